@@ -1,0 +1,46 @@
+//! A Mediterranean town above its harbour, late in the day, seen from a terrace across the water.
+
+mod boats;
+mod bougainvillea;
+mod cat;
+mod church;
+mod distance;
+mod facade;
+mod hill;
+mod house;
+mod lemons;
+mod lighthouse;
+mod people;
+mod quay;
+mod roofs;
+mod scene;
+mod sea;
+mod sky;
+mod terrace;
+mod town;
+mod wall;
+
+use super::toolkit::{Canvas, Chance};
+use scene::Scene;
+
+pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
+    let scene = Scene::new(&mut chance.fork());
+    let back_to_front = [
+        sky::paint,
+        sea::paint,
+        distance::paint,
+        hill::paint,
+        town::paint,
+        quay::paint,
+        lighthouse::paint,
+        sea::paint_reflections,
+        boats::paint,
+        sky::paint_gulls,
+        bougainvillea::paint,
+        terrace::paint,
+        lemons::paint,
+    ];
+    for subject in back_to_front {
+        subject(canvas, &mut chance.fork(), &scene);
+    }
+}

@@ -1,0 +1,56 @@
+//! The built-in paintings: pictures drawn by code, from a seed.
+
+mod hillside_town;
+mod toolkit;
+
+use std::ops::RangeInclusive;
+
+use crate::Picture;
+use toolkit::{Canvas, Chance, gouache};
+
+const WIDTHS: RangeInclusive<u32> = 24..=9600;
+
+/// A picture that the game can paint for itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Painting {
+    /// A Mediterranean town above its harbour, late in the day.
+    HillsideTown,
+}
+
+impl Painting {
+    /// Every painting, in the order in which to offer them.
+    pub const ALL: &[Painting] = &[Painting::HillsideTown];
+
+    /// The name used in game IDs and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Painting::HillsideTown => "hillside-town",
+        }
+    }
+
+    /// The painting with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Painting> {
+        Self::ALL.iter().copied().find(|painting| painting.name() == name)
+    }
+
+    /// The seed that looks best.
+    pub fn showcase_seed(self) -> u64 {
+        1
+    }
+
+    /// Paints at 3:2, with `width` brought within 24 to 9,600. The seed alone decides the composition.
+    pub fn paint(self, seed: u64, width: u32) -> Picture {
+        let width = width.clamp(*WIDTHS.start(), *WIDTHS.end());
+        let height = width * 2 / 3;
+        let painted = Canvas::new(width, height, width as f32 / toolkit::WIDTH).and_then(|mut canvas| {
+            let mut chance = Chance::new(seed);
+            let mirrored = chance.odds(0.5);
+            match self {
+                Painting::HillsideTown => hillside_town::paint(&mut canvas, &mut chance),
+            }
+            gouache::finish(&canvas, &mut chance, mirrored)
+        });
+        // Only a size outside `WIDTHS` could be refused.
+        painted.unwrap_or_else(|| Picture::from_fn(width, height, |_, _| [128; 3]))
+    }
+}

@@ -1,0 +1,60 @@
+//! Random choices that stay the same in every release.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use super::{Bounds, Point, lerp, pt};
+
+/// A stream of random choices.
+pub struct Chance(Pcg32);
+
+impl Chance {
+    pub fn new(seed: u64) -> Self {
+        // The multiplier spreads neighbouring seeds over the whole state.
+        Self(Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), 0x5eed))
+    }
+
+    /// A separate stream, so that reworking one subject leaves the others alone.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.next_u64())
+    }
+
+    pub fn bits(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
+    /// From 0 up to 1.
+    pub fn share(&mut self) -> f32 {
+        (self.bits() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        lerp(low, high, self.share())
+    }
+
+    /// Up to `reach` either side of zero.
+    pub fn spread(&mut self, reach: f32) -> f32 {
+        self.between(-reach, reach)
+    }
+
+    pub fn odds(&mut self, probability: f32) -> bool {
+        self.share() < probability
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u64::from(self.bits()) * count as u64) >> 32) as usize
+    }
+
+    pub fn pick<T: Copy, const N: usize>(&mut self, choices: &[T; N]) -> T {
+        choices[self.below(N)]
+    }
+
+    /// A point spread evenly over the unit disc.
+    pub fn in_disc(&mut self) -> Point {
+        Point::heading(self.share()) * self.share().sqrt()
+    }
+
+    pub fn within(&mut self, bounds: Bounds) -> Point {
+        pt(self.between(bounds.left, bounds.right), self.between(bounds.top, bounds.bottom))
+    }
+}
