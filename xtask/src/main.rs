@@ -1,1 +1,58 @@
-fn main() {}
+//! Internal to Piecewise: the `cargo xtask` commands that run and test it.
+
+mod cargo;
+mod corpus;
+mod packages;
+mod process;
+mod run;
+mod test;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::Parser;
+
+/// Runs and tests Piecewise.
+#[derive(Debug, PartialEq, Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install missing system packages, then build and start the game
+    #[command(disable_help_flag = true)]
+    Run {
+        /// Passed on to the game
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        args: Vec<OsString>,
+    },
+    /// Install missing system packages, then check formatting and lints and run all tests
+    Test,
+    /// Check picture import against a corpus of files with known sizes and colours
+    Corpus {
+        /// The folder with expected.tsv in it, in formats/ or in data/formats/
+        dir: PathBuf,
+    },
+}
+
+fn main() {
+    let exit_code = match Task::parse() {
+        Task::Run { args } => run::run(&args),
+        Task::Test => test::run().map(|()| 0),
+        Task::Corpus { dir } => corpus::run(&dir).map(|()| 0),
+    };
+    std::process::exit(exit_code.unwrap_or_else(|error| {
+        eprintln!("xtask: {error:#}");
+        1
+    }));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arguments_of_run_belong_to_the_game() {
+        for args in [&[][..], &["a b.jpg", "--pieces", "500"], &["--seed", "-1", "-"], &["--help"], &["-h"]] {
+            let task = Task::try_parse_from(["xtask", "run"].iter().chain(args)).unwrap();
+            assert_eq!(task, Task::Run { args: args.iter().map(OsString::from).collect() });
+        }
+    }
+}

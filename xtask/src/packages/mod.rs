@@ -1,0 +1,34 @@
+//! Finds the system packages that are missing, and installs or names them.
+
+mod install;
+mod machine;
+mod needs;
+
+use anyhow::{Result, ensure};
+
+use self::machine::Machine;
+pub use self::needs::Purpose;
+
+pub fn provide(purpose: Purpose) -> Result<()> {
+    // Windows and macOS come with all that the game needs.
+    if !cfg!(target_os = "linux") {
+        return Ok(());
+    }
+    let machine = Machine::survey();
+    let missing = needs::missing(&machine, purpose);
+    if missing.is_empty() {
+        return Ok(());
+    }
+
+    eprintln!("These are missing (Debian's package names in brackets):");
+    for need in &missing {
+        eprintln!("  {} [{}]", need.evidence, need.package);
+    }
+    let packages: Vec<&str> = missing.iter().map(|need| need.package).collect();
+    if install::install(&machine, &packages)? {
+        let remaining: Vec<String> =
+            needs::missing(&Machine::survey(), purpose).iter().map(|need| need.evidence.to_string()).collect();
+        ensure!(remaining.is_empty(), "still missing after installing: {}", remaining.join(", "));
+    }
+    Ok(())
+}

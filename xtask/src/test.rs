@@ -1,0 +1,29 @@
+//! `cargo xtask test`.
+
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::cargo::{build_workspace, cargo};
+use crate::packages::{self, Purpose};
+use crate::process::{answer_of, run_step};
+
+pub fn run() -> Result<()> {
+    packages::provide(Purpose::Test)?;
+    provide_component("rustfmt", "fmt")?;
+    provide_component("clippy", "clippy")?;
+
+    run_step(&mut cargo(&["fmt", "--all", "--check"]))?;
+    run_step(&mut cargo(&["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]))?;
+    // End-to-end tests start the programs of other packages, which `cargo test` alone does not build.
+    run_step(&mut build_workspace())?;
+    run_step(&mut cargo(&["test", "--workspace", "--locked"]))
+}
+
+fn provide_component(component: &str, subcommand: &str) -> Result<()> {
+    if answer_of(&mut cargo(&[subcommand, "--version"])).is_some() {
+        return Ok(());
+    }
+    run_step(Command::new("rustup").args(["component", "add", component]))
+        .with_context(|| format!("{component} is missing; install it the way you installed Rust"))
+}
