@@ -1,1 +1,37 @@
-//! Internal.
+//! The rules and state of Piecewise, with no graphics, window, file, thread or system clock.
+//!
+//! Rules use integers and a named random generator, so a game ID gives the same puzzle on every device.
+//!
+//! # A jigsaw, cut and solved
+//!
+//! ```
+//! use piecewise_core::jigsaw::{Jigsaw, Locking, Params, Point, Snap};
+//! use piecewise_core::{Game, History, PictureId, Status};
+//!
+//! let picture = PictureId::from_sha256([7; 32]);
+//! let params = Params::new(picture, 3000, 2000, 24)?;
+//! let mut history = History::new(Jigsaw::generate(&params));
+//!
+//! let snap = Snap::new(100, Locking::AnyPiece);
+//! for piece in history.game().cut().piece_ids() {
+//!     // An offset is measured from the solved picture, so this is a near miss of the piece's home.
+//!     let drop = history.game().plan_drop(piece, Point::new(30, -20), snap)?;
+//!     history.apply(drop)?;
+//! }
+//! assert_eq!(history.game().status(), Status::Solved);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod chance;
+mod clock;
+mod game;
+mod history;
+pub mod jigsaw;
+mod picture_id;
+
+pub use clock::Clock;
+pub use game::{Game, Status, Undo};
+pub use history::History;
+pub use picture_id::{IdError, PictureId};

@@ -1,0 +1,45 @@
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// There is more to do.
+    Playing,
+    /// The goal is reached.
+    Solved,
+}
+
+/// What every game in this crate can do. It is sealed, so that it can grow.
+pub trait Game: Sized + sealed::Sealed {
+    /// All that decides the puzzle, seed included. Its text form is the game ID.
+    type Params;
+    /// One step of play, complete enough to replay alike anywhere.
+    type Move: Clone + Serialize + DeserializeOwned;
+    /// What a move did, so that a frontend updates only that.
+    type Change;
+    /// Why a move is illegal.
+    type Error: std::error::Error;
+
+    /// Deals the puzzle.
+    fn generate(params: &Self::Params) -> Self;
+
+    /// Makes a move. An illegal move changes nothing.
+    fn apply(&mut self, step: &Self::Move) -> Result<Self::Change, Self::Error>;
+
+    /// How the game stands.
+    fn status(&self) -> Status;
+}
+
+/// A game whose moves a [`History`](crate::History) can take back.
+pub trait Undo: Game {
+    /// Takes back the latest change. Only a history knows which that is, so only it holds a `Latest`.
+    #[doc(hidden)]
+    fn revert(&mut self, change: &Self::Change, proof: sealed::Latest);
+}
+
+pub(crate) mod sealed {
+    pub trait Sealed {}
+    pub struct Latest;
+}

@@ -1,0 +1,126 @@
+//! A cut is pieces, shared edges and who borders whom. Only the cutters know of rows and columns.
+
+mod classic;
+mod knob;
+mod piece;
+
+use std::ops::Range;
+
+pub use piece::{Piece, PieceId, Side, SideShape};
+
+use super::{Curve, CutStyle, PIECE_SIZE, Params, Point, Rect};
+
+/// The shapes of all pieces, as they lie in the solved picture.
+#[derive(Clone, Debug)]
+pub struct Cut {
+    frame: Rect,
+    curves: Vec<Curve>,
+    edges: Vec<Edge>,
+    /// Each piece's edges, clockwise, piece after piece.
+    sides: Vec<u32>,
+    pieces: Vec<Shape>,
+}
+
+#[derive(Clone, Debug)]
+struct Edge {
+    curves: Range<u32>,
+    /// The piece that traces the edge forwards, and the one that traces it backwards.
+    owners: [Option<PieceId>; 2],
+    /// The shape for the first owner.
+    shape: SideShape,
+    bounds: Rect,
+}
+
+#[derive(Clone, Debug)]
+struct Shape {
+    centre: Point,
+    bounds: Rect,
+    sides: Range<u32>,
+}
+
+impl Cut {
+    /// Cuts the picture. The same parameters give the same cut on every device and in every release.
+    pub fn new(params: &Params) -> Self {
+        let mut cut = Self {
+            frame: Rect { min: Point::ZERO, max: params.frame_size() },
+            curves: Vec::new(),
+            edges: Vec::new(),
+            sides: Vec::new(),
+            pieces: Vec::new(),
+        };
+        match params.style() {
+            CutStyle::Classic => classic::carve(&mut cut, params.grid(), params.seed()),
+        }
+        cut
+    }
+
+    /// Where the solved picture lies.
+    pub fn frame(&self) -> Rect {
+        self.frame
+    }
+
+    /// The number of pieces.
+    pub fn piece_count(&self) -> u32 {
+        self.pieces.len() as u32
+    }
+
+    /// The IDs of all pieces, counting from 0.
+    pub fn piece_ids(&self) -> impl ExactSizeIterator<Item = PieceId> + use<> {
+        (0..self.piece_count()).map(PieceId)
+    }
+
+    /// All pieces, in the order of their IDs.
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = Piece<'_>> {
+        self.piece_ids().map(|id| self.known_piece(id))
+    }
+
+    /// The piece with this ID.
+    pub fn piece(&self, id: PieceId) -> Option<Piece<'_>> {
+        (id.0 < self.piece_count()).then(|| self.known_piece(id))
+    }
+
+    /// The piece that covers `point` in the solved picture.
+    pub fn piece_at(&self, point: Point) -> Option<Piece<'_>> {
+        if !self.frame.contains(point) {
+            return None;
+        }
+        // Walk towards the point: a few hundred steps at most on a photo, and no index to keep.
+        let distance = |piece: &Piece| piece.centre().squared_distance(point);
+        let mut here = self.known_piece(PieceId(self.piece_count() / 2));
+        while let Some(nearer) = here.neighbours().min_by_key(distance).filter(|next| distance(next) < distance(&here)) {
+            here = nearer;
+        }
+        let around = here.neighbours().flat_map(|next| std::iter::once(next).chain(next.neighbours()));
+        std::iter::once(here).chain(around).find(|piece| piece.contains(point))
+    }
+
+    pub(crate) fn known_piece(&self, id: PieceId) -> Piece<'_> {
+        Piece::new(self, id)
+    }
+
+    fn add_edge(&mut self, curves: &[Curve], owners: [Option<PieceId>; 2], shape: SideShape) -> u32 {
+        let first = self.curves.len() as u32;
+        self.curves.extend_from_slice(curves);
+        let mut bounds = Rect::at(curves[0].0[0]);
+        for point in curves.iter().flat_map(|curve| curve.samples::<8>()) {
+            bounds = bounds.union(Rect::at(point));
+        }
+        if shape != SideShape::Flat {
+            // A curve bulges a little between its samples.
+            let slack = Point::new(PIECE_SIZE / 128, PIECE_SIZE / 128);
+            bounds = Rect { min: bounds.min - slack, max: bounds.max + slack };
+        }
+        self.edges.push(Edge { curves: first..self.curves.len() as u32, owners, shape, bounds });
+        self.edges.len() as u32 - 1
+    }
+
+    /// Adds the next piece, from its edges in clockwise order.
+    fn add_piece(&mut self, centre: Point, edges: &[u32]) {
+        let first = self.sides.len() as u32;
+        self.sides.extend_from_slice(edges);
+        let mut bounds = edges.iter().fold(Rect::at(centre), |sum, &edge| sum.union(self.edges[edge as usize].bounds));
+        let clip = |point: Point| Point::new(point.x.clamp(0, self.frame.max.x), point.y.clamp(0, self.frame.max.y));
+        bounds = Rect { min: clip(bounds.min), max: clip(bounds.max) };
+        self.pieces.push(Shape { centre, bounds, sides: first..self.sides.len() as u32 });
+    }
+}

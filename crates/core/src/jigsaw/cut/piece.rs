@@ -1,0 +1,160 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cut, Edge, Shape};
+use crate::jigsaw::{Curve, Point, Rect};
+
+/// A piece's number within its cut, counting from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PieceId(pub u32);
+
+impl PieceId {
+    /// The number, for indexing a list that has an entry per piece.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What a side looks like from its own piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SideShape {
+    /// No knob either way.
+    Flat,
+    /// A knob that sticks out.
+    Knob,
+    /// A hollow for the neighbour's knob.
+    Socket,
+}
+
+/// One piece of a [`Cut`], as it lies in the solved picture.
+#[derive(Clone, Copy)]
+pub struct Piece<'a> {
+    cut: &'a Cut,
+    id: PieceId,
+}
+
+impl<'a> Piece<'a> {
+    pub(super) fn new(cut: &'a Cut, id: PieceId) -> Self {
+        Self { cut, id }
+    }
+
+    fn shape(self) -> &'a Shape {
+        &self.cut.pieces[self.id.index()]
+    }
+
+    /// Its number.
+    pub fn id(self) -> PieceId {
+        self.id
+    }
+
+    /// The middle of its body. Each side lies wholly between the rays from here through the side's two ends.
+    pub fn centre(self) -> Point {
+        self.shape().centre
+    }
+
+    /// A rectangle that closely holds it, knobs included.
+    pub fn bounds(self) -> Rect {
+        self.shape().bounds
+    }
+
+    /// Its sides, clockwise.
+    pub fn sides(self) -> impl ExactSizeIterator<Item = Side<'a>> {
+        let range = &self.shape().sides;
+        self.cut.sides[range.start as usize..range.end as usize].iter().map(move |&edge| {
+            let edge = &self.cut.edges[edge as usize];
+            Side { cut: self.cut, edge, forwards: edge.owners[0] == Some(self.id) }
+        })
+    }
+
+    /// Its closed outline, clockwise.
+    pub fn outline(self) -> impl Iterator<Item = Curve> {
+        self.sides().flat_map(Side::curves)
+    }
+
+    /// The pieces that share an edge with it.
+    pub fn neighbours(self) -> impl Iterator<Item = Piece<'a>> {
+        self.sides().filter_map(Side::neighbour).map(move |id| Self::new(self.cut, id))
+    }
+
+    /// Whether it has a side on the picture's border.
+    pub fn is_border(self) -> bool {
+        self.sides().any(|side| side.neighbour().is_none())
+    }
+
+    /// Whether it holds one of the picture's four corners.
+    pub fn is_corner(self) -> bool {
+        let Rect { min, max } = self.cut.frame;
+        self.sides().map(Side::start).any(|Point { x, y }| (x == min.x || x == max.x) && (y == min.y || y == max.y))
+    }
+
+    /// Whether `point` is within its real outline. A point on a shared edge belongs to exactly one piece.
+    pub fn contains(self, point: Point) -> bool {
+        if !self.bounds().contains(point) {
+            return false;
+        }
+        let mut inside = false;
+        for curve in self.outline() {
+            let mut from = curve.0[0];
+            for to in curve.samples::<32>() {
+                let (upper, lower) = if from.y < to.y { (from, to) } else { (to, from) };
+                inside ^= (upper.y..lower.y).contains(&point.y) && point.side_of(upper, lower) > 0;
+                from = to;
+            }
+        }
+        inside
+    }
+}
+
+impl fmt::Debug for Piece<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Piece").field("id", &self.id).field("centre", &self.centre()).finish()
+    }
+}
+
+/// An edge, as one of its pieces traces it. The neighbour traces the same curves backwards.
+#[derive(Clone, Copy)]
+pub struct Side<'a> {
+    cut: &'a Cut,
+    edge: &'a Edge,
+    forwards: bool,
+}
+
+impl<'a> Side<'a> {
+    fn stored_curves(self) -> &'a [Curve] {
+        &self.cut.curves[self.edge.curves.start as usize..self.edge.curves.end as usize]
+    }
+
+    /// The piece across this side; `None` on the picture's border.
+    pub fn neighbour(self) -> Option<PieceId> {
+        self.edge.owners[usize::from(self.forwards)]
+    }
+
+    /// Knob, socket or neither.
+    pub fn shape(self) -> SideShape {
+        match (self.edge.shape, self.forwards) {
+            (SideShape::Knob, false) => SideShape::Socket,
+            (SideShape::Socket, false) => SideShape::Knob,
+            (shape, _) => shape,
+        }
+    }
+
+    /// The corner where it begins.
+    pub fn start(self) -> Point {
+        let curves = self.stored_curves();
+        if self.forwards { curves[0].0[0] } else { curves[curves.len() - 1].0[3] }
+    }
+
+    /// Its curves, each beginning where the last one ended.
+    pub fn curves(self) -> impl ExactSizeIterator<Item = Curve> {
+        let curves = self.stored_curves();
+        (0..curves.len()).map(move |n| if self.forwards { curves[n] } else { curves[curves.len() - 1 - n].reversed() })
+    }
+}
+
+impl fmt::Debug for Side<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Side").field("shape", &self.shape()).field("neighbour", &self.neighbour()).finish()
+    }
+}

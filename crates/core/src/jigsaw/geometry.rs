@@ -1,0 +1,131 @@
+use std::ops::{Add, Sub};
+
+use serde::{Deserialize, Serialize};
+
+/// A place or an offset, in table units. Sums and differences saturate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Point {
+    /// Rightwards.
+    pub x: i32,
+    /// Downwards.
+    pub y: i32,
+}
+
+impl Point {
+    /// The frame's top left corner, and the offset of a piece at home.
+    pub const ZERO: Self = Self::new(0, 0);
+
+    /// The point at `x`, `y`.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn midpoint(self, other: Self) -> Self {
+        Self::new(self.x.midpoint(other.x), self.y.midpoint(other.y))
+    }
+
+    pub(crate) fn squared_distance(self, other: Self) -> u64 {
+        let square = |a: i32, b: i32| u64::from(a.abs_diff(b)).pow(2);
+        square(self.x, other.x).saturating_add(square(self.y, other.y))
+    }
+
+    /// Positive when `self` lies to the right of the line from `from` to `to`, as seen on screen.
+    pub(crate) fn side_of(self, from: Self, to: Self) -> i64 {
+        let (line, point) = (to - from, self - from);
+        i64::from(line.x) * i64::from(point.y) - i64::from(line.y) * i64::from(point.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x.saturating_add(other.x), self.y.saturating_add(other.y))
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x.saturating_sub(other.x), self.y.saturating_sub(other.y))
+    }
+}
+
+/// An upright rectangle, edges included, in table units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    /// The top left corner.
+    pub min: Point,
+    /// The bottom right corner.
+    pub max: Point,
+}
+
+impl Rect {
+    pub(crate) fn at(point: Point) -> Self {
+        Self { min: point, max: point }
+    }
+
+    /// The width as `x` and the height as `y`.
+    pub fn size(self) -> Point {
+        self.max - self.min
+    }
+
+    /// The middle, rounded to whole units.
+    pub fn centre(self) -> Point {
+        self.min.midpoint(self.max)
+    }
+
+    /// The same rectangle, moved by `offset`.
+    pub fn moved(self, offset: Point) -> Self {
+        Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    /// The smallest rectangle around both.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+        }
+    }
+
+    /// Whether the two have a point in common.
+    pub fn meets(self, other: Self) -> bool {
+        self.min.x <= other.max.x && other.min.x <= self.max.x && self.min.y <= other.max.y && other.min.y <= self.max.y
+    }
+
+    /// Whether `point` is inside or on the edge.
+    pub fn contains(self, point: Point) -> bool {
+        self.meets(Self::at(point))
+    }
+}
+
+/// A cubic Bézier curve: its start, two control points and its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Curve(pub [Point; 4]);
+
+impl Curve {
+    pub(crate) fn line(from: Point, to: Point) -> Self {
+        let middle = from.midpoint(to);
+        Self([from, middle, middle, to])
+    }
+
+    pub(crate) fn reversed(self) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([d, c, b, a])
+    }
+
+    /// `STEPS` points along the curve, after its start and up to its end. The reversed curve gives the very same
+    /// polyline, so two neighbours agree on which of them a point belongs to.
+    pub(crate) fn samples<const STEPS: i64>(self) -> impl Iterator<Item = Point> {
+        (1..=STEPS).map(move |t| {
+            let s = STEPS - t;
+            let weights = [s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t];
+            let blend = |axis: fn(Point) -> i32| {
+                let sum: i64 = weights.iter().zip(self.0).map(|(weight, point)| weight * i64::from(axis(point))).sum();
+                (sum / (STEPS * STEPS * STEPS)) as i32
+            };
+            Point::new(blend(|point| point.x), blend(|point| point.y))
+        })
+    }
+}

@@ -1,0 +1,184 @@
+//! Which pieces are joined, and how their groups stack.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{Cut, Layout, LayoutError, PieceId, Placement, Point, Rect, TABLE_LIMIT};
+
+/// Pieces that are joined and move as one. A loose piece is a group of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// Never empty; the first is the group's ID.
+    pieces: Vec<PieceId>,
+    state: State,
+}
+
+/// All of a group but its pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    pub(crate) offset: Point,
+    pub(crate) locked: bool,
+    pub(crate) holds_corner: bool,
+    /// Rises with every drop.
+    pub(crate) stamp: u64,
+    /// Around its pieces in the solved picture.
+    pub(crate) home: Rect,
+}
+
+/// Locked groups lie lowest, then larger under smaller, then older under newer. So a block can never bury a piece.
+type Height = (bool, Reverse<u32>, u64);
+
+impl Group {
+    /// The ID of one of its pieces, which stands for the group until it joins a larger one.
+    pub fn id(&self) -> PieceId {
+        self.pieces[0]
+    }
+
+    /// Its pieces.
+    pub fn pieces(&self) -> &[PieceId] {
+        &self.pieces
+    }
+
+    /// How far it lies from its place in the frame.
+    pub fn offset(&self) -> Point {
+        self.state.offset
+    }
+
+    /// Whether it is fixed in the frame.
+    pub fn is_locked(&self) -> bool {
+        self.state.locked
+    }
+
+    /// A rectangle on the table that closely holds it.
+    pub fn bounds(&self) -> Rect {
+        self.state.home.moved(self.state.offset)
+    }
+
+    /// Whether it would hide `other` where the two overlap.
+    pub fn lies_above(&self, other: &Self) -> bool {
+        self.height() > other.height()
+    }
+
+    pub(crate) fn state(&self) -> State {
+        self.state
+    }
+
+    fn height(&self) -> Height {
+        (!self.state.locked, Reverse(self.pieces.len() as u32), self.state.stamp)
+    }
+}
+
+pub(crate) fn is_on_table(offset: Point) -> bool {
+    [offset.x, offset.y].iter().all(|along| (-TABLE_LIMIT..=TABLE_LIMIT).contains(along))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Groups {
+    /// By group ID.
+    groups: Vec<Option<Group>>,
+    /// By piece.
+    group_ids: Vec<PieceId>,
+    stack: BTreeMap<Height, PieceId>,
+}
+
+impl Groups {
+    pub(crate) fn checked(cut: &Cut, layout: Layout) -> Result<Self, LayoutError> {
+        let mut group_ids = vec![None; cut.piece_count() as usize];
+        for Placement { pieces, offset, locked } in &layout.groups {
+            let &id = pieces.first().ok_or(LayoutError::EmptyGroup)?;
+            if !is_on_table(*offset) || (*locked && *offset != Point::ZERO) {
+                return Err(LayoutError::Misplaced(id));
+            }
+            for &piece in pieces {
+                if group_ids.get_mut(piece.index()).ok_or(LayoutError::NoSuchPiece(piece))?.replace(id).is_some() {
+                    return Err(LayoutError::NotOnce(piece));
+                }
+            }
+        }
+        if let Some(missing) = cut.piece_ids().find(|piece| group_ids[piece.index()].is_none()) {
+            return Err(LayoutError::NotOnce(missing));
+        }
+        for group in layout.groups.iter().filter(|group| group.pieces.len() > 1) {
+            // Flood the group from its first piece, wiping each piece that is reached.
+            let id = group.pieces[0];
+            let mut frontier = vec![id];
+            while let Some(piece) = frontier.pop() {
+                if group_ids[piece.index()].take_if(|group| *group == id).is_some() {
+                    frontier.extend(cut.known_piece(piece).neighbours().map(|next| next.id()));
+                }
+            }
+            if group.pieces.iter().any(|piece| group_ids[piece.index()].is_some()) {
+                return Err(LayoutError::Disconnected(id));
+            }
+        }
+        Ok(Self::new(cut, layout))
+    }
+
+    /// For a layout that is known to be sound.
+    pub(crate) fn new(cut: &Cut, layout: Layout) -> Self {
+        let mut groups = vec![None; cut.piece_count() as usize];
+        let mut group_ids: Vec<PieceId> = cut.piece_ids().collect();
+        let mut stack = Vec::with_capacity(layout.groups.len());
+        for (stamp, Placement { pieces, offset, locked }) in (0..).zip(layout.groups) {
+            let id = pieces[0];
+            let mut state = State { offset, locked, holds_corner: false, stamp, home: cut.known_piece(id).bounds() };
+            for piece in pieces.iter().map(|&piece| cut.known_piece(piece)) {
+                group_ids[piece.id().index()] = id;
+                state.home = state.home.union(piece.bounds());
+                state.holds_corner |= piece.is_border() && piece.is_corner();
+            }
+            let group = Group { pieces, state };
+            stack.push((group.height(), id));
+            groups[id.index()] = Some(group);
+        }
+        Self { groups, group_ids, stack: stack.into_iter().collect() }
+    }
+
+    pub(crate) fn of(&self, piece: PieceId) -> Option<&Group> {
+        self.groups[self.group_ids.get(piece.index())?.index()].as_ref()
+    }
+
+    pub(crate) fn id_of(&self, piece: PieceId) -> PieceId {
+        self.group_ids[piece.index()]
+    }
+
+    pub(crate) fn bottom_to_top(&self) -> impl DoubleEndedIterator<Item = &Group> + ExactSizeIterator {
+        self.stack.values().map(|id| self.groups[id.index()].as_ref().expect("the stack lists only living groups"))
+    }
+
+    /// Joins these groups into the first, which gets `state`.
+    pub(crate) fn merge(&mut self, ids: &[PieceId], state: State) {
+        let mut merged = self.take(ids[0]);
+        for &id in &ids[1..] {
+            let pieces = self.take(id).pieces;
+            pieces.iter().for_each(|piece| self.group_ids[piece.index()] = ids[0]);
+            merged.pieces.extend(pieces);
+        }
+        self.put(Group { state, ..merged });
+    }
+
+    /// Reverses a merge, given each part's size and state in the order in which they were merged.
+    pub(crate) fn split(&mut self, id: PieceId, parts: impl DoubleEndedIterator<Item = (u32, State)>) {
+        let mut rest = self.take(id).pieces;
+        for (size, state) in parts.rev() {
+            let keep = rest.len() - size as usize;
+            let pieces = if keep == 0 { std::mem::take(&mut rest) } else { rest.split_off(keep) };
+            if keep > 0 {
+                pieces.iter().for_each(|piece| self.group_ids[piece.index()] = pieces[0]);
+            }
+            self.put(Group { pieces, state });
+        }
+    }
+
+    fn take(&mut self, id: PieceId) -> Group {
+        let group = self.groups[id.index()].take().expect("callers name living groups");
+        self.stack.remove(&group.height());
+        group
+    }
+
+    fn put(&mut self, group: Group) {
+        let id = group.id();
+        self.stack.insert(group.height(), id);
+        self.groups[id.index()] = Some(group);
+    }
+}

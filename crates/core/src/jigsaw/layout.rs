@@ -1,0 +1,67 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Cut, PieceId, Point};
+
+/// Where one group lies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Placement {
+    /// Its pieces, which must hang together. The first gives the group its ID.
+    pub pieces: Vec<PieceId>,
+    /// How far it lies from its place in the frame.
+    pub offset: Point,
+    /// Whether it is fixed in the frame. The offset must then be zero.
+    pub locked: bool,
+}
+
+impl Placement {
+    /// A group that can be moved.
+    pub fn loose(pieces: Vec<PieceId>, offset: Point) -> Self {
+        Self { pieces, offset, locked: false }
+    }
+
+    /// A group that is fixed in the frame.
+    pub fn locked(pieces: Vec<PieceId>) -> Self {
+        Self { pieces, offset: Point::ZERO, locked: true }
+    }
+}
+
+/// Where all groups lie, unchecked. [`Jigsaw::with_layout`](super::Jigsaw::with_layout) makes it a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Layout {
+    /// From the bottom of the stack to the top.
+    pub groups: Vec<Placement>,
+}
+
+impl Layout {
+    /// These groups, from the bottom of the stack to the top.
+    pub fn new(groups: Vec<Placement>) -> Self {
+        Self { groups }
+    }
+
+    pub(crate) fn solved(cut: &Cut) -> Self {
+        Self::new(vec![Placement::locked(cut.piece_ids().collect())])
+    }
+}
+
+/// Why a layout does not fit a cut.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// The cut has no such piece.
+    #[error("there is no piece {}", .0.0)]
+    NoSuchPiece(PieceId),
+    /// The piece is in no group, or in several.
+    #[error("piece {} does not lie on the table exactly once", .0.0)]
+    NotOnce(PieceId),
+    /// A group has no pieces.
+    #[error("a group is empty")]
+    EmptyGroup,
+    /// The pieces of this group do not hang together.
+    #[error("the group of piece {} does not hang together", .0.0)]
+    Disconnected(PieceId),
+    /// This group is off the table, or locked away from the frame.
+    #[error("the group of piece {} lies where it cannot", .0.0)]
+    Misplaced(PieceId),
+}

@@ -1,0 +1,34 @@
+//! The jigsaw: how a picture is cut, where its pieces lie, and how they join.
+//!
+//! Lengths are in whole *table units*, with y pointing down. The solved picture fills the *frame*, whose top left
+//! corner is the origin, and a piece is about [`PIECE_SIZE`] units across, whatever the picture's resolution.
+//! Joined pieces form a [`Group`], which has one *offset* from the solved picture, so a block cannot drift apart.
+
+mod cut;
+mod geometry;
+mod grid;
+mod groups;
+mod layout;
+mod moves;
+mod params;
+mod puzzle;
+mod scatter;
+mod snap;
+
+pub use cut::{Cut, Piece, PieceId, Side, SideShape};
+pub use geometry::{Curve, Point, Rect};
+pub use groups::Group;
+pub use layout::{Layout, LayoutError, Placement};
+pub use moves::{Change, Move, MoveError};
+pub use params::{CutStyle, Params, ParamsError};
+pub use puzzle::Jigsaw;
+pub use snap::{Locking, Snap};
+
+/// The fewest pieces in a jigsaw.
+pub const MIN_PIECES: u32 = 4;
+/// The most pieces in a jigsaw.
+pub const MAX_PIECES: u32 = 100_000;
+/// The side, in table units, of a square with the area of an average piece.
+pub const PIECE_SIZE: i32 = 4096;
+/// No offset reaches further than this along either axis.
+pub const TABLE_LIMIT: i32 = 1 << 30;

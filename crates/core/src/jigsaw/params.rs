@@ -1,0 +1,168 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::grid::Grid;
+use super::{MAX_PIECES, MIN_PIECES, Point};
+use crate::chance::mix;
+use crate::{IdError, PictureId};
+
+/// The game and its generator's version. A change to any cut needs a new version, beside this one.
+const ID_PREFIX: &str = "jigsaw1";
+
+/// The family of shapes that a picture is cut into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CutStyle {
+    /// Rows and columns of four-sided pieces, as from a cardboard die.
+    #[default]
+    Classic,
+}
+
+impl CutStyle {
+    /// Every style.
+    pub const ALL: &[Self] = &[Self::Classic];
+
+    /// The name in game IDs and on command lines.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+        }
+    }
+
+    /// The style with this name.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|style| style.name() == name)
+    }
+}
+
+/// Why no jigsaw can be cut.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParamsError {
+    /// The wanted count is out of range.
+    #[error("a jigsaw has {MIN_PIECES} to {MAX_PIECES} pieces, not {0}")]
+    Count(u32),
+    /// The picture, of this width and height, is empty or a mere thread.
+    #[error("a picture of {0}×{1} pixels is too thin to cut")]
+    TooThin(u32, u32),
+}
+
+/// All that decides a cut. Its text form, which serde uses too, is the game ID:
+/// `jigsaw1_STYLE_COLUMNSxROWS_WIDTHxHEIGHT_SEED_PICTURE`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Params {
+    picture: PictureId,
+    width: u32,
+    height: u32,
+    grid: Grid,
+    style: CutStyle,
+    seed: u64,
+}
+
+impl Params {
+    /// A classic cut of about `pieces` pieces, for a picture of `width` by `height` pixels.
+    ///
+    /// Cells are never longer than 1.35:1, so the real count is [`Params::piece_count`]. The seed comes from the
+    /// picture and that count.
+    pub fn new(picture: PictureId, width: u32, height: u32, pieces: u32) -> Result<Self, ParamsError> {
+        if !(MIN_PIECES..=MAX_PIECES).contains(&pieces) {
+            return Err(ParamsError::Count(pieces));
+        }
+        let grid = (width > 0 && height > 0).then(|| Grid::choose(width, height, pieces)).flatten();
+        let grid = grid.ok_or(ParamsError::TooThin(width, height))?;
+        // 32 bits keep the ID short.
+        let seed = mix(picture.digest() ^ u64::from(grid.count())) >> 32;
+        Ok(Self { picture, width, height, grid, style: CutStyle::default(), seed })
+    }
+
+    /// The same picture and count, cut differently.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The same picture and count, in another style.
+    pub fn with_style(self, style: CutStyle) -> Self {
+        Self { style, ..self }
+    }
+
+    /// The picture that is cut.
+    pub fn picture(&self) -> &PictureId {
+        &self.picture
+    }
+
+    /// The real number of pieces.
+    pub fn piece_count(&self) -> u32 {
+        self.grid.count()
+    }
+
+    /// The style of the cut.
+    pub fn style(&self) -> CutStyle {
+        self.style
+    }
+
+    /// The seed of the cut and the scatter.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    pub(crate) fn frame_size(&self) -> Point {
+        self.grid.frame_size(self.width, self.height)
+    }
+}
+
+impl fmt::Display for Params {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { picture, width, height, grid: Grid { columns, rows }, style, seed } = self;
+        write!(f, "{ID_PREFIX}_{}_{columns}x{rows}_{width}x{height}_{seed}_{picture}", style.name())
+    }
+}
+
+impl FromStr for Params {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Self, IdError> {
+        let text = text.trim().to_ascii_lowercase();
+        let parts: Vec<&str> = text.split('_').collect();
+        let [prefix, style, grid, size, seed, picture] = parts[..] else {
+            return Err(IdError::Expected("jigsaw1_STYLE_COLUMNSxROWS_WIDTHxHEIGHT_SEED_PICTURE"));
+        };
+        if prefix != ID_PREFIX {
+            return Err(IdError::Unknown("kind"));
+        }
+        let style = CutStyle::from_name(style).ok_or(IdError::Unknown("cut"))?;
+        let (columns, rows) = pair(grid).ok_or(IdError::Expected("a grid such as 28x18"))?;
+        let (width, height) = pair(size).ok_or(IdError::Expected("a picture size such as 2700x1800"))?;
+        let seed = seed.parse().map_err(|_| IdError::Expected("a whole number as the seed"))?;
+        let grid = Grid { columns, rows };
+        if !grid.suits(width, height) {
+            return Err(IdError::Impossible("its grid does not suit its picture"));
+        }
+        Ok(Self { picture: picture.parse()?, width, height, grid, style, seed })
+    }
+}
+
+fn pair(text: &str) -> Option<(u32, u32)> {
+    let (first, second) = text.split_once('x')?;
+    Some((first.parse().ok()?, second.parse().ok()?))
+}
+
+impl From<Params> for String {
+    fn from(params: Params) -> Self {
+        params.to_string()
+    }
+}
+
+impl TryFrom<String> for Params {
+    type Error = IdError;
+
+    fn try_from(text: String) -> Result<Self, IdError> {
+        text.parse()
+    }
+}

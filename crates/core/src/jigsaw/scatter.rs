@@ -1,0 +1,138 @@
+//! The opening layout: shuffled pieces in lanes around the empty frame.
+//!
+//! Lanes are as tall as the tallest piece, and pieces follow each other at their own widths. That packs about a fifth
+//! closer than equal slots, and looks strewn rather than filed.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Cut, Layout, PIECE_SIZE, PieceId, Placement, Point};
+use crate::chance::{Chance, Purpose};
+
+const GAP: i64 = PIECE_SIZE as i64 / 10;
+const FRAME_MARGIN: i64 = PIECE_SIZE as i64 / 3;
+/// Views more extreme than this, either way, are treated as this.
+const LONGEST_VIEW: i64 = 8;
+
+/// Which way a lane grows if its pieces need a little more than its length.
+#[derive(Clone, Copy)]
+enum Lane {
+    Centred,
+    LeftOfFrame,
+    RightOfFrame,
+}
+
+struct Plan {
+    /// Full-width lanes above the frame, and as many below.
+    outer_lanes: i64,
+    /// Lanes on each side of the frame, and their length.
+    side_lanes: i64,
+    side_length: i64,
+    width: i64,
+    height: i64,
+}
+
+struct Table {
+    /// The frame with its margin.
+    clearing: (i64, i64),
+    lane_height: i64,
+    total_width: i64,
+    widest: i64,
+}
+
+impl Table {
+    /// The narrowest table with this many outer lanes and at least this many side lanes.
+    fn plan(&self, outer_lanes: i64, side_lanes: i64) -> Plan {
+        let (clear_width, clear_height) = self.clearing;
+        let outer_height = 2 * outer_lanes * self.lane_height;
+        let spare = self.total_width - 2 * outer_lanes * clear_width;
+        let side_length = spare / (2 * side_lanes + 4 * outer_lanes);
+        if outer_lanes > 0 && side_length < self.widest * 2 / 3 {
+            let width = clear_width.max(self.total_width / (2 * outer_lanes));
+            return Plan { outer_lanes, side_lanes: 0, side_length: 0, width, height: clear_height + outer_height };
+        }
+        // Lanes hold whole pieces, so the longest runs over by part of one.
+        let width = clear_width + 2 * side_length + self.widest / 2;
+        let height = clear_height.max(side_lanes * self.lane_height) + outer_height;
+        Plan { outer_lanes, side_lanes, side_length, width, height }
+    }
+
+    /// The plan that shows the pieces largest in a view of this shape.
+    fn best_plan(&self, view_width: i64, view_height: i64) -> Plan {
+        let fitting = (self.clearing.1 / self.lane_height).max(1);
+        let most_outer = (self.total_width * LONGEST_VIEW / self.lane_height).isqrt() + 1;
+        let plans = (0..=most_outer).flat_map(|outer| [self.plan(outer, fitting), self.plan(outer, fitting + 1)]);
+        let cost = |plan: &Plan| i128::from(plan.width) * i128::from(view_height);
+        plans
+            .min_by_key(|plan| cost(plan).max(i128::from(plan.height) * i128::from(view_width)))
+            .unwrap_or_else(|| self.plan(0, fitting))
+    }
+
+    /// Each lane with its top, measured from the frame's centre, and its length.
+    fn lanes(&self, plan: &Plan) -> Vec<(Lane, i64, i64)> {
+        let band = self.clearing.1.max(plan.side_lanes * self.lane_height);
+        let outer_length = match plan.side_lanes {
+            0 => self.total_width / (2 * plan.outer_lanes),
+            _ => self.clearing.0 + 2 * plan.side_length,
+        };
+        let beside = (0..plan.side_lanes).flat_map(|n| {
+            let top = band * (2 * n + 1) / (2 * plan.side_lanes) - (band + self.lane_height) / 2;
+            [(Lane::LeftOfFrame, top, plan.side_length), (Lane::RightOfFrame, top, plan.side_length)]
+        });
+        let outer = (0..plan.outer_lanes).flat_map(|n| {
+            let reach = band / 2 + 1 + n * self.lane_height;
+            [(Lane::Centred, -reach - self.lane_height, outer_length), (Lane::Centred, reach, outer_length)]
+        });
+        beside.chain(outer).collect()
+    }
+}
+
+pub(crate) fn scatter(cut: &Cut, seed: u64, view_width: u32, view_height: u32) -> Layout {
+    let mut chance = Chance::new(seed, Purpose::Scatter, 0);
+    let mut order: Vec<PieceId> = cut.piece_ids().collect();
+    chance.shuffle(&mut order);
+
+    let bounds = |piece: PieceId| cut.known_piece(piece).bounds();
+    let stride = |piece: PieceId| i64::from(bounds(piece).size().x) + GAP;
+    let frame = cut.frame();
+    let table = Table {
+        clearing: (i64::from(frame.size().x) + 2 * FRAME_MARGIN, i64::from(frame.size().y) + 2 * FRAME_MARGIN),
+        lane_height: cut.pieces().map(|piece| i64::from(piece.bounds().size().y)).max().unwrap_or(0) + GAP / 2,
+        total_width: cut.piece_ids().map(stride).sum(),
+        widest: cut.piece_ids().map(stride).max().unwrap_or(0),
+    };
+    let (view_width, view_height) = (i64::from(view_width.max(1)), i64::from(view_height.max(1)));
+    let plan = table.best_plan(view_width.min(view_height * LONGEST_VIEW), view_height.min(view_width * LONGEST_VIEW));
+    let lanes = table.lanes(&plan);
+
+    // Each piece goes to the lane with the most room left, so that all lanes end about level.
+    let mut room: BinaryHeap<_> = lanes.iter().enumerate().map(|(n, &(_, _, length))| (length, Reverse(n))).collect();
+    let mut filled = vec![Vec::new(); lanes.len()];
+    for piece in order {
+        if let Some(mut roomiest) = room.peek_mut() {
+            roomiest.0 -= stride(piece);
+            filled[roomiest.1.0].push(piece);
+        }
+    }
+
+    let mut groups = Vec::with_capacity(cut.piece_count() as usize);
+    for ((lane, top, length), pieces) in lanes.into_iter().zip(filled) {
+        let used: i64 = pieces.iter().copied().map(stride).sum();
+        let length = length.max(used);
+        let slack = (length - used) / pieces.len().max(1) as i64;
+        let mut left = match lane {
+            Lane::Centred => -length / 2,
+            Lane::LeftOfFrame => -table.clearing.0 / 2 - length,
+            Lane::RightOfFrame => table.clearing.0 / 2,
+        };
+        for piece in pieces {
+            let headroom = table.lane_height - GAP / 2 - i64::from(bounds(piece).size().y);
+            let x = left + (slack + GAP) / 2 + i64::from(chance.around((slack / 3 + GAP / 4) as i32));
+            let y = top + i64::from(chance.between(0, headroom as i32));
+            let corner = frame.centre() + Point::new(x as i32, y as i32);
+            groups.push(Placement::loose(vec![piece], corner - bounds(piece).min));
+            left += stride(piece) + slack;
+        }
+    }
+    Layout::new(groups)
+}

@@ -1,0 +1,113 @@
+//! What happens when a group is let go.
+
+use std::collections::BTreeSet;
+
+use super::{Group, Jigsaw, Move, MoveError, PIECE_SIZE, PieceId, Point, TABLE_LIMIT};
+
+/// Which groups snap into the frame and stay there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Locking {
+    /// Any group that is dropped near its home.
+    AnyPiece,
+    /// Only a group that holds a corner of the picture.
+    Corners,
+    /// None.
+    Off,
+}
+
+impl Locking {
+    /// The default for a puzzle of this size. In a large one, locking anywhere would give pieces away by accident.
+    pub fn default_for(piece_count: u32) -> Self {
+        // A puzzle of "100 pieces" may have 5% more.
+        if piece_count <= 105 { Self::AnyPiece } else { Self::Corners }
+    }
+}
+
+/// How forgiving a drop is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Snap {
+    tolerance: u32,
+    locking: Locking,
+}
+
+impl Snap {
+    /// The usual tolerance on screen, in logical pixels. Divide it by the zoom to get table units.
+    pub const SCREEN_TOLERANCE: f64 = 15.0;
+    /// The largest tolerance, in table units: a third of a piece.
+    pub const MAX_TOLERANCE: u32 = PIECE_SIZE as u32 / 3;
+
+    /// Offsets that differ by at most `tolerance` table units agree. It is capped at [`Snap::MAX_TOLERANCE`].
+    pub fn new(tolerance: u32, locking: Locking) -> Self {
+        Self { tolerance: tolerance.min(Self::MAX_TOLERANCE), locking }
+    }
+
+    fn agree(self, a: Point, b: Point) -> bool {
+        a.squared_distance(b) <= u64::from(self.tolerance).pow(2)
+    }
+}
+
+/// The groups that a drop brings together, the dropped one first.
+struct Gathering<'a> {
+    game: &'a Jigsaw,
+    snap: Snap,
+    groups: Vec<&'a Group>,
+    ids: BTreeSet<PieceId>,
+}
+
+impl<'a> Gathering<'a> {
+    /// Adds the neighbours of `group` that lie near `offset`.
+    fn attract(&mut self, group: &'a Group, offset: Point) {
+        for next in self.game.neighbouring_groups(group).filter_map(|id| self.game.group_of(id)) {
+            if self.snap.agree(next.offset(), offset) && self.ids.insert(next.id()) {
+                self.groups.push(next);
+            }
+        }
+    }
+
+    /// Every group that has to shift to `offset` may meet more neighbours there.
+    fn settle_at(&mut self, offset: Point) {
+        let mut next = 0;
+        while let Some(&group) = self.groups.get(next) {
+            if next == 0 || group.offset() != offset {
+                self.attract(group, offset);
+            }
+            next += 1;
+        }
+    }
+
+    fn locks(&self, near_home: bool) -> bool {
+        let may_lock = match self.snap.locking {
+            Locking::AnyPiece => true,
+            Locking::Corners => self.groups.iter().any(|group| group.state().holds_corner),
+            Locking::Off => false,
+        };
+        (near_home && may_lock) || self.groups.iter().any(|group| group.is_locked())
+    }
+}
+
+impl Jigsaw {
+    /// The move that results from letting go of `piece`'s group at `offset`. It changes nothing until it is applied.
+    ///
+    /// True neighbours whose offsets agree with `offset` join, all at once. They meet in the frame if one is locked or
+    /// the result may lock there, and otherwise where the largest of the resting groups lies.
+    pub fn plan_drop(&self, piece: PieceId, offset: Point, snap: Snap) -> Result<Move, MoveError> {
+        let dropped = self.movable_group(piece)?;
+        let released = Point::new(offset.x.clamp(-TABLE_LIMIT, TABLE_LIMIT), offset.y.clamp(-TABLE_LIMIT, TABLE_LIMIT));
+        let mut gathering = Gathering { game: self, snap, groups: vec![dropped], ids: BTreeSet::from([dropped.id()]) };
+        gathering.attract(dropped, released);
+
+        let largest = gathering.groups[1..].iter().max_by_key(|group| (group.is_locked(), group.pieces().len()));
+        let mut rest = largest.map_or(released, |group| group.offset());
+        let near_home = snap.agree(released, Point::ZERO) || snap.agree(rest, Point::ZERO);
+        if largest.is_some() && !gathering.locks(near_home) {
+            gathering.settle_at(rest);
+        }
+        let locks = gathering.locks(near_home);
+        if locks {
+            rest = Point::ZERO;
+            gathering.settle_at(rest);
+        }
+        Ok(Move::drop(piece, rest, gathering.groups[1..].iter().map(|group| group.id()).collect(), locks))
+    }
+}

@@ -1,0 +1,57 @@
+use crate::units::{LogicalPoint, LogicalVector};
+
+/// What touches the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    /// The main mouse button: it takes pieces, or the table where there are none.
+    Primary,
+    /// Another mouse button: it always takes the table.
+    Secondary,
+    Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Direction {
+    pub(crate) fn vector(self) -> LogicalVector {
+        match self {
+            Self::Left => LogicalVector::new(-1.0, 0.0),
+            Self::Right => LogicalVector::new(1.0, 0.0),
+            Self::Up => LogicalVector::new(0.0, -1.0),
+            Self::Down => LogicalVector::new(0.0, 1.0),
+        }
+    }
+}
+
+/// Something that the player did, on any device.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Press(Pointer, LogicalPoint),
+    Release(Pointer),
+    MouseMoved(LogicalPoint),
+    FingerMoved(u64, LogicalPoint),
+    /// The window lost the focus or its pointers: whatever is held is put down.
+    Interrupt,
+    /// Puts whatever is held back where it came from.
+    Cancel,
+    /// An eased zoom, from a wheel or a key, about a point or else the middle of the table.
+    ZoomStep { factor: f64, about: Option<LogicalPoint> },
+    /// An immediate zoom that follows the fingers.
+    Pinch { factor: f64, about: LogicalPoint },
+    /// Slides the table by this much, from a touchpad.
+    Scroll(LogicalVector),
+    /// A key that looks further in this direction went down or up.
+    PanKey(Direction, bool),
+    FitAll,
+    FitFrame,
+    Undo,
+    Redo,
+    Pause,
+    Resume,
+}

@@ -1,0 +1,77 @@
+//! Finds the groups at a place without looking at them all.
+
+use std::collections::HashMap;
+
+use piecewise_core::jigsaw::{Change, Group, Jigsaw, PIECE_SIZE, PieceId, Point, Rect};
+
+/// A group no larger than a cell is filed once, under its centre, and can reach only into the cells around.
+const CELL: i32 = 4 * PIECE_SIZE;
+
+#[derive(Default)]
+pub(super) struct HitIndex {
+    small: HashMap<(i32, i32), Vec<PieceId>>,
+    /// These are few, and are searched in the solved picture, so moving one re-indexes nothing.
+    large: Vec<PieceId>,
+}
+
+fn cell_of(point: Point) -> (i32, i32) {
+    (point.x.div_euclid(CELL), point.y.div_euclid(CELL))
+}
+
+impl HitIndex {
+    pub(super) fn new(game: &Jigsaw) -> Self {
+        let mut index = Self::default();
+        game.groups().for_each(|group| index.list_for(group.bounds()).push(group.id()));
+        index
+    }
+
+    /// Each group that `change` left behind, as it lies in `game`, where that change is applied.
+    pub(super) fn results(change: &Change, game: &Jigsaw) -> Vec<(PieceId, Rect)> {
+        change.after().filter_map(|id| Some((id, game.group_of(id)?.bounds()))).collect()
+    }
+
+    pub(super) fn replace(&mut self, old: impl IntoIterator<Item = (PieceId, Rect)>, new: impl IntoIterator<Item = (PieceId, Rect)>) {
+        for (id, bounds) in old {
+            self.list_for(bounds).retain(|&other| other != id);
+            let cell = cell_of(bounds.centre());
+            if self.small.get(&cell).is_some_and(Vec::is_empty) {
+                self.small.remove(&cell);
+            }
+        }
+        for (id, bounds) in new {
+            self.list_for(bounds).push(id);
+        }
+    }
+
+    /// The topmost piece whose real outline holds `point`.
+    pub(super) fn pick(&self, game: &Jigsaw, point: Point) -> Option<PieceId> {
+        let hits = self.near(game, Rect { min: point, max: point }).filter_map(|group| {
+            let at_home = point - group.offset();
+            let piece = match group.pieces() {
+                &[only] => game.cut().piece(only).filter(|piece| piece.contains(at_home)),
+                _ => game.cut().piece_at(at_home),
+            }?;
+            (game.group_of(piece.id())?.id() == group.id()).then_some((group, piece.id()))
+        });
+        hits.reduce(|top, hit| if hit.0.lies_above(top.0) { hit } else { top }).map(|(_, piece)| piece)
+    }
+
+    /// Whether dropping `group` where it lies would bring it above something that now overlaps it.
+    pub(super) fn could_rise(&self, game: &Jigsaw, group: &Group) -> bool {
+        let is_rival = |other: &Group| other.pieces().len() == group.pieces().len() && other.lies_above(group);
+        self.near(game, group.bounds()).any(is_rival)
+    }
+
+    fn near<'a>(&'a self, game: &'a Jigsaw, area: Rect) -> impl Iterator<Item = &'a Group> {
+        let reach = Point::new(CELL / 2 + 1, CELL / 2 + 1);
+        let ((left, top), (right, bottom)) = (cell_of(area.min - reach), cell_of(area.max + reach));
+        let cells = (top..=bottom).flat_map(move |y| (left..=right).map(move |x| (x, y)));
+        let ids = cells.filter_map(|cell| self.small.get(&cell)).flatten().chain(&self.large);
+        ids.filter_map(|&id| game.group_of(id)).filter(move |group| group.bounds().meets(area))
+    }
+
+    fn list_for(&mut self, bounds: Rect) -> &mut Vec<PieceId> {
+        let size = bounds.size();
+        if size.x.max(size.y) > CELL { &mut self.large } else { self.small.entry(cell_of(bounds.centre())).or_default() }
+    }
+}
