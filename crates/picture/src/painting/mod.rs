@@ -35,7 +35,9 @@ impl Painting {
 
     /// The seed that looks best.
     pub fn showcase_seed(self) -> u64 {
-        1
+        match self {
+            Painting::HillsideTown => 21,
+        }
     }
 
     /// Paints at 3:2, with `width` brought within 24 to 9,600. The seed alone decides the composition.
@@ -54,3 +56,6 @@ impl Painting {
         painted.unwrap_or_else(|| Picture::from_fn(width, height, |_, _| [128; 3]))
     }
 }
+
+#[cfg(test)]
+mod tests;

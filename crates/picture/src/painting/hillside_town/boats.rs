@@ -33,29 +33,34 @@ struct Boat {
 }
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+    let (outer, inner) = chance.pick(&[(Rig::Sail, Rig::Cabin), (Rig::Cabin, Rig::Sail)]);
     let mut fleet = vec![
-        (pt(60.0, scene.horizon + 32.0), 10.0, Rig::Sail),
+        (pt(120.0, scene.horizon + 32.0), 10.0, Rig::Sail),
         (pt(scene.sun.x + 130.0, scene.horizon + 30.0), 8.0, Rig::Sail),
-        (pt(scene.cape - 50.0, 570.0), 17.0, Rig::Sail),
-        (pt(135.0, 565.0), 20.0, Rig::Sail),
-        (pt(170.0, 745.0), 46.0, Rig::Sail),
-        (pt(575.0, 735.0), 32.0, Rig::Rowed),
-        (pt(740.0, 850.0), 66.0, Rig::Sail),
-        (pt(960.0, 830.0), 60.0, Rig::Cabin),
+        (pt(scene.cape - 45.0, 560.0), 17.0, Rig::Sail),
+        (pt(55.0, 585.0), 19.0, Rig::Sail),
+        (pt(140.0, 672.0), 40.0, Rig::Sail),
+        (pt(600.0, 770.0), 36.0, Rig::Rowed),
+        (pt(740.0, 868.0), 66.0, outer),
+        (pt(960.0, 848.0), 62.0, inner),
         (pt(1120.0, 850.0), 44.0, Rig::Open),
-        (pt(930.0, 945.0), 66.0, Rig::Rowed),
-        (pt(680.0, 955.0), 54.0, Rig::Open),
+        (pt(930.0, 952.0), 66.0, Rig::Rowed),
+        (pt(700.0, 962.0), 54.0, Rig::Open),
     ];
     for (place, size, _) in &mut fleet {
         *place = *place + chance.in_disc().stretched(pt(0.5, 0.15)) * *size;
     }
     let mut x = scene.quay + 20.0;
     while x < 1350.0 {
-        let (place, size) = (pt(x, scene.shore(x) + chance.between(14.0, 36.0)), chance.between(23.0, 32.0));
+        let (place, size) = (pt(x, scene.shore(x) + chance.between(14.0, 36.0)), chance.between(25.0, 34.0));
         fleet.push((place, size, chance.pick(&[Rig::Open, Rig::Open, Rig::Open, Rig::Cabin])));
         x += chance.between(56.0, 85.0);
     }
     fleet.sort_by(|first, second| first.0.y.total_cmp(&second.0.y));
+    for place in [pt(835.0, 800.0), pt(815.0, 975.0), pt(1060.0, 905.0), pt(330.0, 725.0)] {
+        let place = place + chance.in_disc() * 14.0;
+        buoy(canvas, chance, place, scene.light(0.0));
+    }
     let first_livery = chance.below(LIVERIES.len());
     for (index, (centre, size, rig)) in fleet.into_iter().enumerate() {
         let heading = Point::heading(chance.pick(&[0.0, 0.5]) + chance.pick(&[-1.0, 1.0]) * chance.between(0.03, 0.08));
@@ -69,6 +74,26 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
             Rig::Sail => boat.sails(canvas, chance),
         }
     }
+}
+
+fn buoy(canvas: &mut Canvas, chance: &mut Chance, place: Point, light: Light) {
+    let (radius, paint) = (place.y / 150.0, hex(chance.pick(&[0xf0442c, 0xffb020])));
+    brush::dab(canvas, place + pt(0.0, radius), pt(radius * 2.0, 0.0), radius, hex(0x0e3450).thinned(0.6));
+    let (lit, shaded) = (place - pt(0.5, 0.5) * radius, place + pt(0.7, 0.7) * radius);
+    canvas.blend(
+        &shapes::ellipse(place, pt(radius, radius)),
+        (lit, light.on(paint, 1.0)),
+        (shaded, light.on(paint, 0.0)),
+    );
+    canvas.line(
+        &shapes::arc(place - pt(radius * 0.9, 1.0), place + pt(radius * 0.9, -1.0), pt(0.0, 1.4)),
+        2.0,
+        hex(0xfff4e0),
+    );
+    let staff = place - pt(-1.0, radius * 3.4);
+    canvas.line(&[place - pt(0.0, radius * 0.8), staff], 0.9, hex(0xfff4e0));
+    canvas.fill(&[staff, staff + pt(1.5, 0.6) * radius, staff + pt(0.0, radius)], paint);
+    water::ripple(canvas, place + pt(0.0, radius), radius * 2.2, 1.4, hex(0xd8f6ec));
 }
 
 impl Boat {
@@ -164,9 +189,9 @@ impl Boat {
     }
 
     fn rower(&self, canvas: &mut Canvas, chance: &mut Chance) {
-        people::figure(canvas, chance, self.at(-0.45, 0.0, 0.17), self.size * 0.72, self.light);
+        people::figure(canvas, chance, self.at(-0.45, 0.0, 0.17), self.size * 0.56, self.light);
         self.catch(canvas, chance);
-        let (hands, blade) = (self.at(-0.36, 0.1, 0.55), self.at(-0.75, 0.95, 0.0));
+        let (hands, blade) = (self.at(-0.38, 0.1, 0.45), self.at(-0.75, 0.95, 0.0));
         canvas.fill(
             &shapes::taper(&[hands, blade], self.size * 0.02, self.size * 0.05),
             self.light.on(hex(0xf0c078), 1.0),
@@ -209,7 +234,7 @@ impl Boat {
 
     fn sails(&self, canvas: &mut Canvas, chance: &mut Chance) {
         let (light, size) = (self.light, self.size);
-        let (cloth, stripe) = chance.pick(&[(0xfffaf0, 0xe0462e), (0xfffaf0, 0xffb428), (0xfffaf0, 0x2f7fd0)]);
+        let (cloth, stripe) = (0xfffaf0, chance.pick(&[0xe0462e, 0xff9c28, 0x2f7fd0]));
         let (step, masthead) = (self.at(0.2, 0.0, 0.2), self.at(0.16, 0.0, 2.3));
         let main = (self.at(0.19, 0.0, 0.52), self.at(-0.95, 0.1, 0.56), masthead, stripe);
         let jib = (self.at(1.05, 0.0, 0.45), self.at(0.27, 0.1, 0.5), self.at(0.2, 0.0, 2.1), cloth);

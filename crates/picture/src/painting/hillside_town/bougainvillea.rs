@@ -35,11 +35,11 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, _: &Scene) {
         leaves::leaf(canvas, chance, stalk, reach, 0.32, lemons::LEAF, 0.14 + leaf as f32 / 1100.0 - 0.2 * depth);
     }
     let companion = chance.pick(&[CORAL, VIOLET]);
-    for truss in 0..58 {
+    for truss in 0..50 {
         let depth = chance.share();
         let (centre, reach) = (inside(chance, depth), chance.between(15.0, 29.0));
         let flower = if centre.x + chance.spread(50.0) < 1260.0 { companion } else { MAGENTA };
-        flower.cluster(canvas, chance, centre, reach, 10.5, 0.4 + truss as f32 / 190.0 - 0.14 * depth);
+        flower.cluster(canvas, chance, centre, reach, 10.5, 0.3 + truss as f32 / 150.0 - 0.16 * depth);
         let heading = Point::heading(chance.between(0.0, 0.5));
         leaves::leaf(canvas, chance, centre + heading * (reach * 0.8), heading * 27.0, 0.32, lemons::LEAF, 0.58);
     }
@@ -54,6 +54,6 @@ fn spray(canvas: &mut Canvas, chance: &mut Chance, cane: &[Point]) {
         leaves::leaf(canvas, chance, pair[1], reach, 0.3, lemons::LEAF, tone);
     }
     for (joint, &centre) in cane.iter().enumerate().skip(3).step_by(3) {
-        MAGENTA.cluster(canvas, chance, centre, 21.0 - joint as f32, 9.0, 0.66);
+        MAGENTA.cluster(canvas, chance, centre, 21.0 - joint as f32, 9.0, 0.56);
     }
 }

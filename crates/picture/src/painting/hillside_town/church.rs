@@ -10,9 +10,9 @@ const GOLD: Colour = hex(0xffc83a);
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let light = scene.light(0.03);
     let glaze = hex(chance.pick(&[0x12907c, 0x1f68c0, 0x1594a8]));
-    let plaster = hex(chance.pick(&[0xffe6b0, 0xffd27c, 0xffd2b0]));
+    let plaster = hex(chance.pick(&[0xffdc8c, 0xffcc6c, 0xffc48c]));
     let foot = scene.church;
-    let crossing = foot + pt(38.0, -78.0);
+    let crossing = foot + pt(36.0, -90.0);
     drum(canvas, crossing, plaster, light);
     dome(canvas, chance, crossing - pt(0.0, 42.0), 46.0, glaze, light);
     nave(canvas, chance, foot + pt(30.0, 8.0), plaster, light);
@@ -123,10 +123,10 @@ fn drum(canvas: &mut Canvas, foot: Point, plaster: Colour, light: Light) {
         let (from, to) = (rim(side), rim(side + 1));
         let (width, sunniness) = (to.x - from.x, sun_on_curve((from.x + to.x - 2.0 * foot.x) / 88.0));
         let wall =
-            Wall { foot: from + pt(0.0, 14.0), width, height: 56.0, slant: (to.y - from.y) / width, sunniness, light };
+            Wall { foot: from + pt(0.0, 24.0), width, height: 66.0, slant: (to.y - from.y) / width, sunniness, light };
         canvas.fill(&wall.stripe(0.0, wall.height, 0.3), wall.lit(plaster));
-        opening(canvas, &wall, pt(width / 2.0, 26.0), pt(width * 0.36, 19.0));
-        wall.cornice(canvas, 52.0, 3.6);
+        opening(canvas, &wall, pt(width / 2.0, 36.0), pt(width * 0.36, 19.0));
+        wall.cornice(canvas, 62.0, 3.6);
     }
 }
 

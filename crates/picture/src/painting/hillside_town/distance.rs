@@ -33,10 +33,10 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         for _ in 0..if index >= 2 { 46 } else { 0 } {
             let top = crest(chance.between(0.06, 0.32));
             let cottage = pt(top.x, foot - 1.0 - (foot - top.y) * chance.share() * chance.share() * 0.7);
-            let size = pt(1.0, 1.0) * (index as f32 * chance.between(0.6, 0.9));
+            let size = pt(1.2, 0.9) * (index as f32 * chance.between(0.5, 0.8));
             let walls = shapes::placed(&[(-1.0, 0.0), (-1.0, -1.5), (1.0, -1.5), (1.0, 0.0)], cottage, size);
             canvas.fill(&walls, hex(chance.pick(&[0xffe6c0, 0xf8c9a4, 0xf2b5a8])));
-            canvas.fill(&shapes::placed(&[(-1.2, -1.5), (0.0, -2.3), (1.2, -1.5)], cottage, size), hex(0xc97870));
+            canvas.fill(&shapes::placed(&[(-1.2, -1.5), (0.0, -2.3), (1.2, -1.5)], cottage, size), hex(0xd8705c));
         }
         canvas.line(&[pt(tip, foot), pt(tip + run, foot)], 0.9, hex(0xffe0c0).thinned(0.6));
     }

@@ -2,9 +2,9 @@
 
 use super::house::House;
 use super::wall::{Block, Wall};
-use super::{Scene, facade};
+use super::{Scene, facade, viaduct};
 use crate::painting::toolkit::{
-    Canvas, Chance, Light, Noise, Point, WIDTH, brush, foliage, hex, lerp, pt, ramp, shapes,
+    Canvas, Chance, Light, Noise, Point, WIDTH, brush, foliage, hex, lerp, pt, ramp, rocks, shapes,
 };
 
 const TERRACES: usize = 11;
@@ -31,24 +31,46 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
             let contour = 168.0 + 33.0 * terrace - 22.0 * bulge * bulge + 20.0 * contours.at(x / 130.0, terrace * 0.3);
             contour.max(scene.ridge(x))
         };
-        let mut x = scene.church.x - 40.0;
+        let (mut x, mut crop) = (scene.church.x - 40.0, chance.below(CROPS.len()));
         while x < WIDTH {
             let width = chance.between(70.0, 150.0);
             let at =
                 |along: f32, down: f32| pt(x + width * along, level(x + width * along, terrace as f32 - 1.0 + down));
             if at(1.0, 1.0).y > at(1.0, 0.0).y + 4.0 && at(0.5, 0.0).y < scene.town_limit(x) {
-                field(canvas, chance, scene.light_at(at(0.5, 1.0).y), width, at);
+                field(canvas, chance, scene.light_at(at(0.5, 1.0).y), width, CROPS[crop], at);
+                crop = (crop + 1 + chance.below(2)) % CROPS.len();
             }
             x += width;
         }
     }
+    viaduct::paint(canvas, chance, scene);
+    woods(canvas, chance, scene);
+}
+
+/// A dark belt of trees, against which the highest houses stand out.
+fn woods(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+    let mut x = scene.cape + 110.0;
+    while x < WIDTH + 20.0 {
+        let centre = pt(x, scene.town_limit(x) + chance.between(-14.0, 8.0));
+        let (radii, tones) =
+            (pt(26.0, 22.0) * chance.between(0.7, 1.2), chance.pick(&[foliage::EVERGREEN, foliage::BROADLEAF]));
+        foliage::bush(canvas, chance, centre, radii, tones, scene.light_at(centre.y));
+        x += chance.between(16.0, 30.0);
+    }
 }
 
 /// One field and the wall that holds it up. `at` maps shares of its width and depth to the canvas.
-fn field(canvas: &mut Canvas, chance: &mut Chance, light: Light, width: f32, at: impl Fn(f32, f32) -> Point) {
+fn field(
+    canvas: &mut Canvas,
+    chance: &mut Chance,
+    light: Light,
+    width: f32,
+    (crop, ground): (foliage::Tones, u32),
+    at: impl Fn(f32, f32) -> Point,
+) {
     let edge = |down: f32| shapes::trace(10, |along| at(along * 1.01, down));
-    let (crop, ground) = chance.pick(&CROPS);
-    let (back, front) = (light.on(hex(ground), 1.0), light.on(hex(ground).toned(0.9), 0.7));
+
+    let (back, front) = (light.on(hex(ground), 1.0), light.on(hex(ground).toned(0.9), chance.between(0.3, 0.9)));
     canvas.blend(&shapes::band(&edge(0.0), &edge(0.8)), (at(0.0, 0.3), back), (at(1.0, 0.5), front));
     canvas.fill(&shapes::band(&edge(0.76), &edge(1.03)), light.on(hex(0x9c7860), 0.35));
     for _ in 0..(width * 0.5) as usize {
@@ -85,7 +107,7 @@ fn field(canvas: &mut Canvas, chance: &mut Chance, light: Light, width: f32, at:
             }
         }
     }
-    if chance.odds(0.2) && open(0.3) {
+    if chance.odds(0.16) && open(0.3) && at(0.5, 0.0).y > 230.0 {
         let (corner, plaster) = (at(0.5, 0.7), hex(chance.pick(&[0xfff0d4, 0xffd27c, 0xf7a890])));
         let farm = House {
             corner,
@@ -99,7 +121,11 @@ fn field(canvas: &mut Canvas, chance: &mut Chance, light: Light, width: f32, at:
         };
         farm.paint(canvas, chance, light);
     }
-    for tree in 0..chance.below(4) {
+    if at(0.0, 0.0).y < 205.0 {
+        // Trees here would hide the castle.
+        return;
+    }
+    for tree in 0..chance.pick(&[0, 0, 1, 2, 3]) {
         let height = chance.between(34.0, 58.0);
         foliage::cypress(canvas, chance, at(tree as f32 * 10.0 / width, 0.8), height, light);
     }
@@ -114,7 +140,10 @@ fn skyline(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         let height = chance.between(68.0, 100.0);
         foliage::umbrella_pine(canvas, chance, on_ridge(x), height, light);
     }
-    castle(canvas, chance, on_ridge(keep) + pt(0.0, 14.0), light);
+    castle(canvas, chance, on_ridge(keep) - pt(0.0, 6.0), light);
+    for aside in [-52.0, 56.0, -24.0, 20.0] {
+        rocks::rock(canvas, chance, on_ridge(keep + aside) + pt(0.0, 2.0), pt(27.0, 36.0), hex(0xc8a080), light);
+    }
     let mut x = scene.church.x + 60.0;
     while x < WIDTH {
         if chance.odds(0.25) && (x - keep).abs() > 60.0 {
@@ -135,7 +164,7 @@ fn castle(canvas: &mut Canvas, chance: &mut Chance, foot: Point, light: Light) {
     canvas.fill(&shapes::placed(&pennant, pole, pt(1.0, 1.0)), hex(0xe23c38));
     for (aside, width, height) in [(0.0, 26.0, 90.0), (26.0, 66.0, 50.0), (-36.0, 18.0, 66.0), (50.0, 17.0, 62.0)] {
         for wall in Block::new(foot + pt(aside, 0.0), width, (width * 0.6).min(20.0), height, light).walls() {
-            wall.masonry(canvas, chance, hex(0xf0c48c), 4.5);
+            wall.masonry(canvas, chance, hex(0xdc9c64), 4.5);
             battlements(canvas, &wall);
             canvas.fill(&wall.arch(pt(wall.width / 2.0, height - 20.0), 3.6, 10.0), wall.lit(facade::DARK_ROOM));
         }
@@ -143,7 +172,7 @@ fn castle(canvas: &mut Canvas, chance: &mut Chance, foot: Point, light: Light) {
 }
 
 fn battlements(canvas: &mut Canvas, wall: &Wall) {
-    let (stone, merlons) = (wall.lit(hex(0xf5d09c)), (wall.width / 6.5) as usize + 1);
+    let (stone, merlons) = (wall.lit(hex(0xe4ac74)), (wall.width / 6.5) as usize + 1);
     canvas.fill(&wall.stripe(wall.height - 6.0, 2.5, 0.0), wall.light.shadow(0.35));
     canvas.fill(&wall.stripe(wall.height - 3.5, 4.0, 1.0), stone);
     for merlon in 0..merlons {

@@ -24,7 +24,7 @@ impl House {
     pub fn paint(&self, canvas: &mut Canvas, chance: &mut Chance, light: Light) {
         let height = self.storey * (self.storeys as f32 + 0.3);
         let mut block = Block::new(self.corner, self.sunny_width, self.shady_width, height, light);
-        block.sunny.sunniness = chance.between(0.85, 1.0);
+        block.sunny.sunniness = chance.between(0.93, 1.0);
         self.cast_shadow(canvas, &block);
         let shutter = hex(chance.pick(&SHUTTERS));
         for wall in block.walls() {
@@ -39,7 +39,7 @@ impl House {
             }
             wall.plaster(canvas, chance, self.plaster);
             self.furnish(canvas, chance, &wall, shutter);
-            canvas.fill(&wall.stripe(height - self.storey * 0.24, self.storey * 0.24, 0.0), light.shadow(0.36));
+            canvas.fill(&wall.stripe(height - self.storey * 0.2, self.storey * 0.2, 0.0), light.shadow(0.36));
         }
         self.receive_shadow(canvas, chance, &block.sunny);
         self.roof(canvas, chance, &block);
@@ -52,13 +52,14 @@ impl House {
     fn cast_shadow(&self, canvas: &mut Canvas, block: &Block) {
         let ([_, near, right, _], storey) = (block.top(0.0), self.storey);
         let foot = block.shady.at(block.shady.width, 0.0);
-        let outline = [near, right - pt(0.0, 3.0), right + pt(1.0, 0.55) * storey, foot + pt(storey, 0.0), self.corner];
+        let outline =
+            [near, right - pt(0.0, 3.0), right + pt(0.5, 0.4) * storey, foot + pt(storey * 0.6, 0.0), self.corner];
         canvas.fill(&outline, block.sunny.light.shadow(0.34));
     }
 
     /// The slanting shadow of a neighbour.
     fn receive_shadow(&self, canvas: &mut Canvas, chance: &mut Chance, wall: &Wall) {
-        if !self.on_quay && chance.odds(0.5) {
+        if !self.on_quay && chance.odds(0.35) {
             let (up, along) = (wall.height * chance.between(0.45, 0.8), wall.width * chance.between(0.15, 0.5));
             let outline =
                 [(0.0, 0.0), (0.0, up), (along, up - along * 0.3), (wall.width, up * 0.25), (wall.width, 0.0)];

@@ -27,7 +27,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, _: &Scene) {
     }
     for bough in &boughs {
         for twig in [bough[5 + chance.below(2)], bough[9 + chance.below(3)]] {
-            let centre = twig + pt(chance.spread(10.0), chance.between(34.0, 50.0));
+            let centre = twig + pt(chance.spread(10.0), chance.between(30.0, 46.0));
             canvas.line(&shapes::arc(twig, centre, pt(3.0, 0.0)), 2.0, hex(0x55702c));
             let (axis, length) = ((centre - twig).unit(), chance.between(21.0, 27.0));
             lemon(canvas, chance, centre, axis * length);
@@ -46,8 +46,8 @@ fn foliage(canvas: &mut Canvas, chance: &mut Chance, bough: &[Point], per_joint:
     for pair in bough.windows(2) {
         for _ in 0..per_joint {
             let heading = ((pair[1] - pair[0]).unit().turned(chance.spread(0.3)) + pt(0.0, 0.3)).unit();
-            let (stalk, reach) = (pair[1] + chance.in_disc() * 9.0, heading * chance.between(38.0, 62.0));
-            let tone = tone + chance.spread(0.2);
+            let (stalk, reach) = (pair[1] + chance.in_disc() * 9.0, heading * chance.between(36.0, 60.0));
+            let tone = tone + chance.spread(0.26);
             leaves::leaf(canvas, chance, stalk, reach, 0.22, LEAF, tone);
         }
     }

@@ -11,7 +11,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         Wall { foot: start, width: scene.cape - start.x + 6.0, height: 16.0, slant: 0.0, sunniness: 0.55, light };
     mole.masonry(canvas, chance, hex(0xd8ac80), 4.0);
     canvas.fill(&mole.stripe(15.0, 6.0, 1.0), light.on(hex(0xf8dcac), 1.0));
-    let stripe = hex(chance.pick(&[0xe0362e, 0xe0362e, 0x1f68c0]));
+    let stripe = hex(chance.pick(&[0xe0362e, 0xe0362e, 0x168a68]));
     tower(canvas, foot, stripe, light);
     for aside in [42.0, 88.0, 97.0] {
         let place = foot + pt(aside + chance.spread(4.0), 0.0);
@@ -45,8 +45,8 @@ fn tower(canvas: &mut Canvas, foot: Point, stripe: Colour, light: Light) {
     for (up, size) in [(12.0, pt(3.0, 5.5)), (49.0, pt(1.7, 3.2)), (83.0, pt(1.7, 3.2))] {
         canvas.fill(&shapes::ellipse(at(-2.0, up), size), iron);
     }
-    for radius in [26.0, 18.0, 12.0] {
-        canvas.fill(&shapes::ellipse(at(0.0, 106.0), pt(radius, radius)), hex(0xfff0a8).thinned(0.2));
+    for radius in [27.0, 23.0, 19.0, 16.0, 13.0, 11.0] {
+        canvas.fill(&shapes::ellipse(at(0.0, 106.0), pt(radius, radius)), hex(0xfff0a8).thinned(2.0 / radius));
     }
     canvas.fill(&[at(-6.5, 96.0), at(-6.5, 113.0), at(6.5, 113.0), at(6.5, 96.0)], hex(0xffec90));
     drum(canvas, (92.0, 10.0), (97.0, 14.0), iron);

@@ -2,9 +2,11 @@
 
 mod boats;
 mod bougainvillea;
+mod butterflies;
 mod cat;
 mod church;
 mod distance;
+mod dolphins;
 mod facade;
 mod hill;
 mod house;
@@ -18,6 +20,7 @@ mod sea;
 mod sky;
 mod terrace;
 mod town;
+mod viaduct;
 mod wall;
 
 use super::toolkit::{Canvas, Chance};
@@ -34,11 +37,13 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
         quay::paint,
         lighthouse::paint,
         sea::paint_reflections,
+        dolphins::paint,
         boats::paint,
         sky::paint_gulls,
         bougainvillea::paint,
         terrace::paint,
         lemons::paint,
+        butterflies::paint,
     ];
     for subject in back_to_front {
         subject(canvas, &mut chance.fork(), &scene);

@@ -1,11 +1,12 @@
 //! Small figures, and the parasols that they sit under.
 
-use super::facade::CLOTH;
 use crate::painting::toolkit::{Canvas, Chance, Light, Point, brush, hex, pt, shapes};
+
+const CLOTHES: [u32; 7] = [0xffffff, 0xe23c38, 0x2f7fd0, 0xffd435, 0xe83c90, 0x22a39a, 0x7a4cc0];
 
 pub fn figure(canvas: &mut Canvas, chance: &mut Chance, foot: Point, height: f32, light: Light) {
     let at = |x: f32, up: f32| foot + pt(x, -up) * height;
-    let (skin, cloth) = (hex(chance.pick(&[0xf0b488, 0xcf8c5c, 0x94583a])), hex(chance.pick(&CLOTH)));
+    let (skin, cloth) = (hex(chance.pick(&[0xf0b488, 0xcf8c5c, 0x94583a])), hex(chance.pick(&CLOTHES)));
     let (stride, in_dress) = (chance.between(0.04, 0.13), chance.odds(0.45));
     brush::dab(canvas, at(0.35, 0.02), pt(height * 0.45, -0.6), height * 0.1, light.shadow(0.4));
     let legs = if in_dress { skin } else { hex(chance.pick(&[0x27366a, 0x4a3636, 0xe8dcc0])) };

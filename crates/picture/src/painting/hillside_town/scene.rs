@@ -9,8 +9,12 @@ pub struct Scene {
     pub cape: f32,
     /// Where the cliffs end and the quay begins.
     pub quay: f32,
+    /// The height of the cliffs.
+    pub cliff: f32,
     /// The foot of the church.
     pub church: Point,
+    /// The middle of the gardens that give the eye a rest from houses.
+    pub park: Point,
     /// The foot of the lighthouse.
     pub lighthouse: Point,
     skyline: [Point; 8],
@@ -20,16 +24,18 @@ pub struct Scene {
 impl Scene {
     pub fn new(chance: &mut Chance) -> Self {
         let horizon = chance.between(445.0, 480.0);
-        let cape = chance.between(490.0, 560.0);
-        let church = pt(cape + chance.between(320.0, 420.0), chance.between(385.0, 410.0));
-        let summit = chance.between(135.0, 185.0);
+        let cape = chance.between(470.0, 620.0);
+        let church = pt((cape + chance.between(270.0, 440.0)).min(1000.0), chance.between(355.0, 415.0));
+        let summit = chance.between(145.0, 195.0);
         Self {
             horizon,
-            sun: pt(chance.between(170.0, 290.0), horizon - chance.between(70.0, 100.0)),
+            sun: pt(chance.between(160.0, 320.0), horizon - chance.between(42.0, 110.0)),
             cape,
             quay: cape + chance.between(180.0, 220.0),
+            cliff: chance.between(60.0, 105.0),
             church,
-            lighthouse: pt(cape - chance.between(150.0, 190.0), 648.0),
+            park: pt(chance.between(1130.0, 1380.0), chance.between(520.0, 590.0)),
+            lighthouse: pt(cape - chance.between(120.0, 170.0), 648.0),
             skyline: [
                 pt(cape, 665.0),
                 pt(cape + 45.0, 565.0),
@@ -57,16 +63,16 @@ impl Scene {
 
     /// Where the houses give way to terraces.
     pub fn town_limit(&self, x: f32) -> f32 {
-        let above = self.church.y + 0.17 * (x - self.church.x) + 25.0 * self.relief.at(x / 110.0, 5.0);
+        let above = self.church.y + 0.13 * (x - self.church.x) + 25.0 * self.relief.at(x / 110.0, 5.0);
         above.max(self.ridge(x) + 14.0)
     }
 
     /// The light on whatever stands at `y`: higher up is farther away.
     pub fn light_at(&self, y: f32) -> Light {
-        self.light(0.24 * smoothstep(680.0, 120.0, y))
+        self.light(0.2 * smoothstep(680.0, 120.0, y))
     }
 
     pub fn light(&self, haze: f32) -> Light {
-        Light { sun: hex(0xfff0cc), shade: hex(0x9c90c6), haze: hex(0xe6bfb0).thinned(haze) }
+        Light { sun: hex(0xffedc0), shade: hex(0x8a82c4), haze: hex(0xe6bfb0).thinned(haze) }
     }
 }

@@ -7,15 +7,15 @@ use crate::painting::toolkit::{
 
 /// From the horizon to the foreground.
 const OPEN_WATER: &[u32] = &[0x9c96bc, 0x4783b8, 0x2574ac, 0x19699e, 0x135a90, 0x12477c];
-const HARBOUR_WATER: &[u32] = &[0x7f9cc0, 0x3a9cb8, 0x1fa5a8, 0x149598, 0x0f7d90, 0x0e5c80];
+const HARBOUR_WATER: &[u32] = &[0x7f9cc0, 0x3a9cb8, 0x22b0b4, 0x17a5a8, 0x118ea0, 0x0e6c8c];
 const GLITTER: &[u32] = &[0xe8807c, 0xfba55e, 0xffd772, 0xfffbd8];
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let area = Bounds { left: 0.0, top: scene.horizon, right: WIDTH, bottom: HEIGHT };
     let currents = Noise::new(chance);
-    canvas.wash(area, 1.5, |_, place| Some(calm_water(scene, currents, place)));
-    for _ in 0..7500 {
-        let nearness = chance.share() * chance.share().sqrt();
+    canvas.wash(area, 2.0, |place| calm_water(scene, currents, place));
+    for _ in 0..10000 {
+        let nearness = chance.share() * chance.between(0.2, 1.15);
         let place = pt(chance.between(0.0, WIDTH), lerp(scene.horizon + 2.0, HEIGHT, nearness));
         if place.x > scene.cape + 200.0 && place.y < scene.shore(place.x) {
             continue;
@@ -26,7 +26,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         let sky = hex(chance.pick(&[0x7fd6d6, 0x6bb8e0, 0x9fdcd8, 0xf3c0b0]));
         water::ripple(canvas, place - pt(2.0, thickness), length, thickness, calm.mix(sky, chance.between(0.1, 0.6)));
     }
-    for _ in 0..1500 {
+    for _ in 0..1900 {
         let nearness = chance.share() * chance.share().sqrt() * 0.85;
         let aside = chance.spread(1.0) * chance.share();
         let place = pt(scene.sun.x + aside * path_width(nearness) * 1.5, lerp(scene.horizon + 1.0, HEIGHT, nearness));
@@ -37,27 +37,19 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
 }
 
 pub fn paint_reflections(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let area = Bounds { left: scene.lighthouse.x - 70.0, top: 660.0, right: WIDTH, bottom: HEIGHT };
-    let strength = |place: Point| {
-        0.78 * smoothstep(area.left, area.left + 50.0, place.x)
-            * smoothstep(330.0, 70.0, place.y - scene.shore(place.x))
-    };
-    water::reflect(canvas, chance, area, |x| scene.shore(x), strength);
-    for _ in 0..1700 {
-        let x = chance.between(area.left, WIDTH);
-        let place = pt(x, lerp(scene.shore(x) + 4.0, HEIGHT, chance.share()));
-        let (length, thickness) = wavelet(chance, (place.y - 620.0) / 500.0);
-        let colour = canvas.colour_at(place).toned(1.08).varied(chance, 0.05);
-        brush::dab(canvas, place, pt(length, 0.0), thickness, colour.thinned(0.85));
-        if chance.odds(0.16) {
-            water::ripple(
-                canvas,
-                place,
-                length,
-                thickness * 0.5,
-                hex(chance.pick(&[0x9fe6dc, 0xffe7b8])).thinned(0.75),
-            );
-        }
+    let start = scene.lighthouse.x - 40.0;
+    water::reflect(canvas, chance, start..WIDTH + 10.0, 205.0, |x| scene.shore(x));
+    for _ in 0..650 {
+        let (x, depth) = (chance.between(start, WIDTH), chance.share() * chance.share());
+        let colour = hex(0x0f4660).thinned(0.75 - 0.5 * depth);
+        brush::dab(canvas, pt(x, scene.shore(x) + 1.5 + 30.0 * depth), pt(chance.between(6.0, 18.0), 0.0), 2.6, colour);
+    }
+    for _ in 0..800 {
+        let x = chance.between(start, WIDTH);
+        let place = pt(x, lerp(scene.shore(x) + 6.0, HEIGHT, chance.share()));
+        let (length, thickness) = wavelet(chance, (place.y - 600.0) / 500.0);
+        let colour = hex(chance.pick(&[0x1fb0b0, 0x1898a8, 0x48c8c0, 0x127c98, 0xa8eadc]));
+        water::ripple(canvas, place, length, thickness * 0.7, colour.thinned(0.85));
     }
 }
 

@@ -17,17 +17,17 @@ const LOW_CLOUD: &[u32] = &[0x9a78b0, 0xc685a6, 0xf0958c, 0xffbd7e, 0xffe9a8];
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let area = Bounds { left: 0.0, top: 0.0, right: WIDTH, bottom: scene.horizon + 6.0 };
     let tones = chance.pick(&SKIES);
-    canvas.wash(area, 2.0, |_, place| Some(clear_sky(scene, tones, place)));
+    canvas.wash(Bounds { bottom: area.bottom + 30.0, ..area }, 2.0, |place| clear_sky(scene, tones, place));
     // The strokes circle the sun, and straighten out away from it.
     let flow = |place: Point| {
         let from_sun = place - scene.sun;
         let round = from_sun.unit().across() * if from_sun.y < 0.0 { 1.0 } else { -1.0 };
         round.towards(pt(1.0, -0.2), smoothstep(70.0, 260.0, from_sun.length())).unit()
     };
-    brush::scumble(canvas, chance, area, 2200, 0.04, |place| flow(place) * 24.0);
+    brush::scumble(canvas, chance, area, 1900, 0.058, |place| flow(place) * 24.0);
     paint_clouds(canvas, chance, scene);
-    brush::scumble(canvas, chance, area, 4200, 0.018, |place| flow(place) * 8.0);
-    for (radius, opacity) in [(62.0, 0.16), (47.0, 0.25), (37.0, 0.4), (30.0, 1.0)] {
+    brush::scumble(canvas, chance, area, 2200, 0.025, |place| flow(place) * 7.0);
+    for (radius, opacity) in [(68.0, 0.1), (52.0, 0.16), (40.0, 0.25), (31.0, 1.0)] {
         canvas.fill(&shapes::ellipse(scene.sun, pt(radius, radius)), hex(0xfffce2).thinned(opacity));
     }
     clouds::streak(canvas, chance, scene.sun + pt(50.0, 27.0), pt(130.0, -3.0), 12.0, &LOW_CLOUD[2..]);
@@ -37,20 +37,22 @@ fn clear_sky(scene: &Scene, tones: &[u32], place: Point) -> Colour {
     let distance = (place - scene.sun).stretched(pt(0.7, 1.0)).length();
     let lowness = place.y / scene.horizon + 0.1 * smoothstep(800.0, 0.0, distance) - 0.06;
     let glow = smoothstep(290.0, -40.0, distance);
-    ramp(tones, lowness).mix(hex(0xffd262), glow * 0.95).mix(hex(0xfff6c0), smoothstep(110.0, 10.0, distance))
+    ramp(tones, lowness).mix(hex(0xffbe50), glow * 0.95).mix(hex(0xffe27c), smoothstep(120.0, 10.0, distance))
 }
 
 fn paint_clouds(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    for wisp in 0..11 {
-        let centre = pt(250.0 + 125.0 * wisp as f32, chance.between(5.0, 130.0));
-        let (reach, depth) = (pt(1.0, -0.2) * chance.between(70.0, 150.0), chance.between(12.0, 26.0));
-        clouds::streak(canvas, chance, centre, reach, depth, &HIGH_CLOUD[1..]);
+    for shoal in 0..8 {
+        let centre = pt(290.0 + 165.0 * shoal as f32, [150.0, 35.0, 120.0, 30.0][shoal % 4] + chance.spread(25.0));
+        let (reach, depth) = (pt(1.0, -0.2) * chance.between(130.0, 200.0), chance.between(24.0, 42.0));
+        clouds::mackerel(canvas, chance, centre, reach, depth, HIGH_CLOUD);
     }
     let heaps = [
         (pt(1380.0, 150.0), pt(190.0, 135.0)),
         (pt(scene.church.x + 170.0, 255.0), pt(230.0, 200.0)),
-        (pt(640.0, 130.0), pt(110.0, 75.0)),
-        (pt(530.0, 275.0), pt(175.0, 125.0)),
+        (
+            pt(scene.church.x - 370.0, chance.between(235.0, 290.0)),
+            pt(chance.between(160.0, 240.0), chance.between(100.0, 160.0)),
+        ),
         (pt(90.0, 290.0), pt(120.0, 60.0)),
     ];
     for (base, size) in heaps {
@@ -70,19 +72,19 @@ fn paint_clouds(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
 
 pub fn paint_gulls(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let flock = [
-        (560.0, 70.0, 34.0),
-        (690.0, 190.0, 40.0),
-        (770.0, 85.0, 25.0),
+        (560.0, 60.0, 30.0),
+        (scene.church.x - 190.0, 150.0, 38.0),
+        (scene.church.x - 90.0, 60.0, 22.0),
         (420.0, 320.0, 18.0),
         (640.0, 330.0, 15.0),
         (1080.0, 45.0, 22.0),
         (1190.0, 85.0, 16.0),
-        (80.0, 590.0, 24.0),
-        (450.0, 530.0, 17.0),
-        (640.0, 790.0, 30.0),
+        (60.0, 385.0, 20.0),
+        (395.0, 400.0, 14.0),
+        (595.0, 828.0, 24.0),
     ];
     for (x, y, span) in flock {
-        let centre = pt(x, y) + chance.in_disc() * 28.0;
+        let centre = pt(x, y) + chance.in_disc() * 18.0;
         birds::gull(canvas, chance, centre, span, scene.light(0.0));
     }
 }

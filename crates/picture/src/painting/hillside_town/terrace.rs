@@ -75,10 +75,11 @@ fn tile(canvas: &mut Canvas, chance: &mut Chance, centre: Point, column: usize, 
             canvas.fill(&fan, glazed(colour));
         }
     }
+    let (colour, bud) = if column.is_multiple_of(2) { (COBALT, accent) } else { (accent, COBALT) };
     let petals = chance.pick(&[6, 8, 8, 12]);
     for petal in 0..petals {
         let [spoke, between] = [0.0, 0.5].map(|offset| Point::heading((petal as f32 + offset) / petals as f32));
-        let colour = if column % 2 == 0 { COBALT } else { accent };
+
         brush::dab(
             canvas,
             centre + spoke * 16.0,
@@ -87,13 +88,7 @@ fn tile(canvas: &mut Canvas, chance: &mut Chance, centre: Point, column: usize, 
             glazed(colour.varied(chance, 0.04)),
         );
         brush::dab(canvas, centre + spoke * 14.0, spoke * 4.5, 2.4, glazed(hex(0xfffaf0)));
-        brush::dab(
-            canvas,
-            centre + between * 24.0,
-            between * 3.6,
-            4.4,
-            glazed(if column % 2 == 0 { accent } else { COBALT }),
-        );
+        brush::dab(canvas, centre + between * 24.0, between * 3.6, 4.4, glazed(bud));
     }
     for (radius, colour) in [(7.5, yellow), (3.0, COBALT)] {
         canvas.fill(&shapes::ellipse(centre, pt(radius, radius)), glazed(colour));

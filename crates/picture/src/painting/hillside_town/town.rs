@@ -12,7 +12,7 @@ const PLASTERS: [u32; 13] = [
     0xffc23c, 0xf0705c, 0xfff0d4, 0x72b8dc, 0xfb9a48, 0xf79fa6, 0xffdf7c, 0xd9483c, 0xfff6ea, 0x8fd0b4, 0xffb484,
     0xe8708c, 0xffe9b0,
 ];
-const ROWS: usize = 9;
+const ROWS: usize = 10;
 
 enum Plot {
     House(House),
@@ -26,9 +26,9 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let stairs = scene.quay + chance.between(200.0, 380.0);
     let mut rise = 0.0;
     for row in 0..ROWS {
-        let storey = lerp(26.0, 16.5, row as f32 / (ROWS - 1) as f32);
+        let storey = lerp(25.0, 13.5, row as f32 / (ROWS - 1) as f32);
         lay_out_row(&mut plots, chance, scene, rise, storey, stairs);
-        rise += storey * 2.25;
+        rise += storey * 2.15;
     }
     plots.sort_by(|(first, _), (second, _)| first.y.total_cmp(&second.y));
     for (foot, plot) in plots {
@@ -52,25 +52,26 @@ fn lay_out_row(
     storey: f32,
     stairs: f32,
 ) {
-    let mut stairs = Some(stairs + rise * 0.3).filter(|_| rise < 260.0);
+    let mut stairs = Some(stairs + rise * 0.3).filter(|_| rise < 150.0);
     let mut colour = chance.below(PLASTERS.len());
     let mut x = scene.cape + chance.between(35.0, 50.0);
     while x < WIDTH + 20.0 {
         // Houses grow as the shore curves towards the viewer.
         let storey = storey * lerp(0.78, 1.12, smoothstep(scene.cape, WIDTH, x));
-        let (sunny_width, shady_width) = (storey * chance.between(1.6, 2.9), storey * chance.between(0.8, 1.5));
+        let (sunny_width, shady_width) = (storey * chance.between(1.6, 2.7), storey * chance.between(0.9, 1.5));
         let on_quay = rise == 0.0 && x > scene.quay - 20.0;
-        let lift = 58.0 * smoothstep(scene.quay + 10.0, scene.quay - 70.0, x) + rise * storey_spacing(scene, x);
+        let lift = scene.cliff * smoothstep(scene.quay + 10.0, scene.quay - 70.0, x) + rise * storey_spacing(scene, x);
         let jitter = if on_quay { 0.0 } else { chance.spread(storey * 0.5) };
         let foot = pt(x + sunny_width, scene.shore(x + sunny_width) - 34.0 - lift + jitter);
         let from_church = foot - scene.church;
         let before_church = from_church.x.abs() < 105.0 && from_church.y < 62.0;
+        let in_park = (foot - scene.park).stretched(pt(1.0, 1.4)).length() < 95.0;
         if foot.y < scene.town_limit(x + sunny_width * 0.3) {
             x += 16.0;
         } else if stairs.take_if(|stairs| x > *stairs - 30.0).is_some() {
             plots.push((pt(x + storey * 0.6, foot.y - 1.0), Plot::Stairs { storey }));
             x += storey * 1.5;
-        } else if before_church || (!on_quay && chance.odds(0.17)) {
+        } else if before_church || (!on_quay && chance.odds(if in_park { 0.9 } else { 0.14 })) {
             let storey = if before_church { storey * 0.7 } else { storey };
             plots.push((pt(x + storey, foot.y + 6.0), Plot::Garden { storey }));
             x += storey * 2.1;
@@ -92,7 +93,7 @@ fn lay_out_row(
                     on_quay,
                 }),
             ));
-            x += sunny_width + shady_width * chance.between(0.7, 1.15);
+            x += sunny_width + shady_width * chance.between(0.85, 1.2);
         }
     }
 }
@@ -121,7 +122,14 @@ fn garden(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, foot: Point, 
     }
     let tones = chance.pick(&[foliage::BROADLEAF, foliage::BROADLEAF, foliage::SILVER, facade::BLOSSOM]);
     foliage::tree(canvas, chance, bed, storey * 2.1, tones, light);
-    wall.masonry(canvas, chance, hex(0xd4b088), 5.0);
+    if chance.odds(0.25) {
+        foliage::palm(canvas, chance, bed - pt(storey * 0.7, 0.0), storey * 2.9, light);
+    }
+    wall.masonry(canvas, chance, hex(0xe4bc90), 5.0);
+    for bay in [0.2, 0.5, 0.8] {
+        let niche = wall.arch(pt(wall.width * bay, storey * 0.2), storey * 0.5, storey * 0.85);
+        canvas.fill(&niche, light.shadow(0.75));
+    }
     for aside in [-0.9, 0.0, 0.9] {
         let tones = chance.pick(&[foliage::BROADLEAF, foliage::BROADLEAF, facade::BLOSSOM]);
         foliage::clump(canvas, chance, bed + pt(aside * storey, 2.0), pt(0.6, 0.42) * storey, tones, light);
@@ -138,23 +146,36 @@ fn flight(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, foot: Point, 
         canvas.fill(&riser.stripe(0.0, 5.0, 0.0), riser.lit(stone.toned(0.85)));
         canvas.fill(&riser.stripe(2.6, 2.4, 0.0), light.on(stone.varied(chance, 0.03), 1.0));
     }
+    for side in [-0.7, 0.75] {
+        let flank = [top, foot].map(|end| end + pt(side * storey, 0.0));
+        if side < 0.0 {
+            canvas.line(&flank, storey * 0.9, light.shadow(0.3));
+        }
+        for pot in shapes::trace(3, |share| flank[0].towards(flank[1], share)) {
+            let tones = chance.pick(&[foliage::BROADLEAF, foliage::BROADLEAF, facade::BLOSSOM]);
+            foliage::clump(canvas, chance, pot - pt(0.0, 4.0), pt(0.3, 0.28) * storey, tones, light);
+        }
+    }
     let place = top.towards(foot, chance.between(0.2, 0.6));
     people::figure(canvas, chance, place, storey * 0.7, light);
 }
 
 fn cliff(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    const STONE: Colour = hex(0xdc9e68);
-    let light = scene.light(0.03);
-    for (lift, height, start) in [(52.0, 44.0, 32.0), (26.0, 50.0, 14.0), (0.0, 46.0, 0.0), (-1.0, 17.0, -18.0)] {
+    const STONE: Colour = hex(0xd0a078);
+    let (light, top) = (scene.light(0.03), scene.cliff - 8.0);
+    let tiers =
+        [(top, 38.0, 30.0), (top * 0.66, 48.0, 20.0), (top * 0.33, 52.0, 10.0), (0.0, 46.0, 0.0), (-1.0, 17.0, -18.0)];
+    for (lift, height, start) in tiers {
         let mut x = scene.cape + start;
-        while x < scene.quay - lift * 1.2 {
-            let bulk = 0.45 + 0.55 * smoothstep(scene.quay + 10.0, scene.quay - 70.0, x);
+        while x < scene.quay - lift * 0.2 {
+            let bulk = 0.4 + 0.6 * smoothstep(scene.quay + 10.0, scene.quay - 70.0, x);
             let foot = pt(x, scene.shore(x) - lift * bulk);
-            let size = pt(chance.between(0.4, 0.62), chance.between(0.75, 1.25) * bulk) * height;
+            let size = pt(chance.between(0.35, 0.7), chance.between(0.6, 1.3) * bulk) * height;
             rocks::rock(canvas, chance, foot, size, STONE, light);
-            if lift > 0.0 && chance.odds(0.6) {
+            if lift > 0.0 && chance.odds(0.8) {
                 let tones = chance.pick(&[foliage::BROADLEAF, foliage::SILVER, foliage::BROADLEAF, facade::BLOSSOM]);
-                foliage::clump(canvas, chance, foot + pt(size.x * 0.5, -size.y * 0.85), pt(13.0, 8.0), tones, light);
+                let radii = pt(17.0, 11.0) * chance.between(0.7, 1.2);
+                foliage::bush(canvas, chance, foot + pt(size.x * 0.2, -size.y * 0.85), radii, tones, light);
             } else if lift < 0.0 {
                 water::foam(canvas, chance, foot, size.x, hex(0xfff4e4));
             }

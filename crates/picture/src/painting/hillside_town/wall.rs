@@ -47,8 +47,8 @@ impl Wall {
 
     /// Weathered stucco, darker towards the street.
     pub fn plaster(&self, canvas: &mut Canvas, chance: &mut Chance, colour: Colour) {
-        let low = self.light.on(colour.toned(0.88), self.sunniness * 0.55);
-        let (top, base) = (self.at(0.0, self.height * 0.75), self.at(0.0, 0.0));
+        let low = self.light.on(colour.toned(0.95), self.sunniness * 0.75);
+        let (top, base) = (self.at(0.0, self.height * 0.55), self.at(0.0, 0.0));
         canvas.blend(&self.stripe(0.0, self.height, 0.2), (top, self.lit(colour)), (base, low));
         for _ in 0..(self.width * self.height / 130.0) as usize {
             let centre = self.at(self.width * chance.between(0.1, 0.9), self.height * chance.between(0.12, 0.88));

@@ -42,7 +42,7 @@ pub fn scumble(
     for _ in 0..strokes {
         let centre = chance.within(area);
         let reach = reach_at(centre).turned(chance.spread(0.018)) * chance.between(0.5, 1.4);
-        let colour = canvas.colour_at(centre).varied(chance, variety).thinned(0.7);
+        let colour = canvas.colour_at(centre).toned(1.0 + variety * 0.3).varied(chance, variety).thinned(0.7);
         let width = reach.length() * chance.between(0.2, 0.45);
         stroke(canvas, chance, centre, reach, width, colour);
     }

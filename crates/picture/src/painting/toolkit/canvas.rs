@@ -5,6 +5,7 @@ use tiny_skia::{
     Shader, SpreadMode, Stroke, Transform,
 };
 
+use super::coverage::Coverage;
 use super::{Bounds, Colour, Point, hex, pt};
 
 pub const WIDTH: f32 = 1500.0;
@@ -15,6 +16,7 @@ pub struct Canvas {
     pixmap: Pixmap,
     /// Pixels per unit.
     scale: f32,
+    coverage: Coverage,
 }
 
 impl Canvas {
@@ -22,7 +24,7 @@ impl Canvas {
     pub fn new(width: u32, height: u32, scale: f32) -> Option<Self> {
         let mut pixmap = Pixmap::new(width, height)?;
         pixmap.fill(Color::from_rgba8(128, 128, 128, 255));
-        Some(Self { pixmap, scale })
+        Some(Self { pixmap, scale, coverage: Coverage::default() })
     }
 
     pub fn scale(&self) -> f32 {
@@ -38,7 +40,8 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, outline: &[Point], colour: Colour) {
-        self.fill_with(outline, Shader::SolidColor(skia_colour(colour)));
+        let width = self.pixmap.width() as usize;
+        self.coverage.fill(self.pixmap.data_mut().as_chunks_mut().0, width, outline, self.scale, colour);
     }
 
     /// Fills with one colour fading into another, between two points.
@@ -46,8 +49,9 @@ impl Canvas {
         let place = |point: Point| tiny_skia::Point::from_xy(point.x * self.scale, point.y * self.scale);
         let stops = vec![GradientStop::new(0.0, skia_colour(from.1)), GradientStop::new(1.0, skia_colour(to.1))];
         let gradient = LinearGradient::new(place(from.0), place(to.0), stops, SpreadMode::Pad, Transform::identity());
-        if let Some(shader) = gradient {
-            self.fill_with(outline, shader);
+        if let (Some(shader), Some(path)) = (gradient, self.path(outline)) {
+            let paint = Paint { shader, ..Paint::default() };
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
         }
     }
 
@@ -62,8 +66,8 @@ impl Canvas {
     }
 
     /// Covers an area with a colour that varies by place, worked out once per `grain` units or per pixel, whichever
-    /// is coarser. `colour_at` may look at the canvas, and leaves a place alone by answering `None`.
-    pub fn wash(&mut self, area: Bounds, grain: f32, colour_at: impl Fn(&Canvas, Point) -> Option<Colour>) {
+    /// is coarser.
+    pub fn wash(&mut self, area: Bounds, grain: f32, colour_at: impl Fn(Point) -> Colour) {
         let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
         let scale = self.scale;
         let pixel = |units: f32, limit: usize| ((units * scale + 0.5) as usize).min(limit);
@@ -72,7 +76,7 @@ impl Canvas {
         for top in (pixel(area.top, height)..bottom).step_by(step) {
             for left in (pixel(area.left, width)..right).step_by(step) {
                 let centre = (pt(left as f32, top as f32) + pt(0.5, 0.5) * step as f32) * (1.0 / scale);
-                let Some([red, green, blue]) = colour_at(self, centre).map(Colour::bytes) else { continue };
+                let [red, green, blue] = colour_at(centre).bytes();
                 let paint = ColorU8::from_rgba(red, green, blue, 255).premultiply();
                 let pixels = self.pixmap.pixels_mut();
                 for row in top..(top + step).min(bottom) {
@@ -88,12 +92,6 @@ impl Canvas {
         let y = ((place.y * self.scale) as u32).min(self.pixmap.height() - 1);
         let [red, green, blue, _] = self.rgba()[(y * self.pixmap.width() + x) as usize];
         hex(u32::from_be_bytes([0, red, green, blue]))
-    }
-
-    fn fill_with(&mut self, outline: &[Point], shader: Shader) {
-        let Some(path) = self.path(outline) else { return };
-        let paint = Paint { shader, ..Paint::default() };
-        self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
     }
 
     fn path(&self, points: &[Point]) -> Option<Path> {

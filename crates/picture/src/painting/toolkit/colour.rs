@@ -47,6 +47,12 @@ impl Colour {
         Colour { red: self.red * factor, green: self.green * factor, blue: self.blue * factor, ..self }
     }
 
+    /// Purer above 1, greyer below.
+    pub fn saturated(self, factor: f32) -> Colour {
+        let grey = hex(0xffffff).toned((self.red + self.green + self.blue) / 3.0);
+        self.mix(grey, 1.0 - factor)
+    }
+
     /// The colour as if mixed afresh: a little off in tone and in hue.
     pub fn varied(self, chance: &mut Chance, amount: f32) -> Colour {
         let (tone, warmth, tint) = (chance.spread(amount), chance.spread(amount * 0.6), chance.spread(amount * 0.3));
@@ -82,7 +88,7 @@ impl Light {
     /// A surface's colour, from full shade (0) to full sun (1).
     pub fn on(self, surface: Colour, sunniness: f32) -> Colour {
         let shaded = surface.filtered(self.shade).mix(self.shade.toned(0.6), 0.12);
-        let sunlit = surface.filtered(self.sun).toned(1.04).mix(self.sun, 0.05);
+        let sunlit = surface.filtered(self.sun).toned(1.09).mix(self.sun, 0.07);
         self.veil(shaded.mix(sunlit, sunniness.clamp(0.0, 1.0)))
     }
 

@@ -48,6 +48,7 @@ pub fn cypress(canvas: &mut Canvas, chance: &mut Chance, foot: Point, height: f3
     };
     let outline = shapes::band(&shapes::trace(10, |up| flank(-1.0, up)), &shapes::trace(10, |up| flank(1.0, up)));
     let tone = |share: f32| light.veil(ramp(EVERGREEN, share));
+    brush::dab(canvas, foot + pt(0.3, -0.04) * height, pt(0.34, -0.04) * height, girth, light.shadow(0.35));
     canvas.blend(&outline, (foot - pt(girth, 0.0), tone(0.7)), (foot + pt(girth * 0.4, 0.0), tone(0.05)));
     for _ in 0..(height * 1.1) as usize {
         let (side, up) = (chance.spread(1.0), chance.share());

@@ -60,7 +60,7 @@ fn texture(chance: &mut Chance, side: u32, scale: f32) -> Option<Vec<Texel>> {
         let Point { x, y } = pt((index % side) as f32, (index / side) as f32) * (1.0 / scale);
         // The waver dies away at the tile's border, where it would otherwise tear.
         let border = (x.min(y).min(TILE - x).min(TILE - y) / 4.0).min(1.0);
-        let waver = |noise: Noise| 0.75 * noise.at(x / 11.0, y / 11.0) + 0.34 * noise.at(x / 2.1, y / 2.1);
+        let waver = |noise: Noise| 0.6 * noise.at(x / 11.0, y / 11.0) + 0.34 * noise.at(x / 2.1, y / 2.1);
         let grain = tooth.at(x * 1.1, y * 1.1) * 4.5 * scale.min(1.0);
         Texel {
             shift: [sideways, upwards].map(|noise| (waver(noise) * border * scale * 256.0) as i16),

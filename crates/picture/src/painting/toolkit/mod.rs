@@ -10,6 +10,7 @@ pub mod canvas;
 pub mod chance;
 pub mod clouds;
 pub mod colour;
+mod coverage;
 pub mod foliage;
 pub mod geometry;
 pub mod gouache;

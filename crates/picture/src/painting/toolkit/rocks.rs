@@ -10,11 +10,16 @@ pub fn rock(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: Point, 
     let [left, flank, shoulder, top, far, right, toe, knuckle] =
         corners.map(|(x, y)| foot + (pt(x, y) + pt(chance.spread(0.22), chance.spread(0.16) * y)).stretched(size));
     let waist = knuckle.towards(toe, 0.5) + pt(chance.spread(0.3) * size.x, 0.0);
-    let shaded = [left, flank, shoulder, top, far, right, toe];
-    canvas.blend(&shaded, (top, light.on(stone, 0.2)), (toe, light.on(stone.toned(0.55), 0.0)));
-    let sunny = [left, flank, shoulder, knuckle, waist, toe];
-    canvas.blend(&sunny, (shoulder, light.on(stone, 1.0)), (toe, light.on(stone.toned(0.8), 0.4)));
-    canvas.fill(&[shoulder, top, far, knuckle], light.on(stone.toned(1.14), chance.between(0.7, 1.0)));
+    let shaded = worn(chance, &[left, flank, shoulder, top, far, right, toe]);
+    canvas.blend(
+        &shaded,
+        (top, light.on(stone.toned(0.9), 0.05)),
+        (toe, light.on(stone.mix(light.shade, 0.4).toned(0.5), 0.0)),
+    );
+    let sunny = worn(chance, &[left, flank, shoulder, knuckle, waist, toe.towards(left, 0.4)]);
+    canvas.blend(&sunny, (flank, light.on(stone, 1.0)), (toe, light.on(stone.toned(0.75), 0.3)));
+    let cap = worn(chance, &[flank.towards(shoulder, 0.6), shoulder, top, top.towards(far, 0.6), knuckle]);
+    canvas.fill(&cap, light.on(stone.toned(1.14), chance.between(0.85, 1.0)));
     for _ in 0..(size.x * size.y / 45.0) as usize {
         let spot = foot + (chance.in_disc().stretched(pt(0.7, 0.36)) - pt(0.0, 0.42)).stretched(size);
         let reach = pt(size.x * chance.between(0.12, 0.35), 0.0).turned(-0.06);
@@ -22,4 +27,15 @@ pub fn rock(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: Point, 
         brush::dab(canvas, spot, reach, chance.between(0.8, 2.8), colour);
     }
     canvas.fill(&shapes::taper(&[knuckle, waist, toe], 0.2, size.x * 0.1), light.shadow(0.4));
+}
+
+/// An outline with its straight edges chipped and its corners blunted.
+fn worn(chance: &mut Chance, outline: &[Point]) -> Vec<Point> {
+    let mut chipped = Vec::new();
+    for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+        chipped.extend(
+            [0.1, 0.36, 0.64, 0.9].map(|share| from.towards(to, share) + (to - from).across() * chance.spread(0.09)),
+        );
+    }
+    chipped
 }

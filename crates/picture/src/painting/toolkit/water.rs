@@ -1,38 +1,38 @@
 //! Reflections, ripples and foam.
 
-use super::{Bounds, Canvas, Chance, Colour, Noise, Point, brush, lerp, pt, smoothstep};
+use std::ops::Range;
 
-/// Mirrors what is already painted above a shore into the water below it. `shore` gives the waterline at any x, and
-/// `strength` how much shows at any place.
-pub fn reflect(
-    canvas: &mut Canvas,
-    chance: &mut Chance,
-    area: Bounds,
-    shore: impl Fn(f32) -> f32,
-    strength: impl Fn(Point) -> f32,
-) {
+use super::{Canvas, Chance, Colour, Noise, Point, brush, lerp, pt};
+
+/// Carries the colours above a shore up to `reach` down into the water, stroke by stroke.
+/// `shore` gives the waterline at any x.
+pub fn reflect(canvas: &mut Canvas, chance: &mut Chance, across: Range<f32>, reach: f32, shore: impl Fn(f32) -> f32) {
     let (sway, swell) = (Noise::new(chance), Noise::new(chance));
-    canvas.wash(area, 0.5, |canvas, place| {
-        let waterline = shore(place.x);
-        let depth = place.y - waterline;
-        if depth < 0.0 {
-            return None;
+    let mut depth = 1.5;
+    while depth < reach {
+        let (thickness, fade) = (2.0 + depth * 0.006, depth / reach);
+        let mut x = across.start + chance.between(0.0, 12.0);
+        while x < across.end {
+            let half_length = chance.between(4.0, 9.0) * (1.0 + fade);
+            // The near face of each swell shows the water's own colour, and more so away from the shore.
+            if swell.at(x / 42.0 + depth * 0.1, depth / 4.5) + chance.spread(0.2) < 0.7 - 1.5 * fade {
+                let source = pt(x, shore(x) - 4.0 - depth.min(20.0) * 1.2 - depth * 0.65);
+                let [left, middle, right] = [-3.0, 0.0, 3.0].map(|aside| canvas.colour_at(source + pt(aside, aside)));
+                let colour = left.mix(right, 0.5).mix(middle, 0.34).saturated(1.25);
+                let aside = sway.at(x / 60.0, depth / 5.0) * (3.0 + 9.0 * fade);
+                let centre = pt(x + aside, shore(x) + depth + chance.spread(0.8));
+                brush::dab(
+                    canvas,
+                    centre,
+                    pt(half_length * (1.25 + 0.6 * fade), 0.0),
+                    thickness * 1.35,
+                    colour.thinned(0.95 - 0.4 * fade),
+                );
+            }
+            x += half_length * 1.25;
         }
-        // Ripples spread out towards the viewer.
-        let row = (depth + 60.0).sqrt() * 6.5;
-        let (aside, tilt) = (sway.at(place.x / 34.0, row * 1.2), swell.at(place.x / 26.0 + aside_drift(row), row));
-        let source = place + pt(aside * (2.5 + depth * 0.05), -2.0 * depth + tilt * depth * 0.1 - 1.0);
-        let water = canvas.colour_at(place);
-        // The near face of each ripple shows the water's own colour, and more so away from the shore.
-        let threshold = 0.85 - depth / 230.0;
-        let share = strength(place) * (1.0 - 0.8 * smoothstep(threshold - 0.08, threshold + 0.08, tilt));
-        Some(water.mix(canvas.colour_at(source), share))
-    });
-}
-
-/// Staggers the rows of ripples, which would otherwise line up in columns.
-fn aside_drift(row: f32) -> f32 {
-    row * 0.37
+        depth += thickness;
+    }
 }
 
 /// The broken reflection of one convex shape that stands on `waterline`.
