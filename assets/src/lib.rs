@@ -1,1 +1,6 @@
-//! Internal.
+//! Internal to Piecewise: themes and translations, as data.
+
+pub mod theme;
+
+/// The interface's words in English, in Fluent's syntax.
+pub const ENGLISH: &str = include_str!("../i18n/en/piecewise.ftl");

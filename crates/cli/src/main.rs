@@ -1,1 +1,41 @@
-fn main() {}
+//! Internal to Piecewise: the headless frontend. Its flags and output are described in `docs/command-line.md`.
+
+mod info;
+mod jigsaw;
+mod picture;
+mod render;
+mod streams;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Makes, inspects and draws Piecewise games without a window.
+#[derive(Parser)]
+#[command(name = "piecewise-cli", version, propagate_version = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Works with jigsaws
+    #[command(subcommand)]
+    Jigsaw(jigsaw::Command),
+    /// Describes a saved game
+    Info(info::Arguments),
+    /// Draws a saved game's table as a PNG
+    Render(render::Arguments),
+    /// Writes a picture as the game would cut it: upright, sRGB, alpha over white
+    Picture(picture::Arguments),
+}
+
+fn main() -> ExitCode {
+    piecewise_flags::run("piecewise-cli", |Arguments { command }| match command {
+        Command::Jigsaw(command) => command.run(),
+        Command::Info(arguments) => arguments.run(),
+        Command::Render(arguments) => arguments.run(),
+        Command::Picture(arguments) => arguments.run(),
+    })
+}

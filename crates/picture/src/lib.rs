@@ -8,6 +8,7 @@ mod orientation;
 mod paging;
 pub mod painting;
 mod picture;
+mod pyramid;
 mod resize;
 #[cfg(test)]
 mod test_files;
@@ -16,3 +17,4 @@ pub use decode::{Header, MAX_PIXELS, decode, probe};
 pub use error::PictureError;
 pub use format::Format;
 pub use picture::Picture;
+pub use pyramid::Pyramid;

@@ -139,7 +139,9 @@ impl Camera {
                 self.set_zoom(to, about);
                 self.flight = None;
             }
-            Some(Flight::Zoom { from, to, about, motion }) => self.set_zoom(between(from, to, motion.eased(now)), about),
+            Some(Flight::Zoom { from, to, about, motion }) => {
+                self.set_zoom(between(from, to, motion.eased(now)), about)
+            }
             Some(Flight::Glide { to, motion, .. }) if motion.is_over(now) => (self.view, self.flight) = (to, None),
             Some(Flight::Glide { from, to, motion }) => {
                 // Blending the width in sight, not the zoom, moves every point on screen in a straight line.

@@ -41,9 +41,15 @@ pub enum Input {
     /// Puts whatever is held back where it came from.
     Cancel,
     /// An eased zoom, from a wheel or a key, about a point or else the middle of the table.
-    ZoomStep { factor: f64, about: Option<LogicalPoint> },
+    ZoomStep {
+        factor: f64,
+        about: Option<LogicalPoint>,
+    },
     /// An immediate zoom that follows the fingers.
-    Pinch { factor: f64, about: LogicalPoint },
+    Pinch {
+        factor: f64,
+        about: LogicalPoint,
+    },
     /// Slides the table by this much, from a touchpad.
     Scroll(LogicalVector),
     /// A key that looks further in this direction went down or up.

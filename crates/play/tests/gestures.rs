@@ -92,7 +92,9 @@ impl Player {
 
     fn sees_every_piece(&self, viewport: Viewport) -> bool {
         let bounds = table_box(self.table.game().bounds());
-        [bounds.min, bounds.max].iter().all(|&corner| viewport.table_area().contains(self.table.view().to_window(corner, viewport)))
+        [bounds.min, bounds.max]
+            .iter()
+            .all(|&corner| viewport.table_area().contains(self.table.view().to_window(corner, viewport)))
     }
 }
 
@@ -154,7 +156,9 @@ fn the_grabbed_point_stays_under_the_pointer_through_zooms_and_pans() {
 
 #[test]
 fn the_tolerance_is_fifteen_pixels_at_any_zoom_and_a_third_of_a_piece_at_most() {
-    for (pieces, zoom, near, far) in [(24, 1.0, 14.5, 15.5), (24, 1.2, 14.5, 15.5), (6, 0.8, 14.5, 15.5), (600, 1.0, 6.0, 8.0)] {
+    for (pieces, zoom, near, far) in
+        [(24, 1.0, 14.5, 15.5), (24, 1.2, 14.5, 15.5), (6, 0.8, 14.5, 15.5), (600, 1.0, 6.0, 8.0)]
+    {
         for (miss, joins) in [(near, true), (far, false)] {
             let mut player = Player::new(pieces, Locking::Off);
             let count = player.group_count();

@@ -1,1 +1,24 @@
-//! Internal.
+//! Internal to Piecewise: draws a game's scene to any texture, with lyon and wgpu, within the limits of WebGL2.
+
+mod buffer;
+mod canvas;
+mod felt;
+mod gpu;
+pub mod jigsaw;
+mod photo;
+mod pipeline;
+mod still_layer;
+
+pub use canvas::Canvas;
+pub use felt::Backdrop;
+pub use gpu::{Gpu, GpuError};
+
+use piecewise_play::units::{PhysicalSize, ScaleFactor};
+
+/// Where to draw.
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    pub view: &'a wgpu::TextureView,
+    pub size: PhysicalSize,
+    pub scale: ScaleFactor,
+}

@@ -85,7 +85,13 @@ impl Jigsaw {
     }
 
     /// The groups that a legal drop merges, largest first.
-    fn check_drop(&self, piece: PieceId, offset: Point, joins: &[PieceId], locks: bool) -> Result<Vec<&Group>, MoveError> {
+    fn check_drop(
+        &self,
+        piece: PieceId,
+        offset: Point,
+        joins: &[PieceId],
+        locks: bool,
+    ) -> Result<Vec<&Group>, MoveError> {
         let mut groups = vec![self.movable_group(piece)?];
         if !is_on_table(offset) {
             return Err(MoveError::OffTable);

@@ -10,7 +10,9 @@ type Spot = (f64, f64);
 
 fn cuts() -> impl Iterator<Item = Cut> {
     let each_count = |size| [4, 12, 35, 150].map(|pieces| (size, pieces));
-    (0..).zip(SIZES.into_iter().flat_map(each_count)).map(|(n, (size, pieces))| Cut::new(&params(size, pieces).with_seed(n)))
+    (0..)
+        .zip(SIZES.into_iter().flat_map(each_count))
+        .map(|(n, (size, pieces))| Cut::new(&params(size, pieces).with_seed(n)))
 }
 
 fn spot(point: Point) -> Spot {
@@ -70,7 +72,9 @@ fn no_outline_crosses_itself() {
         for piece in cut.pieces() {
             let segments = segments(piece);
             for (n, &(a, b)) in segments.iter().enumerate() {
-                let crosses = |&(c, d): &(Spot, Spot)| turn(a, b, c) * turn(a, b, d) < -1.0 && turn(c, d, a) * turn(c, d, b) < -1.0;
+                let crosses = |&(c, d): &(Spot, Spot)| {
+                    turn(a, b, c) * turn(a, b, d) < -1.0 && turn(c, d, a) * turn(c, d, b) < -1.0
+                };
                 assert!(!segments[n + 1..].iter().any(crosses), "{piece:?}");
             }
         }
@@ -102,7 +106,8 @@ fn neighbours_trace_one_edge_both_ways() {
                     assert_eq!(side.shape(), SideShape::Flat);
                     continue;
                 };
-                let back = cut.piece(neighbour).unwrap().sides().find(|back| back.neighbour() == Some(piece.id())).unwrap();
+                let back =
+                    cut.piece(neighbour).unwrap().sides().find(|back| back.neighbour() == Some(piece.id())).unwrap();
                 let mut reversed: Vec<Point> = back.curves().flat_map(|curve| curve.0).collect();
                 reversed.reverse();
                 assert_eq!(side.curves().flat_map(|curve| curve.0).collect::<Vec<_>>(), reversed);
@@ -154,7 +159,8 @@ fn every_point_of_the_picture_is_in_exactly_one_piece() {
     for cut in cuts() {
         let size = cut.frame().size();
         for _ in 0..200 {
-            let point = Point::new((random.next_u32() % size.x as u32) as i32, (random.next_u32() % size.y as u32) as i32);
+            let point =
+                Point::new((random.next_u32() % size.x as u32) as i32, (random.next_u32() % size.y as u32) as i32);
             let owners: Vec<_> = cut.pieces().filter(|piece| piece.contains(point)).map(Piece::id).collect();
             assert_eq!(owners, [cut.piece_at(point).unwrap().id()]);
         }

@@ -9,8 +9,17 @@ use piecewise_core::PictureId;
 use piecewise_core::jigsaw::Params;
 
 /// Square, landscape, portrait and panoramic pictures, with awkward sizes among them.
-const SIZES: [(u32, u32); 9] =
-    [(2700, 1800), (6028, 3391), (1316, 1729), (3000, 1248), (4032, 3024), (1000, 1000), (20000, 1500), (901, 4003), (7, 5)];
+const SIZES: [(u32, u32); 9] = [
+    (2700, 1800),
+    (6028, 3391),
+    (1316, 1729),
+    (3000, 1248),
+    (4032, 3024),
+    (1000, 1000),
+    (20000, 1500),
+    (901, 4003),
+    (7, 5),
+];
 
 fn params((width, height): (u32, u32), pieces: u32) -> Params {
     Params::new(PictureId::from_sha256([42; 32]), width, height, pieces).unwrap()

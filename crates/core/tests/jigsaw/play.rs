@@ -141,7 +141,9 @@ fn random_play_keeps_the_invariants_and_undoes_exactly() {
             history.apply(step).unwrap();
             let layout = history.game().layout();
             assert_eq!(Jigsaw::with_layout(&params, layout.clone()).unwrap().layout(), layout);
-            let never_buries = |pair: &[Placement]| pair[0].locked || (!pair[1].locked && pair[0].pieces.len() >= pair[1].pieces.len());
+            let never_buries = |pair: &[Placement]| {
+                pair[0].locked || (!pair[1].locked && pair[0].pieces.len() >= pair[1].pieces.len())
+            };
             assert!(layout.groups.windows(2).all(never_buries));
             layouts.push(layout);
         }

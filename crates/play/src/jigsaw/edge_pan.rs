@@ -21,7 +21,9 @@ pub(super) struct EdgePan {
 
 /// From -1 at the left or top edge, through 0 outside the band, to 1 at the right or bottom edge.
 fn depth(point: LogicalPoint, area: LogicalBox) -> LogicalVector {
-    let along = |at: f64, min: f64, max: f64| ((at - max) / BAND + 1.0).clamp(0.0, 1.0) - ((min - at) / BAND + 1.0).clamp(0.0, 1.0);
+    let along = |at: f64, min: f64, max: f64| {
+        ((at - max) / BAND + 1.0).clamp(0.0, 1.0) - ((min - at) / BAND + 1.0).clamp(0.0, 1.0)
+    };
     LogicalVector::new(along(point.x, area.min.x, area.max.x), along(point.y, area.min.y, area.max.y))
 }
 
@@ -40,7 +42,8 @@ impl EdgePan {
         if depth == LogicalVector::zero() {
             self.depth_taken = depth;
         }
-        let beyond = |depth: f64, taken: f64| if depth * taken > 0.0 && depth.abs() <= taken.abs() { 0.0 } else { depth };
+        let beyond =
+            |depth: f64, taken: f64| if depth * taken > 0.0 && depth.abs() <= taken.abs() { 0.0 } else { depth };
         let push = LogicalVector::new(beyond(depth.x, self.depth_taken.x), beyond(depth.y, self.depth_taken.y));
         if push == LogicalVector::zero() {
             self.pressing_since = None;

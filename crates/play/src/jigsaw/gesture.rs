@@ -62,7 +62,8 @@ impl Table {
             Gesture::Holding(pointer, held) if is_moved(*pointer) => held.at = to,
             Gesture::Panning(pointer, at) if is_moved(*pointer) => self.camera.slide(to - std::mem::replace(at, to)),
             Gesture::Pinching(fingers) => {
-                let measure = |[(_, a), (_, b)]: [(Pointer, LogicalPoint); 2]| (a.lerp(b, 0.5), (a - b).length().max(1.0));
+                let measure =
+                    |[(_, a), (_, b)]: [(Pointer, LogicalPoint); 2]| (a.lerp(b, 0.5), (a - b).length().max(1.0));
                 let (old_middle, old_span) = measure(*fingers);
                 fingers.iter_mut().filter(|(finger, _)| is_moved(*finger)).for_each(|(_, at)| *at = to);
                 let (middle, span) = measure(*fingers);

@@ -48,7 +48,12 @@ impl Held {
     }
 
     pub(super) fn floating(&self, camera: &Camera, now: Duration) -> Floating<'_> {
-        Floating { pieces: &self.pieces, offset: self.offset_at(self.at, camera), lift: self.lift.eased(now) as f32, glow: 0.0 }
+        Floating {
+            pieces: &self.pieces,
+            offset: self.offset_at(self.at, camera),
+            lift: self.lift.eased(now) as f32,
+            glow: 0.0,
+        }
     }
 
     pub(super) fn let_go(self, camera: &Camera, to: TableVector, joined: bool, now: Duration) -> Settling {

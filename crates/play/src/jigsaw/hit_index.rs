@@ -30,7 +30,11 @@ impl HitIndex {
         change.after().filter_map(|id| Some((id, game.group_of(id)?.bounds()))).collect()
     }
 
-    pub(super) fn replace(&mut self, old: impl IntoIterator<Item = (PieceId, Rect)>, new: impl IntoIterator<Item = (PieceId, Rect)>) {
+    pub(super) fn replace(
+        &mut self,
+        old: impl IntoIterator<Item = (PieceId, Rect)>,
+        new: impl IntoIterator<Item = (PieceId, Rect)>,
+    ) {
         for (id, bounds) in old {
             self.list_for(bounds).retain(|&other| other != id);
             let cell = cell_of(bounds.centre());
@@ -72,6 +76,10 @@ impl HitIndex {
 
     fn list_for(&mut self, bounds: Rect) -> &mut Vec<PieceId> {
         let size = bounds.size();
-        if size.x.max(size.y) > CELL { &mut self.large } else { self.small.entry(cell_of(bounds.centre())).or_default() }
+        if size.x.max(size.y) > CELL {
+            &mut self.large
+        } else {
+            self.small.entry(cell_of(bounds.centre())).or_default()
+        }
     }
 }

@@ -192,8 +192,11 @@ impl Table {
         let seconds_until = |end: Duration| end.min(now).saturating_sub(since).as_secs_f64();
         self.now = now;
         self.camera.tick(now);
-        let mut look: LogicalVector =
-            self.pan_keys.iter().map(|&(direction, until)| direction.vector() * KEY_PAN_SPEED * seconds_until(until)).sum();
+        let mut look: LogicalVector = self
+            .pan_keys
+            .iter()
+            .map(|&(direction, until)| direction.vector() * KEY_PAN_SPEED * seconds_until(until))
+            .sum();
         self.pan_keys.retain(|&(_, until)| until > now);
         if let Gesture::Holding(_, held) = &mut self.gesture {
             look += held.edge_pan.velocity(held.at, self.camera.viewport().table_area(), now) * seconds_until(now);
@@ -329,7 +332,9 @@ impl Table {
         let Some(after) = self.game().group_of(piece).cloned() else { return };
         let moved = if backwards { &after } else { &before };
         let arrival = table_box(moved.bounds()).translate(table_vector(after.offset() - moved.offset()));
-        if !self.camera.in_sight().intersects(&arrival) && !self.camera.in_sight().intersects(&table_box(before.bounds())) {
+        if !self.camera.in_sight().intersects(&arrival)
+            && !self.camera.in_sight().intersects(&table_box(before.bounds()))
+        {
             self.camera.look_at(arrival.center(), Motion::new(now, GLIDE_TIME));
         }
         let (from, to) = (table_vector(before.offset()), table_vector(after.offset()));

@@ -72,7 +72,8 @@ impl Cutter {
             let on_grid = (i64::from(length) * i64::from(line) / i64::from(lines)) as i32;
             if line == 0 || line == lines { on_grid } else { on_grid + jitter }
         };
-        let point = Point::new(place(column, self.grid.columns, self.frame.x), place(row, self.grid.rows, self.frame.y));
+        let point =
+            Point::new(place(column, self.grid.columns, self.frame.x), place(row, self.grid.rows, self.frame.y));
         Corner { point, slopes: [chance.around(CORNER_SLOPE), chance.around(CORNER_SLOPE)] }
     }
 

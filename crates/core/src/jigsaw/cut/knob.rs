@@ -39,7 +39,7 @@ struct Knob {
 }
 
 /// Where the head's curve meets the shoulders.
-const NECK_HEIGHT: i32 = 760;
+const NECK_HEIGHT: i32 = 680;
 
 /// Shapes an edge whose knob points to the left or the right. It stays inside the diamond of its two corners and the
 /// two centres; those diamonds do not overlap, so no outlines can cross.
@@ -49,10 +49,10 @@ pub(super) fn shape(site: &Site, knob_left: bool, chance: &mut Chance) -> [Curve
         lift: chance.around(170),
         skew: chance.around(1100),
         tilt: chance.around(900),
-        half_neck: chance.between(840, 990),
-        flare: chance.between(2650, 3050),
-        rise: chance.between(3400, 3850),
-        undercuts: [chance.between(4000, 5200), chance.between(4000, 5200)],
+        half_neck: chance.between(940, 1080),
+        flare: chance.between(3050, 3450),
+        rise: chance.between(3350, 3750),
+        undercuts: [chance.between(4400, 5600), chance.between(4400, 5600)],
         shoulders: [chance.between(1600, 2400), chance.between(1600, 2400)],
     };
     let mut scale = site.knob_scale;
@@ -74,7 +74,8 @@ impl Knob {
         let chord = site.to - site.from;
         let length = site.from.squared_distance(site.to).isqrt() as i64;
         let place = |forwards: i32, right: i32| {
-            let (forwards, right, x, y) = (i64::from(forwards), i64::from(right), i64::from(chord.x), i64::from(chord.y));
+            let (forwards, right, x, y) =
+                (i64::from(forwards), i64::from(right), i64::from(chord.x), i64::from(chord.y));
             Point::new(((forwards * x - right * y) / length) as i32, ((forwards * y + right * x) / length) as i32)
         };
         let on_knob = |forwards: i32, outwards: i32| {

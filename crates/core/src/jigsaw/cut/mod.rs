@@ -87,7 +87,8 @@ impl Cut {
         // Walk towards the point: a few hundred steps at most on a photo, and no index to keep.
         let distance = |piece: &Piece| piece.centre().squared_distance(point);
         let mut here = self.known_piece(PieceId(self.piece_count() / 2));
-        while let Some(nearer) = here.neighbours().min_by_key(distance).filter(|next| distance(next) < distance(&here)) {
+        while let Some(nearer) = here.neighbours().min_by_key(distance).filter(|next| distance(next) < distance(&here))
+        {
             here = nearer;
         }
         let around = here.neighbours().flat_map(|next| std::iter::once(next).chain(next.neighbours()));

@@ -1,0 +1,60 @@
+//! Colours, in sRGB.
+
+pub type Rgb = [u8; 3];
+
+const fn rgb(value: u32) -> Rgb {
+    let [_, red, green, blue] = value.to_be_bytes();
+    [red, green, blue]
+}
+
+/// The colours of the controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    /// Behind whole screens.
+    pub page: Rgb,
+    /// The bar, cards and dialogs.
+    pub surface: Rgb,
+    /// A control on a surface.
+    pub raised: Rgb,
+    pub outline: Rgb,
+    pub text: Rgb,
+    pub quiet_text: Rgb,
+    pub accent: Rgb,
+    pub on_accent: Rgb,
+    pub warning: Rgb,
+}
+
+pub const DARK: Palette = Palette {
+    page: rgb(0x141a1c),
+    surface: rgb(0x1c2427),
+    raised: rgb(0x2b363a),
+    outline: rgb(0x364347),
+    text: rgb(0xf0ece3),
+    quiet_text: rgb(0xa5b1b0),
+    accent: rgb(0xf0b357),
+    on_accent: rgb(0x261a06),
+    warning: rgb(0xff9d85),
+};
+
+pub const LIGHT: Palette = Palette {
+    page: rgb(0xf3eee4),
+    surface: rgb(0xfdfaf4),
+    raised: rgb(0xebe4d6),
+    outline: rgb(0xd8cfbd),
+    text: rgb(0x232a2b),
+    quiet_text: rgb(0x586261),
+    accent: rgb(0xa4520f),
+    on_accent: rgb(0xfffaf2),
+    warning: rgb(0xb02e17),
+};
+
+/// A colour for the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Felt {
+    /// As stored in the settings.
+    pub name: &'static str,
+    pub colour: Rgb,
+}
+
+/// The first is the default.
+pub const FELTS: &[Felt] = &[Felt { name: "green", colour: rgb(0x476b63) }];

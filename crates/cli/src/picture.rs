@@ -1,0 +1,24 @@
+use std::path::PathBuf;
+
+use clap::Args;
+use piecewise_store::StoreError;
+
+use crate::streams;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The picture to read
+    #[arg(default_value = "-")]
+    picture: PathBuf,
+    /// Where to write the PNG
+    #[arg(short, long, value_name = "OUT.png")]
+    output: PathBuf,
+}
+
+impl Arguments {
+    pub fn run(self) -> anyhow::Result<()> {
+        let (path, bytes) = streams::read(&self.picture)?;
+        let picture = piecewise_picture::decode(&bytes).map_err(|error| StoreError::Picture(path, error))?;
+        streams::write(&self.output, &picture.to_png())
+    }
+}

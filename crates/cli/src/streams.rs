@@ -1,0 +1,52 @@
+//! Files, with `-` for standard input and output.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use piecewise_store::{Loaded, Recovery, files};
+
+/// The name for messages, and the bytes.
+pub fn read(path: &Path) -> anyhow::Result<(PathBuf, Vec<u8>)> {
+    if path != Path::new("-") {
+        return Ok((path.to_owned(), files::read(path)?));
+    }
+    if io::stdin().is_terminal() {
+        bail!("name a file, or pipe one to standard input");
+    }
+    Ok(("standard input".into(), files::read_all(io::stdin().lock(), 0).context("cannot read standard input")?))
+}
+
+pub fn read_game(path: &Path) -> anyhow::Result<Loaded> {
+    let (path, bytes) = read(path)?;
+    let loaded = Loaded::from_bytes(&path, &bytes)?;
+    match loaded.recovery {
+        Some(Recovery::EarlierState) => {
+            tell(&format!("{} is damaged; it was read up to the damage", files::shown(&path)))
+        }
+        Some(Recovery::PreviousCopy) => {
+            tell(&format!("{} is damaged; its previous copy was read", files::shown(&path)))
+        }
+        None => {}
+    }
+    Ok(loaded)
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    if path == Path::new("-") { print(bytes) } else { Ok(files::write(path, bytes)?) }
+}
+
+/// A reader that has seen enough and closed the pipe is no error.
+pub fn print(bytes: &[u8]) -> anyhow::Result<()> {
+    let mut output = io::stdout().lock();
+    match output.write_all(bytes).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("cannot write to standard output")
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn tell(message: &str) {
+    piecewise_flags::tell("piecewise-cli", message);
+}

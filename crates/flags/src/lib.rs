@@ -1,0 +1,82 @@
+//! Internal to Piecewise: the flags, one-line errors and exit codes that the app and the headless frontend share.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::error::{ContextKind, ErrorKind};
+use piecewise_core::jigsaw::{CutStyle, MAX_PIECES, MIN_PIECES, Params};
+
+const BAD_USAGE: u8 = 2;
+
+/// Parses the command line and runs `command`. Exit codes: 0 done, 1 bad input or failure, 2 bad usage.
+pub fn run<A: clap::Parser>(program: &str, command: impl FnOnce(A) -> anyhow::Result<()>) -> ExitCode {
+    match A::try_parse().map(command) {
+        Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Err(error)) => {
+            tell(program, &format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+        Err(error) if error.kind() == ErrorKind::ValueValidation => {
+            let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+            let cause = std::error::Error::source(&error).map(ToString::to_string).unwrap_or_default();
+            let flag = context(ContextKind::InvalidArg);
+            tell(
+                program,
+                &format!("{} {}: {cause}", flag.split(' ').next().unwrap_or(&flag), context(ContextKind::InvalidValue)),
+            );
+            ExitCode::from(BAD_USAGE)
+        }
+        Err(error) => error.exit(),
+    }
+}
+
+/// Writes one line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn tell(program: &str, message: &str) {
+    let _ = writeln!(std::io::stderr(), "{program}: {}", message.replace(char::is_control, " "));
+}
+
+/// Reads a wanted count, with or without separators between the thousands.
+pub fn piece_count(text: &str) -> Result<u32, String> {
+    let mut groups = text.trim().split([',', '_', ' ']);
+    let first = groups.next().unwrap_or_default().to_owned();
+    let digits = groups.try_fold(first, |digits, group| (group.len() == 3).then(|| digits + group));
+    let count = digits.and_then(|digits| digits.parse().ok()).filter(|count| (MIN_PIECES..=MAX_PIECES).contains(count));
+    count.ok_or_else(|| format!("a jigsaw has from {MIN_PIECES} to {MAX_PIECES} pieces"))
+}
+
+fn cut_style(text: &str) -> Result<CutStyle, String> {
+    let names = || CutStyle::ALL.iter().map(|style| style.name()).collect::<Vec<_>>().join(", ");
+    CutStyle::from_name(&text.to_lowercase()).ok_or_else(|| format!("the cuts are: {}", names()))
+}
+
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub struct CutFlags {
+    /// Another seed gives another cut [default: from the picture and the count]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The shape of the pieces [default: classic]
+    #[arg(long, value_name = "STYLE", value_parser = cut_style)]
+    pub cut: Option<CutStyle>,
+}
+
+impl CutFlags {
+    pub fn apply(self, params: Params) -> Params {
+        let (seed, style) = (self.seed.unwrap_or(params.seed()), self.cut.unwrap_or(params.style()));
+        params.with_seed(seed).with_style(style)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::piece_count;
+
+    #[test]
+    fn counts_are_read_as_people_type_them() {
+        for (text, count) in [("4", 4), (" 500 ", 500), ("1,000", 1000), ("100_000", 100_000), ("10 000", 10_000)] {
+            assert_eq!(piece_count(text), Ok(count));
+        }
+        for text in ["3", "100001", "-5", "", "lots", "4,5", "1.000", "99999999999999999999"] {
+            assert!(piece_count(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,25 @@
+use std::sync::Arc;
+
+use crate::Picture;
+
+/// A picture and its halvings down to one pixel, so that it can be drawn smoothly at any size. Cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Pyramid(Arc<[Picture]>);
+
+impl Pyramid {
+    pub fn new(picture: Picture) -> Self {
+        let halve = |last: &Picture| (last.width() > 1 || last.height() > 1).then(|| last.halved());
+        Self(std::iter::successors(Some(picture), halve).collect())
+    }
+
+    /// The full picture first. A pixel of level `n` covers `2^n` of its pixels each way.
+    pub fn levels(&self) -> &[Picture] {
+        &self.0
+    }
+
+    /// A copy that fits these bounds, made from the smallest level that is large enough.
+    pub fn fitted_within(&self, width: u32, height: u32) -> Picture {
+        let source = self.0.iter().rev().find(|level| level.width() >= width || level.height() >= height);
+        source.unwrap_or(&self.0[0]).fitted_within(width, height)
+    }
+}

@@ -1,0 +1,74 @@
+use piecewise_picture::Picture;
+use piecewise_play::units::{PhysicalSize, ScaleFactor};
+
+use crate::{Gpu, GpuError, Target};
+
+/// A texture to draw to without a window, and read back.
+pub struct Canvas {
+    gpu: Gpu,
+    texture: wgpu::Texture,
+    view: wgpu::TextureView,
+    size: PhysicalSize,
+}
+
+impl Canvas {
+    pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+    /// Reading in strips keeps a huge picture within the device's buffer limit.
+    const STRIP_ROWS: u32 = 1024;
+
+    pub fn new(gpu: &Gpu, size: PhysicalSize) -> Result<Self, GpuError> {
+        let limit = gpu.device.limits().max_texture_dimension_2d;
+        if size.width.max(size.height) > limit {
+            return Err(GpuError::TooLarge(size.width, size.height, limit));
+        }
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        let texture = gpu.texture("canvas", [size.width, size.height, 1], Self::FORMAT, usage);
+        let view = texture.create_view(&Default::default());
+        gpu.check()?;
+        Ok(Self { gpu: gpu.clone(), texture, view, size })
+    }
+
+    pub fn target(&self) -> Target<'_> {
+        Target { view: &self.view, size: self.size, scale: ScaleFactor::new(1.0) }
+    }
+
+    /// Waits for the drawing, and returns it.
+    pub fn read(&self) -> Result<Picture, GpuError> {
+        let PhysicalSize { width, height, .. } = self.size;
+        let mut rgba = Vec::with_capacity(width as usize * height as usize * 4);
+        for top in (0..height).step_by(Self::STRIP_ROWS as usize) {
+            self.read_strip(top, Self::STRIP_ROWS.min(height - top), &mut rgba)?;
+        }
+        Picture::from_rgba(width, height, rgba).ok_or_else(|| GpuError::Failed("it returned no pixels".into()))
+    }
+
+    fn read_strip(&self, top: u32, rows: u32, rgba: &mut Vec<u8>) -> Result<(), GpuError> {
+        let row_bytes = self.size.width * 4;
+        let stride = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("canvas readback"),
+            size: u64::from(stride) * u64::from(rows),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            wgpu::TexelCopyTextureInfo {
+                origin: wgpu::Origin3d { x: 0, y: top, z: 0 },
+                ..self.texture.as_image_copy()
+            },
+            wgpu::TexelCopyBufferInfo {
+                buffer: &buffer,
+                layout: wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None },
+            },
+            wgpu::Extent3d { width: self.size.width, height: rows, depth_or_array_layers: 1 },
+        );
+        self.gpu.queue.submit([encoder.finish()]);
+        // A failed mapping shows when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        self.gpu.finish()?;
+        let bytes = buffer.get_mapped_range(..).map_err(|error| GpuError::Failed(error.to_string()))?;
+        bytes.chunks(stride as usize).for_each(|row| rgba.extend_from_slice(&row[..row_bytes as usize]));
+        Ok(())
+    }
+}

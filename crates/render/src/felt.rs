@@ -1,0 +1,70 @@
+//! The table top, and the frame in which the picture is assembled.
+
+use bytemuck::{Pod, Zeroable};
+use euclid::Box2D;
+use piecewise_play::units::Physical;
+
+use crate::buffer::Uniform;
+use crate::pipeline::{self, Binding, Recipe};
+use crate::{Gpu, Target};
+
+/// What lies under the pieces, in sRGB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backdrop {
+    /// Cloth under a lamp, with the frame sunk into it.
+    Felt([u8; 3]),
+    /// Exactly this colour, with the frame as a thin line.
+    Flat([u8; 3]),
+}
+
+/// `Table` in `felt.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct TableUniform {
+    frame: [f32; 4],
+    colour: [f32; 3],
+    cloth: f32,
+    size: [f32; 2],
+    scale: f32,
+    frame_opacity: f32,
+}
+
+pub(crate) struct Felt {
+    pipeline: wgpu::RenderPipeline,
+    uniform: Uniform<TableUniform>,
+}
+
+impl Felt {
+    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let shader = gpu.device.create_shader_module(wgpu::include_wgsl!("felt.wgsl"));
+        let layout = pipeline::layout(gpu, &[Binding::Uniform]);
+        Self { pipeline: Recipe::new(&shader, &[&layout], format).build(gpu), uniform: Uniform::new(gpu, &layout) }
+    }
+
+    /// Returns the number of bytes sent.
+    pub(crate) fn set(
+        &mut self,
+        gpu: &Gpu,
+        backdrop: Backdrop,
+        frame: Box2D<f64, Physical>,
+        frame_opacity: f32,
+        target: Target,
+    ) -> u64 {
+        let (Backdrop::Felt(colour) | Backdrop::Flat(colour)) = backdrop;
+        let uniform = TableUniform {
+            frame: [frame.min.x, frame.min.y, frame.max.x, frame.max.y].map(|edge| edge.clamp(-1e5, 1e5) as f32),
+            colour: colour.map(|channel| f32::from(channel) / 255.0),
+            cloth: f32::from(matches!(backdrop, Backdrop::Felt(_))),
+            size: target.size.to_f32().to_array(),
+            scale: target.scale.get() as f32,
+            frame_opacity,
+        };
+        self.uniform.set(gpu, uniform)
+    }
+
+    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass) {
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &self.uniform.group, &[]);
+        pass.draw(0..3, 0..1);
+    }
+}

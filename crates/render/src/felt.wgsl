@@ -1,0 +1,50 @@
+struct Table {
+    // Left, top, right and bottom, in pixels.
+    frame: vec4<f32>,
+    colour: vec3<f32>,
+    // 1 for felt, 0 for a flat colour.
+    cloth: f32,
+    size: vec2<f32>,
+    scale: f32,
+    frame_opacity: f32,
+}
+
+@group(0) @binding(0) var<uniform> table: Table;
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4<f32> {
+    return vec4(f32(index & 1u) * 4.0 - 1.0, f32(index >> 1u) * 4.0 - 1.0, 0.0, 1.0);
+}
+
+// From -0.5 to 0.5, unrelated from one cell to the next.
+fn speck(cell: vec2<u32>) -> f32 {
+    var bits = cell.x * 0x9e3779b1u + cell.y * 0x85ebca77u;
+    bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
+    bits = (bits ^ (bits >> 13u)) * 0x297a2d39u;
+    return f32(i32(bits >> 16u)) / 65535.0 - 0.5;
+}
+
+@fragment
+fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    let pixel = position.xy;
+    let cell = vec2<u32>(vec2<i32>(pixel));
+    // Short fibres in two directions.
+    let grain = speck(vec2((cell.x + cell.y) >> 1u, cell.y)) + speck(vec2(cell.x + 7777u, (cell.y + (cell.x >> 1u)) >> 1u));
+    let from_lamp = pixel / table.size - vec2(0.47, 0.42);
+    let light = 1.05 - 0.5 * dot(from_lamp, from_lamp);
+
+    // Distances into the frame from its top left and its bottom right, in logical pixels.
+    let near = (pixel - table.frame.xy) / table.scale;
+    let far = (table.frame.zw - pixel) / table.scale;
+    let from_lit_side = min(near.x, near.y);
+    let depth = min(from_lit_side, min(far.x, far.y));
+    let inside = saturate(depth * table.scale + 0.5) * table.frame_opacity;
+    let wall = saturate(1.0 - from_lit_side / 7.0);
+    let sunk = 1.0 - inside * (0.17 + 0.2 * wall * wall);
+    var colour = table.colour * mix(1.0, light * sunk, table.cloth) + table.cloth * grain * 0.016;
+
+    let rim = saturate((0.6 - abs(depth + 0.6)) * table.scale + 0.5) * table.frame_opacity;
+    let is_dark = step(dot(table.colour, vec3(0.3, 0.59, 0.11)), 0.6);
+    colour = mix(colour, vec3(is_dark), rim * 0.2);
+    return vec4(colour, 1.0);
+}

@@ -1,0 +1,174 @@
+//! Draws pieces' shapes into their slots of the atlas texture.
+
+use bytemuck::{Pod, Zeroable};
+use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece};
+
+use super::atlas::{PAGE_SIDE, Slot, Tier};
+use super::mesh::{Mesh, Vertex};
+use crate::Gpu;
+use crate::buffer::{Stream, Uniform};
+use crate::pipeline::{self, Binding, CLEAR, Recipe};
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+/// As in `shape.wgsl`.
+const EDGE_RANGE: f32 = 2.5;
+/// The bevel's width and the shadow's spread, in table units.
+const BEVEL: f32 = PIECE_SIZE as f32 * 0.05;
+pub(super) const BLUR: f32 = PIECE_SIZE as f32 * 0.085;
+
+/// How table units map to a slot: alike for all pieces, with room for the largest one's shadow.
+#[derive(Clone, Copy)]
+pub(super) struct SlotScale {
+    /// What a slot spans, but for one texel all round.
+    pub(super) extent: f32,
+}
+
+impl SlotScale {
+    pub(super) fn of(cut: &Cut) -> Self {
+        let longest = cut.pieces().map(|piece| piece.bounds().size()).map(|size| size.x.max(size.y)).max();
+        Self { extent: longest.unwrap_or(PIECE_SIZE) as f32 + 2.0 * BLUR }
+    }
+
+    pub(super) fn texels_per_unit(self, tier: Tier) -> f32 {
+        (tier.side() - 2) as f32 / self.extent
+    }
+}
+
+/// `Bake` in `bake.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct BakeUniform {
+    side: f32,
+    reach: f32,
+    bevel: f32,
+    blur: f32,
+}
+
+pub(super) struct Oven {
+    pub(super) atlas: wgpu::BindGroup,
+    pages: Vec<wgpu::TextureView>,
+    scratch: wgpu::TextureView,
+    scratch_group: wgpu::BindGroup,
+    outline_pipeline: wgpu::RenderPipeline,
+    slot_pipeline: wgpu::RenderPipeline,
+    uniform: Uniform<BakeUniform>,
+    mesh: Mesh,
+    vertices: Stream,
+    indices: Stream,
+    corners: Stream,
+}
+
+impl Oven {
+    pub(super) fn new(gpu: &Gpu, pages: u32) -> Self {
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
+        let atlas = gpu.texture("piece shapes", [PAGE_SIDE, PAGE_SIDE, pages], FORMAT, usage);
+        let page_view = |page| {
+            atlas.create_view(&wgpu::TextureViewDescriptor {
+                dimension: Some(wgpu::TextureViewDimension::D2),
+                base_array_layer: page,
+                array_layer_count: Some(1),
+                ..Default::default()
+            })
+        };
+        let scratch =
+            gpu.texture("bake scratch", [PAGE_SIDE, PAGE_SIDE, 1], FORMAT, usage).create_view(&Default::default());
+
+        let shader = super::shader(gpu, include_str!("bake.wgsl"));
+        let (uniform_layout, scratch_layout) =
+            (pipeline::layout(gpu, &[Binding::Uniform]), pipeline::layout(gpu, &[Binding::Texture]));
+        let largest = wgpu::BlendComponent {
+            src_factor: wgpu::BlendFactor::One,
+            dst_factor: wgpu::BlendFactor::One,
+            operation: wgpu::BlendOperation::Max,
+        };
+        let outline_pipeline = Recipe {
+            entries: ["outline_vertex", "outline_fragment"],
+            vertices: Some(wgpu::VertexBufferLayout {
+                array_stride: size_of::<Vertex>() as u64,
+                step_mode: wgpu::VertexStepMode::Vertex,
+                attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x3],
+            }),
+            topology: wgpu::PrimitiveTopology::TriangleList,
+            blend: Some(wgpu::BlendState { color: largest, alpha: largest }),
+            ..Recipe::new(&shader, &[&uniform_layout], FORMAT)
+        }
+        .build(gpu);
+        let slot_pipeline = Recipe {
+            entries: ["slot_vertex", "slot_fragment"],
+            vertices: Some(wgpu::VertexBufferLayout {
+                array_stride: size_of::<[u16; 4]>() as u64,
+                step_mode: wgpu::VertexStepMode::Instance,
+                attributes: &wgpu::vertex_attr_array![0 => Uint16x4],
+            }),
+            ..Recipe::new(&shader, &[&uniform_layout, &scratch_layout], FORMAT)
+        }
+        .build(gpu);
+
+        Self {
+            pages: (0..pages).map(page_view).collect(),
+            atlas: pipeline::bind_array(gpu, &atlas),
+            scratch_group: pipeline::bind(gpu, &scratch_layout, &[wgpu::BindingResource::TextureView(&scratch)]),
+            scratch,
+            outline_pipeline,
+            slot_pipeline,
+            uniform: Uniform::new(gpu, &uniform_layout),
+            mesh: Mesh::default(),
+            vertices: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
+            indices: Stream::new(gpu, wgpu::BufferUsages::INDEX),
+            corners: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
+        }
+    }
+
+    /// Bakes up to one page's worth of pieces. Returns the number of bytes sent.
+    pub(super) fn bake(&mut self, gpu: &Gpu, scale: SlotScale, tier: Tier, jobs: &mut [(Piece, Slot)]) -> u64 {
+        let (side, texels_per_unit) = (tier.side() as f32, scale.texels_per_unit(tier));
+        let blur = BLUR * texels_per_unit;
+        let uniform =
+            BakeUniform { side, reach: blur.max(EDGE_RANGE), bevel: (BEVEL * texels_per_unit).max(1.6), blur };
+
+        jobs.sort_by_key(|(_, slot)| slot.page);
+        self.mesh.clear();
+        let mut corners = Vec::with_capacity(jobs.len());
+        for (index, &(piece, slot)) in jobs.iter().enumerate() {
+            let source = tier.corner(index);
+            self.mesh.add(
+                piece,
+                source.map(|edge| f32::from(edge) + side / 2.0).into(),
+                texels_per_unit,
+                uniform.reach,
+            );
+            corners.push([source, tier.corner(slot.index.into())]);
+        }
+        let bytes_sent = self.uniform.set(gpu, uniform)
+            + self.vertices.write(gpu, &self.mesh.buffers.vertices)
+            + self.indices.write(gpu, &self.mesh.buffers.indices)
+            + self.corners.write(gpu, &corners);
+
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut pass = pipeline::begin_pass(&mut encoder, &self.scratch, CLEAR);
+        pass.set_pipeline(&self.outline_pipeline);
+        pass.set_bind_group(0, &self.uniform.group, &[]);
+        pass.set_vertex_buffer(0, self.vertices.slice());
+        pass.set_index_buffer(self.indices.slice(), wgpu::IndexFormat::Uint32);
+        pass.draw_indexed(0..self.mesh.buffers.indices.len() as u32, 0, 0..1);
+        drop(pass);
+
+        let mut first = 0;
+        for run in jobs.chunk_by(|a, b| a.1.page == b.1.page) {
+            let mut pass =
+                pipeline::begin_pass(&mut encoder, &self.pages[usize::from(run[0].1.page)], wgpu::LoadOp::Load);
+            pass.set_pipeline(&self.slot_pipeline);
+            pass.set_bind_group(0, &self.uniform.group, &[]);
+            pass.set_bind_group(1, &self.scratch_group, &[]);
+            pass.set_vertex_buffer(0, self.corners.slice());
+            pass.draw(0..4, first..first + run.len() as u32);
+            first += run.len() as u32;
+        }
+        gpu.queue.submit([encoder.finish()]);
+        bytes_sent
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        (self.pages.len() as u64 + 1) * super::atlas::PAGE_BYTES + self.vertices.capacity() + self.indices.capacity()
+    }
+}

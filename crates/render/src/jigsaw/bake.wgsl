@@ -1,0 +1,75 @@
+// Baking takes two steps. Outlines are drawn to a scratch page as distances; each slot is then worked into its
+// finished form in the atlas. All lengths are in texels.
+
+struct Bake {
+    side: f32,
+    // How far from the outline distances are measured.
+    reach: f32,
+    bevel: f32,
+    blur: f32,
+}
+
+@group(0) @binding(0) var<uniform> bake: Bake;
+@group(1) @binding(0) var scratch: texture_2d<f32>;
+
+fn on_page(texel: vec2<f32>) -> vec4<f32> {
+    return vec4(texel.x * 2.0 / PAGE_SIDE - 1.0, 1.0 - texel.y * 2.0 / PAGE_SIDE, 0.0, 1.0);
+}
+
+struct OutlineVertex {
+    @builtin(position) position: vec4<f32>,
+    @location(0) from_segment: vec3<f32>,
+}
+
+@vertex
+fn outline_vertex(@location(0) position: vec2<f32>, @location(1) from_segment: vec3<f32>) -> OutlineVertex {
+    return OutlineVertex(on_page(position), from_segment);
+}
+
+// Blending keeps the largest value: closeness at two ranges, and whether the texel is inside.
+@fragment
+fn outline_fragment(in: OutlineVertex) -> @location(0) vec4<f32> {
+    let gap = length(vec2(max(abs(in.from_segment.x) - in.from_segment.z, 0.0), in.from_segment.y));
+    let closeness = 1.0 - gap / vec2(EDGE_RANGE, bake.reach);
+    return select(vec4(closeness, 0.0, 0.0), vec4(0.0, 0.0, 1.0, 0.0), in.from_segment.z < 0.0);
+}
+
+struct SlotVertex {
+    @builtin(position) position: vec4<f32>,
+    @location(0) texel: vec2<f32>,
+    @location(1) @interpolate(flat, either) source: vec2<i32>,
+}
+
+// `corners` has the slot's top left corner on the scratch page, then in the atlas.
+@vertex
+fn slot_vertex(@builtin(vertex_index) index: u32, @location(0) corners: vec4<u32>) -> SlotVertex {
+    let texel = quad_corner(index) * bake.side;
+    return SlotVertex(on_page(vec2<f32>(corners.zw) + texel), texel, vec2<i32>(corners.xy));
+}
+
+// The signed distance, precisely as x and far as y.
+fn distances(source: vec2<i32>, texel: vec2<f32>) -> vec2<f32> {
+    let found = textureLoad(scratch, source + vec2<i32>(clamp(texel, vec2(0.5), vec2(bake.side - 0.5))), 0);
+    return (1.0 - found.rg) * vec2(EDGE_RANGE, bake.reach) * (found.b * 2.0 - 1.0);
+}
+
+@fragment
+fn slot_fragment(in: SlotVertex) -> @location(0) vec4<f32> {
+    let here = distances(in.source, in.texel);
+    let stride = max(round(bake.blur * 0.4), 1.0);
+    let around = vec4(
+        distances(in.source, in.texel - vec2(stride, 0.0)).y,
+        distances(in.source, in.texel + vec2(stride, 0.0)).y,
+        distances(in.source, in.texel - vec2(0.0, stride)).y,
+        distances(in.source, in.texel + vec2(0.0, stride)).y,
+    );
+
+    let outwards = vec2(around.x - around.y, around.z - around.w);
+    let steepness = saturate(1.0 - abs(here.y) / bake.bevel);
+    let slope = outwards / max(length(outwards), stride * 1.2) * steepness * steepness;
+
+    // Averaging four offset silhouettes thins the shadow at corners, so that joined pieces' shadows add up evenly.
+    let soft = max(bake.blur - stride, bake.blur * 0.4);
+    let shadow = dot(smoothstep(vec4(-soft), vec4(soft), around), vec4(0.25));
+    return vec4(0.5 + here.x / (2.0 * EDGE_RANGE), LEVEL + slope * 0.49, shadow);
+}

@@ -1,0 +1,134 @@
+//! The instances of one layer of the table, back to front. They are listed for somewhat more than is in sight, and
+//! stay on the GPU until the game changes or the view leaves that region.
+
+use piecewise_core::jigsaw::{Jigsaw, PIECE_SIZE, Piece, PieceId, Point, Rect};
+use piecewise_play::units::{TableBox, table_box, table_point, whole_units};
+
+use super::instance::Instance;
+use super::shapes::Shapes;
+use crate::Gpu;
+use crate::buffer::Stream;
+
+/// How much more than the view is listed on each side, as a share of it.
+const SURROUND: f64 = 0.15;
+/// A piece this far outside the view can still cast a shadow into it.
+const SHADOW_REACH: f64 = PIECE_SIZE as f64 / 3.0;
+
+pub(super) struct Batch {
+    instances: Vec<Instance>,
+    /// From here on the instances are single pieces, which draw their own undersides.
+    first_loose: usize,
+    /// What the list is complete for.
+    region: TableBox,
+    /// How wide the view was when it was made.
+    sight_width: f64,
+    stream: Stream,
+}
+
+impl Batch {
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        Self {
+            instances: Vec::new(),
+            first_loose: 0,
+            region: TableBox::zero(),
+            sight_width: 0.0,
+            stream: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
+        }
+    }
+
+    /// Whether the list has all that is in sight, and not so much more that it wastes the texture budget.
+    pub(super) fn covers(&self, sight: TableBox) -> bool {
+        self.region.contains_box(&sight) && sight.width() > self.sight_width * 0.7
+    }
+
+    /// Lists every piece that is not floating.
+    pub(super) fn list_resting(&mut self, game: &Jigsaw, is_floating: &[bool], sight: TableBox) {
+        let area = self.restart(sight, game.bounds());
+        let shows =
+            |piece: &Piece, offset| !is_floating[piece.id().index()] && piece.bounds().moved(offset).meets(area);
+        for group in game.groups().filter(|group| group.bounds().meets(area)) {
+            let offset = group.offset();
+            let pieces =
+                group.pieces().iter().filter_map(|&id| game.cut().piece(id)).filter(|piece| shows(piece, offset));
+            if group.pieces().len() == 1 && !group.is_locked() {
+                self.instances.extend(pieces.map(|piece| Instance::loose(piece, offset)));
+            } else {
+                let is_joined = |id: PieceId| {
+                    !is_floating[id.index()] && game.group_of(id).is_some_and(|other| other.id() == group.id())
+                };
+                self.add_block(pieces.map(|piece| Instance::joined(piece, offset, is_joined)));
+            }
+        }
+    }
+
+    /// Lists the floating pieces as they lie in the solved picture, where `sight` is too. One uniform moves them.
+    pub(super) fn list_floating(&mut self, game: &Jigsaw, floating: &[PieceId], is_floating: &[bool], sight: TableBox) {
+        let pieces = floating.iter().filter_map(|&id| game.cut().piece(id));
+        let area =
+            self.restart(sight, pieces.clone().map(Piece::bounds).reduce(Rect::union).unwrap_or(game.cut().frame()));
+        let shown = pieces.filter(|piece| piece.bounds().meets(area));
+        self.add_block(shown.map(|piece| Instance::joined(piece, Point::ZERO, |id| is_floating[id.index()])));
+    }
+
+    /// Empties the list, and returns the area to fill it from.
+    fn restart(&mut self, sight: TableBox, content: Rect) -> Rect {
+        self.instances.clear();
+        (self.first_loose, self.sight_width) = (0, sight.width());
+        let listed = sight.inflate(sight.width() * SURROUND, sight.height() * SURROUND);
+        // Where nothing lies beyond the list, it is complete however far the view goes.
+        let content = table_box(content);
+        let open = |edge: f64, is_past_content: bool, far: f64| if is_past_content { far } else { edge };
+        self.region = TableBox::new(
+            (
+                open(listed.min.x, listed.min.x <= content.min.x, f64::MIN),
+                open(listed.min.y, listed.min.y <= content.min.y, f64::MIN),
+            )
+                .into(),
+            (
+                open(listed.max.x, listed.max.x >= content.max.x, f64::MAX),
+                open(listed.max.y, listed.max.y >= content.max.y, f64::MAX),
+            )
+                .into(),
+        );
+        let area = listed.inflate(SHADOW_REACH, SHADOW_REACH);
+        Rect { min: whole_units(area.min), max: whole_units(area.max) }
+    }
+
+    /// A block casts one shadow, from its boundary, under all its faces.
+    fn add_block(&mut self, faces: impl Iterator<Item = Instance>) {
+        let faces: Vec<Instance> = faces.collect();
+        self.instances.extend(faces.iter().filter_map(|face| face.underside()));
+        self.instances.extend(faces);
+        self.first_loose = self.instances.len();
+    }
+
+    /// The listed pieces, back to front, that lie within `sight` or else those that do not.
+    pub(super) fn pieces(&self, sight: TableBox, in_sight: bool) -> impl Iterator<Item = PieceId> {
+        let sight = sight.inflate(PIECE_SIZE.into(), PIECE_SIZE.into());
+        let faces = self.instances.iter().filter(|instance| !instance.is_underside());
+        faces.filter(move |face| sight.contains(table_point(face.place())) == in_sight).map(|face| face.piece())
+    }
+
+    /// Gives each instance its best shape, and sends them all. Returns the number of bytes sent.
+    pub(super) fn send(&mut self, gpu: &Gpu, shapes: &mut Shapes) -> u64 {
+        self.instances.iter_mut().for_each(|instance| instance.set_shape(shapes.shape(instance.piece())));
+        self.stream.write(gpu, &self.instances)
+    }
+
+    pub(super) fn stream(&self) -> &Stream {
+        &self.stream
+    }
+
+    pub(super) fn blocks(&self) -> std::ops::Range<u32> {
+        0..self.first_loose as u32
+    }
+
+    pub(super) fn loose(&self) -> std::ops::Range<u32> {
+        self.first_loose as u32..self.instances.len() as u32
+    }
+
+    /// For a list of one block.
+    pub(super) fn undersides(&self) -> std::ops::Range<u32> {
+        0..self.instances.partition_point(|instance| instance.is_underside()) as u32
+    }
+}

@@ -1,0 +1,94 @@
+//! How pieces look at a given zoom, and where a layer of them lies.
+
+use bytemuck::{Pod, Zeroable};
+use piecewise_core::jigsaw::PIECE_SIZE;
+use piecewise_play::units::{PhysicalSize, TablePoint};
+
+use super::bake::{BLUR, SlotScale};
+use crate::photo::Tiling;
+
+const PIECE: f32 = PIECE_SIZE as f32;
+/// How far the cardboard's thickness shows below and to the right of a piece, in pieces.
+const THICKNESS: [f32; 2] = [0.012, 0.021];
+/// How much further a held piece's shadow falls, in pieces and in pixels.
+const LIFT: [f32; 2] = [0.035, 0.06];
+const LIFT_PIXELS: [f32; 2] = [1.5, 2.5];
+
+/// `Layer` in `pieces.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct Look {
+    camera_whole: [i32; 2],
+    camera_rest: [f32; 2],
+    target_size: [f32; 2],
+    zoom: f32,
+    slot_extent: f32,
+    photo_size: [f32; 2],
+    photo_per_unit: [f32; 2],
+    tile_size: [f32; 2],
+    tile_count: [f32; 2],
+    drop: [f32; 2],
+    blur: f32,
+    shadow_opacity: f32,
+    edge_opacity: f32,
+    relief: f32,
+    line_opacity: f32,
+    line_width: f32,
+    glow: f32,
+    finish: f32,
+    stand_in_error: f32,
+    unused: f32,
+}
+
+impl Look {
+    /// For pieces at rest, at `zoom` pixels per table unit.
+    pub(super) fn new(
+        size: PhysicalSize,
+        zoom: f64,
+        slots: SlotScale,
+        photo: Tiling,
+        photo_per_unit: [f64; 2],
+        finish: f32,
+    ) -> Self {
+        let piece_pixels = zoom as f32 * PIECE;
+        // Detail that is finer than a pixel would only dirty the picture.
+        let from_size = |none: f32, full: f32| ((piece_pixels / none).ln() / (full / none).ln()).clamp(0.0, 1.0);
+        Self {
+            target_size: size.to_f32().to_array(),
+            zoom: zoom as f32,
+            slot_extent: slots.extent,
+            photo_size: photo.size.map(|side| side as f32),
+            photo_per_unit: photo_per_unit.map(|ratio| ratio as f32),
+            tile_size: photo.tile.map(|side| side as f32),
+            tile_count: photo.tiles.map(|count| count as f32),
+            drop: THICKNESS.map(|share| share * PIECE),
+            blur: BLUR,
+            shadow_opacity: 0.62,
+            edge_opacity: from_size(12.0, 50.0),
+            relief: from_size(3.0, 70.0),
+            line_opacity: 0.66 * from_size(3.0, 90.0),
+            line_width: 0.75 + piece_pixels * 0.005,
+            finish,
+            stand_in_error: 0.16 * PIECE,
+            ..Self::zeroed()
+        }
+    }
+
+    /// With this table point at the target's centre.
+    pub(super) fn centred_on(self, centre: TablePoint) -> Self {
+        let whole = centre.to_array().map(|along| along as i32);
+        let rest = [centre.x - f64::from(whole[0]), centre.y - f64::from(whole[1])];
+        Self { camera_whole: whole, camera_rest: rest.map(|along| along as f32), ..self }
+    }
+
+    /// For floating pieces, whose contact shadow fades as they rise.
+    pub(super) fn lifted(self, lift: f32, glow: f32) -> Self {
+        Self { shadow_opacity: self.shadow_opacity * (1.0 - 0.7 * lift), glow: glow + 0.15 * lift, ..self }
+    }
+
+    /// For the shadow that floating pieces cast on the table below them.
+    pub(super) fn cast_shadow(self, lift: f32) -> Self {
+        let drop = [0, 1].map(|axis| self.drop[axis] + lift * (LIFT[axis] * PIECE + LIFT_PIXELS[axis] / self.zoom));
+        Self { drop, shadow_opacity: 0.45 * lift, edge_opacity: 0.0, ..self }
+    }
+}

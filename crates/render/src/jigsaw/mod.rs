@@ -1,0 +1,18 @@
+//! Draws a jigsaw. `docs/architecture.md` explains the scheme.
+
+mod atlas;
+mod bake;
+mod batch;
+mod instance;
+mod look;
+mod mesh;
+mod renderer;
+mod shapes;
+
+pub use renderer::{Renderer, Report};
+
+/// Compiles a shader that reads or writes piece shapes.
+fn shader(gpu: &crate::Gpu, source: &str) -> wgpu::ShaderModule {
+    let source = wgpu::ShaderSource::Wgsl([include_str!("shape.wgsl"), source].concat().into());
+    gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("jigsaw"), source })
+}

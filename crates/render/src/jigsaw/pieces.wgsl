@@ -1,0 +1,200 @@
+// Draws pieces from their cached shapes and the shared picture. Colours are premultiplied sRGB.
+
+struct Layer {
+    // The table point at the target's centre, in two parts, so that the subtraction is exact.
+    camera_whole: vec2<i32>,
+    camera_rest: vec2<f32>,
+    target_size: vec2<f32>,
+    // Pixels per table unit.
+    zoom: f32,
+    // The table units that a slot spans, but for one texel all round.
+    slot_extent: f32,
+    photo_size: vec2<f32>,
+    photo_per_unit: vec2<f32>,
+    tile_size: vec2<f32>,
+    tile_count: vec2<f32>,
+    // How far the underside lies from the face, and how far its shadow spreads, in table units.
+    drop: vec2<f32>,
+    blur: f32,
+    shadow_opacity: f32,
+    edge_opacity: f32,
+    // The strength of the bevel and of the cut line, and half that line's width in pixels.
+    relief: f32,
+    line_opacity: f32,
+    line_width: f32,
+    glow: f32,
+    // From 0 to 1 as the finished picture's cut lines are swept away.
+    finish: f32,
+    // How far, in table units, a stand-in's outline may be from the real one.
+    stand_in_error: f32,
+    unused: f32,
+}
+
+@group(0) @binding(0) var<uniform> layer: Layer;
+@group(1) @binding(0) var shapes: texture_2d_array<f32>;
+@group(1) @binding(1) var shape_sampler: sampler;
+@group(2) @binding(0) var photo: texture_2d_array<f32>;
+@group(2) @binding(1) var photo_sampler: sampler;
+
+const STARTS_JOINED: u32 = 1u;
+const UNDERSIDE: u32 = 2u;
+const STAND_IN: u32 = 4u;
+const TOWARDS_LIGHT: vec2<f32> = vec2(-0.55, -0.835);
+const CARDBOARD: vec3<f32> = vec3(0.33, 0.28, 0.22);
+
+struct Instance {
+    @location(0) places: vec4<i32>,
+    @location(1) extents: vec4<i32>,
+    @location(2) slot: vec4<u32>,
+    @location(3) early_changes: vec4<u32>,
+    @location(4) late_changes: vec4<u32>,
+    @location(5) flags: u32,
+}
+
+struct Quad {
+    position: vec4<f32>,
+    // From the middle of the piece's bounds, in table units.
+    local: vec2<f32>,
+    // In the picture's pixels, then in the slot's texels from its middle.
+    coordinates: vec4<f32>,
+    // The slot's middle, its page and its side.
+    slot: vec4<f32>,
+}
+
+fn texels_per_unit(side: f32) -> f32 {
+    return (side - 2.0) / layer.slot_extent;
+}
+
+// The piece's bounds, moved by `shift` and grown by `before` at the top left and by `after` at the bottom right.
+fn quad(index: u32, piece: Instance, shift: vec2<f32>, before: vec2<f32>, after: vec2<f32>) -> Quad {
+    let half = vec2<f32>(piece.extents.xy);
+    let fringe = vec2(0.6 / layer.zoom);
+    let local = mix(-half - max(before, fringe), half + max(after, fringe), quad_corner(index));
+    let pixel = (vec2<f32>(piece.places.xy - layer.camera_whole) - layer.camera_rest + shift + local) * layer.zoom;
+    let slot = vec4<f32>(piece.slot);
+    return Quad(
+        vec4(pixel * vec2(2.0, -2.0) / layer.target_size, 0.0, 1.0),
+        local,
+        vec4((vec2<f32>(piece.places.zw) + local) * layer.photo_per_unit, local * texels_per_unit(slot.w)),
+        vec4(slot.xy + slot.w * 0.5, slot.zw),
+    );
+}
+
+fn sample_shape(slot: vec4<f32>, texel: vec2<f32>) -> vec4<f32> {
+    let limit = vec2(slot.w * 0.5 - 0.5);
+    return textureSampleLevel(shapes, shape_sampler, (slot.xy + clamp(texel, -limit, limit)) / PAGE_SIDE, i32(slot.z), 0.0);
+}
+
+fn sample_photo(pixel: vec2<f32>) -> vec3<f32> {
+    let inside = clamp(pixel, vec2(0.0), layer.photo_size);
+    let tile = min(floor(inside / layer.tile_size), layer.tile_count - 1.0);
+    let uv = (inside - tile * layer.tile_size + 1.0) / (layer.tile_size + 2.0);
+    return textureSampleLevel(photo, photo_sampler, uv, i32(tile.y * layer.tile_count.x + tile.x), 0.0).rgb;
+}
+
+// Pixels per texel, though never so few that a shape's whole range of distances is less than a pixel.
+fn texel_size(slot: vec4<f32>) -> f32 {
+    return max(layer.zoom / texels_per_unit(slot.w), 0.3);
+}
+
+// In pixels; negative outside.
+fn depth_in(shape: vec4<f32>, texel: f32) -> f32 {
+    return (shape.r - 0.5) * 2.0 * EDGE_RANGE * texel;
+}
+
+fn underside(shape: vec4<f32>, texel: f32) -> vec4<f32> {
+    let edge = saturate(depth_in(shape, texel) + 0.5) * layer.edge_opacity;
+    return mix(vec4(0.0, 0.0, 0.0, shape.a * layer.shadow_opacity), vec4(CARDBOARD, 1.0), edge);
+}
+
+// Just beyond a joined side this draws the neighbour's bevel, so it does not matter which of the two comes last.
+fn face(pixel: vec2<f32>, shape: vec4<f32>, texel: f32, joined: f32) -> vec3<f32> {
+    let depth = depth_in(shape, texel);
+    let along_sweep = dot(pixel / layer.photo_size, vec2(0.6, 0.4));
+    let uncut = saturate((layer.finish * 1.4 - along_sweep) / 0.35 - 0.05);
+    let sheen = uncut * (1.0 - uncut) * 4.0;
+
+    let facing = mix(1.0, clamp(depth * 1.5, -1.0, 1.0) * 0.72, joined);
+    let light = dot(shape.gb - LEVEL, TOWARDS_LIGHT) * 2.0 * facing * layer.relief * (1.0 - uncut);
+    let width = min(layer.line_width, texel * (EDGE_RANGE - 0.2));
+    let cut_line = saturate(1.0 - abs(depth) / width) * layer.line_opacity * mix(0.45, 1.0, joined) * (1.0 - uncut);
+
+    var colour = sample_photo(pixel);
+    let shine = max(light, 0.0) * 0.5 + sheen * sheen * 0.2 + layer.glow * 0.16;
+    colour += (1.0 - colour * 0.6) * shine;
+    return saturate(colour) * (1.0 + min(light, 0.0) * 0.75) * (1.0 - cut_line);
+}
+
+// A single piece is one quad, with its own underside.
+
+struct LooseVertex {
+    @builtin(position) position: vec4<f32>,
+    @location(0) coordinates: vec4<f32>,
+    @location(1) @interpolate(flat, either) slot: vec4<f32>,
+}
+
+@vertex
+fn loose_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> LooseVertex {
+    let corner = quad(index, piece, vec2(0.0), layer.blur - layer.drop, layer.blur + layer.drop);
+    return LooseVertex(corner.position, corner.coordinates, corner.slot);
+}
+
+@fragment
+fn loose_fragment(in: LooseVertex) -> @location(0) vec4<f32> {
+    let texel = texel_size(in.slot);
+    let shape = sample_shape(in.slot, in.coordinates.zw);
+    let below = underside(sample_shape(in.slot, in.coordinates.zw - layer.drop * texels_per_unit(in.slot.w)), texel);
+    return mix(below, vec4(face(in.coordinates.xy, shape, texel, 0.0), 1.0), saturate(depth_in(shape, texel) + 0.5));
+}
+
+// A block is the undersides of its boundary pieces, then all its faces.
+
+struct BlockVertex {
+    @builtin(position) position: vec4<f32>,
+    @location(0) coordinates: vec4<f32>,
+    @location(1) @interpolate(flat, either) slot: vec4<f32>,
+    // From the piece's centre.
+    @location(2) ray: vec2<f32>,
+    @location(3) @interpolate(flat, either) early_changes: vec4<f32>,
+    @location(4) @interpolate(flat, either) late_changes: vec4<f32>,
+    // Whether it starts joined, whether it is an underside, and how many pixels it overlaps its neighbours.
+    @location(5) @interpolate(flat, either) kind: vec3<f32>,
+}
+
+@vertex
+fn block_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> BlockVertex {
+    let is_underside = f32((piece.flags & UNDERSIDE) != 0u);
+    let spread = vec2(layer.blur * is_underside);
+    let corner = quad(index, piece, layer.drop * is_underside, spread, spread);
+    let texel = texel_size(corner.slot);
+    let error = select(0.3 + 0.5 * texel, layer.stand_in_error * texels_per_unit(corner.slot.w) * texel, (piece.flags & STAND_IN) != 0u);
+    return BlockVertex(
+        corner.position,
+        corner.coordinates,
+        corner.slot,
+        corner.local - vec2<f32>(piece.extents.zw),
+        vec4<f32>(piece.early_changes),
+        vec4<f32>(piece.late_changes),
+        vec3(f32(piece.flags & STARTS_JOINED), is_underside, min(error, texel * (EDGE_RANGE - 0.1))),
+    );
+}
+
+// Grows clockwise from the right, from 0 to just under 65535.
+fn bearing(ray: vec2<f32>) -> f32 {
+    let rise = ray.y / max(abs(ray.x) + abs(ray.y), 1e-3);
+    return min(select(select(rise, rise + 4.0, rise < 0.0), 2.0 - rise, ray.x < 0.0) * (65535.0 / 4.0), 65534.0);
+}
+
+@fragment
+fn block_fragment(in: BlockVertex) -> @location(0) vec4<f32> {
+    let texel = texel_size(in.slot);
+    let shape = sample_shape(in.slot, in.coordinates.zw);
+    let here = vec4(bearing(in.ray));
+    let flips = dot(step(in.early_changes, here) + step(in.late_changes, here), vec4(1.0, -1.0, 1.0, -1.0));
+    let joined = abs(in.kind.x - flips);
+
+    // Two half-covered pixels would let the table show through, so a joined side is drawn opaquely, and a little over.
+    let depth = depth_in(shape, texel);
+    let cover = max(saturate(depth + 0.5), joined * step(-in.kind.z, depth));
+    return select(vec4(face(in.coordinates.xy, shape, texel, joined), 1.0) * cover, underside(shape, texel), in.kind.y > 0.5);
+}

@@ -1,0 +1,151 @@
+//! Keeps one game's file up to date.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::load::PREVIOUS;
+use crate::{Entry, Home, Loaded, Save, StoreError, files, format};
+
+/// The file is rewritten once its appended entries outweigh both this and its snapshot.
+const SMALLEST_COMPACTED_TAIL: u64 = 64 << 10;
+
+/// A file whose contents equal the save's, so that entries can be appended.
+struct Log {
+    file: File,
+    snapshot_bytes: u64,
+    tail_bytes: u64,
+}
+
+/// Holds the whole save in memory too. After any failure the next write is a complete one, so nothing is missed.
+pub struct Autosave {
+    home: Home,
+    save: Save,
+    picture: Arc<[u8]>,
+    /// A self-contained file stays self-contained.
+    embeds_picture: bool,
+    path: Option<PathBuf>,
+    lock: Option<File>,
+    /// The file on disk is damaged, and must be set aside before it is replaced.
+    is_damaged: bool,
+    log: Option<Log>,
+}
+
+impl Autosave {
+    /// For a game that has no file yet. Nothing is written until [`Self::record`].
+    pub fn start(home: &Home, save: Save, picture: Arc<[u8]>) -> Self {
+        Self {
+            home: home.clone(),
+            save,
+            picture,
+            embeds_picture: false,
+            path: None,
+            lock: None,
+            is_damaged: false,
+            log: None,
+        }
+    }
+
+    /// Opens a save to play on: in place if it is in the games folder, and otherwise as a copy there.
+    pub fn resume(home: &Home, path: &Path) -> Result<(Self, Loaded), StoreError> {
+        let in_place = home.holds(path) && path.exists();
+        // A folder that cannot be written to can still be played from; the first write reports it.
+        let lock = match in_place.then(|| files::try_lock(path)) {
+            Some(Err(in_use @ StoreError::InUse(_))) => return Err(in_use),
+            lock => lock.and_then(Result::ok),
+        };
+        let loaded = Loaded::read(path)?;
+        let mut autosave = Self::start(home, loaded.save.clone(), loaded.picture(Some(home))?);
+        if in_place {
+            autosave.path = Some(path.to_owned());
+            autosave.lock = lock;
+            autosave.embeds_picture = loaded.embedded.is_some();
+            autosave.is_damaged = loaded.recovery.is_some();
+        }
+        Ok((autosave, loaded))
+    }
+
+    /// Where the game is saved, once it is.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// The picture's bytes.
+    pub fn picture(&self) -> &Arc<[u8]> {
+        &self.picture
+    }
+
+    /// Adds these entries, if any, and brings the file up to date.
+    pub fn record(&mut self, entries: Vec<Entry>) -> Result<(), StoreError> {
+        let bytes = format::encode_entries(&entries);
+        // The clock and the view are not worth a disk's spinning up each second.
+        let must_sync = entries.iter().any(|entry| !matches!(entry, Entry::Elapsed(_) | Entry::Viewed(_)));
+        entries.into_iter().for_each(|entry| self.save.record(entry));
+
+        // Appending to a file that has been deleted would succeed, and save nothing.
+        let exists = self.path.as_deref().is_some_and(Path::exists);
+        if let Some(mut log) = self.log.take().filter(|_| exists) {
+            log.tail_bytes += bytes.len() as u64;
+            let appended =
+                log.file.write_all(&bytes).and_then(|()| if must_sync { log.file.sync_data() } else { Ok(()) });
+            if appended.is_ok() && log.tail_bytes <= log.snapshot_bytes.max(SMALLEST_COMPACTED_TAIL) {
+                self.log = Some(log);
+                return Ok(());
+            }
+        }
+        self.rewrite()
+    }
+
+    /// Compacts the file, so that its previous copy is as recent as can be, and releases it.
+    pub fn close(mut self) -> Result<(), StoreError> {
+        if self.log.take().is_some_and(|log| log.tail_bytes == 0) { Ok(()) } else { self.rewrite() }
+    }
+
+    fn rewrite(&mut self) -> Result<(), StoreError> {
+        if !self.embeds_picture {
+            self.home.store_picture(self.save.picture, &self.picture)?;
+        }
+        let path = self.locked_path()?;
+        let bytes = format::encode(&self.save, self.embeds_picture.then_some(&self.picture));
+        let file = self
+            .keep_old_file(&path)
+            .and_then(|()| files::replace(&path, &files::sidecar(&path, "new"), &bytes))
+            .and_then(|()| File::options().append(true).open(&path))
+            .map_err(StoreError::writing(&path))?;
+        self.is_damaged = false;
+        self.log = Some(Log { file, snapshot_bytes: bytes.len() as u64, tail_bytes: 0 });
+        Ok(())
+    }
+
+    fn locked_path(&mut self) -> Result<PathBuf, StoreError> {
+        if let (Some(path), Some(_)) = (&self.path, &self.lock) {
+            files::create_folder(files::folder_of(path))?;
+            return Ok(path.clone());
+        }
+        // Without its lock, another window may have played the old file on. This game gets a new one.
+        let (path, lock) = self.home.claim(&self.save)?;
+        (self.path, self.lock, self.is_damaged) = (Some(path.clone()), Some(lock), false);
+        Ok(path)
+    }
+
+    /// Gives the file that is about to be replaced a second name. The first name is never without a file.
+    fn keep_old_file(&self, path: &Path) -> io::Result<()> {
+        if !path.exists() {
+            return Ok(());
+        }
+        let mut unused =
+            (1..).map(|number| files::sidecar(path, &format!("damaged-{number}"))).filter(|path| !path.exists());
+        let kept = if self.is_damaged { unused.next() } else { None }.unwrap_or_else(|| files::sidecar(path, PREVIOUS));
+        let temporary = files::sidecar(path, "new");
+        // It may be left over from a crash.
+        let _ = fs::remove_file(&temporary);
+        if fs::hard_link(path, &temporary).is_err() {
+            return files::replace(&kept, &temporary, &fs::read(path)?);
+        }
+        fs::rename(&temporary, kept)?;
+        // Renaming onto another name of the same file does nothing, and writing to that leftover would ruin both.
+        fs::remove_file(&temporary)
+            .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    }
+}

@@ -1,0 +1,93 @@
+//! Reading within limits, and writing so that a crash leaves the old file or the new one.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::StoreError;
+
+/// No picture or save that can be played is larger.
+const LARGEST_FILE: u64 = 2 << 30;
+
+/// A path for a one-line message: control characters are spelt out.
+pub fn shown(path: &Path) -> String {
+    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    path.to_string_lossy().chars().map(spell).collect()
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
+    let file = File::open(path).map_err(StoreError::reading(path))?;
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    read_all(file, size).map_err(StoreError::reading(path))
+}
+
+/// Reads a stream of about `expected` bytes to its end.
+pub fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let too_large = || io::Error::other("it is larger than 2 GiB");
+    if expected > LARGEST_FILE {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(expected as usize)?;
+    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_FILE { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Replaces `path` in one step. A device or pipe is simply written to, and a link is followed.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return fs::write(path, bytes).map_err(StoreError::writing(path));
+    }
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let temporary = real.with_file_name(format!(
+        ".piecewise-{}-{:x}.tmp",
+        std::process::id(),
+        crc32fast::hash(real.as_os_str().as_encoded_bytes())
+    ));
+    replace(&real, &temporary, bytes).map_err(StoreError::writing(path))
+}
+
+/// Writes `temporary`, and renames it to `path` once it is safely on the disk.
+pub(crate) fn replace(path: &Path, temporary: &Path, bytes: &[u8]) -> io::Result<()> {
+    let written = File::create(temporary).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
+    if let Err(error) = written.and_then(|()| fs::rename(temporary, path)) {
+        // The first failure is the one worth telling.
+        let _ = fs::remove_file(temporary);
+        return Err(error);
+    }
+    // Not every system can sync a folder, and the file is whole either way.
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub(crate) fn create_folder(folder: &Path) -> Result<(), StoreError> {
+    fs::create_dir_all(folder).map_err(StoreError::writing(folder))
+}
+
+/// `path` with a further extension.
+pub(crate) fn sidecar(path: &Path, extension: &str) -> PathBuf {
+    let mut name = OsString::from(path);
+    name.push(".");
+    name.push(extension);
+    name.into()
+}
+
+/// The file whose lock guards `path`.
+pub(crate) fn lock_file(path: &Path) -> Result<File, StoreError> {
+    File::options().create(true).append(true).open(sidecar(path, "lock")).map_err(StoreError::writing(path))
+}
+
+/// Holds `path` against other windows until the result is dropped.
+pub(crate) fn try_lock(path: &Path) -> Result<File, StoreError> {
+    let file = lock_file(path)?;
+    match file.try_lock() {
+        Err(fs::TryLockError::WouldBlock) => Err(StoreError::InUse(path.to_owned())),
+        // A file system without locks is no reason not to save.
+        Ok(()) | Err(fs::TryLockError::Error(_)) => Ok(file),
+    }
+}

@@ -1,0 +1,70 @@
+//! Reading a save without changing it, even while it is being played.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use piecewise_core::History;
+use piecewise_core::jigsaw::Jigsaw;
+
+use crate::format::{self, FormatError, Tail};
+use crate::{Home, Save, StoreError, files};
+
+/// The extension, after the save's own, of the copy from before it was last rewritten.
+pub(crate) const PREVIOUS: &str = "previous";
+
+/// What had to be done to open a damaged save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recovery {
+    /// It was read up to the damage.
+    EarlierState,
+    PreviousCopy,
+}
+
+/// A save that the rules have checked.
+pub struct Loaded {
+    pub path: PathBuf,
+    pub version: u32,
+    pub save: Save,
+    pub history: History<Jigsaw>,
+    pub recovery: Option<Recovery>,
+    pub(crate) embedded: Option<Arc<[u8]>>,
+}
+
+impl Loaded {
+    pub fn read(path: &Path) -> Result<Self, StoreError> {
+        Self::from_bytes(path, &files::read(path)?)
+    }
+
+    /// `bytes` are the contents of the file at `path`. If they are damaged, its previous copy is tried.
+    pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, StoreError> {
+        let previous = || {
+            let loaded = Self::decode(path, &files::read(&files::sidecar(path, PREVIOUS)).ok()?).ok()?;
+            Some(Self { recovery: Some(Recovery::PreviousCopy), ..loaded })
+        };
+        Self::decode(path, bytes).or_else(|error| {
+            let recovered = if matches!(error, FormatError::Newer(_)) { None } else { previous() };
+            recovered.ok_or_else(|| StoreError::Format(path.to_owned(), error))
+        })
+    }
+
+    fn decode(path: &Path, bytes: &[u8]) -> Result<Self, FormatError> {
+        let decoded = format::decode(bytes)?;
+        Ok(Self {
+            path: path.to_owned(),
+            version: decoded.version,
+            history: decoded.save.replay()?,
+            save: decoded.save,
+            recovery: (decoded.tail == Tail::Damaged).then_some(Recovery::EarlierState),
+            embedded: decoded.picture.map(Arc::from),
+        })
+    }
+
+    /// The picture's bytes: from the save itself, from the home that the save lies in, or from `home`.
+    pub fn picture(&self, home: Option<&Home>) -> Result<Arc<[u8]>, StoreError> {
+        let around = Home::at(&files::folder_of(&self.path).join(".."));
+        let stored = || [Some(&around), home].into_iter().flatten().find_map(|home| home.picture(self.save.picture));
+        let lost =
+            || StoreError::PictureLost(self.path.clone(), home.unwrap_or(&around).picture_path(self.save.picture));
+        self.embedded.clone().or_else(|| stored().map(Arc::from)).ok_or_else(lost)
+    }
+}
