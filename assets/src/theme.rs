@@ -57,4 +57,12 @@ pub struct Felt {
 }
 
 /// The first is the default.
-pub const FELTS: &[Felt] = &[Felt { name: "green", colour: rgb(0x476b63) }];
+pub const FELTS: &[Felt] = &[
+    Felt { name: "green", colour: rgb(0x476b63) },
+    Felt { name: "blue", colour: rgb(0x4a6283) },
+    Felt { name: "wine", colour: rgb(0x774650) },
+    Felt { name: "walnut", colour: rgb(0x7b6149) },
+    Felt { name: "slate", colour: rgb(0x62686e) },
+    Felt { name: "charcoal", colour: rgb(0x2c2f33) },
+    Felt { name: "linen", colour: rgb(0xd6ccb8) },
+];

@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use piecewise_core::Game;
 use piecewise_core::jigsaw::Jigsaw;
+use piecewise_core::{Framing, Game};
 use piecewise_flags::CutFlags;
-use piecewise_store::{Save, Source, format};
+use piecewise_store::{Save, Source, files, format};
 
 use crate::streams;
 
@@ -35,9 +35,9 @@ pub struct New {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         let Self::New(new) = self;
-        let (path, bytes) = streams::read(&new.picture)?;
+        let (path, bytes) = files::read_or_standard_input(&new.picture)?;
         let source = Source::from_file(&path, bytes)?;
-        let params = new.cut.apply(source.params(new.pieces)?);
+        let params = new.cut.apply(source.params(Framing::default(), new.pieces)?);
         let game = if new.solved { Jigsaw::solved(&params) } else { Jigsaw::generate(&params) };
         let save = Save::new(source.name, &game, source.stored_hash);
         streams::write(&new.output, &format::encode(&save, Some(&source.stored)))?;

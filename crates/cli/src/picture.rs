@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use piecewise_store::StoreError;
+use piecewise_store::{StoreError, files};
 
 use crate::streams;
 
@@ -17,7 +17,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let (path, bytes) = streams::read(&self.picture)?;
+        let (path, bytes) = files::read_or_standard_input(&self.picture)?;
         let picture = piecewise_picture::decode(&bytes).map_err(|error| StoreError::Picture(path, error))?;
         streams::write(&self.output, &picture.to_png())
     }

@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use piecewise_picture::Pyramid;
+
 use piecewise_play::View;
 use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{LogicalBox, LogicalSize, PhysicalSize, Zoom, table_box};
 use piecewise_render::jigsaw::Renderer;
 use piecewise_render::{Backdrop, Canvas, Gpu};
-use piecewise_store::{Home, StoreError};
+use piecewise_store::Home;
 
 use crate::streams;
 
@@ -53,8 +53,7 @@ fn colour(text: &str) -> Result<[u8; 3], &'static str> {
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let loaded = streams::read_game(&self.game)?;
-        let picture = piecewise_picture::decode(&loaded.picture(Home::from_env().ok().as_ref())?)
-            .map_err(|error| StoreError::Picture(loaded.path.clone(), error))?;
+        let source = loaded.source(loaded.picture(Home::from_env().ok().as_ref())?)?;
         let gpu = Gpu::headless(None)?;
         let canvas = Canvas::new(&gpu, self.size)?;
 
@@ -65,8 +64,8 @@ impl Arguments {
         let backdrop = self.background.map_or(Backdrop::Felt(piecewise_assets::theme::FELTS[0].colour), Backdrop::Flat);
         // A still picture has one frame's worth of pieces to bake, however large the frame is.
         let budget = Renderer::default_budget(&gpu).max(u64::from(self.size.width) * u64::from(self.size.height) * 48);
-        let mut renderer = Renderer::new(&gpu, Canvas::FORMAT, game.cut(), Pyramid::new(picture), budget);
-        renderer.draw_sharp(&Scene::still(game, view), backdrop, canvas.target());
+        let mut renderer = Renderer::new(&gpu, Canvas::FORMAT, budget);
+        renderer.draw_sharp(&Scene::still(game, view), &source.picture, backdrop, canvas.target());
         streams::write(&self.output, &canvas.read()?.to_png())
     }
 }

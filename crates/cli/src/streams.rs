@@ -1,24 +1,13 @@
 //! Files, with `-` for standard input and output.
 
-use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use piecewise_store::{Loaded, Recovery, files};
 
-/// The name for messages, and the bytes.
-pub fn read(path: &Path) -> anyhow::Result<(PathBuf, Vec<u8>)> {
-    if path != Path::new("-") {
-        return Ok((path.to_owned(), files::read(path)?));
-    }
-    if io::stdin().is_terminal() {
-        bail!("name a file, or pipe one to standard input");
-    }
-    Ok(("standard input".into(), files::read_all(io::stdin().lock(), 0).context("cannot read standard input")?))
-}
-
 pub fn read_game(path: &Path) -> anyhow::Result<Loaded> {
-    let (path, bytes) = read(path)?;
+    let (path, bytes) = files::read_or_standard_input(path)?;
     let loaded = Loaded::from_bytes(&path, &bytes)?;
     match loaded.recovery {
         Some(Recovery::EarlierState) => {

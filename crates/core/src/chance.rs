@@ -68,7 +68,7 @@ mod tests {
         let samples = [(); 4].map(|()| chance.below(1000));
         let mut deck = [0, 1, 2, 3, 4, 5];
         chance.shuffle(&mut deck);
-        assert_eq!((samples, deck), ([0, 0, 0, 0], [0, 1, 2, 3, 4, 5]));
+        assert_eq!((samples, deck), ([83, 990, 568, 605], [2, 0, 3, 5, 4, 1]));
     }
 
     #[test]

@@ -22,16 +22,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod chance;
 mod clock;
+mod framing;
 mod game;
 mod history;
 pub mod jigsaw;
 mod picture_id;
 
 pub use clock::Clock;
+pub use framing::Framing;
 pub use game::{Game, Status, Undo};
 pub use history::History;
 pub use picture_id::{IdError, PictureId};

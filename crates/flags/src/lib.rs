@@ -8,8 +8,20 @@ use piecewise_core::jigsaw::{CutStyle, MAX_PIECES, MIN_PIECES, Params};
 
 const BAD_USAGE: u8 = 2;
 
-/// Parses the command line and runs `command`. Exit codes: 0 done, 1 bad input or failure, 2 bad usage.
+/// Without a login session, Mesa's device chooser prints errors about Wayland that mean nothing to the user.
+#[expect(unsafe_code, reason = "Mesa can be told only through the environment")]
+fn quieten_mesa() {
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: `run` is the first thing that `main` does, so no other thread can be reading the environment.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
+}
+
+/// Parses the command line and runs `command`. It must be the first thing that `main` does.
+///
+/// Exit codes: 0 done, 1 bad input or failure, 2 bad usage.
 pub fn run<A: clap::Parser>(program: &str, command: impl FnOnce(A) -> anyhow::Result<()>) -> ExitCode {
+    quieten_mesa();
     match A::try_parse().map(command) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) => {

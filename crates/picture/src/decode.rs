@@ -56,6 +56,16 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, PictureError> {
     decode_within(bytes, MAX_PIXELS)
 }
 
+/// As [`decode`], for a picture that is about to be cut.
+pub fn decode_for_play(bytes: &[u8]) -> Result<Picture, PictureError> {
+    decode(bytes)
+}
+
+/// The picture, scaled down to fit these bounds.
+pub fn thumbnail(bytes: &[u8], width: u32, height: u32) -> Result<Picture, PictureError> {
+    Ok(decode(bytes)?.fitted_within(width, height))
+}
+
 fn decode_within(bytes: &[u8], max_pixels: u64) -> Result<Picture, PictureError> {
     let (format, reader, layout) = open(bytes)?;
     let samples = catching_panics(format, || (reader.samples)(bytes))?;

@@ -9,12 +9,13 @@ mod paging;
 pub mod painting;
 mod picture;
 mod pyramid;
+mod reframe;
 mod resize;
 #[cfg(test)]
 mod test_files;
 
-pub use decode::{Header, MAX_PIXELS, decode, probe};
+pub use decode::{Header, MAX_PIXELS, decode, decode_for_play, probe, thumbnail};
 pub use error::PictureError;
-pub use format::Format;
+pub use format::{EXTENSIONS, Format, looks_like_picture};
 pub use picture::Picture;
 pub use pyramid::Pyramid;

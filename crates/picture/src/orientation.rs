@@ -13,11 +13,20 @@ pub(crate) struct Orientation {
 impl Orientation {
     /// Missing or unreadable EXIF data means upright, as it does in other viewers.
     pub fn from_exif(exif: Option<&[u8]>) -> Self {
-        exif.and_then(orientation_tag).map_or_else(Self::default, |tag| Self {
+        exif.and_then(orientation_tag).map_or_else(Self::default, Self::from_tag)
+    }
+
+    /// Clockwise.
+    pub fn turning(quarters: u8) -> Self {
+        Self::from_tag([1, 6, 3, 8][usize::from(quarters % 4)])
+    }
+
+    fn from_tag(tag: u32) -> Self {
+        Self {
             mirror_x: matches!(tag, 2 | 3 | 7 | 8),
             mirror_y: matches!(tag, 3 | 4 | 6 | 7),
             transpose: matches!(tag, 5..=8),
-        })
+        }
     }
 
     pub fn upright_size(self, width: u32, height: u32) -> (u32, u32) {

@@ -17,6 +17,15 @@ impl Pyramid {
         &self.0
     }
 
+    pub fn full(&self) -> &Picture {
+        &self.0[0]
+    }
+
+    /// Whether the two are clones of one pyramid.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// A copy that fits these bounds, made from the smallest level that is large enough.
     pub fn fitted_within(&self, width: u32, height: u32) -> Picture {
         let source = self.0.iter().rev().find(|level| level.width() >= width || level.height() >= height);

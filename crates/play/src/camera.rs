@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::motion::Motion;
+use crate::motion::{Moment, Motion};
 use crate::units::{LogicalPoint, LogicalVector, TableBox, TablePoint, Zoom};
 use crate::{View, Viewport};
 
@@ -125,11 +125,11 @@ impl Camera {
     }
 
     /// Steps in quick succession add up.
-    pub(crate) fn zoom_eased(&mut self, factor: f64, about: LogicalPoint, now: Duration) {
+    pub(crate) fn zoom_eased(&mut self, factor: f64, about: LogicalPoint, start: Moment) {
         self.take_over();
         let base = if let Some(Flight::Zoom { to, .. }) = self.flight { to } else { self.view.zoom };
         let to = self.limited(base.get() * factor);
-        self.flight = Some(Flight::Zoom { from: self.view.zoom, to, about, motion: Motion::new(now, ZOOM_TIME) });
+        self.flight = Some(Flight::Zoom { from: self.view.zoom, to, about, motion: Motion::new(start, ZOOM_TIME) });
     }
 
     pub(crate) fn tick(&mut self, now: Duration) {

@@ -1,5 +1,12 @@
 use std::time::Duration;
 
+/// The present, and whether what starts in it may take time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Moment {
+    pub(crate) now: Duration,
+    pub(crate) reduced_motion: bool,
+}
+
 /// A stretch of time over which something moves.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Motion {
@@ -10,8 +17,8 @@ pub(crate) struct Motion {
 impl Motion {
     pub(crate) const OVER: Self = Self { start: Duration::ZERO, length: Duration::ZERO };
 
-    pub(crate) fn new(start: Duration, length: Duration) -> Self {
-        Self { start, length }
+    pub(crate) fn new(start: Moment, length: Duration) -> Self {
+        if start.reduced_motion { Self::OVER } else { Self { start: start.now, length } }
     }
 
     pub(crate) fn is_over(self, now: Duration) -> bool {

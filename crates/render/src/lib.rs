@@ -12,6 +12,7 @@ mod still_layer;
 pub use canvas::Canvas;
 pub use felt::Backdrop;
 pub use gpu::{Gpu, GpuError};
+pub use pipeline::begin_pass;
 
 use piecewise_play::units::{PhysicalSize, ScaleFactor};
 

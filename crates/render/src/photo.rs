@@ -124,6 +124,10 @@ impl Photo {
         Self { levels: pyramid.levels().iter().map(|_| None).collect(), pyramid, sharpest }
     }
 
+    pub(crate) fn shows(&self, pyramid: &Pyramid) -> bool {
+        self.pyramid.is_same_as(pyramid)
+    }
+
     pub(crate) fn full_size(&self) -> [u32; 2] {
         let full = &self.pyramid.levels()[0];
         [full.width(), full.height()]

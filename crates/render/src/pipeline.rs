@@ -120,7 +120,8 @@ impl<'a> Recipe<'a> {
 
 pub(crate) const CLEAR: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
 
-pub(crate) fn begin_pass<'a>(
+/// A pass with one colour target and nothing else.
+pub fn begin_pass<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     view: &wgpu::TextureView,
     load: wgpu::LoadOp<wgpu::Color>,

@@ -30,6 +30,8 @@ pub struct Autosave {
     /// The file on disk is damaged, and must be set aside before it is replaced.
     is_damaged: bool,
     log: Option<Log>,
+    /// Something was recorded since the last complete write.
+    has_news: bool,
 }
 
 impl Autosave {
@@ -44,26 +46,25 @@ impl Autosave {
             lock: None,
             is_damaged: false,
             log: None,
+            has_news: false,
         }
     }
 
-    /// Opens a save to play on: in place if it is in the games folder, and otherwise as a copy there.
+    /// Plays on from a save that lies elsewhere, as a new game in the games folder.
+    pub fn copy(home: &Home, loaded: Loaded) -> Result<(Self, Loaded), StoreError> {
+        Ok((Self::start(home, loaded.save.clone(), loaded.picture(Some(home))?), loaded))
+    }
+
+    /// Opens a save in the games folder, to play on in place.
     pub fn resume(home: &Home, path: &Path) -> Result<(Self, Loaded), StoreError> {
-        let in_place = home.holds(path) && path.exists();
         // A folder that cannot be written to can still be played from; the first write reports it.
-        let lock = match in_place.then(|| files::try_lock(path)) {
-            Some(Err(in_use @ StoreError::InUse(_))) => return Err(in_use),
-            lock => lock.and_then(Result::ok),
+        let lock = match files::try_lock(path) {
+            Err(in_use @ StoreError::InUse(_)) => return Err(in_use),
+            lock => lock.ok(),
         };
-        let loaded = Loaded::read(path)?;
-        let mut autosave = Self::start(home, loaded.save.clone(), loaded.picture(Some(home))?);
-        if in_place {
-            autosave.path = Some(path.to_owned());
-            autosave.lock = lock;
-            autosave.embeds_picture = loaded.embedded.is_some();
-            autosave.is_damaged = loaded.recovery.is_some();
-        }
-        Ok((autosave, loaded))
+        let (copy, loaded) = Self::copy(home, Loaded::read(path)?)?;
+        let (embeds_picture, is_damaged) = (loaded.embedded.is_some(), loaded.recovery.is_some());
+        Ok((Self { path: Some(path.to_owned()), lock, embeds_picture, is_damaged, ..copy }, loaded))
     }
 
     /// Where the game is saved, once it is.
@@ -76,12 +77,23 @@ impl Autosave {
         &self.picture
     }
 
+    /// The game as it stands, with its picture, to open on any machine.
+    pub fn export(&self) -> Vec<u8> {
+        format::encode(&self.save, Some(&self.picture))
+    }
+
+    pub fn rename(&mut self, name: String) -> Result<(), StoreError> {
+        self.save.name = name;
+        self.rewrite()
+    }
+
     /// Adds these entries, if any, and brings the file up to date.
     pub fn record(&mut self, entries: Vec<Entry>) -> Result<(), StoreError> {
         let bytes = format::encode_entries(&entries);
         // The clock and the view are not worth a disk's spinning up each second.
         let must_sync = entries.iter().any(|entry| !matches!(entry, Entry::Elapsed(_) | Entry::Viewed(_)));
         entries.into_iter().for_each(|entry| self.save.record(entry));
+        self.has_news = true;
 
         // Appending to a file that has been deleted would succeed, and save nothing.
         let exists = self.path.as_deref().is_some_and(Path::exists);
@@ -99,10 +111,12 @@ impl Autosave {
 
     /// Compacts the file, so that its previous copy is as recent as can be, and releases it.
     pub fn close(mut self) -> Result<(), StoreError> {
-        if self.log.take().is_some_and(|log| log.tail_bytes == 0) { Ok(()) } else { self.rewrite() }
+        if self.has_news { self.rewrite() } else { Ok(()) }
     }
 
     fn rewrite(&mut self) -> Result<(), StoreError> {
+        self.log = None;
+        let _pictures = self.home.lock_pictures()?;
         if !self.embeds_picture {
             self.home.store_picture(self.save.picture, &self.picture)?;
         }
@@ -113,7 +127,7 @@ impl Autosave {
             .and_then(|()| files::replace(&path, &files::sidecar(&path, "new"), &bytes))
             .and_then(|()| File::options().append(true).open(&path))
             .map_err(StoreError::writing(&path))?;
-        self.is_damaged = false;
+        (self.is_damaged, self.has_news) = (false, false);
         self.log = Some(Log { file, snapshot_bytes: bytes.len() as u64, tail_bytes: 0 });
         Ok(())
     }

@@ -2,13 +2,28 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::StoreError;
 
 /// No picture or save that can be played is larger.
 const LARGEST_FILE: u64 = 2 << 30;
+
+/// Tells one version of a file from the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Stamp {
+    pub bytes: u64,
+    /// In nanoseconds since 1970.
+    pub modified: u128,
+}
+
+impl Stamp {
+    pub fn of(metadata: &fs::Metadata) -> Self {
+        let modified = metadata.modified().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
+        Self { bytes: metadata.len(), modified: modified.unwrap_or_default().as_nanos() }
+    }
+}
 
 /// A path for a one-line message: control characters are spelt out.
 pub fn shown(path: &Path) -> String {
@@ -22,8 +37,25 @@ pub fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
     read_all(file, size).map_err(StoreError::reading(path))
 }
 
+/// Reads a file, or standard input for `-`. Returns a name for messages too.
+pub fn read_or_standard_input(path: &Path) -> Result<(PathBuf, Vec<u8>), StoreError> {
+    if path != Path::new("-") {
+        return Ok((path.to_owned(), read(path)?));
+    }
+    let name = Path::new("standard input");
+    let bytes = match io::stdin().is_terminal() {
+        true => Err(io::Error::other("it is a terminal; name a file, or pipe one in")),
+        false => read_all(io::stdin().lock(), 0),
+    };
+    Ok((name.to_owned(), bytes.map_err(StoreError::reading(name))?))
+}
+
+pub fn is_named_like_a_save(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == crate::format::EXTENSION)
+}
+
 /// Reads a stream of about `expected` bytes to its end.
-pub fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::other("it is larger than 2 GiB");
     if expected > LARGEST_FILE {
         return Err(too_large());
@@ -77,8 +109,16 @@ pub(crate) fn sidecar(path: &Path, extension: &str) -> PathBuf {
     name.into()
 }
 
-/// The file whose lock guards `path`.
-pub(crate) fn lock_file(path: &Path) -> Result<File, StoreError> {
+/// Waits until no other window is changing `path`, and holds it until the result is dropped.
+pub(crate) fn lock(path: &Path) -> Result<File, StoreError> {
+    create_folder(folder_of(path))?;
+    let file = lock_file(path)?;
+    // A file system without locks is no reason not to save.
+    let _ = file.lock();
+    Ok(file)
+}
+
+fn lock_file(path: &Path) -> Result<File, StoreError> {
     File::options().create(true).append(true).open(sidecar(path, "lock")).map_err(StoreError::writing(path))
 }
 
@@ -87,7 +127,6 @@ pub(crate) fn try_lock(path: &Path) -> Result<File, StoreError> {
     let file = lock_file(path)?;
     match file.try_lock() {
         Err(fs::TryLockError::WouldBlock) => Err(StoreError::InUse(path.to_owned())),
-        // A file system without locks is no reason not to save.
         Ok(()) | Err(fs::TryLockError::Error(_)) => Ok(file),
     }
 }

@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use piecewise_core::jigsaw::Params;
 
 use crate::format::EXTENSION;
+use crate::load::PREVIOUS;
 use crate::{ContentHash, Save, StoreError, files};
 
 #[derive(Clone, Debug)]
 pub struct Home {
     data: PathBuf,
     settings: PathBuf,
+    cache: PathBuf,
 }
 
 /// Ends a save's file name, so that the games with one ID are found without opening any.
@@ -20,7 +22,7 @@ fn id_tag(params: &Params) -> String {
 }
 
 /// Only letters, digits and hyphens, so that no name can reach another folder or upset a file system.
-fn slug(name: &str) -> String {
+pub fn slug(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let slug: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(32).collect();
     if slug.is_empty() { "jigsaw".into() } else { slug }
@@ -33,16 +35,29 @@ impl Home {
             return Ok(Self::at(Path::new(&root)));
         }
         let folders = directories::ProjectDirs::from("", "", "Piecewise").ok_or(StoreError::NoHome)?;
-        Ok(Self { data: folders.data_dir().to_owned(), settings: folders.config_dir().to_owned() })
+        Ok(Self {
+            data: folders.data_dir().to_owned(),
+            settings: folders.config_dir().to_owned(),
+            cache: folders.cache_dir().to_owned(),
+        })
     }
 
     /// Everything under one folder.
     pub fn at(root: &Path) -> Self {
-        Self { data: root.to_owned(), settings: root.to_owned() }
+        Self { data: root.to_owned(), settings: root.to_owned(), cache: root.join("cache") }
     }
 
     pub fn games_folder(&self) -> PathBuf {
         self.data.join("games")
+    }
+
+    pub(crate) fn cache_folder(&self) -> &Path {
+        &self.cache
+    }
+
+    /// Held from storing a picture until a save names it, and while looking for pictures that none names.
+    pub(crate) fn lock_pictures(&self) -> Result<fs::File, StoreError> {
+        files::lock(&self.data.join("pictures"))
     }
 
     pub(crate) fn settings_path(&self) -> PathBuf {
@@ -56,15 +71,18 @@ impl Home {
     /// Whether `path` is a save directly in the games folder.
     pub fn holds(&self, path: &Path) -> bool {
         let same = |a: &Path, b: &Path| fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b));
-        path.extension().is_some_and(|extension| extension == EXTENSION)
-            && same(files::folder_of(path), &self.games_folder())
+        files::is_named_like_a_save(path) && same(files::folder_of(path), &self.games_folder())
     }
 
     /// All saves, the last played first.
     pub fn games(&self) -> Vec<PathBuf> {
+        self.files_in_games(EXTENSION)
+    }
+
+    pub(crate) fn files_in_games(&self, extension: &str) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.games_folder()).into_iter().flatten().flatten();
         let mut games: Vec<_> = entries
-            .filter(|entry| entry.path().extension().is_some_and(|extension| extension == EXTENSION))
+            .filter(|entry| entry.path().extension().is_some_and(|found| found == extension))
             .map(|entry| (entry.metadata().and_then(|metadata| metadata.modified()).ok(), entry.path()))
             .collect();
         games.sort();
@@ -90,7 +108,9 @@ impl Home {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
             let path = self.games_folder().join(format!("{stem}{suffix}.{EXTENSION}"));
             match files::try_lock(&path) {
-                Ok(lock) if fs::symlink_metadata(&path).is_err() => return Ok((path, lock)),
+                Ok(lock) if fs::symlink_metadata(&path).is_err() && !files::sidecar(&path, PREVIOUS).exists() => {
+                    return Ok((path, lock));
+                }
                 Ok(_) | Err(StoreError::InUse(_)) => {}
                 Err(error) => return Err(error),
             }
@@ -103,7 +123,7 @@ impl Home {
     }
 
     /// Stores a picture, unless it is already there and whole.
-    pub fn store_picture(&self, hash: ContentHash, bytes: &[u8]) -> Result<(), StoreError> {
+    pub(crate) fn store_picture(&self, hash: ContentHash, bytes: &[u8]) -> Result<(), StoreError> {
         let path = self.picture_path(hash);
         if files::read(&path).is_ok_and(|stored| stored == bytes) {
             return Ok(());

@@ -7,7 +7,7 @@ use piecewise_core::History;
 use piecewise_core::jigsaw::Jigsaw;
 
 use crate::format::{self, FormatError, Tail};
-use crate::{Home, Save, StoreError, files};
+use crate::{Home, Save, Source, StoreError, files};
 
 /// The extension, after the save's own, of the copy from before it was last rewritten.
 pub(crate) const PREVIOUS: &str = "previous";
@@ -57,6 +57,12 @@ impl Loaded {
             recovery: (decoded.tail == Tail::Damaged).then_some(Recovery::EarlierState),
             embedded: decoded.picture.map(Arc::from),
         })
+    }
+
+    /// The part of the picture that is played, from the bytes that [`Self::picture`] gave.
+    pub fn source(&self, bytes: Arc<[u8]>) -> Result<Source, StoreError> {
+        let whole = Source::from_stored(self.save.params.picture().clone(), self.save.name.clone(), bytes);
+        Ok(whole.map_err(|error| StoreError::Picture(self.path.clone(), error))?.framed(self.save.params.framing()))
     }
 
     /// The picture's bytes: from the save itself, from the home that the save lies in, or from `home`.

@@ -1,8 +1,9 @@
 //! Settings, as a JSON object. A key that this release does not know, or cannot read, is kept as it is.
 
-use std::path::Path;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
-use piecewise_core::jigsaw::Locking;
+use piecewise_core::jigsaw::{Locking, MAX_PIECES, MIN_PIECES, Snap};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -32,10 +33,103 @@ impl LockingChoice {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// In logical pixels, as it is when not maximised.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WindowShape {
+    pub width: f64,
+    pub height: f64,
+    pub maximised: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    pub theme: ThemeChoice,
+    /// The name of one of the felts.
+    pub table_colour: String,
+    pub interface_size: f64,
+    /// In logical pixels.
+    pub snap_distance: f64,
     pub locking: LockingChoice,
+    pub show_clock: bool,
+    pub reduced_motion: bool,
+    /// The count that was last asked for.
+    pub pieces: u32,
+    pub window: Option<WindowShape>,
+    #[serde(with = "paths")]
+    pub folders: Vec<PathBuf>,
+    /// The last opened first.
+    #[serde(with = "paths")]
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::default(),
+            table_colour: "green".into(),
+            interface_size: 1.0,
+            snap_distance: Snap::SCREEN_TOLERANCE,
+            locking: LockingChoice::default(),
+            show_clock: true,
+            reduced_motion: false,
+            pieces: 100,
+            window: None,
+            folders: Vec::new(),
+            recent: Vec::new(),
+        }
+    }
+}
+
+/// A path is a string, unless it is not Unicode; then it is in serde's form for the system's own strings.
+mod paths {
+    use std::ffi::OsString;
+    use std::path::PathBuf;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Text(String),
+        #[cfg(any(unix, windows))]
+        Raw(OsString),
+    }
+
+    pub(super) fn serialize<S: Serializer>(paths: &[PathBuf], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(paths.iter().map(|path| match OsString::from(path).into_string() {
+            #[cfg(any(unix, windows))]
+            Err(raw) => Stored::Raw(raw),
+            text => Stored::Text(text.unwrap_or_default()),
+        }))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<PathBuf>, D::Error> {
+        let path = |stored| match stored {
+            Stored::Text(text) => PathBuf::from(text),
+            #[cfg(any(unix, windows))]
+            Stored::Raw(raw) => PathBuf::from(raw),
+        };
+        Ok(Vec::deserialize(deserializer)?.into_iter().map(path).collect())
+    }
+}
+
+/// Applies one window's change of a value to what is stored. Lists keep what other windows added or removed.
+fn merge(stored: Option<&Value>, old: Option<&Value>, new: Value) -> Value {
+    let (Some(Value::Array(stored)), Some(Value::Array(old)), Value::Array(new)) = (stored, old, &new) else {
+        return new;
+    };
+    let ours = new.iter().filter(|item| stored.contains(item) || !old.contains(item));
+    ours.chain(stored.iter().filter(|item| !old.contains(item) && !new.contains(item))).cloned().collect()
 }
 
 /// `None` if there is a file, but it is no JSON object.
@@ -49,21 +143,36 @@ fn read_object(path: &Path) -> Option<Map<String, Value>> {
 }
 
 impl Settings {
+    pub const INTERFACE_SIZES: RangeInclusive<f64> = 0.8..=2.0;
+    pub const SNAP_DISTANCES: RangeInclusive<f64> = 5.0..=40.0;
+    const MOST_RECENT: usize = 60;
+
+    /// Puts a file at the head of the recent ones.
+    pub fn remember(&mut self, path: PathBuf) {
+        self.recent.retain(|other| *other != path);
+        self.recent.insert(0, path);
+        self.recent.truncate(Self::MOST_RECENT);
+    }
+
     /// What is stored, with the default for anything missing or unreadable.
     pub fn load(home: &Home) -> Self {
         let mut object = read_object(&home.settings_path()).unwrap_or_default();
         let parse = |object| Self::deserialize(Value::Object(object));
         object.retain(|key, value| parse(Map::from_iter([(key.clone(), value.clone())])).is_ok());
-        parse(object).unwrap_or_default()
+        let stored: Self = parse(object).unwrap_or_default();
+        let within = |value: f64, range: RangeInclusive<f64>| value.clamp(*range.start(), *range.end());
+        Self {
+            interface_size: within(stored.interface_size, Self::INTERFACE_SIZES),
+            snap_distance: within(stored.snap_distance, Self::SNAP_DISTANCES),
+            pieces: stored.pieces.clamp(MIN_PIECES, MAX_PIECES),
+            ..stored
+        }
     }
 
     /// Stores what differs from `before`, and so leaves alone what another window changed meanwhile.
     pub fn store_changes(&self, before: &Self, home: &Home) -> Result<(), StoreError> {
         let path = home.settings_path();
-        files::create_folder(files::folder_of(&path))?;
-        let lock = files::lock_file(&path)?;
-        // A file system without locks is no reason not to save.
-        let _ = lock.lock();
+        let _lock = files::lock(&path)?;
 
         let mut stored = match read_object(&path) {
             Some(stored) => stored,
@@ -73,7 +182,10 @@ impl Settings {
         };
         stored.entry("format").or_insert(FORMAT.into());
         let old = before.to_object();
-        stored.extend(self.to_object().into_iter().filter(|(key, value)| old.get(key) != Some(value)));
+        for (key, new) in self.to_object().into_iter().filter(|(key, new)| old.get(key) != Some(new)) {
+            let merged = merge(stored.get(&key), old.get(&key), new);
+            stored.insert(key, merged);
+        }
         files::write(&path, format!("{:#}\n", Value::Object(stored)).as_bytes())
     }
 

@@ -1,10 +1,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use piecewise_core::PictureId;
 use piecewise_core::jigsaw::{Params, ParamsError};
+use piecewise_core::{Framing, PictureId};
 use piecewise_picture::painting::Painting;
-use piecewise_picture::{Picture, PictureError};
+use piecewise_picture::{Picture, PictureError, Pyramid};
 
 use crate::{ContentHash, StoreError};
 
@@ -12,12 +12,23 @@ use crate::{ContentHash, StoreError};
 const PAINTING_WIDTH: u32 = 3600;
 const CONVERTED_QUALITY: u8 = 95;
 
-/// A picture that is ready to be cut and stored.
+/// The part of `whole` that is played; `None` if that is all of it, as it is.
+pub fn framed(whole: &Picture, framing: Framing) -> Option<Picture> {
+    let [left, top, width, height] = framing.pixels(whole.width(), whole.height());
+    match framing.turns() {
+        _ if framing == Framing::default() => None,
+        0 => Some(whole.cropped(left, top, width, height)),
+        turns => Some(whole.turned(turns).cropped(left, top, width, height)),
+    }
+}
+
+/// A picture that is ready to be cut and stored. Cheap to clone.
+#[derive(Clone)]
 pub struct Source {
     pub id: PictureId,
     /// For the game's title.
     pub name: String,
-    pub picture: Picture,
+    pub picture: Pyramid,
     /// In a form that every frontend decodes.
     pub stored: Arc<[u8]>,
     pub stored_hash: ContentHash,
@@ -32,7 +43,7 @@ impl Source {
 
     pub fn from_bytes(name: String, bytes: Vec<u8>) -> Result<Self, PictureError> {
         let hash = ContentHash::of(&bytes);
-        let picture = piecewise_picture::decode(&bytes)?;
+        let picture = piecewise_picture::decode_for_play(&bytes)?;
         let (stored_hash, stored) = if piecewise_picture::probe(&bytes)?.is_portable() {
             (hash, bytes)
         } else {
@@ -40,7 +51,19 @@ impl Source {
             let converted = picture.to_jpeg(CONVERTED_QUALITY).unwrap_or_else(|_| picture.to_png());
             (ContentHash::of(&converted), converted)
         };
-        Ok(Self { id: PictureId::from_sha256(hash.0), name, picture, stored: stored.into(), stored_hash })
+        Ok(Self {
+            id: PictureId::from_sha256(hash.0),
+            name,
+            picture: Pyramid::new(picture),
+            stored: stored.into(),
+            stored_hash,
+        })
+    }
+
+    /// The picture that `id` names, from the bytes that were stored for it.
+    pub fn from_stored(id: PictureId, name: String, stored: Arc<[u8]>) -> Result<Self, PictureError> {
+        let picture = Pyramid::new(piecewise_picture::decode(&stored)?);
+        Ok(Self { id, name, picture, stored_hash: ContentHash::of(&stored), stored })
     }
 
     pub fn painted(painting: Painting, seed: u64, name: String) -> Self {
@@ -49,7 +72,7 @@ impl Source {
         Self {
             id: Self::painting_id(painting, seed),
             name,
-            picture,
+            picture: Pyramid::new(picture),
             stored_hash: ContentHash::of(&stored),
             stored: stored.into(),
         }
@@ -60,8 +83,19 @@ impl Source {
     }
 
     /// The default cut of about this many pieces.
-    pub fn params(&self, pieces: u32) -> Result<Params, ParamsError> {
-        Params::new(self.id.clone(), self.picture.width(), self.picture.height(), pieces)
+    pub fn params(&self, framing: Framing, pieces: u32) -> Result<Params, ParamsError> {
+        let [.., width, height] = self.framed_pixels(framing);
+        Ok(Params::new(self.id.clone(), width, height, pieces)?.with_framing(framing))
+    }
+
+    /// As [`Framing::pixels`], for this picture.
+    pub fn framed_pixels(&self, framing: Framing) -> [u32; 4] {
+        framing.pixels(self.picture.full().width(), self.picture.full().height())
+    }
+
+    /// With only the part that is played as its picture. What is stored stays whole.
+    pub fn framed(self, framing: Framing) -> Self {
+        Self { picture: framed(self.picture.full(), framing).map_or(self.picture, Pyramid::new), ..self }
     }
 }
 

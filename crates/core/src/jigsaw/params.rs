@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::grid::Grid;
 use super::{MAX_PIECES, MIN_PIECES, Point};
 use crate::chance::mix;
-use crate::{IdError, PictureId};
+use crate::{Framing, IdError, PictureId};
 
 /// The game and its generator's version. A change to any cut needs a new version, beside this one.
 const ID_PREFIX: &str = "jigsaw1";
@@ -50,11 +50,12 @@ pub enum ParamsError {
 }
 
 /// All that decides a cut. Its text form, which serde uses too, is the game ID:
-/// `jigsaw1_STYLE_COLUMNSxROWS_WIDTHxHEIGHT_SEED_PICTURE`.
+/// `jigsaw1_STYLE_COLUMNSxROWS_WIDTHxHEIGHT_SEED_PICTURE`, then `_FRAMING` if the picture is turned or cropped.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Params {
     picture: PictureId,
+    framing: Framing,
     width: u32,
     height: u32,
     grid: Grid,
@@ -63,7 +64,7 @@ pub struct Params {
 }
 
 impl Params {
-    /// A classic cut of about `pieces` pieces, for a picture of `width` by `height` pixels.
+    /// A classic cut of about `pieces` pieces, for a picture of `width` by `height` pixels as it is played.
     ///
     /// Cells are never longer than 1.35:1, so the real count is [`Params::piece_count`]. The seed comes from the
     /// picture and that count.
@@ -75,7 +76,7 @@ impl Params {
         let grid = grid.ok_or(ParamsError::TooThin(width, height))?;
         // 32 bits keep the ID short.
         let seed = mix(picture.digest() ^ u64::from(grid.count())) >> 32;
-        Ok(Self { picture, width, height, grid, style: CutStyle::default(), seed })
+        Ok(Self { picture, framing: Framing::default(), width, height, grid, style: CutStyle::default(), seed })
     }
 
     /// The same picture and count, cut differently.
@@ -86,6 +87,16 @@ impl Params {
     /// The same picture and count, in another style.
     pub fn with_style(self, style: CutStyle) -> Self {
         Self { style, ..self }
+    }
+
+    /// Records that the width and height are those of this part of the picture.
+    pub fn with_framing(self, framing: Framing) -> Self {
+        Self { framing, ..self }
+    }
+
+    /// Which part of the picture is cut, and which way up.
+    pub fn framing(&self) -> Framing {
+        self.framing
     }
 
     /// The picture that is cut.
@@ -119,8 +130,9 @@ impl Params {
 
 impl fmt::Display for Params {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { picture, width, height, grid: Grid { columns, rows }, style, seed } = self;
-        write!(f, "{ID_PREFIX}_{}_{columns}x{rows}_{width}x{height}_{seed}_{picture}", style.name())
+        let Self { picture, framing, width, height, grid: Grid { columns, rows }, style, seed } = self;
+        write!(f, "{ID_PREFIX}_{}_{columns}x{rows}_{width}x{height}_{seed}_{picture}", style.name())?;
+        if *framing == Framing::default() { Ok(()) } else { write!(f, "_{framing}") }
     }
 }
 
@@ -129,7 +141,7 @@ impl FromStr for Params {
 
     fn from_str(text: &str) -> Result<Self, IdError> {
         let text = text.trim().to_ascii_lowercase();
-        let parts: Vec<&str> = text.split('_').collect();
+        let parts: Vec<&str> = text.splitn(6, '_').collect();
         let [prefix, style, grid, size, seed, picture] = parts[..] else {
             return Err(IdError::Expected("jigsaw1_STYLE_COLUMNSxROWS_WIDTHxHEIGHT_SEED_PICTURE"));
         };
@@ -144,7 +156,11 @@ impl FromStr for Params {
         if !grid.suits(width, height) {
             return Err(IdError::Impossible("its grid does not suit its picture"));
         }
-        Ok(Self { picture: picture.parse()?, width, height, grid, style, seed })
+        let (picture, framing) = match picture.split_once('_') {
+            Some((picture, framing)) => (picture, framing.parse()?),
+            None => (picture, Framing::default()),
+        };
+        Ok(Self { picture: picture.parse()?, framing, width, height, grid, style, seed })
     }
 }
 

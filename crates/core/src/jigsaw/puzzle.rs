@@ -69,6 +69,14 @@ impl Jigsaw {
         self.groups().map(Group::bounds).reduce(Rect::union).unwrap_or(self.cut.frame())
     }
 
+    /// How far along it is, in pieces: each join counts one, and so does each group locked in the frame. It equals
+    /// the piece count only when the jigsaw is solved.
+    pub fn progress(&self) -> u32 {
+        let (pieces, groups) = (self.cut.piece_count(), self.groups().len() as u32);
+        let locked = self.groups().take_while(|group| group.is_locked()).count() as u32;
+        if groups == 1 { pieces } else { (pieces - groups + locked).min(pieces - 1) }
+    }
+
     /// Where everything lies, for saving.
     pub fn layout(&self) -> Layout {
         let place = |group: &Group| Placement {

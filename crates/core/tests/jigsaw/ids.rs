@@ -1,5 +1,5 @@
 use piecewise_core::jigsaw::{Cut, Params, ParamsError};
-use piecewise_core::{IdError, PictureId};
+use piecewise_core::{Framing, IdError, PictureId};
 
 use crate::{SIZES, params};
 
@@ -63,8 +63,11 @@ fn impossible_requests_are_refused() {
 fn ids_are_pinned_and_read_back() {
     let painting = PictureId::from_painting("hillside-town", 3).unwrap();
     for (params, id) in [
-        (params(SIZES[0], 500), "jigsaw1_classic_28x18_2700x1800_SEED1_2a2a2a2a2a2a2a2a2a2a2a2a2a2a2a2a"),
-        (Params::new(painting, 3000, 2000, 24).unwrap(), "jigsaw1_classic_6x4_3000x2000_SEED2_hillside-town.3"),
+        (params(SIZES[0], 500), "jigsaw1_classic_28x18_2700x1800_2682286317_2a2a2a2a2a2a2a2a2a2a2a2a2a2a2a2a"),
+        (
+            Params::new(painting, 3000, 2000, 24).unwrap().with_seed(5).with_framing(Framing::default().turned()),
+            "jigsaw1_classic_6x4_3000x2000_5_hillside-town.3_1.0.0.10000.10000",
+        ),
     ] {
         assert_eq!(params.to_string(), id);
         assert_eq!(format!(" {}\r\n", id.to_uppercase()).parse(), Ok(params.clone()));

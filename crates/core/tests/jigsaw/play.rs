@@ -145,6 +145,7 @@ fn random_play_keeps_the_invariants_and_undoes_exactly() {
                 pair[0].locked || (!pair[1].locked && pair[0].pieces.len() >= pair[1].pieces.len())
             };
             assert!(layout.groups.windows(2).all(never_buries));
+            assert_eq!(history.game().progress() == params.piece_count(), layout.groups.len() == 1);
             layouts.push(layout);
         }
         for layout in layouts.iter().rev().skip(1) {

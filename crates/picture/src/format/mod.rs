@@ -5,6 +5,14 @@ pub(crate) mod png;
 
 use std::fmt;
 
+/// How files that can be decoded are usually named, in lower case.
+pub const EXTENSIONS: &[&str] = &["jpg", "jpeg", "jpe", "jfif", "png"];
+
+/// Whether a file that starts with these bytes is in a format that can be decoded.
+pub fn looks_like_picture(start: &[u8]) -> bool {
+    matches!(Format::of(start), Some(Format::Jpeg | Format::Png))
+}
+
 /// A picture file format that is recognised, though not all can be decoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

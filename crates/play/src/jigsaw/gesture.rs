@@ -35,7 +35,7 @@ impl Table {
             }
             Some(first) if is_finger(first.0) && is_finger(pointer) => {
                 match &self.gesture {
-                    Gesture::Holding(_, held) if (held.at - held.pressed).length() < PINCH_SLIP => self.put_back(now),
+                    Gesture::Holding(_, held) if (held.at - held.pressed).length() < PINCH_SLIP => self.put_back(),
                     _ => self.put_down(now),
                 }
                 self.gesture = Gesture::Pinching([first, (pointer, at)]);

@@ -7,7 +7,7 @@ use piecewise_core::jigsaw::{Group, PieceId};
 use super::Floating;
 use super::edge_pan::EdgePan;
 use crate::camera::Camera;
-use crate::motion::Motion;
+use crate::motion::{Moment, Motion};
 use crate::units::{LogicalPoint, TableVector, table_vector};
 
 const LIFT_TIME: Duration = Duration::from_millis(100);
@@ -26,7 +26,7 @@ pub(super) struct Held {
 }
 
 impl Held {
-    pub(super) fn new(piece: PieceId, group: &Group, at: LogicalPoint, camera: &Camera, now: Duration) -> Self {
+    pub(super) fn new(piece: PieceId, group: &Group, at: LogicalPoint, camera: &Camera, start: Moment) -> Self {
         Self {
             piece,
             pieces: group.pieces().to_vec(),
@@ -34,7 +34,7 @@ impl Held {
             pressed: at,
             at,
             edge_pan: EdgePan::new(at, camera.viewport().table_area()),
-            lift: Motion::new(now, LIFT_TIME),
+            lift: Motion::new(start, LIFT_TIME),
         }
     }
 
@@ -56,9 +56,9 @@ impl Held {
         }
     }
 
-    pub(super) fn let_go(self, camera: &Camera, to: TableVector, joined: bool, now: Duration) -> Settling {
-        let Floating { offset: from, lift, .. } = self.floating(camera, now);
-        let motion = Motion::new(now, if joined { JOIN_TIME } else { SETTLE_TIME });
+    pub(super) fn let_go(self, camera: &Camera, to: TableVector, joined: bool, start: Moment) -> Settling {
+        let Floating { offset: from, lift, .. } = self.floating(camera, start.now);
+        let motion = Motion::new(start, if joined { JOIN_TIME } else { SETTLE_TIME });
         Settling { pieces: self.pieces, from, to, lift, joined, motion }
     }
 }
@@ -75,8 +75,8 @@ pub(super) struct Settling {
 
 impl Settling {
     /// Pieces that an undo or a redo carries across the table.
-    pub(super) fn carried(pieces: Vec<PieceId>, from: TableVector, to: TableVector, now: Duration) -> Self {
-        Self { pieces, from, to, lift: 1.0, joined: false, motion: Motion::new(now, JOIN_TIME) }
+    pub(super) fn carried(pieces: Vec<PieceId>, from: TableVector, to: TableVector, start: Moment) -> Self {
+        Self { pieces, from, to, lift: 1.0, joined: false, motion: Motion::new(start, JOIN_TIME) }
     }
 
     pub(super) fn is_over(&self, now: Duration) -> bool {

@@ -1,13 +1,20 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use piecewise_core::jigsaw::{Jigsaw, PieceId};
 
 use crate::View;
 use crate::units::TableVector;
 
+pub(super) fn new_revision() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    LAST.fetch_add(1, Ordering::Relaxed) + 1
+}
+
 /// All that there is to draw at one moment.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub game: &'a Jigsaw,
-    /// Changes whenever a group, or the set of floating pieces, does.
+    /// Changes whenever a group, or the set of floating pieces, does. No two tables share one.
     pub revision: u64,
     pub view: View,
     pub floating: Option<Floating<'a>>,
@@ -16,7 +23,7 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// A table that nobody is touching.
+    /// A table that nobody is touching. Its revision is always 0.
     pub fn still(game: &'a Jigsaw, view: View) -> Self {
         Self { game, revision: 0, view, floating: None, finish: 0.0 }
     }

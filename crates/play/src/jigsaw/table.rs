@@ -5,12 +5,12 @@ use std::time::Duration;
 use piecewise_core::jigsaw::{Jigsaw, Locking, Move, PIECE_SIZE, PieceId, Snap};
 use piecewise_core::{Clock, Game, History, Status};
 
-use super::Scene;
 use super::gesture::Gesture;
 use super::hand::{Held, Settling};
 use super::hit_index::HitIndex;
+use super::scene::{Scene, new_revision};
 use crate::camera::Camera;
-use crate::motion::Motion;
+use crate::motion::{Moment, Motion};
 use crate::units::{LogicalPoint, LogicalVector, TableBox, Zoom, table_box, table_vector, whole_units};
 use crate::{Direction, Input, Pointer, View, Viewport};
 
@@ -33,11 +33,12 @@ pub struct Options {
     pub locking: Option<Locking>,
     /// In logical pixels.
     pub snap_distance: f64,
+    pub reduced_motion: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { locking: None, snap_distance: Snap::SCREEN_TOLERANCE }
+        Self { locking: None, snap_distance: Snap::SCREEN_TOLERANCE, reduced_motion: false }
     }
 }
 
@@ -109,7 +110,7 @@ impl Table {
             finish: Motion::OVER,
             pan_keys: Vec::new(),
             now: Duration::ZERO,
-            revision: 0,
+            revision: new_revision(),
             events: Vec::new(),
             history,
         }
@@ -203,7 +204,7 @@ impl Table {
         }
         self.camera.slide(-look);
         if self.settling.take_if(|settling| settling.is_over(now)).is_some() {
-            self.revision += 1;
+            self.revision = new_revision();
         }
     }
 
@@ -216,16 +217,20 @@ impl Table {
             }
             return;
         }
-        let glide = Motion::new(now, GLIDE_TIME);
+        let glide = Motion::new(self.moment(), GLIDE_TIME);
         match input {
             Input::Press(pointer, at) => self.press(pointer, at, now),
             Input::Release(pointer) => self.release(pointer, now),
             Input::MouseMoved(to) => self.point(|pointer| !matches!(pointer, Pointer::Finger(_)), to),
             Input::FingerMoved(finger, to) => self.point(|pointer| pointer == Pointer::Finger(finger), to),
             Input::Interrupt => self.interrupt(now),
-            Input::Cancel => self.put_back(now),
+            Input::Cancel => self.put_back(),
             Input::ZoomStep { factor, about } => {
-                self.camera.zoom_eased(factor, about.unwrap_or(self.camera.viewport().table_area().center()), now);
+                self.camera.zoom_eased(
+                    factor,
+                    about.unwrap_or(self.camera.viewport().table_area().center()),
+                    self.moment(),
+                );
             }
             Input::Pinch { factor, about } => self.camera.zoom_now(factor, about),
             Input::Scroll(by) => self.camera.slide(by),
@@ -233,7 +238,7 @@ impl Table {
             Input::FitAll => self.camera.fit_all(glide),
             Input::FitFrame if self.phase == Phase::Finished => self.camera.fit_all(glide),
             Input::FitFrame => self.camera.fit(table_box(self.game().cut().frame()), glide),
-            Input::Undo | Input::Redo if self.is_grabbed() => self.put_back(now),
+            Input::Undo | Input::Redo if self.is_grabbed() => self.put_back(),
             Input::Undo | Input::Redo if self.phase == Phase::Playing => self.travel(input == Input::Undo, now),
             Input::Pause => {
                 self.interrupt(now);
@@ -245,6 +250,10 @@ impl Table {
         }
         // Arms edge panning at once, so that the frontend knows to keep drawing.
         self.tick(now);
+    }
+
+    fn moment(&self) -> Moment {
+        Moment { now: self.now, reduced_motion: self.options.reduced_motion }
     }
 
     fn interrupt(&mut self, now: Duration) {
@@ -267,7 +276,7 @@ impl Table {
     }
 
     pub(super) fn lift(&mut self, piece: PieceId, at: LogicalPoint, now: Duration) -> Option<Held> {
-        let held = Held::new(piece, self.game().group_of(piece)?, at, &self.camera, now);
+        let held = Held::new(piece, self.game().group_of(piece)?, at, &self.camera, self.moment());
         self.clock.start(now);
         self.settle(None);
         Some(held)
@@ -297,24 +306,24 @@ impl Table {
             self.changed(Event::Moved(step), now);
         }
         let locked = self.game().group_of(held.piece).is_some_and(|group| group.is_locked());
-        self.land(held, locked || self.game().groups().len() < groups_before, now);
+        self.land(held, locked || self.game().groups().len() < groups_before);
     }
 
     /// Ends the gesture. What is held returns to where it lay.
-    pub(super) fn put_back(&mut self, now: Duration) {
+    pub(super) fn put_back(&mut self) {
         if let Gesture::Holding(_, held) = std::mem::take(&mut self.gesture) {
-            self.land(held, false, now);
+            self.land(held, false);
         }
     }
 
-    fn land(&mut self, held: Held, joined: bool, now: Duration) {
+    fn land(&mut self, held: Held, joined: bool) {
         let rest = self.game().group_of(held.piece).map(|group| table_vector(group.offset()));
-        self.settle(rest.map(|rest| held.let_go(&self.camera, rest, joined, now)));
+        self.settle(rest.map(|rest| held.let_go(&self.camera, rest, joined, self.moment())));
     }
 
     fn settle(&mut self, settling: Option<Settling>) {
         self.settling = settling;
-        self.revision += 1;
+        self.revision = new_revision();
     }
 
     /// Undoes or redoes a move, and shows the pieces going.
@@ -335,10 +344,10 @@ impl Table {
         if !self.camera.in_sight().intersects(&arrival)
             && !self.camera.in_sight().intersects(&table_box(before.bounds()))
         {
-            self.camera.look_at(arrival.center(), Motion::new(now, GLIDE_TIME));
+            self.camera.look_at(arrival.center(), Motion::new(self.moment(), GLIDE_TIME));
         }
         let (from, to) = (table_vector(before.offset()), table_vector(after.offset()));
-        self.settle(Some(Settling::carried(moved.pieces().to_vec(), from, to, now)));
+        self.settle(Some(Settling::carried(moved.pieces().to_vec(), from, to, self.moment())));
         self.clock.start(now);
         self.changed(if backwards { Event::Undone } else { Event::Redone }, now);
     }
@@ -349,8 +358,8 @@ impl Table {
         if self.game().status() == Status::Solved {
             self.phase = Phase::Finished;
             self.clock.stop(now);
-            self.finish = Motion::new(now, FINISH_TIME);
-            self.camera.fit_all(Motion::new(now, FINISH_GLIDE_TIME));
+            self.finish = Motion::new(self.moment(), FINISH_TIME);
+            self.camera.fit_all(Motion::new(self.moment(), FINISH_GLIDE_TIME));
         }
     }
 }

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece};
 
-use super::atlas::{PAGE_SIDE, Slot, Tier};
+use super::atlas::{PAGE_BYTES, PAGE_SIDE, Slot, Tier};
 use super::mesh::{Mesh, Vertex};
 use crate::Gpu;
 use crate::buffer::{Stream, Uniform};
@@ -59,7 +59,10 @@ pub(super) struct Oven {
 }
 
 impl Oven {
-    pub(super) fn new(gpu: &Gpu, pages: u32) -> Self {
+    pub(super) fn new(gpu: &Gpu, budget_bytes: u64) -> Self {
+        // One page of the budget is the scratch. The GL backend takes a multiple of six for a cube map.
+        let pages = (budget_bytes / PAGE_BYTES).saturating_sub(1).clamp(2, 254) as u32;
+        let pages = pages - u32::from(pages.is_multiple_of(6));
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
         let atlas = gpu.texture("piece shapes", [PAGE_SIDE, PAGE_SIDE, pages], FORMAT, usage);
         let page_view = |page| {
@@ -168,7 +171,11 @@ impl Oven {
         bytes_sent
     }
 
+    pub(super) fn page_count(&self) -> u32 {
+        self.pages.len() as u32
+    }
+
     pub(super) fn bytes(&self) -> u64 {
-        (self.pages.len() as u64 + 1) * super::atlas::PAGE_BYTES + self.vertices.capacity() + self.indices.capacity()
+        (self.pages.len() as u64 + 1) * PAGE_BYTES + self.vertices.capacity() + self.indices.capacity()
     }
 }

@@ -6,6 +6,7 @@ mod batch;
 mod instance;
 mod look;
 mod mesh;
+mod puzzle;
 mod renderer;
 mod shapes;
 

@@ -1,25 +1,18 @@
-use std::ops::Range;
-
 use euclid::{Box2D, Scale};
-use piecewise_core::jigsaw::{Cut, PieceId};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{Physical, Table, TableBox, TablePoint, TableVector, table_box};
 
-use super::atlas::Tier;
-use super::batch::Batch;
+use super::bake::Oven;
 use super::instance::Instance;
 use super::look::Look;
-use super::shapes::Shapes;
+use super::puzzle::Puzzle;
 use crate::buffer::Uniform;
 use crate::felt::Felt;
 use crate::photo::Photo;
 use crate::pipeline::{self, Binding, CLEAR, Recipe};
 use crate::still_layer::StillLayer;
 use crate::{Backdrop, Gpu, Target};
-
-/// The first frame bakes this many batches, so that an ordinary puzzle opens finished. Later frames bake one.
-const OPENING_BATCHES: usize = 4;
 
 /// What a frame took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,28 +31,25 @@ struct Frame {
     report: Report,
 }
 
-/// One layer of pieces: which they are, and where.
-struct Layer {
-    batch: Batch,
-    look: Uniform<Look>,
+#[derive(Clone, Copy)]
+enum Layer {
+    Resting,
+    Floating,
 }
 
-/// Draws one jigsaw, and caches what it can from frame to frame.
+/// Draws jigsaws, and caches what it can from frame to frame.
 pub struct Renderer {
     gpu: Gpu,
     felt: Felt,
     still: StillLayer,
-    photo: Photo,
-    shapes: Shapes,
+    oven: Oven,
     block_pipeline: wgpu::RenderPipeline,
     loose_pipeline: wgpu::RenderPipeline,
-    resting: Layer,
-    floating: Layer,
-    cast_shadow: Uniform<Look>,
-    /// By piece.
-    is_floating: Vec<bool>,
-    /// The scene's revision and the ideal tier when the batches were listed.
-    listed_for: Option<(u64, Option<Tier>)>,
+    resting_look: Uniform<Look>,
+    floating_look: Uniform<Look>,
+    cast_shadow_look: Uniform<Look>,
+    photo: Option<Photo>,
+    puzzle: Option<Puzzle>,
 }
 
 impl Renderer {
@@ -69,7 +59,7 @@ impl Renderer {
     }
 
     /// `format` must not be an sRGB one. `budget` is in bytes; three pages of 4 MiB are the least that is used.
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, cut: &Cut, picture: Pyramid, budget: u64) -> Self {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, budget: u64) -> Self {
         let shader = super::shader(gpu, include_str!("pieces.wgsl"));
         let (look_layout, array_layout) = (pipeline::layout(gpu, &[Binding::Uniform]), pipeline::array_layout(gpu));
         let build = |entries| {
@@ -78,117 +68,90 @@ impl Renderer {
             Recipe { entries, vertices: Some(Instance::LAYOUT), blend, ..Recipe::new(&shader, &groups, format) }
                 .build(gpu)
         };
-        let layer = || Layer { batch: Batch::new(gpu), look: Uniform::new(gpu, &look_layout) };
         Self {
             gpu: gpu.clone(),
             felt: Felt::new(gpu, format),
             still: StillLayer::new(gpu, format),
-            photo: Photo::new(gpu, picture),
-            shapes: Shapes::new(gpu, cut, budget),
+            oven: Oven::new(gpu, budget),
             block_pipeline: build(["block_vertex", "block_fragment"]),
             loose_pipeline: build(["loose_vertex", "loose_fragment"]),
-            resting: layer(),
-            floating: layer(),
-            cast_shadow: Uniform::new(gpu, &look_layout),
-            is_floating: vec![false; cut.piece_count() as usize],
-            listed_for: None,
+            resting_look: Uniform::new(gpu, &look_layout),
+            floating_look: Uniform::new(gpu, &look_layout),
+            cast_shadow_look: Uniform::new(gpu, &look_layout),
+            photo: None,
+            puzzle: None,
         }
+    }
+
+    /// Frees what was cached for the last puzzle.
+    pub fn forget(&mut self) {
+        (self.photo, self.puzzle) = (None, None);
     }
 
     /// The textures and buffers in use, in bytes.
     pub fn gpu_bytes(&self) -> u64 {
-        let instances = self.resting.batch.stream().capacity() + self.floating.batch.stream().capacity();
-        self.shapes.oven.bytes() + self.photo.bytes() + self.still.bytes() + instances
+        let batches = self.puzzle.iter().flat_map(|puzzle| [&puzzle.resting, &puzzle.floating]);
+        let instances: u64 = batches.map(|batch| batch.stream().capacity()).sum();
+        self.oven.bytes() + self.photo.as_ref().map_or(0, Photo::bytes) + self.still.bytes() + instances
     }
 
-    /// Draws `scene` with whatever is baked by now, after baking a little more. Its cut must be this renderer's.
-    pub fn draw(&mut self, scene: &Scene, backdrop: Backdrop, target: Target) -> Report {
-        let frame = self.prepare(scene, backdrop, target);
+    /// Draws `scene` with whatever is baked by now, after baking a little more.
+    pub fn draw(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Report {
+        let frame = self.prepare(scene, picture, backdrop, target);
         self.encode(frame, target)
     }
 
     /// Draws `scene` at full sharpness, however long the baking takes.
-    pub fn draw_sharp(&mut self, scene: &Scene, backdrop: Backdrop, target: Target) -> Report {
-        let mut frame = self.prepare(scene, backdrop, target);
+    pub fn draw_sharp(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Report {
+        let mut frame = self.prepare(scene, picture, backdrop, target);
         // Waiting frees each batch's staging memory before the next is made.
         while frame.report.is_sharpening && self.gpu.finish().is_ok() {
-            frame = Frame { table_changed: true, ..self.prepare(scene, backdrop, target) };
+            frame = Frame { table_changed: true, ..self.prepare(scene, picture, backdrop, target) };
         }
         self.encode(frame, target)
     }
 
-    fn prepare(&mut self, scene: &Scene, backdrop: Backdrop, target: Target) -> Frame {
+    fn prepare(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Frame {
+        let gpu = &self.gpu;
+        let photo_changed = self.photo.take_if(|photo| !photo.shows(picture)).is_some();
+        let photo = self.photo.get_or_insert_with(|| Photo::new(gpu, picture.clone()));
+        self.puzzle.take_if(|puzzle| puzzle.params != *scene.game.params());
+        let puzzle = self.puzzle.get_or_insert_with(|| Puzzle::new(gpu, &mut self.oven, scene.game));
+
         let zoom: Scale<f64, Table, Physical> = scene.view.zoom * target.scale;
         let half_target = target.size.to_f64().to_vector() / 2.0;
         let sight = TableBox::new(scene.view.centre - half_target / zoom, scene.view.centre + half_target / zoom);
         let offset = scene.floating.map_or(TableVector::zero(), |floating| floating.offset);
-        let (batch_changed, batch_bytes) = self.update_batches(scene, [sight, sight.translate(-offset)], zoom.get());
+        let (batch_changed, batch_bytes) =
+            puzzle.update(gpu, &mut self.oven, scene, [sight, sight.translate(-offset)], zoom.get());
 
         let frame = table_box(scene.game.cut().frame());
-        let full_size = self.photo.full_size();
+        let full_size = photo.full_size();
         let full_per_unit = [f64::from(full_size[0]) / frame.width(), f64::from(full_size[1]) / frame.height()];
-        let photo = self.photo.choose(&self.gpu, zoom.get() / full_per_unit[0]);
+        let photo = photo.choose(gpu, zoom.get() / full_per_unit[0]);
         let photo_per_unit = full_per_unit.map(|ratio| ratio * photo.level.scale);
         let look =
-            Look::new(target.size, zoom.get(), self.shapes.scale, photo.level.tiling, photo_per_unit, scene.finish);
+            Look::new(target.size, zoom.get(), puzzle.shapes.scale, photo.level.tiling, photo_per_unit, scene.finish);
 
         let on_target = |point: TablePoint| ((point - scene.view.centre) * zoom + half_target).to_point();
         let frame = Box2D::new(on_target(frame.min), on_target(frame.max));
         let frame_opacity = (1.0 - 4.0 * scene.finish).max(0.0);
-        let table_bytes = self.felt.set(&self.gpu, backdrop, frame, frame_opacity, target)
-            + self.resting.look.set(&self.gpu, look.centred_on(scene.view.centre));
+        let table_bytes = self.felt.set(gpu, backdrop, frame, frame_opacity, target)
+            + self.resting_look.set(gpu, look.centred_on(scene.view.centre));
         let hand_bytes = scene.floating.map_or(0, |floating| {
             let look = look.centred_on(scene.view.centre - offset);
-            self.floating.look.set(&self.gpu, look.lifted(floating.lift, floating.glow))
-                + self.cast_shadow.set(&self.gpu, look.cast_shadow(floating.lift))
+            self.floating_look.set(gpu, look.lifted(floating.lift, floating.glow))
+                + self.cast_shadow_look.set(gpu, look.cast_shadow(floating.lift))
         });
         Frame {
             photo: photo.level.group.clone(),
-            table_changed: batch_changed || table_bytes > 0,
+            table_changed: photo_changed || batch_changed || table_bytes > 0,
             report: Report {
-                is_sharpening: photo.is_provisional || self.shapes.is_baking(),
+                is_sharpening: photo.is_provisional || puzzle.shapes.is_baking(),
                 draw_calls: 0,
                 bytes_sent: batch_bytes + photo.bytes_sent + table_bytes + hand_bytes,
             },
         }
-    }
-
-    /// Lists and bakes what the resting and the floating layer need for their `sights`. Returns whether the resting
-    /// one changed, and the number of bytes sent.
-    fn update_batches(&mut self, scene: &Scene, sights: [TableBox; 2], zoom: f64) -> (bool, u64) {
-        let ideal = self.shapes.ideal_tier(zoom);
-        let listed_for = self.listed_for.replace((scene.revision, ideal));
-        let is_stale = listed_for != self.listed_for;
-        let floating: &[PieceId] = scene.floating.map_or(&[], |floating| floating.pieces);
-        if is_stale {
-            self.is_floating.fill(false);
-            floating.iter().for_each(|piece| self.is_floating[piece.index()] = true);
-        }
-        let relist_resting = is_stale || !self.resting.batch.covers(sights[0]);
-        let relist_floating = is_stale || (!floating.is_empty() && !self.floating.batch.covers(sights[1]));
-        if relist_resting {
-            self.resting.batch.list_resting(scene.game, &self.is_floating, sights[0]);
-        }
-        if relist_floating {
-            self.floating.batch.list_floating(scene.game, floating, &self.is_floating, sights[1]);
-        }
-        let mut tier_changed = false;
-        if relist_resting || relist_floating {
-            let layers = [(&self.resting.batch, sights[0]), (&self.floating.batch, sights[1])];
-            let by_urgency = [false, true].map(|in_sight| layers.map(|(batch, sight)| batch.pieces(sight, in_sight)));
-            tier_changed = self.shapes.want(by_urgency.into_iter().flatten().flatten().collect(), ideal);
-        }
-
-        // A bake can take any slot that is not wanted at its size, so both layers must look again.
-        let shapes_changed = tier_changed || self.shapes.is_baking();
-        let batches = if listed_for.is_none() { OPENING_BATCHES } else { 1 };
-        let mut bytes_sent = (0..batches).map(|_| self.shapes.bake_some(&self.gpu, scene.game.cut())).sum();
-        for (layer, relisted) in [(&mut self.resting, relist_resting), (&mut self.floating, relist_floating)] {
-            if relisted || shapes_changed {
-                bytes_sent += layer.batch.send(&self.gpu, &mut self.shapes);
-            }
-        }
-        (relist_resting || shapes_changed, bytes_sent)
     }
 
     fn encode(&mut self, frame: Frame, target: Target) -> Report {
@@ -198,51 +161,53 @@ impl Renderer {
         if frame.table_changed {
             self.still.outdate();
         } else if let Some(copy) = self.still.renew(&self.gpu, target.size) {
-            report.draw_calls += self.draw_table(&mut pipeline::begin_pass(&mut encoder, &copy, CLEAR), &frame);
+            report.draw_calls +=
+                self.draw_layer(&mut pipeline::begin_pass(&mut encoder, &copy, CLEAR), &frame, Layer::Resting);
         }
         let mut pass = pipeline::begin_pass(&mut encoder, target.view, CLEAR);
         if frame.table_changed {
-            report.draw_calls += self.draw_table(&mut pass, &frame);
+            report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Resting);
         } else {
             self.still.draw(&mut pass);
             report.draw_calls += 1;
         }
-        let Layer { batch, look } = &self.floating;
-        for (look, range) in [(&self.cast_shadow, batch.undersides()), (look, batch.blocks())] {
-            report.draw_calls += self.draw_pieces(&mut pass, &frame, &self.block_pipeline, look, batch, range);
-        }
+        report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Floating);
         drop(pass);
         self.gpu.queue.submit([encoder.finish()]);
         report
     }
 
     /// Returns the number of draw calls.
-    fn draw_table(&self, pass: &mut wgpu::RenderPass, frame: &Frame) -> u32 {
-        let Layer { batch, look } = &self.resting;
-        self.felt.draw(pass);
-        1 + self.draw_pieces(pass, frame, &self.block_pipeline, look, batch, batch.blocks())
-            + self.draw_pieces(pass, frame, &self.loose_pipeline, look, batch, batch.loose())
-    }
-
-    /// Returns the number of draw calls.
-    fn draw_pieces(
-        &self,
-        pass: &mut wgpu::RenderPass,
-        frame: &Frame,
-        pipeline: &wgpu::RenderPipeline,
-        look: &Uniform<Look>,
-        batch: &Batch,
-        instances: Range<u32>,
-    ) -> u32 {
-        if instances.is_empty() {
-            return 0;
+    fn draw_layer(&self, pass: &mut wgpu::RenderPass, frame: &Frame, layer: Layer) -> u32 {
+        let Some(Puzzle { resting, floating, .. }) = &self.puzzle else { return 0 };
+        let (blocks, loose) = (&self.block_pipeline, &self.loose_pipeline);
+        let (mut calls, batch, draws) = match layer {
+            Layer::Resting => {
+                self.felt.draw(pass);
+                (
+                    1,
+                    resting,
+                    [(blocks, &self.resting_look, resting.blocks()), (loose, &self.resting_look, resting.loose())],
+                )
+            }
+            Layer::Floating => (
+                0,
+                floating,
+                [
+                    (blocks, &self.cast_shadow_look, floating.undersides()),
+                    (blocks, &self.floating_look, floating.blocks()),
+                ],
+            ),
+        };
+        for (pipeline, look, instances) in draws.into_iter().filter(|(.., instances)| !instances.is_empty()) {
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, &look.group, &[]);
+            pass.set_bind_group(1, &self.oven.atlas, &[]);
+            pass.set_bind_group(2, &frame.photo, &[]);
+            pass.set_vertex_buffer(0, batch.stream().slice());
+            pass.draw(0..4, instances);
+            calls += 1;
         }
-        pass.set_pipeline(pipeline);
-        pass.set_bind_group(0, &look.group, &[]);
-        pass.set_bind_group(1, &self.shapes.oven.atlas, &[]);
-        pass.set_bind_group(2, &frame.photo, &[]);
-        pass.set_vertex_buffer(0, batch.stream().slice());
-        pass.draw(0..4, instances);
-        1
+        calls
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece, PieceId, SideShape};
 
-use super::atlas::{Atlas, PAGE_BYTES, STAND_IN_PAGE, Slot, Tier};
+use super::atlas::{Atlas, STAND_IN_PAGE, Slot, Tier};
 use super::bake::{Oven, SlotScale};
 use crate::Gpu;
 
@@ -27,7 +27,7 @@ pub(super) struct Shape {
 
 pub(super) struct Shapes {
     pub(super) scale: SlotScale,
-    pub(super) oven: Oven,
+
     atlas: Atlas,
     /// By piece: which stand-in has its pattern of knobs and sockets.
     stand_ins: Vec<u16>,
@@ -54,11 +54,8 @@ fn stand_in_slot(tier: Tier, stand_in: u16) -> Slot {
 }
 
 impl Shapes {
-    pub(super) fn new(gpu: &Gpu, cut: &Cut, budget_bytes: u64) -> Self {
-        // One page of the budget is the oven's scratch. The GL backend takes a multiple of six for a cube map.
-        let pages = (budget_bytes / PAGE_BYTES).saturating_sub(1).clamp(2, 254) as u32;
-        let pages = pages - u32::from(pages.is_multiple_of(6));
-        let (scale, mut oven) = (SlotScale::of(cut), Oven::new(gpu, pages));
+    pub(super) fn new(gpu: &Gpu, oven: &mut Oven, cut: &Cut) -> Self {
+        let scale = SlotScale::of(cut);
 
         let mut models = Vec::new();
         let mut by_pattern = HashMap::new();
@@ -73,7 +70,13 @@ impl Shapes {
             let mut jobs: Vec<_> = (0..).zip(&models).map(|(n, &piece)| (piece, stand_in_slot(tier, n))).collect();
             oven.bake(gpu, scale, tier, &mut jobs);
         }
-        Self { scale, oven, atlas: Atlas::new(pages, cut.piece_count()), stand_ins, tier: None, queue: Vec::new() }
+        Self {
+            scale,
+            atlas: Atlas::new(oven.page_count(), cut.piece_count()),
+            stand_ins,
+            tier: None,
+            queue: Vec::new(),
+        }
     }
 
     /// The tier that this many pixels per table unit calls for.
@@ -99,12 +102,12 @@ impl Shapes {
     }
 
     /// Bakes one batch. Returns the number of bytes sent.
-    pub(super) fn bake_some(&mut self, gpu: &Gpu, cut: &Cut) -> u64 {
+    pub(super) fn bake_some(&mut self, gpu: &Gpu, oven: &mut Oven, cut: &Cut) -> u64 {
         let Some(tier) = self.tier.filter(|_| self.is_baking()) else { return 0 };
         let batch = self.queue.drain(self.queue.len().saturating_sub(tier.per_page().min(LARGEST_BATCH))..);
         let mut jobs: Vec<_> =
             batch.filter_map(|piece| Some((cut.piece(piece)?, self.atlas.allot(piece, tier)?))).collect();
-        self.oven.bake(gpu, self.scale, tier, &mut jobs)
+        oven.bake(gpu, self.scale, tier, &mut jobs)
     }
 
     /// The best that there is to draw `piece` with. There is always something, so no frame has a hole.

@@ -1,0 +1,136 @@
+//! Finding pictures in the user's folders.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::StoreError;
+use crate::files::Stamp;
+
+/// A search stops this many folders down, or at this many pictures.
+const DEEPEST: usize = 8;
+pub const MOST_PICTURES: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PictureFile {
+    pub path: PathBuf,
+    pub stamp: Stamp,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    pub folders: Vec<PathBuf>,
+    pub pictures: Vec<PictureFile>,
+}
+
+pub fn home_folder() -> PathBuf {
+    directories::UserDirs::new().map_or_else(|| PathBuf::from("/"), |folders| folders.home_dir().to_owned())
+}
+
+pub fn pictures_folder() -> PathBuf {
+    let named = directories::UserDirs::new().and_then(|folders| folders.picture_dir().map(Path::to_owned));
+    named.unwrap_or_else(|| home_folder().join("Pictures"))
+}
+
+/// Where a file goes when the user cannot be asked.
+pub fn downloads_folder() -> PathBuf {
+    let named = directories::UserDirs::new().and_then(|folders| folders.download_dir().map(Path::to_owned));
+    named
+        .into_iter()
+        .chain([home_folder().join("Downloads")])
+        .find(|folder| folder.is_dir())
+        .unwrap_or_else(home_folder)
+}
+
+fn wallpaper_folders() -> Vec<PathBuf> {
+    let shared = std::env::var_os("XDG_DATA_DIRS")
+        .filter(|list| !list.is_empty())
+        .unwrap_or("/usr/local/share:/usr/share".into());
+    let data = std::env::split_paths(&shared).chain([home_folder().join(".local/share")]);
+    let windows = std::env::var_os("SystemRoot").map(|root| Path::new(&root).join("Web").join("Wallpaper"));
+    let macos = ["/System/Library/Desktop Pictures", "/Library/Desktop Pictures"].map(PathBuf::from);
+    data.flat_map(|data| [data.join("backgrounds"), data.join("wallpapers")]).chain(windows).chain(macos).collect()
+}
+
+/// The system's wallpapers, by name.
+pub fn wallpapers() -> Listing {
+    let mut listing = search(wallpaper_folders());
+    // KDE keeps each wallpaper in many sizes, in a folder called `images`, beside a screenshot. The largest will do.
+    listing.pictures.sort_by_cached_key(|file| (file.path.parent().map(Path::to_owned), Reverse(file.stamp.bytes)));
+    listing.pictures.dedup_by(|a, b| {
+        a.path.parent() == b.path.parent() && a.path.parent().is_some_and(|folder| folder.ends_with("images"))
+    });
+    listing.pictures.retain(|file| !file.path.with_extension("").ends_with("contents/screenshot"));
+    listing.pictures.sort_by_cached_key(|file| sort_key(&file.path));
+    listing
+}
+
+/// The pictures in these folders and those below them, the newest first. What cannot be read is passed over.
+pub fn search(roots: Vec<PathBuf>) -> Listing {
+    let (mut pictures, mut visited) = (Vec::new(), HashSet::new());
+    let mut level = roots;
+    for _ in 0..DEEPEST {
+        // Links can lead in circles.
+        level.retain(|folder| fs::canonicalize(folder).is_ok_and(|real| visited.insert(real)));
+        for folder in std::mem::take(&mut level) {
+            if let Some(listing) = (pictures.len() < MOST_PICTURES).then(|| list(&folder, false).ok()).flatten() {
+                pictures.extend(listing.pictures);
+                level.extend(listing.folders);
+            }
+        }
+    }
+    pictures.sort_by_cached_key(|file| (Reverse(file.stamp.modified), sort_key(&file.path)));
+    Listing { folders: Vec::new(), pictures }
+}
+
+/// One folder's subfolders and pictures, by name. Any file that holds a picture counts, whatever it is called.
+pub fn browse(folder: &Path) -> Result<Listing, StoreError> {
+    let mut listing = list(folder, true).map_err(StoreError::reading(folder))?;
+    listing.folders.sort_by_cached_key(|path| sort_key(path));
+    listing.pictures.sort_by_cached_key(|file| sort_key(&file.path));
+    Ok(listing)
+}
+
+/// Those of `paths` that still exist, in the same order.
+pub fn existing(paths: Vec<PathBuf>) -> Listing {
+    let pictures =
+        paths.into_iter().filter_map(|path| Some(PictureFile { stamp: Stamp::of(&fs::metadata(&path).ok()?), path }));
+    Listing { folders: Vec::new(), pictures: pictures.collect() }
+}
+
+fn list(folder: &Path, sniffs_all: bool) -> std::io::Result<Listing> {
+    let mut listing = Listing::default();
+    for entry in fs::read_dir(folder)?.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+    {
+        let path = entry.path();
+        match fs::metadata(&path) {
+            Ok(metadata) if metadata.is_dir() => listing.folders.push(path),
+            Ok(metadata) if metadata.is_file() && is_picture(&path, sniffs_all) => {
+                listing.pictures.push(PictureFile { path, stamp: Stamp::of(&metadata) });
+            }
+            _ => {}
+        }
+    }
+    Ok(listing)
+}
+
+/// A search trusts extensions, or every camera raw file would pass for the TIFF that it is built on.
+fn is_picture(path: &Path, sniffs_all: bool) -> bool {
+    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    if extension.as_deref().is_some_and(|extension| piecewise_picture::EXTENSIONS.contains(&extension)) {
+        return true;
+    }
+    let mut start = Vec::new();
+    (sniffs_all || extension.is_none())
+        && fs::File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start)).is_ok()
+        && piecewise_picture::looks_like_picture(&start)
+}
+
+/// Orders names as people do: without regard to case, and with 9 before 10.
+fn sort_key(path: &Path) -> String {
+    let name: Vec<char> = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase().chars().collect();
+    let runs = name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+    runs.map(|run| if run.starts_with(|c: char| c.is_ascii_digit()) { format!("{run:0>20}") } else { run }).collect()
+}
