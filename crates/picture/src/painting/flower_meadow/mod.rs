@@ -1,0 +1,40 @@
+//! An alpine meadow in full flower, with a chalet, a lake and snowy peaks beyond.
+
+mod animals;
+mod blooms;
+mod bough;
+mod chalet;
+mod farm;
+mod insects;
+mod meadow;
+mod mountains;
+mod plants;
+mod scene;
+mod sketch;
+mod sky;
+mod songbirds;
+mod spires;
+mod trees;
+mod valley;
+
+use super::toolkit::{Canvas, Chance};
+use scene::Scene;
+
+pub const SHOWCASE_SEED: u64 = 1;
+
+pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
+    let scene = Scene::new(&mut chance.fork());
+    let back_to_front = [
+        sky::paint,
+        mountains::paint,
+        valley::paint,
+        meadow::paint,
+        meadow::paint_nearest,
+        songbirds::paint_swallows,
+        bough::paint,
+        insects::paint,
+    ];
+    for subject in back_to_front {
+        subject(canvas, &mut chance.fork(), &scene);
+    }
+}
