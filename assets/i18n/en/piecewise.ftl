@@ -1,0 +1,223 @@
+## Everywhere
+
+app-name = Piecewise
+window-title = { $name } – Piecewise
+thousands-separator = ,
+percent = { $value }%
+pieces = { $count ->
+        [one] { $number } piece
+       *[other] { $number } pieces
+    }
+moves = { $count ->
+        [one] { $number } move
+       *[other] { $number } moves
+    }
+ok = OK
+cancel = Cancel
+close = Close
+back = Back
+more = More
+
+## Commands
+
+home = Home
+open-picture = Open a picture…
+settings = Settings
+help = Controls
+full-screen = Full screen
+quit = Quit
+undo = Undo
+redo = Redo
+pause = Pause
+box-picture = Box picture
+fit-all = Fit all pieces
+fit-frame = Fit the frame
+zoom-in = Zoom in
+zoom-out = Zoom out
+rename = Rename…
+restart = Restart
+export = Export…
+copy-id = Copy game ID
+delete = Delete
+key-control = Ctrl+{ $key }
+key-command = Cmd+{ $key }
+key-escape = Esc
+key-arrows = Arrows
+key-letters = WASD
+
+## Home
+
+pages = Pages
+my-games = My games
+paintings = Paintings
+my-pictures = My pictures
+wallpapers = Wallpapers
+recent = Recent
+browse = Browse
+add-folder = Add a folder…
+jigsaw = Jigsaw
+jigsaw-about = Any picture, in 4 to 100,000 pieces. Pick one below, or drop or paste your own.
+continue = Continue
+finished = Finished
+see-all = See all
+variations = Variations
+paint-others = Paint others
+game-card = Game: { $name }
+game-figures = { $pieces } · { $time }
+unreadable-game = Cannot be opened
+looking = Looking for pictures…
+picture-count = { $count ->
+        [one] { $number } picture
+       *[other] { $number } pictures
+    }
+pictures-in = { $count } in { $folder }
+folder-up = Up
+add-this-folder = Add this folder
+remove-folder = Remove from gallery
+clear-recent = Clear list
+no-games = Games that you start are saved by themselves, and wait for you here.
+no-pictures = There is nothing in your Pictures folder yet. Browse for another folder, or drop a picture on this window.
+no-pictures-in-folder = There are no pictures in this folder.
+no-wallpapers = No wallpapers were found on this computer.
+no-recent = Pictures that you open will be listed here.
+browse-for-picture = This computer has no file dialog, so find your picture here.
+browse-for-folder = Go to the folder, and choose “Add this folder”.
+filter-pictures = Pictures and games
+filter-games = Piecewise games
+filter-all = All files
+drop-here = Drop it to make a puzzle
+pasted-picture = Pasted picture
+paste-nothing = Copy a picture, a picture file or a game ID first, then paste it here.
+paste-bad-id = That cannot be opened: { $cause }.
+
+painting-hillside-town = Hillside town
+
+## A new jigsaw
+
+new-jigsaw = New jigsaw
+piece-count = Pieces
+any-count = Number of pieces
+any-count-note = Or type any number. The cut comes as close as the picture allows.
+count-range = Choose from { $least } to { $most } pieces.
+soft-pieces = This picture is small for so many pieces, so they will look soft. Up to about { $most } stay sharp.
+too-small = At { $width } × { $height } pixels this picture is too small to cut well: its pieces will be blurred.
+picture = Picture
+picture-size = { $width } × { $height }
+crop = Crop
+crop-picture = The picture to crop
+turn = Turn
+whole-picture = Back to the whole picture
+another-cut = Another cut
+paint-another = Paint anew
+start = Start
+start-with = Start with { $number } pieces
+
+loading-reading = Reading the file…
+loading-decoding = Opening the picture…
+loading-painting = Painting…
+loading-cutting = Cutting the pieces…
+
+## At the table
+
+first-tip =
+    Drag pieces together, or into this frame.
+    Scroll to zoom, and drag the table to look around.
+    Press B to see the picture.
+progress = { $done } of { $total } pieces fitted
+box-picture-name = The picture on the box
+paused = Paused
+resume = Resume
+complete = Complete!
+result = { $pieces } · { $moves }
+result-timed = { $pieces } in { $time } · { $moves }
+play-again = Play again
+cut-again = Cut it anew
+next-picture = Next picture
+resumed = Carrying on where you left off. Restart is in the menu.
+id-copied = Game ID copied. Pasting it into Piecewise opens this very puzzle.
+
+## Saved games
+
+name = Name
+rename-title = Rename this game
+rename-confirm = Rename
+restart-title = Start again?
+restart-warning = The pieces are scattered and the clock goes back to zero. This cannot be undone.
+restart-confirm = Start again
+deleted = Deleted “{ $name }”
+exported = Exported to { $path }
+not-saved = Not saved
+cannot-save = This game cannot be saved: { $cause }. You can play on, and Piecewise keeps trying.
+saved-again = The game is being saved again.
+recovered-previous = This game’s file was damaged, so its previous copy was opened. Your last moves may be missing.
+recovered-earlier = The end of this game’s file was damaged. Your last moves may be missing.
+
+## Settings
+
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+table-colour = Table colour
+felt-green = Green
+felt-blue = Blue
+felt-wine = Wine
+felt-walnut = Walnut
+felt-slate = Slate
+felt-charcoal = Charcoal
+felt-linen = Linen
+interface-size = Interface size
+snap-distance = Pieces snap from { $pixels } pixels away
+snap-slider = Snap distance
+locking = Lock pieces in the frame
+locking-automatic = Automatic
+locking-any = Any piece
+locking-corners = Corners
+locking-off = Off
+locking-automatic-note = Any piece in a puzzle of up to 100; above that, groups with a corner.
+locking-any-note = A piece that is dropped at its place stays there.
+locking-corners-note = Only groups that hold a corner stay in the frame.
+locking-off-note = Everything can always be moved.
+show-clock = Show the clock
+reduced-motion = Reduce motion
+
+## Controls
+
+help-pointer = Mouse, touchpad and touch
+help-keyboard = Keyboard
+help-join = Join pieces
+help-join-how = Drag a piece next to its neighbour and let go. Joined pieces move as one.
+help-pan = Look around
+help-pan-how = Drag the table, or drag anywhere with the middle or right button. Carrying a piece to the window’s edge looks further.
+help-zoom = Zoom
+help-zoom-how = Turn the wheel, or pinch. On a touchpad, scroll with Ctrl held.
+help-box-how = Tap its key to keep it, or hold the key for a quick look. Click the picture to enlarge it.
+help-own = Your own pictures
+help-own-how = Drop a file on the window, or paste a picture, a file or a game ID.
+help-saving = Saving
+help-saving-how = Every move is saved as you make it. Export a game to take it to another computer.
+help-put-back = Put the piece back
+
+## Problems
+
+problem-title = That could not be opened
+problem-empty = “{ $file }” is empty.
+problem-not-a-picture = “{ $file }” is not a picture, or not of a kind that Piecewise knows.
+problem-truncated = “{ $file }” is cut short: part of the picture is missing. Perhaps it was not copied completely.
+problem-too-large = “{ $file }” is too large: { $width } × { $height } pixels is over 300 megapixels.
+problem-picture = “{ $file }”: { $cause }.
+problem-read = “{ $file }” cannot be read: { $cause }.
+problem-write = { $file } cannot be written: { $cause }.
+problem-not-a-save = “{ $file }” is not a Piecewise game.
+problem-newer = “{ $file }” was saved by a newer Piecewise. Update to open it; the file has been left as it is.
+problem-damaged = “{ $file }” is damaged, and there is no earlier copy of it. The file has been left as it is.
+problem-in-use = This game is open in another window.
+problem-picture-lost = This game’s stored picture is missing or damaged. Open the original picture once, and the game will work again.
+problem-no-home = There is no home folder to save in.
+problem-too-thin = This picture is too thin to cut.
+problem-unknown-picture = This puzzle is cut from a picture that Piecewise does not have. Open that picture file, and the puzzle will start.
+problem-crashed = Something went wrong inside Piecewise. Your games are safe.
+reason-missing = it is not there
+reason-forbidden = permission was denied
+reason-read-only = the disk is read-only
+reason-full = the disk is full

@@ -1,0 +1,274 @@
+//! The app's state, as the shell sees it.
+
+mod arrivals;
+mod intents;
+mod preferences;
+mod replies;
+
+use std::time::Duration;
+
+use egui::{Event, Popup, Ui};
+use piecewise_core::jigsaw::Params;
+use piecewise_picture::Pyramid;
+use piecewise_play::Input;
+use piecewise_play::jigsaw::{Cursor, Scene};
+use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize};
+use piecewise_render::Backdrop;
+use piecewise_store::{Settings, WindowShape};
+
+use self::preferences::Preferences;
+use crate::command::Command;
+use crate::dialogs::Dialog;
+use crate::home::Home;
+use crate::intent::{Frame, Intent, Start};
+use crate::jigsaw::{Session, Setup};
+use crate::loading::Loading;
+use crate::platform::{Platform, Problem, Request};
+use crate::ui::toasts::{Toast, Toasts};
+use crate::ui::{picture, theme};
+
+/// The interface is enlarged only as far as leaves it this much room, in points.
+const LEAST_ROOM: LogicalSize = LogicalSize::new(360.0, 360.0);
+
+enum Screen {
+    /// The bare table, while what the app was started with is loading.
+    Starting,
+    Home,
+    Setup(Box<Setup>),
+    Jigsaw(Box<Session>),
+}
+
+enum Life {
+    Running,
+    Ending(Option<Problem>),
+    Finished,
+}
+
+/// What the app needs of the event loop.
+pub struct Upkeep {
+    /// A frame must be drawn.
+    pub has_changed: bool,
+    /// When to call [`App::keep_up`] again, if nothing happens sooner.
+    pub again_at: Option<Duration>,
+}
+
+pub struct App {
+    platform: Box<dyn Platform>,
+    preferences: Preferences,
+    screen: Screen,
+    home: Home,
+    loading: Option<Loading>,
+    dialog: Option<Dialog>,
+    toasts: Toasts,
+    /// Carried out between frames, so that a frame's controls and table always belong together.
+    intents: Vec<Intent>,
+    /// A puzzle that was asked for by its ID, and starts once its picture is opened.
+    wanted: Option<Params>,
+    window_size: LogicalSize,
+    mouse: Option<LogicalPoint>,
+    tickets: u64,
+    toggles_full_screen: bool,
+    life: Life,
+}
+
+impl App {
+    pub fn new(platform: Box<dyn Platform>, start: Start) -> Self {
+        let mut app = Self {
+            preferences: Preferences::new(platform.settings()),
+            platform,
+            screen: Screen::Starting,
+            home: Home::default(),
+            loading: None,
+            dialog: None,
+            toasts: Toasts::default(),
+            intents: Vec::new(),
+            wanted: None,
+            window_size: LogicalSize::new(1280.0, 720.0),
+            mouse: None,
+            tickets: 0,
+            toggles_full_screen: false,
+            life: Life::Running,
+        };
+        // At once, so that a picture is decoded while the window opens.
+        app.carry_out(match start {
+            Start::Home => Intent::GoHome,
+            Start::Open(opening, order) => Intent::Open(opening, order),
+        });
+        app
+    }
+
+    /// Gives a new context the app's fonts and style.
+    pub fn install(&self, context: &egui::Context) {
+        theme::install(context);
+        context.add_font_provider(self.platform.system_fonts());
+        context.set_zoom_factor(self.zoom());
+    }
+
+    pub fn now(&self) -> Duration {
+        self.platform.now()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.current
+    }
+
+    pub fn title(&self) -> String {
+        match &self.screen {
+            Screen::Jigsaw(session) => t!("window-title", name = session.name().replace(char::is_control, " ")),
+            _ => t!("app-name"),
+        }
+    }
+
+    pub fn set_window_size(&mut self, size: LogicalSize) {
+        self.window_size = size;
+    }
+
+    pub fn remember_window(&mut self, shape: WindowShape) {
+        self.preferences.current.window = Some(shape);
+    }
+
+    /// Looks again at what another program may have changed.
+    pub fn refresh(&mut self) {
+        if matches!(self.screen, Screen::Home) {
+            self.home.refresh();
+            self.platform.send(Request::ListGames);
+        }
+    }
+
+    /// Logical pixels per point.
+    fn zoom(&self) -> f32 {
+        let most = (self.window_size.width / LEAST_ROOM.width).min(self.window_size.height / LEAST_ROOM.height);
+        self.settings().interface_size.min(most.max(1.0)) as f32
+    }
+
+    fn session(&self) -> Option<&Session> {
+        if let Screen::Jigsaw(session) = &self.screen { Some(session) } else { None }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.dialog.is_some() || self.loading.is_some()
+    }
+
+    pub fn play(&mut self, input: Input) {
+        if let Input::MouseMoved(to) = input {
+            self.mouse = Some(to);
+        }
+        if let Screen::Jigsaw(session) = &mut self.screen {
+            session.play(input, self.platform.now());
+        }
+    }
+
+    /// Where a pointer can reach the table.
+    pub fn table_area(&self) -> Option<LogicalBox> {
+        self.session().filter(|_| !self.is_covered())?.table_area()
+    }
+
+    pub fn cursor(&self, mouse: LogicalPoint) -> Option<Cursor> {
+        self.table_area().and(self.session()).map(|session| session.table().cursor(mouse))
+    }
+
+    /// What lies under the controls.
+    pub fn scene(&self) -> Option<(Scene<'_>, &Pyramid)> {
+        match &self.screen {
+            Screen::Jigsaw(session) => Some(session.scene()),
+            Screen::Setup(setup) => setup.scene(),
+            Screen::Starting | Screen::Home => None,
+        }
+    }
+
+    pub fn backdrop(&self) -> Backdrop {
+        Backdrop::Felt(theme::felt(self.settings()))
+    }
+
+    pub fn take_full_screen_toggle(&mut self) -> bool {
+        std::mem::take(&mut self.toggles_full_screen)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        !matches!(self.life, Life::Running)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let context = ui.ctx().clone();
+        context.set_zoom_factor(self.zoom());
+        theme::follow(&context, self.settings());
+        let is_taken = self.is_covered() || Popup::is_any_open(&context) || context.text_edit_focused();
+        let is_free = |event: &&Event| match event {
+            // A key that went down on the table must be heard coming up.
+            Event::Key { pressed: false, .. } => true,
+            _ => !is_taken || Command::of(event) == Some(Command::Quit),
+        };
+        let mut frame = Frame {
+            events: context.input(|input| input.events.iter().filter(is_free).cloned().collect()),
+            context: context.clone(),
+            now: self.platform.now(),
+            window_size: self.window_size,
+            pointer: self.mouse.filter(|&mouse| self.table_area().is_some_and(|area| area.contains(mouse))),
+            seed: self.platform.fresh_seed(),
+            settings: &mut self.preferences.current,
+            intents: &mut self.intents,
+        };
+        for command in frame.events.iter().filter_map(Command::of).collect::<Vec<_>>() {
+            frame.obey(command);
+        }
+        arrivals::take(&mut frame);
+
+        let mut footer = 0.0;
+        match &mut self.screen {
+            Screen::Starting => {
+                drop(ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(theme::felt(frame.settings))))
+            }
+            Screen::Home => self.home.show(ui, &mut frame),
+            Screen::Setup(setup) => setup.show(ui, &mut frame),
+            Screen::Jigsaw(session) => footer = session.show(ui, &mut frame),
+        }
+        if let Some(loading) = &self.loading {
+            loading.show(&mut frame);
+        }
+        if self.dialog.take_if(|dialog| dialog.show(&mut frame)).is_some() {
+            context.request_repaint();
+        }
+        self.toasts.show(&context, &mut frame, footer);
+        picture::forget_unused(&context);
+    }
+
+    /// Does all that is due between two frames.
+    pub fn keep_up(&mut self) -> Upkeep {
+        let mut has_changed = false;
+        for intent in std::mem::take(&mut self.intents) {
+            self.carry_out(intent);
+            has_changed = true;
+        }
+        while let Some(reply) = self.platform.receive() {
+            has_changed |= self.hear(reply);
+        }
+        let now = self.now();
+        for toast in self.toasts.take_ended(now) {
+            if let Toast::Deleted { path, .. } = toast {
+                self.platform.send(Request::Purge(path));
+            }
+            has_changed = true;
+        }
+        let mut next_save = None;
+        if let Screen::Jigsaw(session) = &mut self.screen {
+            next_save = session.save_if_due(self.platform.as_mut());
+        }
+        let next_store = self.preferences.store_if_due(self.platform.as_mut());
+        Upkeep { has_changed, again_at: [next_save, next_store, self.toasts.next_end()].into_iter().flatten().min() }
+    }
+
+    /// Stores everything. Fails if the app could not start, or if play could not be saved. Later calls do nothing.
+    pub fn finish(&mut self) -> anyhow::Result<()> {
+        let failure = match std::mem::replace(&mut self.life, Life::Finished) {
+            Life::Running => None,
+            Life::Ending(failure) => failure,
+            Life::Finished => return Ok(()),
+        };
+        self.cancel_loading();
+        self.go_to(Screen::Starting);
+        self.preferences.store(self.platform.as_mut());
+        self.platform.finish();
+        let unstored = std::iter::from_fn(|| self.platform.receive()).find_map(replies::failure_to_store);
+        failure.or(unstored).map_or(Ok(()), |problem| Err(anyhow::anyhow!("{problem}")))
+    }
+}

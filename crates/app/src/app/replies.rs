@@ -1,0 +1,144 @@
+//! Acting on what the platform answers.
+
+use std::path::PathBuf;
+
+use piecewise_store::{Recovery, Source, files};
+
+use super::{App, Life, Screen};
+use crate::dialogs::Dialog;
+use crate::intent::{Intent, Order};
+use crate::jigsaw::{Session, Setup, softness_warning};
+use crate::loading::Loading;
+use crate::platform::{Choice, Opened, Outcome, Problem, Reply, Request, Ticket};
+use crate::ui::toasts::Toast;
+
+pub(super) fn failure_to_store(reply: Reply) -> Option<Problem> {
+    if let Reply::Failed(problem) = reply { Some(problem) } else { None }
+}
+
+impl App {
+    /// Returns whether anything on screen may have changed.
+    pub(super) fn hear(&mut self, reply: Reply) -> bool {
+        match reply {
+            Reply::Progress(ticket, stage) => {
+                if let Some(loading) = self.loading.as_mut().filter(|loading| loading.ticket == ticket) {
+                    loading.reach(stage, self.platform.now());
+                }
+                return false;
+            }
+            Reply::Loaded(ticket, result) => self.loaded(ticket, result),
+            Reply::Saved(ticket, result) => return self.saved(ticket, result),
+            Reply::Preview(game, picture) => {
+                if let Screen::Setup(setup) = &mut self.screen {
+                    setup.preview_arrived(*game, picture);
+                }
+            }
+            Reply::Games(games) => self.home.games_arrived(games),
+            Reply::Listed(place, folder, listing) => self.home.listing_arrived(place, folder, listing),
+            Reply::Thumbnail(thumbnail, picture) => {
+                self.home.thumbnail_arrived(thumbnail, picture, self.platform.now());
+                return matches!(self.screen, Screen::Home);
+            }
+            Reply::Deleted(path, name) => self.tell(Toast::Deleted { path, name }),
+            Reply::Exported(path) => self.tell(Toast::Note(t!("exported", path = files::shown(&path)))),
+            Reply::Chosen(choice, Some(path)) => self.chosen(choice, path),
+            Reply::Chosen(_, None) => {}
+            Reply::NoDialog(choice) => {
+                self.home.browse();
+                self.go_to(Screen::Home);
+                self.tell(Toast::Note(if choice == Choice::Folder {
+                    t!("browse-for-folder")
+                } else {
+                    t!("browse-for-picture")
+                }));
+            }
+            Reply::Failed(problem) => self.tell(Toast::Warning(problem.explain())),
+        }
+        true
+    }
+
+    fn chosen(&mut self, choice: Choice, path: PathBuf) {
+        match choice {
+            Choice::Picture => self.carry_out(Intent::open_file(path)),
+            Choice::Folder => self.home.add_folder(path, &mut self.preferences.current),
+            Choice::Export { game, .. } => self.platform.send(Request::Export { game, to: path }),
+        }
+    }
+
+    fn saved(&mut self, ticket: Ticket, result: Result<PathBuf, Problem>) -> bool {
+        let Screen::Jigsaw(session) = &mut self.screen else { return false };
+        let Some(news) = session.saved(ticket, result) else { return false };
+        self.tell(news);
+        true
+    }
+
+    fn loaded(&mut self, ticket: Ticket, result: Result<Outcome, Problem>) {
+        let Some(loading) = self.loading.take_if(|loading| loading.ticket == ticket) else {
+            return self.platform.send(Request::Close(ticket));
+        };
+        match result {
+            Ok(Outcome::Game(opened)) => self.game_opened(loading, *opened),
+            Ok(Outcome::Picture(source, path)) => {
+                if let Some(path) = path {
+                    self.preferences.current.remember(path);
+                }
+                self.picture_loaded(loading, source);
+            }
+            Ok(Outcome::Folder(path)) => {
+                self.home.add_folder(path, &mut self.preferences.current);
+                self.go_to(Screen::Home);
+            }
+            Err(problem) => {
+                if let (Problem::UnknownPicture, Some(Order::Exactly { params, .. })) = (&problem, loading.order) {
+                    self.wanted = Some(params);
+                }
+                self.failed(problem);
+            }
+        }
+    }
+
+    fn failed(&mut self, problem: Problem) {
+        match self.screen {
+            Screen::Starting if !matches!(problem, Problem::UnknownPicture) => self.life = Life::Ending(Some(problem)),
+            Screen::Starting => {
+                self.go_to(Screen::Home);
+                self.failed(problem);
+            }
+            _ => self.dialog = Some(Dialog::Problem(problem.explain())),
+        }
+    }
+
+    fn picture_loaded(&mut self, loading: Loading, source: Source) {
+        let (params, resumes) = match loading.order.unwrap_or(Order::Ask(Default::default())) {
+            Order::Ask(cut) => match self.wanted.take_if(|params| *params.picture() == source.id) {
+                Some(params) => (params, true),
+                None => return self.go_to(Screen::Setup(Box::new(Setup::new(source, cut, self.settings().pieces)))),
+            },
+            Order::Exactly { params, resumes } => (params, resumes),
+            Order::Count { pieces, cut, resumes } => match source.params(Default::default(), pieces) {
+                Ok(params) => {
+                    if let Some(warning) = softness_warning(&source, &params) {
+                        self.tell(Toast::Note(warning));
+                    }
+                    (cut.apply(params), resumes)
+                }
+                Err(error) => return self.failed(Problem::Cut(error)),
+            },
+        };
+        self.deal(source, params, resumes).started = loading.started;
+    }
+
+    fn game_opened(&mut self, loading: Loading, opened: Opened) {
+        match opened.recovery {
+            Some(Recovery::PreviousCopy) => self.tell(Toast::Warning(t!("recovered-previous"))),
+            Some(Recovery::EarlierState) => self.tell(Toast::Warning(t!("recovered-earlier"))),
+            None if opened.was_under_way && !opened.history.done().is_empty() => self.tell(Toast::Note(t!("resumed"))),
+            None => {}
+        }
+        let session = Session::start(loading.ticket, opened, self.window_size, self.zoom(), self.platform.as_mut());
+        self.go_to(Screen::Jigsaw(Box::new(session)));
+        if let Some(path) = loading.replaces {
+            self.platform.send(Request::Discard(path));
+        }
+    }
+}

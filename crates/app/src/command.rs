@@ -1,0 +1,111 @@
+//! What the keys and the bar's buttons do. Tooltips, menus and help all take their names and shortcuts from here.
+
+use egui::{Context, Event, Key, Modifiers};
+
+use crate::ui::{Button, Icon};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Home,
+    Open,
+    Settings,
+    Help,
+    FullScreen,
+    Quit,
+    Undo,
+    Redo,
+    Pause,
+    BoxPicture,
+    FitAll,
+    FitFrame,
+    ZoomIn,
+    ZoomOut,
+    Rename,
+    Restart,
+    Export,
+    CopyId,
+}
+
+const PLAIN: Modifiers = Modifiers::NONE;
+const CONTROL: Modifiers = Modifiers::COMMAND;
+
+/// The first match wins, and a command's first line is the one that its tooltip names.
+const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
+    (CONTROL, Key::Y, Command::Redo),
+    (CONTROL.plus(Modifiers::SHIFT), Key::Z, Command::Redo),
+    (CONTROL, Key::Z, Command::Undo),
+    (CONTROL, Key::W, Command::Home),
+    (CONTROL, Key::O, Command::Open),
+    (CONTROL, Key::Comma, Command::Settings),
+    (CONTROL, Key::Q, Command::Quit),
+    (PLAIN, Key::F1, Command::Help),
+    (PLAIN, Key::Questionmark, Command::Help),
+    (PLAIN, Key::F, Command::FullScreen),
+    (PLAIN, Key::F11, Command::FullScreen),
+    (PLAIN, Key::P, Command::Pause),
+    (PLAIN, Key::B, Command::BoxPicture),
+    (PLAIN, Key::Num0, Command::FitAll),
+    (PLAIN, Key::Home, Command::FitAll),
+    (CONTROL, Key::Num0, Command::FitAll),
+    (PLAIN, Key::C, Command::FitFrame),
+    (PLAIN, Key::Plus, Command::ZoomIn),
+    (PLAIN, Key::Equals, Command::ZoomIn),
+    (CONTROL, Key::Plus, Command::ZoomIn),
+    (CONTROL, Key::Equals, Command::ZoomIn),
+    (PLAIN, Key::Minus, Command::ZoomOut),
+    (CONTROL, Key::Minus, Command::ZoomOut),
+    (PLAIN, Key::F2, Command::Rename),
+];
+
+impl Command {
+    /// The command that this key press stands for.
+    pub(crate) fn of(event: &Event) -> Option<Self> {
+        let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return None };
+        let matches =
+            |&&(wanted, bound, _): &&(Modifiers, Key, Self)| bound == key && modifiers.matches_logically(wanted);
+        let &(.., command) = SHORTCUTS.iter().find(matches)?;
+        (!repeat || matches!(command, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)).then_some(command)
+    }
+
+    pub(crate) fn is_bound_to(self, key: Key) -> bool {
+        SHORTCUTS.iter().any(|&(_, bound, command)| command == self && bound == key)
+    }
+
+    pub(crate) fn shortcut(self, context: &Context) -> Option<String> {
+        let &(modifiers, key, _) = SHORTCUTS.iter().find(|(.., command)| *command == self)?;
+        let key = key.symbol_or_name();
+        Some(match (modifiers.command, context.os().is_mac()) {
+            (false, _) => key.to_owned(),
+            (true, false) => t!("key-control", key = key),
+            (true, true) => t!("key-command", key = key),
+        })
+    }
+
+    pub(crate) fn appearance(self) -> (Icon, String) {
+        match self {
+            Self::Home => (Icon::House, t!("home")),
+            Self::Open => (Icon::ImagePlus, t!("open-picture")),
+            Self::Settings => (Icon::Settings, t!("settings")),
+            Self::Help => (Icon::Keyboard, t!("help")),
+            Self::FullScreen => (Icon::Maximize2, t!("full-screen")),
+            Self::Quit => (Icon::X, t!("quit")),
+            Self::Undo => (Icon::Undo2, t!("undo")),
+            Self::Redo => (Icon::Redo2, t!("redo")),
+            Self::Pause => (Icon::Pause, t!("pause")),
+            Self::BoxPicture => (Icon::Image, t!("box-picture")),
+            Self::FitAll => (Icon::Scan, t!("fit-all")),
+            Self::FitFrame => (Icon::Frame, t!("fit-frame")),
+            Self::ZoomIn => (Icon::ZoomIn, t!("zoom-in")),
+            Self::ZoomOut => (Icon::ZoomOut, t!("zoom-out")),
+            Self::Rename => (Icon::Pencil, t!("rename")),
+            Self::Restart => (Icon::RotateCcw, t!("restart")),
+            Self::Export => (Icon::Download, t!("export")),
+            Self::CopyId => (Icon::Copy, t!("copy-id")),
+        }
+    }
+
+    pub(crate) fn button(self, context: &Context) -> Button {
+        let (icon, label) = self.appearance();
+        Button::with_icon(icon, label).shortcut(self.shortcut(context))
+    }
+}

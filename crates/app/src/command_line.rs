@@ -1,0 +1,70 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use clap::Parser;
+use piecewise::platform::desktop::Desktop;
+use piecewise::platform::{Opening, Origin};
+use piecewise::shell::Shell;
+use piecewise::{App, Order, Start};
+use piecewise_core::jigsaw::Params;
+use piecewise_flags::CutFlags;
+use piecewise_picture::painting::Painting;
+use piecewise_store::{Home, StoreError, files, format};
+
+/// Any picture becomes a jigsaw of 4 to 100,000 pieces.
+#[derive(Parser)]
+#[command(name = "piecewise", version)]
+pub struct Arguments {
+    /// A picture to cut, or a saved game to resume; - for standard input
+    file: Option<PathBuf>,
+    /// Starts playing at once with about this many pieces, from 4 to 100000
+    #[arg(long, value_name = "N", value_parser = piecewise_flags::piece_count, allow_negative_numbers = true)]
+    pieces: Option<u32>,
+    #[command(flatten)]
+    cut: CutFlags,
+    /// Plays the puzzle with this game ID
+    #[arg(long, conflicts_with_all = ["file", "pieces", "seed", "cut"])]
+    id: Option<String>,
+    /// Starts afresh, even if the same puzzle is already under way
+    #[arg(long)]
+    new: bool,
+}
+
+impl Arguments {
+    pub fn run(self) -> anyhow::Result<()> {
+        let start = self.start()?;
+        let home = Home::from_env()?;
+        Shell::run(|waker| App::new(Box::new(Desktop::new(home, waker)), start))
+    }
+
+    /// Finds what it can wrong with the request before a window opens.
+    fn start(self) -> anyhow::Result<Start> {
+        let (cut, resumes) = (self.cut, !self.new);
+        let order = self.pieces.map_or(Order::Ask(cut), |pieces| Order::Count { pieces, cut, resumes });
+        if let Some(id) = self.id {
+            let params: Params = id.parse().context("--id")?;
+            return Ok(Start::Open(
+                Opening::Picture(Origin::Id(params.picture().clone())),
+                Order::Exactly { params, resumes },
+            ));
+        }
+        let Some(path) = self.file else {
+            let painting = Origin::Painting(Painting::ALL[0], Painting::ALL[0].showcase_seed());
+            let has_wishes = self.pieces.is_some() || cut.seed.is_some() || cut.cut.is_some();
+            return Ok(if has_wishes { Start::Open(Opening::Picture(painting), order) } else { Start::Home });
+        };
+
+        let (name, bytes) = files::read_or_standard_input(&path)?;
+        if format::is_save(&bytes) || files::is_named_like_a_save(&path) {
+            if self.pieces.is_some() || cut.seed.is_some() || cut.cut.is_some() || self.new {
+                bail!(
+                    "{} is a saved game, so it cannot be cut again; leave out the other options",
+                    files::shown(&name)
+                );
+            }
+        } else {
+            piecewise_picture::probe(&bytes).map_err(|error| StoreError::Picture(name.clone(), error))?;
+        }
+        Ok(Start::Open(Opening::File { path: name, bytes: Some(bytes) }, order))
+    }
+}

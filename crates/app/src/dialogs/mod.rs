@@ -1,0 +1,115 @@
+//! Dialogs. One at a time lies over the screen.
+
+mod help;
+mod settings;
+
+use egui::{Align, Id, Key, Layout, Modal, ScrollArea, Ui};
+
+use crate::intent::{Frame, Intent};
+use crate::platform::GameRef;
+use crate::ui::theme::{self, Type, space};
+use crate::ui::{Button, Icon, controls, text};
+
+const LONGEST_NAME: usize = 120;
+
+pub(crate) enum Dialog {
+    Settings,
+    Help,
+    /// It `is_fresh` until its field has been given the keyboard.
+    Rename {
+        game: GameRef,
+        name: String,
+        is_fresh: bool,
+    },
+    Restart(GameRef),
+    Problem(String),
+}
+
+impl Dialog {
+    /// Returns whether it is over.
+    pub(crate) fn show(&mut self, frame: &mut Frame) -> bool {
+        let (title, width) = match self {
+            Self::Settings => (t!("settings"), 440.0),
+            Self::Help => (t!("help"), 720.0),
+            Self::Rename { .. } => (t!("rename-title"), 380.0),
+            Self::Restart(_) => (t!("restart-title"), 380.0),
+            Self::Problem(_) => (t!("problem-title"), 420.0),
+        };
+        let context = frame.context.clone();
+        let room = context.content_rect().size() - egui::Vec2::splat(2.0 * (space::L + space::M));
+        let modal = Modal::new(Id::new(&title)).frame(theme::floating(&context).inner_margin(space::L));
+        // The table's colour is chosen in the settings, so it must show behind them.
+        let modal = modal.backdrop_color(egui::Color32::from_black_alpha(if matches!(self, Self::Settings) {
+            50
+        } else {
+            120
+        }));
+        let shown = modal.show(&context, |ui| {
+            ui.set_width(room.x.min(width));
+            let closed = heading(ui, title);
+            let height = (room.y - theme::CONTROL_HEIGHT - space::S).max(1.0);
+            let body = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            body.show(ui, |ui| self.body(ui, frame)).inner || closed
+        });
+        shown.inner || shown.should_close()
+    }
+
+    fn body(&mut self, ui: &mut Ui, frame: &mut Frame) -> bool {
+        match self {
+            Self::Settings => settings::show(ui, frame.settings),
+            Self::Help => help::show(ui),
+            Self::Rename { game, name, is_fresh } => {
+                let field = controls::text_field(ui, name, &t!("name"), ui.available_width(), LONGEST_NAME);
+                if *is_fresh && !ui.is_sizing_pass() {
+                    *is_fresh = false;
+                    field.request_focus();
+                    controls::select_all(&field, name);
+                }
+                let answer = confirm(ui, t!("rename-confirm"), !name.trim().is_empty());
+                if answer == Some(true) {
+                    frame.ask(Intent::Rename(game.clone(), name.trim().to_owned()));
+                }
+                return answer.is_some();
+            }
+            Self::Restart(game) => {
+                text::quiet(ui, t!("restart-warning"), Type::Body);
+                let answer = confirm(ui, t!("restart-confirm"), true);
+                if answer == Some(true) {
+                    frame.ask(Intent::Restart { game: game.clone(), replaces: true });
+                }
+                return answer.is_some();
+            }
+            Self::Problem(message) => {
+                text::show(ui, message.as_str(), Type::Body);
+                return answers(ui, |ui| Button::new(t!("ok")).primary().width(96.0).clicked(ui)) || is_entered(ui);
+            }
+        }
+        false
+    }
+}
+
+/// Returns whether its cross was clicked.
+fn heading(ui: &mut Ui, title: String) -> bool {
+    let cross = |ui: &mut Ui| Button::with_icon(Icon::X, t!("close")).icon_only().clicked(ui);
+    egui::Sides::new().height(theme::CONTROL_HEIGHT).show(ui, |ui| text::show(ui, title, Type::Heading), cross).1
+}
+
+/// Enter answers the dialog, unless it is pressing a button that has the focus.
+fn is_entered(ui: &Ui) -> bool {
+    ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none())
+}
+
+fn answers<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(space::S);
+    let row = egui::vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), buttons).inner
+}
+
+/// `Some(true)` for the action, and `Some(false)` for Cancel.
+fn confirm(ui: &mut Ui, action: String, is_possible: bool) -> Option<bool> {
+    answers(ui, |ui| {
+        let agreed = Button::new(action).primary().enabled(is_possible).clicked(ui) || (is_possible && is_entered(ui));
+        let refused = Button::new(t!("cancel")).clicked(ui);
+        (agreed || refused).then_some(agreed)
+    })
+}

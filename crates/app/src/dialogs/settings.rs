@@ -1,0 +1,71 @@
+//! The settings. Each takes effect at once.
+
+use egui::Ui;
+use piecewise_assets::theme::FELTS;
+use piecewise_store::{LockingChoice, Settings, ThemeChoice};
+
+use crate::ui::theme::{self, Type, space};
+use crate::ui::{controls, text};
+
+const INTERFACE_SIZES: [f64; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
+
+fn section(ui: &mut Ui, title: String) {
+    ui.add_space(space::XS);
+    text::show(ui, title, Type::Strong);
+}
+
+fn choose<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, String)]) {
+    let columns = if ui.available_width() < 380.0 && options.len() == 4 { 2 } else { options.len() };
+    *value = controls::choices(ui, *value, columns, options).unwrap_or(*value);
+}
+
+pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
+    section(ui, t!("theme"));
+    let themes = [
+        (ThemeChoice::System, t!("theme-system")),
+        (ThemeChoice::Light, t!("theme-light")),
+        (ThemeChoice::Dark, t!("theme-dark")),
+    ];
+    choose(ui, &mut settings.theme, &themes);
+
+    section(ui, t!("table-colour"));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = space::XS;
+        for felt in FELTS {
+            let is_selected = felt.colour == theme::felt(settings);
+            if controls::swatch(ui, theme::colour(felt.colour), is_selected, t!(&format!("felt-{}", felt.name))) {
+                settings.table_colour = felt.name.to_owned();
+            }
+        }
+    });
+
+    section(ui, t!("interface-size"));
+    choose(
+        ui,
+        &mut settings.interface_size,
+        &INTERFACE_SIZES.map(|size| (size, t!("percent", value = (size * 100.0).round()))),
+    );
+
+    section(ui, t!("snap-distance", pixels = settings.snap_distance));
+    controls::slider(ui, &mut settings.snap_distance, Settings::SNAP_DISTANCES, &t!("snap-slider"));
+
+    section(ui, t!("locking"));
+    let lockings = [
+        (LockingChoice::Automatic, t!("locking-automatic")),
+        (LockingChoice::AnyPiece, t!("locking-any")),
+        (LockingChoice::Corners, t!("locking-corners")),
+        (LockingChoice::Off, t!("locking-off")),
+    ];
+    choose(ui, &mut settings.locking, &lockings);
+    let meaning = match settings.locking {
+        LockingChoice::Automatic => t!("locking-automatic-note"),
+        LockingChoice::AnyPiece => t!("locking-any-note"),
+        LockingChoice::Corners => t!("locking-corners-note"),
+        LockingChoice::Off => t!("locking-off-note"),
+    };
+    text::quiet(ui, meaning, Type::Caption);
+
+    controls::divider(ui);
+    controls::switch(ui, &mut settings.show_clock, t!("show-clock"));
+    controls::switch(ui, &mut settings.reduced_motion, t!("reduced-motion"));
+}

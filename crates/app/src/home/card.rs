@@ -1,0 +1,120 @@
+//! Cards, and grids of them in which only what is in sight costs anything.
+
+use egui::{CornerRadius, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::thumbnails::Thumbnails;
+use crate::intent::Frame;
+use crate::platform::Thumbnail;
+use crate::ui::theme::{CARD_RADIUS, Colours, Type, space};
+use crate::ui::{Icon, picture, text};
+
+const GAP: f32 = space::L;
+const NARROWEST: f32 = 220.0;
+const PICTURE_SHAPE: f32 = 2.0 / 3.0;
+pub(super) const CAPTION_HEIGHT: f32 = 38.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub(super) columns: usize,
+    card: egui::Vec2,
+    gap: f32,
+}
+
+impl Grid {
+    /// For cards with a picture, and a caption of this height.
+    pub(super) fn of_cards(ui: &Ui, caption: f32) -> Self {
+        let Self { columns, card, gap } = Self::of_rows(ui, caption);
+        Self { columns, card: card + vec2(0.0, (card.x * PICTURE_SHAPE).round()), gap }
+    }
+
+    pub(super) fn of_rows(ui: &Ui, height: f32) -> Self {
+        let gap = if ui.available_width() < 2.0 * NARROWEST { space::M } else { GAP };
+        let columns = (((ui.available_width() + gap) / (NARROWEST + gap)) as usize).max(2);
+        Self { columns, card: vec2((ui.available_width() + gap) / columns as f32 - gap, height), gap }
+    }
+
+    /// Takes room for `count` cards, and returns the index and place of each that is in sight or next to it.
+    pub(super) fn place(self, ui: &mut Ui, count: usize) -> Vec<(usize, Rect)> {
+        let (step, rows) = (self.card + vec2(self.gap, self.gap), count.div_ceil(self.columns));
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * step.y));
+        // One row more each way lets the keyboard's focus move on to what is not yet in sight.
+        let row_at = |y: f32| (((y - area.top()) / step.y).max(0.0) as usize).min(rows);
+        let rows = row_at(ui.clip_rect().top() - step.y)..row_at(ui.clip_rect().bottom() + 2.0 * step.y);
+        let place = |index: usize| {
+            let cell = vec2((index % self.columns) as f32, (index / self.columns) as f32);
+            (index, Rect::from_min_size(area.min + cell * step, self.card))
+        };
+        (rows.start * self.columns..count.min(rows.end * self.columns)).map(place).collect()
+    }
+}
+
+/// Makes `rect` a button, and paints the card's surface there.
+pub(super) fn surface(ui: &Ui, id: Id, rect: Rect, label: &str) -> Response {
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    let colours = Colours::of(ui);
+    let lit = ui.ctx().animate_bool_responsive(id, response.contains_pointer() || response.has_focus());
+    let ring = (1.0 + lit, colours.outline.gamma_multiply(0.6).lerp_to_gamma(colours.accent, lit));
+    ui.painter().rect(rect, CARD_RADIUS, colours.surface, ring, StrokeKind::Outside);
+    response
+}
+
+pub(super) struct Card<'a> {
+    pub(super) id: Id,
+    pub(super) rect: Rect,
+    pub(super) title: &'a str,
+    /// `None` for something that has no picture to show.
+    pub(super) thumbnail: Option<Thumbnail>,
+}
+
+impl Card<'_> {
+    /// Where the caption lies: below the picture, and inside the margins.
+    pub(super) fn caption(rect: Rect) -> Rect {
+        rect.with_min_y(rect.top() + (rect.width() * PICTURE_SHAPE).round()).shrink2(vec2(space::M, 0.0))
+    }
+
+    /// `title_room` is what the title leaves free at the end of its line.
+    pub(super) fn show(self, ui: &Ui, thumbnails: &mut Thumbnails, frame: &Frame, title_room: f32) -> Response {
+        let (colours, caption) = (Colours::of(ui), Self::caption(self.rect));
+        let response = surface(ui, self.id, self.rect, self.title);
+        if !ui.is_rect_visible(self.rect) {
+            return response;
+        }
+        let title = text::fitted(ui.painter(), self.title, Type::Body, caption.width() - title_room);
+        let mut tooltip = title.elided.then(|| self.title.to_owned());
+        ui.painter().galley(
+            pos2(caption.left(), caption.top() + (CAPTION_HEIGHT - title.size().y) / 2.0),
+            title,
+            colours.text,
+        );
+
+        let (area, radius) = (self.rect.with_max_y(caption.top()), CornerRadius { sw: 0, se: 0, ..CARD_RADIUS.into() });
+        let made = self.thumbnail.as_ref().map(|thumbnail| thumbnails.get(thumbnail));
+        let opacity = made.flatten().map_or(0.0, |made| fade_in(ui, frame, made.arrived));
+        let failed = || text::paint_icon(ui.painter(), area.center(), Icon::ImageOff, 32.0, colours.quiet);
+        ui.painter().rect_filled(area, radius, colours.raised);
+        match made.map(|made| made.map(|made| &made.picture)) {
+            Some(Some(Ok(thumbnail))) => picture::paint(ui.painter(), area, thumbnail, radius, opacity),
+            Some(Some(Err(why))) => {
+                tooltip = Some(why.clone());
+                failed();
+            }
+            Some(None) => {}
+            None => failed(),
+        }
+        tooltip.into_iter().fold(response, Response::on_hover_text)
+    }
+}
+
+/// How far a picture that `arrived` then has faded in.
+pub(super) fn fade_in(ui: &Ui, frame: &Frame, arrived: std::time::Duration) -> f32 {
+    let (seconds, length) = (frame.now.saturating_sub(arrived).as_secs_f32(), ui.style().animation_time);
+    if seconds >= length {
+        return 1.0;
+    }
+    ui.ctx().request_repaint();
+    seconds / length
+}

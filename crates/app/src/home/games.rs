@@ -1,0 +1,118 @@
+//! The cards of saved games.
+
+use egui::{Align2, Id, Popup, Rect, Ui, UiBuilder, pos2, vec2};
+
+use super::card::{CAPTION_HEIGHT, Card, Grid};
+use super::{Home, heading, nothing_here};
+use crate::command::Command;
+use crate::intent::{Frame, Intent, Subject};
+use crate::platform::{GameRef, GameSummary, StoredGame, Thumbnail};
+use crate::problem::file_name;
+use crate::ui::theme::{CONTROL_HEIGHT, Colours, Type, space};
+use crate::ui::{Button, Icon, controls, text};
+use crate::words;
+
+const GAME_CAPTION_HEIGHT: f32 = 74.0;
+
+pub(super) fn grid(ui: &Ui) -> Grid {
+    Grid::of_cards(ui, GAME_CAPTION_HEIGHT)
+}
+
+fn is_solved(summary: &GameSummary) -> bool {
+    summary.progress == summary.params.piece_count()
+}
+
+impl Home {
+    /// The games that are finished, or else all the others, as indices.
+    pub(super) fn games_where(&self, finished: bool) -> Vec<usize> {
+        (0..self.games.len())
+            .filter(|&index| self.games[index].summary.as_ref().is_ok_and(is_solved) == finished)
+            .collect()
+    }
+
+    pub(super) fn show_games(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        for (title, finished) in [(t!("continue"), false), (t!("finished"), true)] {
+            let games = self.games_where(finished);
+            if !games.is_empty() {
+                heading(ui, &title, |_| {});
+                self.game_cards(ui, &games, frame);
+            }
+        }
+        if self.games.is_empty() {
+            heading(ui, &t!("my-games"), |_| {});
+            nothing_here(ui, Icon::Puzzle, t!("no-games"));
+        }
+    }
+
+    pub(super) fn game_cards(&mut self, ui: &mut Ui, games: &[usize], frame: &mut Frame) {
+        for (index, rect) in grid(ui).place(ui, games.len()) {
+            let game = &self.games[games[index]];
+            let name = game.summary.as_ref().map_or_else(|_| file_name(&game.path), |summary| summary.name.clone());
+            let thumbnail = game.summary.is_ok().then(|| Thumbnail::Game(game.path.clone(), game.stamp));
+            let (id, caption) = (Id::new(("game", &game.path)), Card::caption(rect));
+            let label = t!("game-card", name = name.as_str());
+            let card = Card { id, rect, title: &name, thumbnail }.show(ui, &mut self.thumbnails, frame, space::XL);
+            ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
+            if card.clicked() {
+                frame.ask(Intent::open_file(game.path.clone()));
+            }
+            paint_figures(ui, caption.with_min_y(caption.top() + CAPTION_HEIGHT - space::XS), game, frame);
+
+            let corner = Rect::from_min_size(
+                pos2(rect.right() - CONTROL_HEIGHT - 1.0, caption.top() + 1.0),
+                vec2(CONTROL_HEIGHT, CONTROL_HEIGHT),
+            );
+            let more = Button::with_icon(Icon::Ellipsis, t!("more")).icon_only();
+            let more = more.show(&mut ui.new_child(UiBuilder::new().id(id.with("more")).max_rect(corner)));
+            for popup in [Popup::menu(&more), Popup::context_menu(&card)] {
+                controls::menu(popup, |ui| menu(ui, game, &name, frame));
+            }
+        }
+    }
+}
+
+fn paint_figures(ui: &Ui, area: Rect, game: &StoredGame, frame: &Frame) {
+    let (colours, painter) = (Colours::of(ui), ui.painter());
+    let Ok(summary) = &game.summary else {
+        return painter.galley(
+            area.min,
+            text::fitted(painter, &t!("unreadable-game"), Type::Caption, area.width()),
+            colours.warning,
+        );
+    };
+    let (done, total) = (summary.progress, summary.params.piece_count());
+    let percent = painter.text(
+        area.right_top(),
+        Align2::RIGHT_TOP,
+        words::percent(done, total),
+        Type::Caption.font(),
+        colours.quiet,
+    );
+    let pieces = words::counted("pieces", total as usize);
+    let figures = match frame.settings.show_clock {
+        true => t!("game-figures", pieces = pieces, time = words::clock(summary.elapsed)),
+        false => pieces,
+    };
+    painter.galley(
+        area.min,
+        text::fitted(painter, &figures, Type::Caption, area.width() - percent.width() - space::XS),
+        colours.quiet,
+    );
+    let bar = Rect::from_min_size(area.min + vec2(0.0, 22.0), vec2(area.width(), 4.0));
+    controls::paint_progress(painter, bar, done as f32 / total as f32);
+}
+
+fn menu(ui: &mut Ui, game: &StoredGame, name: &str, frame: &mut Frame) {
+    if let Ok(summary) = &game.summary {
+        for command in [Command::Rename, Command::Restart, Command::Export, Command::CopyId] {
+            if command.button(ui).shortcut(None).row().clicked(ui) {
+                let (game, id) = (GameRef::Stored(game.path.clone()), summary.params.to_string());
+                frame.obey_for(command, Subject { game, name, id, is_solved: is_solved(summary) });
+            }
+        }
+        controls::divider(ui);
+    }
+    if Button::with_icon(Icon::Trash2, t!("delete")).row().clicked(ui) {
+        frame.ask(Intent::Delete { path: game.path.clone(), name: name.to_owned() });
+    }
+}

@@ -1,0 +1,176 @@
+//! Small pictures of jigsaws, drawn without a GPU: the icon, the banner, and a saved game's progress.
+
+use piecewise_assets::theme::{DARK, FELTS, Rgb};
+use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params, Piece, PieceId, Point, SideShape};
+use piecewise_core::{Game, PictureId, Status};
+use piecewise_picture::Picture;
+use tiny_skia::{
+    Color, FillRule, FilterQuality, LineJoin, Paint, Path, PathBuilder, Pattern, Pixmap, PixmapRef, Shader, SpreadMode,
+    Stroke, Transform,
+};
+
+/// Below this many pixels a piece is sketched as a block, without its outline.
+const SMALLEST_OUTLINED: f32 = 7.0;
+
+fn flat([red, green, blue]: Rgb, alpha: u8) -> Paint<'static> {
+    Paint { shader: Shader::SolidColor(Color::from_rgba8(red, green, blue, alpha)), ..Paint::default() }
+}
+
+/// `picture`, stretched over the frame of `cut`.
+fn printed<'a>(picture: &'a Picture, cut: &Cut) -> Option<Paint<'a>> {
+    let pixels = PixmapRef::from_bytes(picture.rgba(), picture.width(), picture.height())?;
+    let frame = cut.frame().size();
+    let stretch =
+        Transform::from_scale(frame.x as f32 / picture.width() as f32, frame.y as f32 / picture.height() as f32);
+    Some(Paint {
+        shader: Pattern::new(pixels, SpreadMode::Pad, FilterQuality::Bilinear, 1.0, stretch),
+        ..Paint::default()
+    })
+}
+
+fn outlines<'a>(pieces: impl IntoIterator<Item = Piece<'a>>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for piece in pieces {
+        for (index, curve) in piece.outline().enumerate() {
+            let [start, first, second, end] = curve.0.map(|point| (point.x as f32, point.y as f32));
+            if index == 0 {
+                path.move_to(start.0, start.1);
+            }
+            path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
+        }
+        path.close();
+    }
+    path.finish()
+}
+
+fn line(width: f32) -> Stroke {
+    Stroke { width, line_join: LineJoin::Round, ..Stroke::default() }
+}
+
+fn finished(pixmap: Pixmap) -> Option<Picture> {
+    Picture::from_rgba(pixmap.width(), pixmap.height(), pixmap.take())
+}
+
+/// A cut for show, the same every time.
+fn sample_cut(width: u32, height: u32, pieces: u32) -> Option<Cut> {
+    Some(Cut::new(&Params::new(PictureId::from_sha256([0; 32]), width, height, pieces).ok()?.with_seed(3)))
+}
+
+/// The app's icon, as straight-alpha RGBA: one piece on a round table.
+pub(crate) fn icon(size: u32) -> Vec<u8> {
+    let draw = || {
+        let (mut pixmap, cut, side) = (Pixmap::new(size, size)?, sample_cut(1, 1, 36)?, size as f32);
+        let has_opposite_knobs =
+            |piece: &Piece| piece.sides().map(|side| side.shape()).eq([SideShape::Knob, SideShape::Socket].repeat(2));
+        let piece = cut.pieces().find(has_opposite_knobs)?;
+        let disc = PathBuilder::from_circle(side / 2.0, side / 2.0, side / 2.0)?;
+        pixmap.fill_path(&disc, &flat(FELTS[0].colour, 255), FillRule::Winding, Transform::identity(), None);
+        let (centre, scale) = (piece.bounds().centre(), 0.46 * side / PIECE_SIZE as f32);
+        let place =
+            Transform::from_translate(-centre.x as f32, -centre.y as f32).post_scale(scale, scale).post_rotate(-24.0);
+        for (paint, drop) in [(flat([0; 3], 80), 0.035), (flat(DARK.accent, 255), 0.0)] {
+            let place = place.post_translate(side / 2.0, side * (0.49 + drop));
+            pixmap.fill_path(&outlines([piece])?, &paint, FillRule::Winding, place, None);
+        }
+        Some(pixmap.take_demultiplied())
+    };
+    draw().unwrap_or_default()
+}
+
+/// A jigsaw of `picture` that is being put together from the right, on a table that is bare at the left.
+pub(crate) fn banner(picture: &Picture) -> Picture {
+    const SIZE: (u32, u32) = (2000, 520);
+    let draw = || {
+        let (mut pixmap, cut) = (Pixmap::new(SIZE.0, SIZE.1)?, sample_cut(picture.width(), picture.height(), 96)?);
+        let [red, green, blue] = FELTS[0].colour;
+        pixmap.fill(Color::from_rgba8(red, green, blue, 255));
+        let (print, frame) = (printed(picture, &cut)?, cut.frame().size());
+        let scale = 0.56 * SIZE.0 as f32 / frame.x as f32;
+        let laid = Transform::from_scale(scale, scale)
+            .post_translate(0.45 * SIZE.0 as f32, (SIZE.1 as f32 - scale * frame.y as f32) / 2.0);
+        let lot = |piece: Piece, salt: u32| {
+            ((piece.id().0 + salt).wrapping_mul(0x9e37_79b9).rotate_left(9).wrapping_mul(0x85eb_ca6b) >> 22) as f32
+                / 1024.0
+        };
+        let across = |piece: Piece| piece.centre().x as f32 / frame.x as f32;
+        let (joined, loose): (Vec<Piece>, Vec<Piece>) =
+            cut.pieces().partition(|&piece| across(piece) > 0.2 + 0.16 * lot(piece, 0));
+        lay(&mut pixmap, &outlines(joined)?, &print, laid);
+        for piece in loose.into_iter().filter(|&piece| across(piece) < 0.17 && lot(piece, 100) < 0.62) {
+            let Point { x, y } = piece.centre();
+            let turned = Transform::from_rotate_at(70.0 * lot(piece, 200) - 35.0, x as f32, y as f32);
+            let strayed = (across(piece) - 0.2) * 0.6 * frame.x as f32;
+            lay(&mut pixmap, &outlines([piece])?, &print, laid.pre_translate(strayed, 0.0).pre_concat(turned));
+        }
+        finished(pixmap)
+    };
+    draw().unwrap_or_else(|| picture.clone())
+}
+
+/// Draws pieces as cardboard: a soft shadow, the print, and a lit and a shaded edge.
+fn lay(pixmap: &mut Pixmap, pieces: &Path, print: &Paint, place: Transform) {
+    let unit = PIECE_SIZE as f32 / 100.0;
+    for spread in [3.0, 7.0, 11.0, 15.0] {
+        pixmap.stroke_path(pieces, &flat([0; 3], 22), &line(spread * unit), place.post_translate(1.5, 3.5), None);
+    }
+    pixmap.fill_path(pieces, print, FillRule::Winding, place, None);
+    pixmap.stroke_path(pieces, &flat([255; 3], 60), &line(1.2 * unit), place.post_translate(0.9, 0.9), None);
+    pixmap.stroke_path(pieces, &flat([0; 3], 110), &line(1.3 * unit), place, None);
+}
+
+/// `picture` in full colour where pieces have been joined or placed, and dim where they have not.
+pub(crate) fn progress(game: &Jigsaw, picture: &Picture) -> Picture {
+    let draw = || {
+        let (cut, mut pixmap) = (game.cut(), Pixmap::new(picture.width(), picture.height())?);
+        pixmap.data_mut().copy_from_slice(picture.rgba());
+        let frame = cut.frame().size();
+        let place =
+            Transform::from_scale(picture.width() as f32 / frame.x as f32, picture.height() as f32 / frame.y as f32);
+        let whole = tiny_skia::Rect::from_xywh(0.0, 0.0, frame.x as f32, frame.y as f32)?;
+        pixmap.fill_rect(whole, &flat(DARK.page, 135), place, None);
+
+        let done = game.groups().filter(|group| group.is_locked() || group.pieces().len() > 1);
+        let done = done.flat_map(|group| group.pieces()).filter_map(|&id: &PieceId| cut.piece(id));
+        let print = printed(picture, cut)?;
+        if place.sx * (PIECE_SIZE as f32) < SMALLEST_OUTLINED {
+            let print = Paint { anti_alias: false, ..print };
+            for bounds in done.map(Piece::bounds) {
+                let [left, top, right, bottom] =
+                    [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y].map(|edge| edge as f32);
+                pixmap.fill_rect(tiny_skia::Rect::from_ltrb(left, top, right, bottom)?, &print, place, None);
+            }
+        } else if let Some(done) = outlines(done) {
+            pixmap.fill_path(&done, &print, FillRule::Winding, place, None);
+            pixmap.stroke_path(&done, &flat([0; 3], 90), &line(1.1 / place.sx), place, None);
+        }
+        finished(pixmap)
+    };
+    (game.status() == Status::Playing).then(draw).flatten().unwrap_or_else(|| picture.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use piecewise_core::jigsaw::Move;
+
+    use super::*;
+
+    #[test]
+    fn the_icon_is_a_piece_on_a_disc() {
+        let icon = icon(64);
+        assert_eq!(icon[..4], [0; 4]);
+        assert_eq!(icon[(32 * 64 + 32) * 4..][..3], DARK.accent);
+    }
+
+    #[test]
+    fn progress_lights_only_the_pieces_that_are_placed() {
+        for pieces in [24, 20_000] {
+            let params = Params::new(PictureId::from_sha256([1; 32]), 300, 200, pieces).unwrap();
+            let mut game = Jigsaw::generate(&params);
+            game.apply(&Move::drop(PieceId(0), Point::ZERO, Vec::new(), true)).unwrap();
+            let sketch = progress(&game, &Picture::from_fn(300, 200, |_, _| [250; 3]));
+            let inside = if pieces == 24 { 12 } else { 0 };
+            assert_eq!(sketch.pixel(inside, inside), [250; 3]);
+            assert!(sketch.pixel(200, 100)[0] < 150);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The platform on a desktop: threads, files and native dialogs.
+
+mod dialogs;
+mod fonts;
+mod games;
+mod opening;
+mod storage;
+mod thumbnails;
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use piecewise_core::jigsaw::Jigsaw;
+use piecewise_store::{Home, Settings, gallery};
+
+use self::opening::Job;
+use self::storage::{Storage, Task};
+use self::thumbnails::Thumbnailer;
+use super::{Place, Platform, Problem, Reply, Request, Ticket, Waker};
+
+/// The way back to the app, from any thread.
+#[derive(Clone)]
+struct Outbox {
+    replies: mpsc::Sender<Reply>,
+    waker: Waker,
+}
+
+impl Outbox {
+    fn post(&self, reply: Reply) {
+        if self.replies.send(reply).is_ok() {
+            (self.waker)();
+        }
+    }
+
+    /// Runs `work` on a thread of its own, and posts its reply.
+    fn spawn(&self, work: impl FnOnce() -> Reply + Send + 'static) {
+        let outbox = self.clone();
+        let run = move || outbox.post(guarded(|| Ok(work())).unwrap_or_else(Reply::Failed));
+        if thread::Builder::new().spawn(run).is_err() {
+            self.post(Reply::Failed(Problem::Crashed));
+        }
+    }
+}
+
+/// A job that panics must not leave the app waiting for it.
+fn guarded<T>(work: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Problem::Crashed))
+}
+
+pub struct Desktop {
+    home: Home,
+    started: Instant,
+    outbox: Outbox,
+    replies: mpsc::Receiver<Reply>,
+    storage: Storage,
+    thumbnailer: Thumbnailer,
+    /// Set to cancel a loading.
+    cancel_flags: HashMap<Ticket, Arc<AtomicBool>>,
+    dialog_is_open: Arc<AtomicBool>,
+}
+
+impl Desktop {
+    pub fn new(home: Home, waker: Waker) -> Self {
+        let (sender, replies) = mpsc::channel();
+        let outbox = Outbox { replies: sender, waker };
+        Self {
+            storage: Storage::start(home.clone(), outbox.clone()),
+            thumbnailer: Thumbnailer::new(home.clone(), outbox.clone()),
+            home,
+            started: Instant::now(),
+            outbox,
+            replies,
+            cancel_flags: HashMap::new(),
+            dialog_is_open: Arc::default(),
+        }
+    }
+}
+
+fn list(place: Place) -> Reply {
+    let (folder, listing) = match &place {
+        Place::Pictures => (Some(gallery::pictures_folder()), Ok(gallery::search(vec![gallery::pictures_folder()]))),
+        Place::Wallpapers => (None, Ok(gallery::wallpapers())),
+        Place::Files(paths) => (None, Ok(gallery::existing(paths.clone()))),
+        Place::Tree(root) => (Some(root.clone()), Ok(gallery::search(vec![root.clone()]))),
+        Place::Folder(folder) => {
+            let folder = folder.clone().unwrap_or_else(gallery::home_folder);
+            (Some(folder.clone()), gallery::browse(&folder).map_err(Problem::from))
+        }
+    };
+    Reply::Listed(place, folder, listing)
+}
+
+impl Platform for Desktop {
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        RandomState::new().hash_one(self.now())
+    }
+
+    fn settings(&self) -> Settings {
+        Settings::load(&self.home)
+    }
+
+    fn system_fonts(&self) -> Arc<dyn egui::epaint::text::FontProvider> {
+        Arc::new(fonts::SystemFonts::default())
+    }
+
+    fn send(&mut self, request: Request) {
+        match request {
+            Request::Open { ticket, opening, shape } => {
+                self.cancel_flags.retain(|_, flag| Arc::strong_count(flag) > 1);
+                let cancelled = Arc::clone(self.cancel_flags.entry(ticket).or_default());
+                let (home, outbox, storage) = (self.home.clone(), self.outbox.clone(), self.storage.sender());
+                // By way of the storage thread, so that a game which was just closed is unlocked first.
+                self.storage.send(Task::Launch(
+                    Box::new(Job { ticket, shape, cancelled, home, outbox, storage }),
+                    Box::new(opening),
+                ));
+            }
+            Request::Cancel(ticket) => {
+                if let Some(flag) = self.cancel_flags.remove(&ticket) {
+                    flag.store(true, Ordering::Relaxed);
+                }
+            }
+            Request::Preview { source, framed, params } => self.outbox.spawn(move || {
+                let picture = framed.unwrap_or_else(|| source.framed(params.framing()).picture);
+                Reply::Preview(Box::new(Jigsaw::solved(&params)), picture)
+            }),
+            Request::List(place) => self.outbox.spawn(move || list(place)),
+            Request::Thumbnails(wanted) => self.thumbnailer.want(wanted),
+            Request::Choose(choice) => dialogs::choose(choice, &self.outbox, &self.dialog_is_open),
+            request => self.storage.send(Task::Request(Box::new(request))),
+        }
+    }
+
+    fn receive(&mut self) -> Option<Reply> {
+        self.replies.try_recv().ok()
+    }
+
+    fn finish(&mut self) {
+        self.storage.finish();
+    }
+}

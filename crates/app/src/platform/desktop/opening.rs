@@ -1,0 +1,146 @@
+//! Loading a picture or a game, stage by stage.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+
+use piecewise_core::jigsaw::{Jigsaw, Params};
+use piecewise_core::{Game, History, PictureId, Status};
+use piecewise_picture::painting::Painting;
+use piecewise_store::{Autosave, Home, Loaded, Save, Source, StoreError, files, format};
+
+use super::storage::Task;
+use super::{Outbox, guarded};
+use crate::home::painting_title;
+use crate::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Stage, Ticket};
+
+pub(super) struct Job {
+    pub(super) ticket: Ticket,
+    pub(super) shape: [u32; 2],
+    pub(super) cancelled: Arc<AtomicBool>,
+    pub(super) home: Home,
+    pub(super) outbox: Outbox,
+    pub(super) storage: mpsc::Sender<Task>,
+}
+
+impl Job {
+    pub(super) fn run(self, opening: Opening) -> Reply {
+        Reply::Loaded(self.ticket, guarded(|| self.open(opening)))
+    }
+
+    fn open(&self, opening: Opening) -> Result<Outcome, Problem> {
+        match opening {
+            Opening::File { path, bytes: None } if path.is_dir() => Ok(Outcome::Folder(path)),
+            Opening::File { path, bytes } => self.open_file(path, bytes),
+            Opening::Picture(origin) => Ok(Outcome::Picture(self.load(origin)?, None)),
+            Opening::Again(path) => {
+                let loaded = Loaded::read(&path)?;
+                self.begin(Stage::Decoding)?;
+                self.deal(loaded.source(loaded.picture(Some(&self.home))?)?, &loaded.save.params)
+            }
+            Opening::Deal { source, is_framed, params, resumes } => {
+                self.begin(Stage::Cutting)?;
+                let source = if is_framed { source } else { source.framed(params.framing()) };
+                match resumes.then(|| self.find_under_way(&params)).flatten() {
+                    Some((autosave, loaded)) => Ok(self.resumed(autosave, loaded, source, true)),
+                    None => self.deal(source, &params),
+                }
+            }
+        }
+    }
+
+    /// Reports the next stage, or ends the job if nobody is waiting for it any more.
+    fn begin(&self, stage: Stage) -> Result<(), Problem> {
+        if self.cancelled.load(Ordering::Relaxed) {
+            return Err(Problem::Cancelled);
+        }
+        self.outbox.post(Reply::Progress(self.ticket, stage));
+        Ok(())
+    }
+
+    fn open_file(&self, path: PathBuf, bytes: Option<Vec<u8>>) -> Result<Outcome, Problem> {
+        let bytes = bytes.map_or_else(|| files::read(&path), Ok)?;
+        self.begin(Stage::Decoding)?;
+        if format::is_save(&bytes) || files::is_named_like_a_save(&path) {
+            let (autosave, loaded) = match self.home.holds(&path) {
+                true => Autosave::resume(&self.home, &path)?,
+                false => Autosave::copy(&self.home, Loaded::from_bytes(&path, &bytes)?)?,
+            };
+            let source = loaded.source(Arc::clone(autosave.picture()))?;
+            self.begin(Stage::Cutting)?;
+            return Ok(self.resumed(autosave, loaded, source, false));
+        }
+        let source = Source::from_file(&path, bytes)?;
+        self.home.restore_picture(&source);
+        Ok(Outcome::Picture(source, std::path::absolute(&path).ok().filter(|path| path.is_file())))
+    }
+
+    fn load(&self, origin: Origin) -> Result<Source, Problem> {
+        let unreadable = |name: &str| {
+            let path = PathBuf::from(name);
+            move |error| StoreError::Picture(path, error)
+        };
+        match origin {
+            Origin::Painting(painting, seed) => {
+                self.begin(Stage::Painting)?;
+                let source = Source::painted(painting, seed, painting_title(painting));
+                self.home.restore_picture(&source);
+                Ok(source)
+            }
+            Origin::Pasted(picture) => {
+                self.begin(Stage::Decoding)?;
+                let name = t!("pasted-picture");
+                Ok(Source::from_bytes(name.clone(), picture.to_png()).map_err(unreadable(&name))?)
+            }
+            Origin::Id(id) => match known_painting(&id) {
+                Some((painting, seed)) => self.load(Origin::Painting(painting, seed)),
+                None => {
+                    let (name, bytes) = self.home.find_picture(&id).ok_or(Problem::UnknownPicture)?;
+                    self.begin(Stage::Decoding)?;
+                    Ok(Source::from_stored(id, name.clone(), bytes.into()).map_err(unreadable(&name))?)
+                }
+            },
+        }
+    }
+
+    /// An unfinished game of this very puzzle that no other window has open.
+    fn find_under_way(&self, params: &Params) -> Option<(Autosave, Loaded)> {
+        let open = |path: &Path| Autosave::resume(&self.home, path).ok();
+        let is_it =
+            |loaded: &Loaded| loaded.save.params == *params && loaded.history.game().status() == Status::Playing;
+
+        self.home.games_like(params).iter().filter_map(|path| open(path)).find(|(_, loaded)| is_it(loaded))
+    }
+
+    fn deal(&self, source: Source, params: &Params) -> Result<Outcome, Problem> {
+        self.begin(Stage::Cutting)?;
+        let game = Jigsaw::scattered(params, self.shape[0], self.shape[1]);
+        let save = Save::new(source.name.clone(), &game, source.stored_hash);
+        let (elapsed, view) = (save.elapsed, save.view);
+        let autosave = Autosave::start(&self.home, save, Arc::clone(&source.stored));
+        Ok(self.hand_over(
+            autosave,
+            Opened { source, history: History::new(game), elapsed, view, recovery: None, was_under_way: false },
+        ))
+    }
+
+    fn resumed(&self, autosave: Autosave, loaded: Loaded, source: Source, was_under_way: bool) -> Outcome {
+        let Loaded { save, history, recovery, .. } = loaded;
+        let source = Source { name: save.name, ..source };
+        self.hand_over(
+            autosave,
+            Opened { source, history, elapsed: save.elapsed, view: save.view, recovery, was_under_way },
+        )
+    }
+
+    fn hand_over(&self, autosave: Autosave, opened: Opened) -> Outcome {
+        // It fails only when the app is ending.
+        let _ = self.storage.send(Task::Adopt(self.ticket, Box::new(autosave)));
+        Outcome::Game(Box::new(opened))
+    }
+}
+
+fn known_painting(id: &PictureId) -> Option<(Painting, u64)> {
+    let (name, seed) = id.painting()?;
+    Some((Painting::from_name(name)?, seed))
+}

@@ -1,0 +1,183 @@
+//! What the app asks of its platform, and what it is told.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use piecewise_core::jigsaw::{Jigsaw, Params};
+use piecewise_core::{History, PictureId};
+use piecewise_picture::painting::Painting;
+use piecewise_picture::{Picture, Pyramid};
+use piecewise_store::files::Stamp;
+use piecewise_store::gallery::{Listing, PictureFile};
+use piecewise_store::{Entry, Recovery, SavedView, Settings, Source};
+
+pub use crate::problem::Problem;
+
+/// Names one loading, and then the game that it opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ticket(pub(crate) u64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameRef {
+    Open(Ticket),
+    Stored(PathBuf),
+}
+
+/// Where a picture comes from, other than a file.
+pub enum Origin {
+    Painting(Painting, u64),
+    Pasted(Picture),
+    /// A painting, or the picture of any stored game.
+    Id(PictureId),
+}
+
+pub enum Opening {
+    /// A picture or a save, whichever it holds. `bytes` are its contents, if they have been read.
+    File {
+        path: PathBuf,
+        bytes: Option<Vec<u8>>,
+    },
+    Picture(Origin),
+    /// A new game from this stored one's picture and cut.
+    Again(PathBuf),
+    /// `source` is the part that is played if `is_framed`, and else the whole picture.
+    Deal {
+        source: Source,
+        is_framed: bool,
+        params: Params,
+        resumes: bool,
+    },
+}
+
+/// Somewhere that holds pictures.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Pictures,
+    Wallpapers,
+    Files(Vec<PathBuf>),
+    /// A folder and all below it.
+    Tree(PathBuf),
+    /// One folder, with its subfolders listed; `None` is the user's own.
+    Folder(Option<PathBuf>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Thumbnail {
+    Painting(Painting, u64),
+    File(PictureFile),
+    /// How far a saved game has come.
+    Game(PathBuf, Stamp),
+    /// The picture on the jigsaw's card.
+    Banner,
+}
+
+/// What a native dialog is opened for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Picture,
+    Folder,
+    Export { game: GameRef, name: String },
+}
+
+pub enum Request {
+    /// `shape` is that of the view which a new game's pieces are spread for.
+    Open {
+        ticket: Ticket,
+        opening: Opening,
+        shape: [u32; 2],
+    },
+    Cancel(Ticket),
+    Record(Ticket, Vec<Entry>),
+    Close(Ticket),
+    /// The solved puzzle. `framed` is the part of `source` that is played, if that is already known.
+    Preview {
+        source: Source,
+        framed: Option<Pyramid>,
+        params: Params,
+    },
+    ListGames,
+    Rename(GameRef, String),
+    /// The deletion can be undone until it is purged, or the app ends.
+    Delete(PathBuf, String),
+    Undelete(PathBuf),
+    Purge(PathBuf),
+    /// Deletes a game for good.
+    Discard(PathBuf),
+    Export {
+        game: GameRef,
+        to: PathBuf,
+    },
+    List(Place),
+    /// These, in this order, in place of any that are still waiting.
+    Thumbnails(Vec<Thumbnail>),
+    Choose(Choice),
+    StoreSettings {
+        before: Settings,
+        after: Settings,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Reading,
+    Decoding,
+    Painting,
+    Cutting,
+}
+
+/// A game that is ready to play, and will be saved under its ticket.
+pub struct Opened {
+    /// With the part that is played as its picture.
+    pub source: Source,
+    pub history: History<Jigsaw>,
+    pub elapsed: Duration,
+    pub view: Option<SavedView>,
+    pub recovery: Option<Recovery>,
+    /// It was asked for as a new game, but was already under way.
+    pub was_under_way: bool,
+}
+
+pub enum Outcome {
+    /// With the file that it came from, if it came from one.
+    Picture(Source, Option<PathBuf>),
+    Game(Box<Opened>),
+    Folder(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub struct GameSummary {
+    pub name: String,
+    pub params: Params,
+    /// In pieces.
+    pub progress: u32,
+    pub elapsed: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredGame {
+    pub path: PathBuf,
+    pub stamp: Stamp,
+    /// Or why it cannot be opened.
+    pub summary: Result<GameSummary, String>,
+}
+
+pub enum Reply {
+    Progress(Ticket, Stage),
+    Loaded(Ticket, Result<Outcome, Problem>),
+    /// Sent when it differs from the last: where the game is saved, or why it is not.
+    Saved(Ticket, Result<PathBuf, Problem>),
+    Preview(Box<Jigsaw>, Pyramid),
+    /// The last played first.
+    Games(Vec<StoredGame>),
+    /// With the name that the request gave.
+    Deleted(PathBuf, String),
+    Exported(PathBuf),
+    /// With the folder that was listed, if it was a single one.
+    Listed(Place, Option<PathBuf>, Result<Listing, Problem>),
+    Thumbnail(Thumbnail, Result<Pyramid, Problem>),
+    /// `None` if the dialog was cancelled.
+    Chosen(Choice, Option<PathBuf>),
+    /// This system has no native dialog.
+    NoDialog(Choice),
+    Failed(Problem),
+}

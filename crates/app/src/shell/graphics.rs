@@ -1,0 +1,206 @@
+//! All that is lost with the graphics device: the surface, the table's renderer, and egui with its textures.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use piecewise_play::units::{PhysicalSize, ScaleFactor};
+use piecewise_render::jigsaw::Renderer;
+use piecewise_render::{Gpu, GpuError, Target};
+use wgpu::CurrentSurfaceTexture;
+use winit::event::WindowEvent;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::Window;
+
+use super::pointer::PointerRouter;
+use crate::App;
+
+#[derive(Clone, Copy)]
+pub(super) enum Painted {
+    Shown {
+        again_in: Duration,
+    },
+    /// The surface had no frame to give.
+    Skipped,
+}
+
+pub(super) struct Graphics {
+    /// `None` once it is lost, until the next frame.
+    surface: Option<wgpu::Surface<'static>>,
+    configuration: wgpu::SurfaceConfiguration,
+    is_configured: bool,
+    table: Renderer,
+    controls: egui_wgpu::Renderer,
+    input: egui_winit::State,
+    gpu: Gpu,
+    instance: wgpu::Instance,
+}
+
+impl Graphics {
+    pub(super) fn new(event_loop: &ActiveEventLoop, window: &Arc<Window>, app: &App) -> anyhow::Result<Self> {
+        let display = Box::new(event_loop.owned_display_handle());
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
+        // With no driver at all, there is nothing to make a surface with.
+        let surface = instance.create_surface(Arc::clone(window)).map_err(|_| GpuError::NoAdapter)?;
+        let gpu = pollster::block_on(Gpu::open(&instance, Some(&surface)))?;
+
+        let mut configuration = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(GpuError::NoAdapter)?;
+        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm]
+            .into_iter()
+            .find(|format| formats.contains(format));
+        configuration.format = plain
+            .or(formats.into_iter().find(|format| !format.is_srgb()))
+            .context("the display offers no 8-bit colour")?;
+        configuration.present_mode = wgpu::PresentMode::AutoVsync;
+        // A held piece should trail the pointer as little as can be.
+        configuration.desired_maximum_frame_latency = 1;
+
+        let context = egui::Context::default();
+        app.install(&context);
+        let largest_texture = Some(gpu.device.limits().max_texture_dimension_2d as usize);
+        let scale = Some(window.scale_factor() as f32);
+        let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
+        Ok(Self {
+            surface: Some(surface),
+            is_configured: false,
+            table: Renderer::new(&gpu, configuration.format, Renderer::default_budget(&gpu)),
+            controls: egui_wgpu::Renderer::new(&gpu.device, configuration.format, options),
+            input: egui_winit::State::new(
+                context,
+                egui::ViewportId::ROOT,
+                window,
+                scale,
+                window.theme(),
+                largest_texture,
+            ),
+            configuration,
+            gpu,
+            instance,
+        })
+    }
+
+    pub(super) fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    pub(super) fn context(&self) -> &egui::Context {
+        self.input.egui_ctx()
+    }
+
+    /// Gives the controls an event. Returns whether they must be drawn again.
+    pub(super) fn feed(&mut self, window: &Window, event: &WindowEvent) -> bool {
+        self.input.on_window_event(window, event).repaint
+    }
+
+    /// Through egui, which would otherwise not know that it must set its own again.
+    pub(super) fn set_cursor(&mut self, window: &Window, cursor_icon: egui::CursorIcon) {
+        self.input.handle_platform_output(window, egui::PlatformOutput { cursor_icon, ..Default::default() });
+    }
+
+    pub(super) fn lose_device(&self) {
+        self.gpu.device.destroy();
+    }
+
+    pub(super) fn lose_surface(&mut self) {
+        self.surface = None;
+    }
+
+    /// A resize is applied here, just before drawing, so that a burst of them costs one.
+    fn acquire(&mut self, window: &Arc<Window>, size: PhysicalSize) -> Option<wgpu::SurfaceTexture> {
+        for _ in 0..2 {
+            if self.surface.is_none() {
+                (self.surface, self.is_configured) = (self.instance.create_surface(Arc::clone(window)).ok(), false);
+            }
+            let surface = self.surface.as_ref()?;
+            if !self.is_configured || size != PhysicalSize::new(self.configuration.width, self.configuration.height) {
+                (self.configuration.width, self.configuration.height, self.is_configured) =
+                    (size.width, size.height, true);
+                surface.configure(&self.gpu.device, &self.configuration);
+            }
+            self.gpu.check().ok()?;
+            match surface.get_current_texture() {
+                CurrentSurfaceTexture::Success(frame) => return Some(frame),
+                CurrentSurfaceTexture::Suboptimal(frame) => {
+                    self.is_configured = false;
+                    return Some(frame);
+                }
+                CurrentSurfaceTexture::Outdated => self.is_configured = false,
+                CurrentSurfaceTexture::Lost => self.lose_surface(),
+                CurrentSurfaceTexture::Timeout
+                | CurrentSurfaceTexture::Occluded
+                | CurrentSurfaceTexture::Validation => break,
+            }
+        }
+        None
+    }
+
+    pub(super) fn paint(
+        &mut self,
+        window: &Arc<Window>,
+        size: PhysicalSize,
+        app: &mut App,
+        pointer: &PointerRouter,
+    ) -> Painted {
+        let limit = self.gpu.device.limits().max_texture_dimension_2d;
+        let size = size.min(PhysicalSize::new(limit, limit));
+        let Some(frame) = self.acquire(window, size) else { return Painted::Skipped };
+
+        let context = self.context().clone();
+        let mut output = context.run_ui(self.input.take_egui_input(window), |ui| app.show(ui));
+        if let Some(cursor) = pointer.table_cursor(app) {
+            output.platform_output.cursor_icon = cursor;
+        }
+        self.input.handle_platform_output(window, std::mem::take(&mut output.platform_output));
+        let mut again_in =
+            output.viewport_output.get(&egui::ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
+
+        let view = frame.texture.create_view(&Default::default());
+        let load = match app.scene() {
+            Some((scene, picture)) => {
+                let target = Target { view: &view, size, scale: ScaleFactor::new(window.scale_factor()) };
+                if self.table.draw(&scene, picture, app.backdrop(), target).is_sharpening {
+                    again_in = Duration::ZERO;
+                }
+                wgpu::LoadOp::Load
+            }
+            None => {
+                self.table.forget();
+                wgpu::LoadOp::Clear(wgpu::Color::BLACK)
+            }
+        };
+        self.paint_controls(output, &view, size, load);
+        window.pre_present_notify();
+        self.gpu.queue.present(frame);
+        Painted::Shown { again_in }
+    }
+
+    fn paint_controls(
+        &mut self,
+        mut output: egui::FullOutput,
+        view: &wgpu::TextureView,
+        size: PhysicalSize,
+        load: wgpu::LoadOp<wgpu::Color>,
+    ) {
+        // egui's renderer panics when a lost device gives it no buffer.
+        if self.gpu.check().is_err() {
+            return output.textures_delta.clear();
+        }
+        let Gpu { device, queue, .. } = &self.gpu;
+        for (id, deltas) in output.textures_delta.set.drain() {
+            deltas.iter().for_each(|delta| self.controls.update_texture(device, queue, id, delta));
+        }
+        let meshes = self.input.egui_ctx().tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        let screen =
+            egui_wgpu::ScreenDescriptor { size_in_pixels: size.to_array(), pixels_per_point: output.pixels_per_point };
+        let mut encoder = device.create_command_encoder(&Default::default());
+        let uploads = self.controls.update_buffers(device, queue, &mut encoder, &meshes, &screen);
+        self.controls.render(
+            &mut piecewise_render::begin_pass(&mut encoder, view, load).forget_lifetime(),
+            &meshes,
+            &screen,
+        );
+        queue.submit(uploads.into_iter().chain([encoder.finish()]));
+        output.textures_delta.free.drain().for_each(|id| self.controls.free_texture(&id));
+    }
+}

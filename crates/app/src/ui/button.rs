@@ -1,0 +1,146 @@
+use egui::{Color32, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, Colours, Type, space};
+use super::{Icon, text};
+
+const ICON_SIZE: f32 = 18.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Plain,
+    /// The one thing that a screen is for.
+    Primary,
+    /// No fill until it is pointed at.
+    Bare,
+    /// A line of a menu or a list.
+    Row,
+    /// The label is a tooltip.
+    IconOnly,
+}
+
+#[must_use]
+pub(crate) struct Button {
+    label: String,
+    icon: Option<Icon>,
+    shortcut: Option<String>,
+    look: Look,
+    selected: Option<bool>,
+    enabled: bool,
+    width: Option<f32>,
+}
+
+impl Button {
+    pub(crate) fn new(label: String) -> Self {
+        Self { label, icon: None, shortcut: None, look: Look::Plain, selected: None, enabled: true, width: None }
+    }
+
+    pub(crate) fn with_icon(icon: Icon, label: String) -> Self {
+        Self { icon: Some(icon), ..Self::new(label) }
+    }
+
+    pub(crate) fn primary(self) -> Self {
+        Self { look: Look::Primary, ..self }
+    }
+
+    pub(crate) fn bare(self) -> Self {
+        Self { look: Look::Bare, ..self }
+    }
+
+    pub(crate) fn row(self) -> Self {
+        Self { look: Look::Row, ..self }
+    }
+
+    pub(crate) fn icon_only(self) -> Self {
+        Self { look: Look::IconOnly, ..self }
+    }
+
+    pub(crate) fn shortcut(self, shortcut: Option<String>) -> Self {
+        Self { shortcut, ..self }
+    }
+
+    pub(crate) fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), ..self }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub(crate) fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
+        self.show(ui).clicked()
+    }
+
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
+        let row_shortcut = self.shortcut.as_ref().filter(|_| self.look == Look::Row);
+        let shortcut = row_shortcut.map(|keys| text::fitted(ui.painter(), keys, Type::Caption, f32::INFINITY));
+        let icon_room = if self.icon.is_some() { ICON_SIZE + space::S } else { 0.0 };
+        let padding = if self.width.is_some() { space::XS } else { space::M };
+        let around = 2.0 * padding + icon_room + shortcut.as_ref().map_or(0.0, |keys| keys.size().x + space::S);
+        let kind = if self.look == Look::Primary { Type::Strong } else { Type::Body };
+        let label = text::fitted(ui.painter(), &self.label, kind, self.width.unwrap_or(ui.max_rect().width()) - around);
+        let width = match self.look {
+            Look::IconOnly => CONTROL_HEIGHT,
+            Look::Row => ui.available_width(),
+            _ => self.width.unwrap_or(around + label.size().x),
+        };
+
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let (rect, response) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), sense);
+        response.widget_info(|| WidgetInfo {
+            selected: self.selected,
+            ..WidgetInfo::labeled(Role::Button, self.enabled, &self.label)
+        });
+        let ink = self.paint_background(ui, rect, &response);
+        let left = match self.look {
+            Look::IconOnly => rect.center().x - ICON_SIZE / 2.0,
+            Look::Row => rect.left() + padding,
+            _ => rect.center().x - (icon_room + label.size().x) / 2.0,
+        };
+        if let Some(icon) = self.icon {
+            text::paint_icon(ui.painter(), pos2(left + ICON_SIZE / 2.0, rect.center().y), icon, ICON_SIZE, ink);
+        }
+        if self.look == Look::IconOnly {
+            return response.on_hover_ui(|ui| self.tooltip(ui));
+        }
+        ui.painter().galley(pos2(left + icon_room, rect.center().y - label.size().y / 2.0), label, ink);
+        if let Some(keys) = shortcut {
+            let at = pos2(rect.right() - padding - keys.size().x, rect.center().y - keys.size().y / 2.0);
+            ui.painter().galley(at, keys, Colours::of(ui).quiet);
+        }
+        response
+    }
+
+    /// Returns the colour to write on it.
+    fn paint_background(&self, ui: &Ui, rect: Rect, response: &Response) -> Color32 {
+        let colours = Colours::of(ui);
+        let (fill, ink) = match (self.look, self.selected) {
+            (Look::Primary, _) | (Look::Plain, Some(true)) => (colours.accent, colours.on_accent),
+            (_, Some(true)) => (colours.accent.gamma_multiply(0.14), colours.accent),
+            (Look::Plain, _) => (colours.raised, colours.text),
+            _ => (Color32::TRANSPARENT, colours.text),
+        };
+        let hover = ui.ctx().animate_bool_responsive(response.id, self.enabled && response.hovered());
+        let press = if self.enabled && response.is_pointer_button_down_on() { 0.07 } else { 0.0 };
+        let strength = if self.enabled { 1.0 } else { 0.35 };
+        let fill = fill.gamma_multiply(strength).blend(colours.text.gamma_multiply(0.09 * hover + press));
+        ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
+        if response.has_focus() {
+            ui.painter().rect_stroke(rect, CONTROL_RADIUS, (2.0, colours.text), StrokeKind::Inside);
+        }
+        ink.gamma_multiply(strength)
+    }
+
+    fn tooltip(&self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            ui.add_space(2.0);
+            ui.label(&self.label);
+            if let Some(shortcut) = &self.shortcut {
+                super::controls::key_cap(ui, shortcut);
+            }
+        });
+    }
+}

@@ -1,0 +1,144 @@
+//! Small controls other than buttons.
+
+use std::ops::RangeInclusive;
+
+use egui::{
+    Color32, Id, Key, Margin, Painter, Popup, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, lerp,
+    pos2, vec2,
+};
+
+use super::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, Colours, Type, space};
+use super::{Button, text};
+
+const MENU_WIDTH: f32 = 230.0;
+
+/// Buttons of equal width, `columns` to a row, of which the one for `current` is lit. Returns the one clicked.
+pub(crate) fn choices<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: T,
+    columns: usize,
+    options: &[(T, String)],
+) -> Option<T> {
+    const GAP: f32 = 6.0;
+    let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
+    let mut chosen = None;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        for row in options.chunks(columns) {
+            ui.horizontal(|ui| {
+                for (value, label) in row {
+                    if Button::new(label.clone()).selected(*value == current).width(width).clicked(ui) {
+                        chosen = Some(*value);
+                    }
+                }
+            });
+        }
+    });
+    chosen
+}
+
+/// A whole row: the label, and the switch at its far end.
+pub(crate) fn switch(ui: &mut Ui, is_on: &mut bool, label: String) {
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click());
+    *is_on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *is_on, &label));
+    let (colours, on) = (Colours::of(ui), ui.ctx().animate_bool_responsive(response.id, *is_on));
+    let track = Rect::from_center_size(pos2(row.right() - 20.0, row.center().y), vec2(40.0, 22.0));
+    let painter = ui.painter();
+    painter.rect_filled(track, 11, colours.outline.lerp_to_gamma(colours.accent, on));
+    let knob = pos2(lerp(track.left() + 11.0..=track.right() - 11.0, on), track.center().y);
+    painter.circle_filled(knob, 8.0, colours.quiet.lerp_to_gamma(colours.on_accent, on));
+    if response.has_focus() {
+        painter.rect_stroke(track, 11, (2.0, colours.text), StrokeKind::Outside);
+    }
+    let label = text::fitted(painter, &label, Type::Strong, row.width() - 48.0);
+    painter.galley(pos2(row.left(), row.center().y - label.size().y / 2.0), label, colours.text);
+}
+
+/// In whole steps, across the available width.
+pub(crate) fn slider(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>, label: &str) {
+    const KNOB: f32 = 9.0;
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click_and_drag());
+    let rail = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * KNOB, 6.0));
+    if let Some(pointer) = response.interact_pointer_pos() {
+        *value = lerp(range.clone(), f64::from((pointer.x - rail.left()) / rail.width())).round();
+    }
+    if response.has_focus() {
+        let keep_arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keep_arrows));
+        *value +=
+            ui.input(|input| input.num_presses(Key::ArrowRight) as f64 - input.num_presses(Key::ArrowLeft) as f64);
+    }
+    *value = value.clamp(*range.start(), *range.end());
+    response.widget_info(|| WidgetInfo::slider(true, *value, label));
+
+    let (colours, share) = (Colours::of(ui), ((*value - range.start()) / (range.end() - range.start())) as f32);
+    paint_progress(ui.painter(), rail, share);
+    let ring = if response.has_focus() { colours.text } else { colours.surface };
+    ui.painter().circle(pos2(lerp(rail.x_range(), share), rail.center().y), KNOB, colours.accent, (2.0, ring));
+}
+
+pub(crate) fn paint_progress(painter: &Painter, rect: Rect, share: f32) {
+    let (colours, radius) = (Colours::of(painter.ctx()), rect.height() / 2.0);
+    painter.rect_filled(rect, radius, colours.outline);
+    if share > 0.0 {
+        let width = (rect.width() * share.min(1.0)).max(rect.height());
+        painter.rect_filled(Rect::from_min_size(rect.min, vec2(width, rect.height())), radius, colours.accent);
+    }
+}
+
+pub(crate) fn text_field(ui: &mut Ui, text: &mut String, label: &str, width: f32, most_characters: usize) -> Response {
+    let field =
+        TextEdit::singleline(text).id(Id::new(label)).char_limit(most_characters).margin(Margin::symmetric(10, 0));
+    let response = ui.add_sized([width, CONTROL_HEIGHT], field.vertical_align(egui::Align::Center));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
+    response
+}
+
+/// Selects all of a field's text, so that typing replaces it.
+pub(crate) fn select_all(field: &Response, text: &str) {
+    use egui::text::{CCursor, CCursorRange};
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(&field.ctx, field.id);
+}
+
+/// The name of a key, drawn like one.
+pub(crate) fn key_cap(ui: &mut Ui, name: &str) {
+    let colours = Colours::of(ui);
+    let label = text::fitted(ui.painter(), name, Type::Caption, f32::INFINITY);
+    let (rect, response) = ui.allocate_exact_size(vec2((label.size().x + space::M).max(22.0), 22.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
+    ui.painter().rect(rect, CONTROL_RADIUS - 3, colours.raised, (1.0, colours.outline), StrokeKind::Inside);
+    ui.painter().galley(rect.center() - label.size() / 2.0, label, colours.text);
+}
+
+pub(crate) fn divider(ui: &mut Ui) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 9.0), Sense::hover());
+    ui.painter().hline(rect.x_range(), rect.center().y, (1.0, Colours::of(ui).outline));
+}
+
+/// Fills a menu with rows. It scrolls in a window that is too low for it.
+pub(crate) fn menu(popup: Popup, rows: impl FnOnce(&mut Ui)) {
+    popup.style(|style: &mut egui::Style| style.spacing.item_spacing.y = 0.0).gap(space::XS).show(|ui| {
+        ui.set_width(MENU_WIDTH);
+        let room = ui.ctx().content_rect().height() - 2.0 * CONTROL_HEIGHT;
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, rows);
+    });
+}
+
+/// A disc of one colour. Returns whether it was clicked.
+pub(crate) fn swatch(ui: &mut Ui, colour: Color32, is_selected: bool, label: String) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(CONTROL_HEIGHT, CONTROL_HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_selected, &label));
+    let colours = Colours::of(ui);
+    ui.painter().circle(rect.center(), 13.0, colour, (1.0, colours.outline));
+    if is_selected || response.hovered() || response.has_focus() {
+        ui.painter().circle_stroke(
+            rect.center(),
+            16.0,
+            (2.0, if is_selected { colours.accent } else { colours.quiet }),
+        );
+    }
+    response.on_hover_text(label).clicked()
+}

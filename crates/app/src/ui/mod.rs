@@ -1,0 +1,11 @@
+//! What all screens are made of.
+
+mod button;
+pub(crate) mod controls;
+pub(crate) mod picture;
+pub(crate) mod text;
+pub(crate) mod theme;
+pub(crate) mod toasts;
+
+pub(crate) use button::Button;
+pub(crate) use lucide_icons::Icon;

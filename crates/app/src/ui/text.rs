@@ -1,0 +1,52 @@
+//! Words and icons.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, Galley, Label, Painter, Pos2, Response, RichText, Ui};
+
+use super::Icon;
+use super::theme::{Colours, Type, icon_font};
+
+/// Wraps if it must.
+pub(crate) fn show(ui: &mut Ui, text: impl Into<String>, kind: Type) -> Response {
+    coloured(ui, text, kind, Colours::of(ui).text)
+}
+
+pub(crate) fn quiet(ui: &mut Ui, text: impl Into<String>, kind: Type) -> Response {
+    coloured(ui, text, kind, Colours::of(ui).quiet)
+}
+
+pub(crate) fn coloured(ui: &mut Ui, text: impl Into<String>, kind: Type, colour: Color32) -> Response {
+    ui.add(Label::new(RichText::new(text).font(kind.font()).color(colour)).wrap())
+}
+
+/// Stays on one line, and ends in an ellipsis if it must.
+pub(crate) fn one_line(ui: &mut Ui, text: &str, kind: Type, colour: Color32) -> Response {
+    ui.add(Label::new(RichText::new(flattened(text)).font(kind.font()).color(colour)).truncate())
+}
+
+/// As [`one_line`], to be painted. The colour is chosen then.
+pub(crate) fn fitted(painter: &Painter, text: &str, kind: Type, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(flattened(text), kind.font(), Color32::PLACEHOLDER);
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    painter.layout_job(job)
+}
+
+/// A name can hold anything, and be of any length.
+fn flattened(text: &str) -> String {
+    text.chars().take(300).map(|character| if character.is_control() { ' ' } else { character }).collect()
+}
+
+pub(crate) fn paint_icon(painter: &Painter, centre: Pos2, icon: Icon, size: f32, colour: Color32) {
+    painter.text(centre, Align2::CENTER_CENTER, char::from(icon), icon_font(size), colour);
+}
+
+/// An icon, and a paragraph beside it.
+pub(crate) fn note(ui: &mut Ui, icon: Icon, text: String, colour: Color32) {
+    ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(egui::vec2(16.0, 16.0), egui::Sense::hover());
+        paint_icon(ui.painter(), rect.center(), icon, 15.0, colour);
+        coloured(ui, text, Type::Caption, colour);
+    });
+}

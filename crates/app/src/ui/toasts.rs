@@ -1,0 +1,101 @@
+//! Short messages that pass by themselves, and never block play.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{Align2, Area, Context, Id, Margin, Order, vec2};
+
+use super::theme::{self, Colours, Type, space};
+use super::{Button, Icon, text};
+use crate::intent::Frame;
+use crate::platform::Request;
+
+const MOST_SHOWN: usize = 3;
+const WIDEST: f32 = 520.0;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Toast {
+    Note(String),
+    Warning(String),
+    /// This game comes back if the toast's button is pressed, and is gone for good once the toast has passed.
+    Deleted {
+        path: PathBuf,
+        name: String,
+    },
+}
+
+impl Toast {
+    fn message(&self) -> String {
+        match self {
+            Self::Note(message) | Self::Warning(message) => message.clone(),
+            Self::Deleted { name, .. } => t!("deleted", name = name.chars().take(60).collect::<String>()),
+        }
+    }
+
+    fn stay(&self) -> Duration {
+        match self {
+            Self::Note(message) => Duration::from_millis(2000 + 45 * message.len().min(200) as u64),
+            Self::Warning(_) | Self::Deleted { .. } => Duration::from_secs(10),
+        }
+    }
+}
+
+/// Each toast with the time at which it ends, the newest last.
+#[derive(Default)]
+pub(crate) struct Toasts(Vec<(Toast, Duration)>);
+
+impl Toasts {
+    pub(crate) fn add(&mut self, toast: Toast, now: Duration) {
+        self.0.retain(|(other, _)| *other != toast);
+        let until = now + toast.stay();
+        self.0.push((toast, until));
+    }
+
+    pub(crate) fn next_end(&self) -> Option<Duration> {
+        self.0.iter().map(|&(_, until)| until).min()
+    }
+
+    pub(crate) fn take_ended(&mut self, now: Duration) -> Vec<Toast> {
+        self.0.extract_if(.., |(_, until)| *until <= now).map(|(toast, _)| toast).collect()
+    }
+
+    /// `above` is the height of whatever they must leave uncovered at the bottom of the window.
+    pub(crate) fn show(&mut self, context: &Context, frame: &mut Frame, mut above: f32) {
+        let mut undone = None;
+        for (index, (toast, until)) in self.0.iter().enumerate().rev().take(MOST_SHOWN) {
+            let area = Area::new(Id::new(("toast", until, toast.message())))
+                .order(Order::Tooltip)
+                .interactable(matches!(toast, Toast::Deleted { .. }))
+                .default_width(WIDEST)
+                .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -above - space::L));
+            let shown = area.show(context, |ui| {
+                theme::floating(context).inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| contents(ui, toast)).inner
+            });
+            above += shown.response.rect.height() + space::S;
+            undone = undone.or(shown.inner.then_some(index));
+        }
+        if let Some((Toast::Deleted { path, .. }, _)) = undone.map(|index| self.0.remove(index)) {
+            frame.send(Request::Undelete(path));
+            frame.send(Request::ListGames);
+        }
+    }
+}
+
+/// Returns whether its button was pressed.
+fn contents(ui: &mut egui::Ui, toast: &Toast) -> bool {
+    let colours = Colours::of(ui);
+    let has_button = matches!(toast, Toast::Deleted { .. });
+    let room = WIDEST.min(ui.ctx().content_rect().width() - 3.0 * space::XL) - if has_button { 90.0 } else { 0.0 };
+    let message = ui.painter().layout(toast.message(), Type::Body.font(), colours.text, room);
+    let height = message.size().y.max(if has_button { theme::CONTROL_HEIGHT } else { 24.0 });
+    let row = egui::Layout::left_to_right(egui::Align::Center);
+    let shown = ui.allocate_ui_with_layout(vec2(WIDEST, height), row, |ui| {
+        if matches!(toast, Toast::Warning(_)) {
+            let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), egui::Sense::hover());
+            text::paint_icon(ui.painter(), rect.center(), Icon::TriangleAlert, 18.0, colours.warning);
+        }
+        ui.label(message);
+        has_button && Button::with_icon(Icon::Undo2, t!("undo")).clicked(ui)
+    });
+    shown.inner
+}
