@@ -1,0 +1,100 @@
+//! Where the fish swim.
+
+use super::fish;
+use super::pose::Pose;
+use super::scene::{CLEAR, Scene};
+use super::species::*;
+use crate::painting::toolkit::{Bounds, Canvas, Chance, Point, WIDTH, brush, pt, shapes};
+
+/// Rivers of silver fish, and stragglers in every part of the open water.
+pub fn paint_far(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+    for (level, count) in [(230.0, 520), (430.0, 420)] {
+        let (phase, swing) = (chance.share(), chance.between(50.0, 100.0));
+        let course = |along: f32| pt(WIDTH * along, level + swing * Point::heading(phase + along * 1.2).y);
+        for _ in 0..count {
+            let along = chance.share();
+            let girth = 42.0 + 28.0 * Point::heading(phase + along * 2.6).x;
+            let place = course(along) + chance.in_disc() * girth;
+            let reach = (course(along + 0.01) - course(along)).unit() * (chance.between(5.0, 10.0) * -scene.heading);
+            let glare = if chance.odds(0.4) { chance.between(0.2, 0.45) } else { chance.between(-0.3, -0.14) };
+            let (tail, side) = (place - reach * 1.35, reach.across() * 0.3);
+            brush::dab(canvas, place, reach, reach.length() * 0.55, scene.water(place, glare));
+            canvas.fill(&[place - reach * 0.7, tail + side, tail - side], scene.water(place, glare));
+        }
+    }
+}
+
+pub fn paint_near(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+    let mut taken = Vec::new();
+    let open = Bounds { left: 380.0, top: 130.0, right: 1420.0, bottom: 600.0 };
+    let crest = Bounds { left: 120.0, top: 150.0, right: 560.0, bottom: 420.0 };
+    let whole = Bounds { left: 90.0, top: 370.0, right: 1410.0, bottom: 800.0 };
+    let shoals = [
+        (&SNAPPER, 19, 46.0, open),
+        (&ANTHIAS, 24, 33.0, crest),
+        (&ANTHIAS, 16, 36.0, open),
+        (&ROYAL_GRAMMA, 6, 44.0, open),
+        (&YELLOW_TANG, 5, 64.0, open),
+    ];
+    for (species, count, length, area) in shoals {
+        let radius = (count as f32).sqrt() * length * 0.62;
+        let centre = find_room(chance, scene, &mut taken, area, radius * 0.8);
+        let (facing, pitch) = (chance.pick(&[-1.0, 1.0]), chance.spread(0.05));
+        for member in 0..count {
+            let spot = Point::heading(member as f32 * 0.382) * ((member as f32 + 0.5) / count as f32).sqrt();
+            let offset = (spot + chance.in_disc() * 0.12).stretched(pt(1.3, 0.7)).turned(pitch * facing) * radius;
+            let (nearness, centre) = (chance.between(0.72, 1.1), centre + offset);
+            let haze = scene.haze(centre, (1.1 - nearness) * 0.6);
+            let pose = Pose { centre, size: length * nearness, facing, pitch: pitch + chance.spread(0.02), haze };
+            fish::paint(canvas, chance, species, pose);
+        }
+    }
+    let soloists = [
+        (&EMPEROR_ANGELFISH, 1, 175.0),
+        (&PARROTFISH, 1, 175.0),
+        (&MOORISH_IDOL, 2, 105.0),
+        (&COPPERBAND, 2, 105.0),
+        (&BLUE_TANG, 2, 108.0),
+        (&CORAL_GROUPER, 1, 135.0),
+        (&YELLOW_TANG, 1, 95.0),
+    ];
+    taken.extend(scene.finds.map(|place| (place - pt(0.0, 50.0), 100.0)));
+    for (species, count, length) in soloists {
+        let leader = find_room(chance, scene, &mut taken, whole, length * (0.35 + 0.3 * count as f32));
+        let facing = if (leader.x < scene.channel) == chance.odds(0.8) { 1.0 } else { -1.0 };
+        for follower in (0..count).rev() {
+            let rank = follower as f32 - (count - 1) as f32 / 2.0;
+            let centre = leader + pt(-0.75 * facing, -0.55) * (rank * length);
+            let pose =
+                Pose { centre, size: length * (1.0 - 0.2 * rank), facing, pitch: chance.spread(0.04), haze: CLEAR };
+            shadow(canvas, scene, pose);
+            fish::paint(canvas, chance, species, pose);
+        }
+    }
+}
+
+/// Darkens the coral behind a fish, which would otherwise be lost in it.
+fn shadow(canvas: &mut Canvas, scene: &Scene, pose: Pose) {
+    if scene.near_banks.iter().any(|bank| bank.crest(pose.centre.x) < pose.centre.y - 60.0) {
+        for step in 0..8 {
+            let share = 0.76 - 0.045 * step as f32;
+            let outline = shapes::ellipse(pose.at(0.0, 0.08), pt(1.0, 0.7) * (pose.size * share));
+            canvas.fill(&outline, scene.water(pose.centre, -0.6).thinned(0.09));
+        }
+    }
+}
+
+/// The roomiest of several places, which is then taken.
+fn find_room(chance: &mut Chance, scene: &Scene, taken: &mut Vec<(Point, f32)>, area: Bounds, radius: f32) -> Point {
+    let mut best = (f32::MIN, scene.turtle);
+    for _ in 0..40 {
+        let place = chance.within(area);
+        let gaps = taken.iter().map(|&(other, reach)| (place - other).length() - reach - radius);
+        let room = gaps.fold(70.0, f32::min) - if scene.crowds_turtle(place, radius) { 500.0 } else { 0.0 };
+        if room > best.0 {
+            best = (room, place);
+        }
+    }
+    taken.push((best.1, radius));
+    best.1
+}
