@@ -50,7 +50,7 @@ impl Loading {
         let seconds = frame.now.saturating_sub(self.stage.1).as_secs_f32();
         let share = egui::lerp(shares, seconds / (seconds + 0.8));
 
-        let modal = Modal::new(Id::new("loading")).frame(theme::floating(&context).inner_margin(space::L)).show(
+        let modal = Modal::new(Id::unique("loading")).frame(theme::floating(&context).inner_margin(space::L)).show(
             &context,
             |ui| {
                 ui.set_width(260.0);

@@ -16,7 +16,7 @@ pub(super) fn take(frame: &mut Frame) {
     let pasted = frame.events.iter().find_map(|event| match event {
         Event::Paste(text) => Some(pasted_text(text)),
         Event::PasteImage(image) => {
-            let rgba = image.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+            let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
             let picture = Picture::from_rgba(image.width() as u32, image.height() as u32, rgba)?;
             Some(Intent::open(Opening::Picture(Origin::Pasted(picture))))
         }
@@ -70,7 +70,7 @@ fn read(text: &str) -> Pasted {
 
 fn invite_drop(context: &egui::Context) {
     let (colours, window) = (Colours::of(context), context.content_rect());
-    let painter = context.layer_painter(LayerId::new(egui::Order::Tooltip, Id::new("drop")));
+    let painter = context.layer_painter(LayerId::new(egui::Order::Tooltip, Id::unique("drop")));
     painter.rect_filled(window, 0, colours.page.gamma_multiply(0.9));
     painter.rect_stroke(window.shrink(space::L), CARD_RADIUS, (2.0, colours.accent), StrokeKind::Inside);
     text::paint_icon(&painter, window.center() - egui::vec2(0.0, 36.0), Icon::ImagePlus, 48.0, colours.accent);

@@ -216,7 +216,7 @@ impl App {
         let mut footer = 0.0;
         match &mut self.screen {
             Screen::Starting => {
-                drop(ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(theme::felt(frame.settings))))
+                ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(theme::felt(frame.settings)));
             }
             Screen::Home => self.home.show(ui, &mut frame),
             Screen::Setup(setup) => setup.show(ui, &mut frame),

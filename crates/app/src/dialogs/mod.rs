@@ -37,7 +37,7 @@ impl Dialog {
         };
         let context = frame.context.clone();
         let room = context.content_rect().size() - egui::Vec2::splat(2.0 * (space::L + space::M));
-        let modal = Modal::new(Id::new(&title)).frame(theme::floating(&context).inner_margin(space::L));
+        let modal = Modal::new(Id::unique(&title)).frame(theme::floating(&context).inner_margin(space::L));
         // The table's colour is chosen in the settings, so it must show behind them.
         let modal = modal.backdrop_color(egui::Color32::from_black_alpha(if matches!(self, Self::Settings) {
             50

@@ -123,7 +123,7 @@ impl Home {
         let colours = Colours::of(ui);
         for (index, rect) in Grid::of_rows(ui, 44.0).place(ui, folders.len()) {
             let name = file_name(&folders[index]);
-            if card::surface(ui, Id::new(("folder", index)), rect, &name).clicked() {
+            if card::surface(ui, Id::unique(("folder", index)), rect, &name).clicked() {
                 self.page = Page::Browse(Some(folders[index].clone()));
             }
             text::paint_icon(ui.painter(), rect.left_center() + vec2(22.0, 0.0), Icon::Folder, 18.0, colours.accent);

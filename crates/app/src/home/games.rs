@@ -49,7 +49,7 @@ impl Home {
             let game = &self.games[games[index]];
             let name = game.summary.as_ref().map_or_else(|_| file_name(&game.path), |summary| summary.name.clone());
             let thumbnail = game.summary.is_ok().then(|| Thumbnail::Game(game.path.clone(), game.stamp));
-            let (id, caption) = (Id::new(("game", &game.path)), Card::caption(rect));
+            let (id, caption) = (Id::unique(("game", &game.path)), Card::caption(rect));
             let label = t!("game-card", name = name.as_str());
             let card = Card { id, rect, title: &name, thumbnail }.show(ui, &mut self.thumbnails, frame, space::XL);
             ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
@@ -63,7 +63,7 @@ impl Home {
                 vec2(CONTROL_HEIGHT, CONTROL_HEIGHT),
             );
             let more = Button::with_icon(Icon::Ellipsis, t!("more")).icon_only();
-            let more = more.show(&mut ui.new_child(UiBuilder::new().id(id.with("more")).max_rect(corner)));
+            let more = more.show(&mut ui.new_child(UiBuilder::new().scope_id(id.with("more")).max_rect(corner)));
             for popup in [Popup::menu(&more), Popup::context_menu(&card)] {
                 controls::menu(popup, |ui| menu(ui, game, &name, frame));
             }

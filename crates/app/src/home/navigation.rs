@@ -60,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, frame: &mut Frame, is_narrow: b
 fn brand(ui: &mut Ui) {
     const SIZE: f32 = 30.0;
     let pixels = (SIZE * ui.pixels_per_point()).round() as usize;
-    let id = Id::new(("icon", pixels));
+    let id = Id::unique(("icon", pixels));
     let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
         let image = ColorImage::from_rgba_unmultiplied([pixels; 2], &sketch::icon(pixels as u32));
         let texture = ui.ctx().load_texture("icon", image, Default::default());

@@ -45,7 +45,7 @@ impl Home {
             let (painting, seed) = paintings[index];
             let thumbnail = Thumbnail::Painting(painting, seed);
             let card =
-                Card { id: Id::new(&thumbnail), rect, title: &painting_title(painting), thumbnail: Some(thumbnail) };
+                Card { id: Id::unique(&thumbnail), rect, title: &painting_title(painting), thumbnail: Some(thumbnail) };
             if card.show(ui, &mut self.thumbnails, frame, 0.0).clicked() {
                 frame.ask(Intent::open(Opening::Picture(Origin::Painting(painting, seed))));
             }

@@ -38,7 +38,7 @@ impl BoxPicture {
         if !self.is_shown() {
             return;
         }
-        let (id, table) = (Id::new("box picture"), ui.available_rect_before_wrap().shrink(space::M));
+        let (id, table) = (Id::unique("box picture"), ui.available_rect_before_wrap().shrink(space::M));
         let large = ui.ctx().animate_bool_responsive(id, self.is_large);
         let small = (SMALL * table.width()).max(220.0) / table.width();
         let size = picture::fit(picture::size_of(picture), table.size() * egui::lerp(small.min(LARGE)..=LARGE, large));

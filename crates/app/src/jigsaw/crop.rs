@@ -58,7 +58,7 @@ pub(super) fn edit(ui: &Ui, area: Rect, whole_picture: &Pyramid, framing: &mut F
     let size = picture::size_of(whole_picture);
     let shape = if framing.turns().is_multiple_of(2) { size } else { size.yx() };
     let whole = Rect::from_center_size(area.center(), picture::fit(shape, area.size()));
-    let (kept, id) = (kept_part(*framing, whole), Id::new("crop"));
+    let (kept, id) = (kept_part(*framing, whole), Id::unique("crop"));
     for (edges, cursor) in GRIPS {
         let grip = ui.interact(grip_area(kept, edges), id.with(edges), Sense::DRAG).on_hover_and_drag_cursor(cursor);
         if grip.drag_started() {

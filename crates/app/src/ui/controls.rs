@@ -89,8 +89,8 @@ pub(crate) fn paint_progress(painter: &Painter, rect: Rect, share: f32) {
 
 pub(crate) fn text_field(ui: &mut Ui, text: &mut String, label: &str, width: f32, most_characters: usize) -> Response {
     let field =
-        TextEdit::singleline(text).id(Id::new(label)).char_limit(most_characters).margin(Margin::symmetric(10, 0));
-    let response = ui.add_sized([width, CONTROL_HEIGHT], field.vertical_align(egui::Align::Center));
+        TextEdit::singleline(text).id(Id::unique(label)).char_limit(most_characters).margin(Margin::symmetric(10, 0));
+    let response = ui.add_sized([width, CONTROL_HEIGHT], field.align(egui::Align2::LEFT_CENTER));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
     response
 }

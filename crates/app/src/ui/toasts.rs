@@ -63,7 +63,7 @@ impl Toasts {
     pub(crate) fn show(&mut self, context: &Context, frame: &mut Frame, mut above: f32) {
         let mut undone = None;
         for (index, (toast, until)) in self.0.iter().enumerate().rev().take(MOST_SHOWN) {
-            let area = Area::new(Id::new(("toast", until, toast.message())))
+            let area = Area::new(Id::unique(("toast", until, toast.message())))
                 .order(Order::Tooltip)
                 .interactable(matches!(toast, Toast::Deleted { .. }))
                 .default_width(WIDEST)
