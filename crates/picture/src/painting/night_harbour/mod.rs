@@ -1,0 +1,50 @@
+//! A northern harbour on a festival night: gabled houses, fireworks and lanterns, all doubled in the water.
+
+mod afloat;
+mod boats;
+mod bridge;
+mod distance;
+mod fair;
+mod fireworks;
+mod house;
+mod jetty;
+mod lanterns;
+mod lights;
+mod pen;
+mod people;
+mod quay;
+mod scene;
+mod ship;
+mod sky;
+mod towers;
+mod water;
+mod windows;
+
+use super::toolkit::{Canvas, Chance};
+use scene::Scene;
+
+pub const SHOWCASE_SEED: u64 = 1;
+
+pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
+    let scene = Scene::new(&mut chance.fork());
+    let back_to_front = [
+        sky::paint,
+        distance::paint,
+        fireworks::paint,
+        fair::paint_wheel,
+        towers::paint,
+        house::paint_rows,
+        bridge::paint,
+        quay::paint,
+        water::paint,
+        boats::paint_moored,
+        ship::paint,
+        boats::paint_under_way,
+        afloat::paint,
+        jetty::paint,
+        lanterns::paint,
+    ];
+    for subject in back_to_front {
+        subject(canvas, &mut chance.fork(), &scene);
+    }
+}
