@@ -1,12 +1,12 @@
 //! The bough of blossom that hangs into the sky, and the birds on it.
 
-use super::blooms::{self, Bloom};
 use super::trees::FRESH_LEAF;
+use super::varieties::{self, Bloom};
 use super::{Scene, songbirds};
 use crate::painting::toolkit::{Canvas, Chance, Point, brush, hex, leaves, pt, shapes};
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let bloom = chance.pick(&[&blooms::CHERRY, &blooms::CHERRY, &blooms::APPLE]);
+    let bloom = chance.pick(&[&varieties::CHERRY, &varieties::CHERRY, &varieties::APPLE]);
     let place = |distance: f32, y: f32| pt(scene.across(distance), y);
     let limbs = [
         (place(-20.0, -10.0), place(chance.between(470.0, 600.0), chance.between(10.0, 45.0))),
@@ -14,7 +14,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         (place(-25.0, 120.0), place(chance.between(90.0, 150.0), chance.between(280.0, 330.0))),
         (place(-20.0, 110.0), place(chance.between(430.0, 490.0), chance.between(165.0, 205.0))),
     ];
-    let mut perch = Vec::new();
+    let (mut perch, mut sprays) = (Vec::new(), Vec::new());
     for (index, (from, to)) in limbs.into_iter().enumerate() {
         let spine = shapes::trace(14, |along| shapes::on_arc(from, to, pt(0.0, 26.0), along) + chance.in_disc() * 4.0);
         wood(canvas, &spine, 15.0);
@@ -23,12 +23,15 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
             let bare = index == 3 && (5..12).contains(&joint);
             let aside = if bare { pt(0.0, 1.0) } else { (pair[1] - pair[0]).unit().turned([-0.16, 0.16][joint % 2]) };
             let twig_end = pair[1] + aside * chance.between(if bare { 32.0 } else { 12.0 }, 48.0);
-            if !bare || joint % 2 == 0 {
+            if (!bare && joint > 1) || joint % 2 == 0 {
                 wood(canvas, &shapes::arc(pair[0], twig_end, chance.in_disc() * 4.0), 4.0);
-                spray(canvas, chance, twig_end, bloom);
+                sprays.push(twig_end);
             }
         }
         perch = spine;
+    }
+    for centre in sprays {
+        spray(canvas, chance, centre, bloom);
     }
     let inwards = (perch[14].x - perch[0].x).signum();
     let first = chance.below(songbirds::PLUMAGES.len());

@@ -15,7 +15,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     path(canvas, chance, scene);
     let mut subjects = farm::arrange(chance, scene).into_iter().peekable();
     let mut y = 435.0;
-    while y < HEIGHT + 110.0 {
+    while y < HEIGHT + 70.0 {
         while let Some((foot, subject)) = subjects.next_if(|(foot, _)| foot.y < y) {
             subject.paint(canvas, &mut chance.fork(), foot);
         }

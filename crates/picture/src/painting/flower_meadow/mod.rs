@@ -16,11 +16,12 @@ mod songbirds;
 mod spires;
 mod trees;
 mod valley;
+mod varieties;
 
 use super::toolkit::{Canvas, Chance};
 use scene::Scene;
 
-pub const SHOWCASE_SEED: u64 = 1;
+pub const SHOWCASE_SEED: u64 = 3;
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
     let scene = Scene::new(&mut chance.fork());

@@ -9,7 +9,7 @@ const SNOW: &[u32] = &[0x7488d0, 0x93a9e4, 0xc4cdf0, 0xffeedd, 0xfffdf4];
 const ROCK: &[u32] = &[0x3b4488, 0x535a9e, 0x7c6ca4, 0xb48c98, 0xe4b498];
 const TURF: &[u32] = &[0x2c5680, 0x37708a, 0x56928a, 0x8db478, 0xc4cf7c];
 /// The distance between dabs.
-const STEP: f32 = 2.6;
+const STEP: f32 = 3.0;
 
 struct Range {
     /// Each summit's place on the canvas, and the slope of its sides.
@@ -59,14 +59,14 @@ impl Range {
         let outline = shapes::band(&ridge, &[pt(0.0, SHORE), pt(WIDTH, SHORE)]);
         let (top, foot) = (pt(0.0, snowline - 50.0), pt(0.0, snowline + 70.0));
         canvas.blend(&outline, (top, hex(0xb4b8dc).mix(air, haze)), (foot, hex(0x7890b0).mix(air, haze)));
-        let (step, floor) = if haze > 0.2 { (STEP * 1.3, 350.0) } else { (STEP, SHORE - 15.0) };
+        let (step, floor) = if haze > 0.2 { (STEP * 1.4, 340.0) } else { (STEP, SHORE - 30.0) };
         for column in 0..=(WIDTH / step) as usize {
             let x = column as f32 * step;
             let mut y = self.skyline(x) + 2.5;
             while y < floor {
                 let place = pt(x + chance.spread(0.6), y);
                 let (colour, downhill) = self.surface(place, snowline);
-                let colour = colour.mix(air, haze + 0.3 * smoothstep(290.0, SHORE, y)).varied(chance, 0.012);
+                let colour = colour.mix(air, haze + 0.3 * smoothstep(290.0, SHORE, y)).varied(chance, 0.028);
                 brush::dab(canvas, place, downhill * (step * 1.9), step * 1.6, colour);
                 y += step * chance.between(1.0, 1.5);
             }

@@ -1,7 +1,7 @@
 //! Whole plants: stem, leaves and flower.
 
-use super::blooms::{self, Bloom};
 use super::spires;
+use super::varieties::{self, Bloom};
 use crate::painting::toolkit::{Canvas, Chance, Point, brush, hex, leaves, pt, ramp, shapes};
 
 pub const GRASS: &[u32] = &[0x0c2c34, 0x164c38, 0x2c7838, 0x62a434, 0xa8cc40, 0xe8e878];
@@ -48,12 +48,12 @@ impl Species {
 
     fn bloom(self) -> Option<&'static Bloom> {
         match self {
-            Species::Poppy => Some(&blooms::POPPY),
-            Species::Daisy => Some(&blooms::DAISY),
-            Species::Cornflower => Some(&blooms::CORNFLOWER),
-            Species::Buttercup => Some(&blooms::BUTTERCUP),
-            Species::Coneflower => Some(&blooms::CONEFLOWER),
-            Species::Cosmos => Some(&blooms::COSMOS),
+            Species::Poppy => Some(&varieties::POPPY),
+            Species::Daisy => Some(&varieties::DAISY),
+            Species::Cornflower => Some(&varieties::CORNFLOWER),
+            Species::Buttercup => Some(&varieties::BUTTERCUP),
+            Species::Coneflower => Some(&varieties::CONEFLOWER),
+            Species::Cosmos => Some(&varieties::COSMOS),
             Species::Lupin | Species::BlueLupin | Species::Foxglove => None,
         }
     }

@@ -38,15 +38,24 @@ impl Scene {
         let summit = |peak: usize| {
             pt(across(170.0 + 300.0 * peak as f32 + chance.spread(60.0)), heights[peak] + chance.spread(28.0))
         };
+        let summits = std::array::from_fn(summit);
+        let fox = pt(across(fox + chance.spread(50.0)), chance.between(800.0, 830.0));
+        let mut drifts = drifts(chance);
+        // The fox would vanish against red or orange.
+        for (middle, species) in &mut drifts {
+            if (*middle - fox + pt(0.0, 115.0)).stretched(pt(1.0, 2.0)).length() < 190.0 {
+                *species = chance.pick(&[Species::Cornflower, Species::Lupin]);
+            }
+        }
         Self {
-            summits: std::array::from_fn(summit),
+            summits,
             chalet_size,
             farm_on_right,
             chalet: pt(across(chance.between(930.0, 1230.0)), 470.0 + 72.0 * chalet_size),
-            fox: pt(across(fox + chance.spread(50.0)), chance.between(800.0, 830.0)),
+            fox,
             hare: pt(across(hare + chance.spread(60.0)), chance.between(735.0, 765.0)),
             pasture: pt(across(chance.between(400.0, 580.0)), 565.0),
-            drifts: drifts(chance),
+            drifts,
             path_end: across(chance.between(690.0, 790.0)),
             path_swing: chance.between(45.0, 95.0) * chance.pick(&[-1.0, 1.0]),
             relief: Noise::new(chance),

@@ -1,6 +1,6 @@
 //! Flowers that grow in spikes, from `base` to `tip`. Their tones run from shade to sun.
 
-use crate::painting::toolkit::{Canvas, Chance, Point, brush, hex, pt, ramp, shapes};
+use crate::painting::toolkit::{Canvas, Chance, Colour, Point, brush, hex, pt, ramp, shapes};
 
 pub const VIOLET: &[u32] = &[0x241460, 0x48289c, 0x7850d4, 0xac88f0, 0xe8d8ff];
 pub const MAGENTA: &[u32] = &[0x581050, 0x9c2478, 0xd850a4, 0xf890c8, 0xffdcec];
@@ -33,13 +33,31 @@ pub fn lupin(canvas: &mut Canvas, chance: &mut Chance, base: Point, tip: Point, 
             let tone = tone - 0.24 * side + 0.15 * up + chance.spread(0.1);
             let colour = ramp(tones, tone - 0.1).mix(ramp(BUD, tone), ((up - 0.78) * 4.5).max(0.0));
             let size = girth * if length < 50.0 { 0.62 } else { 0.42 };
-            brush::dab(canvas, place, pt(side, 0.7 - side.abs()).unit() * size * 1.15, size * 1.6, colour);
-            if length >= 50.0 {
+            if length < 110.0 {
+                brush::dab(canvas, place, pt(side, 0.7 - side.abs()).unit() * size * 1.15, size * 1.6, colour);
+            } else {
+                floret(canvas, place, pt(side * 0.9, 0.8 - side.abs()).unit() * size, colour, ramp(tones, tone + 0.25));
+            }
+            if (50.0..110.0).contains(&length) {
                 let banner = pt(side * 0.3, -0.5).turned(chance.spread(0.08)) * size;
                 brush::dab(canvas, place + banner, banner, size * 0.8, ramp(tones, tone + 0.22));
             }
         }
     }
+}
+
+/// A pea flower: a plump keel along `reach`, under a paler banner.
+fn floret(canvas: &mut Canvas, centre: Point, reach: Point, keel: Colour, banner: Colour) {
+    let lobe = |centre: Point, size: f32| {
+        shapes::trace(12, |turns| {
+            let spoke = Point::heading(turns);
+            centre + (reach * spoke.x * 1.15 + reach.across() * spoke.y * (0.78 - 0.2 * spoke.x)) * size
+        })
+    };
+    let up = pt(0.0, -reach.length());
+    canvas.fill(&lobe(centre + up * 0.6 - reach * 0.3, 0.72), banner);
+    canvas.fill(&lobe(centre, 1.0), keel.toned(0.78));
+    canvas.fill(&lobe(centre + up * 0.2, 0.8), keel.toned(1.08));
 }
 
 pub fn foxglove(canvas: &mut Canvas, chance: &mut Chance, base: Point, tip: Point, tones: &[u32], tone: f32) {

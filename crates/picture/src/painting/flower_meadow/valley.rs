@@ -46,11 +46,11 @@ fn foothills(canvas: &mut Canvas, chance: &mut Chance, village: f32, distance: f
         for _ in 0..130 {
             let x = chance.between(0.0, WIDTH);
             let foot = pt(x, crest(x) + 2.0).towards(pt(x, SHORE), row as f32 / 13.0);
-            let forest = relief.at(x / 85.0, foot.y / 28.0 + 9.0) - 0.8 * smoothstep(190.0, 90.0, (x - village).abs());
+            let forest = relief.at(x / 65.0, foot.y / 28.0 + 9.0) - 0.8 * smoothstep(190.0, 90.0, (x - village).abs());
             let height = chance.between(15.0, 25.0) * (1.65 - distance);
-            if forest > 0.08 {
+            if forest > -0.05 {
                 trees::fir(canvas, chance, foot, height, light);
-            } else if forest > 0.0 {
+            } else if forest > -0.13 || chance.odds(0.03) {
                 foliage::clump(canvas, chance, foot - pt(0.0, 5.0), pt(0.4, 0.36) * height, trees::FRESH_LEAF, light);
             } else {
                 let colour = light.veil(hex(chance.pick(&[0xd8dc60, 0x78b048, 0x98c450]))).thinned(0.6);
