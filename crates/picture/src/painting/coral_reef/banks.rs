@@ -35,22 +35,25 @@ const ON_THE_SLOPE: [Coral; 11] = [
 const IN_THE_GAPS: [Coral; 4] = [massive::cauliflower, massive::button_polyps, soft::tube_sponges, massive::brain];
 
 pub fn paint_horizon(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    for (height, distance) in [(210.0, 0.9), (110.0, 0.8)] {
+    for (height, distance) in [(190.0, 0.86), (100.0, 0.76)] {
         let ridge = Noise::new(chance);
         let crest = |x: f32| {
-            let rise = 0.3 + (x - scene.channel).abs() / 480.0;
+            let rise = 0.4 + (x - scene.channel).abs().min(480.0) / 480.0;
             pt(x, HORIZON - height * rise * (0.7 + 0.55 * ridge.rough(x / 120.0, 0.0)))
         };
         let pigment = |place| Pigment::new(STONE, scene.haze(place, distance));
-        for step in 0..60 {
-            let foot = crest((step as f32 + chance.share()) * WIDTH / 60.0) + pt(0.0, 8.0);
+        for step in 0..44 {
+            let foot = crest((step as f32 + chance.share()) * WIDTH / 44.0) + pt(0.0, 8.0);
+            if scene.is_coral(foot - pt(0.0, 30.0)) {
+                continue;
+            }
             let (coral, size) = (chance.pick(&ON_THE_SKYLINE), chance.between(20.0, 46.0));
             coral(canvas, chance, foot, size, Pigment { sunniness: -0.35, ..pigment(foot) });
         }
         let mut outline = shapes::trace(200, |share| crest(share * WIDTH));
         outline.extend([pt(WIDTH, HORIZON + 5.0), pt(0.0, HORIZON + 5.0)]);
         let (top, base) = (pt(scene.channel + 300.0, HORIZON - height), pt(scene.channel + 300.0, HORIZON));
-        canvas.blend(&outline, (top, pigment(top).at(0.15)), (base, scene.water(base, 0.0)));
+        canvas.blend(&outline, (top, pigment(top).at(0.15)), (base, scene.water(base, 0.0).thinned(0.0)));
         for _ in 0..700 {
             let top = crest(chance.between(0.0, WIDTH));
             let place = top.towards(pt(top.x, HORIZON), chance.share() * chance.share());
@@ -82,9 +85,13 @@ fn paint_bank(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, bank: &Ba
         let hue = drift + if chance.odds(0.3) { chance.share() } else { chance.between(0.0, 0.3) } + 1.0;
         Pigment { tones: WHEEL[(hue * WHEEL.len() as f32) as usize % WHEEL.len()], sunniness, haze: stone.haze }
     };
-    for reach in [1.25, 1.12, 1.0] {
+    for step in 0..6 {
+        let reach = 1.25 - 0.06 * step as f32;
         let radii = pt(bank.half_width * reach, size * 0.5 * reach * reach);
-        canvas.fill(&shapes::blob(chance, bank.foot, radii, 0.06), stone.at(0.3).thinned(0.2));
+        canvas.fill(
+            &shapes::blob(chance, bank.foot, radii, 0.06),
+            stone.at(0.3).thinned(if bank.opening > 0.0 { 0.03 } else { 0.09 }),
+        );
     }
     let (mut x, mut turn) = (left + size * 0.4, chance.below(77));
     while x < right - size * 0.4 {
@@ -97,10 +104,19 @@ fn paint_bank(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, bank: &Ba
         let steepness = (bank.crest(x + 5.0) - bank.crest(x - 5.0)) / 10.0;
         x += size * 0.8 / pt(1.0, steepness).length();
     }
-    let mut rock = shapes::trace(40, |share| pt(left + (right - left) * share, 0.0));
-    rock.iter_mut().for_each(|point| point.y = (bank.crest(point.x) + size * 0.4).min(bank.foot.y));
-    rock.extend([pt(right, bank.foot.y), pt(left, bank.foot.y)]);
-    canvas.fill(&rock, stone.at(0.08));
+    let base = shapes::trace(60, |share| {
+        let x = left + (right - left) * share;
+        pt(x, bank.underside(x))
+    });
+    let top: Vec<Point> =
+        base.iter().map(|point| pt(point.x, (bank.crest(point.x) + size * 0.4).min(point.y))).collect();
+    canvas.fill(&shapes::band(&top, &base), stone.at(0.08));
+    if bank.opening > 0.0 {
+        for &place in &base {
+            let crust = pigment(chance, place, -0.1);
+            massive::boulder(canvas, chance, place, size * 0.36, Pigment { sunniness: -0.05, ..stone }, crust);
+        }
+    }
     let hollows = Noise::new(chance);
     let mut colonies = Vec::new();
     let mut y = bank.foot.y - bank.height + size * 0.3;
@@ -109,7 +125,8 @@ fn paint_bank(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, bank: &Ba
         while x < right {
             let foot = pt(x, y + chance.spread(size * 0.18));
             let below_crest = (foot.y - bank.crest(x)) / size;
-            if below_crest > 0.0 && !is_hidden(scene, bank, foot - pt(0.0, size)) {
+            let has_footing = foot.y < bank.underside(x) + if bank.opening > 0.0 { 0.0 } else { size };
+            if below_crest > 0.0 && has_footing && !is_hidden(scene, bank, foot - pt(0.0, size * 0.7)) {
                 let light = 0.1 - 0.04 * below_crest.min(4.0) + 0.17 * hollows.at(x / size / 2.0, y / size / 1.2);
                 let crust = pigment(chance, foot, light - 0.1);
                 massive::boulder(canvas, chance, foot, size * 0.5, Pigment { sunniness: light, ..stone }, crust);
@@ -135,6 +152,6 @@ fn paint_bank(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, bank: &Ba
 
 /// Whether a nearer bank will cover a place, which then need not be painted.
 fn is_hidden(scene: &Scene, bank: &Bank, place: Point) -> bool {
-    let covers = |nearer: &Bank| [-50.0, 50.0].iter().all(|aside| place.y > nearer.crest(place.x + aside) + 30.0);
+    let covers = |nearer: &Bank| [-50.0, 50.0].iter().all(|aside| place.y > nearer.crest(place.x + aside) + 10.0);
     scene.near_banks.iter().any(|nearer| nearer.distance < bank.distance && covers(nearer))
 }

@@ -1,7 +1,7 @@
 //! The animals to find on the sand and among the coral.
 
 use super::patch::{Patch, spline};
-use super::pigment::{GOLD, ORANGE, PEACH, PINK, Pigment, RED, VIOLET, WHEEL};
+use super::pigment::{GOLD, JADE, ORANGE, PEACH, PINK, Pigment, RED, VIOLET, WHEEL};
 use super::pose::Pose;
 use super::scene::{CLEAR, Scene};
 use super::{fish, soft, species};
@@ -21,7 +21,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     starfish(canvas, chance, treasure + pt(away * 20.0, 72.0), pt(44.0, 28.0), Pigment::new(ORANGE, CLEAR));
     crab(canvas, pose(treasure + pt(away * 125.0, 55.0), 1.0, 1.0));
     shade(canvas, nursery - pt(0.0, 80.0), 170.0);
-    let tones = chance.pick(&[PINK, VIOLET, super::pigment::JADE]);
+    let tones = chance.pick(&[PINK, VIOLET, JADE]);
     soft::anemone(
         canvas,
         chance,
@@ -82,10 +82,20 @@ fn crab(canvas: &mut Canvas, pose: Pose) {
         canvas.line(&pose.points(&arm.map(|(x, y)| (x * side, y))), 5.0, shell.at(0.5));
         canvas.fill(&shapes::rounded(&pose.points(&claw.map(|(x, y)| (x * side, y)))), shell.at(0.62));
         canvas.line(&pose.points(&[(5.0 * side, -8.0), (7.0 * side, -18.0)]), 2.2, shell.at(0.45));
-        pose.eye(canvas, pose.at(7.0 * side, -19.0), 2.8, 0xffffff);
+        pose.eye(canvas, pose.at(7.0 * side, -19.0), 2.2, 0x481828);
     }
     for (rise, share, tone) in [(0.0, 1.0, 0.36), (-2.0, 0.88, 0.56), (-5.0, 0.55, 0.74)] {
         canvas.fill(&shapes::ellipse(pose.at(rise * 0.5, rise), pt(23.0, 14.0) * share), shell.at(tone));
+    }
+    for freckle in 0..26 {
+        let spot = Point::heading(freckle as f32 * 0.382) * (freckle as f32 / 26.0).sqrt();
+        brush::dab(
+            canvas,
+            pose.at(spot.x * 19.0, spot.y * 10.0 - 1.0),
+            pt(1.2, 0.0),
+            1.8,
+            shell.at(0.85 - 0.3 * spot.y),
+        );
     }
 }
 
@@ -129,7 +139,7 @@ fn octopus(canvas: &mut Canvas, chance: &mut Chance, pose: Pose) {
     }
     for x in [-8.0, 17.0] {
         canvas.fill(&shapes::ellipse(pose.at(x, -16.0), pt(11.0, 11.0)), skin.at(0.68));
-        pose.eye(canvas, pose.at(x, -14.0), 5.6, 0xfff0b0);
+        pose.eye(canvas, pose.at(x, -14.0), 4.8, 0xffc850);
     }
 }
 

@@ -60,14 +60,14 @@ pub fn sea_fan(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: f32,
     for rib in [-0.13, 0.13, -0.05, 0.05] {
         let trunk = pt(0.0, -0.27 * size).turned(lean + rib) * (1.1 - rib.abs() * 1.6);
         let twigs = grow(chance, foot, trunk, generations, 0.062, 0.76);
-        for &Twig { from, to, youth } in twigs.iter().filter(|twig| twig.youth > 0.3) {
+        for &Twig { from, to, youth } in twigs.iter().filter(|twig| (0.3..0.9).contains(&twig.youth)) {
             // The mesh between the twigs is too fine to draw.
             brush::dab(
                 canvas,
-                from.towards(to, 0.6),
+                from.towards(to, 0.8),
                 to - from,
                 size * 0.085,
-                pigment.at(0.25 + youth * 0.3).thinned(0.3),
+                pigment.at(0.25 + youth * 0.3).thinned(0.36),
             );
         }
         for &Twig { from, to, youth } in twigs.iter().rev() {

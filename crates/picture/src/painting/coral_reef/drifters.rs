@@ -6,9 +6,8 @@ use super::scene::Scene;
 use crate::painting::toolkit::{Canvas, Chance, Point, brush, hex, pt, ramp, shapes};
 
 pub fn paint_mantas(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let leader = pt(scene.channel + chance.between(370.0, 450.0), chance.between(170.0, 240.0));
     let facing = chance.pick(&[-1.0, 1.0]);
-    for (centre, size, distance) in [(pt(scene.channel - 380.0, 170.0), 0.62, 0.62), (leader, 1.35, 0.3)] {
+    for (centre, size, distance) in [(scene.mantas[0], 0.62, 0.55), (scene.mantas[1], 1.35, 0.3)] {
         let pose =
             Pose { centre, size, facing, pitch: chance.between(-0.1, -0.03), haze: scene.haze(centre, distance) };
         manta(canvas, chance, pose);
@@ -36,9 +35,8 @@ fn manta(canvas: &mut Canvas, chance: &mut Chance, pose: Pose) {
 }
 
 pub fn paint_jellyfish(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let first = pt(chance.between(1380.0, 1440.0), chance.between(70.0, 130.0));
     for (offset, size) in [(pt(-85.0, -15.0), 20.0), (pt(45.0, 130.0), 24.0), (pt(0.0, 0.0), 38.0)] {
-        let (centre, tones) = (first + offset + chance.in_disc() * 14.0, chance.pick(&[PINK, VIOLET]));
+        let (centre, tones) = (scene.jellyfish + offset + chance.in_disc() * 14.0, chance.pick(&[PINK, VIOLET]));
         let pose = Pose { centre, size, facing: 1.0, pitch: chance.spread(0.06), haze: scene.haze(centre, 0.1) };
         jellyfish(canvas, chance, pose, Pigment::new(tones, pose.haze));
     }

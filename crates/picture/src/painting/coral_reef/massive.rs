@@ -1,6 +1,6 @@
 //! Stony corals that grow as domes and shelves, and the rock beneath them.
 
-use super::pigment::Pigment;
+use super::pigment::{Pigment, WHEEL};
 use crate::painting::toolkit::{Canvas, Chance, Noise, Point, brush, pt, shapes};
 
 /// How much lighter than its middle a ball is at a spot on the unit disc.
@@ -82,7 +82,7 @@ pub fn cauliflower(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: 
 
 pub fn button_polyps(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: f32, pigment: Pigment) {
     let (centre, radii) = (foot - pt(0.0, 0.16 * size), pt(0.44, 0.3) * size);
-    let mouth = Pigment { tones: chance.pick(&super::pigment::WHEEL), ..pigment };
+    let mouth = Pigment { tones: chance.pick(&WHEEL), ..pigment };
     dome(canvas, chance, centre, radii, pigment, 0.12);
     for spot in sunflower(if size > 50.0 { 26 } else { 10 }) {
         let (middle, tone) = (centre + (spot + chance.in_disc() * 0.08).stretched(radii), 0.7 + roundness(spot));

@@ -8,6 +8,7 @@ mod fish;
 mod massive;
 mod patch;
 mod pigment;
+mod plans;
 mod pose;
 mod relics;
 mod sand;

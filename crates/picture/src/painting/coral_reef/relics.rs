@@ -1,6 +1,6 @@
 //! What people have lost to the sea: a ship or a temple far off, and treasure near by.
 
-use super::pigment::{GOLD, JADE, LIME, PEACH, Pigment, Tones};
+use super::pigment::{GOLD, JADE, LIME, PEACH, Pigment, RED, Tones};
 use super::pose::Pose;
 use super::scene::{CLEAR, Scene};
 use super::{branching, soft};
@@ -128,7 +128,7 @@ pub fn paint_treasure(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let coins = |canvas: &mut Canvas, chance: &mut Chance, x: f32, y: f32, depth: f32| {
         for _ in 0..75 {
             let place = pose.at(x, y) + chance.in_disc().stretched(pt(46.0, depth));
-            let tones = if chance.odds(0.1) { chance.pick(&[JADE, super::pigment::RED]) } else { GOLD };
+            let tones = if chance.odds(0.1) { chance.pick(&[JADE, RED]) } else { GOLD };
             canvas.fill(&shapes::ellipse(place + pt(0.4, 1.2), pt(4.0, 2.6)), ramp(tones, 0.25));
             canvas.fill(&shapes::ellipse(place, pt(3.8, 2.3)), ramp(tones, chance.between(0.55, 1.0)));
         }

@@ -10,13 +10,13 @@ const FLOOR: Bounds = Bounds { left: 0.0, top: HORIZON, right: WIDTH, bottom: HE
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let dunes = Noise::new(chance);
     let sand = |place: Point, tone: f32| {
-        let haze = scene.water(pt(place.x, HORIZON), 0.04).thinned(smoothstep(900.0, HORIZON - 50.0, place.y));
+        let haze = scene.water(pt(place.x, HORIZON), 0.0).thinned(smoothstep(870.0, HORIZON - 15.0, place.y));
         let shade = smoothstep(90.0, 420.0, (place.x - scene.channel).abs());
         Pigment::new(SAND, haze).at(tone - 0.4 * shade + 0.14 * dunes.at(place.x / 110.0, place.y / 22.0))
     };
     let (first, second) = (Noise::new(chance), Noise::new(chance));
     canvas.wash(FLOOR, 4.0, |place| sand(place, 0.5));
-    canvas.wash(Bounds { left: scene.channel - 480.0, right: scene.channel + 480.0, ..FLOOR }, 0.8, |place| {
+    canvas.wash(Bounds { left: scene.channel - 420.0, right: scene.channel + 420.0, ..FLOOR }, 0.9, |place| {
         let farness = 420.0 / (place.y - HORIZON + 110.0);
         let (x, y) = ((place.x - scene.channel) * farness / 62.0, farness * 11.0);
         // Light gathers along the lines where a smooth field crosses zero.

@@ -1,6 +1,7 @@
 //! The composition: where the light, the banks of coral and the main subjects are.
 
-use crate::painting::toolkit::{Chance, Colour, Point, hex, pt, ramp, smoothstep};
+use super::plans::PLANS;
+use crate::painting::toolkit::{Chance, Colour, Point, WIDTH, hex, pt, ramp, smoothstep};
 
 /// Where the sand fades into the water.
 pub const HORIZON: f32 = 640.0;
@@ -21,9 +22,17 @@ pub struct Bank {
     pub height: f32,
     /// From 0, within reach, to 1, lost in the blue.
     pub distance: f32,
+    /// The height of the archway through it, or 0.
+    pub opening: f32,
 }
 
 impl Bank {
+    /// The height on the canvas of its base, or of the roof of its archway.
+    pub fn underside(&self, x: f32) -> f32 {
+        let out = ((x - self.foot.x) / self.half_width / 0.54).abs().min(1.0);
+        self.foot.y - self.opening * (1.0 - out * out).sqrt()
+    }
+
     /// The height on the canvas of its skyline.
     pub fn crest(&self, x: f32) -> f32 {
         let out = ((x - self.foot.x) / self.half_width).abs().min(1.0);
@@ -37,6 +46,9 @@ pub struct Scene {
     /// The middle of the open water and of the sand beneath it.
     pub channel: f32,
     pub turtle: Point,
+    /// The farther, then the nearer.
+    pub mantas: [Point; 2],
+    pub jellyfish: Point,
     /// 1 if the turtle swims to the right, -1 if to the left.
     pub heading: f32,
     /// Back to front.
@@ -51,32 +63,44 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(chance: &mut Chance) -> Self {
-        let channel = chance.between(690.0, 930.0);
-        let bank = |x, y, half_width, height, distance| Bank { foot: pt(x, y), half_width, height, distance };
-        let (wall, shoulder) = (chance.between(620.0, 800.0), chance.between(280.0, 600.0));
-        let far_banks = vec![
+        let (water, plan) = (chance.pick(&WATERS), chance.pick(&PLANS));
+        let channel = plan.channel + chance.spread(50.0);
+        let bank =
+            |x, y, half_width, height, distance| Bank { foot: pt(x, y), half_width, height, distance, opening: 0.0 };
+        let mut far_banks = vec![
             bank(channel - chance.between(330.0, 420.0), 690.0, 190.0, chance.between(170.0, 330.0), 0.66),
-            bank(channel + chance.between(420.0, 560.0), 700.0, 230.0, chance.between(160.0, 360.0), 0.62),
+            bank(channel + chance.between(420.0, 560.0), 700.0, 230.0, chance.between(160.0, 300.0), 0.62),
+            bank(chance.between(0.0, 150.0), 760.0, 300.0, chance.between(140.0, 220.0), 0.45),
             bank(channel - chance.between(260.0, 320.0), 765.0, 170.0, chance.between(80.0, 150.0), 0.4),
             bank(channel + chance.between(300.0, 380.0), 775.0, 190.0, chance.between(80.0, 170.0), 0.38),
         ];
+        if plan.has_arch {
+            far_banks.push(Bank { opening: 310.0, ..bank(channel, 780.0, 450.0, chance.between(450.0, 500.0), 0.24) });
+        }
+        let [left, right] = plan.banks.map(|(x, half_width, height)| {
+            bank(x + channel - plan.channel, 875.0, half_width, height + chance.spread(80.0), 0.13)
+        });
+        let corner = (channel + WIDTH) / 2.0 + 220.0;
         let near_banks = vec![
-            bank(chance.between(-30.0, 70.0), 870.0, channel - 270.0, wall, 0.13),
-            bank(chance.between(1440.0, 1540.0), 880.0, 1270.0 - channel, shoulder, 0.13),
-            bank(chance.between(90.0, 200.0), 1070.0, channel - 290.0, chance.between(290.0, 390.0), 0.0),
-            bank(chance.between(1330.0, 1420.0), 1070.0, 1290.0 - channel, chance.between(220.0, 330.0), 0.0),
+            left,
+            right,
+            bank(channel * 0.22, 1070.0, channel * 0.78 - 110.0, chance.between(290.0, 390.0), 0.0),
+            bank(corner, 1070.0, corner - channel - 100.0, chance.between(220.0, 330.0), 0.0),
             bank(channel + chance.spread(60.0), 1080.0, 330.0, 50.0, 0.0),
         ];
-        let (left, right) = (pt(chance.between(220.0, 400.0), 900.0), pt(chance.between(1220.0, 1340.0), 910.0));
-        let (nursery, den) = if chance.odds(0.5) { (left, right) } else { (right, left) };
+        let homes = if channel > 950.0 { [200.0, channel - 450.0] } else { [channel * 0.34, channel * 0.4 + 930.0] };
+        let [first, second] = homes.map(|x| pt(x + chance.spread(50.0), chance.between(880.0, 920.0)));
+        let (nursery, den) = if chance.odds(0.5) { (first, second) } else { (second, first) };
         let treasure = pt(channel + chance.pick(&[-55.0, 55.0]), chance.between(825.0, 855.0));
-        let perch = pt(chance.between(90.0, 200.0), chance.between(470.0, 600.0));
+        let mut near = |place: Point| place + chance.in_disc() * 35.0;
         Self {
-            finds: [treasure, nursery, den, perch],
-            water: chance.pick(&WATERS),
+            finds: [treasure, nursery, den, near(plan.seahorse)],
+            turtle: near(plan.turtle),
+            mantas: plan.mantas.map(&mut near),
+            jellyfish: near(plan.jellyfish),
+            water,
             sun: pt(channel + chance.between(-260.0, 60.0), 10.0),
             channel,
-            turtle: pt(channel + chance.spread(90.0), chance.between(270.0, 350.0)),
             heading: chance.pick(&[-1.0, 1.0]),
             far_banks,
             near_banks,
@@ -94,6 +118,15 @@ impl Scene {
     /// The glaze of water in front of something at `distance`.
     pub fn haze(&self, place: Point, distance: f32) -> Colour {
         self.water(place, 0.0).saturated(1.15).thinned(distance)
+    }
+
+    /// Whether one of the nearer banks fills a place.
+    pub fn is_coral(&self, place: Point) -> bool {
+        let arches = self.far_banks.iter().filter(|bank| bank.opening > 0.0);
+        self.near_banks
+            .iter()
+            .chain(arches)
+            .any(|bank| (bank.crest(place.x)..bank.underside(place.x)).contains(&place.y))
     }
 
     /// Whether a place is in front of the turtle or too near it for another subject.

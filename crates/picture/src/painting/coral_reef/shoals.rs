@@ -25,20 +25,22 @@ pub fn paint_far(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
 }
 
 pub fn paint_near(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let mut taken = Vec::new();
-    let open = Bounds { left: 380.0, top: 130.0, right: 1420.0, bottom: 600.0 };
-    let crest = Bounds { left: 120.0, top: 150.0, right: 560.0, bottom: 420.0 };
+    let landmark = pt(scene.channel + 30.0, 620.0);
+    let mut taken = vec![(scene.mantas[1], 110.0), (scene.jellyfish + pt(0.0, 60.0), 90.0), (landmark, 110.0)];
+    taken.extend(scene.finds.map(|place| (place - pt(0.0, 50.0), 110.0)));
+    let open = Bounds { left: 80.0, top: 90.0, right: 1420.0, bottom: 560.0 };
+
     let whole = Bounds { left: 90.0, top: 370.0, right: 1410.0, bottom: 800.0 };
     let shoals = [
-        (&SNAPPER, 19, 46.0, open),
-        (&ANTHIAS, 24, 33.0, crest),
-        (&ANTHIAS, 16, 36.0, open),
-        (&ROYAL_GRAMMA, 6, 44.0, open),
-        (&YELLOW_TANG, 5, 64.0, open),
+        (&SNAPPER, 19, 46.0),
+        (&ANTHIAS, 24, 33.0),
+        (&ANTHIAS, 16, 36.0),
+        (&ROYAL_GRAMMA, 6, 44.0),
+        (&YELLOW_TANG, 5, 64.0),
     ];
-    for (species, count, length, area) in shoals {
+    for (species, count, length) in shoals {
         let radius = (count as f32).sqrt() * length * 0.62;
-        let centre = find_room(chance, scene, &mut taken, area, radius * 0.8);
+        let centre = find_room(chance, scene, &mut taken, open, radius * 0.8);
         let (facing, pitch) = (chance.pick(&[-1.0, 1.0]), chance.spread(0.05));
         for member in 0..count {
             let spot = Point::heading(member as f32 * 0.382) * ((member as f32 + 0.5) / count as f32).sqrt();
@@ -58,7 +60,7 @@ pub fn paint_near(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         (&CORAL_GROUPER, 1, 135.0),
         (&YELLOW_TANG, 1, 95.0),
     ];
-    taken.extend(scene.finds.map(|place| (place - pt(0.0, 50.0), 100.0)));
+
     for (species, count, length) in soloists {
         let leader = find_room(chance, scene, &mut taken, whole, length * (0.35 + 0.3 * count as f32));
         let facing = if (leader.x < scene.channel) == chance.odds(0.8) { 1.0 } else { -1.0 };
@@ -75,7 +77,7 @@ pub fn paint_near(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
 
 /// Darkens the coral behind a fish, which would otherwise be lost in it.
 fn shadow(canvas: &mut Canvas, scene: &Scene, pose: Pose) {
-    if scene.near_banks.iter().any(|bank| bank.crest(pose.centre.x) < pose.centre.y - 60.0) {
+    if scene.is_coral(pose.centre - pt(0.0, 60.0)) {
         for step in 0..8 {
             let share = 0.76 - 0.045 * step as f32;
             let outline = shapes::ellipse(pose.at(0.0, 0.08), pt(1.0, 0.7) * (pose.size * share));
@@ -87,10 +89,12 @@ fn shadow(canvas: &mut Canvas, scene: &Scene, pose: Pose) {
 /// The roomiest of several places, which is then taken.
 fn find_room(chance: &mut Chance, scene: &Scene, taken: &mut Vec<(Point, f32)>, area: Bounds, radius: f32) -> Point {
     let mut best = (f32::MIN, scene.turtle);
-    for _ in 0..40 {
+    for _ in 0..60 {
         let place = chance.within(area);
         let gaps = taken.iter().map(|&(other, reach)| (place - other).length() - reach - radius);
-        let room = gaps.fold(70.0, f32::min) - if scene.crowds_turtle(place, radius) { 500.0 } else { 0.0 };
+        // Small fish would be lost against the coral.
+        let clutter = if scene.is_coral(place + pt(0.0, 40.0)) { 45.0 } else { 0.0 };
+        let room = gaps.fold(40.0, f32::min) - clutter - if scene.crowds_turtle(place, radius) { 500.0 } else { 0.0 };
         if room > best.0 {
             best = (room, place);
         }

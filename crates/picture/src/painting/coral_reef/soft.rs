@@ -11,14 +11,14 @@ pub fn anemone(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: f32,
     let width = (size * 0.04).min(2.6 + size * 0.017);
     for tentacle in 0..count {
         let (nearness, side) = (tentacle as f32 / count as f32, chance.spread(1.0));
-        let root = mouth + pt(side * 0.22, 0.12 * nearness - 0.04) * size;
-        let heading = Point::heading(0.75 + side * (0.2 + 0.3 * nearness * nearness));
-        let tip = root + heading * (size * chance.between(0.3, 0.44) * (1.0 - 0.5 * nearness)) + current;
-        let spine = shapes::arc(root, tip, pt(chance.spread(0.03), -0.05 * side.abs()) * size - current * 0.4);
+        let root = mouth + pt(side * (0.24 - 0.1 * nearness), 0.17 * nearness - 0.04) * size;
+        let heading = Point::heading(0.75 + side * (0.22 + 0.28 * nearness * nearness * nearness));
+        let tip = root + heading * (size * chance.between(0.3, 0.44) * (1.0 - 0.6 * nearness)) + current;
+        let spine = shapes::arc(root, tip, pt(chance.spread(0.045), -0.05 * side.abs()) * size - current * 0.4);
         let tone = 0.42 + 0.2 * nearness - 0.08 * side + chance.spread(0.08);
         canvas.fill(&shapes::taper(&spine, width * 1.25, width * 0.85), pigment.at(tone - 0.22));
         canvas.fill(&shapes::taper(&spine[3..], width * 0.15, width * 0.75), pigment.at(tone + 0.1));
-        canvas.fill(&shapes::ellipse(tip, pt(0.56, 0.56) * width), pigment.at(tone + 0.4));
+        canvas.fill(&shapes::ellipse(tip, pt(0.56, 0.56) * width), pigment.at(tone + 0.32));
     }
 }
 

@@ -3,14 +3,14 @@
 use super::patch;
 use super::scene::{HORIZON, Scene};
 use crate::painting::toolkit::{
-    Bounds, Canvas, Chance, Noise, Point, WIDTH, brush, hex, pt, shapes, smoothstep, water,
+    Bounds, Canvas, Chance, Noise, Point, WIDTH, brush, hex, lerp, pt, shapes, smoothstep, water,
 };
 
 const OPEN_WATER: Bounds = Bounds { left: 0.0, top: 0.0, right: WIDTH, bottom: HORIZON + 40.0 };
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let shafts = Noise::new(chance);
-    canvas.wash(OPEN_WATER, 1.8, |place| {
+    canvas.wash(OPEN_WATER, 2.1, |place| {
         let slope = (place.x - scene.sun.x) / (place.y + 220.0);
         let shaft = shafts.at(slope * 7.0, place.y / 900.0) + 0.6 * shafts.at(slope * 23.0, 9.0);
         scene.water(place, shaft * 0.055 * smoothstep(HORIZON, 250.0, place.y))
@@ -53,8 +53,13 @@ pub fn paint_sunbeams(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         let heading = Point::heading(0.25 + (beam as f32 - 5.0 + chance.spread(0.45)) * 0.019);
         let (start, end) = (source + heading * 260.0, source + heading * chance.between(750.0, 1100.0));
         let (width, glow) = (chance.between(18.0, 60.0), hex(0xf4ffdc));
-        let outline = shapes::taper(&[start, end], width * 0.25, width);
-        canvas.blend(&outline, (start, glow.thinned(0.3)), (end, glow.thinned(0.0)));
+        // Short flat lengths are several times faster than one gradient, and too alike to show.
+        for length in 0..30 {
+            let [from, to] = [length, length + 1].map(|step| step as f32 / 30.0);
+            let spine = [start.towards(end, from), start.towards(end, to)];
+            let outline = shapes::taper(&spine, width * lerp(0.25, 1.0, from), width * lerp(0.25, 1.0, to));
+            canvas.fill(&outline, glow.thinned(0.3 * (1.0 - from)));
+        }
     }
 }
 
