@@ -8,7 +8,7 @@ use crate::painting::toolkit::{Bounds, Canvas, Chance, Colour, Point, brush, hex
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let inwards = (scene.jetty_side - scene.ship.x).signum();
     let swans = scene.skiff() - pt(inwards * chance.between(300.0, 380.0), chance.between(-30.0, 10.0));
-    let mut taken = vec![(scene.skiff(), 115.0), (swans, 125.0)];
+    let mut taken = vec![(scene.skiff(), 115.0), (swans, 125.0), (pt(scene.jetty_side, 950.0), 450.0)];
     for _ in 0..60 {
         let place = chance.within(Bounds { left: 20.0, top: 830.0, right: 1480.0, bottom: 990.0 });
         if taken.iter().all(|&(other, reach)| (place - other).stretched(pt(1.0, 1.5)).length() > reach) {

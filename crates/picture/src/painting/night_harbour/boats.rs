@@ -23,8 +23,8 @@ pub fn paint_moored(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
 
 pub fn paint_under_way(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let inwards = (scene.jetty_side - scene.ship.x).signum();
-    let place = pt(scene.ship.x + inwards * chance.between(370.0, 440.0), chance.between(745.0, 790.0));
-    Pen::new(place, 1.35, chance.pick(&[-1.0, 1.0])).float(canvas, chance, trawler);
+    let place = pt(scene.ship.x + inwards * chance.between(390.0, 520.0), chance.between(735.0, 775.0));
+    Pen::new(place, 1.5, chance.pick(&[-1.0, 1.0])).float(canvas, chance, trawler);
     Pen::new(scene.skiff(), 2.1, chance.pick(&[-1.0, 1.0])).float(canvas, chance, skiff);
 }
 
@@ -40,7 +40,7 @@ pub fn hull(canvas: &mut Canvas, chance: &mut Chance, pen: Pen, size: Point, pai
     pen.paint(canvas, &shapes::band(&seam(0.0), &seam(1.0)), lit(paint.toned(0.4), 0.0));
     for plank in 0..6 {
         let up = plank as f32 / 6.0;
-        let colour = lit(if plank == 5 { hex(0xfff0d0) } else { paint }, 0.1 + up + chance.spread(0.08));
+        let colour = lit(if plank == 5 { hex(0xfff0d0) } else { paint }, 0.3 + up + chance.spread(0.08));
         pen.paint(canvas, &shapes::band(&seam(up + 0.025), &seam(up + 0.167)), colour);
     }
     pen.paint(canvas, &shapes::band(&seam(0.97), &seam(1.06)), hex(0xb86030));

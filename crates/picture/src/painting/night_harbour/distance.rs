@@ -5,7 +5,7 @@ use super::pen::Pen;
 use super::scene::Scene;
 use crate::painting::toolkit::{Canvas, Chance, Noise, Point, WIDTH, brush, hex, pt, ramp, shapes};
 
-const SNOW: &[u32] = &[0x2c2c84, 0x4850b0, 0x7888d8, 0xb8c4f4, 0xf8ecf4];
+const SNOW: &[u32] = &[0x1c1c68, 0x303890, 0x5060c0, 0x8494e4, 0xc8ccf8];
 const FOOT: f32 = 690.0;
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
@@ -19,7 +19,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let crest = |x: f32| 522.0 - (x - scene.windmill).abs().min(500.0) * 0.15 + 16.0 * hill.rough(x / 130.0, 0.5);
     let mut outline = shapes::trace(100, |share| pt(share * WIDTH, crest(share * WIDTH)));
     outline.extend([pt(WIDTH, FOOT), pt(0.0, FOOT)]);
-    canvas.fill(&outline, hex(0x24286c));
+    canvas.fill(&outline, hex(0x181c58));
     for row in 0..9 {
         for _ in 0..95 {
             let x = chance.between(0.0, WIDTH);

@@ -24,8 +24,8 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         }
         // Smoke dims the aurora, which would otherwise outshine the sparks.
         lights::halo(canvas, centre, radius * 1.25, hex(0x28106c).thinned(0.95));
-        lights::halo(canvas, centre, radius * 0.7, ramp(outer, 0.2).thinned(0.55));
-        let droop = chance.between(0.08, 0.26);
+        lights::halo(canvas, centre, radius * 0.7, ramp(outer, 0.0).mix(hex(0xff2090), 0.35).thinned(0.6));
+        let droop = chance.between(0.1, 0.4);
         for (reach, powder) in [(1.0, outer), (0.74, outer), (0.42, inner)] {
             shell(canvas, chance, centre, radius * reach, droop, powder);
         }
@@ -36,7 +36,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
 fn shell(canvas: &mut Canvas, chance: &mut Chance, centre: Point, radius: f32, droop: f32, powder: &[u32]) {
     let sparks = 14 + (radius * 0.24) as usize;
     for spark in 0..sparks {
-        let reach = Point::heading((spark as f32 + chance.spread(0.35)) / sparks as f32) * chance.between(0.82, 1.05);
+        let reach = Point::heading((spark as f32 + chance.spread(0.35)) / sparks as f32) * chance.between(0.74, 1.05);
         let flight = |time: f32| centre + (reach * time + pt(0.0, droop * (time * time - 0.3 * time))) * radius;
         let width = 1.4 + radius * 0.013;
         for (start, girth, tone) in [(0.22, 1.5, 0.15), (0.45, 1.0, 0.55), (0.8, 0.7, 1.0)] {

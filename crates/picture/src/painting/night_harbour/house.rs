@@ -7,7 +7,7 @@ use super::windows;
 use crate::painting::toolkit::{Canvas, Chance, Colour, WIDTH, brush, hex, pt, shapes};
 
 /// Ordered so that near neighbours differ.
-const PAINTS: [u32; 9] = [0xe83830, 0x2890e0, 0xffb828, 0x20a888, 0xf06898, 0xf0e0c8, 0x8858d0, 0xf87428, 0x48c0d8];
+const PAINTS: [u32; 9] = [0xe83830, 0x2890e0, 0xffa018, 0x20a888, 0xf06898, 0x3858d8, 0x8858d0, 0xf87428, 0x48c0d8];
 const TRIM: Colour = hex(0xfff8ec);
 
 /// The right half of each gable, from the eaves to the top, in half widths: stepped, bell, neck and pointed.
@@ -52,8 +52,8 @@ fn house(canvas: &mut Canvas, chance: &mut Chance, pen: Pen, bays: usize, half: 
     let side = |sign: f32| gable.iter().map(move |&(x, y)| (x * half * sign, eaves + y * rise));
     let skyline: Vec<(f32, f32)> = side(1.0).chain(side(-1.0).rev()).collect();
     let wall = pen.points(&[&skyline[..], &[(-half, 0.0), (half, 0.0)]].concat());
-    let warmth = |height: f32| 1.05 - 0.8 * height / (eaves + rise);
-    canvas.blend(&wall, (pen.at(0.0, 0.0), lit(paint, 1.05)), (pen.at(0.0, eaves + rise), lit(paint, 0.25)));
+    let warmth = |height: f32| 0.95 - 0.9 * height / (eaves + rise);
+    canvas.blend(&wall, (pen.at(0.0, 0.0), lit(paint, 0.95)), (pen.at(0.0, eaves + rise), lit(paint, 0.05)));
     for _ in 0..(half * eaves / 16.0) as usize {
         let (x, y) = (chance.spread(half - 4.0), chance.below((eaves / 3.0) as usize) as f32 * 3.0);
         pen.block(
@@ -82,7 +82,7 @@ fn house(canvas: &mut Canvas, chance: &mut Chance, pen: Pen, bays: usize, half: 
     pen.disc(canvas, (0.0, eaves + rise * 0.95), 3.6, attic.frame);
     pen.disc(canvas, (0.0, eaves + rise * 0.95), 2.4, AMBER);
     windows::shop(canvas, chance, pen, half, hex(PAINTS[(turn + 4) % PAINTS.len()]));
-    if chance.odds(0.5) {
+    if chance.odds(0.7) {
         for ends in skyline.windows(2) {
             let [from, to] = [ends[0], ends[1]].map(|(x, y)| pen.at(x, y));
             let count = ((to - from).length() / pen.scale / 7.0 + 0.5) as usize;

@@ -1,6 +1,6 @@
 //! The jetty in the foreground, with a lamp, cargo, and two people watching the fireworks.
 
-use super::lights::{AMBER, IRON, lit};
+use super::lights::{self, AMBER, IRON, lit};
 use super::pen::Pen;
 use super::quay;
 use super::scene::Scene;
@@ -32,6 +32,12 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     quay::street_lamp(canvas, pen.moved(lamp, 58.0, 4.3));
     watcher(canvas, pen.moved(232.0, 70.0, 1.0), hex(0x2868c8), hex(0xffc838), 3.0);
     watcher(canvas, pen.moved(274.0, 69.0, 0.9), hex(0xe03048), hex(0x40d8c0), -7.0);
+    let storm_lantern = pen.moved(328.0, 34.0, 1.0);
+    lights::halo(canvas, storm_lantern.at(0.0, 12.0), 62.0, AMBER.thinned(0.7));
+    storm_lantern.arch(canvas, (0.0, 0.0), (20.0, 34.0), hex(0x882028));
+    storm_lantern.block(canvas, (0.0, 4.0), (15.0, 20.0), AMBER);
+    storm_lantern.bulb(canvas, (0.0, 13.0), 4.5, AMBER);
+    storm_lantern.line(canvas, &[(-9.0, 27.0), (-7.0, 41.0), (0.0, 44.0), (7.0, 41.0), (9.0, 27.0)], 1.3, IRON);
     barrel(canvas, pen.moved(24.0, 26.0, 1.15));
     tulips(canvas, chance, pen.moved(lamp + 52.0, 14.0, 1.0));
     post(canvas, pen.moved(402.0, -8.0, 1.15));

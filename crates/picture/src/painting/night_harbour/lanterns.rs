@@ -1,10 +1,27 @@
-//! Strings of paper lanterns, close overhead.
+//! Paper lanterns: on strings close overhead, and let loose over the town.
 
 use super::lights::{self, FLAME, IRON};
+use super::pen::Pen;
 use super::scene::Scene;
 use crate::painting::toolkit::{Canvas, Chance, Colour, Point, brush, hex, pt, ramp, shapes};
 
 const PAPERS: [u32; 6] = [0xf02838, 0xff9820, 0xf04098, 0x20b8a0, 0xff5c20, 0xa850e8];
+
+pub fn paint_released(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+    for _ in 0..26 {
+        let rise = chance.share();
+        let place = pt(
+            scene.clock_tower - 60.0 - rise * 420.0 + chance.spread(130.0),
+            370.0 - rise * 170.0 + chance.spread(55.0),
+        );
+        let pen = Pen::new(place, 0.45 + rise * chance.share(), 1.0);
+        lights::halo(canvas, pen.at(0.0, 6.0), 19.0 * pen.scale, hex(0xff7830).thinned(0.55));
+        for (share, heat) in [(1.0, 0.2), (0.78, 0.45), (0.5, 0.85)] {
+            let paper = [(-4.0, 0.0), (-4.5, 0.0), (-8.0, 14.0), (0.0, 19.0), (8.0, 14.0), (4.5, 0.0), (4.0, 0.0)];
+            pen.moved(0.0, 0.0, share).smooth(canvas, &paper, ramp(FLAME, heat));
+        }
+    }
+}
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, _: &Scene) {
     let mut turn = chance.below(PAPERS.len());

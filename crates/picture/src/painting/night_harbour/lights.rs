@@ -10,9 +10,9 @@ pub const FLAME: &[u32] = &[0xc84820, 0xf88c28, 0xffc848, 0xffec90, 0xfffce0];
 
 /// A surface by moonlight alone (0) or close to a lamp (1).
 pub fn lit(surface: Colour, warmth: f32) -> Colour {
-    let moonlit = Colour { red: surface.red * 0.46, green: surface.green * 0.46, blue: surface.blue * 0.66, ..surface };
-    let lamplit = Colour { red: surface.red * 1.08, blue: surface.blue * 0.78, ..surface };
-    moonlit.mix(hex(0x282078), 0.22).mix(lamplit.mix(AMBER, 0.14), warmth.clamp(0.0, 1.1))
+    let moonlit = Colour { red: surface.red * 0.42, green: surface.green * 0.38, blue: surface.blue * 0.6, ..surface };
+    let lamplit = Colour { red: surface.red * 1.08, blue: surface.blue * 0.86, ..surface };
+    moonlit.mix(hex(0x201468), 0.24).mix(lamplit.mix(AMBER, 0.07), warmth.clamp(0.0, 1.1))
 }
 
 /// The colour's opacity is about that of the halo's centre.
@@ -27,7 +27,8 @@ pub fn halo(canvas: &mut Canvas, centre: Point, radius: f32, colour: Colour) {
 
 pub fn bulb(canvas: &mut Canvas, centre: Point, radius: f32, colour: Colour) {
     halo(canvas, centre, radius * 3.6, colour.thinned(0.6));
-    canvas.fill(&shapes::ellipse(centre, pt(radius, radius)), colour.mix(ramp(FLAME, 1.0), 0.55));
+    canvas.fill(&shapes::ellipse(centre, pt(1.15, 1.15) * radius), colour);
+    canvas.fill(&shapes::ellipse(centre, pt(0.75, 0.75) * radius), colour.mix(ramp(FLAME, 1.0), 0.8));
 }
 
 /// The ladder of glints that a light lays on the water, from `top` towards the viewer.

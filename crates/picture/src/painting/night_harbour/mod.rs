@@ -31,6 +31,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
         sky::paint,
         distance::paint,
         fireworks::paint,
+        lanterns::paint_released,
         fair::paint_wheel,
         towers::paint,
         house::paint_rows,

@@ -2,7 +2,7 @@
 
 use super::lights;
 use super::scene::{HORIZON, Scene};
-use crate::painting::toolkit::{Canvas, Chance, Colour, Noise, Point, hex, pt, shapes};
+use crate::painting::toolkit::{Canvas, Chance, Colour, Noise, Point, brush, hex, pt, shapes};
 
 pub type Drawing<'a> = &'a [(f32, f32)];
 
@@ -52,7 +52,8 @@ impl Pen {
     /// Fills an outline that is already on the canvas.
     pub fn paint(self, canvas: &mut Canvas, outline: &[Point], colour: Colour) {
         let Some(ripples) = self.ripples else { return canvas.fill(outline, colour) };
-        let mut wavering = Vec::new();
+        let depth = outline.first().map_or(0.0, |corner| corner.y - self.origin.y);
+        let (mut wavering, fade) = (Vec::new(), (1.2 - depth / 130.0).max(0.2));
         for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
             let steps = ((to.y - from.y).abs() / 1.5) as usize + 1;
             for place in (0..steps).map(|step| from.towards(to, step as f32 / steps as f32)) {
@@ -60,7 +61,7 @@ impl Pen {
                 wavering.push(place + pt(sway, 0.0));
             }
         }
-        canvas.fill(&wavering, colour.mix(hex(0x101858), 0.28).thinned(0.62));
+        canvas.fill(&wavering, colour.saturated(1.3).mix(hex(0x101858), 0.3).thinned(0.6 * fade));
     }
 
     pub fn fill(self, canvas: &mut Canvas, drawing: Drawing, colour: Colour) {
@@ -100,8 +101,19 @@ impl Pen {
     /// A light with its halo, or the smear of it in the water.
     pub fn bulb(self, canvas: &mut Canvas, (x, y): (f32, f32), radius: f32, colour: Colour) {
         let (centre, radius) = (self.at(x, y), radius * self.scale);
-        if self.ripples.is_some() {
-            self.paint(canvas, &shapes::ellipse(centre, pt(1.2, 4.0) * radius), colour.toned(1.4).thinned(1.4));
+        if let Some(ripples) = self.ripples {
+            for glint in -3..6 {
+                let place = centre + pt(0.0, glint as f32 * radius * 1.3);
+                let (sway, swell) = (ripples.at(place.x / 9.0, place.y / 2.0), ripples.at(place.y, place.x));
+                let reach = pt(radius * (1.7 + swell), 0.0);
+                brush::dab(
+                    canvas,
+                    place + pt(sway * 4.0, 0.0),
+                    reach,
+                    radius * 0.7,
+                    colour.thinned(0.75 - 0.08 * glint as f32),
+                );
+            }
         } else {
             lights::bulb(canvas, centre, radius, colour);
         }

@@ -12,9 +12,9 @@ pub const QUAY_HEIGHT: f32 = 22.0;
 
 /// Sapphire, plum and petrol, each from the zenith to the last of the dusk.
 const SKIES: [&[u32]; 3] = [
-    &[0x101458, 0x182c8c, 0x2450b8, 0x6c5cc8, 0xe878a8, 0xffb878],
-    &[0x1c1054, 0x341c88, 0x6430a8, 0xb444a8, 0xf87484, 0xffc070],
-    &[0x0c1850, 0x103478, 0x145ca4, 0x2490bc, 0x88b8c0, 0xffc898],
+    &[0x0c1048, 0x121c70, 0x1830a0, 0x3840b8, 0x9c48b0, 0xff8c70],
+    &[0x140c48, 0x241470, 0x401c90, 0x7428a0, 0xd04888, 0xffa058],
+    &[0x081040, 0x0c2064, 0x0c3888, 0x1058a8, 0x2090c0, 0x88e8d0],
 ];
 
 pub struct Scene {
@@ -38,28 +38,34 @@ pub struct Scene {
 impl Scene {
     pub fn new(chance: &mut Chance) -> Self {
         let is_wide_left = chance.odds(0.55);
-        let start = if is_wide_left { chance.between(620.0, 800.0) } else { chance.between(360.0, 500.0) };
+        let start = if is_wide_left { chance.between(600.0, 860.0) } else { chance.between(260.0, 480.0) };
         let bridge = start..start + chance.between(250.0, 320.0);
-        let (left, right) = (chance.between(1.5, 1.9), chance.between(0.95, 1.45));
+        let (left, right) = (1.2 + start / 900.0 + chance.spread(0.25), 2.1 - start / 900.0 + chance.spread(0.25));
         let fair_start =
             bridge.end + if chance.odds(0.5) { 0.0 } else { (WIDTH - 330.0 - bridge.end) * chance.share() };
         let fair = fair_start..fair_start + 290.0;
-        let is_ship_left = is_wide_left && chance.odds(0.6);
-        let ship_x = if is_ship_left {
-            start - chance.between(130.0, 260.0)
-        } else if fair.start - bridge.end > 130.0 || fair.end > 1270.0 {
-            bridge.end - chance.between(20.0, 90.0)
+        // The ship keeps clear of the bridge and the fair.
+        let ship_x = if is_wide_left {
+            start - chance.between(170.0, 330.0)
+        } else if fair.end > 1180.0 {
+            fair.start - 110.0
         } else {
-            (fair.end + 130.0).min(1290.0)
+            (fair.end + chance.between(110.0, 220.0)).min(1290.0)
         };
-        let moon = pt(start + chance.between(60.0, 230.0), chance.between(120.0, 230.0));
+        let moon = pt((start + chance.between(60.0, 330.0)).max(620.0), chance.between(120.0, 230.0));
+        let clock_tower = start - chance.between(50.0, 150.0);
         let mut bursts: Vec<(Point, f32)> = Vec::new();
         for radius in [135.0, 105.0, 84.0, 62.0, 48.0] {
             let room = |place: Point| {
-                let others = bursts.iter().copied().chain([(moon, 120.0), (pt(fair.start + 145.0, 410.0), 140.0)]);
+                let others = bursts.iter().copied().chain([
+                    (moon, 120.0),
+                    (pt(fair.start + 145.0, 410.0), 140.0),
+                    (pt(clock_tower, 250.0), 60.0),
+                ]);
                 others.map(|(other, reach)| (place - other).length() - reach).fold(radius, f32::min)
             };
-            let places = [(); 12].map(|()| pt(chance.between(520.0, 1440.0), chance.between(70.0, 290.0)));
+            let places =
+                [(); 24].map(|()| pt(chance.between(560.0 + radius, 1440.0), chance.between(radius * 0.8, 300.0)));
             let best =
                 places.into_iter().fold(places[0], |best, next| if room(next) > room(best) { next } else { best });
             bursts.push((best, radius));
@@ -68,7 +74,7 @@ impl Scene {
             sky: chance.pick(&SKIES),
             moon,
             scales: [pt(0.0, left), pt(bridge.start, 0.86), pt(bridge.end, 0.86), pt(WIDTH, right)],
-            clock_tower: start - chance.between(50.0, 150.0),
+            clock_tower,
             windmill: bridge.start + (bridge.end - bridge.start) * chance.between(0.3, 0.7),
             ship: pt(ship_x, chance.between(765.0, 800.0)),
             jetty_side: if ship_x < 750.0 { WIDTH } else { 0.0 },

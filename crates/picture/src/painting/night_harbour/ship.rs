@@ -19,7 +19,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
 }
 
 fn ship(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
-    let (cloth, spar) = (CLOTHS[usize::from(chance.odds(0.3))], hex(0x58302c));
+    let (cloth, spar) = (CLOTHS[usize::from(chance.odds(0.22))], hex(0x58302c));
     for (x, height) in MASTS {
         for shroud in [-34.0, -26.0, -18.0, 20.0] {
             pen.line(canvas, &[(x + shroud, 34.0), (x, height * 0.8)], 0.7, IRON);
@@ -55,7 +55,7 @@ fn ship(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
     for x in [-140.0, -128.0, -116.0, -104.0] {
         pen.arch(canvas, (x, 46.0), (7.0, 11.0), ramp(FLAME, 0.8));
     }
-    let paint = hex(chance.pick(&[0x184888, 0x782030, 0x146058]));
+    let paint = hex(chance.pick(&[0x2060c0, 0xa82030, 0x148870]));
     boats::hull(canvas, chance, pen, pt(150.0, 36.0), paint);
     for port in 0..11 {
         let x = port as f32 * 22.0 - 112.0;
@@ -84,4 +84,11 @@ fn sail(canvas: &mut Canvas, pen: Pen, corners: [(f32, f32); 4], cloth: &[u32], 
             );
         }
     }
+    let stitching = ramp(cloth, 0.1).thinned(0.4);
+    for seam in 1..9 {
+        let across = seam as f32 / 9.0;
+        pen.paint(canvas, &shapes::taper(&shapes::trace(6, |up| at(across, up)), 0.4, 0.7), stitching);
+        pen.paint(canvas, &shapes::taper(&[at(across - 0.05, 0.72), at(across - 0.05, 0.62)], 1.1, 0.6), stitching);
+    }
+    pen.paint(canvas, &shapes::taper(&shapes::trace(8, |across| at(across, 0.73)), 0.8, 0.8), stitching);
 }

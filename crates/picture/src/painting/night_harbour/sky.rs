@@ -27,7 +27,7 @@ impl Curtain {
         self.level
             + self.slope * (x - 750.0)
             + 75.0 * self.folds.at(x / 240.0, 0.5)
-            + 20.0 * self.folds.at(x / 70.0, 7.5)
+            + 26.0 * self.folds.at(x / 60.0, 7.5)
     }
 }
 
@@ -46,9 +46,10 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
             if (-22.0..230.0).contains(&above) {
                 let pleat = place.x + (place.x - 750.0) * above / 2200.0;
                 let rays = 0.6 * curtain.folds.at(pleat / 34.0, 20.5) + 0.4 * curtain.folds.at(pleat / 7.0, 30.5);
-                let rise = above / (160.0 + 70.0 * rays);
+                let rise = above / (150.0 + 80.0 * rays);
+                let flare = 0.75 + 0.4 * curtain.folds.at(place.x / 190.0, 40.5);
                 let strength = smoothstep(-22.0, 6.0, above) * smoothstep(1.0, -0.25, rise) * (0.82 + 0.3 * rays);
-                colour = colour.mix(ramp(curtain.tones, rise + 0.08), strength);
+                colour = colour.mix(ramp(curtain.tones, rise + 0.08), (strength * flare).min(1.0));
             }
         }
         let moonglow = smoothstep(250.0, 20.0, (place - scene.moon).length());
@@ -65,9 +66,14 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     }
     paint_stars(canvas, chance);
     paint_moon(canvas, chance, scene.moon);
-    for (aside, drop, length) in [(-75.0, 42.0, 130.0), (105.0, 74.0, 150.0)] {
+    for _ in 0..9 {
+        let (centre, reach) =
+            (pt(chance.between(300.0, WIDTH), chance.between(340.0, 470.0)), chance.between(70.0, 150.0));
+        clouds::streak(canvas, chance, centre, pt(reach, -4.0), 16.0, &scene.sky[2..]);
+    }
+    for (aside, drop, length) in [(-75.0, 42.0, 130.0), (105.0, 74.0, 150.0), (120.0, -26.0, 80.0)] {
         let centre = scene.moon + pt(aside + chance.spread(25.0), drop);
-        clouds::cumulus(canvas, chance, centre + pt(0.0, 14.0), pt(length * 0.7, 40.0), MOONLIT_CLOUD);
+        clouds::streak(canvas, chance, centre, pt(length, -6.0), 30.0, MOONLIT_CLOUD);
     }
 }
 

@@ -14,10 +14,10 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
 fn clock_tower(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
     let (brick, stone, copper) = (hex(chance.pick(&[0xe87850, 0xf0c088])), hex(0xfff0d0), hex(0x48d0b0));
     for (base, width, height) in [(0.0, 58.0, 262.0), (262.0, 42.0, 44.0)] {
-        pen.block(canvas, (0.0, base), (width, height), lit(brick, 0.8));
+        pen.block(canvas, (0.0, base), (width, height), lit(brick, 0.6));
         for _ in 0..height as usize {
             let place = (chance.spread(width / 2.0 - 3.0), base + chance.between(0.0, height - 2.0));
-            pen.block(canvas, place, (6.0, 2.0), lit(brick, chance.between(0.5, 1.1)));
+            pen.block(canvas, place, (6.0, 2.0), lit(brick, chance.between(0.3, 0.9)));
         }
         pen.block(canvas, (width * 0.41, base), (width * 0.18, height), lit(brick, 0.15));
         pen.block(canvas, (0.0, base + height - 7.0), (width, 4.0), lit(brick, 0.0));
@@ -71,7 +71,7 @@ fn windmill(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
             let Point { x, y } = pt(out, aside).turned(start + sail as f32 / 4.0);
             (x, y)
         };
-        hub.fill(canvas, &[at(18.0, 0.0), at(88.0, 0.0), at(88.0, 19.0), at(18.0, 16.0)], hex(0xffe8c0).thinned(0.85));
+        hub.fill(canvas, &[at(18.0, 0.0), at(88.0, 0.0), at(88.0, 19.0), at(18.0, 16.0)], hex(0xffd090).thinned(0.85));
         for rung in 0..11 {
             hub.line(
                 canvas,

@@ -2,7 +2,9 @@
 
 use super::lights::{self, AMBER, FESTIVE};
 use super::scene::{HORIZON, Scene};
-use crate::painting::toolkit::{Bounds, Canvas, Chance, Colour, HEIGHT, Noise, WIDTH, brush, hex, pt, ramp, water};
+use crate::painting::toolkit::{
+    Bounds, Canvas, Chance, Colour, HEIGHT, Noise, WIDTH, brush, hex, pt, ramp, smoothstep, water,
+};
 
 /// Canvas units to a sample of the mirrored picture.
 const GRAIN: f32 = 2.0;
@@ -21,14 +23,14 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         let area = Bounds { left, top: scene.shore(left + 5.0), right: left + WIDTH / 150.0, bottom: HEIGHT + 1.0 };
         canvas.wash(area, 0.9, |place| {
             let (depth, nearness) = (place.y - scene.shore(place.x), (place.y - HORIZON + 120.0) / 560.0);
-            let (x, y) = ((place.x - 750.0) / nearness / 75.0, 75.0 / nearness);
+            let (x, y) = ((place.x - 750.0) / nearness / 95.0, 58.0 / nearness);
             let (sway, tilt) = (swell.at(x, y * 1.2), swell.at(x * 1.3 + 50.0, y));
-            let colour = reflected(place.x + sway * (3.0 + depth * 0.055), depth + tilt * depth * 0.13);
+            let colour = reflected(place.x + sway * (3.0 + depth * 0.04), depth + tilt * depth * 0.13);
             // The near face of each swell shows the sky overhead.
-            colour.mix(ramp(scene.sky, 0.2 + 0.25 * sway), ((tilt - 0.45 + depth / 1400.0) * 5.0).clamp(0.0, 0.72))
+            colour.mix(ramp(scene.sky, 0.25 + 0.2 * sway), ((tilt - 0.45 + depth / 1400.0) * 5.0).clamp(0.0, 0.72))
         });
     }
-    for _ in 0..5200 {
+    for _ in 0..2600 {
         let x = chance.between(0.0, WIDTH);
         let depth = chance.between(4.0, HEIGHT - scene.shore(x));
         let colour = reflected(x, depth * chance.between(0.6, 1.05)).toned(chance.between(0.8, 1.35)).thinned(0.8);
@@ -64,7 +66,11 @@ fn mirror(canvas: &Canvas, scene: &Scene) -> Vec<Colour> {
             let colour = canvas.colour_at(pt(x, shore - 2.0 - depth - depth * depth / 1300.0));
             let is_brighter = colour.red + colour.green > smear.red + smear.green;
             smear = smear.mix(colour, if is_brighter { 0.6 } else { 0.26 });
-            mirror.push(smear.saturated(1.3).mix(hex(0x101c68), 0.24 + depth / 3000.0));
+            // Water gives back lights far better than it does walls.
+            let dullness = smoothstep(1.6, 0.7, smear.red.max(smear.blue * 0.8) + smear.green);
+            let deep = ramp(scene.sky, 0.22).mix(hex(0x082060), 0.5);
+            mirror
+                .push(smear.saturated(1.45).mix(deep, 0.14 + 0.26 * dullness + 0.26 * smoothstep(40.0, 300.0, depth)));
         }
     }
     mirror

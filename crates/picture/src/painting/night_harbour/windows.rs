@@ -1,6 +1,6 @@
 //! Lit windows and shop fronts.
 
-use super::lights::{self, AMBER, FESTIVE, FLAME, lit};
+use super::lights::{self, FESTIVE, FLAME, lit};
 use super::pen::Pen;
 use crate::painting::toolkit::{Canvas, Chance, Colour, hex, ramp};
 
@@ -19,7 +19,7 @@ pub fn window(canvas: &mut Canvas, chance: &mut Chance, pen: Pen, style: Style) 
     let (is_lit, heat) = (chance.odds(0.8), chance.between(0.35, 0.8));
     let opening = if style.is_arched { Pen::arch } else { Pen::block };
     if is_lit {
-        lights::halo(canvas, pen.at(0.0, 8.0), 15.0 * pen.scale, AMBER.thinned(0.4));
+        lights::halo(canvas, pen.at(0.0, 8.0), 14.0 * pen.scale, hex(0xff8828).thinned(0.42));
     }
     if let Some(shutters) = style.shutters {
         pen.block(canvas, (0.0, 0.0), (18.0, 16.0), lit(shutters, 0.5));
@@ -27,7 +27,7 @@ pub fn window(canvas: &mut Canvas, chance: &mut Chance, pen: Pen, style: Style) 
     opening(pen, canvas, (0.0, -0.8), (12.0, 19.4), style.frame);
     opening(pen, canvas, (0.0, 0.0), (10.0, 17.6), if is_lit { ramp(FLAME, heat - 0.15) } else { hex(0x202868) });
     if is_lit {
-        pen.arch(canvas, (0.0, 0.0), (7.6, 13.0), ramp(FLAME, heat + 0.2));
+        pen.arch(canvas, (0.0, 0.0), (7.6, 13.0), ramp(FLAME, heat + 0.12));
         match chance.below(9) {
             0 => {
                 pen.arch(canvas, (1.0, 0.0), (6.0, 6.5), SILHOUETTE);
