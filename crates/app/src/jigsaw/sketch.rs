@@ -1,7 +1,7 @@
 //! Small pictures of jigsaws, drawn without a GPU: the icon, the banner, and a saved game's progress.
 
 use piecewise_assets::theme::{DARK, FELTS, Rgb};
-use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params, Piece, PieceId, Point, SideShape};
+use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params, Piece, PieceId, SideShape};
 use piecewise_core::{Game, PictureId, Status};
 use piecewise_picture::Picture;
 use tiny_skia::{
@@ -11,6 +11,15 @@ use tiny_skia::{
 
 /// Below this many pixels a piece is sketched as a block, without its outline.
 const SMALLEST_OUTLINED: f32 = 7.0;
+/// The banner's loose pieces: which, where, and how far turned.
+const BANNER_STRAYS: [(u32, f32, f32, f32); 6] = [
+    (25, 955.0, 85.0, -16.0),
+    (50, 1010.0, 310.0, 12.0),
+    (61, 880.0, 440.0, -28.0),
+    (12, 770.0, 110.0, 24.0),
+    (53, 835.0, 265.0, 38.0),
+    (84, 690.0, 385.0, 14.0),
+];
 
 fn flat([red, green, blue]: Rgb, alpha: u8) -> Paint<'static> {
     Paint { shader: Shader::SolidColor(Color::from_rgba8(red, green, blue, alpha)), ..Paint::default() }
@@ -80,6 +89,8 @@ pub(crate) fn icon(size: u32) -> Vec<u8> {
 /// A jigsaw of `picture` that is being put together from the right, on a table that is bare at the left.
 pub(crate) fn banner(picture: &Picture) -> Picture {
     const SIZE: (u32, u32) = (2000, 520);
+    const COLUMNS: u32 = 12;
+    let is_missing = |PieceId(id)| id % COLUMNS < [2, 3, 2, 1, 3, 2, 1, 2][(id / COLUMNS % 8) as usize] || id == 53;
     let draw = || {
         let (mut pixmap, cut) = (Pixmap::new(SIZE.0, SIZE.1)?, sample_cut(picture.width(), picture.height(), 96)?);
         let [red, green, blue] = FELTS[0].colour;
@@ -88,19 +99,16 @@ pub(crate) fn banner(picture: &Picture) -> Picture {
         let scale = 0.56 * SIZE.0 as f32 / frame.x as f32;
         let laid = Transform::from_scale(scale, scale)
             .post_translate(0.45 * SIZE.0 as f32, (SIZE.1 as f32 - scale * frame.y as f32) / 2.0);
-        let lot = |piece: Piece, salt: u32| {
-            ((piece.id().0 + salt).wrapping_mul(0x9e37_79b9).rotate_left(9).wrapping_mul(0x85eb_ca6b) >> 22) as f32
-                / 1024.0
-        };
-        let across = |piece: Piece| piece.centre().x as f32 / frame.x as f32;
-        let (joined, loose): (Vec<Piece>, Vec<Piece>) =
-            cut.pieces().partition(|&piece| across(piece) > 0.2 + 0.16 * lot(piece, 0));
-        lay(&mut pixmap, &outlines(joined)?, &print, laid);
-        for piece in loose.into_iter().filter(|&piece| across(piece) < 0.17 && lot(piece, 100) < 0.62) {
-            let Point { x, y } = piece.centre();
-            let turned = Transform::from_rotate_at(70.0 * lot(piece, 200) - 35.0, x as f32, y as f32);
-            let strayed = (across(piece) - 0.2) * 0.6 * frame.x as f32;
-            lay(&mut pixmap, &outlines([piece])?, &print, laid.pre_translate(strayed, 0.0).pre_concat(turned));
+        lay(&mut pixmap, &outlines(cut.pieces().filter(|piece| !is_missing(piece.id())))?, &print, laid);
+        for (id, x, y, degrees) in BANNER_STRAYS {
+            let piece = cut.piece(PieceId(id))?;
+            let centred = Transform::from_translate(-piece.centre().x as f32, -piece.centre().y as f32);
+            lay(
+                &mut pixmap,
+                &outlines([piece])?,
+                &print,
+                centred.post_scale(scale, scale).post_rotate(degrees).post_translate(x, y),
+            );
         }
         finished(pixmap)
     };
@@ -127,7 +135,7 @@ pub(crate) fn progress(game: &Jigsaw, picture: &Picture) -> Picture {
         let place =
             Transform::from_scale(picture.width() as f32 / frame.x as f32, picture.height() as f32 / frame.y as f32);
         let whole = tiny_skia::Rect::from_xywh(0.0, 0.0, frame.x as f32, frame.y as f32)?;
-        pixmap.fill_rect(whole, &flat(DARK.page, 135), place, None);
+        pixmap.fill_rect(whole, &flat(DARK.page, 115), place, None);
 
         let done = game.groups().filter(|group| group.is_locked() || group.pieces().len() > 1);
         let done = done.flat_map(|group| group.pieces()).filter_map(|&id: &PieceId| cut.piece(id));
@@ -150,7 +158,7 @@ pub(crate) fn progress(game: &Jigsaw, picture: &Picture) -> Picture {
 
 #[cfg(test)]
 mod tests {
-    use piecewise_core::jigsaw::Move;
+    use piecewise_core::jigsaw::{Move, Point};
 
     use super::*;
 

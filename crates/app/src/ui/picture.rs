@@ -68,7 +68,9 @@ pub(crate) fn fit(shape: Vec2, room: Vec2) -> Vec2 {
 /// Fills `rect`, cutting off what does not fit. `opacity` fades it in.
 pub(crate) fn paint(painter: &Painter, rect: Rect, pyramid: &Pyramid, radius: impl Into<CornerRadius>, opacity: f32) {
     let size = size_of(pyramid);
-    let shown = Rect::from_center_size(WHOLE.center(), (fit(rect.size(), size) / size).min(Vec2::splat(1.0)));
+    let part = (fit(rect.size(), size) / size).min(Vec2::splat(1.0));
+    // In an upright photo, faces are above the middle.
+    let shown = Rect::from_min_size(WHOLE.min + (WHOLE.size() - part) * vec2(0.5, 0.3), part);
     paint_part(painter, rect, pyramid, shown, radius, opacity);
 }
 

@@ -39,7 +39,14 @@ fn flattened(text: &str) -> String {
 }
 
 pub(crate) fn paint_icon(painter: &Painter, centre: Pos2, icon: Icon, size: f32, colour: Color32) {
-    painter.text(centre, Align2::CENTER_CENTER, char::from(icon), icon_font(size), colour);
+    // The font draws its icons a little above the middle of their line.
+    painter.text(
+        centre + egui::vec2(0.0, size / 18.0),
+        Align2::CENTER_CENTER,
+        char::from(icon),
+        icon_font(size),
+        colour,
+    );
 }
 
 /// An icon, and a paragraph beside it.

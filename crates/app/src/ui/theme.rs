@@ -170,7 +170,11 @@ fn restyle(style: &mut Style, colours: Colours) {
     spacing.interact_size.y = 22.0;
     spacing.scroll.fade.strength = 0.0;
     spacing.scroll.floating_width = 4.0;
-    spacing.scroll.dormant_handle_opacity = 0.3;
+    spacing.scroll.dormant_handle_opacity = 0.18;
+    spacing.scroll.active_handle_opacity = 0.3;
+    spacing.scroll.interact_handle_opacity = 0.55;
+    spacing.scroll.active_background_opacity = 0.0;
+    spacing.scroll.handle_min_length = 36.0;
 
     let visuals = &mut style.visuals;
     let widget = |fill: Color32, outline: Color32| WidgetVisuals {

@@ -178,5 +178,7 @@ fn cuts_are_pinned() {
         bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
     };
     let found = [(SIZES[0], 4), (SIZES[0], 500), (SIZES[2], 100), (SIZES[6], 1000), (SIZES[1], 100_000)];
-    assert_eq!(found.map(|(size, pieces)| fingerprint(size, pieces)), [0, 0, 0, 0, 0]);
+    let pinned =
+        [10462331860115283137, 5097699271114163745, 2070316086198961525, 417247921482120405, 17301049535606414445];
+    assert_eq!(found.map(|(size, pieces)| fingerprint(size, pieces)), pinned);
 }

@@ -1,0 +1,129 @@
+//! The screens, found by their accessible labels, over the real desktop platform in a temporary folder.
+
+mod home;
+mod jigsaw;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use piecewise::platform::Opening;
+use piecewise::platform::desktop::Desktop;
+use piecewise::{App, Order, Start};
+use piecewise_picture::Picture;
+use piecewise_play::units::LogicalSize;
+use piecewise_store::{Home, Loaded};
+use tempfile::TempDir;
+
+/// A user's files.
+struct Disk {
+    folder: TempDir,
+    home: Home,
+}
+
+impl Disk {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { home: Home::at(&folder.path().join("piecewise")), folder }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> PathBuf {
+        let path = self.folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    fn photo(&self, name: &str) -> PathBuf {
+        self.write(name, &Picture::from_fn(600, 400, |x, y| [x as u8, y as u8, 99]).to_png())
+    }
+
+    fn games(&self) -> Vec<Loaded> {
+        self.home.games().iter().filter_map(|path| Loaded::read(path).ok()).collect()
+    }
+}
+
+struct Screen(Harness<'static, App>);
+
+impl Screen {
+    fn start(disk: &Disk, start: Start) -> Self {
+        Self::sized(disk, start, [1200.0, 900.0])
+    }
+
+    fn sized(disk: &Disk, start: Start, size: [f32; 2]) -> Self {
+        let mut app = App::new(Box::new(Desktop::new(disk.home.clone(), Arc::new(|| ()))), start);
+        app.set_window_size(LogicalSize::new(size[0].into(), size[1].into()));
+        let mut is_installed = false;
+        let show = move |ui: &mut egui::Ui, app: &mut App| {
+            // Fonts take effect from the next frame.
+            if !std::mem::replace(&mut is_installed, true) {
+                return app.install(ui.ctx());
+            }
+            app.keep_up();
+            app.show(ui);
+        };
+        Self(Harness::builder().with_size(size).allow_missing_glyphs().build_ui_state(show, app))
+    }
+
+    fn opening(disk: &Disk, path: PathBuf) -> Self {
+        Self::start(disk, Start::Open(Opening::File { path, bytes: None }, Order::Ask(Default::default())))
+    }
+
+    fn playing(disk: &Disk, pieces: u32) -> Self {
+        let order = Order::Count { pieces, cut: Default::default(), resumes: true };
+        let mut screen =
+            Self::start(disk, Start::Open(Opening::File { path: disk.photo("photo.png"), bytes: None }, order));
+        screen.see(&format!("{pieces} pieces"));
+        screen
+    }
+
+    fn app(&mut self) -> &mut App {
+        self.0.state_mut()
+    }
+
+    /// Draws frames until `is_so`.
+    #[track_caller]
+    fn until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
+        let started = Instant::now();
+        // A new panel or dialog takes a frame or two to find its place.
+        while !(is_so(self) && (self.0.run_steps(3), is_so(self)).1) {
+            assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting for {what}: {:#?}", self.0);
+            std::thread::sleep(Duration::from_millis(5));
+            self.0.step();
+        }
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    #[track_caller]
+    fn see(&mut self, words: &str) {
+        self.until(words, |screen| screen.shows(words));
+    }
+
+    /// The last, and so the topmost, control with exactly this label.
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        self.until(label, |screen| screen.0.query_all_by_label(label).next().is_some());
+        self.0.query_all_by_label(label).last().unwrap().click();
+        self.0.run_steps(3);
+    }
+
+    fn send(&mut self, event: egui::Event) {
+        self.0.event(event);
+        self.0.run_steps(3);
+    }
+
+    fn press(&mut self, key: egui::Key) {
+        self.0.key_press(key);
+        self.0.run_steps(3);
+    }
+
+    /// Closes the app, which must have stored everything.
+    fn finish(mut self) {
+        self.app().finish().unwrap();
+    }
+}

@@ -1,0 +1,137 @@
+//! A private X server with a window manager, and the real app's window on it.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+use piecewise_picture::Picture;
+
+use crate::{User, ViewInfo, wait_for};
+
+/// Ends its process when it is dropped, so that a failing test leaves nothing behind.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+pub struct Desktop {
+    pub display: String,
+    _manager: Running,
+    _server: Running,
+}
+
+fn tool(program: &str, display: &str, arguments: &[&str]) -> Option<Vec<u8>> {
+    let ran = Command::new(program).args(arguments).env("DISPLAY", display).output();
+    Some(ran.unwrap_or_else(|error| panic!("{program}: {error}")))
+        .filter(|ran| ran.status.success())
+        .map(|ran| ran.stdout)
+}
+
+impl Default for Desktop {
+    fn default() -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-screen", "0", "2000x1400x24", "-nolisten", "tcp", "-noreset"]);
+        let mut server = Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
+        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let mut manager = Command::new("openbox");
+        manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
+        let manager = Running(manager.spawn().expect("openbox"));
+        wait_for("the window manager", || tool("wmctrl", &display, &["-m"]));
+        Self { display, _manager: manager, _server: server }
+    }
+}
+
+impl Desktop {
+    /// Sets the scale factor as a desktop's settings do, for open windows too.
+    pub fn set_scale(&self, scale: f64) {
+        let resources = format!("Xft.dpi:\t{}\n", 96.0 * scale);
+        let property = ["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", &resources];
+        tool("xprop", &self.display, &property).unwrap();
+    }
+
+    /// Starts the app in a window of 800 by 560 logical pixels, or as it was last time, and waits for a frame.
+    pub fn open(&self, user: &User, arguments: &[&str], environment: &[(&str, &str)]) -> Window {
+        let (settings, log) = (user.path("piecewise/settings.json"), user.path("log"));
+        if !settings.exists() {
+            fs::create_dir_all(user.path("piecewise")).unwrap();
+            fs::write(settings, r#"{"window": {"width": 800, "height": 560, "maximised": false}}"#).unwrap();
+        }
+        let mut command = user.command("piecewise", arguments);
+        command.env("DISPLAY", &self.display).env("PIECEWISE_DEBUG", "1").envs(environment.iter().copied());
+        let app = Running(command.stderr(File::create(&log).unwrap()).spawn().unwrap());
+        let mut window = Window { app, display: self.display.clone(), id: String::new(), log };
+        wait_for("a first frame", || {
+            assert_eq!(window.app.0.try_wait().unwrap(), None, "{}", window.log());
+            (window.frames() > 0).then_some(())
+        });
+        let find = || tool("xdotool", &self.display, &["search", "--onlyvisible", "--name", "Piecewise"]);
+        window.id = String::from_utf8(wait_for("the window", find)).unwrap().trim().to_owned();
+        window.act("windowactivate --sync WINDOW");
+        window
+    }
+}
+
+pub struct Window {
+    app: Running,
+    display: String,
+    id: String,
+    log: PathBuf,
+}
+
+impl Window {
+    /// Runs xdotool commands, in which `WINDOW` is this window.
+    #[track_caller]
+    pub fn act(&self, commands: &str) -> String {
+        let commands = commands.replace("WINDOW", &self.id);
+        let output = tool("xdotool", &self.display, &commands.split(' ').collect::<Vec<_>>());
+        String::from_utf8(output.unwrap_or_else(|| panic!("xdotool {commands} failed: {}", self.log()))).unwrap()
+    }
+
+    /// In physical pixels, as are all places here.
+    pub fn size(&self) -> [f64; 2] {
+        let geometry = self.act("getwindowgeometry --shell WINDOW");
+        ["WIDTH=", "HEIGHT="]
+            .map(|key| geometry.lines().find_map(|line| line.strip_prefix(key)).unwrap().parse().unwrap())
+    }
+
+    pub fn place_of(&self, [x, y]: [f64; 2], view: ViewInfo, scale: f64) -> [f64; 2] {
+        let [width, height] = self.size();
+        [width / 2.0 + (x - view.x) * view.zoom * scale, height / 2.0 + (y - view.y) * view.zoom * scale]
+    }
+
+    pub fn point_at(&self, [x, y]: [f64; 2]) {
+        self.act(&format!("mousemove --window WINDOW -- {} {}", x.round(), y.round()));
+    }
+
+    pub fn drag(&self, from: [f64; 2], to: [f64; 2]) {
+        self.point_at(from);
+        self.act("mousedown 1");
+        self.point_at([from[0].midpoint(to[0]), from[1].midpoint(to[1])]);
+        self.point_at(to);
+        self.act("mouseup 1");
+    }
+
+    pub fn screenshot(&self) -> Picture {
+        let png = tool("import", &self.display, &["-silent", "-window", &self.id, "png24:-"]).unwrap();
+        piecewise_picture::decode(&png).unwrap()
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+
+    pub fn frames(&self) -> usize {
+        self.log().matches("frame at").count()
+    }
+
+    /// Closes it as its title bar would, and checks that the app ends well.
+    pub fn close(mut self) {
+        tool("wmctrl", &self.display, &["-i", "-c", &self.id]).unwrap();
+        assert!(wait_for("the app to end", || self.app.0.try_wait().unwrap()).success(), "{}", self.log());
+        assert!(!self.log().contains("panicked"), "{}", self.log());
+    }
+}

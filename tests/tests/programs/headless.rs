@@ -1,0 +1,57 @@
+use std::fs;
+
+use piecewise_picture::decode;
+use piecewise_tests::User;
+
+#[test]
+fn a_new_game_is_self_contained_and_the_same_every_time() {
+    let (user, other) = (User::default(), User::default());
+    let id = user.cli(&["jigsaw", "new", "photo.png", "--pieces", "24", "-o", "game"]).text();
+    let piped = other.cli_with_input(&["jigsaw", "new", "--pieces", "24", "-o", "game"], &User::photo().to_png());
+    fs::remove_file(user.path("photo.png")).unwrap();
+
+    let info = user.info(&user.path("game"));
+    assert_eq!((piped.text(), &other.info(&other.path("game"))), (id.clone(), &info));
+    assert_eq!(
+        (info.game.as_str(), info.id.as_str(), info.solved, info.moves, info.view),
+        ("jigsaw", id.trim(), false, 0, None)
+    );
+    assert_eq!((info.groups, info.pieces.iter().filter(|piece| piece.border).count()), (24, 16));
+    user.cli(&["render", "game", "-o", "frame.png", "--size", "320x200"]).text();
+    assert_ne!(user.cli(&["jigsaw", "new", "frame.png", "--pieces", "24", "--seed", "1", "-o", "game"]).text(), id);
+}
+
+#[test]
+fn a_solved_game_renders_fitted_and_centred() {
+    let user = User::default();
+    user.cli(&["jigsaw", "new", "photo.png", "--pieces", "24", "--solved", "-o", "game"]).text();
+    let info = user.info(&user.path("game"));
+    assert!(info.solved && info.pieces.iter().all(|piece| (piece.x, piece.y) == (piece.home_x, piece.home_y)));
+
+    user.cli(&["render", "game", "-o", "frame.png", "--size", "600x400", "--zoom", "0.5", "--background", "0000ff"])
+        .text();
+    let frame = decode(&fs::read(user.path("frame.png")).unwrap()).unwrap();
+    assert_eq!([frame.pixel(130, 200), frame.pixel(300, 80), frame.pixel(470, 320)], [[0, 0, 255]; 3]);
+    assert!([frame.pixel(156, 108), frame.pixel(443, 292)].iter().all(|pixel| pixel[0] > 230));
+}
+
+#[test]
+fn a_picture_is_written_as_it_would_be_cut_whatever_its_name() {
+    let (user, name) = (User::default(), "Château 日本 #1 %20.JPG");
+    fs::rename(user.path("photo.png"), user.path(name)).unwrap();
+    let ran = user.cli(&["picture", name, "-o", "-"]);
+    assert!(decode(&ran.output).unwrap() == User::photo());
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let user = User::default();
+    user.cli(&["jigsaw", "new", "photo.png", "--pieces", "5000", "-o", "game"]).text();
+    let mut child = user
+        .command("piecewise-cli", &["info", "game", "--json"])
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+}

@@ -1,0 +1,149 @@
+use std::fs;
+use std::time::Duration;
+
+use piecewise_tests::desktop::{Desktop, Window};
+use piecewise_tests::{Info, User, wait_for};
+
+const PLAY: &[&str] = &["photo.png", "--pieces", "6"];
+
+/// Waits until the screen shows every piece where the save has it, in its own colour.
+#[track_caller]
+fn wait_until_drawn(user: &User, window: &Window, scale: f64) -> Info {
+    wait_for("the pieces on screen", || {
+        let (info, screen) = (user.game_when("a view", |info| info.view.is_some()), window.screenshot());
+        let frame = |of: fn(&_) -> f64| info.pieces.iter().map(of).sum::<f64>() * 2.0 / info.pieces.len() as f64;
+        let (width, height) = (frame(|piece| piece.home_x), frame(|piece| piece.home_y));
+        let is_drawn = info.pieces.iter().all(|piece| {
+            let [x, y] = window.place_of([piece.x, piece.y], info.view.unwrap(), scale);
+            let printed =
+                User::photo().pixel((600.0 * piece.home_x / width) as u32, (400.0 * piece.home_y / height) as u32);
+            screen.pixel(x as u32, y as u32).iter().zip(printed).all(|(shown, printed)| shown.abs_diff(printed) < 12)
+        });
+        is_drawn.then_some(info)
+    })
+}
+
+/// Drags a piece to a few pixels from its place in the frame.
+fn place(user: &User, window: &Window, scale: f64, id: usize) -> Info {
+    let before = user.info(&user.games()[0]);
+    let (piece, view) = (before.pieces[id], before.view.unwrap());
+    let [x, y] = window.place_of([piece.home_x, piece.home_y], view, scale);
+    window.drag(window.place_of([piece.x, piece.y], view, scale), [x + 7.0 * scale, y - 6.0 * scale]);
+    let after = user.game_when("the move", |info| info.moves == before.moves + 1);
+    assert_eq!((after.pieces[id].x, after.pieces[id].y), (piece.home_x, piece.home_y));
+    after
+}
+
+fn solve_with_a_restart(scale: f64, backend: &str) {
+    let (user, desktop) = (User::default(), Desktop::default());
+    desktop.set_scale(scale);
+    let window = desktop.open(&user, PLAY, &[("WGPU_BACKEND", backend)]);
+    assert_eq!(window.size(), [800.0 * scale, 560.0 * scale]);
+    assert!(window.log().contains(&format!("({backend})")), "{}", window.log());
+    let start = wait_until_drawn(&user, &window, scale);
+    assert_eq!([0, 1, 2].map(|id| place(&user, &window, scale, id).groups), [6, 5, 4]);
+    window.act("key minus");
+    user.game_when("the zoom", |info| info.view.unwrap().zoom < 0.8 * start.view.unwrap().zoom);
+    window.close();
+
+    let (game, half_way) = (user.games()[0].clone(), user.info(&user.games()[0]));
+    fs::remove_file(user.path("photo.png")).unwrap();
+    let window = desktop.open(&user, &[game.to_str().unwrap()], &[("WGPU_BACKEND", backend)]);
+    assert!(half_way.elapsed_ms > 0);
+    assert_eq!(wait_until_drawn(&user, &window, scale), half_way);
+    window.act("key ctrl+z");
+    user.game_when("the undo", |info| info.groups == 5);
+    window.act("key ctrl+y");
+    user.game_when("the redo", |info| info.groups == 4);
+    assert_eq!([5, 3, 4].map(|id| place(&user, &window, scale, id).solved), [false, false, true]);
+    wait_until_drawn(&user, &window, scale);
+    window.close();
+    assert_eq!(user.games(), [game]);
+}
+
+#[test]
+fn a_puzzle_is_solved_at_scale_1() {
+    solve_with_a_restart(1.0, "vulkan");
+}
+
+#[test]
+fn a_puzzle_is_solved_at_scale_2() {
+    solve_with_a_restart(2.0, "vulkan");
+}
+
+#[test]
+fn a_puzzle_is_solved_on_gl_at_scale_1_5() {
+    solve_with_a_restart(1.5, "gl");
+}
+
+#[test]
+fn play_goes_on_through_all_that_can_happen_to_a_window() {
+    let (user, desktop) = (User::default(), Desktop::default());
+    desktop.set_scale(1.0);
+    let window = desktop.open(&user, PLAY, &[]);
+    let first = wait_until_drawn(&user, &window, 1.0).view;
+    for size in ["700 500", "420 800", "900 620"] {
+        window.act(&format!("windowsize --sync WINDOW {size}"));
+    }
+    user.game_when("the view to follow the window", |info| info.view.unwrap().zoom > first.unwrap().zoom);
+    wait_until_drawn(&user, &window, 1.0);
+
+    // The device, and then the surface, is lost.
+    for (id, event) in
+        ["windowminimize --sync WINDOW windowactivate --sync WINDOW", "key F9", "key F10"].iter().enumerate()
+    {
+        window.act(event);
+        wait_until_drawn(&user, &window, 1.0);
+        place(&user, &window, 1.0, id);
+    }
+    desktop.set_scale(2.0);
+    wait_for("the new scale", || (window.size() == [1800.0, 1240.0]).then_some(()));
+    window.act("windowmove --sync WINDOW 20 20");
+    wait_until_drawn(&user, &window, 2.0);
+    place(&user, &window, 2.0, 3);
+    window.close();
+
+    let window = desktop.open(&user, PLAY, &[]);
+    assert_eq!((window.size(), wait_until_drawn(&user, &window, 2.0).moves), ([1800.0, 1240.0], 4));
+    window.act("key f");
+    wait_for("full screen", || (window.size() == [2000.0, 1400.0]).then_some(()));
+    window.close();
+}
+
+#[test]
+fn a_piece_released_outside_the_window_stays_in_sight() {
+    let (user, desktop) = (User::default(), Desktop::default());
+    desktop.set_scale(1.0);
+    let window = desktop.open(&user, PLAY, &[]);
+    let start = wait_until_drawn(&user, &window, 1.0);
+    window.drag(window.place_of([start.pieces[0].x, start.pieces[0].y], start.view.unwrap(), 1.0), [1100.0, 700.0]);
+    let after = user.game_when("the drop", |info| info.moves == 1);
+    let [x, y] = window.place_of([after.pieces[0].x, after.pieces[0].y], after.view.unwrap(), 1.0);
+    assert!((700.0..800.0).contains(&x) && (460.0..560.0).contains(&y), "{x}, {y}");
+}
+
+#[test]
+fn no_frames_are_drawn_while_nothing_changes() {
+    let (user, desktop) = (User::default(), Desktop::default());
+    desktop.set_scale(1.0);
+    let falls_asleep = |window: &Window| {
+        wait_for("the window to stop drawing", || {
+            let frames = window.frames();
+            std::thread::sleep(Duration::from_millis(1500));
+            (window.frames() == frames).then_some(frames)
+        })
+    };
+    let window = desktop.open(&user, PLAY, &[]);
+    wait_until_drawn(&user, &window, 1.0);
+    window.point_at([300.0, 300.0]);
+    let frames = falls_asleep(&window);
+    window.point_at([400.0, 200.0]);
+    assert_eq!(falls_asleep(&window), frames);
+
+    place(&user, &window, 1.0, 0);
+    window.act("key p");
+    falls_asleep(&window);
+    window.act("key ctrl+w");
+    falls_asleep(&window);
+    window.close();
+}
