@@ -85,12 +85,12 @@ fn paint_bank(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, bank: &Ba
         let hue = drift + if chance.odds(0.3) { chance.share() } else { chance.between(0.0, 0.3) } + 1.0;
         Pigment { tones: WHEEL[(hue * WHEEL.len() as f32) as usize % WHEEL.len()], sunniness, haze: stone.haze }
     };
-    for step in 0..6 {
-        let reach = 1.25 - 0.06 * step as f32;
+    for step in 0..4 {
+        let reach = 1.22 - 0.08 * step as f32;
         let radii = pt(bank.half_width * reach, size * 0.5 * reach * reach);
         canvas.fill(
             &shapes::blob(chance, bank.foot, radii, 0.06),
-            stone.at(0.3).thinned(if bank.opening > 0.0 { 0.03 } else { 0.09 }),
+            stone.at(0.3).thinned(if bank.opening > 0.0 { 0.03 } else { 0.12 }),
         );
     }
     let (mut x, mut turn) = (left + size * 0.4, chance.below(77));

@@ -41,9 +41,9 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
 
 /// A hollow in the coral, for an animal to stand out against.
 fn shade(canvas: &mut Canvas, centre: Point, radius: f32) {
-    for step in 0..10 {
-        let share = 1.0 - 0.05 * step as f32;
-        canvas.fill(&shapes::ellipse(centre, pt(1.0, 0.85) * (radius * share)), hex(0x141050).thinned(0.1));
+    for step in 0..6 {
+        let share = 1.0 - 0.08 * step as f32;
+        canvas.fill(&shapes::ellipse(centre, pt(1.0, 0.85) * (radius * share)), hex(0x141050).thinned(0.2));
     }
 }
 
@@ -111,7 +111,7 @@ fn octopus(canvas: &mut Canvas, chance: &mut Chance, pose: Pose) {
             place = place + Point::heading(heading) * (stride * (1.0 - 0.5 * along));
             pose.at(place.x, place.y)
         });
-        canvas.fill(&shapes::taper(&spine, 23.0, 3.5), skin.at(tone - 0.28));
+        canvas.fill(&shapes::taper(&spine, 24.0, 5.0), skin.at(tone - 0.38));
         canvas.fill(&shapes::taper(&spine, 18.0, 2.0), skin.at(tone));
         canvas.fill(&shapes::taper(&spine, 6.0, 0.5), skin.at(tone + 0.14));
         for (index, pair) in spine.windows(2).enumerate().skip(5).step_by(2) {
@@ -131,6 +131,7 @@ fn octopus(canvas: &mut Canvas, chance: &mut Chance, pose: Pose) {
         (22.0, -18.0),
         (26.0, 16.0),
     ];
+    canvas.line(&pose.smooth(&mantle)[2..26], 4.0, skin.at(0.1));
     canvas.blend(&pose.smooth(&mantle), (pose.at(-10.0, -85.0), skin.at(0.8)), (pose.at(-14.0, -10.0), skin.at(0.52)));
     for _ in 0..60 {
         let (spot, radius) = (chance.in_disc(), chance.between(1.0, 3.0));

@@ -6,7 +6,7 @@ use super::species::{Marking, Species};
 use crate::painting::toolkit::{Canvas, Chance, Point, brush, hex, lerp, pt, ramp, shapes};
 
 /// Below this length, fin rays and fine shading would not show.
-const DETAILED: f32 = 50.0;
+const DETAILED: f32 = 45.0;
 
 /// The pose's size is the fish's length.
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, species: &Species, pose: Pose) {

@@ -3,8 +3,11 @@
 use super::fish;
 use super::pose::Pose;
 use super::scene::{CLEAR, Scene};
-use super::species::*;
-use crate::painting::toolkit::{Bounds, Canvas, Chance, Point, WIDTH, brush, pt, shapes};
+use super::species::{
+    ANTHIAS, BLUE_TANG, COPPERBAND, CORAL_GROUPER, EMPEROR_ANGELFISH, MOORISH_IDOL, PARROTFISH, ROYAL_GRAMMA, SNAPPER,
+    YELLOW_TANG,
+};
+use crate::painting::toolkit::{Bounds, Canvas, Chance, Colour, Point, WIDTH, brush, pt, shapes};
 
 /// Rivers of silver fish, and stragglers in every part of the open water.
 pub fn paint_far(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
@@ -17,16 +20,33 @@ pub fn paint_far(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
             let place = course(along) + chance.in_disc() * girth;
             let reach = (course(along + 0.01) - course(along)).unit() * (chance.between(5.0, 10.0) * -scene.heading);
             let glare = if chance.odds(0.4) { chance.between(0.2, 0.45) } else { chance.between(-0.3, -0.14) };
-            let (tail, side) = (place - reach * 1.35, reach.across() * 0.3);
-            brush::dab(canvas, place, reach, reach.length() * 0.55, scene.water(place, glare));
-            canvas.fill(&[place - reach * 0.7, tail + side, tail - side], scene.water(place, glare));
+            minnow(canvas, place, reach, scene.water(place, glare));
+        }
+    }
+    for _ in 0..70 {
+        let centre = chance.within(Bounds { left: 0.0, top: 150.0, right: WIDTH, bottom: 610.0 });
+        let (reach, glare) = (pt(chance.pick(&[-1.0, 1.0]), chance.spread(0.3)), chance.pick(&[-0.22, -0.16, 0.26]));
+        for _ in 0..5 {
+            let place = centre + chance.in_disc().stretched(pt(42.0, 24.0));
+            minnow(canvas, place, reach * chance.between(3.5, 7.0), scene.water(place, glare));
         }
     }
 }
 
+fn minnow(canvas: &mut Canvas, centre: Point, reach: Point, colour: Colour) {
+    let (tail, side) = (centre - reach * 1.35, reach.across() * 0.3);
+    brush::dab(canvas, centre, reach, reach.length() * 0.55, colour);
+    canvas.fill(&[centre - reach * 0.7, tail + side, tail - side], colour);
+}
+
 pub fn paint_near(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     let landmark = pt(scene.channel + 30.0, 620.0);
-    let mut taken = vec![(scene.mantas[1], 110.0), (scene.jellyfish + pt(0.0, 60.0), 90.0), (landmark, 110.0)];
+    let mut taken = vec![
+        (scene.mantas[1], 110.0),
+        (scene.jellyfish + pt(0.0, 60.0), 90.0),
+        (landmark, 110.0),
+        (scene.mantas[0], 50.0),
+    ];
     taken.extend(scene.finds.map(|place| (place - pt(0.0, 50.0), 110.0)));
     let open = Bounds { left: 80.0, top: 90.0, right: 1420.0, bottom: 560.0 };
 
@@ -78,10 +98,10 @@ pub fn paint_near(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
 /// Darkens the coral behind a fish, which would otherwise be lost in it.
 fn shadow(canvas: &mut Canvas, scene: &Scene, pose: Pose) {
     if scene.is_coral(pose.centre - pt(0.0, 60.0)) {
-        for step in 0..8 {
-            let share = 0.76 - 0.045 * step as f32;
+        for step in 0..5 {
+            let share = 0.74 - 0.06 * step as f32;
             let outline = shapes::ellipse(pose.at(0.0, 0.08), pt(1.0, 0.7) * (pose.size * share));
-            canvas.fill(&outline, scene.water(pose.centre, -0.6).thinned(0.09));
+            canvas.fill(&outline, scene.water(pose.centre, -0.6).thinned(0.14));
         }
     }
 }

@@ -25,7 +25,11 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         canvas.fill(&far_limb.outline(), scene.haze(pose.centre + pt(0.0, 400.0), 0.4));
     }
     let belly = pose.patch(&[(58.0, -4.0), (-72.0, 4.0)], &[(60.0, 12.0), (36.0, 33.0), (-30.0, 33.0), (-68.0, 12.0)]);
-    belly.shade(canvas, 8, |across| ramp(HIDE, across));
+    belly.shade(canvas, 14, |across| ramp(HIDE, across));
+    for _ in 0..120 {
+        let (place, colour) = (belly.at(chance.share(), chance.between(0.4, 0.95)), ramp(HIDE, chance.share()));
+        brush::dab(canvas, place, pt(chance.between(2.0, 6.0), 0.0), 2.2, colour.thinned(0.6));
+    }
     for seam in [0.25, 0.42, 0.6, 0.77] {
         canvas.fill(&belly.bar(seam, seam + 0.008, 0.02), hex(0x7c7c50));
     }
@@ -35,13 +39,25 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     );
     scaly(canvas, chance, &foot, (7, 4), 0.5);
     paint_head(canvas, chance, pose);
-    paint_shell(canvas, chance, pose);
+
     let flipper = pose.patch(
-        &[(50.0, 10.0), (54.0, 34.0), (36.0, 64.0), (2.0 + stroke * 0.5, 88.0), (-36.0 + stroke, 94.0)],
-        &[(26.0, 15.0), (24.0, 28.0), (10.0, 44.0), (-8.0 + stroke * 0.5, 70.0), (-36.0 + stroke, 93.0)],
+        &[(44.0, 0.0), (56.0, 30.0), (36.0, 64.0), (2.0 + stroke * 0.5, 88.0), (-36.0 + stroke, 94.0)],
+        &[(22.0, 6.0), (26.0, 26.0), (10.0, 44.0), (-8.0 + stroke * 0.5, 70.0), (-36.0 + stroke, 93.0)],
     );
     scaly(canvas, chance, &flipper, (13, 5), 0.6);
     canvas.fill(&flipper.strip(0.93, 1.0), hex(0xfff4c0));
+    for drop in [2.0, 4.0, 6.5] {
+        let shadow = [
+            (64.0, -14.0),
+            (56.0, 4.0 + drop),
+            (24.0, 13.0 + drop),
+            (-20.0, 15.0 + drop),
+            (-60.0, 10.0 + drop),
+            (-76.0, 0.0),
+        ];
+        canvas.fill(&pose.smooth(&shadow), hex(0x1c2858).thinned(0.17));
+    }
+    paint_shell(canvas, chance, pose);
 }
 
 fn scaly(canvas: &mut Canvas, chance: &mut Chance, limb: &Patch, (columns, rows): (usize, usize), tone: f32) {
