@@ -42,12 +42,12 @@ fn mountain(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, summit: Poi
     canvas.blend(&shapes::band(&ridge(-1.35), &ridge(1.35)), (summit, ramp(SNOW, 0.36)), (base, mist.toned(0.6)));
     let face = shapes::band(&ridge(1.35 * moonward), &ridge(-0.12 * moonward));
     canvas.blend(&face, (summit, ramp(SNOW, 1.0)), (base, mist));
-    for _ in 0..(height * 0.9) as usize {
-        let (down, side) = (chance.between(0.1, 0.9), chance.spread(1.05));
+    for _ in 0..(height * 2.0) as usize {
+        let (down, side) = (chance.between(0.1, 0.9), chance.spread(1.15));
         let tone = if side * moonward > 0.0 { chance.pick(&[0.2, 0.35, 0.85]) } else { chance.pick(&[0.0, 0.1, 0.55]) };
-        let reach = pt(side + chance.spread(0.4), 1.0).unit() * chance.between(4.0, 13.0);
+        let reach = pt(side + chance.spread(0.4), 1.0).unit() * chance.between(3.0, 10.0);
         let colour = ramp(SNOW, tone - 0.3 * down).thinned(0.8);
-        brush::dab(canvas, summit + pt(side, 1.0) * (height * down), reach, chance.between(1.5, 4.5), colour);
+        brush::dab(canvas, summit + pt(side, 1.0) * (height * down), reach, chance.between(1.2, 3.6), colour);
     }
 }
 

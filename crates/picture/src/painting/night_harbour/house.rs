@@ -60,7 +60,7 @@ fn house(canvas: &mut Canvas, chance: &mut Chance, pen: Pen, bays: usize, half: 
             canvas,
             (x, y),
             (chance.between(4.0, 8.0), 2.2),
-            lit(paint, warmth(y)).varied(chance, 0.09).thinned(0.7),
+            lit(paint, warmth(y)).varied(chance, 0.12).thinned(0.7),
         );
     }
     pen.block(canvas, (half - 1.5, 0.0), (3.0, eaves), hex(0x201050).thinned(0.55));
@@ -78,7 +78,10 @@ fn house(canvas: &mut Canvas, chance: &mut Chance, pen: Pen, bays: usize, half: 
         }
     }
     let attic = windows::Style { frame: lit(TRIM, 0.5), shutters, is_arched: true, has_flowers: false };
-    windows::window(canvas, chance, pen.moved(0.0, eaves + 3.0, 0.9), attic);
+    for bay in 0..bays.max(3) - 2 {
+        let x = (bay as f32 - (bays.max(3) - 3) as f32 / 2.0) * 19.0;
+        windows::window(canvas, chance, pen.moved(x, eaves + 3.0, 0.9), attic);
+    }
     pen.disc(canvas, (0.0, eaves + rise * 0.95), 3.6, attic.frame);
     pen.disc(canvas, (0.0, eaves + rise * 0.95), 2.4, AMBER);
     windows::shop(canvas, chance, pen, half, hex(PAINTS[(turn + 4) % PAINTS.len()]));

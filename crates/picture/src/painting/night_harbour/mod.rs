@@ -23,7 +23,7 @@ mod windows;
 use super::toolkit::{Canvas, Chance};
 use scene::Scene;
 
-pub const SHOWCASE_SEED: u64 = 1;
+pub const SHOWCASE_SEED: u64 = 16;
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
     let scene = Scene::new(&mut chance.fork());

@@ -41,9 +41,9 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         let size = pt(7.0, chance.between(130.0, 220.0)) * scene.scale(x);
         lights::trail(canvas, chance, pt(x, scene.shore(x) + 10.0), size, AMBER);
     }
-    for light in 0..6 {
+    for (light, colour) in FESTIVE.into_iter().enumerate() {
         let (x, length) = (scene.fair.start + 25.0 + light as f32 * 48.0, chance.between(200.0, 360.0));
-        lights::trail(canvas, chance, pt(x, scene.shore(x) + 24.0), pt(9.0, length), hex(FESTIVE[light]));
+        lights::trail(canvas, chance, pt(x, scene.shore(x) + 24.0), pt(9.0, length), hex(colour));
     }
     for _ in 0..260 {
         let depth = chance.between(60.0, 390.0);
