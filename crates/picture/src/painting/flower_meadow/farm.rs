@@ -1,7 +1,7 @@
 //! What stands in the meadow: the chalet, trees, the fence, hives and animals.
 
 use super::sketch::Sketch;
-use super::{Scene, animals, chalet, trees};
+use super::{Scene, animals, chalet, fawn, trees};
 use crate::painting::toolkit::{Canvas, Chance, Point, brush, hex, pt, shapes};
 
 #[derive(Clone, Copy)]
@@ -13,6 +13,7 @@ pub enum Subject {
     Hive,
     Cow,
     Fox,
+    Fawn,
     Hare,
 }
 
@@ -20,7 +21,7 @@ pub enum Subject {
 pub fn arrange(chance: &mut Chance, scene: &Scene) -> Vec<(Point, Subject)> {
     let mut subjects = vec![
         (scene.chalet, Subject::Chalet { size: scene.chalet_size }),
-        (scene.fox, Subject::Fox),
+        (scene.fox, chance.pick(&[Subject::Fox, Subject::Fawn])),
         (scene.hare, Subject::Hare),
     ];
     for (from, to, count, tallest) in [(1180.0, 1520.0, 16, 215.0), (-20.0, 170.0, 8, 165.0), (880.0, 1150.0, 5, 100.0)]
@@ -74,6 +75,7 @@ impl Subject {
             Subject::Hive => hive(canvas, chance, foot),
             Subject::Cow => animals::cow(canvas, chance, foot, Scene::scale(foot.y) * 5.2),
             Subject::Fox => animals::fox(Sketch { canvas, origin: foot, scale: pt(facing, 1.0) * 1.75 }, chance),
+            Subject::Fawn => fawn::paint(Sketch { canvas, origin: foot, scale: pt(facing, 1.0) * 1.6 }, chance),
             Subject::Hare => animals::hare(Sketch { canvas, origin: foot, scale: pt(facing, 1.0) * 1.3 }, chance),
         }
     }

@@ -1,18 +1,13 @@
 //! The meadow itself, painted row by row so that nearer plants overlap whatever stands behind them.
 
 use super::plants::{self, GRASS, Species};
+use super::track::{self, PATH_END};
 use super::{Scene, farm};
-use crate::painting::toolkit::{
-    Bounds, Canvas, Chance, Colour, HEIGHT, Point, WIDTH, brush, hex, pt, ramp, shapes, smoothstep,
-};
-
-const EARTH: &[u32] = &[0x8c6c70, 0xc09870, 0xe8c488, 0xfce8b4];
-/// Where the flowers close over the path.
-const PATH_END: f32 = 900.0;
+use crate::painting::toolkit::{Bounds, Canvas, Chance, Colour, HEIGHT, Point, WIDTH, pt, ramp, shapes, smoothstep};
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     ground(canvas, scene);
-    path(canvas, chance, scene);
+    track::paint(canvas, chance, scene);
     let mut subjects = farm::arrange(chance, scene).into_iter().peekable();
     let mut y = 435.0;
     while y < HEIGHT + 70.0 {
@@ -39,37 +34,15 @@ fn ground(canvas: &mut Canvas, scene: &Scene) {
     canvas.wash(Bounds { left: 0.0, top: 535.0, right: WIDTH, bottom: HEIGHT }, 3.0, turf);
 }
 
-fn path(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let at = |along: f32, aside: f32| {
-        let y = scene.chalet.y + along * along * (PATH_END - scene.chalet.y);
-        let (middle, half_width) = scene.path(y);
-        pt(middle + aside * half_width, y)
-    };
-    let [left, right] = [-1.15, 1.15].map(|aside| shapes::trace(60, |along| at(along, aside)));
-    canvas.fill(&shapes::band(&left, &right), ramp(EARTH, 0.62));
-    for mark in 0..1100 {
-        let place = at(chance.share().sqrt(), chance.spread(1.1));
-        let scale = Scene::scale(place.y);
-        if mark < 950 {
-            let colour = ramp(EARTH, 0.6 + 0.5 * scene.sunshine(place) + chance.spread(0.3));
-            brush::stroke(canvas, chance, place, pt(4.0 + 20.0 * scale, 0.0), 1.0 + 6.0 * scale, colour.thinned(0.7));
-        } else {
-            let radii = pt(1.0, 0.55) * (scale * chance.between(4.0, 11.0));
-            canvas.fill(&shapes::ellipse(place + radii * 0.35, radii), hex(0x7c6474));
-            canvas.fill(&shapes::ellipse(place, radii), hex(0xe8dcd0).varied(chance, 0.08));
-        }
-    }
-}
-
 fn is_open_ground(scene: &Scene, root: Point, verge: f32) -> bool {
     let (middle, half_width) = scene.path(root.y);
-    let on_path = (scene.chalet.y..PATH_END).contains(&root.y) && (root.x - middle).abs() < half_width * verge;
+    let on_path = (scene.path_start().y..PATH_END).contains(&root.y) && (root.x - middle).abs() < half_width * verge;
     root.y > scene.brow(root.x) && !on_path
 }
 
 fn grass_row(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, y: f32, depth: f32) {
     let scale = Scene::scale(y);
-    for _ in 0..(WIDTH / (3.5 + 3.0 * scale)) as usize {
+    for _ in 0..(WIDTH / (3.6 + 4.5 * scale)) as usize {
         let root = pt(chance.between(-20.0, WIDTH + 20.0), y + chance.share() * depth);
         if is_open_ground(scene, root, 1.0) {
             let height = scale * chance.between(35.0, 95.0) * (0.35 + 0.65 * stature(scene, root));
@@ -83,7 +56,7 @@ fn grass_row(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, y: f32, de
 fn stature(scene: &Scene, root: Point) -> f32 {
     let behind = root.y - 55.0 * Scene::scale(root.y);
     let (middle, half_width) = scene.path(behind);
-    let hides_path = (scene.chalet.y..PATH_END - 60.0).contains(&behind) && (root.x - middle).abs() < half_width;
+    let hides_path = (scene.path_start().y..PATH_END - 130.0).contains(&behind) && (root.x - middle).abs() < half_width;
     if hides_path { 0.0 } else { scene.wildness(root) }
 }
 

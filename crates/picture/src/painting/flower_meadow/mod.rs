@@ -5,6 +5,7 @@ mod blooms;
 mod bough;
 mod chalet;
 mod farm;
+mod fawn;
 mod insects;
 mod meadow;
 mod mountains;
@@ -14,6 +15,7 @@ mod sketch;
 mod sky;
 mod songbirds;
 mod spires;
+mod track;
 mod trees;
 mod valley;
 mod varieties;
@@ -21,7 +23,7 @@ mod varieties;
 use super::toolkit::{Canvas, Chance};
 use scene::Scene;
 
-pub const SHOWCASE_SEED: u64 = 3;
+pub const SHOWCASE_SEED: u64 = 6;
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
     let scene = Scene::new(&mut chance.fork());

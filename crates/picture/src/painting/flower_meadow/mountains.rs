@@ -42,7 +42,13 @@ impl Range {
         let here = self.relief(place);
         let slope =
             pt(self.relief(place + pt(1.5, 0.0)) - here, self.relief(place + pt(0.0, 1.5)) - here) * (1.0 / 1.5);
-        let sun = 0.25 + 0.5 * smoothstep(-0.2, 0.25, slope.x) + 0.14 * slope.x;
+        // Ribs of rock keep the broad faces from going flat.
+        let ribs = smoothstep(
+            -0.12,
+            0.12,
+            self.crags.rough((place.x + slope.x.signum() * place.y * 0.5) / 21.0, place.y / 60.0 + 30.0),
+        );
+        let sun = 0.15 + 0.46 * smoothstep(-0.2, 0.25, slope.x) + 0.1 * slope.x + 0.22 * ribs;
         // Strata slant away from the spur on either side of it.
         let slant = slope.x.signum() * place.y * 0.75;
         let patches = self.crags.rough((place.x + slant) / 13.0, place.y / 34.0 + 80.0);

@@ -14,14 +14,16 @@ pub struct Scene {
     pub chalet_size: f32,
     /// The nearer peaks, in order across the picture.
     pub summits: [Point; 5],
-    /// Where the fox sits.
+    /// Where the fox sits, or the fawn stands.
     pub fox: Point,
     pub hare: Point,
     /// The middle of the grass that the cows keep short.
     pub pasture: Point,
     /// The middle of each drift of flowers, and what grows there.
     drifts: Vec<(Point, Species)>,
-    /// Where the path is heading at the bottom of the picture.
+    /// Whether a brook runs down from the lake, in place of a path from the chalet.
+    pub has_brook: bool,
+    /// Where the path or the brook is heading at the bottom of the picture.
     path_end: f32,
     path_swing: f32,
     relief: Noise,
@@ -41,7 +43,7 @@ impl Scene {
         let summits = std::array::from_fn(summit);
         let fox = pt(across(fox + chance.spread(50.0)), chance.between(800.0, 830.0));
         let mut drifts = drifts(chance);
-        // The fox would vanish against red or orange.
+        // Its coat would vanish against red or orange.
         for (middle, species) in &mut drifts {
             if (*middle - fox + pt(0.0, 115.0)).stretched(pt(1.0, 2.0)).length() < 190.0 {
                 *species = chance.pick(&[Species::Cornflower, Species::Lupin]);
@@ -57,6 +59,7 @@ impl Scene {
             pasture: pt(across(chance.between(400.0, 580.0)), 565.0),
             drifts,
             path_end: across(chance.between(690.0, 790.0)),
+            has_brook: chance.odds(0.5),
             path_swing: chance.between(45.0, 95.0) * chance.pick(&[-1.0, 1.0]),
             relief: Noise::new(chance),
         }
@@ -80,12 +83,17 @@ impl Scene {
         0.04 + nearness * (0.3 + 0.66 * nearness)
     }
 
-    /// The middle of the path at `y`, and half its width.
+    /// Where the path or the brook begins.
+    pub fn path_start(&self) -> Point {
+        if self.has_brook { pt(self.across(790.0), self.brow(self.across(790.0)) - 6.0) } else { self.chalet }
+    }
+
+    /// The middle of the path or the brook at `y`, and half its width.
     pub fn path(&self, y: f32) -> (f32, f32) {
-        let along = ((y - self.chalet.y) / 400.0).max(0.0).sqrt();
-        let middle =
-            lerp(self.chalet.x, self.path_end, along.min(1.0)) + self.path_swing * Point::heading(along * 1.4).y;
-        (middle, 12.0 + 75.0 * along * along)
+        let start = self.path_start();
+        let along = ((y - start.y) / 400.0).max(0.0).sqrt();
+        let middle = lerp(start.x, self.path_end, along.min(1.0)) + self.path_swing * Point::heading(along * 1.4).y;
+        (middle, if self.has_brook { 22.0 } else { 12.0 } + 75.0 * along * along)
     }
 
     /// What grows at a place, and how thickly, from 0 to 1. The grass shows between drifts.

@@ -30,6 +30,11 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         let size = pt(chance.between(120.0, 170.0), chance.between(95.0, 150.0));
         clouds::cumulus(canvas, chance, base, size, WARM_CLOUD);
     }
+    for wisp in 0..10 {
+        let centre = pt(70.0 + 150.0 * wisp as f32, chance.between(115.0, 200.0));
+        let (reach, depth) = (pt(1.0, -0.08) * chance.between(70.0, 130.0), chance.between(10.0, 18.0));
+        clouds::streak(canvas, chance, centre, reach, depth, &WARM_CLOUD[2..]);
+    }
     if chance.odds(0.5) {
         let centre = pt(scene.across(chance.between(1050.0, 1300.0)), 520.0);
         rainbow(canvas, centre, chance.between(420.0, 450.0));
@@ -41,6 +46,6 @@ fn rainbow(canvas: &mut Canvas, centre: Point, radius: f32) {
         let outwards = ring as f32 / 23.0;
         let bow = shapes::trace(60, |along| centre + Point::heading(0.5 + along / 2.0) * (radius + outwards * 48.0));
         let opacity = 0.07 + 1.2 * outwards * (1.0 - outwards);
-        canvas.fill(&shapes::taper(&bow, 5.0, 5.0), ramp(RAINBOW, outwards).thinned(opacity));
+        canvas.line(&bow, 5.0, ramp(RAINBOW, outwards).thinned(opacity));
     }
 }
