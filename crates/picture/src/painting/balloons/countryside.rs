@@ -50,6 +50,12 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         is_clear && !on_road && scene.river_distance(place) > river::HALF_WIDTH + 14.0
     });
     features.extend(built);
+    for step in -170..170 {
+        let place = river::road(scene, step as f32 * 9.0) + pt(0.0, 17.0);
+        if i32::abs(step) > 30 {
+            features.push((place, Feature::Hedge));
+        }
+    }
     features.sort_by(|(one, _), (other, _)| other.y.total_cmp(&one.y));
     for (place, feature) in features {
         let (corner, scale) = (scene.project(place), Scene::scale(place));
@@ -86,7 +92,7 @@ fn stock(chance: &mut Chance, field: &Field, features: &mut Features) {
         }
     };
     match field.crop {
-        Crop::Wood => scatter((field.breadth() / 9.0) as usize, any_tree),
+        Crop::Wood => scatter((field.breadth() / 7.0) as usize, any_tree),
         Crop::Pasture if near => scatter((field.breadth() / 19.0) as usize, |_| Feature::Sheep),
         Crop::Hay if near => scatter(9, |_| Feature::Bale),
         Crop::Plough | Crop::Wheat if near => scatter(1, |chance| chance.pick(&[Feature::Tractor, Feature::Bale])),
@@ -117,7 +123,7 @@ fn settle(chance: &mut Chance, scene: &Scene) -> Features {
         built.push((scene.river(distance) + pt(chance.spread(15.0), 0.0), Feature::Boat));
     }
     for _ in 0..220 {
-        let place = scene.village + chance.in_disc().stretched(pt(330.0, 230.0));
+        let place = scene.village + chance.in_disc().stretched(pt(290.0, 220.0));
         let off_road = (river::road(scene, place.x - scene.village.x).y - place.y - 14.0).abs() > 30.0;
         let has_room = built.iter().all(|&(site, _)| (place - site).length() > 47.0);
         if off_road && has_room && scene.river_distance(place) > river::HALF_WIDTH + 42.0 {

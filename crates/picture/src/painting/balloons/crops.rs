@@ -80,7 +80,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, field: &Fi
         let stripe = lit(colour.varied(chance, 0.025), field.at(0.5, across(0.5)));
         let stripe = if bushy { light.on(colour, 0.3) } else { stripe };
         canvas.fill(&shapes::band(&line(across(0.18)), &line(across(0.82))), stripe);
-        let marks = if scale > 0.38 { (scale * if bushy { 62.0 } else { 26.0 }) as usize } else { 0 };
+        let marks = if scale > 0.38 { (scale * if bushy { 56.0 } else { 18.0 }) as usize } else { 0 };
         for mark in 0..marks {
             let along = (mark as f32 + chance.share()) / marks as f32;
             let place = field.at(along, across(0.5 + chance.spread(if bushy { 0.16 } else { 0.5 })));

@@ -139,11 +139,11 @@ impl Flight {
         let width = 0.3 + self.radius * 0.004;
         for gore in 1..=GORES / 2 {
             let tape = shapes::trace(32, |down| self.on_cloth(gore as f32, down * BANDS as f32));
-            canvas.fill(&shapes::taper(&tape, width, width), self.light.shadow(0.5));
+            canvas.line(&tape, width, self.light.shadow(0.5));
         }
         for band in 1..BANDS {
             let seam = shapes::trace(78, |round| self.on_cloth(round * 13.0, band as f32));
-            canvas.fill(&shapes::taper(&seam, width * 0.6, width * 0.6), self.light.shadow(0.17));
+            canvas.line(&seam, width * 0.6, self.light.shadow(0.17));
         }
     }
 }

@@ -63,7 +63,7 @@ pub fn survey(chance: &mut Chance, scene: &Scene) -> Vec<Field> {
         for strip in 0..strips {
             let [from, to] = [strip, strip + 1].map(|edge| edge as f32 / strips as f32);
             let corners = if crosswise { [pt(0.0, from), pt(1.0, to)] } else { [pt(from, 0.0), pt(to, 1.0)] };
-            let settled = [(scene.village, 300.0), (scene.castle, 230.0), (scene.windmill + pt(0.0, 40.0), 135.0)];
+            let settled = [(scene.village, 350.0), (scene.castle, 230.0), (scene.windmill + pt(0.0, 40.0), 135.0)];
             let is_green = settled.iter().any(|&(centre, reach)| (middle - centre).length() < reach);
             let crop = if is_green { Crop::Pasture } else { Crop::choose(chance, middle.y < 1350.0) };
             fields.push(Field { grid, corners: corners.map(|corner| cell + corner), crosswise, crop });

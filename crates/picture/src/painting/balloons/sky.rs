@@ -28,11 +28,13 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     brush::scumble(canvas, chance, area, 1700, 0.06, |_| pt(24.0, -4.0));
     for ray in 0..11 {
         let (heading, spread) = (0.52 + 0.046 * ray as f32 + chance.spread(0.01), chance.between(0.005, 0.012));
-        for (spread, length) in [(spread, 620.0), (spread * 0.7, 480.0), (spread * 1.3, 330.0)] {
-            let [left, middle, right] = [(-spread, 0.7), (0.0, 1.0), (spread, 0.7)]
-                .map(|(aside, reach)| scene.sun + Point::heading(heading + aside) * (length * reach));
-            canvas.fill(&[scene.sun, left, middle, right], hex(0xfff4c8).thinned(0.08));
-        }
+        let [left, right] = [-spread, spread].map(|aside| scene.sun + Point::heading(heading + aside) * 520.0);
+        let beam = hex(0xfff4c8);
+        canvas.blend(
+            &[scene.sun, left, right],
+            (scene.sun, beam.thinned(0.4)),
+            (left.towards(right, 0.5), beam.thinned(0.0)),
+        );
     }
     for shoal in 0..11 {
         let centre = pt(20.0 + 148.0 * shoal as f32, [35.0, 125.0][shoal % 2] + chance.spread(28.0));
@@ -77,7 +79,16 @@ pub fn paint_ridges(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     }
 }
 
-pub fn paint_mist(canvas: &mut Canvas, chance: &mut Chance, _: &Scene) {
+pub fn paint_mist(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+    // Wicker is the colour of the fields, so a wisp lies behind each basket that hangs over them.
+    for flight in scene.flights.iter().filter(|flight| flight.radius > 60.0) {
+        let basket = flight.place(pt(0.0, 1.7));
+        for _ in 0..if basket.y > 420.0 { 46 } else { 0 } {
+            let place = basket + chance.in_disc().stretched(pt(0.32, 0.24)) * flight.radius;
+            let reach = pt(chance.between(0.15, 0.42) * flight.radius, 0.0);
+            brush::dab(canvas, place, reach, 0.085 * flight.radius, hex(0xfff0e8).thinned(0.1));
+        }
+    }
     for _ in 0..9 {
         let centre = pt(chance.between(0.0, WIDTH), chance.between(420.0, 490.0));
         for _ in 0..16 {
