@@ -17,7 +17,7 @@ pub fn lay(window: &mut Window, chance: &mut Chance, scene: &Scene) {
     if scene.pose == Pose::Perched {
         let perch = scene.peacock + pt(0.0, 150.0);
         limb(window, chance, [pt(120.0, 800.0), perch + pt(190.0, 10.0)], pt(-50.0, -62.0), [52.0, 20.0]);
-        limb(window, chance, [pt(110.0, 1000.0), pt(190.0, 170.0)], pt(-25.0, 0.0), [105.0, 44.0]);
+        limb(window, chance, [pt(110.0, 1000.0), pt(190.0, 70.0)], pt(-25.0, 0.0), [105.0, 36.0]);
     }
     let crop = chance.pick(&[Crop::Wisteria, Crop::Wisteria, Crop::Oranges, Crop::Blossom]);
     // The foliage is deep at the sides, and thin over the peacock.

@@ -12,10 +12,13 @@ const SKIES: [Tones; 3] = [
     &[0xfff8c0, 0xffd850, 0xffb458, 0xffe0b0, 0xa8e8e0, 0x58c0f0, 0x3888e8, 0x3860d0],
     &[0xfffcd0, 0xffe470, 0xffc040, 0xff9434, 0xf86438, 0xe04468, 0xa83c98, 0x6840b0],
 ];
+const NIGHT: Tones = &[0xf4fcff, 0xa8e8f4, 0x58b0ec, 0x3870d8, 0x4844bc, 0x5c2c9c, 0x34208c, 0x141864];
 const WATER: Tones = &[0x14208c, 0x1858cc, 0x209ce4, 0x70dcec, 0xe0fcf4];
 
 pub fn lay_sky(window: &mut Window, chance: &mut Chance, scene: &Scene) {
-    let (tones, sun) = (chance.pick(&SKIES), scene.sun);
+    let needs_warm_sky = scene.pose == Pose::Perched && !scene.has_halo();
+    let day = if needs_warm_sky { SKIES[2] } else { chance.pick(&SKIES) };
+    let (tones, sun) = (if scene.is_night { NIGHT } else { day }, scene.sun);
     let at = |turns: f32, radius: f32| {
         let waver = 2.0 / (radius + 120.0) * Point::heading(radius / 230.0).y;
         sun + Point::heading(turns + waver) * radius
@@ -41,16 +44,26 @@ pub fn lay_sky(window: &mut Window, chance: &mut Chance, scene: &Scene) {
             }
         }
     }
-    if scene.sun.y > 350.0 {
+    if scene.is_night {
+        for index in 0..44 {
+            let (column, row) = ((index % 11) as f32, (index / 11) as f32);
+            let centre = pt(90.0 + 125.0 * column + 60.0 * (row % 2.0), 170.0 + 90.0 * row) + chance.in_disc() * 28.0;
+            if (centre - sun).length() > 200.0 {
+                star(window, centre, chance.between(14.0, 25.0));
+            }
+        }
+    } else if !scene.has_halo() {
         for ray in 0..14 {
             let flame = Blade { base: sun, reach: Point::heading(ray as f32 / 14.0) * 118.0, plump: 0.17, bend: 0.0 };
             window.pane(flame.pointed(), flame.glass(Texture::Flashed, AMBER, 0.42));
         }
     }
-    // High in the sky, the sun is the peacock's halo.
-    let radius = if scene.sun.y > 350.0 { 62.0 } else { 118.0 };
-    window.bold_pane(cuts::oval(sun, pt(radius, 0.0), 1.0), Texture::Hammered.glass(AMBER, 0.9, sun, pt(1.0, 0.0)));
-    for x in [290.0, 880.0, 1230.0] {
+    let radius = if scene.has_halo() { 118.0 } else { 62.0 };
+    window.bold_pane(
+        cuts::oval(sun, pt(radius, 0.0), 1.0),
+        Texture::Hammered.glass(if scene.is_night { OPAL } else { AMBER }, 0.78, sun, pt(1.0, 0.0)),
+    );
+    for x in [290.0, 1230.0] {
         let centre = pt(x + chance.spread(60.0), chance.between(290.0, 420.0));
         if scene.pose == Pose::Perched && (centre - sun).length() > 230.0 && (centre.x - scene.peacock.x).abs() > 200.0
         {
@@ -59,11 +72,18 @@ pub fn lay_sky(window: &mut Window, chance: &mut Chance, scene: &Scene) {
     }
 }
 
+fn star(window: &mut Window, centre: Point, radius: f32) {
+    let outline = shapes::trace(10, |turns| {
+        centre + Point::heading(turns - 0.25) * (radius * (0.75 + 0.25 * Point::heading(turns * 5.0).x))
+    });
+    window.pane(outline, Texture::Jewel.glass(AMBER, 0.8, centre, pt(radius, 0.0)));
+}
+
 fn cloud(window: &mut Window, chance: &mut Chance, centre: Point) {
     let puffs = [(-5.0, -24.0, 44.0), (48.0, -8.0, 42.0), (-58.0, -4.0, 40.0), (0.0, 6.0, 48.0)];
     for (x, y, radius) in puffs {
         let (centre, reach) = (centre + pt(x, y) + chance.in_disc() * 6.0, pt(radius, 0.0));
-        window.pane(cuts::oval(centre, reach, 0.6), Texture::Streaky.glass(OPAL, 0.62 - y * 0.008, centre, reach));
+        window.pane(cuts::oval(centre, reach, 0.6), Texture::Streaky.glass(OPAL, 0.45 - y * 0.008, centre, reach));
     }
     for (x, y) in [(-140.0, 18.0), (-30.0, 26.0)] {
         let wisp = Blade { base: centre + pt(x, y), reach: pt(180.0, 0.0), plump: 0.07, bend: 0.02 };
@@ -98,7 +118,11 @@ pub fn lay_pond(window: &mut Window, chance: &mut Chance, scene: &Scene) {
     let glass_at = |place: Point, chance: &mut Chance| {
         let depth = (place.y - scene.shore) / 350.0;
         let glitters = (place.x - scene.sun.x).abs() < chance.between(30.0, 150.0) && chance.odds(1.1 - depth);
-        let (tones, tone) = if glitters { (AMBER, 0.8 - 0.3 * depth) } else { (WATER, 0.78 - 0.42 * depth) };
+        let (tones, tone) = if glitters {
+            (if scene.is_night { OPAL } else { AMBER }, 0.8 - 0.3 * depth)
+        } else {
+            (WATER, 0.78 - 0.42 * depth)
+        };
         Texture::Streaky.glass(tones, tone + chance.spread(0.16), place, pt(1.0, 0.0))
     };
     let outline = vec![pt(0.0, area.top), pt(WIDTH, area.top), pt(WIDTH, HEIGHT), pt(0.0, HEIGHT)];
@@ -110,9 +134,9 @@ pub fn lay_bank(window: &mut Window, chance: &mut Chance, scene: &Scene) {
     if scene.pose != Pose::Displaying {
         return;
     }
-    let centre = scene.peacock + pt(-20.0, 85.0);
+    let centre = scene.peacock + pt(-30.0, 72.0);
     let glass_at = |place: Point, chance: &mut Chance| {
-        Texture::Hammered.glass(LIME, chance.between(0.25, 0.7), place, pt(1.0, 0.0))
+        Texture::Hammered.glass(EMERALD, chance.between(0.5, 0.85), place, pt(1.0, 0.0))
     };
     let outline = shapes::rounded(&shapes::rounded(&shapes::blob(chance, centre, pt(440.0, 112.0), 0.08)));
     let bank = window.bold_pane(outline, glass_at(centre, chance));

@@ -37,6 +37,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
         peacock::lay,
         flowers::lay_borders,
         creatures::lay_butterflies,
+        creatures::lay_doves,
         frame::lay,
     ];
     for subject in back_to_front {

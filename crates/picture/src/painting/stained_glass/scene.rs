@@ -17,7 +17,9 @@ pub struct Scene {
     pub pose: Pose,
     /// The middle of the peacock's body.
     pub peacock: Point,
+    /// The sun, or at night the moon.
     pub sun: Point,
+    pub is_night: bool,
     /// The far side of the pond.
     pub shore: f32,
     /// How far below the top border the arch springs.
@@ -27,17 +29,24 @@ pub struct Scene {
 impl Scene {
     pub fn new(chance: &mut Chance) -> Self {
         let pose = chance.pick(&[Pose::Displaying, Pose::Perched]);
+        let is_night = chance.odds(0.2);
         let shore = chance.between(590.0, 640.0);
         let (peacock, sun) = match pose {
             Pose::Displaying => {
-                (pt(chance.between(600.0, 680.0), 690.0), pt(chance.between(1230.0, 1290.0), shore - 125.0))
+                (pt(chance.between(610.0, 740.0), 705.0), pt(chance.between(1260.0, 1310.0), shore - 125.0))
             }
             Pose::Perched => {
                 let peacock = pt(chance.between(490.0, 600.0), chance.between(440.0, 475.0));
-                (peacock, chance.pick(&[peacock + pt(-65.0, -215.0), pt(1090.0, shore - 150.0)]))
+                // Against a night sky, a blue bird needs the moon behind it.
+                let has_halo = is_night || chance.odds(0.5);
+                (peacock, if has_halo { peacock + pt(-65.0, -215.0) } else { pt(1090.0, shore - 150.0) })
             }
         };
-        Self { pose, peacock, sun, shore, arch_rise: chance.between(290.0, 340.0) }
+        Self { is_night, pose, peacock, sun, shore, arch_rise: chance.between(290.0, 340.0) }
+    }
+
+    pub fn has_halo(&self) -> bool {
+        self.sun.y < 350.0
     }
 
     /// The arch, from its left foot (0) to its right (1), moved outwards by `outset`.

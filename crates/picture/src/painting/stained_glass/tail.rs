@@ -8,15 +8,20 @@ use crate::painting::toolkit::{Chance, Point, lerp, pt, shapes};
 
 pub fn lay(window: &mut Window, chance: &mut Chance, scene: &Scene) {
     match scene.pose {
-        Pose::Displaying => fan(window, chance, scene.peacock + pt(-10.0, -25.0)),
+        Pose::Displaying => fan(window, chance, scene.peacock + pt(-30.0, -58.0)),
         Pose::Perched => train(window, chance, scene.peacock + pt(60.0, 15.0)),
     }
 }
 
 fn fan(window: &mut Window, chance: &mut Chance, hub: Point) {
-    let spread = |feather: usize, count: usize| Point::heading(0.465 + 0.57 * feather as f32 / (count - 1) as f32);
-    let vanes =
-        chance.pick(&[[EMERALD, TURQUOISE, EMERALD], [TURQUOISE, EMERALD, EMERALD], [EMERALD, EMERALD, TURQUOISE]]);
+    let spread = |feather: usize, count: usize| Point::heading(0.45 + 0.6 * feather as f32 / (count - 1) as f32);
+    let vanes = chance.pick(&[
+        [EMERALD, TURQUOISE, EMERALD],
+        [TURQUOISE, EMERALD, EMERALD],
+        [EMERALD, EMERALD, TURQUOISE],
+        [COBALT, TURQUOISE, EMERALD],
+        [EMERALD, TURQUOISE, VIOLET],
+    ]);
     for ((radius, count, size), tones) in
         [(505.0, 21, 1.08), (425.0, 20, 0.96), (350.0, 19, 0.82)].into_iter().zip(vanes)
     {
@@ -31,9 +36,18 @@ fn fan(window: &mut Window, chance: &mut Chance, hub: Point) {
     {
         for feather in 0..count {
             let heading = spread(feather, count);
-            let tones = if ring < 2 { LIME } else { AMBER };
-            covert(window, chance, hub + heading * radius, heading * 100.0, tones, [0.42, 0.66, 0.6, 0.72, 0.84][ring]);
-            if ring < 3 {
+            let tones = if ring == 0 { LIME } else { AMBER };
+            covert(
+                window,
+                chance,
+                hub + heading * radius,
+                heading * 100.0,
+                tones,
+                [0.62, 0.58, 0.66, 0.76, 0.86][ring],
+            );
+            // Jewels would crowd the head and crest.
+            let is_behind_head = heading.y < 0.0 && (heading.x * radius + 35.0).abs() < 80.0;
+            if ring < 3 && !is_behind_head {
                 cuts::jewel(
                     window,
                     hub + heading * (radius - 22.0),
