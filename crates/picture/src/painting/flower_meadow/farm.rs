@@ -50,7 +50,7 @@ pub fn arrange(chance: &mut Chance, scene: &Scene) -> Vec<(Point, Subject)> {
     }
     let post = |index: usize| {
         let along = index as f32 / 11.0;
-        pt(scene.across(-30.0 + 800.0 * along * (1.35 - 0.35 * along)), 700.0 - 150.0 * along + 45.0 * along * along)
+        pt(scene.across(-30.0 + 690.0 * along * (1.35 - 0.35 * along)), 700.0 - 150.0 * along + 45.0 * along * along)
     };
     subjects.extend((0..10).map(|index| (post(index), Subject::Fence { next_post: post(index + 1) })));
     subjects.push((post(10), Subject::Fence { next_post: post(10) }));

@@ -17,7 +17,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         (870.0, 700.0, 20.0),
         (1240.0, 770.0, 29.0),
         (880.0, 850.0, 24.0),
-        (250.0, 430.0, 18.0),
+        (1230.0, 665.0, 18.0),
         (620.0, 660.0, 15.0),
     ];
     for (index, (x, y, size)) in flutter.into_iter().enumerate() {
