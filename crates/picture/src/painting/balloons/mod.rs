@@ -16,7 +16,7 @@ mod sky;
 use super::toolkit::{Canvas, Chance};
 use scene::Scene;
 
-pub const SHOWCASE_SEED: u64 = 7;
+pub const SHOWCASE_SEED: u64 = 9;
 
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
     let scene = Scene::new(&mut chance.fork());
