@@ -79,7 +79,7 @@ fn spandrel(window: &mut Window, chance: &mut Chance, scene: &Scene, scheme: Sch
     cuts::jewel(window, centre, 14.0, scheme.jewels[1], 0.5);
 }
 
-/// A chain of lozenges and jewels along one side. Its colours drift, so that no two lengths are alike.
+/// A chain of leaves and jewelled flowers along one side.
 fn border(window: &mut Window, chance: &mut Chance, from: Point, to: Point, scheme: Scheme) {
     let along = (to - from).unit();
     let (from, to, aside) =
