@@ -51,10 +51,11 @@ pub fn paint(mut sketch: Sketch, chance: &mut Chance) {
     sketch.coat(chance, BODY, CHESTNUT, (-1.6, 0.8));
     sketch.coat(
         chance,
-        &[(21.0, -92.0), (32.0, -92.0), (32.0, -68.0), (26.0, -52.0), (22.0, -70.0)],
-        &[0xd8c4b8, 0xfffcf0],
+        &[(27.0, -77.0), (32.0, -77.0), (31.0, -58.0), (23.0, -45.0), (17.0, -60.0)],
+        &[0xdca868, 0xfce8c0],
         (0.0, 1.6),
     );
+    sketch.oval((24.0, -86.0), (8.5, 6.0), hex(CHESTNUT[1]).thinned(0.6));
     for (row, spots) in [7, 6, 5].into_iter().enumerate() {
         for spot in 0..spots {
             let (x, y) = (-35.0 + 7.0 * spot as f32 + 3.5 * row as f32, -66.5 + 6.0 * row as f32);
@@ -74,8 +75,8 @@ pub fn paint(mut sketch: Sketch, chance: &mut Chance) {
     Sketch { canvas, origin, scale }.coat(chance, HEAD, &CHESTNUT[1..], (0.0, -1.0));
     for side in [-1.0, 1.0] {
         let mut half = Sketch { canvas, origin, scale: scale.stretched(pt(side, 1.0)) };
-        half.oval((8.6, -1.8), (4.4, 4.2), CREAM.thinned(0.8));
-        half.oval((8.8, -1.6), (3.1, 3.1), INK);
+        half.oval((8.6, -2.2), (4.4, 3.9), CREAM.thinned(0.4));
+        half.curve(&[(5.0, 2.0), (5.0, 2.0), (5.5, -5.0), (13.5, -4.8), (13.5, -4.8), (11.5, 1.8)], INK);
         half.oval((8.8 - side, -2.8), (0.9, 0.9), CREAM);
     }
     let mut face = Sketch { canvas, origin, scale };
