@@ -1,11 +1,14 @@
 //! From a file's own colours to sRGB.
 
-use std::panic;
+pub(crate) mod code_points;
+mod tone_mapping;
+
 use std::sync::Arc;
 
 use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
 
-use crate::Picture;
+use self::tone_mapping::ToneMapping;
+use crate::{Picture, panics};
 
 /// What the four bytes of a decoded pixel mean.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,6 +23,8 @@ pub(crate) enum Channels {
 
 /// Pixels as a decoder delivers them. Grey comes as three equal channels.
 pub(crate) struct Samples {
+    pub width: u32,
+    pub height: u32,
     pub bytes: Vec<u8>,
     pub channels: Channels,
     pub icc_profile: Option<Vec<u8>>,
@@ -27,7 +32,7 @@ pub(crate) struct Samples {
 
 impl Samples {
     /// Converts in place. `None` if the size does not match the samples.
-    pub fn into_picture(mut self, width: u32, height: u32) -> Option<Picture> {
+    pub fn into_picture(mut self) -> Option<Picture> {
         let pixels = self.bytes.as_chunks_mut().0;
         match self.icc_profile.and_then(|icc| Conversion::from_profile(&icc, self.channels)) {
             Some(conversion) => conversion.apply(pixels),
@@ -35,8 +40,8 @@ impl Samples {
             None => {}
         }
         match self.channels {
-            Channels::Rgba => Picture::from_rgba(width, height, self.bytes),
-            Channels::Rgb | Channels::Cmyk => Picture::from_opaque_rgba(width, height, self.bytes),
+            Channels::Rgba => Picture::from_rgba(self.width, self.height, self.bytes),
+            Channels::Rgb | Channels::Cmyk => Picture::from_opaque_rgba(self.width, self.height, self.bytes),
         }
     }
 }
@@ -59,6 +64,7 @@ enum Conversion {
     Cmyk(Arc<Transform8BitExecutor>),
     /// The sRGB colour of each grey level.
     Grey(Box<[[u8; 3]; 256]>),
+    Hdr(Box<ToneMapping>),
 }
 
 impl Conversion {
@@ -71,7 +77,10 @@ impl Conversion {
             };
             match (profile.color_space, channels) {
                 (DataColorSpace::Rgb, Channels::Rgb | Channels::Rgba) => {
-                    Some(Self::Rgb(transform(Layout::Rgba, Layout::Rgba)?)).filter(Self::changes_colours)
+                    match profile.cicp.and_then(ToneMapping::if_hdr) {
+                        Some(mapping) => Some(Self::Hdr(Box::new(mapping))),
+                        None => Some(Self::Rgb(transform(Layout::Rgba, Layout::Rgba)?)).filter(Self::changes_colours),
+                    }
                 }
                 (DataColorSpace::Gray, Channels::Rgb | Channels::Rgba) => {
                     let levels: Vec<u8> = (0..=u8::MAX).collect();
@@ -86,7 +95,7 @@ impl Conversion {
                 _ => None,
             }
         };
-        panic::catch_unwind(build).ok().flatten()
+        panics::catch_quietly(build).ok().flatten()
     }
 
     /// The many sRGB profiles differ in name and rounding, so they are recognised by what they do.
@@ -104,6 +113,7 @@ impl Conversion {
         match self {
             Self::Rgb(transform) => transform_in_place(transform.as_ref(), pixels, 0),
             Self::Cmyk(transform) => transform_in_place(transform.as_ref(), pixels, u8::MAX),
+            Self::Hdr(mapping) => pixels.iter_mut().for_each(|pixel| *pixel = mapping.apply(*pixel)),
             Self::Grey(colours) => {
                 for pixel in pixels {
                     let colour = &colours[usize::from(pixel[0])];
@@ -155,8 +165,8 @@ mod tests {
             ("ink with an RGB profile", Channels::Cmyk, Some(p3), [255, 0, 51, 51], [0, 204, 163]),
         ];
         for (name, channels, icc_profile, stored, expected) in cases {
-            let samples = Samples { bytes: stored.repeat(5000), channels, icc_profile };
-            for pixel in samples.into_picture(100, 50).unwrap().pixels() {
+            let samples = Samples { width: 100, height: 50, bytes: stored.repeat(5000), channels, icc_profile };
+            for pixel in samples.into_picture().unwrap().pixels() {
                 let close = pixel.iter().zip(expected).all(|(actual, expected)| actual.abs_diff(expected) <= 1);
                 assert!(close && pixel[3] == 255, "{name}: {pixel:?} is not {expected:?}");
             }

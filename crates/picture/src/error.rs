@@ -3,17 +3,21 @@
 use std::fmt::Display;
 
 use crate::Format;
-use crate::decode::MAX_SOURCE_PIXELS;
+use crate::reader::MAX_SOURCE_PIXELS;
+
+const USE_A_KNOWN_FORMAT: &str = "use JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, AVIF, JPEG XL or SVG";
 
 /// Each message is one line that reads well after `FILE: `.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
     #[error("the file is empty")]
     Empty,
-    #[error("not a picture; use a JPEG or PNG file")]
+    #[error("not a picture; {USE_A_KNOWN_FORMAT}")]
     NotAPicture,
-    #[error("this kind of picture ({0}) is not supported yet; use a JPEG or PNG file")]
+    #[error("this kind of picture ({0}) is not supported; {USE_A_KNOWN_FORMAT}")]
     Unsupported(Format),
+    #[error("the {format} file uses {feature}, which is not supported; save it in another format")]
+    UnsupportedFeature { format: Format, feature: String },
     #[error("the {0} file is truncated: part of the picture is missing")]
     Truncated(Format),
     #[error("the {format} file is damaged ({cause})")]
@@ -29,6 +33,10 @@ impl PictureError {
         Self::Damaged { format, cause: as_clause(cause) }
     }
 
+    pub(crate) fn unsupported(format: Format, feature: impl Display) -> Self {
+        Self::UnsupportedFeature { format, feature: feature.to_string() }
+    }
+
     pub(crate) fn unwritable(format: Format, cause: impl Display) -> Self {
         Self::Unwritable { format, cause: as_clause(cause) }
     }
@@ -38,7 +46,9 @@ impl PictureError {
 fn as_clause(cause: impl Display) -> String {
     let sentence = cause.to_string().to_lowercase();
     let words: Vec<&str> = sentence.split_whitespace().collect();
-    words.join(" ").trim_matches(['"', '.']).to_owned()
+    // A cause may quote the file, at any length and with any bytes.
+    let clause: String = words.join(" ").chars().filter(|letter| !letter.is_control()).take(120).collect();
+    clause.trim_matches(['"', '.']).to_owned()
 }
 
 #[cfg(test)]

@@ -7,15 +7,18 @@ mod format;
 mod orientation;
 mod paging;
 pub mod painting;
+mod panics;
 mod picture;
 mod pyramid;
+mod reader;
 mod reframe;
 mod resize;
 #[cfg(test)]
 mod test_files;
 
-pub use decode::{Header, MAX_PIXELS, decode, decode_for_play, probe, thumbnail};
+pub use decode::{Header, decode, decode_for_play, probe, thumbnail};
 pub use error::PictureError;
 pub use format::{EXTENSIONS, Format, looks_like_picture};
 pub use picture::Picture;
 pub use pyramid::Pyramid;
+pub use reader::MAX_PIXELS;

@@ -5,9 +5,9 @@ use crate::Picture;
 /// What makes stored pixels upright: first the mirrorings, then the transposition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Orientation {
-    mirror_x: bool,
-    mirror_y: bool,
-    transpose: bool,
+    pub mirror_x: bool,
+    pub mirror_y: bool,
+    pub transpose: bool,
 }
 
 impl Orientation {
@@ -21,7 +21,8 @@ impl Orientation {
         Self::from_tag([1, 6, 3, 8][usize::from(quarters % 4)])
     }
 
-    fn from_tag(tag: u32) -> Self {
+    /// By the numbers of EXIF and TIFF.
+    pub fn from_tag(tag: u32) -> Self {
         Self {
             mirror_x: matches!(tag, 2 | 3 | 7 | 8),
             mirror_y: matches!(tag, 3 | 4 | 6 | 7),

@@ -78,7 +78,7 @@ fn size_within(width: u32, height: u32, max_width: u32, max_height: u32) -> (u32
 }
 
 /// In integers, since the size decides a puzzle's grid and must be the same on every device.
-fn size_limited_to(width: u32, height: u32, max_pixels: u64) -> (u32, u32) {
+pub(crate) fn size_limited_to(width: u32, height: u32, max_pixels: u64) -> (u32, u32) {
     let limited = |side: u32, other_side: u32| {
         let ideal = (u128::from(max_pixels) * u128::from(side) / u128::from(other_side)).isqrt();
         ideal.min(max_pixels.into()).clamp(1, side.into()) as u32

@@ -10,7 +10,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use self::verdict::{Outcome, Verdict};
+use self::verdict::{MAX_REFUSALS, Outcome, Verdict};
 use crate::cargo::build_program;
 
 const TABLE: &str = "expected.tsv";
@@ -25,13 +25,12 @@ pub fn run(dir: &Path) -> Result<()> {
     let cli = build_program("piecewise-cli")?;
     let scratch = cli.with_file_name(format!("corpus-{}.png", std::process::id()));
 
-    let (mut matched, mut refused, mut unsupported, mut wrong) = (0, 0, 0, 0);
+    let (mut matched, mut refused, mut wrong) = (0, 0, 0);
     for row in &rows {
         match verdict::judge(row, &import(&cli, &folder.join(&row.file), &scratch)?) {
             Verdict::Matches => matched += 1,
-            Verdict::NotSupported => unsupported += 1,
-            Verdict::RefusalAllowed => {
-                println!("refused, as allowed: {}", row.file);
+            Verdict::Refused(message) => {
+                println!("refused: {}: {message}", row.file);
                 refused += 1;
             }
             Verdict::Wrong(reason) => {
@@ -41,10 +40,9 @@ pub fn run(dir: &Path) -> Result<()> {
         }
     }
     let total = rows.len();
-    println!(
-        "{total} files: {matched} match, {refused} refused as allowed, {unsupported} not supported, {wrong} wrong"
-    );
+    println!("{total} files: {matched} match, {refused} refused, {wrong} wrong");
     ensure!(wrong == 0, "{wrong} of {total} files were imported wrongly");
+    ensure!(refused <= MAX_REFUSALS, "{refused} files were refused, and at most {MAX_REFUSALS} may be");
     Ok(())
 }
 

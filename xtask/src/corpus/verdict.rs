@@ -3,9 +3,10 @@
 use super::expected::Row;
 use super::measure::{Measurement, QUADRANTS};
 
-const SUPPORTED_EXTENSIONS: &[&str] = &["jpg", "jpeg", "mpo", "png"];
-/// So rare that a clear refusal will do.
-const ARITHMETIC_CODED: &[&str] = &["jpeg/testimgari.jpg"];
+/// How many files may be refused with a clear message.
+pub const MAX_REFUSALS: usize = 3;
+/// Too common to be refused.
+const IPHONE_PHOTOS: &[&str] = &["heic/arrow.heic", "heic/iphone_13_pro_max.HEIC", "phone/apple_gainmap_new.jpg"];
 /// Colour engines disagree more about inks.
 const CMYK_WITH_PROFILE: &[&str] = &["icc/made-ycck-swop.jpg"];
 
@@ -20,24 +21,19 @@ pub struct Outcome {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Verdict {
     Matches,
-    RefusalAllowed,
-    NotSupported,
+    /// With this message.
+    Refused(String),
     Wrong(String),
 }
 
 pub fn judge(row: &Row, outcome: &Outcome) -> Verdict {
     let file = row.file.as_str();
-    let extension = file.rsplit('.').next().unwrap_or_default().to_lowercase();
-    let is_supported = SUPPORTED_EXTENSIONS.contains(&extension.as_str());
     let message = outcome.stderr.trim();
 
     match (outcome.exit_code, &outcome.written) {
-        (Some(0), Some(Ok(actual))) if is_supported => {
+        (Some(0), Some(Ok(actual))) => {
             let tolerance = if CMYK_WITH_PROFILE.contains(&file) { 5.0 } else { 3.0 };
             difference(actual, &row.expected, tolerance).map_or(Verdict::Matches, Verdict::Wrong)
-        }
-        (Some(0), Some(Ok(_))) => {
-            Verdict::Wrong(format!("imported, but xtask does not list .{extension} as supported"))
         }
         (Some(0), Some(Err(reason))) => Verdict::Wrong(format!("the output is unreadable: {reason}")),
         (Some(0), None) => Verdict::Wrong("success was reported, but nothing was written".to_owned()),
@@ -45,9 +41,8 @@ pub fn judge(row: &Row, outcome: &Outcome) -> Verdict {
         (Some(1), None) if message.lines().count() != 1 => {
             Verdict::Wrong(format!("refused without a one-line message: {message:?}"))
         }
-        (Some(1), None) if !is_supported => Verdict::NotSupported,
-        (Some(1), None) if ARITHMETIC_CODED.contains(&file) => Verdict::RefusalAllowed,
-        (Some(1), None) => Verdict::Wrong(format!("refused: {message}")),
+        (Some(1), None) if IPHONE_PHOTOS.contains(&file) => Verdict::Wrong(format!("refused: {message}")),
+        (Some(1), None) => Verdict::Refused(message.to_owned()),
         (Some(code), _) => Verdict::Wrong(format!("exit code {code}: {message}")),
         (None, _) => Verdict::Wrong(format!("ended by a signal: {message}")),
     }
@@ -88,13 +83,12 @@ mod tests {
     }
 
     #[test]
-    fn close_results_and_expected_refusals_pass() {
+    fn close_results_and_clear_refusals_pass() {
         for (file, outcome, expected) in [
             ("a.JPG", off_by(-3.0), Verdict::Matches),
             (CMYK_WITH_PROFILE[0], off_by(4.9), Verdict::Matches),
-            (ARITHMETIC_CODED[0], off_by(0.0), Verdict::Matches),
-            (ARITHMETIC_CODED[0], refused("no\n"), Verdict::RefusalAllowed),
-            ("a.gif", refused("no\n"), Verdict::NotSupported),
+            (IPHONE_PHOTOS[0], off_by(0.0), Verdict::Matches),
+            ("a.gif", refused("no\n"), Verdict::Refused("no".to_owned())),
         ] {
             assert_eq!(verdict(file, outcome), expected, "{file}");
         }
@@ -106,12 +100,11 @@ mod tests {
             ("a.png", off_by(3.1), "bottom right"),
             ("a.png", off_by(-3.1), "bottom right"),
             (CMYK_WITH_PROFILE[0], off_by(5.1), "not within 5"),
-            (ARITHMETIC_CODED[0], off_by(9.0), "not within 3"),
+            ("a.avif", off_by(9.0), "not within 3"),
             ("a.jpg", imported(Measurement { width: 20, height: 30, ..EXPECTED }), "20x30, not 30x20"),
-            ("a.jpg", refused("no\n"), "refused: no"),
+            (IPHONE_PHOTOS[1], refused("no\n"), "refused: no"),
             ("a.jpg", Outcome { written: None, ..off_by(0.0) }, "nothing was written"),
             ("a.jpg", Outcome { written: Some(Err("torn".to_owned())), ..off_by(0.0) }, "unreadable"),
-            ("a.gif", off_by(0.0), "does not list .gif"),
             ("a.gif", refused(""), "one-line"),
             ("a.gif", refused("panicked\nno\n"), "one-line"),
             ("a.gif", Outcome { written: Some(Ok(EXPECTED)), ..refused("no\n") }, "left behind"),

@@ -1,16 +1,27 @@
 //! Telling file formats apart by their content. Each format that can be read has a module here.
 
-pub(crate) mod jpeg;
-pub(crate) mod png;
+mod bmp;
+mod gif;
+mod jpeg;
+#[cfg_attr(target_family = "wasm", path = "left_to_browser.rs")]
+mod native;
+mod png;
+mod svg_text;
+mod webp;
 
 use std::fmt;
 
+use crate::reader::Reader;
+
 /// How files that can be decoded are usually named, in lower case.
-pub const EXTENSIONS: &[&str] = &["jpg", "jpeg", "jpe", "jfif", "png"];
+pub const EXTENSIONS: &[&str] = &[
+    "jpg", "jpeg", "jpe", "jfif", "mpo", "png", "apng", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "hif",
+    "avif", "jxl", "svg", "svgz",
+];
 
 /// Whether a file that starts with these bytes is in a format that can be decoded.
 pub fn looks_like_picture(start: &[u8]) -> bool {
-    matches!(Format::of(start), Some(Format::Jpeg | Format::Png))
+    Format::of(start).and_then(Format::reader).is_some()
 }
 
 /// A picture file format that is recognised, though not all can be decoded.
@@ -33,6 +44,17 @@ pub enum Format {
 }
 
 impl Format {
+    pub(crate) fn reader(self) -> Option<Reader> {
+        match self {
+            Self::Jpeg => Some(jpeg::READER),
+            Self::Png => Some(png::READER),
+            Self::Bmp => Some(bmp::READER),
+            Self::Gif => Some(gif::READER),
+            Self::WebP => Some(webp::READER),
+            other => native::reader(other),
+        }
+    }
+
     pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
         const SIGNATURES: &[(&[u8], Format)] = &[
             (b"\xFF\xD8\xFF", Format::Jpeg),
@@ -62,7 +84,7 @@ impl Format {
         } else if let Some(&(_, format)) = SIGNATURES.iter().find(|(magic, _)| has(0, magic)) {
             Some(format)
         } else {
-            is_svg(bytes).then_some(Self::Svg)
+            svg_text::is_svg(bytes).then_some(Self::Svg)
         }
     }
 
@@ -77,12 +99,6 @@ impl Format {
             lists(&[b"heic", b"heix", b"hevc", b"mif1", b"msf1"]).then_some(Self::Heic)
         }
     }
-}
-
-fn is_svg(bytes: &[u8]) -> bool {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]).to_ascii_lowercase();
-    start.trim_start_matches('\u{FEFF}').trim_start().starts_with('<')
-        && start.split_once("<svg").is_some_and(|(prologue, _)| !prologue.contains("<html"))
 }
 
 impl fmt::Display for Format {

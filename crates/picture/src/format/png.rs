@@ -1,16 +1,20 @@
-//! PNG. Of an animation, the still picture is read. Of the colour chunks, only an ICC profile counts.
+//! PNG. Of an animation, the still picture is read. Of the colour chunks, an ICC profile counts, or else cICP.
 
 use std::borrow::Cow;
 use std::io::{Cursor, ErrorKind};
 
 use png::{BitDepth, ColorType, Compression, Decoder, DecodingError, Encoder, EncodingError, Transformations};
 
+use crate::colour::code_points::CodePoints;
 use crate::colour::{Channels, Samples, widen};
-use crate::decode::{Layout, Reader, check_size};
 use crate::orientation::Orientation;
+use crate::reader::{Layout, Purpose, Reader, check_size};
 use crate::{Format, Picture, PictureError};
 
 pub(crate) const READER: Reader = Reader { layout, samples };
+
+const TRUNCATED: PictureError = PictureError::Truncated(Format::Png);
+const END_CHUNK: &[u8] = b"\0\0\0\0IEND\xAE\x42\x60\x82";
 
 fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
     let mut decoder = decoder(bytes);
@@ -18,16 +22,50 @@ fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
     let (width, height) = decoder.read_header_info().map_err(refusal)?.size();
     // Reading on sets aside memory for rows.
     check_size(Format::Png, width, height)?;
-    let reader = decoder.read_info().map_err(refusal)?;
-    Ok(Layout { width, height, orientation: Orientation::from_exif(reader.info().exif_metadata.as_deref()) })
+    decoder.read_info().map_err(refusal)?;
+    // The decoder would stop looking at the pixels, and many programs put this chunk after them.
+    let exif = chunks(bytes).find(|chunk| chunk.kind == b"eXIf").map(|chunk| chunk.data);
+    Ok(Layout { width, height, orientation: Orientation::from_exif(exif) })
 }
 
-fn samples(bytes: &[u8]) -> Result<Samples, PictureError> {
+fn samples(bytes: &[u8], _: Purpose) -> Result<Samples, PictureError> {
+    read_samples(bytes).or_else(|error| match chunks(bytes).last() {
+        // If all that is missing comes after the pixels, an end chunk makes the file whole.
+        Some(last) if error == TRUNCATED => read_samples(&[&bytes[..last.end], END_CHUNK].concat()).or(Err(error)),
+        _ => Err(error),
+    })
+}
+
+struct Chunk<'a> {
+    kind: &'a [u8; 4],
+    data: &'a [u8],
+    /// Where in the file its checksum ends.
+    end: usize,
+}
+
+/// The whole chunks before the end chunk.
+fn chunks(file: &[u8]) -> impl Iterator<Item = Chunk<'_>> {
+    let mut rest = file.get(8..).unwrap_or_default();
+    std::iter::from_fn(move || {
+        let (length, after_length) = rest.split_first_chunk()?;
+        let (kind, after_kind) = after_length.split_first_chunk()?;
+        let (data, after_data) = after_kind.split_at_checked(u32::from_be_bytes(*length) as usize)?;
+        rest = after_data.get(4..)?;
+        (kind != b"IEND").then_some(Chunk { kind, data, end: file.len() - rest.len() })
+    })
+}
+
+fn read_samples(bytes: &[u8]) -> Result<Samples, PictureError> {
     let mut reader = decoder(bytes).read_info().map_err(refusal)?;
     let info = reader.info();
     let (width, height) = info.size();
     let has_alpha = info.trns.is_some() || matches!(info.color_type, ColorType::GrayscaleAlpha | ColorType::Rgba);
-    let icc_profile = info.icc_profile.clone().map(Cow::into_owned);
+    let icc_profile = match (&info.icc_profile, info.coding_independent_code_points) {
+        (None, Some(codes)) => {
+            CodePoints { primaries: codes.color_primaries, transfer: codes.transfer_function }.profile(Format::Png)?
+        }
+        (profile, _) => profile.clone().map(Cow::into_owned),
+    };
 
     let mut bytes = vec![0; width as usize * height as usize * 4];
     let frame = reader.next_frame(&mut bytes).map_err(refusal)?;
@@ -41,7 +79,7 @@ fn samples(bytes: &[u8]) -> Result<Samples, PictureError> {
         ColorType::Grayscale => widen(&mut bytes, |[grey]| [grey, grey, grey, u8::MAX]),
         ColorType::Indexed => return Err(PictureError::damaged(Format::Png, "its palette cannot be applied")),
     }
-    Ok(Samples { bytes, channels: if has_alpha { Channels::Rgba } else { Channels::Rgb }, icc_profile })
+    Ok(Samples { width, height, bytes, channels: if has_alpha { Channels::Rgba } else { Channels::Rgb }, icc_profile })
 }
 
 fn decoder(bytes: &[u8]) -> Decoder<Cursor<&[u8]>> {
@@ -53,9 +91,7 @@ fn decoder(bytes: &[u8]) -> Decoder<Cursor<&[u8]>> {
 
 fn refusal(error: DecodingError) -> PictureError {
     match error {
-        DecodingError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {
-            PictureError::Truncated(Format::Png)
-        }
+        DecodingError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => TRUNCATED,
         // The decoder's own words for this, the commonest damage, are a dump of its structures.
         other if other.to_string().starts_with("CRC error") => {
             PictureError::damaged(Format::Png, "a checksum is wrong")
@@ -88,7 +124,7 @@ fn encode(picture: &Picture) -> Result<Vec<u8>, EncodingError> {
 mod tests {
     use super::*;
     use crate::decode;
-    use crate::test_files::{noise, png_with};
+    use crate::test_files::{exif_with_orientation, noise, png_with};
 
     #[test]
     fn a_written_picture_reads_back_exactly() {
@@ -127,11 +163,32 @@ mod tests {
     }
 
     #[test]
+    fn the_end_chunk_may_be_missing() {
+        let picture = noise(16, 16);
+        let file = picture.to_png();
+        for missing in 1..=END_CHUNK.len() {
+            assert_eq!(decode(&file[..file.len() - missing]).as_ref(), Ok(&picture), "{missing} bytes");
+        }
+    }
+
+    #[test]
+    fn exif_data_counts_after_the_pixels_too() {
+        let picture = noise(5, 3);
+        let mut file = Vec::new();
+        let mut encoder = Encoder::new(&mut file, 5, 3);
+        encoder.set_color(ColorType::Rgba);
+        let mut writer = encoder.write_header().unwrap();
+        writer.write_image_data(picture.rgba()).unwrap();
+        writer.write_chunk(png::chunk::eXIf, &exif_with_orientation(6)).unwrap();
+        writer.finish().unwrap();
+        assert_eq!(decode(&file), Ok(picture.turned(1)));
+    }
+
+    #[test]
     fn a_file_cut_short_is_refused() {
         let file = noise(16, 16).to_png();
-        let end_chunk = 12;
-        for length in 4..file.len() - end_chunk {
-            assert_eq!(decode(&file[..length]), Err(PictureError::Truncated(Format::Png)), "{length} bytes");
+        for length in 4..file.len() - END_CHUNK.len() {
+            assert_eq!(decode(&file[..length]), Err(TRUNCATED), "{length} bytes");
         }
     }
 }

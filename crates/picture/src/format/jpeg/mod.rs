@@ -7,13 +7,13 @@ use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
-use zune_jpeg::{JpegDecoder, ScanlineReadStatus, ScanlineStatus};
+use zune_jpeg::{JpegDecoder, JpegScale, ScanlineReadStatus, ScanlineStatus};
 
 use self::markers::{END_OF_IMAGE, Ending};
 use crate::colour::{Channels, Samples, widen};
-use crate::decode::{Layout, Reader};
 use crate::orientation::Orientation;
 use crate::paging::fill_in_bands;
+use crate::reader::{Layout, Purpose, Reader};
 use crate::{Format, Picture, PictureError};
 
 pub(crate) const READER: Reader = Reader { layout, samples };
@@ -34,8 +34,32 @@ fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
     Ok(Layout { width, height, orientation: Orientation::from_exif(decoder.exif().map(Vec::as_slice)) })
 }
 
+fn samples(bytes: &[u8], purpose: Purpose) -> Result<Samples, PictureError> {
+    let reduced = match purpose {
+        Purpose::Thumbnail { width, height } => read_reduced(bytes, width, height),
+        Purpose::Import | Purpose::Play => None,
+    };
+    reduced.map_or_else(|| read_whole(bytes), Ok)
+}
+
+/// Skips the fine detail of a large photo. `None` for a small one, and for any file that is not plain and sound.
+fn read_reduced(bytes: &[u8], max_width: u32, max_height: u32) -> Option<Samples> {
+    let mut decoder = read_headers(bytes, Mode::Strict).ok()?;
+    if !matches!(decoder.input_colorspace()?, ColorSpace::YCbCr) {
+        return None;
+    }
+    let (scale, (width, height)) = [JpegScale::Eighth, JpegScale::Quarter]
+        .into_iter()
+        .filter_map(|scale| Some((scale, decoder.scaled_dimensions(scale)?)))
+        .find(|&(_, (width, height))| width >= max_width as usize || height >= max_height as usize)?;
+    let mut bytes = vec![0; width * height * 4];
+    decoder.decode_scaled_into(scale, &mut bytes).ok()?;
+    let (width, height) = (width as u32, height as u32);
+    Some(Samples { width, height, bytes, channels: Channels::Rgb, icc_profile: decoder.icc_profile() })
+}
+
 /// A well-formed file is read once. Only after a failure is it worth finding out what is wrong.
-fn samples(bytes: &[u8]) -> Result<Samples, PictureError> {
+fn read_whole(bytes: &[u8]) -> Result<Samples, PictureError> {
     read_samples(bytes, Mode::Strict).or_else(|_| match markers::ending(bytes) {
         Ending::ScansMissing => Err(TRUNCATED),
         Ending::Unmarked => read_unmarked(bytes).ok_or(TRUNCATED),
@@ -94,7 +118,7 @@ fn read_samples(bytes: &[u8], mode: Mode) -> Result<Samples, DecodeErrors> {
         ColorSpace::RGB => widen(&mut bytes, |[red, green, blue]| [red, green, blue, u8::MAX]),
         _ => {}
     }
-    Ok(Samples { bytes, channels, icc_profile: decoder.icc_profile() })
+    Ok(Samples { width: width as u32, height: height as u32, bytes, channels, icc_profile: decoder.icc_profile() })
 }
 
 fn read_rows(decoder: &mut JpegDecoder<ZCursor<&[u8]>>, rows: &mut [u8], row_bytes: usize) -> Result<(), DecodeErrors> {

@@ -1,0 +1,51 @@
+//! What each format provides, and the sizes that it must keep to.
+
+use crate::colour::Samples;
+use crate::orientation::Orientation;
+use crate::{Format, PictureError};
+
+/// Larger pictures are scaled down to this.
+pub const MAX_PIXELS: u64 = 64_000_000;
+
+/// Larger pictures are refused before any memory is set aside for them.
+pub(crate) const MAX_SOURCE_PIXELS: u64 = 300_000_000;
+
+pub(crate) struct Reader {
+    pub layout: fn(&[u8]) -> Result<Layout, PictureError>,
+    /// Called only once the layout's size has been accepted.
+    pub samples: fn(&[u8], Purpose) -> Result<Samples, PictureError>,
+}
+
+/// How a file stores its pixels: their size before turning, and the turn that they need.
+#[derive(Clone, Copy)]
+pub(crate) struct Layout {
+    pub width: u32,
+    pub height: u32,
+    pub orientation: Orientation,
+}
+
+impl Layout {
+    pub fn upright(width: u32, height: u32) -> Self {
+        Self { width, height, orientation: Orientation::default() }
+    }
+}
+
+/// Lets a format that has a choice of sizes deliver the one that suits.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Import,
+    Play,
+    /// The samples will be fitted within these bounds, before turning.
+    Thumbnail {
+        width: u32,
+        height: u32,
+    },
+}
+
+pub(crate) fn check_size(format: Format, width: u32, height: u32) -> Result<(), PictureError> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(PictureError::damaged(format, "it has no width or no height")),
+        1..=MAX_SOURCE_PIXELS => Ok(()),
+        _ => Err(PictureError::TooLarge { width, height }),
+    }
+}
