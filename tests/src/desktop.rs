@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 use piecewise_picture::Picture;
+use tempfile::NamedTempFile;
 
 use crate::{User, ViewInfo, wait_for};
 
@@ -20,6 +21,8 @@ impl Drop for Running {
 
 pub struct Desktop {
     pub display: String,
+    /// The XSETTINGS daemon, and the file that it reads.
+    settings: (Running, NamedTempFile),
     _manager: Running,
     _server: Running,
 }
@@ -31,8 +34,12 @@ fn tool(program: &str, display: &str, arguments: &[&str]) -> Option<Vec<u8>> {
         .map(|ran| ran.stdout)
 }
 
-impl Default for Desktop {
-    fn default() -> Self {
+fn write_scale(settings: &NamedTempFile, scale: f64) {
+    fs::write(settings, format!("Xft/DPI {}\n", 1024.0 * 96.0 * scale)).unwrap();
+}
+
+impl Desktop {
+    pub fn at_scale(scale: f64) -> Self {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "2000x1400x24", "-nolisten", "tcp", "-noreset"]);
         let mut server = Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
@@ -41,16 +48,21 @@ impl Default for Desktop {
         manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
         let manager = Running(manager.spawn().expect("openbox"));
         wait_for("the window manager", || tool("wmctrl", &display, &["-m"]));
-        Self { display, _manager: manager, _server: server }
-    }
-}
 
-impl Desktop {
-    /// Sets the scale factor as a desktop's settings do, for open windows too.
+        let (file, log) = (NamedTempFile::new().unwrap(), NamedTempFile::new().unwrap());
+        write_scale(&file, scale);
+        let mut daemon = Command::new("xsettingsd");
+        daemon.arg("--config").arg(file.path()).env("DISPLAY", &display).stderr(log.reopen().unwrap());
+        let daemon = Running(daemon.spawn().expect("xsettingsd"));
+        wait_for("the settings daemon", || fs::read_to_string(&log).ok().filter(|log| log.contains("Took ownership")));
+        Self { display, settings: (daemon, file), _manager: manager, _server: server }
+    }
+
+    /// Changes the scale factor of open windows, as moving them to another monitor does.
     pub fn set_scale(&self, scale: f64) {
-        let resources = format!("Xft.dpi:\t{}\n", 96.0 * scale);
-        let property = ["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", &resources];
-        tool("xprop", &self.display, &property).unwrap();
+        let (Running(daemon), file) = &self.settings;
+        write_scale(file, scale);
+        tool("sh", &self.display, &["-c", &format!("kill -HUP {}", daemon.id())]).unwrap();
     }
 
     /// Starts the app in a window of 800 by 560 logical pixels, or as it was last time, and waits for a frame.

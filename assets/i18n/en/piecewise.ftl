@@ -91,6 +91,11 @@ paste-nothing = Copy a picture, a picture file or a game ID first, then paste it
 paste-bad-id = That cannot be opened: { $cause }.
 
 painting-hillside-town = Hillside town
+painting-flower-meadow = Flower meadow
+painting-balloons = Balloons over fields
+painting-coral-reef = Coral reef
+painting-night-harbour = Night harbour
+painting-stained-glass = Stained glass
 
 ## A new jigsaw
 

@@ -51,7 +51,7 @@ fn the_headless_frontend_names_each_cause() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_missing_display_or_adapter_says_what_to_install() {
-    let (user, desktop) = (user_with_bad_files(), piecewise_tests::desktop::Desktop::default());
+    let (user, desktop) = (user_with_bad_files(), piecewise_tests::desktop::Desktop::at_scale(1.0));
     let app = |arguments| user.command("piecewise", arguments);
     Ran::of(&mut app(&[]), b"").assert_one_line_error(1, "install");
     // No Linux has this backend.

@@ -35,8 +35,7 @@ fn place(user: &User, window: &Window, scale: f64, id: usize) -> Info {
 }
 
 fn solve_with_a_restart(scale: f64, backend: &str) {
-    let (user, desktop) = (User::default(), Desktop::default());
-    desktop.set_scale(scale);
+    let (user, desktop) = (User::default(), Desktop::at_scale(scale));
     let window = desktop.open(&user, PLAY, &[("WGPU_BACKEND", backend)]);
     assert_eq!(window.size(), [800.0 * scale, 560.0 * scale]);
     assert!(window.log().contains(&format!("({backend})")), "{}", window.log());
@@ -78,8 +77,7 @@ fn a_puzzle_is_solved_on_gl_at_scale_1_5() {
 
 #[test]
 fn play_goes_on_through_all_that_can_happen_to_a_window() {
-    let (user, desktop) = (User::default(), Desktop::default());
-    desktop.set_scale(1.0);
+    let (user, desktop) = (User::default(), Desktop::at_scale(1.0));
     let window = desktop.open(&user, PLAY, &[]);
     let first = wait_until_drawn(&user, &window, 1.0).view;
     for size in ["700 500", "420 800", "900 620"] {
@@ -95,6 +93,7 @@ fn play_goes_on_through_all_that_can_happen_to_a_window() {
         window.act(event);
         wait_until_drawn(&user, &window, 1.0);
         place(&user, &window, 1.0, id);
+        wait_until_drawn(&user, &window, 1.0);
     }
     desktop.set_scale(2.0);
     wait_for("the new scale", || (window.size() == [1800.0, 1240.0]).then_some(()));
@@ -112,8 +111,7 @@ fn play_goes_on_through_all_that_can_happen_to_a_window() {
 
 #[test]
 fn a_piece_released_outside_the_window_stays_in_sight() {
-    let (user, desktop) = (User::default(), Desktop::default());
-    desktop.set_scale(1.0);
+    let (user, desktop) = (User::default(), Desktop::at_scale(1.0));
     let window = desktop.open(&user, PLAY, &[]);
     let start = wait_until_drawn(&user, &window, 1.0);
     window.drag(window.place_of([start.pieces[0].x, start.pieces[0].y], start.view.unwrap(), 1.0), [1100.0, 700.0]);
@@ -124,8 +122,7 @@ fn a_piece_released_outside_the_window_stays_in_sight() {
 
 #[test]
 fn no_frames_are_drawn_while_nothing_changes() {
-    let (user, desktop) = (User::default(), Desktop::default());
-    desktop.set_scale(1.0);
+    let (user, desktop) = (User::default(), Desktop::at_scale(1.0));
     let falls_asleep = |window: &Window| {
         wait_for("the window to stop drawing", || {
             let frames = window.frames();

@@ -62,7 +62,7 @@ const WINDOW_TOOLS: &[Need] = &[
     need(Program("openbox"), "openbox"),
     need(Program("import"), "imagemagick"),
     need(Program("wmctrl"), "wmctrl"),
-    need(Program("xprop"), "x11-utils"),
+    need(Program("xsettingsd"), "xsettingsd"),
 ];
 
 pub fn missing(machine: &Machine, purpose: Purpose) -> Vec<Need> {
@@ -162,14 +162,14 @@ mod tests {
     fn tests_need_both_software_drivers_even_beside_a_real_one() {
         assert_eq!(
             packages(&desktop("libvulkan.so.1 libEGL.so.1", "nvidia_icd.json", "10_nvidia.json"), Purpose::Test),
-            "mesa-vulkan-drivers libegl-mesa0 libgl1-mesa-dri xvfb xdotool openbox imagemagick wmctrl x11-utils"
+            "mesa-vulkan-drivers libegl-mesa0 libgl1-mesa-dri xvfb xdotool openbox imagemagick wmctrl xsettingsd"
         );
     }
 
     #[test]
     fn a_complete_machine_needs_nothing_to_test() {
         let mesa = desktop("libvulkan.so.1 libEGL.so.1 libEGL_mesa.so.0 swrast_dri.so", "lvp_icd.x86_64.json", "");
-        let machine = Machine { programs: names("cc Xvfb xdotool openbox import wmctrl xprop"), ..mesa };
+        let machine = Machine { programs: names("cc Xvfb xdotool openbox import wmctrl xsettingsd"), ..mesa };
         assert_eq!(packages(&machine, Purpose::Test), "");
     }
 

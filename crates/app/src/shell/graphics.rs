@@ -117,6 +117,8 @@ impl Graphics {
                 (self.configuration.width, self.configuration.height, self.is_configured) =
                     (size.width, size.height, true);
                 surface.configure(&self.gpu.device, &self.configuration);
+                // A loss is reported only when the device is polled, and an unconfigured surface would panic.
+                self.gpu.finish().ok()?;
             }
             self.gpu.check().ok()?;
             match surface.get_current_texture() {
@@ -125,11 +127,9 @@ impl Graphics {
                     self.is_configured = false;
                     return Some(frame);
                 }
-                CurrentSurfaceTexture::Outdated => self.is_configured = false,
+                CurrentSurfaceTexture::Outdated | CurrentSurfaceTexture::Validation => self.is_configured = false,
                 CurrentSurfaceTexture::Lost => self.lose_surface(),
-                CurrentSurfaceTexture::Timeout
-                | CurrentSurfaceTexture::Occluded
-                | CurrentSurfaceTexture::Validation => break,
+                CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => break,
             }
         }
         None

@@ -1,6 +1,11 @@
 //! The built-in paintings: pictures drawn by code, from a seed.
 
+mod balloons;
+mod coral_reef;
+mod flower_meadow;
 mod hillside_town;
+mod night_harbour;
+mod stained_glass;
 mod toolkit;
 
 use std::ops::RangeInclusive;
@@ -15,16 +20,38 @@ const WIDTHS: RangeInclusive<u32> = 24..=9600;
 pub enum Painting {
     /// A Mediterranean town above its harbour, late in the day.
     HillsideTown,
+    /// A meadow in bloom, below mountains.
+    FlowerMeadow,
+    /// Hot-air balloons over a patchwork of fields.
+    Balloons,
+    /// A sunlit reef and its fish.
+    CoralReef,
+    /// Lit houses and boats, mirrored in the water.
+    NightHarbour,
+    /// A leaded window with the light behind it.
+    StainedGlass,
 }
 
 impl Painting {
     /// Every painting, in the order in which to offer them.
-    pub const ALL: &[Painting] = &[Painting::HillsideTown];
+    pub const ALL: &[Painting] = &[
+        Painting::HillsideTown,
+        Painting::FlowerMeadow,
+        Painting::Balloons,
+        Painting::CoralReef,
+        Painting::NightHarbour,
+        Painting::StainedGlass,
+    ];
 
     /// The name used in game IDs and on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Painting::HillsideTown => "hillside-town",
+            Painting::FlowerMeadow => "flower-meadow",
+            Painting::Balloons => "balloons",
+            Painting::CoralReef => "coral-reef",
+            Painting::NightHarbour => "night-harbour",
+            Painting::StainedGlass => "stained-glass",
         }
     }
 
@@ -36,7 +63,12 @@ impl Painting {
     /// The seed that looks best.
     pub fn showcase_seed(self) -> u64 {
         match self {
-            Painting::HillsideTown => 21,
+            Painting::HillsideTown => hillside_town::SHOWCASE_SEED,
+            Painting::FlowerMeadow => flower_meadow::SHOWCASE_SEED,
+            Painting::Balloons => balloons::SHOWCASE_SEED,
+            Painting::CoralReef => coral_reef::SHOWCASE_SEED,
+            Painting::NightHarbour => night_harbour::SHOWCASE_SEED,
+            Painting::StainedGlass => stained_glass::SHOWCASE_SEED,
         }
     }
 
@@ -49,6 +81,11 @@ impl Painting {
             let mirrored = chance.odds(0.5);
             match self {
                 Painting::HillsideTown => hillside_town::paint(&mut canvas, &mut chance),
+                Painting::FlowerMeadow => flower_meadow::paint(&mut canvas, &mut chance),
+                Painting::Balloons => balloons::paint(&mut canvas, &mut chance),
+                Painting::CoralReef => coral_reef::paint(&mut canvas, &mut chance),
+                Painting::NightHarbour => night_harbour::paint(&mut canvas, &mut chance),
+                Painting::StainedGlass => stained_glass::paint(&mut canvas, &mut chance),
             }
             gouache::finish(&canvas, &mut chance, mirrored)
         });

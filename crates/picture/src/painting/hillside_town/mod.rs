@@ -26,6 +26,8 @@ mod wall;
 use super::toolkit::{Canvas, Chance};
 use scene::Scene;
 
+pub const SHOWCASE_SEED: u64 = 21;
+
 pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
     let scene = Scene::new(&mut chance.fork());
     let back_to_front = [
