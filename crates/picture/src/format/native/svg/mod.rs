@@ -1,6 +1,7 @@
 //! SVG, drawn as a browser draws an `<img>`: no scripts, no animation, and nothing from outside the file.
 
 mod fonts;
+mod patterns;
 
 use std::sync::{Arc, OnceLock};
 
@@ -42,6 +43,9 @@ fn draw(tree: &Tree, purpose: Purpose) -> Result<Samples, PictureError> {
     let (width, height) = size_limited_to(width, height, MAX_PIXELS);
     let mut pixmap = Pixmap::new(width, height).ok_or(PictureError::TooLarge { width, height })?;
     let stretch = Transform::from_scale(width as f32 / own.width(), height as f32 / own.height());
+    if patterns::has_huge_tile(tree.root(), stretch) {
+        return Err(PictureError::unsupported(Format::Svg, "a pattern with an enormous tile"));
+    }
     resvg::render(tree, stretch, &mut pixmap.as_mut());
     let mut bytes = pixmap.take();
     unmultiply(bytes.as_chunks_mut().0);
