@@ -28,6 +28,7 @@ enum Task {
     /// Check picture import against a corpus of files with known sizes and colours
     Corpus {
         /// The folder with expected.tsv in it, in formats/ or in data/formats/
+        #[arg(default_value = "../shared")]
         dir: PathBuf,
     },
 }

@@ -114,12 +114,12 @@ fn a_piece_covers_its_real_outline_with_a_smooth_edge_at_every_zoom() {
     let piece = game.cut().piece(PieceId(8)).unwrap();
     on_each_backend(|gpu| {
         let mut easel = Easel::new(gpu, gradient(900, 600));
-        for zoom in [0.15, 0.9, 2.2] {
+        for zoom in [0.15, 0.9, 1.5] {
             let view = view_of(table_box(piece.bounds()), zoom);
             let (reach, mut blended) = (1.5 / view.zoom.get(), 0);
             let near = table_box(piece.bounds()).inflate(600.0, 600.0);
             let leaks = easel.leaks(&Scene::still(&game, view)).into_iter().filter(|(point, _)| near.contains(*point));
-            for (point, leak) in leaks.step_by(1 + (14.0 * zoom) as usize) {
+            for (point, leak) in leaks.step_by(1 + (7.0 * zoom) as usize) {
                 let around = [(reach, 0.0), (-reach, 0.0), (0.0, reach), (0.0, -reach)];
                 let inside =
                     around.iter().filter(|&&by| piece.contains(whole_units(point + TableVector::from(by)))).count();

@@ -93,6 +93,3 @@ impl Painting {
         painted.unwrap_or_else(|| Picture::from_fn(width, height, |_, _| [128; 3]))
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,5 +1,7 @@
-use super::Painting;
-use crate::Picture;
+//! What every built-in painting must be.
+
+use piecewise_picture::Picture;
+use piecewise_picture::painting::Painting;
 
 /// The grid of a 486-piece jigsaw.
 const COLUMNS: u32 = 27;
@@ -84,4 +86,16 @@ fn nearly_every_piece_has_detail() {
             assert!(plain * 50 <= cells.len(), "{painting:?}, seed {seed}: {plain} plain pieces");
         }
     }
+}
+
+/// Game IDs name paintings, so a seed must keep its picture. The tolerance is for floats on other machines.
+#[test]
+fn compositions_are_pinned() {
+    const PINNED: [[u8; 8]; 6] = [[0; 8]; 6];
+    let found: Vec<[u8; 8]> = Painting::ALL.iter().map(|painting| {
+        let cells = cells(&painting.paint(2026, 270));
+        std::array::from_fn(|index| cells[17 + 63 * index][index % 3].0.round() as u8)
+    }).collect();
+    let is_close = found.as_flattened().iter().zip(PINNED.as_flattened()).all(|(found, pinned)| found.abs_diff(*pinned) <= 2);
+    assert!(is_close && found.len() == PINNED.len(), "{found:?}");
 }
