@@ -35,7 +35,7 @@ pub struct Tables(Arc<Patterns>);
 pub struct TablesError;
 
 impl Tables {
-    /// Runs a [`TablesBuilder`] to its end, which takes a second or two.
+    /// Runs a [`TablesBuilder`] to its end, which takes two or three seconds.
     pub fn build() -> Self {
         let mut builder = TablesBuilder::new();
         loop {
@@ -45,7 +45,7 @@ impl Tables {
         }
     }
 
-    /// The form to cache, with a magic number, a version and a checksum. It is the same on every device.
+    /// The form to cache: 33 MiB with a magic number, a version and a checksum, the same on every device.
     pub fn to_bytes(&self) -> Vec<u8> {
         let words = self.0.words();
         let mut bytes = Vec::with_capacity(MAGIC.len() + 2 * size_of::<u32>() + size_of_val(words));

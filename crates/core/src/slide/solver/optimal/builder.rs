@@ -10,7 +10,7 @@ use crate::slide::solver::budget::Budget;
 
 const TICKS_PER_ZONE: usize = 400;
 const TICKS_PER_WORD: usize = 8;
-const TICKS_PER_PATTERN: usize = 5;
+const TICKS_PER_PATTERN: usize = 6;
 
 pub(crate) struct PatternsBuilder(Stage);
 

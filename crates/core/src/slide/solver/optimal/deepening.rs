@@ -19,7 +19,7 @@ struct Layer {
 }
 
 pub(super) struct Deepening {
-    expansion: Expansion,
+    expansion: Box<Expansion>,
     /// The length of the solutions that this round looks for.
     bound: u8,
     /// One for each depth up to the bound.
@@ -30,7 +30,8 @@ pub(super) struct Deepening {
 impl Deepening {
     pub(super) fn new(board: &Board, patterns: Arc<Patterns>) -> Self {
         let (expansion, root) = Expansion::new(board, patterns);
-        let mut search = Self { expansion, bound: 0, layers: vec![Layer { nodes: vec![root], expanded: 0 }], depth: 0 };
+        let layers = vec![Layer { nodes: vec![root], expanded: 0 }];
+        let mut search = Self { expansion: Box::new(expansion), bound: 0, layers, depth: 0 };
         search.start_round(root.estimate());
         search
     }

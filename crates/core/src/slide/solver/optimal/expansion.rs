@@ -10,6 +10,7 @@ use super::patterns::{Patterns, stored_bit};
 use crate::slide::Board;
 use crate::slide::solver::grid::{neighbours, transposed, transposed_cell};
 
+/// Few enough for a byte to number their moves.
 pub(super) const BATCH: usize = 64;
 const MOST_CELLS: usize = 16;
 const MOST_MOVES: usize = 4;
