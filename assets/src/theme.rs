@@ -66,3 +66,32 @@ pub const FELTS: &[Felt] = &[
     Felt { name: "charcoal", colour: rgb(0x2c2f33) },
     Felt { name: "linen", colour: rgb(0xd6ccb8) },
 ];
+
+/// The colours of a sliding puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tiles {
+    pub tray: Rgb,
+    /// The tray's floor, which shows in the gap.
+    pub well: Rgb,
+    pub face: Rgb,
+    pub ink: Rgb,
+    /// A tile that would move.
+    pub lit: Rgb,
+    pub home: Rgb,
+    pub check: Rgb,
+    pub hint: Rgb,
+    /// From the top row and left column inwards. None is like `home` or `hint`.
+    pub fringes: [Rgb; 7],
+}
+
+pub const TILES: Tiles = Tiles {
+    tray: rgb(0x6b4630),
+    well: rgb(0x2a1b13),
+    face: rgb(0xeadbbd),
+    ink: rgb(0x38261a),
+    lit: rgb(0xfffdf6),
+    home: rgb(0x97d19a),
+    check: rgb(0x1b5730),
+    hint: rgb(0xf5b54f),
+    fringes: [rgb(0xf0a095), rgb(0xeedf8f), rgb(0x9cc7ee), rgb(0xd3b0e8), rgb(0xa5e0de), rgb(0xf3bdd3), rgb(0xcfd3d8)],
+};

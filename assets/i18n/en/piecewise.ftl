@@ -3,6 +3,8 @@
 app-name = Piecewise
 window-title = { $name } – Piecewise
 thousands-separator = ,
+decimal-separator = .
+size = { $width } × { $height }
 percent = { $value }%
 pieces = { $count ->
         [one] { $number } piece
@@ -39,9 +41,20 @@ restart = Restart
 export = Export…
 copy-id = Copy game ID
 delete = Delete
+change-board = Change the board
+new-deal = New shuffle
+hint = Hint
+solve = Solve for me
+goal = Show the solved board
+colour-hint = Colour the tiles that are home
+replay = Replay
+copy-board = Copy the board
+copy-moves = Copy my moves
 key-control = Ctrl+{ $key }
 key-command = Cmd+{ $key }
 key-escape = Esc
+key-enter = Enter
+key-space = Space
 key-arrows = Arrows
 key-letters = WASD
 
@@ -56,14 +69,16 @@ recent = Recent
 browse = Browse
 add-folder = Add a folder…
 jigsaw = Jigsaw
-jigsaw-about = Any picture, in 4 to 100,000 pieces. Pick one below, or drop or paste your own.
+jigsaw-about = Any picture, in 4 to 100,000 pieces. Pick one below, or drop in your own.
+slide = Sliding puzzle
+slide-about = Numbers or any picture. Slide the tiles back into order.
+new-board = New board
 continue = Continue
 finished = Finished
 see-all = See all
 variations = Variations
 paint-others = Paint others
 game-card = Game: { $name }
-game-figures = { $pieces } · { $time }
 unreadable-game = Cannot be opened
 looking = Looking for pictures…
 picture-count = { $count ->
@@ -87,7 +102,9 @@ filter-games = Piecewise games
 filter-all = All files
 drop-here = Drop it to make a puzzle
 pasted-picture = Pasted picture
-paste-nothing = Copy a picture, a picture file or a game ID first, then paste it here.
+paste-nothing = Copy a picture, a picture file, a board or a game ID first, then paste it here.
+pick-a-picture = Choose the picture for the tiles.
+play-tiles = Play these tiles as a sliding puzzle
 paste-bad-id = That cannot be opened: { $cause }.
 
 painting-hillside-town = Hillside town
@@ -107,7 +124,6 @@ count-range = Choose from { $least } to { $most } pieces.
 soft-pieces = This picture is small for so many pieces, so they will look soft. Up to about { $most } stay sharp.
 too-small = At { $width } × { $height } pixels this picture is too small to cut well: its pieces will be blurred.
 picture = Picture
-picture-size = { $width } × { $height }
 crop = Crop
 crop-picture = The picture to crop
 turn = Turn
@@ -133,7 +149,6 @@ box-picture-name = The picture on the box
 paused = Paused
 resume = Resume
 complete = Complete!
-result = { $pieces } · { $moves }
 result-timed = { $pieces } in { $time } · { $moves }
 play-again = Play again
 cut-again = Cut it anew
@@ -141,13 +156,50 @@ next-picture = Next picture
 resumed = Carrying on where you left off. Restart is in the menu.
 id-copied = Game ID copied. Pasting it into Piecewise opens this very puzzle.
 
+## The sliding puzzle
+
+new-slide = New sliding puzzle
+board = Board
+columns = Columns
+rows = Rows
+shuffle = Shuffle
+shuffle-random = Random
+shuffle-moves = By moves
+shuffle-typed = Typed
+shuffle-length = Number of moves
+shuffle-length-note = Random moves from the solved board
+moves-range = Choose from 1 to { $most } moves.
+typed-board = The board
+typed-board-note = Row by row, with 0 for the gap: 1 2 3/4 0 6/7 5 8
+use-a-picture = Use a picture…
+board-solved = That board is solved already.
+board-invalid = That is not a board: { $cause }.
+board-unsolvable = No sliding can solve this board. Half of all arrangements cannot be reached: those that are one swap of two tiles away from a solvable one, like the goal with 14 and 15 swapped. Swap any two tiles, and it can be solved.
+moves-illegal = Those moves do not fit this board.
+board-copied = Board copied.
+deal-copied = The board as it was dealt is copied.
+moves-copied = Moves copied.
+searching = Searching…
+solved = Solved!
+stars = { $count } of 3 stars
+pace = { $value } moves a second
+par = Par { $moves }
+average = Average of { $count }: { $time }
+best = best { $time }, { $moves }
+best-moves = best { $moves }
+record-both = New record
+record-time = Best time
+record-moves = Fewest moves
+no-record-assisted = The solver helped, so this sets no record.
+no-record-short = A short or chosen shuffle sets no record.
+
 ## Saved games
 
 name = Name
 rename-title = Rename this game
 rename-confirm = Rename
 restart-title = Start again?
-restart-warning = The pieces are scattered and the clock goes back to zero. This cannot be undone.
+restart-warning = The puzzle and its clock go back to the beginning. This cannot be undone.
 restart-confirm = Start again
 deleted = Deleted “{ $name }”
 exported = Exported to { $path }
@@ -159,6 +211,7 @@ recovered-earlier = The end of this game’s file was damaged. Your last moves m
 
 ## Settings
 
+general = General
 theme = Theme
 theme-system = System
 theme-light = Light
@@ -185,6 +238,13 @@ locking-corners-note = Only groups that hold a corner stay in the frame.
 locking-off-note = Everything can always be moved.
 show-clock = Show the clock
 reduced-motion = Reduce motion
+numbers = Numbers on a picture’s tiles
+numbers-automatic = If some are alike
+numbers-always = Always
+numbers-never = Never
+fringes = Fringe colours
+hover-to-move = Move tiles by hovering
+animate-tiles = Animate the tiles
 
 ## Controls
 
@@ -202,6 +262,18 @@ help-own-how = Drop a file on the window, or paste a picture, a file or a game I
 help-saving = Saving
 help-saving-how = Every move is saved as you make it. Export a game to take it to another computer.
 help-put-back = Put the piece back
+help-goal = The goal
+help-goal-how = Put the tiles in reading order, with the gap at the bottom right.
+help-tap = Click or tap
+help-tap-how = Any tile in the gap’s row or column slides, with all the tiles between. Each counts as a move.
+help-swipe = Swipe
+help-swipe-how = Towards the gap to slide a run, or anywhere else to push the tile beside the gap.
+help-records = Stars and records
+help-records-how = Three stars within par. An undo counts as a move. A game with a hint sets no record.
+help-notation = Boards and solutions
+help-notation-how = Paste a board such as 1 2 3/4 0 6/7 5 8 to play it, or moves such as UL3D to see them made.
+help-push = Push a tile
+help-start = Start, or go on
 
 ## Problems
 

@@ -1,6 +1,7 @@
 //! What the keys and the bar's buttons do. Tooltips, menus and help all take their names and shortcuts from here.
 
 use egui::{Context, Event, Key, Modifiers};
+use piecewise_play::Direction;
 
 use crate::ui::{Button, Icon};
 
@@ -24,6 +25,17 @@ pub(crate) enum Command {
     Restart,
     Export,
     CopyId,
+    PlayAgain,
+    NextPicture,
+    ChangePuzzle,
+    NewDeal,
+    Hint,
+    Solve,
+    Goal,
+    ColourHint,
+    Replay,
+    CopyBoard,
+    CopyMoves,
 }
 
 const PLAIN: Modifiers = Modifiers::NONE;
@@ -55,7 +67,27 @@ const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
     (PLAIN, Key::Minus, Command::ZoomOut),
     (CONTROL, Key::Minus, Command::ZoomOut),
     (PLAIN, Key::F2, Command::Rename),
+    (PLAIN, Key::N, Command::NewDeal),
+    (PLAIN, Key::T, Command::Hint),
+    (PLAIN, Key::G, Command::Goal),
+    (PLAIN, Key::H, Command::ColourHint),
+    (PLAIN, Key::R, Command::Replay),
+    // egui turns this into an event of its own, so here it only names the keys.
+    (CONTROL, Key::C, Command::CopyBoard),
 ];
+
+/// The way that an arrow key points. WASD go by their place, so that they form a cross on every layout.
+pub(crate) fn direction_of(event: &Event) -> Option<Direction> {
+    let &Event::Key { key, physical_key, pressed, modifiers, .. } = event else { return None };
+    match physical_key.unwrap_or(key) {
+        _ if pressed && (modifiers.command || modifiers.alt) => None,
+        Key::ArrowLeft | Key::A => Some(Direction::Left),
+        Key::ArrowRight | Key::D => Some(Direction::Right),
+        Key::ArrowUp | Key::W => Some(Direction::Up),
+        Key::ArrowDown | Key::S => Some(Direction::Down),
+        _ => None,
+    }
+}
 
 impl Command {
     /// The command that this key press stands for.
@@ -63,7 +95,7 @@ impl Command {
         let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return None };
         let matches =
             |&&(wanted, bound, _): &&(Modifiers, Key, Self)| bound == key && modifiers.matches_logically(wanted);
-        let &(.., command) = SHORTCUTS.iter().find(matches)?;
+        let &(.., command) = SHORTCUTS.iter().find(matches).filter(|_| direction_of(event).is_none())?;
         (!repeat || matches!(command, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)).then_some(command)
     }
 
@@ -101,6 +133,17 @@ impl Command {
             Self::Restart => (Icon::RotateCcw, t!("restart")),
             Self::Export => (Icon::Download, t!("export")),
             Self::CopyId => (Icon::Copy, t!("copy-id")),
+            Self::PlayAgain => (Icon::RotateCcw, t!("play-again")),
+            Self::NextPicture => (Icon::Images, t!("next-picture")),
+            Self::ChangePuzzle => (Icon::SlidersHorizontal, t!("change-board")),
+            Self::NewDeal => (Icon::Shuffle, t!("new-deal")),
+            Self::Hint => (Icon::Lightbulb, t!("hint")),
+            Self::Solve => (Icon::WandSparkles, t!("solve")),
+            Self::Goal => (Icon::Eye, t!("goal")),
+            Self::ColourHint => (Icon::SquareCheck, t!("colour-hint")),
+            Self::Replay => (Icon::Film, t!("replay")),
+            Self::CopyBoard => (Icon::Grid3X3, t!("copy-board")),
+            Self::CopyMoves => (Icon::Route, t!("copy-moves")),
         }
     }
 

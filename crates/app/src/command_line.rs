@@ -6,24 +6,27 @@ use piecewise::platform::desktop::Desktop;
 use piecewise::platform::{Opening, Origin};
 use piecewise::shell::Shell;
 use piecewise::{App, Order, Start};
-use piecewise_core::jigsaw::Params;
+use piecewise_core::slide::{Params, Size};
 use piecewise_flags::CutFlags;
 use piecewise_picture::painting::Painting;
-use piecewise_store::{Home, StoreError, files, format};
+use piecewise_store::{GameId, Home, StoreError, files, format, tile_folder};
 
 /// Any picture becomes a jigsaw of 4 to 100,000 pieces.
 #[derive(Parser)]
 #[command(name = "piecewise", version)]
 pub struct Arguments {
-    /// A picture to cut, or a saved game to resume; - for standard input
+    /// A picture to cut, a folder of ready-cut tiles, or a saved game to resume; - for standard input
     file: Option<PathBuf>,
     /// Starts playing at once with about this many pieces, from 4 to 100000
     #[arg(long, value_name = "N", value_parser = piecewise_flags::piece_count, allow_negative_numbers = true)]
     pieces: Option<u32>,
     #[command(flatten)]
     cut: CutFlags,
+    /// Starts a sliding puzzle of this size at once, from 2x2 to 32x32
+    #[arg(long, value_name = "WxH", conflicts_with_all = ["pieces", "cut"])]
+    slide: Option<Size>,
     /// Plays the puzzle with this game ID
-    #[arg(long, conflicts_with_all = ["file", "pieces", "seed", "cut"])]
+    #[arg(long, conflicts_with_all = ["file", "pieces", "seed", "cut", "slide"])]
     id: Option<String>,
     /// Starts afresh, even if the same puzzle is already under way
     #[arg(long)]
@@ -40,23 +43,30 @@ impl Arguments {
     /// Finds what it can wrong with the request before a window opens.
     fn start(self) -> anyhow::Result<Start> {
         let (cut, resumes) = (self.cut, !self.new);
-        let order = self.pieces.map_or(Order::Ask(cut), |pieces| Order::Count { pieces, cut, resumes });
+        let has_wishes = self.pieces.is_some() || self.slide.is_some() || cut.seed.is_some() || cut.cut.is_some();
+        let slide = self
+            .slide
+            .map(|size| Params::random(size, cut.seed.unwrap_or_else(|| piecewise_flags::fresh_seed() >> 32)));
+        let jigsaw = self.pieces.map_or(Order::Ask(None, cut), |pieces| Order::Count { pieces, cut, resumes });
         if let Some(id) = self.id {
-            let params: Params = id.parse().context("--id")?;
-            return Ok(Start::Open(
-                Opening::Picture(Origin::Id(params.picture().clone())),
-                Order::Exactly { params, resumes },
-            ));
+            return Ok(Start::Id { id: id.parse().context("--id")?, resumes });
         }
         let Some(path) = self.file else {
             let painting = Origin::Painting(Painting::ALL[0], Painting::ALL[0].showcase_seed());
-            let has_wishes = self.pieces.is_some() || cut.seed.is_some() || cut.cut.is_some();
-            return Ok(if has_wishes { Start::Open(Opening::Picture(painting), order) } else { Start::Home });
+            return Ok(match slide {
+                Some(params) => Start::Id { id: GameId::Slide(params), resumes },
+                None if has_wishes => Start::Open(Opening::Picture(painting), jigsaw),
+                None => Start::Home,
+            });
         };
+        let order = slide.map_or(jigsaw, Order::Slide);
+        if !has_wishes && path.is_dir() || tile_folder::holds_tiles(&path) {
+            return Ok(Start::Open(Opening::File { path: std::path::absolute(path)?, bytes: None }, order));
+        }
 
         let (name, bytes) = files::read_or_standard_input(&path)?;
         if format::is_save(&bytes) || files::is_named_like_a_save(&path) {
-            if self.pieces.is_some() || cut.seed.is_some() || cut.cut.is_some() || self.new {
+            if has_wishes || self.new {
                 bail!(
                     "{} is a saved game, so it cannot be cut again; leave out the other options",
                     files::shown(&name)

@@ -3,35 +3,65 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use piecewise_core::jigsaw::Params;
+use piecewise_core::slide;
 use piecewise_flags::CutFlags;
 use piecewise_play::units::{LogicalPoint, LogicalSize};
-use piecewise_store::{Settings, Source};
+use piecewise_store::{GameId, Settings, Source};
 
 use crate::command::Command;
 use crate::dialogs::Dialog;
 use crate::platform::{Choice, GameRef, Opening, Request};
 use crate::ui::toasts::Toast;
 
-/// What the app shows first.
-pub enum Start {
-    Home,
-    /// If this fails, the app ends with the reason.
-    Open(Opening, Order),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Jigsaw,
+    Slide,
 }
 
-/// What to do with a picture once it is loaded. With `resumes`, the same puzzle is taken up if it is under way.
+impl Kind {
+    pub(crate) const ALL: [Self; 2] = [Self::Jigsaw, Self::Slide];
+
+    pub(crate) fn of(id: &GameId) -> Self {
+        match id {
+            GameId::Jigsaw(_) => Self::Jigsaw,
+            GameId::Slide(_) => Self::Slide,
+        }
+    }
+
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Jigsaw => t!("jigsaw"),
+            Self::Slide => t!("slide"),
+        }
+    }
+}
+
+/// What the app shows first. If it cannot be opened, the app ends with the reason.
+pub enum Start {
+    Home,
+    Open(Opening, Order),
+    /// With `resumes`, here and in an order, the same puzzle is taken up if it is under way.
+    Id {
+        id: GameId,
+        resumes: bool,
+    },
+}
+
+/// What to do with a picture once it is loaded.
 #[derive(Clone, Debug)]
 pub enum Order {
-    /// Show the new-jigsaw screen.
-    Ask(CutFlags),
+    /// Show the screen for a new game: of this kind, or else of the one that a picture was wanted for.
+    Ask(Option<Kind>, CutFlags),
     Count {
         pieces: u32,
         cut: CutFlags,
         resumes: bool,
     },
+    /// This puzzle, with the picture on its tiles.
+    Slide(slide::Params),
     Exactly {
-        params: Params,
+        id: GameId,
         resumes: bool,
     },
 }
@@ -39,13 +69,23 @@ pub enum Order {
 pub(crate) enum Intent {
     GoHome,
     Open(Opening, Order),
+    OpenId {
+        id: GameId,
+        resumes: bool,
+    },
+    /// The screen for a new board of numbers.
+    SetUpSlide,
+    PickPictureFor(Kind),
     /// `Source` is the whole picture.
-    Play(Source, Params),
-    /// Scatters a game's pieces again. With `replaces`, the old game is then deleted.
+    Play(Option<Source>, GameId),
+    /// Starts a game from its beginning. With `replaces`, the old game is then deleted.
     Restart {
         game: GameRef,
         replaces: bool,
     },
+    /// Another puzzle of the open game's picture, which takes that game's place unless it is finished.
+    DealAnew(GameId),
+    Perform(slide::Solution),
     Rename(GameRef, String),
     Delete {
         path: PathBuf,
@@ -61,7 +101,11 @@ pub(crate) enum Intent {
 
 impl Intent {
     pub(crate) fn open(opening: Opening) -> Self {
-        Self::Open(opening, Order::Ask(CutFlags::default()))
+        Self::Open(opening, Order::Ask(None, CutFlags::default()))
+    }
+
+    pub(crate) fn open_as(kind: Kind, opening: Opening) -> Self {
+        Self::Open(opening, Order::Ask(Some(kind), CutFlags::default()))
     }
 
     pub(crate) fn open_file(path: PathBuf) -> Self {
@@ -84,6 +128,8 @@ pub(crate) struct Frame<'a> {
     pub(crate) window_size: LogicalSize,
     /// Where the mouse is, if it is over the table.
     pub(crate) pointer: Option<LogicalPoint>,
+    /// The kind of game that is on screen, if any.
+    pub(crate) kind: Option<Kind>,
     /// Differs from frame to frame.
     pub(crate) seed: u64,
     pub(crate) settings: &'a mut Settings,
@@ -107,13 +153,18 @@ impl Frame<'_> {
         self.events.iter().any(is_it)
     }
 
+    /// Space, Enter and the arrows then work that control.
+    pub(crate) fn is_on_a_control(&self) -> bool {
+        self.context.memory(|memory| memory.focused().is_some())
+    }
+
     /// Carries out a command that means the same on every screen, and ignores any other.
     pub(crate) fn obey(&mut self, command: Command) {
         match command {
-            Command::Home => self.ask(Intent::GoHome),
+            Command::Home | Command::NextPicture => self.ask(Intent::GoHome),
             Command::Open => self.send(Request::Choose(Choice::Picture)),
-            Command::Settings => self.ask(Intent::Show(Dialog::Settings)),
-            Command::Help => self.ask(Intent::Show(Dialog::Help)),
+            Command::Settings => self.ask(Intent::Show(Dialog::Settings(None))),
+            Command::Help => self.ask(Intent::Show(Dialog::Help(self.kind.unwrap_or(Kind::Jigsaw)))),
             Command::FullScreen => self.ask(Intent::ToggleFullScreen),
             Command::Quit => self.ask(Intent::Quit),
             _ => {}
@@ -124,7 +175,7 @@ impl Frame<'_> {
     pub(crate) fn obey_for(&mut self, command: Command, Subject { game, name, id, is_solved }: Subject) {
         match command {
             Command::Rename => self.ask(Intent::Show(Dialog::Rename { game, name: name.to_owned(), is_fresh: true })),
-            Command::Restart if is_solved => self.ask(Intent::Restart { game, replaces: false }),
+            Command::Restart | Command::PlayAgain if is_solved => self.ask(Intent::Restart { game, replaces: false }),
             Command::Restart => self.ask(Intent::Show(Dialog::Restart(game))),
             Command::Export => self.send(Request::Choose(Choice::Export { game, name: name.to_owned() })),
             Command::CopyId => {

@@ -13,8 +13,13 @@ mod jigsaw;
 mod loading;
 pub mod platform;
 mod problem;
+mod scene;
+mod session;
+mod setup;
 pub mod shell;
+mod slide;
 mod ui;
 
 pub use app::{App, Upkeep};
-pub use intent::{Order, Start};
+pub use intent::{Kind, Order, Start};
+pub use scene::Scene;

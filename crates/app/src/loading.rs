@@ -1,12 +1,11 @@
 //! Something that is being opened, and the card that shows how far it is.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::{Id, Modal, Sense, vec2};
 
 use crate::intent::{Frame, Intent, Order};
-use crate::platform::{Stage, Ticket};
+use crate::platform::{Request, Stage, Ticket};
 use crate::ui::theme::{self, Type, space};
 use crate::ui::{Button, controls, text};
 
@@ -19,15 +18,15 @@ pub(crate) struct Loading {
     pub(crate) ticket: Ticket,
     /// What to do if it turns out to be a picture.
     pub(crate) order: Option<Order>,
-    /// A game to delete once this one has started.
-    pub(crate) replaces: Option<PathBuf>,
+    /// What to do with the game that it replaces, once it has started.
+    pub(crate) afterwards: Option<Request>,
     pub(crate) started: Duration,
     stage: (Stage, Duration),
 }
 
 impl Loading {
-    pub(crate) fn new(ticket: Ticket, order: Option<Order>, now: Duration) -> Self {
-        Self { ticket, order, replaces: None, started: now, stage: (Stage::Reading, now) }
+    pub(crate) fn new(ticket: Ticket, order: Option<Order>, afterwards: Option<Request>, now: Duration) -> Self {
+        Self { ticket, order, afterwards, started: now, stage: (Stage::Reading, now) }
     }
 
     pub(crate) fn reach(&mut self, stage: Stage, now: Duration) {

@@ -79,6 +79,9 @@ impl Problem {
             Self::Store(StoreError::Format(path, FormatError::Damaged(_))) => {
                 t!("problem-damaged", file = file_name(path))
             }
+            Self::Store(StoreError::Tiles(path, error)) => {
+                t!("problem-picture", file = file_name(path), cause = error.to_string())
+            }
             Self::Store(StoreError::InUse(_)) => t!("problem-in-use"),
             Self::Store(StoreError::PictureLost(..)) => t!("problem-picture-lost"),
             Self::Store(StoreError::NoHome) => t!("problem-no-home"),

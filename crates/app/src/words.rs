@@ -61,6 +61,20 @@ pub(crate) fn clock(time: Duration) -> String {
     }
 }
 
+/// To the hundredth of a second, as speed-solvers time themselves.
+pub(crate) fn stopwatch(time: Duration) -> String {
+    format!("{}{}{:02}", clock(time), t!("decimal-separator"), time.subsec_millis() / 10)
+}
+
+pub(crate) fn hundredths(value: f64) -> String {
+    format!("{value:.2}").replace('.', &t!("decimal-separator"))
+}
+
+/// Figures that share a line.
+pub(crate) fn listed(parts: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(parts).join(" · ")
+}
+
 /// Rounded down, so that only a solved puzzle shows 100.
 pub(crate) fn percent(done: u32, total: u32) -> String {
     t!("percent", value = u64::from(done) * 100 / u64::from(total.max(1)))

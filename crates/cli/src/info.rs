@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use piecewise_core::{Game, Status};
-use piecewise_store::Loaded;
+use piecewise_core::jigsaw::Jigsaw;
+use piecewise_core::slide::Attempt;
+use piecewise_store::{Loaded, Played, SavedView};
 use serde::Serialize;
 
 use crate::streams;
@@ -28,10 +29,15 @@ struct Info {
     moves: usize,
     undone: usize,
     elapsed_ms: u128,
-    groups: usize,
-    frame: FrameInfo,
-    view: Option<ViewInfo>,
-    pieces: Vec<PieceInfo>,
+    #[serde(flatten)]
+    details: Details,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Details {
+    Jigsaw { groups: usize, frame: FrameInfo, view: Option<ViewInfo>, pieces: Vec<PieceInfo> },
+    Slide { width: usize, height: usize, board: String, assisted: bool },
 }
 
 #[derive(Serialize)]
@@ -62,9 +68,8 @@ struct PieceInfo {
     layer: usize,
 }
 
-impl Info {
-    fn of(loaded: Loaded) -> Self {
-        let game = loaded.history.game();
+impl Details {
+    fn of_jigsaw(game: &Jigsaw, view: Option<SavedView>) -> Self {
         let mut pieces = Vec::new();
         for (layer, group) in game.groups().enumerate() {
             for piece in group.pieces().iter().filter_map(|&id| game.cut().piece(id)) {
@@ -85,31 +90,60 @@ impl Info {
         }
         pieces.sort_by_key(|piece| piece.id);
         let frame = game.cut().frame().size();
-        Self {
-            game: "jigsaw",
-            id: game.params().to_string(),
-            format: loaded.version,
-            name: loaded.save.name,
-            solved: game.status() == Status::Solved,
-            moves: loaded.history.done().len(),
-            undone: loaded.history.undone().len(),
-            elapsed_ms: loaded.save.elapsed.as_millis(),
+        Self::Jigsaw {
             groups: game.groups().len(),
             frame: FrameInfo { width: frame.x, height: frame.y },
-            view: loaded.save.view.map(|view| ViewInfo { x: view.x, y: view.y, zoom: view.zoom }),
+            view: view.map(|view| ViewInfo { x: view.x, y: view.y, zoom: view.zoom }),
             pieces,
+        }
+    }
+
+    fn of_slide(attempt: &Attempt) -> Self {
+        let (size, board) = (attempt.board().size(), attempt.board().to_string());
+        Self::Slide { width: size.width(), height: size.height(), board, assisted: attempt.tally().is_assisted }
+    }
+
+    fn rows(&self) -> [(&'static str, String); 2] {
+        match self {
+            Self::Jigsaw { groups, pieces, .. } => {
+                [("pieces", pieces.len().to_string()), ("groups", groups.to_string())]
+            }
+            Self::Slide { width, height, board, .. } => {
+                [("size", format!("{width}x{height}")), ("board", board.clone())]
+            }
+        }
+    }
+}
+
+impl Info {
+    fn of(Loaded { save, game, version, .. }: Loaded) -> Self {
+        let (undone, details) = match &game {
+            Played::Jigsaw(history) => (history.undone().len(), Details::of_jigsaw(history.game(), save.view)),
+            Played::Slide(attempt, _) => (attempt.history().undone().len(), Details::of_slide(attempt)),
+        };
+        Self {
+            game: save.id().kind(),
+            id: save.id().to_string(),
+            format: version,
+            solved: game.is_solved(),
+            moves: game.moves(),
+            undone,
+            elapsed_ms: save.elapsed.as_millis(),
+            name: save.name,
+            details,
         }
     }
 
     fn summary(&self) -> String {
         let seconds = self.elapsed_ms / 1000;
+        let [size, state] = self.details.rows();
         let rows = [
             ("game", self.game.to_owned()),
             ("name", self.name.replace(char::is_control, " ")),
             ("id", self.id.clone()),
             ("format", self.format.to_string()),
-            ("pieces", self.pieces.len().to_string()),
-            ("groups", self.groups.to_string()),
+            size,
+            state,
             ("moves", self.moves.to_string()),
             ("time", format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)),
             ("solved", if self.solved { "yes" } else { "no" }.to_owned()),
@@ -122,6 +156,6 @@ impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let info = Info::of(streams::read_game(&self.game)?);
         let text = if self.json { serde_json::to_string(&info)? } else { info.summary() };
-        streams::print((text + "\n").as_bytes())
+        streams::print_line(&text).map(drop)
     }
 }

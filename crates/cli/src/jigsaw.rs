@@ -39,9 +39,9 @@ impl Command {
         let source = Source::from_file(&path, bytes)?;
         let params = new.cut.apply(source.params(Framing::default(), new.pieces)?);
         let game = if new.solved { Jigsaw::solved(&params) } else { Jigsaw::generate(&params) };
-        let save = Save::new(source.name, &game, source.stored_hash);
+        let save = Save::new(source.name, &game.into(), Some(source.stored_hash));
         streams::write(&new.output, &format::encode(&save, Some(&source.stored)))?;
         streams::tell(&format!("cut {} pieces", params.piece_count()));
-        if new.output.as_os_str() == "-" { Ok(()) } else { streams::print(format!("{params}\n").as_bytes()) }
+        if new.output.as_os_str() == "-" { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }
     }
 }

@@ -1,9 +1,11 @@
 //! Internal to Piecewise: the headless frontend. Its flags and output are described in `docs/command-line.md`.
 
+mod batch;
 mod info;
 mod jigsaw;
 mod picture;
 mod render;
+mod slide;
 mod streams;
 
 use std::process::ExitCode;
@@ -23,6 +25,9 @@ enum Command {
     /// Works with jigsaws
     #[command(subcommand)]
     Jigsaw(jigsaw::Command),
+    /// Deals and solves sliding puzzles
+    #[command(subcommand)]
+    Slide(slide::Command),
     /// Describes a saved game
     Info(info::Arguments),
     /// Draws a saved game's table as a PNG
@@ -34,6 +39,7 @@ enum Command {
 fn main() -> ExitCode {
     piecewise_flags::run("piecewise-cli", |Arguments { command }| match command {
         Command::Jigsaw(command) => command.run(),
+        Command::Slide(command) => command.run(),
         Command::Info(arguments) => arguments.run(),
         Command::Render(arguments) => arguments.run(),
         Command::Picture(arguments) => arguments.run(),

@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
+use anyhow::Context;
 use clap::Args;
-
 use piecewise_play::View;
 use piecewise_play::jigsaw::Scene;
-use piecewise_play::units::{LogicalBox, LogicalSize, PhysicalSize, Zoom, table_box};
-use piecewise_render::jigsaw::Renderer;
-use piecewise_render::{Backdrop, Canvas, Gpu};
-use piecewise_store::Home;
+use piecewise_play::slide::{Layout, Marks};
+use piecewise_play::units::{LogicalBox, PhysicalSize, Zoom, table_box};
+use piecewise_render::{Backdrop, Canvas, Gpu, jigsaw, slide};
+use piecewise_store::{Home, Played};
 
 use crate::streams;
 
@@ -57,15 +57,28 @@ impl Arguments {
         let gpu = Gpu::headless(None)?;
         let canvas = Canvas::new(&gpu, self.size)?;
 
-        let game = loaded.history.game();
-        let window: LogicalSize = self.size.to_f64().cast_unit();
-        let fitted = View::fitting(table_box(game.bounds()), LogicalBox::from_size(window), window);
-        let view = View { zoom: Zoom::new(fitted.zoom.get() * self.zoom), ..fitted };
         let backdrop = self.background.map_or(Backdrop::Felt(piecewise_assets::theme::FELTS[0].colour), Backdrop::Flat);
-        // A still picture has one frame's worth of pieces to bake, however large the frame is.
-        let budget = Renderer::default_budget(&gpu).max(u64::from(self.size.width) * u64::from(self.size.height) * 48);
-        let mut renderer = Renderer::new(&gpu, Canvas::FORMAT, budget);
-        renderer.draw_sharp(&Scene::still(game, view), &source.picture, backdrop, canvas.target());
+        let (picture, window) = (source.map(|source| source.picture), self.size.to_f64().cast_unit());
+        match &loaded.game {
+            Played::Jigsaw(history) => {
+                let (game, picture) = (history.game(), picture.context("the jigsaw has no picture")?);
+                let fitted = View::fitting(table_box(game.bounds()), LogicalBox::from_size(window), window);
+                let view = View { zoom: Zoom::new(fitted.zoom.get() * self.zoom), ..fitted };
+                // A still picture has one frame's worth of pieces to bake, however large the frame is.
+                let budget = jigsaw::Renderer::default_budget(&gpu).max(self.size.to_u64().area() * 48);
+                let mut renderer = jigsaw::Renderer::new(&gpu, Canvas::FORMAT, budget);
+                renderer.draw_sharp(&Scene::still(game, view), &picture, backdrop, canvas.target());
+            }
+            Played::Slide(attempt, _) => {
+                let (board, grown) = (attempt.board(), window * (self.zoom - 1.0) / 2.0);
+                let area = LogicalBox::from_size(window).inflate(grown.width, grown.height);
+                let layout = Layout::fitting(board.size(), picture.as_ref().map(slide::shape_of), area);
+                let numbers = picture.as_ref().is_some_and(|picture| slide::tiles_look_alike(picture, board.size()));
+                let still = piecewise_play::slide::Scene::still(board, layout, Marks { numbers, ..Marks::default() });
+                let scene = piecewise_play::slide::Scene { finish: f32::from(board.is_solved()), ..still };
+                slide::Renderer::new(&gpu, Canvas::FORMAT).draw(&scene, picture.as_ref(), backdrop, canvas.target());
+            }
+        }
         streams::write(&self.output, &canvas.read()?.to_png())
     }
 }

@@ -22,17 +22,22 @@ pub fn read_game(path: &Path) -> anyhow::Result<Loaded> {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    if path == Path::new("-") { print(bytes) } else { Ok(files::write(path, bytes)?) }
+    if path == Path::new("-") { print(bytes).map(drop) } else { Ok(files::write(path, bytes)?) }
+}
+
+/// Returns whether anyone is still reading.
+pub fn print_line(line: &str) -> anyhow::Result<bool> {
+    print(format!("{line}\n").as_bytes())
 }
 
 /// A reader that has seen enough and closed the pipe is no error.
-pub fn print(bytes: &[u8]) -> anyhow::Result<()> {
+fn print(bytes: &[u8]) -> anyhow::Result<bool> {
     let mut output = io::stdout().lock();
     match output.write_all(bytes).and_then(|()| output.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(error).context("cannot write to standard output")
         }
-        _ => Ok(()),
+        written => Ok(written.is_ok()),
     }
 }
 

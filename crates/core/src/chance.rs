@@ -10,6 +10,8 @@ pub(crate) enum Purpose {
     Corner = 2,
     Edge = 3,
     Scatter = 4,
+    SlideArrangement = 5,
+    SlideWalk = 6,
 }
 
 /// One independent stream of numbers.

@@ -21,6 +21,19 @@
 //! assert_eq!(history.game().status(), Status::Solved);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # A sliding puzzle, dealt and solved
+//!
+//! ```
+//! use piecewise_core::slide::{Attempt, Params, Search};
+//!
+//! let mut attempt = Attempt::new(&Params::random("5x4".parse()?, 2026));
+//! for step in Search::quick(attempt.board()).finish().moves() {
+//!     attempt.slide(step)?;
+//! }
+//! assert!(attempt.board().is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -32,6 +45,7 @@ mod game;
 mod history;
 pub mod jigsaw;
 mod picture_id;
+pub mod slide;
 
 pub use clock::Clock;
 pub use framing::Framing;

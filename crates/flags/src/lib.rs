@@ -1,5 +1,6 @@
 //! Internal to Piecewise: the flags, one-line errors and exit codes that the app and the headless frontend share.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -47,12 +48,20 @@ pub fn tell(program: &str, message: &str) {
     let _ = writeln!(std::io::stderr(), "{program}: {}", message.replace(char::is_control, " "));
 }
 
-/// Reads a wanted count, with or without separators between the thousands.
-pub fn piece_count(text: &str) -> Result<u32, String> {
+/// A number that differs from call to call.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+/// With or without separators between the thousands.
+pub fn whole_number(text: &str) -> Option<u32> {
     let mut groups = text.trim().split([',', '_', ' ']);
     let first = groups.next().unwrap_or_default().to_owned();
-    let digits = groups.try_fold(first, |digits, group| (group.len() == 3).then(|| digits + group));
-    let count = digits.and_then(|digits| digits.parse().ok()).filter(|count| (MIN_PIECES..=MAX_PIECES).contains(count));
+    groups.try_fold(first, |digits, group| (group.len() == 3).then(|| digits + group))?.parse().ok()
+}
+
+pub fn piece_count(text: &str) -> Result<u32, String> {
+    let count = whole_number(text).filter(|count| (MIN_PIECES..=MAX_PIECES).contains(count));
     count.ok_or_else(|| format!("a jigsaw has from {MIN_PIECES} to {MAX_PIECES} pieces"))
 }
 

@@ -91,11 +91,22 @@ fn nearly_every_piece_has_detail() {
 /// Game IDs name paintings, so a seed must keep its picture. The tolerance is for floats on other machines.
 #[test]
 fn compositions_are_pinned() {
-    const PINNED: [[u8; 8]; 6] = [[0; 8]; 6];
-    let found: Vec<[u8; 8]> = Painting::ALL.iter().map(|painting| {
-        let cells = cells(&painting.paint(2026, 270));
-        std::array::from_fn(|index| cells[17 + 63 * index][index % 3].0.round() as u8)
-    }).collect();
-    let is_close = found.as_flattened().iter().zip(PINNED.as_flattened()).all(|(found, pinned)| found.abs_diff(*pinned) <= 2);
+    const PINNED: [[u8; 8]; 6] = [
+        [114, 147, 99, 200, 137, 108, 55, 151],
+        [152, 169, 154, 140, 120, 96, 52, 94],
+        [104, 184, 141, 182, 127, 77, 174, 144],
+        [135, 146, 221, 47, 113, 184, 96, 114],
+        [120, 97, 182, 116, 105, 109, 39, 62],
+        [104, 67, 160, 22, 79, 75, 130, 93],
+    ];
+    let found: Vec<[u8; 8]> = Painting::ALL
+        .iter()
+        .map(|painting| {
+            let cells = cells(&painting.paint(2026, 270));
+            std::array::from_fn(|index| cells[17 + 63 * index][index % 3].0.round() as u8)
+        })
+        .collect();
+    let is_close =
+        found.as_flattened().iter().zip(PINNED.as_flattened()).all(|(found, pinned)| found.abs_diff(*pinned) <= 2);
     assert!(is_close && found.len() == PINNED.len(), "{found:?}");
 }

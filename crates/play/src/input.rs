@@ -35,6 +35,8 @@ pub enum Input {
     Press(Pointer, LogicalPoint),
     Release(Pointer),
     MouseMoved(LogicalPoint),
+    /// The mouse is no longer over the table.
+    MouseLeft,
     FingerMoved(u64, LogicalPoint),
     /// The window lost the focus or its pointers: whatever is held is put down.
     Interrupt,
@@ -54,6 +56,8 @@ pub enum Input {
     Scroll(LogicalVector),
     /// A key that looks further in this direction went down or up.
     PanKey(Direction, bool),
+    /// A key that pushes a tile in this direction.
+    Push(Direction),
     FitAll,
     FitFrame,
     Undo,

@@ -6,8 +6,11 @@ mod camera;
 mod input;
 pub mod jigsaw;
 mod motion;
+mod phase;
+pub mod slide;
 pub mod units;
 mod view;
 
 pub use input::{Direction, Input, Pointer};
+pub use phase::{Cursor, Phase};
 pub use view::{View, Viewport};

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use piecewise_core::jigsaw::{Jigsaw, Locking, Params, PieceId, Point, SideShape};
 use piecewise_core::{History, PictureId};
-use piecewise_play::jigsaw::{Cursor, Event, Options, Phase, Table};
+use piecewise_play::jigsaw::{Event, Options, Table};
 use piecewise_play::units::{LogicalPoint, LogicalSize, LogicalVector, table_box, table_point, table_vector};
-use piecewise_play::{Direction, Input, Pointer, Viewport};
+use piecewise_play::{Cursor, Direction, Input, Phase, Pointer, Viewport};
 
 const VIEWPORT: Viewport = Viewport { size: LogicalSize::new(1200.0, 800.0), top: 48.0, bottom: 0.0 };
 const MIDDLE: LogicalPoint = LogicalPoint::new(600.0, 424.0);

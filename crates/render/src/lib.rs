@@ -3,10 +3,12 @@
 mod buffer;
 mod canvas;
 mod felt;
+mod glyphs;
 mod gpu;
 pub mod jigsaw;
 mod photo;
 mod pipeline;
+pub mod slide;
 mod still_layer;
 
 pub use canvas::Canvas;

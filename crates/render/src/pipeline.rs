@@ -48,20 +48,33 @@ pub(crate) fn array_layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     layout(gpu, &[Binding::TextureArray, Binding::Sampler])
 }
 
+/// The layout of a group made by [`bind_flat`].
+pub(crate) fn flat_layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
+    layout(gpu, &[Binding::Texture, Binding::Sampler])
+}
+
 /// A texture array with a bilinear sampler.
 pub(crate) fn bind_array(gpu: &Gpu, texture: &wgpu::Texture) -> wgpu::BindGroup {
     let dimension = Some(wgpu::TextureViewDimension::D2Array);
-    let view = texture.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() });
+    bind_bilinear(
+        gpu,
+        &array_layout(gpu),
+        &texture.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() }),
+    )
+}
+
+/// A plain texture with a bilinear sampler.
+pub(crate) fn bind_flat(gpu: &Gpu, texture: &wgpu::Texture) -> wgpu::BindGroup {
+    bind_bilinear(gpu, &flat_layout(gpu), &texture.create_view(&Default::default()))
+}
+
+fn bind_bilinear(gpu: &Gpu, layout: &wgpu::BindGroupLayout, view: &wgpu::TextureView) -> wgpu::BindGroup {
     let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
         ..Default::default()
     });
-    bind(
-        gpu,
-        &array_layout(gpu),
-        &[wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)],
-    )
+    bind(gpu, layout, &[wgpu::BindingResource::TextureView(view), wgpu::BindingResource::Sampler(&sampler)])
 }
 
 pub(crate) struct Recipe<'a> {

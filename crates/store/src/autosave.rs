@@ -22,7 +22,7 @@ struct Log {
 pub struct Autosave {
     home: Home,
     save: Save,
-    picture: Arc<[u8]>,
+    picture: Option<Arc<[u8]>>,
     /// A self-contained file stays self-contained.
     embeds_picture: bool,
     path: Option<PathBuf>,
@@ -36,7 +36,7 @@ pub struct Autosave {
 
 impl Autosave {
     /// For a game that has no file yet. Nothing is written until [`Self::record`].
-    pub fn start(home: &Home, save: Save, picture: Arc<[u8]>) -> Self {
+    pub fn start(home: &Home, save: Save, picture: Option<Arc<[u8]>>) -> Self {
         Self {
             home: home.clone(),
             save,
@@ -73,13 +73,13 @@ impl Autosave {
     }
 
     /// The picture's bytes.
-    pub fn picture(&self) -> &Arc<[u8]> {
-        &self.picture
+    pub fn picture(&self) -> Option<Arc<[u8]>> {
+        self.picture.clone()
     }
 
     /// The game as it stands, with its picture, to open on any machine.
     pub fn export(&self) -> Vec<u8> {
-        format::encode(&self.save, Some(&self.picture))
+        format::encode(&self.save, self.picture.as_deref())
     }
 
     pub fn rename(&mut self, name: String) -> Result<(), StoreError> {
@@ -92,7 +92,9 @@ impl Autosave {
         let bytes = format::encode_entries(&entries);
         // The clock and the view are not worth a disk's spinning up each second.
         let must_sync = entries.iter().any(|entry| !matches!(entry, Entry::Elapsed(_) | Entry::Viewed(_)));
-        entries.into_iter().for_each(|entry| self.save.record(entry));
+        for entry in entries {
+            self.save.record(entry);
+        }
         self.has_news = true;
 
         // Appending to a file that has been deleted would succeed, and save nothing.
@@ -117,11 +119,11 @@ impl Autosave {
     fn rewrite(&mut self) -> Result<(), StoreError> {
         self.log = None;
         let _pictures = self.home.lock_pictures()?;
-        if !self.embeds_picture {
-            self.home.store_picture(self.save.picture, &self.picture)?;
+        if let (Some(hash), Some(picture), false) = (self.save.picture, &self.picture, self.embeds_picture) {
+            self.home.store_picture(hash, picture)?;
         }
         let path = self.locked_path()?;
-        let bytes = format::encode(&self.save, self.embeds_picture.then_some(&self.picture));
+        let bytes = format::encode(&self.save, self.picture.as_deref().filter(|_| self.embeds_picture));
         let file = self
             .keep_old_file(&path)
             .and_then(|()| files::replace(&path, &files::sidecar(&path, "new"), &bytes))
@@ -148,9 +150,7 @@ impl Autosave {
         if !path.exists() {
             return Ok(());
         }
-        let mut unused =
-            (1..).map(|number| files::sidecar(path, &format!("damaged-{number}"))).filter(|path| !path.exists());
-        let kept = if self.is_damaged { unused.next() } else { None }.unwrap_or_else(|| files::sidecar(path, PREVIOUS));
+        let kept = if self.is_damaged { files::place_for_damaged(path) } else { files::sidecar(path, PREVIOUS) };
         let temporary = files::sidecar(path, "new");
         // It may be left over from a crash.
         let _ = fs::remove_file(&temporary);

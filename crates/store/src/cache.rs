@@ -1,16 +1,31 @@
-//! Small pictures that are slow to make. Anything here can be lost, so failures are ignored.
+//! Thumbnails and tables that are slow to make. Anything here can be lost, so failures are ignored.
 
 use std::fs;
 use std::path::PathBuf;
 
+use piecewise_core::slide::{Tables, TablesBuilder};
 use piecewise_picture::Picture;
 
 use crate::files::Stamp;
-use crate::{ContentHash, Home};
+use crate::{ContentHash, Home, files};
 
 const QUALITY: u8 = 88;
 /// Enough for about 15,000 thumbnails.
 const BUDGET_BYTES: u64 = 512 << 20;
+
+/// The sliding puzzle's tables, from `home`'s cache if they are whole there. `None` if building them `is_cancelled`.
+pub fn slide_tables(home: Option<&Home>, is_cancelled: impl Fn() -> bool) -> Option<Tables> {
+    let path = home.map(|home| home.cache_folder().join("slide-4x4.tables"));
+    if let Some(tables) = path.as_ref().and_then(|path| Tables::from_bytes(&files::read(path).ok()?).ok()) {
+        return Some(tables);
+    }
+    let mut builder = TablesBuilder::new();
+    let tables = std::iter::repeat_with(|| builder.step(20_000)).take_while(|_| !is_cancelled()).flatten().next()?;
+    if let Some(path) = path {
+        let _ = files::create_folder(files::folder_of(&path)).and_then(|()| files::write(&path, &tables.to_bytes()));
+    }
+    Some(tables)
+}
 
 impl Home {
     fn thumbnails_folder(&self) -> PathBuf {

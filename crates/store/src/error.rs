@@ -5,6 +5,7 @@ use piecewise_picture::PictureError;
 
 use crate::files::shown;
 use crate::format::FormatError;
+use crate::tile_folder::TilesError;
 
 /// Each message is one line, and names the file and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -17,6 +18,8 @@ pub enum StoreError {
     Format(PathBuf, FormatError),
     #[error("{}: {}", shown(.0), .1)]
     Picture(PathBuf, PictureError),
+    #[error("{}: {}", shown(.0), .1)]
+    Tiles(PathBuf, TilesError),
     #[error("{} is open in another window", shown(.0))]
     InUse(PathBuf),
     #[error("{}: its picture is missing or damaged ({}); open the original picture once to restore it", shown(.0), shown(.1))]

@@ -109,6 +109,11 @@ pub(crate) fn sidecar(path: &Path, extension: &str) -> PathBuf {
     name.into()
 }
 
+/// A name beside `path` that nothing has yet, for keeping a damaged version of it.
+pub(crate) fn place_for_damaged(path: &Path) -> PathBuf {
+    (1..).map(|number| sidecar(path, &format!("damaged-{number}"))).find(|path| !path.exists()).unwrap_or_default()
+}
+
 /// Waits until no other window is changing `path`, and holds it until the result is dropped.
 pub(crate) fn lock(path: &Path) -> Result<File, StoreError> {
     create_folder(folder_of(path))?;

@@ -3,11 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use piecewise_core::jigsaw::Params;
-
 use crate::format::EXTENSION;
 use crate::load::PREVIOUS;
-use crate::{ContentHash, Save, StoreError, files};
+use crate::{ContentHash, GameId, Save, StoreError, files};
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -17,15 +15,15 @@ pub struct Home {
 }
 
 /// Ends a save's file name, so that the games with one ID are found without opening any.
-fn id_tag(params: &Params) -> String {
-    format!("-{:08x}", crc32fast::hash(params.to_string().as_bytes()))
+fn id_tag(id: &GameId) -> String {
+    format!("-{:08x}", crc32fast::hash(id.to_string().as_bytes()))
 }
 
 /// Only letters, digits and hyphens, so that no name can reach another folder or upset a file system.
 pub fn slug(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let slug: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(32).collect();
-    if slug.is_empty() { "jigsaw".into() } else { slug }
+    if slug.is_empty() { "game".into() } else { slug }
 }
 
 impl Home {
@@ -64,6 +62,10 @@ impl Home {
         self.settings.join("settings.json")
     }
 
+    pub(crate) fn records_path(&self) -> PathBuf {
+        self.data.join("records.json")
+    }
+
     pub(crate) fn picture_path(&self, hash: ContentHash) -> PathBuf {
         self.data.join("pictures").join(hash.to_string())
     }
@@ -90,8 +92,8 @@ impl Home {
     }
 
     /// The saves that were probably started with this ID, the last played first.
-    pub fn games_like(&self, params: &Params) -> Vec<PathBuf> {
-        let tag = id_tag(params);
+    pub fn games_like(&self, id: &GameId) -> Vec<PathBuf> {
+        let tag = id_tag(id);
         self.games()
             .into_iter()
             .filter(|path| path.file_stem().is_some_and(|stem| stem.to_string_lossy().contains(&tag)))
@@ -101,7 +103,7 @@ impl Home {
     /// Finds an unused name for `save`, and locks it.
     pub(crate) fn claim(&self, save: &Save) -> Result<(PathBuf, fs::File), StoreError> {
         files::create_folder(&self.games_folder())?;
-        let stem = format!("{}-{}{}", slug(&save.name), save.params.piece_count(), id_tag(&save.params));
+        let stem = format!("{}-{}{}", slug(&save.name), save.id().size(), id_tag(&save.id()));
         let mut number = 0;
         loop {
             number += 1;
@@ -140,7 +142,7 @@ mod tests {
     #[test]
     fn names_stay_text() {
         for (name, expected) in
-            [("Château 日本 #1 %20", "château-日本-1-20"), ("../../etc/passwd", "etc-passwd"), ("..\n", "jigsaw")]
+            [("Château 日本 #1 %20", "château-日本-1-20"), ("../../etc/passwd", "etc-passwd"), ("..\n", "game")]
         {
             assert_eq!(slug(name), expected);
         }

@@ -1,4 +1,4 @@
-//! Internal to Piecewise: saves, stored pictures and settings, as bytes on disk. `docs/saves.md` gives the formats.
+//! Internal to Piecewise: saves, pictures, records and settings, as bytes on disk. `docs/saves.md` gives the formats.
 
 mod autosave;
 mod cache;
@@ -6,20 +6,27 @@ mod error;
 pub mod files;
 pub mod format;
 pub mod gallery;
+mod game_id;
 mod hash;
 mod home;
 mod library;
 mod load;
+mod records;
 mod save;
 mod settings;
+mod shared_json;
 mod source;
+pub mod tile_folder;
 
 pub use autosave::Autosave;
+pub use cache::slide_tables;
 pub use error::{StoreError, reason};
+pub use game_id::GameId;
 pub use hash::ContentHash;
 pub use home::{Home, slug};
 pub use library::Deleted;
 pub use load::{Loaded, Recovery};
-pub use save::{Entry, Save, SavedView};
-pub use settings::{LockingChoice, Settings, ThemeChoice, WindowShape};
+pub use records::{Score, Scores};
+pub use save::{Entry, Played, Save, SavedView};
+pub use settings::{LockingChoice, NumbersChoice, Settings, ThemeChoice, WindowShape};
 pub use source::{Source, framed};

@@ -29,7 +29,7 @@ impl Deleted {
     /// Removes the game for good, and its picture if no other game needs it.
     pub fn purge(self, home: &Home) -> Result<(), StoreError> {
         let [deleted, previous] = [DELETED, PREVIOUS].map(|extension| files::sidecar(&self.path, extension));
-        let picture = picture_of(&deleted).or_else(|| picture_of(&previous));
+        let picture = picture_of(&deleted).or_else(|| picture_of(&previous)).flatten();
         fs::remove_file(&deleted).map_err(StoreError::writing(&self.path))?;
         // These may never have existed.
         for extension in [PREVIOUS, "new", "lock"] {
@@ -38,8 +38,8 @@ impl Deleted {
         drop(self.lock);
 
         let _lock = home.lock_pictures()?;
-        match (picture, home.needed_pictures()) {
-            (Some(picture), Some(needed)) if !needed.contains(&picture) && home.picture_path(picture).exists() => {
+        match picture.and_then(|picture| Some((picture, home.needed_pictures()?))) {
+            Some((picture, needed)) if !needed.contains(&Some(picture)) && home.picture_path(picture).exists() => {
                 fs::remove_file(home.picture_path(picture)).map_err(StoreError::writing(&home.picture_path(picture)))
             }
             _ => Ok(()),
@@ -47,7 +47,8 @@ impl Deleted {
     }
 }
 
-fn picture_of(path: &Path) -> Option<ContentHash> {
+/// `None` if the game cannot be read, and `Some(None)` if it has no picture.
+fn picture_of(path: &Path) -> Option<Option<ContentHash>> {
     Some(format::decode(&files::read(path).ok()?).ok()?.save.picture)
 }
 
@@ -55,12 +56,12 @@ impl Home {
     /// A stored game with its picture, to open on any machine. It may be open in another window.
     pub fn export_game(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
         let loaded = Loaded::read(path)?;
-        Ok(format::encode(&loaded.save, Some(&loaded.picture(Some(self))?)))
+        Ok(format::encode(&loaded.save, loaded.picture(Some(self))?.as_deref()))
     }
 
     /// Stores `source` again if a game needs it and has lost it. A failure shows when that game is opened.
     pub fn restore_picture(&self, source: &Source) {
-        let names_it = |path: &PathBuf| picture_of(path) == Some(source.stored_hash);
+        let names_it = |path: &PathBuf| picture_of(path).flatten() == Some(source.stored_hash);
         if self.picture(source.stored_hash).is_none() && self.games().iter().any(names_it) {
             let _ = self.store_picture(source.stored_hash, &source.stored);
         }
@@ -83,7 +84,7 @@ impl Home {
     }
 
     /// `None` if some game cannot be read, and so might need any of them.
-    fn needed_pictures(&self) -> Option<HashSet<ContentHash>> {
+    fn needed_pictures(&self) -> Option<HashSet<Option<ContentHash>>> {
         let picture = |path: PathBuf| picture_of(&path);
         [EXTENSION, DELETED].into_iter().flat_map(|extension| self.files_in_games(extension)).map(picture).collect()
     }
@@ -92,8 +93,8 @@ impl Home {
     pub fn find_picture(&self, id: &piecewise_core::PictureId) -> Option<(String, Vec<u8>)> {
         self.games().into_iter().find_map(|path| {
             let bytes = files::read(&path).ok()?;
-            let decoded = format::decode(&bytes).ok().filter(|decoded| decoded.save.params.picture() == id)?;
-            let picture = decoded.picture.map(<[u8]>::to_vec).or_else(|| self.picture(decoded.save.picture))?;
+            let decoded = format::decode(&bytes).ok().filter(|decoded| decoded.save.id().is_of(id))?;
+            let picture = decoded.picture.map(<[u8]>::to_vec).or_else(|| self.picture(decoded.save.picture?))?;
             Some((decoded.save.name, picture))
         })
     }

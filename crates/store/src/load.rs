@@ -3,11 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use piecewise_core::History;
-use piecewise_core::jigsaw::Jigsaw;
-
 use crate::format::{self, FormatError, Tail};
-use crate::{Home, Save, Source, StoreError, files};
+use crate::{Home, Played, Save, Source, StoreError, files};
 
 /// The extension, after the save's own, of the copy from before it was last rewritten.
 pub(crate) const PREVIOUS: &str = "previous";
@@ -25,7 +22,7 @@ pub struct Loaded {
     pub path: PathBuf,
     pub version: u32,
     pub save: Save,
-    pub history: History<Jigsaw>,
+    pub game: Played,
     pub recovery: Option<Recovery>,
     pub(crate) embedded: Option<Arc<[u8]>>,
 }
@@ -52,7 +49,7 @@ impl Loaded {
         Ok(Self {
             path: path.to_owned(),
             version: decoded.version,
-            history: decoded.save.replay()?,
+            game: decoded.save.replay()?,
             save: decoded.save,
             recovery: (decoded.tail == Tail::Damaged).then_some(Recovery::EarlierState),
             embedded: decoded.picture.map(Arc::from),
@@ -60,17 +57,19 @@ impl Loaded {
     }
 
     /// The part of the picture that is played, from the bytes that [`Self::picture`] gave.
-    pub fn source(&self, bytes: Arc<[u8]>) -> Result<Source, StoreError> {
-        let whole = Source::from_stored(self.save.params.picture().clone(), self.save.name.clone(), bytes);
-        Ok(whole.map_err(|error| StoreError::Picture(self.path.clone(), error))?.framed(self.save.params.framing()))
+    pub fn source(&self, bytes: Option<Arc<[u8]>>) -> Result<Option<Source>, StoreError> {
+        let id = self.save.id();
+        let Some(((picture, framing), bytes)) = id.picture().zip(bytes) else { return Ok(None) };
+        let whole = Source::from_stored(picture.clone(), self.save.name.clone(), bytes);
+        Ok(Some(whole.map_err(|error| StoreError::Picture(self.path.clone(), error))?.framed(framing)))
     }
 
-    /// The picture's bytes: from the save itself, from the home that the save lies in, or from `home`.
-    pub fn picture(&self, home: Option<&Home>) -> Result<Arc<[u8]>, StoreError> {
+    /// The picture's bytes, if the game has one: from the save itself, from the home that it lies in, or from `home`.
+    pub fn picture(&self, home: Option<&Home>) -> Result<Option<Arc<[u8]>>, StoreError> {
+        let Some(hash) = self.save.picture else { return Ok(None) };
         let around = Home::at(&files::folder_of(&self.path).join(".."));
-        let stored = || [Some(&around), home].into_iter().flatten().find_map(|home| home.picture(self.save.picture));
-        let lost =
-            || StoreError::PictureLost(self.path.clone(), home.unwrap_or(&around).picture_path(self.save.picture));
-        self.embedded.clone().or_else(|| stored().map(Arc::from)).ok_or_else(lost)
+        let stored = || [Some(&around), home].into_iter().flatten().find_map(|home| home.picture(hash));
+        let lost = || StoreError::PictureLost(self.path.clone(), home.unwrap_or(&around).picture_path(hash));
+        self.embedded.clone().or_else(|| stored().map(Arc::from)).map(Some).ok_or_else(lost)
     }
 }

@@ -1,10 +1,11 @@
 use std::time::Duration;
 
-use piecewise_core::History;
-use piecewise_core::jigsaw::{Jigsaw, Layout, Move, Params};
+use piecewise_core::jigsaw::{self, Jigsaw, Layout};
+use piecewise_core::slide::{self, Attempt, Slide, Tally};
+use piecewise_core::{Game, History, Status, Undo};
 
-use crate::ContentHash;
 use crate::format::FormatError;
+use crate::{ContentHash, GameId};
 
 /// The table point at the window's centre, and logical pixels per table unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,60 +18,173 @@ pub struct SavedView {
 /// One change to a save, small enough to append.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
-    Moved(Move),
+    Moved(jigsaw::Move),
+    /// With the time on the clock.
+    Slid(slide::Move, Duration),
+    Tallied(Tally),
     Undone,
     Redone,
     Viewed(SavedView),
     Elapsed(Duration),
 }
 
-/// All of a game but its picture's bytes. The rules have not checked it until it is replayed.
+/// Every move, the undone ones too.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Save {
-    pub name: String,
-    pub params: Params,
-    pub picture: ContentHash,
-    /// Where the groups lay before the first of `moves`.
-    pub start: Layout,
-    pub moves: Vec<Move>,
-    /// How many of `moves` are made; the rest were undone.
-    pub position: usize,
-    pub elapsed: Duration,
-    /// `None` until a window has shown the game.
-    pub view: Option<SavedView>,
+pub(crate) struct Trail<M> {
+    pub(crate) moves: Vec<M>,
+    /// How many of `moves` are made.
+    pub(crate) position: usize,
 }
 
-impl Save {
-    /// A game that starts as `game` lies.
-    pub fn new(name: String, game: &Jigsaw, picture: ContentHash) -> Self {
-        let (params, start) = (game.params().clone(), game.layout());
-        Self { name, params, picture, start, moves: Vec::new(), position: 0, elapsed: Duration::ZERO, view: None }
+impl<M> Trail<M> {
+    const EMPTY: Self = Self { moves: Vec::new(), position: 0 };
+
+    fn push(&mut self, step: M) {
+        self.moves.truncate(self.position);
+        self.moves.push(step);
+        self.position = self.moves.len();
     }
 
-    pub fn record(&mut self, entry: Entry) {
-        match entry {
-            Entry::Moved(step) => {
-                self.moves.truncate(self.position);
-                self.moves.push(step);
-                self.position = self.moves.len();
-            }
-            Entry::Undone => self.position = self.position.saturating_sub(1),
-            Entry::Redone => self.position = self.moves.len().min(self.position + 1),
-            Entry::Viewed(view) => self.view = Some(view),
-            Entry::Elapsed(elapsed) => self.elapsed = elapsed,
-        }
+    fn travel(&mut self, by: isize) {
+        self.position = self.position.saturating_add_signed(by).min(self.moves.len());
     }
 
-    /// Rebuilds the game and its history, checking every move, the undone ones too.
-    pub fn replay(&self) -> Result<History<Jigsaw>, FormatError> {
-        let mut history =
-            History::new(Jigsaw::with_layout(&self.params, self.start.clone()).map_err(FormatError::damaged)?);
+    fn replay<G: Undo>(&self, game: G, step_of: impl Fn(&M) -> G::Move) -> Result<History<G>, FormatError> {
+        let mut history = History::new(game);
         for step in &self.moves {
-            history.apply(step.clone()).map_err(FormatError::damaged)?;
+            history.apply(step_of(step)).map_err(FormatError::damaged)?;
         }
         for _ in self.position..self.moves.len() {
             history.undo();
         }
         Ok(history)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum SavedGame {
+    /// `start` is where the groups lay before the first move.
+    Jigsaw {
+        params: jigsaw::Params,
+        start: Layout,
+        trail: Trail<jigsaw::Move>,
+    },
+    Slide {
+        params: slide::Params,
+        trail: Trail<(slide::Move, Duration)>,
+        tally: Tally,
+    },
+}
+
+/// A game that the rules have checked.
+pub enum Played {
+    Jigsaw(Box<History<Jigsaw>>),
+    /// With the time on the clock at each move of its history.
+    Slide(Box<Attempt>, Vec<Duration>),
+}
+
+impl Played {
+    /// A new game. A jigsaw's pieces are spread for a view of this `shape`.
+    pub fn deal(id: &GameId, [width, height]: [u32; 2]) -> Self {
+        match id {
+            GameId::Jigsaw(params) => Jigsaw::scattered(params, width, height).into(),
+            GameId::Slide(params) => Self::Slide(Box::new(Attempt::new(params)), Vec::new()),
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        match self {
+            Self::Jigsaw(history) => history.game().status() == Status::Solved,
+            Self::Slide(attempt, _) => attempt.board().is_solved(),
+        }
+    }
+
+    /// In a jigsaw, each drop that stands; in a sliding puzzle, each tile that was moved.
+    pub fn moves(&self) -> usize {
+        match self {
+            Self::Jigsaw(history) => history.done().len(),
+            Self::Slide(attempt, _) => attempt.tally().moves as usize,
+        }
+    }
+
+    /// How much is done, and how much there is to do in all.
+    pub fn progress(&self) -> (u32, u32) {
+        match self {
+            Self::Jigsaw(history) => (history.game().progress(), history.game().cut().piece_count()),
+            Self::Slide(attempt, _) => (attempt.history().game().progress(), attempt.board().size().cells() as u32 - 1),
+        }
+    }
+}
+
+impl From<Jigsaw> for Played {
+    fn from(game: Jigsaw) -> Self {
+        Self::Jigsaw(Box::new(History::new(game)))
+    }
+}
+
+/// All of a game but its picture's bytes. The rules have not checked it until it is replayed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Save {
+    pub name: String,
+    /// Of the stored picture, if the game has one.
+    pub picture: Option<ContentHash>,
+    pub elapsed: Duration,
+    /// `None` until a window has shown the game, and in a game that has no view.
+    pub view: Option<SavedView>,
+    pub(crate) game: SavedGame,
+}
+
+impl Save {
+    /// For a game in which no move has been made.
+    pub fn new(name: String, game: &Played, picture: Option<ContentHash>) -> Self {
+        let game = match game {
+            Played::Jigsaw(history) => SavedGame::Jigsaw {
+                params: history.game().params().clone(),
+                start: history.game().layout(),
+                trail: Trail::EMPTY,
+            },
+            Played::Slide(attempt, _) => {
+                SavedGame::Slide { params: attempt.params().clone(), trail: Trail::EMPTY, tally: attempt.tally() }
+            }
+        };
+        Self { name, picture, elapsed: Duration::ZERO, view: None, game }
+    }
+
+    pub fn id(&self) -> GameId {
+        match &self.game {
+            SavedGame::Jigsaw { params, .. } => GameId::Jigsaw(params.clone()),
+            SavedGame::Slide { params, .. } => GameId::Slide(params.clone()),
+        }
+    }
+
+    /// Returns whether the entry is one that this kind of game has.
+    pub(crate) fn record(&mut self, entry: Entry) -> bool {
+        match (entry, &mut self.game) {
+            (Entry::Moved(step), SavedGame::Jigsaw { trail, .. }) => trail.push(step),
+            (Entry::Undone, SavedGame::Jigsaw { trail, .. }) => trail.travel(-1),
+            (Entry::Redone, SavedGame::Jigsaw { trail, .. }) => trail.travel(1),
+            (Entry::Viewed(view), SavedGame::Jigsaw { .. }) => self.view = Some(view),
+            (Entry::Slid(step, time), SavedGame::Slide { trail, .. }) => trail.push((step, time)),
+            (Entry::Undone, SavedGame::Slide { trail, .. }) => trail.travel(-1),
+            (Entry::Redone, SavedGame::Slide { trail, .. }) => trail.travel(1),
+            (Entry::Tallied(new), SavedGame::Slide { tally, .. }) => *tally = new,
+            (Entry::Elapsed(elapsed), _) => self.elapsed = elapsed,
+            _ => return false,
+        }
+        true
+    }
+
+    /// Rebuilds the game and its history, checking every move, the undone ones too.
+    pub fn replay(&self) -> Result<Played, FormatError> {
+        Ok(match &self.game {
+            SavedGame::Jigsaw { params, start, trail } => {
+                let game = Jigsaw::with_layout(params, start.clone()).map_err(FormatError::damaged)?;
+                Played::Jigsaw(Box::new(trail.replay(game, Clone::clone)?))
+            }
+            SavedGame::Slide { params, trail, tally } => {
+                let attempt = Attempt::resume(trail.replay(Slide::generate(params), |&(step, _)| step)?, *tally);
+                Played::Slide(Box::new(attempt), trail.moves.iter().map(|&(_, time)| time).collect())
+            }
+        })
     }
 }

@@ -1,13 +1,13 @@
 //! Settings, as a JSON object. A key that this release does not know, or cannot read, is kept as it is.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use piecewise_core::jigsaw::{Locking, MAX_PIECES, MIN_PIECES, Snap};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Home, StoreError, files};
+use crate::{Home, StoreError, shared_json};
 
 const FORMAT: u32 = 1;
 
@@ -42,6 +42,17 @@ pub enum ThemeChoice {
     Dark,
 }
 
+/// Whether the tiles of a picture show their numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum NumbersChoice {
+    /// If some of them look alike.
+    #[default]
+    Automatic,
+    Always,
+    Never,
+}
+
 /// In logical pixels, as it is when not maximised.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WindowShape {
@@ -64,6 +75,13 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// The count that was last asked for.
     pub pieces: u32,
+    /// The board that was last asked for, as `WIDTHxHEIGHT`.
+    pub slide_size: String,
+    pub slide_numbers: NumbersChoice,
+    pub slide_colour_hint: bool,
+    pub slide_fringes: bool,
+    pub slide_hover: bool,
+    pub slide_animation: bool,
     pub window: Option<WindowShape>,
     #[serde(with = "paths")]
     pub folders: Vec<PathBuf>,
@@ -83,6 +101,12 @@ impl Default for Settings {
             show_clock: true,
             reduced_motion: false,
             pieces: 100,
+            slide_size: "4x4".into(),
+            slide_numbers: NumbersChoice::default(),
+            slide_colour_hint: false,
+            slide_fringes: false,
+            slide_hover: false,
+            slide_animation: true,
             window: None,
             folders: Vec::new(),
             recent: Vec::new(),
@@ -132,16 +156,6 @@ fn merge(stored: Option<&Value>, old: Option<&Value>, new: Value) -> Value {
     ours.chain(stored.iter().filter(|item| !old.contains(item) && !new.contains(item))).cloned().collect()
 }
 
-/// `None` if there is a file, but it is no JSON object.
-fn read_object(path: &Path) -> Option<Map<String, Value>> {
-    if !path.exists() {
-        return Some(Map::new());
-    }
-    let bytes = files::read(path).ok()?;
-    // Windows editors add a byte order mark.
-    serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes)).ok()
-}
-
 impl Settings {
     pub const INTERFACE_SIZES: RangeInclusive<f64> = 0.8..=2.0;
     pub const SNAP_DISTANCES: RangeInclusive<f64> = 5.0..=40.0;
@@ -156,7 +170,7 @@ impl Settings {
 
     /// What is stored, with the default for anything missing or unreadable.
     pub fn load(home: &Home) -> Self {
-        let mut object = read_object(&home.settings_path()).unwrap_or_default();
+        let mut object = shared_json::read(&home.settings_path()).unwrap_or_default();
         let parse = |object| Self::deserialize(Value::Object(object));
         object.retain(|key, value| parse(Map::from_iter([(key.clone(), value.clone())])).is_ok());
         let stored: Self = parse(object).unwrap_or_default();
@@ -171,22 +185,13 @@ impl Settings {
 
     /// Stores what differs from `before`, and so leaves alone what another window changed meanwhile.
     pub fn store_changes(&self, before: &Self, home: &Home) -> Result<(), StoreError> {
-        let path = home.settings_path();
-        let _lock = files::lock(&path)?;
-
-        let mut stored = match read_object(&path) {
-            Some(stored) => stored,
-            None => std::fs::rename(&path, files::sidecar(&path, "damaged"))
-                .map(|()| Map::new())
-                .map_err(StoreError::writing(&path))?,
-        };
-        stored.entry("format").or_insert(FORMAT.into());
         let old = before.to_object();
-        for (key, new) in self.to_object().into_iter().filter(|(key, new)| old.get(key) != Some(new)) {
-            let merged = merge(stored.get(&key), old.get(&key), new);
-            stored.insert(key, merged);
-        }
-        files::write(&path, format!("{:#}\n", Value::Object(stored)).as_bytes())
+        shared_json::update(&home.settings_path(), FORMAT, |stored| {
+            for (key, new) in self.to_object().into_iter().filter(|(key, new)| old.get(key) != Some(new)) {
+                let merged = merge(stored.get(&key), old.get(&key), new);
+                stored.insert(key, merged);
+            }
+        })
     }
 
     fn to_object(&self) -> Map<String, Value> {

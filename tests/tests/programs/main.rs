@@ -2,5 +2,6 @@
 
 mod errors;
 mod headless;
+mod slide;
 #[cfg(target_os = "linux")]
 mod window;

@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 
 use egui::{Align2, Event, Id, LayerId, StrokeKind};
-use piecewise_core::jigsaw::Params;
+use piecewise_core::slide::{Params, Solution};
 use piecewise_picture::Picture;
+use piecewise_store::GameId;
 
-use crate::intent::{Frame, Intent, Order};
+use crate::dialogs::Dialog;
+use crate::intent::{Frame, Intent};
 use crate::platform::{Opening, Origin};
+use crate::slide::read_board;
 use crate::ui::theme::{CARD_RADIUS, Colours, Type, space};
 use crate::ui::toasts::Toast;
 use crate::ui::{Icon, text};
@@ -32,18 +35,20 @@ pub(super) fn take(frame: &mut Frame) {
 #[derive(Debug, PartialEq)]
 enum Pasted {
     File(PathBuf),
-    Id(Params),
-    Unusable(String),
+    Id(GameId),
+    Moves(Solution),
+    /// It is meant as a puzzle, and this is why it is none.
+    Refused(String),
+    Unusable,
 }
 
 fn pasted_text(text: &str) -> Intent {
     match read(text) {
         Pasted::File(path) => Intent::open_file(path),
-        Pasted::Id(params) => Intent::Open(
-            Opening::Picture(Origin::Id(params.picture().clone())),
-            Order::Exactly { params, resumes: true },
-        ),
-        Pasted::Unusable(why) => Intent::Tell(Toast::Note(why)),
+        Pasted::Id(id) => Intent::OpenId { id, resumes: true },
+        Pasted::Moves(solution) => Intent::Perform(solution),
+        Pasted::Refused(why) => Intent::Show(Dialog::Problem(why)),
+        Pasted::Unusable => Intent::Tell(Toast::Note(t!("paste-nothing"))),
     }
 }
 
@@ -60,12 +65,22 @@ fn read(text: &str) -> Pasted {
         if std::path::Path::new(line).is_absolute() {
             return Some(Pasted::File(line.into()));
         }
-        line.to_ascii_lowercase().starts_with("jigsaw").then(|| {
-            line.parse()
-                .map_or_else(|error| Pasted::Unusable(t!("paste-bad-id", cause = format!("{error}"))), Pasted::Id)
-        })
+        let refused = |error| Pasted::Refused(t!("paste-bad-id", cause = format!("{error}")));
+        GameId::is_meant_by(line).then(|| line.parse().map_or_else(refused, Pasted::Id))
     };
-    text.lines().take(4).find_map(understand).unwrap_or_else(|| Pasted::Unusable(t!("paste-nothing")))
+    text.lines().take(4).find_map(understand).or_else(|| read_slide(text)).unwrap_or(Pasted::Unusable)
+}
+
+/// A board, or moves, which may follow their count as a solver prints them.
+fn read_slide(text: &str) -> Option<Pasted> {
+    let moves = text.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace());
+    if let Some(solution) = moves.parse::<Solution>().ok().filter(|solution| !solution.steps().is_empty()) {
+        return Some(Pasted::Moves(solution));
+    }
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).count();
+    let is_board = numbers >= 4 && !text.contains(char::is_alphabetic);
+    is_board
+        .then(|| read_board(text).map_or_else(Pasted::Refused, |board| Pasted::Id(GameId::Slide(Params::given(board)))))
 }
 
 fn invite_drop(context: &egui::Context) {
@@ -90,10 +105,13 @@ mod tests {
             ("'/photos/a b.png'", file("/photos/a b.png")),
             ("copy\nfile:///photos/Ch%C3%A2teau%20%231.jpg\nfile:///other.jpg", file("/photos/Château #1.jpg")),
             (&format!("  {id}\n"), Pasted::Id(id.parse().unwrap())),
-            ("Dear Sir", Pasted::Unusable(t!("paste-nothing"))),
+            ("Dear Sir", Pasted::Unusable),
+            ("2 UL", Pasted::Moves("UL".parse().unwrap())),
+            ("1 2\r\n0 3", Pasted::Id("slide1_2x2_b1.2.0.3".parse().unwrap())),
+            ("2 1/3 0", Pasted::Refused(t!("board-unsolvable"))),
         ] {
             assert_eq!(read(text), expected);
         }
-        assert!(matches!(read("jigsaw1_classic_6x4"), Pasted::Unusable(why) if why.contains("expected")));
+        assert!(matches!(read("jigsaw1_classic_6x4"), Pasted::Refused(why) if why.contains("expected")));
     }
 }

@@ -1,26 +1,54 @@
 //! Doing what the screens ask.
 
-use piecewise_core::jigsaw::Params;
-use piecewise_play::Input;
-use piecewise_store::Source;
+use std::time::Duration;
+
+use piecewise_play::{Input, Phase};
+use piecewise_store::{GameId, Source};
 
 use super::{App, Life, Screen};
-use crate::intent::{Intent, Order};
-use crate::jigsaw::Session;
+use crate::intent::{Intent, Kind, Order};
 use crate::loading::Loading;
-use crate::platform::{GameRef, Opening, Request, Ticket};
+use crate::platform::{GameRef, Opening, Origin, Request, Ticket};
+use crate::session::Session;
+use crate::setup::Setup;
 use crate::ui::toasts::Toast;
+
+/// A board that has been played for this long can be brought back after a new one is dealt.
+const WORTH_KEEPING: Duration = Duration::from_secs(45);
 
 impl App {
     pub(super) fn carry_out(&mut self, intent: Intent) {
         match intent {
             Intent::GoHome => self.go_to(Screen::Home),
-            Intent::Open(opening, order) => drop(self.load(opening, Some(order))),
-            Intent::Play(source, params) => drop(self.deal(source, params, false)),
+            Intent::Open(opening, order) => self.load(opening, Some(order), None),
+            Intent::OpenId { id, resumes } => match id.picture().map(|(picture, _)| picture.clone()) {
+                Some(picture) => {
+                    self.load(Opening::Picture(Origin::Id(picture)), Some(Order::Exactly { id, resumes }), None)
+                }
+                None => self.deal(None, id, resumes),
+            },
+            Intent::SetUpSlide => {
+                self.go_to(Screen::Setup(Box::new(Setup::new(None, Kind::Slide, Default::default(), self.settings()))))
+            }
+            Intent::PickPictureFor(kind) => {
+                self.go_to(Screen::Home);
+                self.picking_for = Some(kind);
+                self.tell(Toast::Note(t!("pick-a-picture")));
+            }
+            Intent::Play(source, id) => self.deal(source, id, false),
+            Intent::DealAnew(id) => self.deal_anew(id),
+            Intent::Perform(solution) => {
+                let now = self.now();
+                if let Err(why) =
+                    self.session_mut().map_or(Err(t!("paste-nothing")), |session| session.table.perform(&solution, now))
+                {
+                    self.tell(Toast::Note(why));
+                }
+            }
             Intent::Restart { game, replaces } => self.restart(game, replaces),
             Intent::Rename(game, name) => {
-                if let (GameRef::Open(_), Screen::Jigsaw(session)) = (&game, &mut self.screen) {
-                    session.rename(name.clone());
+                if let (GameRef::Open(_), Screen::Playing(session)) = (&game, &mut self.screen) {
+                    session.name.clone_from(&name);
                 }
                 self.platform.send(Request::Rename(game, name));
                 self.refresh();
@@ -51,7 +79,8 @@ impl App {
     }
 
     pub(super) fn go_to(&mut self, screen: Screen) {
-        if let Screen::Jigsaw(session) = std::mem::replace(&mut self.screen, screen) {
+        self.picking_for = None;
+        if let Screen::Playing(session) = std::mem::replace(&mut self.screen, screen) {
             session.close(self.platform.as_mut());
         }
         self.refresh();
@@ -63,28 +92,40 @@ impl App {
         }
     }
 
-    fn load(&mut self, opening: Opening, order: Option<Order>) -> &mut Loading {
+    fn load(&mut self, opening: Opening, order: Option<Order>, afterwards: Option<Request>) {
         self.cancel_loading();
-        self.play(Input::Interrupt);
+        self.play(Input::Cancel);
         self.dialog = None;
         self.tickets += 1;
         let (ticket, now) = (Ticket(self.tickets), self.now());
-        let shape = Session::viewport(self.window_size, self.zoom(), false).fit_area().size();
+        let shape = Session::viewport(self.window_size, self.zoom(), 0.0).fit_area().size();
         self.platform.send(Request::Open { ticket, opening, shape: shape.to_u32().to_array() });
-        self.loading.insert(Loading::new(ticket, order, now))
+        self.loading = Some(Loading::new(ticket, order, afterwards, now));
     }
 
-    /// Starts a game of a whole picture.
-    pub(super) fn deal(&mut self, source: Source, params: Params, resumes: bool) -> &mut Loading {
-        self.load(Opening::Deal { source, is_framed: false, params, resumes }, None)
+    /// Starts a game of a whole picture, or of none.
+    pub(super) fn deal(&mut self, source: Option<Source>, id: GameId, resumes: bool) {
+        self.load(Opening::Deal { source, is_framed: false, id, resumes }, None, None);
     }
 
     fn restart(&mut self, game: GameRef, replaces: bool) {
         let (opening, old) = match (game, self.session()) {
             (GameRef::Stored(path), _) => (Opening::Again(path.clone()), Some(path)),
-            (GameRef::Open(_), Some(session)) => (session.again(), session.path().map(ToOwned::to_owned)),
+            (GameRef::Open(_), Some(session)) => {
+                (session.deal(session.table.id()), session.path().map(ToOwned::to_owned))
+            }
             (GameRef::Open(_), None) => return,
         };
-        self.load(opening, None).replaces = old.filter(|_| replaces);
+        self.load(opening, None, old.filter(|_| replaces).map(Request::Discard));
+    }
+
+    fn deal_anew(&mut self, id: GameId) {
+        let Some(session) = self.session() else { return };
+        let old = session.path().filter(|_| session.table.phase() != Phase::Finished).map(ToOwned::to_owned);
+        let afterwards = match session.table.clock().elapsed(self.now()) < WORTH_KEEPING {
+            true => old.map(Request::Discard),
+            false => old.map(|path| Request::Delete(path, session.name.clone())),
+        };
+        self.load(session.deal(id), None, afterwards);
     }
 }

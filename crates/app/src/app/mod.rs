@@ -8,22 +8,21 @@ mod replies;
 use std::time::Duration;
 
 use egui::{Event, Popup, Ui};
-use piecewise_core::jigsaw::Params;
-use piecewise_picture::Pyramid;
-use piecewise_play::Input;
-use piecewise_play::jigsaw::{Cursor, Scene};
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize};
+use piecewise_play::{Cursor, Input};
 use piecewise_render::Backdrop;
-use piecewise_store::{Settings, WindowShape};
+use piecewise_store::{GameId, Settings, WindowShape};
 
 use self::preferences::Preferences;
+use crate::Scene;
 use crate::command::Command;
 use crate::dialogs::Dialog;
 use crate::home::Home;
-use crate::intent::{Frame, Intent, Start};
-use crate::jigsaw::{Session, Setup};
+use crate::intent::{Frame, Intent, Kind, Start};
 use crate::loading::Loading;
 use crate::platform::{Platform, Problem, Request};
+use crate::session::Session;
+use crate::setup::Setup;
 use crate::ui::toasts::{Toast, Toasts};
 use crate::ui::{picture, theme};
 
@@ -35,7 +34,7 @@ enum Screen {
     Starting,
     Home,
     Setup(Box<Setup>),
-    Jigsaw(Box<Session>),
+    Playing(Box<Session>),
 }
 
 enum Life {
@@ -63,7 +62,9 @@ pub struct App {
     /// Carried out between frames, so that a frame's controls and table always belong together.
     intents: Vec<Intent>,
     /// A puzzle that was asked for by its ID, and starts once its picture is opened.
-    wanted: Option<Params>,
+    wanted: Option<GameId>,
+    /// The kind of game that the next picture is for.
+    picking_for: Option<Kind>,
     window_size: LogicalSize,
     mouse: Option<LogicalPoint>,
     tickets: u64,
@@ -83,6 +84,7 @@ impl App {
             toasts: Toasts::default(),
             intents: Vec::new(),
             wanted: None,
+            picking_for: None,
             window_size: LogicalSize::new(1280.0, 720.0),
             mouse: None,
             tickets: 0,
@@ -93,6 +95,7 @@ impl App {
         app.carry_out(match start {
             Start::Home => Intent::GoHome,
             Start::Open(opening, order) => Intent::Open(opening, order),
+            Start::Id { id, resumes } => Intent::OpenId { id, resumes },
         });
         app
     }
@@ -114,7 +117,7 @@ impl App {
 
     pub fn title(&self) -> String {
         match &self.screen {
-            Screen::Jigsaw(session) => t!("window-title", name = session.name().replace(char::is_control, " ")),
+            Screen::Playing(session) => t!("window-title", name = session.name.replace(char::is_control, " ")),
             _ => t!("app-name"),
         }
     }
@@ -142,20 +145,30 @@ impl App {
     }
 
     fn session(&self) -> Option<&Session> {
-        if let Screen::Jigsaw(session) = &self.screen { Some(session) } else { None }
+        if let Screen::Playing(session) = &self.screen { Some(session) } else { None }
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        if let Screen::Playing(session) = &mut self.screen { Some(session) } else { None }
     }
 
     fn is_covered(&self) -> bool {
         self.dialog.is_some() || self.loading.is_some()
     }
 
-    pub fn play(&mut self, input: Input) {
-        if let Input::MouseMoved(to) = input {
-            self.mouse = Some(to);
+    fn kind(&self) -> Option<Kind> {
+        if let Screen::Setup(setup) = &self.screen { Some(setup.kind()) } else { self.session().map(Session::kind) }
+    }
+
+    /// Returns whether a mere move of the mouse has changed what is shown.
+    pub fn play(&mut self, input: Input) -> bool {
+        match input {
+            Input::MouseMoved(to) => self.mouse = Some(to),
+            Input::MouseLeft => self.mouse = None,
+            _ => {}
         }
-        if let Screen::Jigsaw(session) = &mut self.screen {
-            session.play(input, self.platform.now());
-        }
+        let now = self.now();
+        self.session_mut().is_some_and(|session| session.table.play(input, now))
     }
 
     /// Where a pointer can reach the table.
@@ -164,13 +177,13 @@ impl App {
     }
 
     pub fn cursor(&self, mouse: LogicalPoint) -> Option<Cursor> {
-        self.table_area().and(self.session()).map(|session| session.table().cursor(mouse))
+        self.table_area().and(self.session()).map(|session| session.table.cursor(mouse))
     }
 
     /// What lies under the controls.
-    pub fn scene(&self) -> Option<(Scene<'_>, &Pyramid)> {
+    pub fn scene(&self) -> Option<Scene<'_>> {
         match &self.screen {
-            Screen::Jigsaw(session) => Some(session.scene()),
+            Screen::Playing(session) => Some(session.table.scene()),
             Screen::Setup(setup) => setup.scene(),
             Screen::Starting | Screen::Home => None,
         }
@@ -203,7 +216,8 @@ impl App {
             context: context.clone(),
             now: self.platform.now(),
             window_size: self.window_size,
-            pointer: self.mouse.filter(|&mouse| self.table_area().is_some_and(|area| area.contains(mouse))),
+            pointer: self.mouse,
+            kind: self.kind(),
             seed: self.platform.fresh_seed(),
             settings: &mut self.preferences.current,
             intents: &mut self.intents,
@@ -220,7 +234,7 @@ impl App {
             }
             Screen::Home => self.home.show(ui, &mut frame),
             Screen::Setup(setup) => setup.show(ui, &mut frame),
-            Screen::Jigsaw(session) => footer = session.show(ui, &mut frame),
+            Screen::Playing(session) => footer = session.show(ui, &mut frame),
         }
         if let Some(loading) = &self.loading {
             loading.show(&mut frame);
@@ -250,7 +264,7 @@ impl App {
             has_changed = true;
         }
         let mut next_save = None;
-        if let Screen::Jigsaw(session) = &mut self.screen {
+        if let Screen::Playing(session) = &mut self.screen {
             next_save = session.save_if_due(self.platform.as_mut());
         }
         let next_store = self.preferences.store_if_due(self.platform.as_mut());

@@ -1,15 +1,19 @@
 //! Acting on what the platform answers.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use piecewise_store::{Recovery, Source, files};
+use piecewise_core::slide;
+use piecewise_store::{GameId, Recovery, Source, files};
 
 use super::{App, Life, Screen};
 use crate::dialogs::Dialog;
-use crate::intent::{Intent, Order};
-use crate::jigsaw::{Session, Setup, softness_warning};
+use crate::intent::{Intent, Kind, Order};
+use crate::jigsaw::softness_warning;
 use crate::loading::Loading;
 use crate::platform::{Choice, Opened, Outcome, Problem, Reply, Request, Ticket};
+use crate::session::Session;
+use crate::setup::Setup;
 use crate::ui::toasts::Toast;
 
 pub(super) fn failure_to_store(reply: Reply) -> Option<Problem> {
@@ -28,9 +32,20 @@ impl App {
             }
             Reply::Loaded(ticket, result) => self.loaded(ticket, result),
             Reply::Saved(ticket, result) => return self.saved(ticket, result),
-            Reply::Preview(game, picture) => {
+            Reply::Preview(preview) => {
                 if let Screen::Setup(setup) = &mut self.screen {
-                    setup.preview_arrived(*game, picture);
+                    setup.preview_arrived(preview);
+                }
+            }
+            Reply::Scores(ticket, scores) => {
+                if let Some(session) = self.session_mut().filter(|session| session.has(ticket)) {
+                    session.scores_arrived(scores);
+                }
+            }
+            Reply::Solved(board, solution) => {
+                let now = self.now();
+                if let (Some(session), Some(solution)) = (self.session_mut(), solution) {
+                    session.table.solution_arrived(&board, &solution, now);
                 }
             }
             Reply::Games(games) => self.home.games_arrived(games),
@@ -66,8 +81,8 @@ impl App {
     }
 
     fn saved(&mut self, ticket: Ticket, result: Result<PathBuf, Problem>) -> bool {
-        let Screen::Jigsaw(session) = &mut self.screen else { return false };
-        let Some(news) = session.saved(ticket, result) else { return false };
+        let session = self.session_mut().filter(|session| session.has(ticket));
+        let Some(news) = session.and_then(|session| session.saved(result)) else { return false };
         self.tell(news);
         true
     }
@@ -82,15 +97,19 @@ impl App {
                 if let Some(path) = path {
                     self.preferences.current.remember(path);
                 }
-                self.picture_loaded(loading, source);
+                self.picture_loaded(source, loading.order, loading.started);
+            }
+            Ok(Outcome::Tiles(source, size)) => {
+                let order = Order::Slide(slide::Params::random(size, self.platform.fresh_seed() >> 32));
+                self.picture_loaded(source, Some(order), loading.started);
             }
             Ok(Outcome::Folder(path)) => {
                 self.home.add_folder(path, &mut self.preferences.current);
                 self.go_to(Screen::Home);
             }
             Err(problem) => {
-                if let (Problem::UnknownPicture, Some(Order::Exactly { params, .. })) = (&problem, loading.order) {
-                    self.wanted = Some(params);
+                if let (Problem::UnknownPicture, Some(Order::Exactly { id, .. })) = (&problem, loading.order) {
+                    self.wanted = Some(id);
                 }
                 self.failed(problem);
             }
@@ -108,37 +127,47 @@ impl App {
         }
     }
 
-    fn picture_loaded(&mut self, loading: Loading, source: Source) {
-        let (params, resumes) = match loading.order.unwrap_or(Order::Ask(Default::default())) {
-            Order::Ask(cut) => match self.wanted.take_if(|params| *params.picture() == source.id) {
-                Some(params) => (params, true),
-                None => return self.go_to(Screen::Setup(Box::new(Setup::new(source, cut, self.settings().pieces)))),
+    fn picture_loaded(&mut self, source: Source, order: Option<Order>, started: Duration) {
+        let (id, resumes) = match order.unwrap_or(Order::Ask(None, Default::default())) {
+            Order::Ask(kind, cut) => match self.wanted.take_if(|id| id.is_of(&source.id)) {
+                Some(id) => (id, true),
+                None => {
+                    let kind = kind.or(self.picking_for).unwrap_or(Kind::Jigsaw);
+                    return self.go_to(Screen::Setup(Box::new(Setup::new(Some(source), kind, cut, self.settings()))));
+                }
             },
-            Order::Exactly { params, resumes } => (params, resumes),
+            Order::Exactly { id, resumes } => (id, resumes),
+            Order::Slide(params) => (GameId::Slide(params.with_picture(source.id.clone(), Default::default())), false),
             Order::Count { pieces, cut, resumes } => match source.params(Default::default(), pieces) {
                 Ok(params) => {
                     if let Some(warning) = softness_warning(&source, &params) {
                         self.tell(Toast::Note(warning));
                     }
-                    (cut.apply(params), resumes)
+                    (GameId::Jigsaw(cut.apply(params)), resumes)
                 }
                 Err(error) => return self.failed(Problem::Cut(error)),
             },
         };
-        self.deal(source, params, resumes).started = loading.started;
+        self.deal(Some(source), id, resumes);
+        // To the player it is one wait, so its card must not go and come again.
+        self.loading.iter_mut().for_each(|next| next.started = started);
     }
 
     fn game_opened(&mut self, loading: Loading, opened: Opened) {
         match opened.recovery {
             Some(Recovery::PreviousCopy) => self.tell(Toast::Warning(t!("recovered-previous"))),
             Some(Recovery::EarlierState) => self.tell(Toast::Warning(t!("recovered-earlier"))),
-            None if opened.was_under_way && !opened.history.done().is_empty() => self.tell(Toast::Note(t!("resumed"))),
+            None if opened.was_under_way && opened.game.moves() > 0 => self.tell(Toast::Note(t!("resumed"))),
             None => {}
         }
-        let session = Session::start(loading.ticket, opened, self.window_size, self.zoom(), self.platform.as_mut());
-        self.go_to(Screen::Jigsaw(Box::new(session)));
-        if let Some(path) = loading.replaces {
-            self.platform.send(Request::Discard(path));
+        let Some(session) =
+            Session::start(loading.ticket, opened, self.window_size, self.zoom(), self.platform.as_mut())
+        else {
+            return self.failed(Problem::Crashed);
+        };
+        self.go_to(Screen::Playing(Box::new(session)));
+        if let Some(request) = loading.afterwards {
+            self.platform.send(request);
         }
     }
 }

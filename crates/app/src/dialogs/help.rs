@@ -3,49 +3,74 @@
 use egui::{Sides, Ui};
 
 use crate::command::Command;
+use crate::intent::Kind;
 use crate::ui::theme::{Colours, Type, space};
 use crate::ui::{controls, text};
 
-const KEYS: [Command; 13] = [
-    Command::ZoomIn,
-    Command::ZoomOut,
-    Command::FitAll,
-    Command::FitFrame,
-    Command::BoxPicture,
-    Command::Undo,
-    Command::Redo,
-    Command::Pause,
-    Command::FullScreen,
-    Command::Open,
-    Command::Home,
-    Command::Settings,
-    Command::Quit,
-];
+const EVERYWHERE: [Command; 8] = {
+    use Command::*;
+    [Undo, Redo, Pause, FullScreen, Open, Home, Settings, Quit]
+};
 
-pub(super) fn show(ui: &mut Ui) {
+/// One game's page.
+struct Page {
+    /// What to do, and how.
+    gestures: Vec<(String, String)>,
+    /// Keys that are no command: what they do, and their names.
+    keys: [(String, Vec<String>); 2],
+    commands: &'static [Command],
+}
+
+fn page(kind: Kind) -> Page {
+    use Command::*;
+    let (arrows, saving) = (vec![t!("key-letters"), t!("key-arrows")], (t!("help-saving"), t!("help-saving-how")));
+    match kind {
+        Kind::Jigsaw => Page {
+            gestures: vec![
+                (t!("help-join"), t!("help-join-how")),
+                (t!("help-pan"), t!("help-pan-how")),
+                (t!("help-zoom"), t!("help-zoom-how")),
+                (t!("box-picture"), t!("help-box-how")),
+                (t!("help-own"), t!("help-own-how")),
+                saving,
+            ],
+            keys: [(t!("help-pan"), arrows), (t!("help-put-back"), vec![t!("key-escape")])],
+            commands: &[ZoomIn, ZoomOut, FitAll, FitFrame, BoxPicture],
+        },
+        Kind::Slide => Page {
+            gestures: vec![
+                (t!("help-goal"), t!("help-goal-how")),
+                (t!("help-tap"), t!("help-tap-how")),
+                (t!("help-swipe"), t!("help-swipe-how")),
+                (t!("help-records"), t!("help-records-how")),
+                (t!("help-notation"), t!("help-notation-how")),
+                saving,
+            ],
+            keys: [(t!("help-push"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
+            commands: &[NewDeal, Hint, Goal, ColourHint, Replay],
+        },
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, kind: &mut Kind) {
+    *kind = controls::tabs(ui, *kind, &Kind::ALL.map(|kind| (kind, kind.name())));
+    let page = page(*kind);
     if ui.available_width() < 560.0 {
-        pointer(ui);
+        pointer(ui, &page);
         ui.add_space(space::M);
-        keyboard(ui);
+        keyboard(ui, &page);
     } else {
         ui.spacing_mut().item_spacing.x = space::XL;
         ui.columns_const(|[left, right]| {
-            left.vertical(pointer);
-            right.vertical(keyboard);
+            left.vertical(|ui| pointer(ui, &page));
+            right.vertical(|ui| keyboard(ui, &page));
         });
     }
 }
 
-fn pointer(ui: &mut Ui) {
+fn pointer(ui: &mut Ui, page: &Page) {
     text::coloured(ui, t!("help-pointer"), Type::Strong, Colours::of(ui).accent);
-    for (action, how) in [
-        (t!("help-join"), t!("help-join-how")),
-        (t!("help-pan"), t!("help-pan-how")),
-        (t!("help-zoom"), t!("help-zoom-how")),
-        (t!("box-picture"), t!("help-box-how")),
-        (t!("help-own"), t!("help-own-how")),
-        (t!("help-saving"), t!("help-saving-how")),
-    ] {
+    for (action, how) in &page.gestures {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             text::show(ui, action, Type::Body);
@@ -55,13 +80,15 @@ fn pointer(ui: &mut Ui) {
     }
 }
 
-fn keyboard(ui: &mut Ui) {
+fn keyboard(ui: &mut Ui, page: &Page) {
     text::coloured(ui, t!("help-keyboard"), Type::Strong, Colours::of(ui).accent);
     ui.spacing_mut().item_spacing = egui::vec2(space::XS, 6.0);
-    let commands = KEYS.map(|command| (command.appearance().1, Vec::from_iter(command.shortcut(ui))));
-    let others =
-        [(t!("help-pan"), vec![t!("key-letters"), t!("key-arrows")]), (t!("help-put-back"), vec![t!("key-escape")])];
-    for (action, keys) in others.into_iter().chain(commands) {
+    let commands = page
+        .commands
+        .iter()
+        .chain(&EVERYWHERE)
+        .map(|command| (command.appearance().1, Vec::from_iter(command.shortcut(ui))));
+    for (action, keys) in page.keys.iter().cloned().chain(commands).collect::<Vec<_>>() {
         let caps = |ui: &mut Ui| keys.iter().for_each(|key| controls::key_cap(ui, key));
         Sides::new().show(ui, |ui| ui.label(action), caps);
     }

@@ -5,7 +5,7 @@ mod settings;
 
 use egui::{Align, Id, Key, Layout, Modal, ScrollArea, Ui};
 
-use crate::intent::{Frame, Intent};
+use crate::intent::{Frame, Intent, Kind};
 use crate::platform::GameRef;
 use crate::ui::theme::{self, Type, space};
 use crate::ui::{Button, Icon, controls, text};
@@ -13,8 +13,9 @@ use crate::ui::{Button, Icon, controls, text};
 const LONGEST_NAME: usize = 120;
 
 pub(crate) enum Dialog {
-    Settings,
-    Help,
+    /// On the tab of one kind of game, or else the general one.
+    Settings(Option<Kind>),
+    Help(Kind),
     /// It `is_fresh` until its field has been given the keyboard.
     Rename {
         game: GameRef,
@@ -29,8 +30,8 @@ impl Dialog {
     /// Returns whether it is over.
     pub(crate) fn show(&mut self, frame: &mut Frame) -> bool {
         let (title, width) = match self {
-            Self::Settings => (t!("settings"), 440.0),
-            Self::Help => (t!("help"), 720.0),
+            Self::Settings(_) => (t!("settings"), 440.0),
+            Self::Help(_) => (t!("help"), 720.0),
             Self::Rename { .. } => (t!("rename-title"), 380.0),
             Self::Restart(_) => (t!("restart-title"), 380.0),
             Self::Problem(_) => (t!("problem-title"), 420.0),
@@ -39,7 +40,7 @@ impl Dialog {
         let room = context.content_rect().size() - egui::Vec2::splat(2.0 * (space::L + space::M));
         let modal = Modal::new(Id::unique(&title)).frame(theme::floating(&context).inner_margin(space::L));
         // The table's colour is chosen in the settings, so it must show behind them.
-        let modal = modal.backdrop_color(egui::Color32::from_black_alpha(if matches!(self, Self::Settings) {
+        let modal = modal.backdrop_color(egui::Color32::from_black_alpha(if matches!(self, Self::Settings(_)) {
             50
         } else {
             120
@@ -56,8 +57,8 @@ impl Dialog {
 
     fn body(&mut self, ui: &mut Ui, frame: &mut Frame) -> bool {
         match self {
-            Self::Settings => settings::show(ui, frame.settings),
-            Self::Help => help::show(ui),
+            Self::Settings(tab) => settings::show(ui, tab, frame.settings),
+            Self::Help(kind) => help::show(ui, kind),
             Self::Rename { game, name, is_fresh } => {
                 let field = controls::text_field(ui, name, &t!("name"), ui.available_width(), LONGEST_NAME);
                 if *is_fresh && !ui.is_sizing_pass() {

@@ -2,8 +2,9 @@
 
 use egui::Ui;
 use piecewise_assets::theme::FELTS;
-use piecewise_store::{LockingChoice, Settings, ThemeChoice};
+use piecewise_store::{LockingChoice, NumbersChoice, Settings, ThemeChoice};
 
+use crate::intent::Kind;
 use crate::ui::theme::{self, Type, space};
 use crate::ui::{controls, text};
 
@@ -19,7 +20,20 @@ fn choose<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, String
     *value = controls::choices(ui, *value, columns, options).unwrap_or(*value);
 }
 
-pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
+pub(super) fn show(ui: &mut Ui, tab: &mut Option<Kind>, settings: &mut Settings) {
+    // As high on every tab, so that the tabs stay under the pointer.
+    ui.set_min_height(350.0);
+    let tabs: Vec<_> =
+        [(None, t!("general"))].into_iter().chain(Kind::ALL.map(|kind| (Some(kind), kind.name()))).collect();
+    *tab = controls::tabs(ui, *tab, &tabs);
+    match tab {
+        None => general(ui, settings),
+        Some(Kind::Jigsaw) => jigsaw(ui, settings),
+        Some(Kind::Slide) => slide(ui, settings),
+    }
+}
+
+fn general(ui: &mut Ui, settings: &mut Settings) {
     section(ui, t!("theme"));
     let themes = [
         (ThemeChoice::System, t!("theme-system")),
@@ -46,6 +60,12 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
         &INTERFACE_SIZES.map(|size| (size, t!("percent", value = (size * 100.0).round()))),
     );
 
+    controls::divider(ui);
+    controls::switch(ui, &mut settings.show_clock, t!("show-clock"));
+    controls::switch(ui, &mut settings.reduced_motion, t!("reduced-motion"));
+}
+
+fn jigsaw(ui: &mut Ui, settings: &mut Settings) {
     section(ui, t!("snap-distance", pixels = settings.snap_distance));
     controls::slider(ui, &mut settings.snap_distance, Settings::SNAP_DISTANCES, &t!("snap-slider"));
 
@@ -64,8 +84,19 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
         LockingChoice::Off => t!("locking-off-note"),
     };
     text::quiet(ui, meaning, Type::Caption);
+}
 
+fn slide(ui: &mut Ui, settings: &mut Settings) {
+    section(ui, t!("numbers"));
+    let numbers = [
+        (NumbersChoice::Automatic, t!("numbers-automatic")),
+        (NumbersChoice::Always, t!("numbers-always")),
+        (NumbersChoice::Never, t!("numbers-never")),
+    ];
+    choose(ui, &mut settings.slide_numbers, &numbers);
     controls::divider(ui);
-    controls::switch(ui, &mut settings.show_clock, t!("show-clock"));
-    controls::switch(ui, &mut settings.reduced_motion, t!("reduced-motion"));
+    controls::switch(ui, &mut settings.slide_colour_hint, t!("colour-hint"));
+    controls::switch(ui, &mut settings.slide_fringes, t!("fringes"));
+    controls::switch(ui, &mut settings.slide_hover, t!("hover-to-move"));
+    controls::switch(ui, &mut settings.slide_animation, t!("animate-tiles"));
 }

@@ -2,10 +2,13 @@
 
 use egui::{CornerRadius, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
+use piecewise_core::slide::Board;
+
 use super::thumbnails::Thumbnails;
 use crate::intent::Frame;
 use crate::platform::Thumbnail;
-use crate::ui::theme::{CARD_RADIUS, Colours, Type, space};
+use crate::slide;
+use crate::ui::theme::{self, CARD_RADIUS, Colours, Type, space};
 use crate::ui::{Icon, picture, text};
 
 const GAP: f32 = space::L;
@@ -66,8 +69,14 @@ pub(super) struct Card<'a> {
     pub(super) id: Id,
     pub(super) rect: Rect,
     pub(super) title: &'a str,
-    /// `None` for something that has no picture to show.
-    pub(super) thumbnail: Option<Thumbnail>,
+    pub(super) face: Face<'a>,
+}
+
+/// What a card shows above its caption.
+pub(super) enum Face<'a> {
+    Picture(Thumbnail),
+    Board(&'a Board),
+    Broken,
 }
 
 impl Card<'_> {
@@ -92,18 +101,24 @@ impl Card<'_> {
         );
 
         let (area, radius) = (self.rect.with_max_y(caption.top()), CornerRadius { sw: 0, se: 0, ..CARD_RADIUS.into() });
-        let made = self.thumbnail.as_ref().map(|thumbnail| thumbnails.get(thumbnail));
-        let opacity = made.flatten().map_or(0.0, |made| fade_in(ui, frame, made.arrived));
         let failed = || text::paint_icon(ui.painter(), area.center(), Icon::ImageOff, 32.0, colours.quiet);
         ui.painter().rect_filled(area, radius, colours.raised);
-        match made.map(|made| made.map(|made| &made.picture)) {
-            Some(Some(Ok(thumbnail))) => picture::paint(ui.painter(), area, thumbnail, radius, opacity),
-            Some(Some(Err(why))) => {
-                tooltip = Some(why.clone());
-                failed();
+        match &self.face {
+            Face::Picture(thumbnail) => match thumbnails.get(thumbnail).map(|made| (&made.picture, made.arrived)) {
+                Some((Ok(made), arrived)) => {
+                    picture::paint(ui.painter(), area, made, radius, fade_in(ui, frame, arrived))
+                }
+                Some((Err(why), _)) => {
+                    tooltip = Some(why.clone());
+                    failed();
+                }
+                None => {}
+            },
+            Face::Board(board) => {
+                ui.painter().rect_filled(area, radius, theme::colour(theme::felt(frame.settings)));
+                slide::sketch::paint(ui.painter(), area.shrink(space::M), board);
             }
-            Some(None) => {}
-            None => failed(),
+            Face::Broken => failed(),
         }
         tooltip.into_iter().fold(response, Response::on_hover_text)
     }

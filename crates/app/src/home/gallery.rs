@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use egui::{Id, Ui, vec2};
-use piecewise_store::files;
 use piecewise_store::gallery::{Listing, PictureFile};
+use piecewise_store::{files, tile_folder};
 
-use super::card::{self, CAPTION_HEIGHT, Card, Grid};
+use super::card::{self, CAPTION_HEIGHT, Card, Face, Grid};
 use super::{Home, Page, heading, nothing_here};
 use crate::intent::{Frame, Intent};
 use crate::platform::{Place, Problem, Request, Thumbnail};
@@ -84,6 +84,13 @@ impl Home {
             folder.map_or(count.clone(), |folder| t!("pictures-in", count = count, folder = files::shown(folder)));
         text::one_line(ui, &about, Type::Caption, Colours::of(ui).quiet);
         ui.add_space(space::S);
+        let has_tiles =
+            browsed.is_some() && listing.pictures.iter().any(|file| tile_folder::place_of(&file.path).is_some());
+        if let Some(folder) =
+            browsed.filter(|_| has_tiles && Button::with_icon(Icon::Play, t!("play-tiles")).primary().clicked(ui))
+        {
+            frame.ask(Intent::open_file(folder.to_owned()));
+        }
         self.folder_cards(ui, &listing.folders);
         self.picture_cards(ui, &listing.pictures, frame);
         if listing.pictures.is_empty() && listing.folders.is_empty() {
@@ -137,8 +144,12 @@ impl Home {
         for (index, rect) in Grid::of_cards(ui, CAPTION_HEIGHT).place(ui, pictures.len()) {
             let file = &pictures[index];
             let title = file.path.file_stem().unwrap_or_default().to_string_lossy();
-            let card =
-                Card { id: section.with(index), rect, title: &title, thumbnail: Some(Thumbnail::File(file.clone())) };
+            let card = Card {
+                id: section.with(index),
+                rect,
+                title: &title,
+                face: Face::Picture(Thumbnail::File(file.clone())),
+            };
             if card.show(ui, &mut self.thumbnails, frame, 0.0).clicked() {
                 frame.ask(Intent::open_file(file.path.clone()));
             }

@@ -2,7 +2,9 @@
 
 use egui::{Align2, Id, Popup, Rect, Ui, UiBuilder, pos2, vec2};
 
-use super::card::{CAPTION_HEIGHT, Card, Grid};
+use piecewise_store::GameId;
+
+use super::card::{CAPTION_HEIGHT, Card, Face, Grid};
 use super::{Home, heading, nothing_here};
 use crate::command::Command;
 use crate::intent::{Frame, Intent, Subject};
@@ -10,7 +12,7 @@ use crate::platform::{GameRef, GameSummary, StoredGame, Thumbnail};
 use crate::problem::file_name;
 use crate::ui::theme::{CONTROL_HEIGHT, Colours, Type, space};
 use crate::ui::{Button, Icon, controls, text};
-use crate::words;
+use crate::{slide, words};
 
 const GAME_CAPTION_HEIGHT: f32 = 74.0;
 
@@ -19,7 +21,7 @@ pub(super) fn grid(ui: &Ui) -> Grid {
 }
 
 fn is_solved(summary: &GameSummary) -> bool {
-    summary.progress == summary.params.piece_count()
+    summary.progress.0 == summary.progress.1
 }
 
 impl Home {
@@ -48,10 +50,14 @@ impl Home {
         for (index, rect) in grid(ui).place(ui, games.len()) {
             let game = &self.games[games[index]];
             let name = game.summary.as_ref().map_or_else(|_| file_name(&game.path), |summary| summary.name.clone());
-            let thumbnail = game.summary.is_ok().then(|| Thumbnail::Game(game.path.clone(), game.stamp));
+            let face = match &game.summary {
+                Ok(GameSummary { board: Some(board), .. }) => Face::Board(board),
+                Ok(_) => Face::Picture(Thumbnail::Game(game.path.clone(), game.stamp)),
+                Err(_) => Face::Broken,
+            };
             let (id, caption) = (Id::unique(("game", &game.path)), Card::caption(rect));
             let label = t!("game-card", name = name.as_str());
-            let card = Card { id, rect, title: &name, thumbnail }.show(ui, &mut self.thumbnails, frame, space::XL);
+            let card = Card { id, rect, title: &name, face }.show(ui, &mut self.thumbnails, frame, space::XL);
             ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
             if card.clicked() {
                 frame.ask(Intent::open_file(game.path.clone()));
@@ -80,7 +86,7 @@ fn paint_figures(ui: &Ui, area: Rect, game: &StoredGame, frame: &Frame) {
             colours.warning,
         );
     };
-    let (done, total) = (summary.progress, summary.params.piece_count());
+    let (done, total) = summary.progress;
     let percent = painter.text(
         area.right_top(),
         Align2::RIGHT_TOP,
@@ -88,11 +94,12 @@ fn paint_figures(ui: &Ui, area: Rect, game: &StoredGame, frame: &Frame) {
         Type::Caption.font(),
         colours.quiet,
     );
-    let pieces = words::counted("pieces", total as usize);
-    let figures = match frame.settings.show_clock {
-        true => t!("game-figures", pieces = pieces, time = words::clock(summary.elapsed)),
-        false => pieces,
+    let size = match &summary.id {
+        GameId::Jigsaw(_) => words::counted("pieces", total as usize),
+        GameId::Slide(params) => slide::size_in_words(params.size()),
     };
+    let figures =
+        words::listed([size].into_iter().chain(frame.settings.show_clock.then(|| words::clock(summary.elapsed))));
     painter.galley(
         area.min,
         text::fitted(painter, &figures, Type::Caption, area.width() - percent.width() - space::XS),
@@ -106,7 +113,7 @@ fn menu(ui: &mut Ui, game: &StoredGame, name: &str, frame: &mut Frame) {
     if let Ok(summary) = &game.summary {
         for command in [Command::Rename, Command::Restart, Command::Export, Command::CopyId] {
             if command.button(ui).shortcut(None).row().clicked(ui) {
-                let (game, id) = (GameRef::Stored(game.path.clone()), summary.params.to_string());
+                let (game, id) = (GameRef::Stored(game.path.clone()), summary.id.to_string());
                 frame.obey_for(command, Subject { game, name, id, is_solved: is_solved(summary) });
             }
         }

@@ -4,6 +4,7 @@ mod card;
 mod front;
 mod gallery;
 mod games;
+mod kinds;
 mod navigation;
 mod paintings;
 mod thumbnails;
@@ -106,7 +107,7 @@ impl Home {
 
 fn scroll_by_keys(ui: &Ui, frame: &Frame) {
     use egui::Key;
-    let (page, is_on_a_control) = (0.85 * ui.clip_rect().height(), ui.memory(|memory| memory.focused().is_some()));
+    let (page, is_on_a_control) = (0.85 * ui.clip_rect().height(), frame.is_on_a_control());
     for event in &frame.events {
         let by = match event {
             egui::Event::Key { key, pressed: true, .. } => match key {

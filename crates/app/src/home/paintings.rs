@@ -3,7 +3,7 @@
 use egui::{Id, Ui};
 use piecewise_picture::painting::Painting;
 
-use super::card::{CAPTION_HEIGHT, Card, Grid};
+use super::card::{CAPTION_HEIGHT, Card, Face, Grid};
 use super::{Home, heading};
 use crate::intent::{Frame, Intent};
 use crate::platform::{Opening, Origin, Thumbnail};
@@ -44,8 +44,12 @@ impl Home {
         for (index, rect) in Grid::of_cards(ui, CAPTION_HEIGHT).place(ui, paintings.len()) {
             let (painting, seed) = paintings[index];
             let thumbnail = Thumbnail::Painting(painting, seed);
-            let card =
-                Card { id: Id::unique(&thumbnail), rect, title: &painting_title(painting), thumbnail: Some(thumbnail) };
+            let card = Card {
+                id: Id::unique(&thumbnail),
+                rect,
+                title: &painting_title(painting),
+                face: Face::Picture(thumbnail),
+            };
             if card.show(ui, &mut self.thumbnails, frame, 0.0).clicked() {
                 frame.ask(Intent::open(Opening::Picture(Origin::Painting(painting, seed))));
             }

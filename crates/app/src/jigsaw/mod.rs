@@ -1,14 +1,10 @@
-//! The jigsaw's screens: choosing a cut, and playing it.
+//! The jigsaw's part of the screens: choosing a cut, and playing it.
 
-mod bar;
 mod box_picture;
-mod crop;
-mod finish;
+mod choices;
 mod keys;
-mod saving;
-mod session;
-mod setup;
 pub(crate) mod sketch;
+mod tabletop;
 
-pub(crate) use session::Session;
-pub(crate) use setup::{Setup, softness_warning};
+pub(crate) use choices::{Choices, softness_warning};
+pub(crate) use tabletop::JigsawTop as Tabletop;

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use piecewise_core::jigsaw::{Jigsaw, Params};
-use piecewise_core::{History, PictureId};
+use piecewise_core::slide::{Board, Size, Solution};
+use piecewise_core::{Framing, PictureId};
 use piecewise_picture::painting::Painting;
 use piecewise_picture::{Picture, Pyramid};
+use piecewise_play::slide::Wish;
 use piecewise_store::files::Stamp;
 use piecewise_store::gallery::{Listing, PictureFile};
-use piecewise_store::{Entry, Recovery, SavedView, Settings, Source};
+use piecewise_store::{Entry, GameId, Played, Recovery, SavedView, Score, Scores, Settings, Source};
 
 pub use crate::problem::Problem;
 
@@ -38,13 +40,13 @@ pub enum Opening {
         bytes: Option<Vec<u8>>,
     },
     Picture(Origin),
-    /// A new game from this stored one's picture and cut.
+    /// A new game from this stored one's picture and ID.
     Again(PathBuf),
     /// `source` is the part that is played if `is_framed`, and else the whole picture.
     Deal {
-        source: Source,
+        source: Option<Source>,
         is_framed: bool,
-        params: Params,
+        id: GameId,
         resumes: bool,
     },
 }
@@ -86,14 +88,28 @@ pub enum Request {
         opening: Opening,
         shape: [u32; 2],
     },
+    /// A loading, or a search.
     Cancel(Ticket),
     Record(Ticket, Vec<Entry>),
     Close(Ticket),
-    /// The solved puzzle. `framed` is the part of `source` that is played, if that is already known.
+    /// `framed` is the part of `source` that is played, if that is already known.
     Preview {
         source: Source,
+        framing: Framing,
         framed: Option<Pyramid>,
-        params: Params,
+        jigsaw: Option<Params>,
+    },
+    /// In place of any search that is under way for this game.
+    Solve {
+        ticket: Ticket,
+        board: Board,
+        wish: Wish,
+    },
+    /// Those of the games that compete with `id`, from before the score that is to be added.
+    Scores {
+        ticket: Ticket,
+        id: GameId,
+        add: Option<Score>,
     },
     ListGames,
     Rename(GameRef, String),
@@ -127,9 +143,10 @@ pub enum Stage {
 
 /// A game that is ready to play, and will be saved under its ticket.
 pub struct Opened {
+    pub name: String,
     /// With the part that is played as its picture.
-    pub source: Source,
-    pub history: History<Jigsaw>,
+    pub source: Option<Source>,
+    pub game: Played,
     pub elapsed: Duration,
     pub view: Option<SavedView>,
     pub recovery: Option<Recovery>,
@@ -141,15 +158,34 @@ pub enum Outcome {
     /// With the file that it came from, if it came from one.
     Picture(Source, Option<PathBuf>),
     Game(Box<Opened>),
+    /// From a folder of ready-cut tiles.
+    Tiles(Source, Size),
     Folder(PathBuf),
+}
+
+/// The part of a picture that is played, and perhaps its solved jigsaw.
+pub struct Preview {
+    pub picture_id: PictureId,
+    pub framing: Framing,
+    pub picture: Pyramid,
+    pub jigsaw: Option<Box<Jigsaw>>,
+}
+
+impl Preview {
+    /// What was asked for.
+    pub(crate) fn subject(&self) -> (Framing, Option<Params>) {
+        (self.framing, self.jigsaw.as_ref().map(|game| game.params().clone()))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct GameSummary {
     pub name: String,
-    pub params: Params,
-    /// In pieces.
-    pub progress: u32,
+    pub id: GameId,
+    /// How much is done, and of how much.
+    pub progress: (u32, u32),
+    /// A board of numbers, which needs no thumbnail.
+    pub board: Option<Board>,
     pub elapsed: Duration,
 }
 
@@ -166,7 +202,10 @@ pub enum Reply {
     Loaded(Ticket, Result<Outcome, Problem>),
     /// Sent when it differs from the last: where the game is saved, or why it is not.
     Saved(Ticket, Result<PathBuf, Problem>),
-    Preview(Box<Jigsaw>, Pyramid),
+    Preview(Preview),
+    /// `None` if the search was cancelled.
+    Solved(Board, Option<Solution>),
+    Scores(Ticket, Scores),
     /// The last played first.
     Games(Vec<StoredGame>),
     /// With the name that the request gave.

@@ -5,15 +5,14 @@ use std::time::Duration;
 
 use anyhow::Context;
 use piecewise_play::units::{PhysicalSize, ScaleFactor};
-use piecewise_render::jigsaw::Renderer;
-use piecewise_render::{Gpu, GpuError, Target};
+use piecewise_render::{Gpu, GpuError, Target, jigsaw, slide};
 use wgpu::CurrentSurfaceTexture;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use super::pointer::PointerRouter;
-use crate::App;
+use crate::{App, Scene};
 
 #[derive(Clone, Copy)]
 pub(super) enum Painted {
@@ -29,7 +28,9 @@ pub(super) struct Graphics {
     surface: Option<wgpu::Surface<'static>>,
     configuration: wgpu::SurfaceConfiguration,
     is_configured: bool,
-    table: Renderer,
+    jigsaw: jigsaw::Renderer,
+    /// Made when it is first needed, so that it costs a jigsaw nothing.
+    slide: Option<slide::Renderer>,
     controls: egui_wgpu::Renderer,
     input: egui_winit::State,
     gpu: Gpu,
@@ -64,7 +65,8 @@ impl Graphics {
         Ok(Self {
             surface: Some(surface),
             is_configured: false,
-            table: Renderer::new(&gpu, configuration.format, Renderer::default_budget(&gpu)),
+            jigsaw: jigsaw::Renderer::new(&gpu, configuration.format, jigsaw::Renderer::default_budget(&gpu)),
+            slide: None,
             controls: egui_wgpu::Renderer::new(&gpu.device, configuration.format, options),
             input: egui_winit::State::new(
                 context,
@@ -156,23 +158,37 @@ impl Graphics {
             output.viewport_output.get(&egui::ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
 
         let view = frame.texture.create_view(&Default::default());
-        let load = match app.scene() {
-            Some((scene, picture)) => {
-                let target = Target { view: &view, size, scale: ScaleFactor::new(window.scale_factor()) };
-                if self.table.draw(&scene, picture, app.backdrop(), target).is_sharpening {
-                    again_in = Duration::ZERO;
-                }
-                wgpu::LoadOp::Load
-            }
-            None => {
-                self.table.forget();
-                wgpu::LoadOp::Clear(wgpu::Color::BLACK)
-            }
-        };
+        let target = Target { view: &view, size, scale: ScaleFactor::new(window.scale_factor()) };
+        let load = if app.scene().is_some() { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
+        if self.paint_table(app, target) {
+            again_in = Duration::ZERO;
+        }
         self.paint_controls(output, &view, size, load);
         window.pre_present_notify();
         self.gpu.queue.present(frame);
         Painted::Shown { again_in }
+    }
+
+    /// Returns whether the same scene, drawn again, would be sharper.
+    fn paint_table(&mut self, app: &App, target: Target) -> bool {
+        let scene = app.scene();
+        if !matches!(scene, Some(Scene::Jigsaw(..))) {
+            self.jigsaw.forget();
+        }
+        match scene {
+            Some(Scene::Jigsaw(scene, picture)) => {
+                self.jigsaw.draw(&scene, picture, app.backdrop(), target).is_sharpening
+            }
+            Some(Scene::Slide(scene, picture)) => {
+                let renderer =
+                    self.slide.get_or_insert_with(|| slide::Renderer::new(&self.gpu, self.configuration.format));
+                renderer.draw(&scene, picture, app.backdrop(), target)
+            }
+            None => {
+                self.slide.iter_mut().for_each(slide::Renderer::forget);
+                false
+            }
+        }
     }
 
     fn paint_controls(

@@ -4,9 +4,8 @@
 
 use std::collections::HashSet;
 
-use piecewise_play::jigsaw::Cursor;
 use piecewise_play::units::{LogicalPoint, LogicalVector};
-use piecewise_play::{Input, Pointer};
+use piecewise_play::{Cursor, Input, Pointer};
 use winit::dpi::PhysicalPosition;
 use winit::event::{MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::ModifiersState;
@@ -111,6 +110,7 @@ impl PointerRouter {
                 self.fingers.clear();
                 return CONTROLS;
             }
+            WindowEvent::CursorLeft { .. } => return Route { changes_table: app.play(Input::MouseLeft), ..CONTROLS },
             WindowEvent::AxisMotion { .. } => return Route { to_controls: false, changes_table: false },
             _ => return CONTROLS,
         };
@@ -122,19 +122,21 @@ impl PointerRouter {
         !self.buttons.is_empty() || is_table_at(self.mouse, controls, app)
     }
 
-    /// Moving over the table draws nothing. The controls hear only the move that leaves them.
+    /// The controls hear only the move that leaves them, so moving over a jigsaw draws nothing.
     fn mouse_moved(&mut self, to: LogicalPoint, controls: &egui::Context, app: &mut App) -> Route {
         self.mouse = to;
         let is_over_table = self.means_table(controls, app);
         let was_over_table = std::mem::replace(&mut self.is_over_table, is_over_table);
-        app.play(Input::MouseMoved(to));
-        Route { to_controls: !(is_over_table && was_over_table), changes_table: !self.buttons.is_empty() }
+        // Under a menu or a dialog, the table must not think that it is pointed at.
+        let is_changed = app.play(if is_over_table { Input::MouseMoved(to) } else { Input::MouseLeft });
+        Route { to_controls: !(is_over_table && was_over_table), changes_table: is_changed || !self.buttons.is_empty() }
     }
 
     /// `None` when the controls choose it.
     pub(super) fn table_cursor(&self, app: &App) -> Option<egui::CursorIcon> {
         Some(match app.cursor(self.mouse).filter(|_| self.is_over_table)? {
             Cursor::Plain => egui::CursorIcon::Default,
+            Cursor::CanTap => egui::CursorIcon::PointingHand,
             Cursor::CanTake => egui::CursorIcon::Grab,
             Cursor::Holding => egui::CursorIcon::Grabbing,
             Cursor::Panning => egui::CursorIcon::Move,

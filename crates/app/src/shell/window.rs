@@ -105,14 +105,18 @@ impl MainWindow {
     /// When an X11 desktop's scale is changed, winit announces it but keeps the old one until the window moves, and
     /// then resizes it a second time. So this resize is declined, and the window is moved to where it is.
     fn adopt_new_scale(&self, mut size: InnerSizeWriter) {
-        if let Ok(position) = self.window.outer_position() && size.request_inner_size(self.window.inner_size()).is_ok() {
+        if let Ok(position) = self.window.outer_position()
+            && size.request_inner_size(self.window.inner_size()).is_ok()
+        {
             self.window.set_outer_position(position);
         }
     }
 
     pub(super) fn handle(&mut self, event: &WindowEvent, app: &mut App) {
         match event {
-            WindowEvent::ScaleFactorChanged { scale_factor, inner_size_writer } if cfg!(target_os = "linux") && *scale_factor != self.window.scale_factor() => {
+            WindowEvent::ScaleFactorChanged { scale_factor, inner_size_writer }
+                if cfg!(target_os = "linux") && *scale_factor != self.window.scale_factor() =>
+            {
                 return self.adopt_new_scale(inner_size_writer.clone());
             }
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {

@@ -12,6 +12,8 @@ enum Look {
     Primary,
     /// No fill until it is pointed at.
     Bare,
+    /// As `Bare`, even when it is selected.
+    Tab,
     /// A line of a menu or a list.
     Row,
     /// The label is a tooltip.
@@ -38,12 +40,20 @@ impl Button {
         Self { icon: Some(icon), ..Self::new(label) }
     }
 
+    pub(crate) fn labelled(self, label: String) -> Self {
+        Self { label, ..self }
+    }
+
     pub(crate) fn primary(self) -> Self {
         Self { look: Look::Primary, ..self }
     }
 
     pub(crate) fn bare(self) -> Self {
         Self { look: Look::Bare, ..self }
+    }
+
+    pub(crate) fn tab(self, is_selected: bool) -> Self {
+        Self { look: Look::Tab, ..self.selected(is_selected) }
     }
 
     pub(crate) fn row(self) -> Self {
@@ -119,6 +129,7 @@ impl Button {
         let colours = Colours::of(ui);
         let (fill, ink) = match (self.look, self.selected) {
             (Look::Primary, _) | (Look::Plain, Some(true)) => (colours.accent, colours.on_accent),
+            (Look::Tab, Some(true)) => (Color32::TRANSPARENT, colours.accent),
             (_, Some(true)) => (colours.accent.gamma_multiply(0.14), colours.accent),
             (Look::Plain, _) => (colours.raised, colours.text),
             _ => (Color32::TRANSPARENT, colours.text),

@@ -37,6 +37,30 @@ pub(crate) fn choices<T: Copy + PartialEq>(
     chosen
 }
 
+/// Returns the one that is to be shown.
+pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, mut current: T, tabs: &[(T, String)]) -> T {
+    let (colours, width) = (Colours::of(ui), ui.available_width() / tabs.len() as f32);
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let places = tabs
+            .iter()
+            .map(|(tab, label)| (*tab, Button::new(label.clone()).tab(*tab == current).width(width).show(ui)));
+        places.collect::<Vec<_>>()
+    });
+    ui.painter().hline(row.response.rect.x_range(), row.response.rect.bottom(), (1.0, colours.outline));
+    for (tab, response) in row.inner {
+        if tab == current {
+            ui.painter().hline(response.rect.x_range(), response.rect.bottom(), (2.0, colours.accent));
+        }
+        if response.clicked() {
+            current = tab;
+            ui.ctx().request_repaint();
+        }
+    }
+    ui.add_space(space::S);
+    current
+}
+
 /// A whole row: the label, and the switch at its far end.
 pub(crate) fn switch(ui: &mut Ui, is_on: &mut bool, label: String) {
     let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click());
@@ -93,6 +117,14 @@ pub(crate) fn text_field(ui: &mut Ui, text: &mut String, label: &str, width: f32
     let response = ui.add_sized([width, CONTROL_HEIGHT], field.align(egui::Align2::LEFT_CENTER));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
     response
+}
+
+/// A click selects the whole number, so that typing replaces it.
+pub(crate) fn number_field(ui: &mut Ui, number: &mut String, label: &str) {
+    let field = text_field(ui, number, label, 112.0, 9);
+    if field.gained_focus() || field.clicked() {
+        select_all(&field, number);
+    }
 }
 
 /// Selects all of a field's text, so that typing replaces it.

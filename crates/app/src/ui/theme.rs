@@ -36,6 +36,7 @@ pub(crate) enum Type {
     Body,
     Strong,
     Heading,
+    Title,
     Display,
 }
 
@@ -47,6 +48,7 @@ impl Type {
             Self::Body => FontId::proportional(14.0),
             Self::Strong => strong(14.0),
             Self::Heading => strong(19.0),
+            Self::Title => strong(24.0),
             Self::Display => strong(30.0),
         }
     }

@@ -73,7 +73,7 @@ fn settings_take_effect_and_are_stored() {
     let mut screen = Screen::playing(&disk, 24);
     screen.click("More");
     screen.click("Settings");
-    for label in ["Light", "Wine", "Off", "Show the clock", "Reduce motion", "125%", "Close"] {
+    for label in ["Light", "Wine", "Show the clock", "Reduce motion", "125%", "Jigsaw", "Off", "Close"] {
         screen.click(label);
     }
     assert_eq!(

@@ -1,14 +1,18 @@
 use egui::{Event, Key};
-use piecewise::Start;
+use piecewise::{Scene, Start};
 use piecewise_core::jigsaw::PieceId;
 use piecewise_play::units::{LogicalSize, table_point};
 use piecewise_play::{Input, Pointer, Viewport};
 
 use crate::{Disk, Screen};
 
+fn table(screen: &Screen) -> Option<(piecewise_play::jigsaw::Scene<'_>, &piecewise_picture::Pyramid)> {
+    if let Scene::Jigsaw(scene, picture) = screen.0.state().scene()? { Some((scene, picture)) } else { None }
+}
+
 /// Carries a piece to its place in the frame.
 fn place(screen: &mut Screen, id: u32) {
-    let (scene, _) = screen.app().scene().unwrap();
+    let (scene, _) = table(screen).unwrap();
     let (home, offset) =
         (scene.game.cut().piece(PieceId(id)).unwrap().centre(), scene.game.group_of(PieceId(id)).unwrap().offset());
     let viewport = Viewport { size: LogicalSize::new(1200.0, 900.0), top: 0.0, bottom: 0.0 };
@@ -30,15 +34,19 @@ fn the_preview_is_the_cut_that_is_played() {
     screen.see("Choose from 4 to 100,000 pieces");
     screen.send(Event::Text("5".into()));
     screen.click("Turn");
-    screen.click("Another cut");
     screen.see("400 × 600");
-    let previewed = |screen: &Screen| screen.0.state().scene().map(|(scene, _)| scene.game.params().clone());
-    screen.until("the preview", |screen| previewed(screen).is_some_and(|params| params.framing().turns() == 1));
+    let previewed = |screen: &Screen| table(screen).map(|(scene, _)| scene.game.params().clone());
+    screen.until("the turn", |screen| previewed(screen).is_some_and(|params| params.framing().turns() == 1));
+    let first_cut = previewed(&screen);
+    screen.click("Another cut");
+    screen.until("another cut", |screen| previewed(screen) != first_cut);
+    let preview = previewed(&screen);
     screen.click("Start with 35 pieces");
     screen.see("Box picture");
     let (played, picture) =
-        screen.app().scene().map(|(scene, picture)| (scene.game.params().clone(), picture.full().width())).unwrap();
+        table(&screen).map(|(scene, picture)| (scene.game.params().clone(), picture.full().width())).unwrap();
     assert_eq!((played.piece_count(), played.framing().turns(), picture), (35, 1, 400));
+    assert_eq!(Some(played), preview);
 }
 
 #[test]
@@ -58,7 +66,7 @@ fn a_crop_is_dragged_and_survives_reopening() {
 
     let mut screen = Screen::opening(&disk, disk.home.games()[0].clone());
     screen.see("100 pieces");
-    let picture = screen.app().scene().unwrap().1.full().clone();
+    let picture = table(&screen).unwrap().1.full().clone();
     assert_eq!((picture.width(), picture.height(), picture.pixel(0, 0)), (300, 300, [44, 100, 99]));
 }
 
@@ -93,7 +101,7 @@ fn a_restart_asks_first_and_replaces_the_game() {
     }
     screen.until("an empty frame", |screen| !screen.shows("16%"));
     screen.finish();
-    assert_eq!(disk.games().iter().map(|game| game.history.done().len()).collect::<Vec<_>>(), [0]);
+    assert_eq!(disk.games().iter().map(|game| game.game.moves()).collect::<Vec<_>>(), [0]);
 }
 
 #[test]
@@ -107,7 +115,7 @@ fn play_goes_on_with_a_warning_while_nothing_can_be_saved() {
     std::fs::remove_file(obstacle).unwrap();
     screen.until("the warning to go", |screen| !screen.shows("Not saved"));
     screen.finish();
-    assert_eq!(disk.games()[0].history.done().len(), 1);
+    assert_eq!(disk.games()[0].game.moves(), 1);
 }
 
 #[test]
@@ -125,12 +133,12 @@ fn a_damaged_save_says_that_its_previous_copy_was_opened() {
 #[test]
 fn an_id_asks_for_a_picture_that_is_not_here() {
     let (friend, disk) = (Disk::new(), Disk::new());
-    let id = Screen::playing(&friend, 24).app().scene().unwrap().0.game.params().to_string();
+    let id = table(&Screen::playing(&friend, 24)).unwrap().0.game.params().to_string();
     let mut screen = Screen::start(&disk, Start::Home);
     screen.send(Event::Paste(id.clone()));
     screen.see("Open that picture file");
     screen.click("OK");
     screen.send(Event::Paste(disk.photo("the same.png").display().to_string()));
     screen.see("Box picture");
-    assert_eq!(screen.app().scene().unwrap().0.game.params().to_string(), id);
+    assert_eq!(table(&screen).unwrap().0.game.params().to_string(), id);
 }

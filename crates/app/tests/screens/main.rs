@@ -2,6 +2,7 @@
 
 mod home;
 mod jigsaw;
+mod slide;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -68,7 +69,7 @@ impl Screen {
     }
 
     fn opening(disk: &Disk, path: PathBuf) -> Self {
-        Self::start(disk, Start::Open(Opening::File { path, bytes: None }, Order::Ask(Default::default())))
+        Self::start(disk, Start::Open(Opening::File { path, bytes: None }, Order::Ask(None, Default::default())))
     }
 
     fn playing(disk: &Disk, pieces: u32) -> Self {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::hand::Held;
-use super::table::{Phase, Table};
-use crate::Pointer;
+use super::table::Table;
 use crate::units::LogicalPoint;
+use crate::{Phase, Pointer};
 
 /// A finger that has carried a piece less than this, in logical pixels, was only the first half of a pinch.
 const PINCH_SLIP: f64 = 24.0;

@@ -8,4 +8,4 @@ mod scene;
 mod table;
 
 pub use scene::{Floating, Scene};
-pub use table::{Cursor, Event, Options, Phase, Table};
+pub use table::{Event, Options, Table};

@@ -12,7 +12,7 @@ use super::scene::{Scene, new_revision};
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
 use crate::units::{LogicalPoint, LogicalVector, TableBox, Zoom, table_box, table_vector, whole_units};
-use crate::{Direction, Input, Pointer, View, Viewport};
+use crate::{Cursor, Direction, Input, Phase, Pointer, View, Viewport};
 
 /// The closest zoom shows a piece this many logical pixels across.
 const LARGEST_PIECE: f64 = 600.0;
@@ -42,14 +42,6 @@ impl Default for Options {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Playing,
-    Paused,
-    /// Solved. It can be looked at, but no longer changed.
-    Finished,
-}
-
 /// A change to the history, which a save must follow.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -58,15 +50,7 @@ pub enum Event {
     Redone,
 }
 
-/// What the mouse pointer should suggest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cursor {
-    Plain,
-    CanTake,
-    Holding,
-    Panning,
-}
-
+/// Once it is finished it can be looked at, but no longer changed.
 pub struct Table {
     history: History<Jigsaw>,
     hits: HitIndex,
@@ -246,7 +230,7 @@ impl Table {
                     self.phase = Phase::Paused;
                 }
             }
-            Input::Undo | Input::Redo | Input::Resume => {}
+            Input::Undo | Input::Redo | Input::Resume | Input::Push(_) | Input::MouseLeft => {}
         }
         // Arms edge panning at once, so that the frontend knows to keep drawing.
         self.tick(now);

@@ -1,6 +1,8 @@
 //! A save as bytes: a header, a snapshot, perhaps the picture, then appended entries.
 
+mod jigsaw;
 mod parts;
+mod slide;
 mod wire;
 
 use self::parts::{Next, Parts};
@@ -82,16 +84,14 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded<'_>, FormatError> {
     };
     let (mut save, embeds_picture) = wire::read_snapshot(required("snapshot")?)?;
     let picture = embeds_picture.then(|| required("picture")).transpose()?;
-    if picture.is_some_and(|picture| ContentHash::of(picture) != save.picture) {
+    if picture.is_some_and(|picture| Some(ContentHash::of(picture)) != save.picture) {
         return Err(FormatError::damaged("it holds another picture than it names"));
     }
 
     let tail = loop {
         match parts.next_part() {
-            Next::Part(payload) => match wire::read_entry(payload) {
-                Ok(entry) => save.record(entry),
-                Err(_) => break Tail::Damaged,
-            },
+            Next::Part(payload) if wire::read_entry(payload).is_ok_and(|entry| save.record(entry)) => {}
+            Next::Part(_) => break Tail::Damaged,
             Next::End(tail) => break tail,
         }
     };

@@ -49,7 +49,7 @@ fn a_kill_at_any_point_leaves_the_last_or_the_previous_state() {
         victim.wait().unwrap();
 
         let (safe, loaded) = (reports.last().unwrap_or(safe), Loaded::read(&path).unwrap());
-        moves = loaded.history.done().len();
+        moves = loaded.game.moves();
         assert!((safe..=safe + 1).contains(&moves), "kill {kill}: {moves} moves, after {safe} were safe");
         assert_eq!(loaded.recovery, None, "kill {kill}");
         assert!(loaded.picture(Some(&home)).is_ok());

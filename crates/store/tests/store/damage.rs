@@ -52,7 +52,7 @@ fn a_torn_tail_is_dropped_wherever_it_tears() {
     let bytes = fs::read(player.path()).unwrap();
     for (end, zeros) in (two_moves..bytes.len() - 1).flat_map(|end| [(end, 0), (end, 500)]) {
         let loaded = Loaded::from_bytes(Path::new("torn"), &[&bytes[..end], &vec![0; zeros]].concat()).unwrap();
-        assert_eq!((loaded.history.done().len(), loaded.recovery), (2, None), "cut at {end}");
+        assert_eq!((loaded.game.moves(), loaded.recovery), (2, None), "cut at {end}");
     }
 }
 
@@ -67,7 +67,7 @@ fn damage_among_the_moves_keeps_those_before_it_and_says_so() {
         let mut bytes = fs::read(player.path()).unwrap();
         bytes[third_move + offset] ^= 0x40;
         let loaded = Loaded::from_bytes(&player.path(), &bytes).unwrap();
-        assert_eq!((loaded.history.done().len(), loaded.recovery), (2, Some(Recovery::EarlierState)));
+        assert_eq!((loaded.game.moves(), loaded.recovery), (2, Some(Recovery::EarlierState)));
     }
 }
 

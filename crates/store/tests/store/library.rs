@@ -17,7 +17,7 @@ fn an_export_opens_on_another_machine() {
     let (mut copy, _) = Autosave::copy(&other_home, Loaded::from_bytes(Path::new("gift"), &exported).unwrap()).unwrap();
     copy.record(Vec::new()).unwrap();
     let loaded = Loaded::read(&other_home.games()[0]).unwrap();
-    assert_eq!((loaded.history.done().len(), loaded.picture(None).unwrap()), (7, source(1).stored));
+    assert_eq!((loaded.game.moves(), loaded.picture(None).unwrap()), (7, Some(source(1).stored)));
 }
 
 #[test]

@@ -4,16 +4,18 @@ mod crashes;
 mod damage;
 mod gallery;
 mod library;
+mod records;
 mod releases;
 mod saves;
 mod settings;
+mod tiles;
 
 use std::path::{Path, PathBuf};
 
 use piecewise_core::jigsaw::{Jigsaw, Locking, PieceId, Point, Snap};
 use piecewise_core::{Framing, Game, History};
 use piecewise_picture::Picture;
-use piecewise_store::{Autosave, Entry, Home, Loaded, Save, Source};
+use piecewise_store::{Autosave, Entry, Home, Loaded, Played, Save, Source};
 use tempfile::TempDir;
 
 fn new_home() -> (TempDir, Home) {
@@ -41,8 +43,11 @@ impl Player {
     /// Nothing is written yet.
     fn unsaved(home: &Home, source: &Source) -> Self {
         let game = Jigsaw::generate(&source.params(Framing::default(), 24).unwrap());
-        let autosave =
-            Autosave::start(home, Save::new(source.name.clone(), &game, source.stored_hash), source.stored.clone());
+        let autosave = Autosave::start(
+            home,
+            Save::new(source.name.clone(), &game.clone().into(), Some(source.stored_hash)),
+            Some(source.stored.clone()),
+        );
         Self { history: History::new(game), autosave }
     }
 
@@ -54,7 +59,8 @@ impl Player {
 
     fn resume(home: &Home, path: &Path) -> Self {
         let (autosave, loaded) = Autosave::resume(home, path).unwrap();
-        Self { history: loaded.history, autosave }
+        let Played::Jigsaw(history) = loaded.game else { panic!("not a jigsaw") };
+        Self { history: *history, autosave }
     }
 
     fn path(&self) -> PathBuf {
@@ -85,6 +91,11 @@ impl Player {
     }
 }
 
+fn jigsaw(loaded: &Loaded) -> &History<Jigsaw> {
+    let Played::Jigsaw(history) = &loaded.game else { panic!("not a jigsaw") };
+    history
+}
+
 fn moves_in(path: &Path) -> usize {
-    Loaded::read(path).unwrap().history.done().len()
+    Loaded::read(path).unwrap().game.moves()
 }

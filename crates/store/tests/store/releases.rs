@@ -3,7 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use piecewise_store::{Home, Loaded, LockingChoice, SavedView, Settings, ThemeChoice, WindowShape};
+use piecewise_store::{
+    Home, Loaded, LockingChoice, NumbersChoice, Played, SavedView, Score, Settings, ThemeChoice, WindowShape,
+};
+
+use crate::jigsaw;
 
 fn fixture(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -11,25 +15,31 @@ fn fixture(name: &str) -> std::path::PathBuf {
 
 const SAVES: [&str; 2] = ["format-1/games/jigsaw.piecewise", "format-1/exported-jigsaw.piecewise"];
 
+const SLIDES: [(&str, bool); 2] =
+    [("format-1/games/slide.piecewise", false), ("format-1/exported-slide.piecewise", true)];
+
 pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
-    SAVES.into_iter().map(|name| std::fs::read(fixture(name)).unwrap())
+    SAVES.into_iter().chain(SLIDES.map(|(name, _)| name)).map(|name| std::fs::read(fixture(name)).unwrap())
 }
 
 #[test]
 fn a_jigsaw_in_format_1_opens_whole() {
     for name in SAVES {
         let loaded = Loaded::read(&fixture(name)).unwrap();
-        let (save, game) = (&loaded.save, loaded.history.game());
+        let (save, game) = (&loaded.save, jigsaw(&loaded).game());
         assert_eq!((loaded.version, loaded.recovery, save.name.as_str()), (1, None, "Château #1"));
-        assert_eq!(save.params.to_string(), "jigsaw1_classic_4x6_20x27_4175333088_947e23a7e61c11ecfa41bffb07f57351_1.0.1000.10000.10000");
+        assert_eq!(
+            save.id().to_string(),
+            "jigsaw1_classic_4x6_20x27_4175333088_947e23a7e61c11ecfa41bffb07f57351_1.0.1000.10000.10000"
+        );
         assert_eq!(
             (save.view, save.elapsed),
             (Some(SavedView { x: 1.5, y: -2.25, zoom: 0.02 }), Duration::from_millis(83_500))
         );
-        assert_eq!((loaded.history.done().len(), loaded.history.undone().len()), (11, 1));
+        assert_eq!((loaded.game.moves(), jigsaw(&loaded).undone().len()), (11, 1));
         let sizes: Vec<_> = game.groups().map(|group| (group.pieces().len(), group.is_locked())).take(3).collect();
         assert_eq!((game.groups().len(), sizes), (17, vec![(1, true), (8, false), (1, false)]));
-        let picture = loaded.source(loaded.picture(None).unwrap()).unwrap().picture;
+        let picture = loaded.source(loaded.picture(None).unwrap()).unwrap().unwrap().picture;
         assert_eq!((picture.full().width(), picture.full().height(), picture.full().pixel(0, 0)), (20, 27, [3, 19, 9]));
     }
 }
@@ -45,9 +55,37 @@ fn settings_in_format_1_open_whole() {
         show_clock: false,
         reduced_motion: true,
         pieces: 300,
+        slide_size: "7x4".into(),
+        slide_numbers: NumbersChoice::Never,
+        slide_colour_hint: true,
+        slide_fringes: true,
+        slide_hover: true,
+        slide_animation: false,
         window: Some(WindowShape { width: 1000.0, height: 700.0, maximised: true }),
         folders: vec!["/photos/Château".into()],
         recent: vec!["/photos/日本.jpg".into()],
     };
     assert_eq!(Settings::load(&Home::at(&fixture("format-1"))), expected);
+}
+
+#[test]
+fn a_sliding_puzzle_in_format_1_opens_whole() {
+    for (name, has_picture) in SLIDES {
+        let loaded = Loaded::read(&fixture(name)).unwrap();
+        let Played::Slide(attempt, times) = &loaded.game else { panic!("{name} is no sliding puzzle") };
+        assert_eq!((loaded.recovery, loaded.save.elapsed), (None, Duration::from_millis(4321)));
+        assert_eq!((attempt.board().to_string(), attempt.history().undone().len()), ("7 2 0/6 5 3/8 4 1".into(), 1));
+        assert_eq!((attempt.tally().moves, attempt.tally().is_assisted, attempt.tally().has_won), (9, true, false));
+        assert_eq!(*times, [0, 250, 500, 750].map(Duration::from_millis));
+        assert_eq!(loaded.source(loaded.picture(None).unwrap()).unwrap().is_some(), has_picture);
+    }
+}
+
+#[test]
+fn records_in_format_1_open_whole() {
+    let scores = Home::at(&fixture("format-1")).scores(&"slide1_3x3_r1".parse().unwrap());
+    assert_eq!(
+        scores.0,
+        [(12_340, 60), (15_000, 41)].map(|(time, moves)| Score { time: Duration::from_millis(time), moves })
+    );
 }

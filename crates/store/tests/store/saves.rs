@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use piecewise_store::{Autosave, Entry, Loaded, SavedView, StoreError};
 
-use crate::{Player, moves_in, new_home, sidecar, source};
+use crate::{Player, jigsaw, moves_in, new_home, sidecar, source};
 
 #[test]
 fn groups_stacking_view_clock_and_history_come_back_exactly() {
@@ -20,8 +20,8 @@ fn groups_stacking_view_clock_and_history_come_back_exactly() {
     let (path, expected) = (player.path(), player.history);
     let check = || {
         let loaded = Loaded::read(&path).unwrap();
-        assert_eq!(loaded.history.game().layout(), expected.game().layout());
-        assert_eq!((loaded.history.done(), loaded.history.undone()), (expected.done(), expected.undone()));
+        assert_eq!(jigsaw(&loaded).game().layout(), expected.game().layout());
+        assert_eq!((jigsaw(&loaded).done(), jigsaw(&loaded).undone()), (expected.done(), expected.undone()));
         assert_eq!((loaded.save.view, loaded.save.elapsed, loaded.recovery), (Some(view), elapsed, None));
     };
     assert!(expected.game().groups().len() < 24);

@@ -41,7 +41,7 @@ fn a_damaged_file_is_set_aside() {
     let changed = Settings { pieces: 12, ..Settings::load(&home) };
     changed.store_changes(&Settings::default(), &home).unwrap();
     assert_eq!(Settings::load(&home), changed);
-    assert_eq!(fs::read_to_string(folder.path().join("settings.json.damaged")).unwrap(), "{\"theme\": ");
+    assert_eq!(fs::read_to_string(folder.path().join("settings.json.damaged-1")).unwrap(), "{\"theme\": ");
 }
 
 #[cfg(unix)]

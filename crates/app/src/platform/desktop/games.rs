@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use piecewise_store::files::Stamp;
-use piecewise_store::{Home, Loaded};
+use piecewise_store::{Home, Loaded, Played};
 
 use crate::platform::{GameSummary, Problem, StoredGame};
 
@@ -14,11 +14,16 @@ use crate::platform::{GameSummary, Problem, StoredGame};
 pub(super) struct Summaries(Arc<Mutex<HashMap<PathBuf, StoredGame>>>);
 
 fn summarise(path: PathBuf, stamp: Stamp) -> StoredGame {
-    let summary = Loaded::read(&path).map(|Loaded { save, history, .. }| GameSummary {
-        name: save.name,
-        params: save.params,
-        progress: history.game().progress(),
+    let summary = Loaded::read(&path).map(|Loaded { save, game, .. }| GameSummary {
+        id: save.id(),
+        progress: game.progress(),
+        board: if let (Played::Slide(attempt, _), None) = (&game, save.picture) {
+            Some(attempt.board().clone())
+        } else {
+            None
+        },
         elapsed: save.elapsed,
+        name: save.name,
     });
     StoredGame { path, stamp, summary: summary.map_err(|error| Problem::Store(error).explain()) }
 }

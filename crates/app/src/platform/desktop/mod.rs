@@ -4,11 +4,11 @@ mod dialogs;
 mod fonts;
 mod games;
 mod opening;
+mod solving;
 mod storage;
 mod thumbnails;
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
@@ -21,7 +21,7 @@ use piecewise_store::{Home, Settings, gallery};
 use self::opening::Job;
 use self::storage::{Storage, Task};
 use self::thumbnails::Thumbnailer;
-use super::{Place, Platform, Problem, Reply, Request, Ticket, Waker};
+use super::{Place, Platform, Preview, Problem, Reply, Request, Ticket, Waker};
 
 /// The way back to the app, from any thread.
 #[derive(Clone)]
@@ -59,7 +59,7 @@ pub struct Desktop {
     replies: mpsc::Receiver<Reply>,
     storage: Storage,
     thumbnailer: Thumbnailer,
-    /// Set to cancel a loading.
+    /// Set to cancel a loading or a search.
     cancel_flags: HashMap<Ticket, Arc<AtomicBool>>,
     dialog_is_open: Arc<AtomicBool>,
 }
@@ -78,6 +78,19 @@ impl Desktop {
             cancel_flags: HashMap::new(),
             dialog_is_open: Arc::default(),
         }
+    }
+
+    fn cancel(&mut self, ticket: Ticket) {
+        if let Some(flag) = self.cancel_flags.remove(&ticket) {
+            flag.store(true, Ordering::Relaxed);
+        }
+    }
+
+    /// Whatever was under way for this ticket is cancelled.
+    fn new_cancel_flag(&mut self, ticket: Ticket) -> Arc<AtomicBool> {
+        self.cancel(ticket);
+        self.cancel_flags.retain(|_, flag| Arc::strong_count(flag) > 1);
+        Arc::clone(self.cancel_flags.entry(ticket).or_default())
     }
 }
 
@@ -101,7 +114,7 @@ impl Platform for Desktop {
     }
 
     fn fresh_seed(&self) -> u64 {
-        RandomState::new().hash_one(self.now())
+        piecewise_flags::fresh_seed()
     }
 
     fn settings(&self) -> Settings {
@@ -115,8 +128,7 @@ impl Platform for Desktop {
     fn send(&mut self, request: Request) {
         match request {
             Request::Open { ticket, opening, shape } => {
-                self.cancel_flags.retain(|_, flag| Arc::strong_count(flag) > 1);
-                let cancelled = Arc::clone(self.cancel_flags.entry(ticket).or_default());
+                let cancelled = self.new_cancel_flag(ticket);
                 let (home, outbox, storage) = (self.home.clone(), self.outbox.clone(), self.storage.sender());
                 // By way of the storage thread, so that a game which was just closed is unlocked first.
                 self.storage.send(Task::Launch(
@@ -124,14 +136,20 @@ impl Platform for Desktop {
                     Box::new(opening),
                 ));
             }
-            Request::Cancel(ticket) => {
-                if let Some(flag) = self.cancel_flags.remove(&ticket) {
-                    flag.store(true, Ordering::Relaxed);
-                }
+            Request::Cancel(ticket) => self.cancel(ticket),
+            Request::Solve { ticket, board, wish } => {
+                let (home, cancelled) = (self.home.clone(), self.new_cancel_flag(ticket));
+                self.outbox
+                    .spawn(move || Reply::Solved(board.clone(), solving::search(&home, &board, wish, &cancelled)));
             }
-            Request::Preview { source, framed, params } => self.outbox.spawn(move || {
-                let picture = framed.unwrap_or_else(|| source.framed(params.framing()).picture);
-                Reply::Preview(Box::new(Jigsaw::solved(&params)), picture)
+            Request::Preview { source, framing, framed, jigsaw } => self.outbox.spawn(move || {
+                let (picture_id, jigsaw) = (source.id.clone(), jigsaw.map(|params| Box::new(Jigsaw::solved(&params))));
+                Reply::Preview(Preview {
+                    picture_id,
+                    framing,
+                    picture: framed.unwrap_or_else(|| source.framed(framing).picture),
+                    jigsaw,
+                })
             }),
             Request::List(place) => self.outbox.spawn(move || list(place)),
             Request::Thumbnails(wanted) => self.thumbnailer.want(wanted),

@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
-use piecewise_core::jigsaw::{Jigsaw, Params};
-use piecewise_core::{Game, History, PictureId, Status};
+use piecewise_core::PictureId;
 use piecewise_picture::painting::Painting;
-use piecewise_store::{Autosave, Home, Loaded, Save, Source, StoreError, files, format};
+use piecewise_store::{Autosave, GameId, Home, Loaded, Played, Save, Source, StoreError, files, format, tile_folder};
 
 use super::storage::Task;
 use super::{Outbox, guarded};
 use crate::home::painting_title;
+use crate::intent::Kind;
 use crate::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Stage, Ticket};
 
 pub(super) struct Job {
@@ -30,20 +30,24 @@ impl Job {
 
     fn open(&self, opening: Opening) -> Result<Outcome, Problem> {
         match opening {
+            Opening::File { path, bytes: None } if tile_folder::holds_tiles(&path) => {
+                self.begin(Stage::Decoding)?;
+                Ok(tile_folder::assemble(&path).map(|(source, size)| Outcome::Tiles(source, size))?)
+            }
             Opening::File { path, bytes: None } if path.is_dir() => Ok(Outcome::Folder(path)),
             Opening::File { path, bytes } => self.open_file(path, bytes),
             Opening::Picture(origin) => Ok(Outcome::Picture(self.load(origin)?, None)),
             Opening::Again(path) => {
                 let loaded = Loaded::read(&path)?;
                 self.begin(Stage::Decoding)?;
-                self.deal(loaded.source(loaded.picture(Some(&self.home))?)?, &loaded.save.params)
+                self.deal(loaded.source(loaded.picture(Some(&self.home))?)?, &loaded.save.id())
             }
-            Opening::Deal { source, is_framed, params, resumes } => {
+            Opening::Deal { source, is_framed, id, resumes } => {
                 self.begin(Stage::Cutting)?;
-                let source = if is_framed { source } else { source.framed(params.framing()) };
-                match resumes.then(|| self.find_under_way(&params)).flatten() {
+                let source = source.map(|source| if is_framed { source } else { source.framed(id.framing()) });
+                match resumes.then(|| self.find_under_way(&id)).flatten() {
                     Some((autosave, loaded)) => Ok(self.resumed(autosave, loaded, source, true)),
-                    None => self.deal(source, &params),
+                    None => self.deal(source, &id),
                 }
             }
         }
@@ -66,7 +70,7 @@ impl Job {
                 true => Autosave::resume(&self.home, &path)?,
                 false => Autosave::copy(&self.home, Loaded::from_bytes(&path, &bytes)?)?,
             };
-            let source = loaded.source(Arc::clone(autosave.picture()))?;
+            let source = loaded.source(autosave.picture())?;
             self.begin(Stage::Cutting)?;
             return Ok(self.resumed(autosave, loaded, source, false));
         }
@@ -104,33 +108,27 @@ impl Job {
     }
 
     /// An unfinished game of this very puzzle that no other window has open.
-    fn find_under_way(&self, params: &Params) -> Option<(Autosave, Loaded)> {
+    fn find_under_way(&self, id: &GameId) -> Option<(Autosave, Loaded)> {
         let open = |path: &Path| Autosave::resume(&self.home, path).ok();
-        let is_it =
-            |loaded: &Loaded| loaded.save.params == *params && loaded.history.game().status() == Status::Playing;
-
-        self.home.games_like(params).iter().filter_map(|path| open(path)).find(|(_, loaded)| is_it(loaded))
+        let is_it = |loaded: &Loaded| loaded.save.id() == *id && !loaded.game.is_solved();
+        self.home.games_like(id).iter().filter_map(|path| open(path)).find(|(_, loaded)| is_it(loaded))
     }
 
-    fn deal(&self, source: Source, params: &Params) -> Result<Outcome, Problem> {
+    fn deal(&self, source: Option<Source>, id: &GameId) -> Result<Outcome, Problem> {
         self.begin(Stage::Cutting)?;
-        let game = Jigsaw::scattered(params, self.shape[0], self.shape[1]);
-        let save = Save::new(source.name.clone(), &game, source.stored_hash);
+        let (game, name) = (
+            Played::deal(id, self.shape),
+            source.as_ref().map_or_else(|| Kind::of(id).name(), |source| source.name.clone()),
+        );
+        let save = Save::new(name.clone(), &game, source.as_ref().map(|source| source.stored_hash));
         let (elapsed, view) = (save.elapsed, save.view);
-        let autosave = Autosave::start(&self.home, save, Arc::clone(&source.stored));
-        Ok(self.hand_over(
-            autosave,
-            Opened { source, history: History::new(game), elapsed, view, recovery: None, was_under_way: false },
-        ))
+        let autosave = Autosave::start(&self.home, save, source.as_ref().map(|source| Arc::clone(&source.stored)));
+        Ok(self.hand_over(autosave, Opened { name, source, game, elapsed, view, recovery: None, was_under_way: false }))
     }
 
-    fn resumed(&self, autosave: Autosave, loaded: Loaded, source: Source, was_under_way: bool) -> Outcome {
-        let Loaded { save, history, recovery, .. } = loaded;
-        let source = Source { name: save.name, ..source };
-        self.hand_over(
-            autosave,
-            Opened { source, history, elapsed: save.elapsed, view: save.view, recovery, was_under_way },
-        )
+    fn resumed(&self, autosave: Autosave, loaded: Loaded, source: Option<Source>, was_under_way: bool) -> Outcome {
+        let Loaded { save: Save { name, elapsed, view, .. }, game, recovery, .. } = loaded;
+        self.hand_over(autosave, Opened { name, source, game, elapsed, view, recovery, was_under_way })
     }
 
     fn hand_over(&self, autosave: Autosave, opened: Opened) -> Outcome {

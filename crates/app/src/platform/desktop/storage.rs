@@ -124,6 +124,10 @@ impl Clerk {
             Request::Discard(path) => self.home.delete_game(&path)?.purge(&self.home)?,
             Request::Undelete(path) => self.take_deleted(&path).map_or(Ok(()), Deleted::restore)?,
             Request::Purge(path) => self.take_deleted(&path).map_or(Ok(()), |deleted| deleted.purge(&self.home))?,
+            Request::Scores { ticket, id, add } => {
+                let scores = add.map_or_else(|| Ok(self.home.scores(&id)), |score| self.home.add_score(&id, score))?;
+                self.outbox.post(Reply::Scores(ticket, scores));
+            }
             Request::StoreSettings { before, after } => after.store_changes(&before, &self.home)?,
             _ => unreachable!("the platform handles all other requests itself"),
         }

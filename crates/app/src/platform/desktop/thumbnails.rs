@@ -7,11 +7,12 @@ use std::thread;
 
 use piecewise_picture::painting::Painting;
 use piecewise_picture::{Picture, Pyramid};
-use piecewise_store::{Home, Loaded, StoreError, files, framed};
+use piecewise_store::{Home, Loaded, Played, StoreError, files, framed};
 
 use super::{Outbox, guarded};
 use crate::jigsaw::sketch;
 use crate::platform::{Problem, Reply, Thumbnail};
+use crate::slide;
 
 /// Sharp on a card at a scale factor of 2.
 const WIDTH: u32 = 540;
@@ -92,13 +93,16 @@ impl Thumbnailer {
 
     fn progress_of(&self, path: &Path) -> Result<Picture, Problem> {
         let loaded = Loaded::read(path)?;
-        let framing = loaded.save.params.framing();
-        let picture = self.home.cached(format!("{} {framing}", loaded.save.picture).as_bytes(), || {
+        let (framing, hash) = (loaded.save.id().framing(), loaded.save.picture.ok_or(Problem::UnknownPicture)?);
+        let picture = self.home.cached(format!("{hash} {framing}").as_bytes(), || {
             // Larger at first, to leave something to crop.
-            let whole = reduced(path, &loaded.picture(Some(&self.home))?, 4)?;
+            let whole = reduced(path, &loaded.picture(Some(&self.home))?.unwrap_or_default(), 4)?;
             Ok::<_, Problem>(framed(&whole, framing).unwrap_or(whole).fitted_within(WIDTH, HEIGHT))
         })?;
-        Ok(sketch::progress(loaded.history.game(), &picture))
+        Ok(match &loaded.game {
+            Played::Jigsaw(history) => sketch::progress(history.game(), &picture),
+            Played::Slide(attempt, _) => slide::sketch::shuffled(attempt.board(), &picture),
+        })
     }
 }
 

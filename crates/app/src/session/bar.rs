@@ -3,28 +3,23 @@
 use std::time::Duration;
 
 use egui::{Align, Align2, Layout, Margin, Panel, Popup, Role, Sense, Ui, WidgetInfo, vec2};
-use piecewise_play::jigsaw::Phase;
+use piecewise_play::Phase;
 
-use super::Session;
+use super::{Gauge, Session};
 use crate::command::Command;
 use crate::intent::Frame;
 use crate::ui::theme::{BAR_HEIGHT, Colours, NARROW, Type, space};
 use crate::ui::{Button, Icon, controls, text};
 use crate::words;
 
-/// From the right. A narrow bar leaves some to the menu.
-const WIDE_TOOLS: &[Command] =
-    &[Command::FullScreen, Command::Pause, Command::BoxPicture, Command::FitAll, Command::Redo, Command::Undo];
-const NARROW_TOOLS: &[Command] = &[Command::BoxPicture, Command::FitAll, Command::Undo];
-const MENU: [&[Command]; 3] = [
-    &[Command::Redo, Command::Pause, Command::FullScreen, Command::ZoomIn, Command::ZoomOut, Command::FitFrame],
+const MENU: [&[Command]; 2] = [
     &[Command::Rename, Command::Restart, Command::Export, Command::CopyId],
     &[Command::Open, Command::Settings, Command::Help],
 ];
 
 pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Command> {
-    let is_narrow = ui.available_width() < NARROW;
-    let tools = if is_narrow { NARROW_TOOLS } else { WIDE_TOOLS };
+    let (bar, is_narrow) = (session.table.bar(&session.standing, frame.settings), ui.available_width() < NARROW);
+    let tools = if is_narrow { bar.narrow_tools } else { bar.tools };
     let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(Margin::symmetric(6, 0));
     let mut chosen = None;
     let mut offer = |ui: &mut Ui, command, shape: fn(Button) -> Button| {
@@ -39,20 +34,17 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let more = Button::with_icon(Icon::Ellipsis, t!("more")).icon_only().show(ui);
                 controls::menu(Popup::menu(&more), |ui| {
-                    for (index, group) in MENU.into_iter().enumerate() {
-                        if index > 0 {
-                            controls::divider(ui);
-                        }
-                        group
-                            .iter()
-                            .filter(|command| !tools.contains(command))
-                            .for_each(|&command| offer(ui, command, Button::row));
+                    let left_out = bar.tools.iter().rev().filter(|command| !tools.contains(command));
+                    left_out.chain(bar.menu).for_each(|&command| offer(ui, command, Button::row));
+                    for group in MENU {
+                        controls::divider(ui);
+                        group.iter().for_each(|&command| offer(ui, command, Button::row));
                     }
                 });
                 tools.iter().for_each(|&command| offer(ui, command, Button::icon_only));
                 ui.add_space(if is_narrow { 0.0 } else { space::M });
-                status(ui, session, frame, is_narrow);
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, session));
+                status(ui, session, &bar.gauge, frame, is_narrow);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, &session.name, &bar.detail));
             });
         });
     });
@@ -60,40 +52,33 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
 }
 
 fn button(ui: &Ui, command: Command, session: &Session) -> Button {
-    let (button, history, phase) = (command.button(ui), session.table.history(), session.table.phase());
-    match command {
-        Command::Undo => button.enabled(phase == Phase::Playing && !history.done().is_empty()),
-        Command::Redo => button.enabled(phase == Phase::Playing && !history.undone().is_empty()),
-        Command::Pause => button.enabled(phase != Phase::Finished).selected(phase == Phase::Paused),
-        Command::BoxPicture if phase == Phase::Playing => button.selected(session.box_picture.is_shown()),
-        Command::BoxPicture => button.enabled(false),
-        Command::FitAll | Command::FitFrame | Command::ZoomIn | Command::ZoomOut => {
-            button.enabled(phase != Phase::Paused)
+    match (command, session.table.phase()) {
+        (Command::Pause, phase) => {
+            command.button(ui).enabled(phase != Phase::Finished).selected(phase == Phase::Paused)
         }
-        _ => button,
+        _ => session.table.dress(command, command.button(ui)),
     }
 }
 
-fn title(ui: &mut Ui, session: &Session) {
+fn title(ui: &mut Ui, name: &str, detail: &str) {
     let (colours, room) = (Colours::of(ui), ui.available_width() - space::XL);
-    let count = words::counted("pieces", session.table.game().cut().piece_count() as usize);
-    let count_room = if room > 240.0 { 110.0 } else { 0.0 };
+    let detail_room = if room > 240.0 { 110.0 } else { 0.0 };
     if room > 40.0 {
         ui.add_space(space::S);
         ui.scope(|ui| {
-            ui.set_max_width(room - count_room);
-            text::one_line(ui, session.name(), Type::Strong, colours.text);
+            ui.set_max_width(room - detail_room);
+            text::one_line(ui, name, Type::Strong, colours.text);
         });
     }
-    if count_room > 0.0 {
+    if detail_room > 0.0 {
         ui.add_space(space::S);
-        text::one_line(ui, &count, Type::Body, colours.quiet);
+        text::one_line(ui, detail, Type::Body, colours.quiet);
     }
 }
 
-/// From the right: the clock, the progress, and a warning while the game cannot be saved.
-fn status(ui: &mut Ui, session: &Session, frame: &Frame, is_narrow: bool) {
-    let (colours, clock, game) = (Colours::of(ui), session.table.clock(), session.table.game());
+/// From the right: the clock, the gauge, and a warning while the game cannot be saved.
+fn status(ui: &mut Ui, session: &Session, gauge: &Gauge, frame: &Frame, is_narrow: bool) {
+    let (colours, clock) = (Colours::of(ui), session.table.clock());
     if frame.settings.show_clock {
         let elapsed = clock.elapsed(frame.now);
         let ink = if clock.is_running() { colours.text } else { colours.quiet };
@@ -104,16 +89,10 @@ fn status(ui: &mut Ui, session: &Session, frame: &Frame, is_narrow: bool) {
             ui.ctx().request_repaint_after(Duration::from_millis(u64::from(1001 - elapsed.subsec_millis())) + early);
         }
     }
-    let (done, total) = (game.progress(), game.cut().piece_count());
-    let mut progress = figure(ui, words::percent(done, total), colours.text, 3);
-    if !is_narrow {
-        let (rect, response) = ui.allocate_exact_size(vec2(120.0, 24.0), Sense::hover());
-        let share =
-            ui.ctx().animate_value_with_time(response.id, done as f32 / total as f32, ui.style().animation_time);
-        controls::paint_progress(ui.painter(), rect.shrink2(vec2(0.0, 9.0)), share);
-        progress |= response;
+    match gauge {
+        Gauge::Progress(done, total) => progress(ui, *done, *total, is_narrow),
+        Gauge::Words(words) => drop(figure(ui, words.clone(), colours.text, 0)),
     }
-    progress.on_hover_text(t!("progress", done = words::number(done as usize), total = words::number(total as usize)));
     if let Some(failure) = session.saving.failure() {
         let (rect, response) = ui.allocate_exact_size(vec2(32.0, 32.0), Sense::hover());
         text::paint_icon(ui.painter(), rect.center(), Icon::TriangleAlert, 18.0, colours.warning);
@@ -122,9 +101,21 @@ fn status(ui: &mut Ui, session: &Session, frame: &Frame, is_narrow: bool) {
     }
 }
 
+fn progress(ui: &mut Ui, done: u32, total: u32, is_narrow: bool) {
+    let mut progress = figure(ui, words::percent(done, total), Colours::of(ui).text, 3);
+    if !is_narrow {
+        let (rect, response) = ui.allocate_exact_size(vec2(120.0, 24.0), Sense::hover());
+        let share =
+            ui.ctx().animate_value_with_time(response.id, done as f32 / total as f32, ui.style().animation_time);
+        controls::paint_progress(ui.painter(), rect.shrink2(vec2(0.0, 9.0)), share);
+        progress |= response;
+    }
+    progress.on_hover_text(t!("progress", done = words::number(done as usize), total = words::number(total as usize)));
+}
+
 /// Its room depends only on its length, so that its neighbours keep still as it counts.
 fn figure(ui: &mut Ui, figure: String, ink: egui::Color32, least_characters: usize) -> egui::Response {
-    let width = 9.0 * figure.chars().count().max(least_characters) as f32 + space::M + space::XS;
+    let width = 8.2 * figure.chars().count().max(least_characters) as f32 + space::M + space::XS;
     let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &figure));
     ui.painter().text(rect.left_center() + vec2(space::S, 0.0), Align2::LEFT_CENTER, figure, Type::Body.font(), ink);

@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use piecewise_play::View;
-use piecewise_play::jigsaw::{Event, Table};
 use piecewise_store::{Entry, SavedView};
 
+use super::Tabletop;
 use crate::platform::Problem;
 use crate::ui::toasts::Toast;
 
@@ -14,7 +13,7 @@ use crate::ui::toasts::Toast;
 const INTERVAL: Duration = Duration::from_millis(600);
 
 pub(super) struct Saving {
-    view: Option<View>,
+    view: Option<SavedView>,
     elapsed: Duration,
     next_at: Duration,
     path: Option<PathBuf>,
@@ -36,31 +35,24 @@ impl Saving {
     }
 
     /// When there will next be something to save, if the player does nothing.
-    pub(super) fn due(&self, table: &Table, now: Duration) -> Option<Duration> {
-        let is_behind = self.view != Some(table.view()) || self.elapsed != table.clock().elapsed(now);
+    pub(super) fn due(&self, table: &dyn Tabletop, now: Duration) -> Option<Duration> {
+        let is_behind = self.view != table.view() || self.elapsed != table.clock().elapsed(now);
         (is_behind || table.clock().is_running()).then_some(self.next_at)
     }
 
-    /// What must be saved now; with `all`, everything that is not saved yet.
-    pub(super) fn take_entries(&mut self, table: &mut Table, now: Duration, all: bool) -> Vec<Entry> {
-        let entry = |event| match event {
-            Event::Moved(step) => Entry::Moved(step),
-            Event::Undone => Entry::Undone,
-            Event::Redone => Entry::Redone,
-        };
-        let mut entries: Vec<Entry> = table.take_events().into_iter().map(entry).collect();
+    /// Adds the view and the clock to a game's own `entries`, if they are due; with `all`, whether or not they are.
+    pub(super) fn complete(&mut self, entries: &mut Vec<Entry>, table: &dyn Tabletop, now: Duration, all: bool) {
         if entries.is_empty() && !all && self.due(table, now).is_none_or(|due| now < due) {
-            return entries;
+            return;
         }
         self.next_at = now + INTERVAL;
         let (view, elapsed) = (table.view(), table.clock().elapsed(now));
-        if self.view.replace(view) != Some(view) {
-            entries.push(Entry::Viewed(SavedView { x: view.centre.x, y: view.centre.y, zoom: view.zoom.get() }));
+        if std::mem::replace(&mut self.view, view) != view {
+            entries.extend(view.map(Entry::Viewed));
         }
         if std::mem::replace(&mut self.elapsed, elapsed) != elapsed {
             entries.push(Entry::Elapsed(elapsed));
         }
-        entries
     }
 
     /// Notes how a write went, and returns what the player should be told.

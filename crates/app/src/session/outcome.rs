@@ -1,0 +1,98 @@
+//! The result, along the bottom of a finished game.
+
+use std::f32::consts::TAU;
+
+use egui::{
+    Align, Color32, Layout, Panel, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
+
+use super::{Outcome, Tabletop};
+use crate::command::Command;
+use crate::ui::theme::{CONTROL_HEIGHT, Colours, NARROW, Type, space};
+use crate::ui::{Icon, text};
+
+const ROOM_FOR_LABELS: f32 = 900.0;
+
+/// In a window of this width.
+pub(super) fn height(width: f32) -> f32 {
+    if width < NARROW { 140.0 } else { 92.0 }
+}
+
+/// Only the top `shown` points of it have risen into the window.
+pub(super) fn show(ui: &mut Ui, outcome: &Outcome, table: &dyn Tabletop, shown: f32) -> Option<Command> {
+    let (colours, width) = (Colours::of(ui), ui.available_width());
+    let panel = Panel::bottom("outcome")
+        .exact_size(shown.max(1.0))
+        .resizable(false)
+        .frame(egui::Frame::new().fill(colours.surface));
+    let top_left = panel.show(ui, |ui| ui.max_rect().min).inner;
+    let area = Rect::from_min_size(top_left, vec2(width, height(width))).shrink2(vec2(space::L, space::M));
+
+    let is_narrow = width < NARROW;
+    let row = if is_narrow { area.with_min_y(area.bottom() - CONTROL_HEIGHT) } else { area };
+    let buttons = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
+    let mut chosen = None;
+    for (index, &command) in outcome.offers.iter().enumerate() {
+        let button = match table.dress(command, command.button(buttons)) {
+            button if index == 0 => button.primary(),
+            button if width < ROOM_FOR_LABELS => button.icon_only(),
+            button => button,
+        };
+        chosen = chosen.or(button.clicked(buttons).then_some(command));
+    }
+    let words = if is_narrow {
+        area.with_max_y(row.top() - space::S)
+    } else {
+        area.with_max_x(buttons.min_rect().left() - space::M)
+    };
+    figures(ui, words, outcome);
+    chosen
+}
+
+fn figures(ui: &mut Ui, mut area: Rect, outcome: &Outcome) {
+    let colours = Colours::of(ui);
+    if outcome.stars.is_none() {
+        let centre = area.left_center() + vec2(22.0, 0.0);
+        ui.painter().circle_filled(centre, 22.0, colours.accent);
+        text::paint_icon(ui.painter(), centre, Icon::Check, 24.0, colours.on_accent);
+        area.min.x += 44.0 + space::M;
+    }
+    area.min.y = area.center().y - (26.0 + 20.0 * outcome.lines.len() as f32) / 2.0;
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.horizontal(|ui| {
+        text::one_line(ui, &outcome.title, Type::Heading, colours.text);
+        if let Some(earned) = outcome.stars {
+            let (rect, response) = ui.allocate_exact_size(vec2(72.0, 22.0), Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, t!("stars", count = earned)));
+            for index in 0..3 {
+                let centre = rect.left_center() + vec2(12.0 + 24.0 * f32::from(index), 1.0);
+                ui.painter().extend(star(centre, if index < earned { colours.accent } else { colours.outline }));
+            }
+        }
+        if let Some(badge) = &outcome.badge {
+            let label = text::fitted(ui.painter(), badge, Type::Caption, ui.available_width() - space::L);
+            let (rect, response) = ui.allocate_exact_size(vec2(label.size().x + space::L, 22.0), Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, badge));
+            ui.painter().rect_filled(rect, 11, colours.accent);
+            ui.painter().galley(rect.center() - label.size() / 2.0, label, colours.on_accent);
+        }
+    });
+    for (index, line) in outcome.lines.iter().enumerate() {
+        let (kind, ink) = if index == 0 { (Type::Body, colours.text) } else { (Type::Caption, colours.quiet) };
+        text::one_line(ui, line, kind, ink);
+    }
+}
+
+/// Five overlapping triangles, since only convex shapes can be filled.
+fn star(centre: Pos2, colour: Color32) -> impl Iterator<Item = Shape> {
+    let at = move |fifths: f32, radius: f32| centre + Vec2::angled(TAU * (fifths / 5.0 - 0.25)) * radius;
+    (0..5).map(move |point| {
+        let point = point as f32;
+        Shape::convex_polygon(
+            vec![at(point, 11.5), at(point + 0.5, 5.4), at(point + 2.5, 2.0), at(point - 0.5, 5.4)],
+            colour,
+            Stroke::NONE,
+        )
+    })
+}

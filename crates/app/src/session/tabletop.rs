@@ -1,0 +1,109 @@
+//! What a kind of game gives the screen on which it is played.
+
+use std::time::Duration;
+
+use piecewise_core::Clock;
+use piecewise_core::slide::{Board, Solution};
+use piecewise_play::units::LogicalPoint;
+use piecewise_play::{Cursor, Input, Phase, Viewport};
+use piecewise_store::{Entry, GameId, SavedView, Score, Scores, Settings};
+
+use crate::Scene;
+use crate::command::Command;
+use crate::intent::Frame;
+use crate::ui::Button;
+
+/// What has happened since it was last asked.
+#[derive(Default)]
+pub(crate) struct News {
+    pub(crate) entries: Vec<Entry>,
+    /// The game has just been won, in a way that counts for the records.
+    pub(crate) score: Option<Score>,
+}
+
+/// The records for this kind and size of game.
+#[derive(Default)]
+pub(crate) struct Standing {
+    /// From before `own`.
+    pub(crate) earlier: Scores,
+    /// This game's, if it was won since it was opened.
+    pub(crate) own: Option<Score>,
+}
+
+impl Standing {
+    pub(crate) fn all(&self) -> Scores {
+        Scores(self.earlier.0.iter().copied().chain(self.own).collect())
+    }
+
+    /// Whether this game has the best `figure` so far.
+    pub(crate) fn has_record<T: Ord>(&self, figure: impl Fn(Score) -> T) -> bool {
+        self.own.is_some_and(|own| self.earlier.best().is_none_or(|best| figure(own) < figure(best)))
+    }
+}
+
+pub(crate) struct Bar {
+    /// Follows the game's name.
+    pub(crate) detail: String,
+    pub(crate) gauge: Gauge,
+    /// From the right. What a narrow bar has no room for goes to the menu.
+    pub(crate) tools: &'static [Command],
+    pub(crate) narrow_tools: &'static [Command],
+    pub(crate) menu: &'static [Command],
+}
+
+pub(crate) enum Gauge {
+    /// How many pieces are done, of how many.
+    Progress(u32, u32),
+    Words(String),
+}
+
+/// The panel along the bottom of a finished game.
+pub(crate) struct Outcome {
+    pub(crate) title: String,
+    pub(crate) stars: Option<u8>,
+    pub(crate) badge: Option<String>,
+    pub(crate) lines: Vec<String>,
+    /// The first is the main one.
+    pub(crate) offers: &'static [Command],
+}
+
+pub(crate) trait Tabletop {
+    fn id(&self) -> GameId;
+    fn phase(&self) -> Phase;
+    fn clock(&self) -> Clock;
+    fn view(&self) -> Option<SavedView>;
+    fn cursor(&self, mouse: LogicalPoint) -> Cursor;
+    fn scene(&self) -> Scene<'_>;
+    fn take_news(&mut self) -> News;
+
+    /// Returns whether a mere move of the mouse has changed what is shown.
+    fn play(&mut self, input: Input, now: Duration) -> bool;
+
+    /// Lets time pass, and takes the keys that are this game's own. Returns a command that one of them stands for.
+    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command>;
+
+    /// Returns whether the command is one of this game's own.
+    fn obey(&mut self, command: Command, frame: &mut Frame) -> bool;
+
+    fn bar(&self, standing: &Standing, settings: &Settings) -> Bar;
+
+    /// Enables or lights a command's button.
+    fn dress(&self, command: Command, button: Button) -> Button;
+
+    /// `None` until there is a result to show.
+    fn outcome(&self, standing: &Standing, settings: &Settings) -> Option<Outcome>;
+
+    /// Whatever lies over the table while it is played.
+    fn overlay(&mut self, _: &egui::Ui, _: &Frame) {}
+
+    /// Whether the scene will change without further input.
+    fn is_animating(&self) -> bool;
+
+    /// Only a game that asks for solutions gets them.
+    fn solution_arrived(&mut self, _: &Board, _: &Solution, _now: Duration) {}
+
+    /// Plays pasted moves, or says why not.
+    fn perform(&mut self, _: &Solution, _now: Duration) -> Result<(), String> {
+        Err(t!("paste-nothing"))
+    }
+}

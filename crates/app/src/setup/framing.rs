@@ -1,0 +1,49 @@
+//! The choices about the picture itself.
+
+use egui::Ui;
+use piecewise_core::Framing;
+use piecewise_picture::painting::Painting;
+
+use super::Setup;
+use crate::home::fresh_painting_seed;
+use crate::intent::{Frame, Intent};
+use crate::platform::{Opening, Origin};
+use crate::ui::theme::{Type, space};
+use crate::ui::{Button, Icon, text};
+
+impl Setup {
+    pub(super) fn picture_choices(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let wide = |ui: &mut Ui, icon, label| Button::with_icon(icon, label).width(ui.available_width()).clicked(ui);
+        let Some(source) = &self.source else {
+            text::show(ui, t!("picture"), Type::Strong);
+            if wide(ui, Icon::Images, t!("use-a-picture")) {
+                self.remember(frame.settings);
+                frame.ask(Intent::PickPictureFor(self.kind));
+            }
+            return;
+        };
+        let [.., width, height] = source.framed_pixels(self.framing);
+        let size = |ui: &mut Ui| ui.weak(t!("size", width = width, height = height));
+        egui::Sides::new().show(ui, |ui| text::show(ui, t!("picture"), Type::Strong), size);
+        let half = ((ui.available_width() - space::S) / 2.0).floor();
+        ui.horizontal(|ui| {
+            self.is_cropping ^=
+                Button::with_icon(Icon::Crop, t!("crop")).selected(self.is_cropping).width(half).clicked(ui);
+            if Button::with_icon(Icon::RotateCw, t!("turn")).width(half).clicked(ui) {
+                self.framing = self.framing.turned();
+            }
+        });
+        if self.framing != Framing::default() && wide(ui, Icon::Undo2, t!("whole-picture")) {
+            self.framing = Framing::default();
+        }
+        if let Some(painting) = source.id.painting().and_then(|(name, _)| Painting::from_name(name))
+            && wide(ui, Icon::Paintbrush, t!("paint-another"))
+        {
+            self.remember(frame.settings);
+            frame.ask(Intent::open_as(
+                self.kind,
+                Opening::Picture(Origin::Painting(painting, fresh_painting_seed(frame.seed))),
+            ));
+        }
+    }
+}

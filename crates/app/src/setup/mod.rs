@@ -1,0 +1,179 @@
+//! The screen for a new game: the real puzzle on the table, and the choices beside it.
+
+mod crop;
+mod framing;
+
+use egui::{Key, Margin, Panel, Rect, ScrollArea, Ui};
+use piecewise_core::Framing;
+use piecewise_core::jigsaw::Params;
+use piecewise_flags::CutFlags;
+use piecewise_play::View;
+use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize, table_box};
+use piecewise_store::{GameId, Settings, Source};
+
+use crate::command::Command;
+use crate::intent::{Frame, Intent, Kind};
+use crate::platform::{Preview, Request};
+use crate::ui::theme::{self, BAR_HEIGHT, Colours, NARROW, Type, space};
+use crate::ui::{Button, Icon, controls, text};
+use crate::{Scene, jigsaw, slide, words};
+
+const PANEL_WIDTH: f32 = 340.0;
+
+pub(crate) struct Setup {
+    /// The whole picture. Without one, only a sliding puzzle can be made.
+    source: Option<Source>,
+    kind: Kind,
+    jigsaw: jigsaw::Choices,
+    slide: slide::Choices,
+    framing: Framing,
+    is_cropping: bool,
+    preview: Option<Preview>,
+    /// The preview that is being made. One at a time keeps typing from piling up work.
+    awaited: Option<(Framing, Option<Params>)>,
+    /// Where the preview is shown, and the window's size; `None` while something else is shown there.
+    stage: Option<(LogicalBox, LogicalSize)>,
+}
+
+impl Setup {
+    pub(crate) fn new(source: Option<Source>, kind: Kind, cut: CutFlags, settings: &Settings) -> Self {
+        let (jigsaw, slide, framing) =
+            (jigsaw::Choices::new(cut, settings), slide::Choices::new(settings), Framing::default());
+        Self { source, kind, jigsaw, slide, framing, is_cropping: false, preview: None, awaited: None, stage: None }
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub(crate) fn preview_arrived(&mut self, preview: Preview) {
+        let is_of_this_picture = self.source.as_ref().is_some_and(|source| source.id == preview.picture_id);
+        if self.awaited.take_if(|awaited| is_of_this_picture && *awaited == preview.subject()).is_some() {
+            self.preview = Some(preview);
+        }
+    }
+
+    pub(crate) fn scene(&self) -> Option<Scene<'_>> {
+        let ((area, window), picture) = (self.stage?, self.preview.as_ref().map(|preview| &preview.picture));
+        match self.kind {
+            Kind::Jigsaw => {
+                let game = self.preview.as_ref()?.jigsaw.as_deref()?;
+                let view = View::fitting(table_box(game.cut().frame()), area, window);
+                Some(Scene::Jigsaw(piecewise_play::jigsaw::Scene::still(game, view), picture?))
+            }
+            Kind::Slide => (picture.is_some() == self.source.is_some())
+                .then(|| Scene::Slide(self.slide.scene(area, picture), picture)),
+        }
+    }
+
+    /// The game as it is chosen, if the choices make one.
+    fn id(&self, seed: u64) -> Option<GameId> {
+        match (self.kind, &self.source) {
+            (Kind::Jigsaw, source) => self.jigsaw.params(source.as_ref()?, self.framing).ok().map(GameId::Jigsaw),
+            (Kind::Slide, None) => self.slide.params(seed).ok().map(GameId::Slide),
+            (Kind::Slide, Some(source)) => {
+                Some(GameId::Slide(self.slide.params(seed).ok()?.with_picture(source.id.clone(), self.framing)))
+            }
+        }
+    }
+
+    fn remember(&self, settings: &mut Settings) {
+        self.jigsaw.remember(settings);
+        self.slide.remember(settings);
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let (window, background) = (ui.max_rect(), egui::Frame::new().fill(Colours::of(ui).surface));
+        let bar = Panel::top("bar").exact_size(BAR_HEIGHT).resizable(false);
+        bar.frame(background.inner_margin(Margin::symmetric(6, 0)))
+            .show(ui, |ui| ui.horizontal_centered(|ui| self.title(ui, frame)));
+        let panel = match window.width() < NARROW {
+            true => Panel::bottom("choices below").exact_size((window.height() * 0.55).round()),
+            false => Panel::right("choices").exact_size(PANEL_WIDTH),
+        };
+        panel.resizable(false).frame(background).show(ui, |ui| {
+            let start = Panel::bottom("start").resizable(false).show_separator_line(false);
+            start
+                .frame(background.inner_margin(Margin { top: 8, ..Margin::same(18) }))
+                .show(ui, |ui| self.start_button(ui, frame));
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .content_margin(Margin { bottom: 0, ..Margin::same(18) })
+                .show(ui, |ui| self.choices(ui, frame));
+        });
+        self.show_stage(ui, ui.available_rect_before_wrap(), frame);
+        if frame.is_pressed(Key::Escape) && !std::mem::take(&mut self.is_cropping) {
+            frame.obey(Command::Home);
+        }
+        self.ask_for_preview(frame);
+    }
+
+    fn title(&self, ui: &mut Ui, frame: &mut Frame) {
+        if Button::with_icon(Icon::ArrowLeft, t!("back")).icon_only().shortcut(Some(t!("key-escape"))).clicked(ui) {
+            frame.obey(Command::Home);
+        }
+        let title = if self.kind == Kind::Jigsaw { t!("new-jigsaw") } else { t!("new-slide") };
+        text::one_line(ui, &title, Type::Strong, Colours::of(ui).text);
+        if let Some(source) = &self.source {
+            text::one_line(ui, &source.name, Type::Body, Colours::of(ui).quiet);
+        }
+    }
+
+    fn choices(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        if self.source.is_some() {
+            self.kind = controls::tabs(ui, self.kind, &Kind::ALL.map(|kind| (kind, kind.name())));
+        }
+        match (self.kind, &self.source) {
+            (Kind::Jigsaw, Some(source)) => self.jigsaw.show(ui, source, self.framing, frame.seed),
+            _ => self.slide.show(ui, self.preview.as_ref().map(|preview| &preview.picture), frame.settings),
+        }
+        ui.add_space(space::M);
+        self.picture_choices(ui, frame);
+    }
+
+    fn show_stage(&mut self, ui: &Ui, area: Rect, frame: &Frame) {
+        let inner = area.shrink(space::XL.min(area.size().min_elem() / 12.0));
+        let logical =
+            |point: egui::Pos2| LogicalPoint::new(point.x.into(), point.y.into()) * f64::from(ui.ctx().zoom_factor());
+        let has_room = !self.is_cropping && inner.is_positive();
+        self.stage = has_room.then(|| (LogicalBox::new(logical(inner.min), logical(inner.max)), frame.window_size));
+        if self.scene().is_none() {
+            ui.painter().rect_filled(area, 0, theme::colour(theme::felt(frame.settings)));
+        }
+        if let Some(source) = self.source.as_ref().filter(|_| self.is_cropping) {
+            crop::edit(ui, inner, &source.picture, &mut self.framing);
+        }
+    }
+
+    fn ask_for_preview(&mut self, frame: &mut Frame) {
+        let Some(source) = self.source.as_ref().filter(|_| self.awaited.is_none() && !self.is_cropping) else { return };
+        let jigsaw = match self.id(0) {
+            Some(GameId::Jigsaw(params)) => Some(params),
+            None if self.kind == Kind::Jigsaw => return,
+            _ => None,
+        };
+        let (framing, shown) = (self.framing, self.preview.as_ref());
+        if shown.is_none_or(|shown| shown.subject() != (framing, jigsaw.clone())) {
+            let framed = shown.filter(|shown| shown.framing == framing).map(|shown| shown.picture.clone());
+            self.awaited = Some((framing, jigsaw.clone()));
+            frame.send(Request::Preview { source: source.clone(), framing, framed, jigsaw });
+        }
+    }
+
+    fn start_button(&self, ui: &mut Ui, frame: &mut Frame) {
+        let id = self.id(frame.seed >> 32);
+        let label = match &id {
+            Some(GameId::Jigsaw(params)) => words::counted("start-with", params.piece_count() as usize),
+            _ => t!("start"),
+        };
+        let button = Button::with_icon(Icon::Play, label).primary().enabled(id.is_some()).width(ui.available_width());
+        // In a field, Enter only ends the typing, so that the preview can be looked at.
+        let is_entered = (frame.is_pressed(Key::Enter) || frame.is_pressed(Key::Space)) && !frame.is_on_a_control();
+        if (button.clicked(ui) || is_entered)
+            && let Some(id) = id
+        {
+            self.remember(frame.settings);
+            frame.ask(Intent::Play(self.source.clone(), id));
+        }
+    }
+}

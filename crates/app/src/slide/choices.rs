@@ -1,0 +1,166 @@
+//! What is chosen for a new sliding puzzle.
+
+use egui::Ui;
+use piecewise_core::slide::{Board, BoardError, Params, Size};
+use piecewise_picture::Pyramid;
+use piecewise_play::slide::{Layout, Marks, Scene};
+use piecewise_play::units::LogicalBox;
+use piecewise_render::slide::{shape_of, tiles_look_alike};
+use piecewise_store::Settings;
+
+use super::size_in_words;
+use crate::ui::theme::{Colours, Type, space};
+use crate::ui::{Icon, controls, text};
+use crate::words;
+
+/// Room for the largest board, typed with spare spaces.
+const LONGEST_BOARD: usize = 20_000;
+
+/// A board that someone typed or pasted, or why it cannot be played.
+pub(crate) fn read_board(text: &str) -> Result<Board, String> {
+    match text.parse::<Board>() {
+        Ok(board) if board.is_solved() => Err(t!("board-solved")),
+        Ok(board) => Ok(board),
+        Err(BoardError::Unsolvable) => Err(t!("board-unsolvable")),
+        Err(error) => Err(t!("board-invalid", cause = error.to_string())),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shuffle {
+    Random,
+    Moves,
+    Typed,
+}
+
+pub(crate) struct Choices {
+    size: Size,
+    shuffle: Shuffle,
+    moves: String,
+    typed: String,
+    /// For the preview: the goal, or the typed board.
+    shown: Board,
+    marks: Marks,
+    /// The last picture and size that were checked for tiles that look alike, and whether they have any.
+    likeness: Option<(Pyramid, Size, bool)>,
+}
+
+fn full_shuffle(size: Size) -> String {
+    (Params::MOVES_PER_CELL as usize * size.cells()).to_string()
+}
+
+impl Choices {
+    pub(crate) fn new(settings: &Settings) -> Self {
+        let size = settings.slide_size.parse().unwrap_or(Size::CLASSIC);
+        let (moves, shown) = (full_shuffle(size), Board::solved(size));
+        Self {
+            size,
+            shuffle: Shuffle::Random,
+            moves,
+            typed: String::new(),
+            shown,
+            marks: Marks::default(),
+            likeness: None,
+        }
+    }
+
+    pub(crate) fn remember(&self, settings: &mut Settings) {
+        settings.slide_size = self.size.to_string();
+    }
+
+    /// The puzzle as it is chosen, or what is wrong with the choice.
+    pub(crate) fn params(&self, seed: u64) -> Result<Params, String> {
+        match self.shuffle {
+            Shuffle::Random => Ok(Params::random(self.size, seed)),
+            Shuffle::Moves => piecewise_flags::whole_number(&self.moves)
+                .filter(|moves| (1..=Params::MAX_MOVES).contains(moves))
+                .map(|moves| Params::by_moves(self.size, moves, seed))
+                .ok_or_else(|| t!("moves-range", most = words::number(Params::MAX_MOVES as usize))),
+            Shuffle::Typed => read_board(&self.typed).map(Params::given),
+        }
+    }
+
+    pub(crate) fn scene(&self, area: LogicalBox, picture: Option<&Pyramid>) -> Scene<'_> {
+        Scene::still(&self.shown, Layout::fitting(self.shown.size(), picture.map(shape_of), area), self.marks)
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, picture: Option<&Pyramid>, settings: &Settings) {
+        self.size_choices(ui);
+        ui.add_space(space::M);
+        self.shuffle_choices(ui);
+
+        let typed = (self.shuffle == Shuffle::Typed).then(|| self.typed.parse::<Board>().ok()).flatten();
+        self.shown = typed.unwrap_or_else(|| Board::solved(self.size));
+        self.size = self.shown.size();
+        self.likeness.take_if(|(checked, size, _)| {
+            *size != self.size || picture.is_none_or(|picture| !picture.is_same_as(checked))
+        });
+        let check = |picture: &Pyramid| {
+            self.likeness.get_or_insert_with(|| (picture.clone(), self.size, tiles_look_alike(picture, self.size))).2
+        };
+        self.marks = Marks { home: false, ..super::marks(settings, picture.is_some_and(check)) };
+    }
+
+    fn size_choices(&mut self, ui: &mut Ui) {
+        let before = self.size;
+        egui::Sides::new().show(
+            ui,
+            |ui| text::show(ui, t!("board"), Type::Strong),
+            |ui| ui.weak(size_in_words(before)),
+        );
+        let presets: Vec<_> =
+            (3..=6).filter_map(|side| Size::new(side, side).ok()).map(|size| (size, size_in_words(size))).collect();
+        let preset = controls::choices(ui, before, presets.len(), &presets).unwrap_or(before);
+        let [width, height] = [(t!("columns"), preset.width()), (t!("rows"), preset.height())].map(|(label, side)| {
+            let mut side = side as f64;
+            ui.horizontal(|ui| {
+                let (room, _) = ui.allocate_exact_size(egui::vec2(64.0, 24.0), egui::Sense::hover());
+                ui.painter().text(
+                    room.left_center(),
+                    egui::Align2::LEFT_CENTER,
+                    &label,
+                    Type::Caption.font(),
+                    Colours::of(ui).quiet,
+                );
+                controls::slider(ui, &mut side, Size::MIN_SIDE as f64..=Size::MAX_SIDE as f64, &label);
+            });
+            side as usize
+        });
+        self.size = Size::new(width, height).unwrap_or(preset);
+        if self.size != before {
+            self.moves = full_shuffle(self.size);
+            self.shuffle = if self.shuffle == Shuffle::Typed { Shuffle::Random } else { self.shuffle };
+        }
+    }
+
+    fn shuffle_choices(&mut self, ui: &mut Ui) {
+        text::show(ui, t!("shuffle"), Type::Strong);
+        let shuffles = [
+            (Shuffle::Random, t!("shuffle-random")),
+            (Shuffle::Moves, t!("shuffle-moves")),
+            (Shuffle::Typed, t!("shuffle-typed")),
+        ];
+        self.shuffle = controls::choices(ui, self.shuffle, shuffles.len(), &shuffles).unwrap_or(self.shuffle);
+        match self.shuffle {
+            Shuffle::Random => {}
+            Shuffle::Moves => {
+                ui.horizontal(|ui| {
+                    controls::number_field(ui, &mut self.moves, &t!("shuffle-length"));
+                    text::quiet(ui, t!("shuffle-length-note"), Type::Caption);
+                });
+            }
+            Shuffle::Typed => {
+                drop(controls::text_field(ui, &mut self.typed, &t!("typed-board"), ui.available_width(), LONGEST_BOARD))
+            }
+        }
+        let colours = Colours::of(ui);
+        match self.params(0) {
+            Err(_) if self.shuffle == Shuffle::Typed && self.typed.trim().is_empty() => {
+                text::note(ui, Icon::Info, t!("typed-board-note"), colours.quiet)
+            }
+            Err(why) => text::note(ui, Icon::TriangleAlert, why, colours.warning),
+            Ok(params) if !params.is_full_shuffle() => text::note(ui, Icon::Info, t!("no-record-short"), colours.quiet),
+            Ok(_) => {}
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! A sliding puzzle on the table.
+
+use std::time::Duration;
+
+use egui::{Id, Key};
+use piecewise_core::Clock;
+use piecewise_core::slide::{Attempt, Board, Solution};
+use piecewise_picture::Pyramid;
+use piecewise_play::slide::{Event, Options, Table, Wish};
+use piecewise_play::units::LogicalPoint;
+use piecewise_play::{Cursor, Input, Phase, Viewport};
+use piecewise_render::slide::{shape_of, tiles_look_alike};
+use piecewise_store::{Entry, GameId, SavedView, Score, Settings};
+
+use super::figures;
+use crate::command::{Command, direction_of};
+use crate::intent::{Frame, Intent};
+use crate::platform::{Request, Ticket};
+use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop};
+use crate::ui::Button;
+use crate::ui::toasts::Toast;
+use crate::{Scene, words};
+
+pub(crate) struct SlideTop {
+    ticket: Ticket,
+    table: Table,
+    picture: Option<Pyramid>,
+    tiles_look_alike: bool,
+    /// The search that is under way.
+    searching: Option<(Board, Wish)>,
+    wants_new_deal: bool,
+}
+
+impl SlideTop {
+    pub(crate) fn new(
+        ticket: Ticket,
+        attempt: Attempt,
+        times: Vec<Duration>,
+        picture: Option<Pyramid>,
+        elapsed: Duration,
+        viewport: Viewport,
+    ) -> Self {
+        let tiles_look_alike =
+            picture.as_ref().is_some_and(|picture| tiles_look_alike(picture, attempt.board().size()));
+        let table = Table::new(attempt, times, elapsed, picture.as_ref().map(shape_of), viewport);
+        Self { ticket, table, picture, tiles_look_alike, searching: None, wants_new_deal: false }
+    }
+
+    /// The clock is stopped from the first win on.
+    fn final_time(&self) -> Duration {
+        self.clock().elapsed(Duration::ZERO)
+    }
+
+    fn search_as_wished(&mut self, frame: &mut Frame) {
+        let wanted = self.table.wish().map(|wish| (self.table.attempt().board().clone(), wish));
+        if wanted != self.searching {
+            self.searching.clone_from(&wanted);
+            let search = |(board, wish)| Request::Solve { ticket: self.ticket, board, wish };
+            frame.send(wanted.map_or(Request::Cancel(self.ticket), search));
+        }
+    }
+
+    fn read_keys(&mut self, frame: &Frame) -> Option<Command> {
+        let pushes = frame.events.iter().filter(|event| matches!(event, egui::Event::Key { pressed: true, .. }));
+        for direction in pushes.filter_map(direction_of).filter(|_| !frame.is_on_a_control()) {
+            frame.context.data_mut(|data| data.insert_temp(keys_are_in_use(), true));
+            self.table.handle(Input::Push(direction), frame.now);
+        }
+        let is_showing = self.table.shows_goal() || self.table.is_replaying() || self.table.is_solving();
+        let starts = (frame.is_pressed(Key::Space) || frame.is_pressed(Key::Enter)) && !frame.is_on_a_control();
+        match frame.is_pressed(Key::Escape) {
+            true if is_showing => self.table.handle(Input::Cancel, frame.now),
+            true => return Some(Command::Pause),
+            false if starts && self.phase() == Phase::Paused => return Some(Command::Pause),
+            false if starts && self.table.shows_result() => return Some(Command::NewDeal),
+            false => {}
+        }
+        frame.events.contains(&egui::Event::Copy).then_some(Command::CopyBoard)
+    }
+}
+
+/// Remembered in egui's context, which outlives one deal.
+fn keys_are_in_use() -> Id {
+    Id::unique("slide keys")
+}
+
+fn copy(frame: &mut Frame, text: String, message: String) {
+    frame.context.copy_text(text);
+    frame.ask(Intent::Tell(Toast::Note(message)));
+}
+
+impl Tabletop for SlideTop {
+    fn id(&self) -> GameId {
+        GameId::Slide(self.table.attempt().params().clone())
+    }
+
+    fn phase(&self) -> Phase {
+        self.table.phase()
+    }
+
+    fn clock(&self) -> Clock {
+        self.table.clock()
+    }
+
+    fn view(&self) -> Option<SavedView> {
+        None
+    }
+
+    fn cursor(&self, mouse: LogicalPoint) -> Cursor {
+        self.table.cursor(mouse)
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene::Slide(self.table.scene(), self.picture.as_ref())
+    }
+
+    fn take_news(&mut self) -> News {
+        let mut news = News::default();
+        for event in self.table.take_events() {
+            match event {
+                Event::Moved(step, time) => news.entries.push(Entry::Slid(step, time)),
+                Event::Undone => news.entries.push(Entry::Undone),
+                Event::Redone => news.entries.push(Entry::Redone),
+                Event::Tallied(tally) => news.entries.push(Entry::Tallied(tally)),
+                Event::Won => {
+                    let attempt = self.table.attempt();
+                    news.score =
+                        attempt.sets_records().then(|| Score { time: self.final_time(), moves: attempt.tally().moves });
+                }
+                Event::WantsNewDeal => self.wants_new_deal = true,
+            }
+        }
+        news
+    }
+
+    fn play(&mut self, input: Input, now: Duration) -> bool {
+        let shown = |table: &Table| (table.scene().lit, table.attempt().board().gap());
+        let before = shown(&self.table);
+        self.table.handle(input, now);
+        shown(&self.table) != before
+    }
+
+    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
+        self.table.set_viewport(viewport);
+        self.table.tick(frame.now);
+        let pressed = self.read_keys(frame);
+        self.table.set_options(Options {
+            marks: super::marks(frame.settings, self.tiles_look_alike),
+            hover_to_move: frame.settings.slide_hover,
+            is_instant: !frame.settings.slide_animation,
+            reduced_motion: frame.settings.reduced_motion,
+            shows_keys: frame.context.data(|data| data.get_temp(keys_are_in_use())).unwrap_or(false),
+        });
+        self.search_as_wished(frame);
+        pressed.or(std::mem::take(&mut self.wants_new_deal).then_some(Command::NewDeal))
+    }
+
+    fn obey(&mut self, command: Command, frame: &mut Frame) -> bool {
+        let attempt = self.table.attempt();
+        match command {
+            Command::NewDeal => {
+                frame.ask(Intent::DealAnew(GameId::Slide(attempt.params().clone().with_seed(frame.seed >> 32))))
+            }
+            Command::Hint => self.table.ask_for(Wish::Hint, frame.now),
+            Command::Solve => self.table.ask_for(Wish::Solve, frame.now),
+            Command::Goal | Command::BoxPicture => self.table.show_goal(!self.table.shows_goal(), frame.now),
+            Command::Replay => self.table.toggle_replay(frame.now),
+            Command::ColourHint => frame.settings.slide_colour_hint ^= true,
+            // Once it is solved, the board worth having is the one that was dealt.
+            Command::CopyBoard if attempt.board().is_solved() => {
+                copy(frame, attempt.params().board().to_string(), t!("deal-copied"))
+            }
+            Command::CopyBoard if self.phase() == Phase::Playing => {
+                copy(frame, attempt.board().to_string(), t!("board-copied"))
+            }
+            Command::CopyMoves => copy(
+                frame,
+                Solution::from_iter(attempt.history().done().iter().copied()).to_string(),
+                t!("moves-copied"),
+            ),
+            _ => return false,
+        }
+        self.search_as_wished(frame);
+        true
+    }
+
+    fn bar(&self, standing: &Standing, settings: &Settings) -> Bar {
+        use Command::*;
+        let (attempt, is_searching) = (self.table.attempt(), self.table.wish() == Some(Wish::Solve));
+        Bar {
+            detail: figures::detail(attempt.board().size(), standing, settings),
+            gauge: Gauge::Words(if is_searching {
+                t!("searching")
+            } else {
+                words::counted("moves", attempt.tally().moves as usize)
+            }),
+            tools: &[FullScreen, Pause, NewDeal, Solve, Hint, ColourHint, Goal, Redo, Undo],
+            narrow_tools: &[NewDeal, Hint, Undo],
+            menu: &[ChangePuzzle, CopyBoard, CopyMoves],
+        }
+    }
+
+    fn dress(&self, command: Command, button: Button) -> Button {
+        let (history, phase, marks) = (self.table.attempt().history(), self.phase(), self.table.scene().marks);
+        match command {
+            Command::Undo => button.enabled(phase != Phase::Paused && !history.done().is_empty()),
+            Command::Redo => button.enabled(phase != Phase::Paused && !history.undone().is_empty()),
+            Command::Hint => button.enabled(phase == Phase::Playing),
+            Command::Solve => button.enabled(phase == Phase::Playing).selected(self.table.is_solving()),
+            Command::Goal => button.enabled(phase == Phase::Playing).selected(self.table.shows_goal()),
+            Command::ColourHint => button.selected(marks.home),
+            Command::Replay => button.selected(self.table.is_replaying()),
+            Command::CopyBoard => button.enabled(phase != Phase::Paused),
+            Command::CopyMoves => button.enabled(!history.done().is_empty()),
+            _ => button,
+        }
+    }
+
+    fn outcome(&self, standing: &Standing, settings: &Settings) -> Option<Outcome> {
+        self.table.shows_result().then(|| figures::outcome(self.table.attempt(), self.final_time(), standing, settings))
+    }
+
+    fn is_animating(&self) -> bool {
+        self.table.is_animating()
+    }
+
+    fn solution_arrived(&mut self, board: &Board, solution: &Solution, now: Duration) {
+        self.table.solution_arrived(board, solution, now);
+    }
+
+    fn perform(&mut self, solution: &Solution, now: Duration) -> Result<(), String> {
+        self.table.handle(Input::Resume, now);
+        self.table.perform(solution, now).map_err(|_| t!("moves-illegal"))
+    }
+}

@@ -1,0 +1,89 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Move, MoveError, Params, Slide};
+use crate::{Game, History};
+
+/// What is counted in an attempt, beside the moves that stand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Each tile that moved, by undo and redo too, up to the first win.
+    pub moves: u32,
+    /// A solver helped before the first win.
+    pub is_assisted: bool,
+    /// The board was solved once. Nothing is counted after that.
+    pub has_won: bool,
+}
+
+/// One try at a puzzle: its history, and what counts for the result.
+pub struct Attempt {
+    history: History<Slide>,
+    tally: Tally,
+}
+
+impl Attempt {
+    /// Deals the puzzle.
+    pub fn new(params: &Params) -> Self {
+        Self::resume(History::new(Slide::generate(params)), Tally::default())
+    }
+
+    /// Goes on from a saved state. A board that is solved already counts as won.
+    pub fn resume(history: History<Slide>, tally: Tally) -> Self {
+        Self { tally: Tally { has_won: tally.has_won || history.game().board().is_solved(), ..tally }, history }
+    }
+
+    /// The moves that stand, and those that can be redone.
+    pub fn history(&self) -> &History<Slide> {
+        &self.history
+    }
+
+    /// How the tiles lie now.
+    pub fn board(&self) -> &Board {
+        self.history.game().board()
+    }
+
+    /// What it was dealt from.
+    pub fn params(&self) -> &Params {
+        self.history.game().params()
+    }
+
+    /// What has been counted.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// Whether the result may stand among the records: a full shuffle, and no help from a solver.
+    pub fn sets_records(&self) -> bool {
+        self.params().is_full_shuffle() && !self.tally.is_assisted
+    }
+
+    /// Notes that a solver has helped.
+    pub fn assist(&mut self) {
+        self.tally.is_assisted |= !self.tally.has_won;
+    }
+
+    /// Makes a move. An illegal move changes nothing.
+    pub fn slide(&mut self, step: Move) -> Result<(), MoveError> {
+        self.history.apply(step)?;
+        self.count(step);
+        Ok(())
+    }
+
+    /// Takes back the last move, and returns the slide that did so.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.history.undo().map(|step| self.count(step.reversed()))
+    }
+
+    /// Makes the last undone move again, and returns it.
+    pub fn redo(&mut self) -> Option<Move> {
+        self.history.redo().copied().map(|step| self.count(step))
+    }
+
+    fn count(&mut self, step: Move) -> Move {
+        if !self.tally.has_won {
+            self.tally.moves = self.tally.moves.saturating_add(step.tiles.into());
+            self.tally.has_won = self.board().is_solved();
+        }
+        step
+    }
+}

@@ -1,0 +1,127 @@
+//! Boards and solutions as speed-solvers write them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Board, BoardError, Direction, Move, Size};
+
+/// No solution that anyone would paste is longer, and a count in it must not fill the memory.
+const LONGEST_SOLUTION: usize = 2_000_000;
+
+/// What editors and web pages leave in text without showing it.
+fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, tile) in self.tiles().iter().enumerate() {
+            let before = if cell == 0 {
+                ""
+            } else if cell.is_multiple_of(self.size().width()) {
+                "/"
+            } else {
+                " "
+            };
+            write!(f, "{before}{tile}")?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    /// Rows end at `/` or a line's end, and tiles at spaces, commas or semicolons. One long row is read as a square.
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let tile =
+            |word: &str| word.parse::<u16>().map_err(|_| BoardError::NotANumber(word.chars().take(24).collect()));
+        let mut rows = Vec::new();
+        for row in text.split(['/', '\n', '\r']) {
+            let words = row.split(|c| is_blank(c) || matches!(c, ',' | ';' | '"')).filter(|word| !word.is_empty());
+            rows.extend(Some(words.map(tile).collect::<Result<Vec<_>, _>>()?).filter(|row| !row.is_empty()));
+        }
+        let expected = rows.first().map_or(0, Vec::len);
+        if let Some(row) = rows.iter().position(|row| row.len() != expected) {
+            return Err(BoardError::Ragged { row: row + 1, found: rows[row].len(), expected });
+        }
+        let size = match rows.len() {
+            0 | 1 => Size::new(expected.isqrt(), expected.isqrt()).map_err(|_| BoardError::Count(expected))?,
+            height => Size::new(expected, height)?,
+        };
+        Self::new(size, rows.concat())
+    }
+}
+
+/// Why a text is not a solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolutionError {
+    /// This character has no place there.
+    #[error("\"{0}\" is not a move; use U, D, L and R, as in UL3D")]
+    Unexpected(char),
+    /// It has millions of moves.
+    #[error("it has more than {LONGEST_SOLUTION} moves")]
+    TooLong,
+}
+
+/// Moves of single tiles. The text form is letters for the way each tile moves, with `L3` for `LLL`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Solution(Vec<Direction>);
+
+impl Solution {
+    /// One for each tile that moves.
+    pub fn steps(&self) -> &[Direction] {
+        &self.0
+    }
+
+    /// The same, with steps in one direction joined.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let runs = self.0.chunk_by(PartialEq::eq).flat_map(|run| run.chunks(u8::MAX.into()));
+        runs.map(|run| Move::new(run[0], run.len() as u8))
+    }
+
+    /// Whether its moves are legal on `board`, and solve it.
+    pub fn solves(&self, board: &Board) -> bool {
+        let mut board = board.clone();
+        self.moves().all(|step| board.slide(step).is_ok()) && board.is_solved()
+    }
+}
+
+impl<M: Into<Move>> FromIterator<M> for Solution {
+    fn from_iter<I: IntoIterator<Item = M>>(moves: I) -> Self {
+        let steps = |step: Move| std::iter::repeat_n(step.direction, step.tiles.into());
+        Self(moves.into_iter().map(Into::into).flat_map(steps).collect())
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves().try_for_each(|step| match step.tiles {
+            1 => write!(f, "{}", step.direction.letter()),
+            tiles => write!(f, "{}{tiles}", step.direction.letter()),
+        })
+    }
+}
+
+impl FromStr for Solution {
+    type Err = SolutionError;
+
+    /// Case, spaces and commas do not matter.
+    fn from_str(text: &str) -> Result<Self, SolutionError> {
+        let mut characters = text.chars().filter(|&c| !is_blank(c) && c != ',').peekable();
+        let mut steps = Vec::new();
+        while let Some(letter) = characters.next() {
+            let is_it = |direction: &Direction| direction.letter() == letter.to_ascii_uppercase();
+            let direction = Direction::ALL.into_iter().find(is_it).ok_or(SolutionError::Unexpected(letter))?;
+            let digits = std::iter::from_fn(|| characters.next_if(char::is_ascii_digit)?.to_digit(10));
+            let count =
+                digits.reduce(|count, digit| count.saturating_mul(10).saturating_add(digit)).unwrap_or(1) as usize;
+            if count > LONGEST_SOLUTION - steps.len() {
+                return Err(SolutionError::TooLong);
+            }
+            steps.extend(std::iter::repeat_n(direction, count));
+        }
+        Ok(Self(steps))
+    }
+}

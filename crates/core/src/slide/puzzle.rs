@@ -1,0 +1,56 @@
+use super::{Board, Move, MoveError, Params};
+use crate::game::sealed::{Latest, Sealed};
+use crate::{Game, Status, Undo};
+
+/// A sliding puzzle in play.
+#[derive(Clone, Debug)]
+pub struct Slide {
+    params: Params,
+    board: Board,
+}
+
+impl Slide {
+    /// What it was dealt from.
+    pub fn params(&self) -> &Params {
+        &self.params
+    }
+
+    /// How the tiles lie now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How many tiles are home. It is one less than the number of cells when it is solved.
+    pub fn progress(&self) -> u32 {
+        (0..self.board.size().cells()).filter(|&cell| self.board.is_home(cell)).count() as u32
+    }
+}
+
+impl Sealed for Slide {}
+
+impl Game for Slide {
+    type Params = Params;
+    type Move = Move;
+    /// The move itself says all that changed.
+    type Change = Move;
+    type Error = MoveError;
+
+    fn generate(params: &Params) -> Self {
+        Self { params: params.clone(), board: params.board() }
+    }
+
+    fn apply(&mut self, step: &Move) -> Result<Move, MoveError> {
+        self.board.slide(*step).map(|()| *step)
+    }
+
+    fn status(&self) -> Status {
+        if self.board.is_solved() { Status::Solved } else { Status::Playing }
+    }
+}
+
+impl Undo for Slide {
+    fn revert(&mut self, change: &Move, _: Latest) {
+        // The latest move can always be reversed.
+        let _ = self.board.slide(change.reversed());
+    }
+}

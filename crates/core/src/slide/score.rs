@@ -1,0 +1,26 @@
+//! How a solve is judged.
+
+use std::time::Duration;
+
+use super::Size;
+
+impl Size {
+    /// The most moves that earn three stars: 50 on 3×3 and 150 on 4×4. It grows with the tiles and their way home.
+    pub fn par(self) -> u32 {
+        let work = (self.cells() - 1) * (self.width() + self.height() - 2);
+        (work as u32 + 3) / 6 * 10
+    }
+
+    /// Three within par, two within twice that, and else one.
+    pub fn stars(self, moves: u32) -> u8 {
+        1 + u8::from(moves <= 2 * self.par()) + u8::from(moves <= self.par())
+    }
+}
+
+/// A speed-solver's average of the last `count` of `times`: their mean without the best and the worst.
+/// `None` if there are not that many, or `count` is under 3.
+pub fn trimmed_average(times: &[Duration], count: usize) -> Option<Duration> {
+    let mut last = times.get(times.len().checked_sub(count).filter(|_| count >= 3)?..)?.to_vec();
+    last.sort();
+    last[1..count - 1].iter().fold(Duration::ZERO, |sum, &time| sum.saturating_add(time)).checked_div(count as u32 - 2)
+}

@@ -1,0 +1,68 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// Why no board has that size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a board is {} to {} tiles wide and high, such as 4x4", Size::MIN_SIDE, Size::MAX_SIDE)]
+#[non_exhaustive]
+pub struct SizeError;
+
+/// A board's width and height. The text form is `WIDTHxHEIGHT`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+impl Size {
+    /// The least width or height.
+    pub const MIN_SIDE: usize = 2;
+    /// The greatest width or height.
+    pub const MAX_SIDE: usize = 32;
+    /// The Fifteen Puzzle's.
+    pub const CLASSIC: Self = Self { width: 4, height: 4 };
+
+    /// In cells.
+    pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+        let is_allowed = |side| (Self::MIN_SIDE..=Self::MAX_SIDE).contains(&side);
+        (is_allowed(width) && is_allowed(height))
+            .then_some(Self { width: width as u8, height: height as u8 })
+            .ok_or(SizeError)
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> usize {
+        self.width.into()
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> usize {
+        self.height.into()
+    }
+
+    /// The number of cells, the gap's included.
+    pub fn cells(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// The column and row of a cell.
+    pub fn place_of(self, cell: usize) -> (usize, usize) {
+        (cell % self.width(), cell / self.width())
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(SizeError)?;
+        let side = |text: &str| text.trim().parse().map_err(|_| SizeError);
+        Self::new(side(width)?, side(height)?)
+    }
+}

@@ -1,0 +1,6 @@
+//! The sliding puzzle's rules and solvers.
+
+mod attempt;
+mod board;
+mod shuffle;
+mod solver;

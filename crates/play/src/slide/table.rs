@@ -1,0 +1,330 @@
+//! One sliding puzzle in play: its attempt, clock and animation.
+
+use std::time::Duration;
+
+use piecewise_core::Clock;
+use piecewise_core::slide::{Attempt, Board, Direction, Move, Tally};
+
+use super::gesture::Pointers;
+use super::replay::Replay;
+use super::solving::Solving;
+use super::{Layout, Marks, Scene};
+use crate::motion::{Moment, Motion};
+use crate::units::LogicalPoint;
+use crate::{Cursor, Input, Phase, Pointer, Viewport};
+
+const SLIDE_TIME: Duration = Duration::from_millis(100);
+/// After the last tile has landed, the missing one appears over this time.
+const FINISH_TIME: Duration = Duration::from_millis(400);
+/// After the win, a tap or a key that was already on its way does nothing.
+const STRAY_TIME: Duration = Duration::from_millis(600);
+
+/// The player's settings that bear on play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub marks: Marks,
+    pub hover_to_move: bool,
+    /// Tiles jump instead of sliding.
+    pub is_instant: bool,
+    pub reduced_motion: bool,
+    /// Arrows around the gap show which key moves which tile.
+    pub shows_keys: bool,
+}
+
+/// Something that a save, the records or the frontend must follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// With the time on the clock.
+    Moved(Move, Duration),
+    Undone,
+    Redone,
+    Tallied(Tally),
+    /// Only the first time.
+    Won,
+    /// The solved board was tapped.
+    WantsNewDeal,
+}
+
+/// What is on show in place of the player's own board.
+enum Show {
+    Goal(Board),
+    Replay(Replay),
+}
+
+pub struct Table {
+    attempt: Attempt,
+    /// The time on the clock at each move in the history, the undone ones too.
+    times: Vec<Duration>,
+    clock: Clock,
+    is_paused: bool,
+    viewport: Viewport,
+    shape: Option<f64>,
+    pub(super) options: Options,
+    pub(super) pointers: Pointers,
+    pub(super) solving: Solving,
+    show: Option<Show>,
+    sliding: Option<(Move, Motion)>,
+    /// When the board last became solved; `None` if that was before it was opened.
+    solved_at: Option<Duration>,
+    now: Duration,
+    events: Vec<Event>,
+}
+
+impl Table {
+    /// `shape` is the picture's width over its height. A game that is under way opens paused.
+    pub fn new(
+        attempt: Attempt,
+        times: Vec<Duration>,
+        elapsed: Duration,
+        shape: Option<f64>,
+        viewport: Viewport,
+    ) -> Self {
+        Self {
+            is_paused: attempt.tally().moves > 0 && !attempt.tally().has_won,
+            attempt,
+            times,
+            clock: Clock::stopped_at(elapsed),
+            viewport,
+            shape,
+            options: Options::default(),
+            pointers: Pointers::default(),
+            solving: Solving::default(),
+            show: None,
+            sliding: None,
+            solved_at: None,
+            now: Duration::ZERO,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.is_paused {
+            true => Phase::Paused,
+            false if self.attempt.board().is_solved() => Phase::Finished,
+            false => Phase::Playing,
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::fitting(self.attempt.board().size(), self.shape, self.viewport.fit_area())
+    }
+
+    pub fn set_options(&mut self, options: Options) {
+        self.options = options;
+    }
+
+    pub fn set_viewport(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Whether the win has been shown, and it is time for the result.
+    pub fn shows_result(&self) -> bool {
+        self.phase() == Phase::Finished && self.solved_at.is_none_or(|solved| self.now >= solved + STRAY_TIME)
+    }
+
+    pub fn shows_goal(&self) -> bool {
+        matches!(self.show, Some(Show::Goal(_)))
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        matches!(self.show, Some(Show::Replay(_)))
+    }
+
+    pub fn show_goal(&mut self, is_shown: bool, now: Duration) {
+        self.take_back_control(now);
+        self.show =
+            (is_shown && self.is_players_turn()).then(|| Show::Goal(Board::solved(self.attempt.board().size())));
+    }
+
+    /// Starts or stops showing the solve again.
+    pub fn toggle_replay(&mut self, now: Duration) {
+        let starts = self.shows_result() && !self.is_replaying();
+        self.take_back_control(now);
+        let moves = self.attempt.history().done().iter().copied().zip(self.times.iter().copied());
+        self.show = starts.then(|| Show::Replay(Replay::new(self.attempt.params().board(), moves, now)));
+    }
+
+    pub fn cursor(&self, mouse: LogicalPoint) -> Cursor {
+        if self.is_players_turn() && self.move_at(mouse).is_some() { Cursor::CanTap } else { Cursor::Plain }
+    }
+
+    /// Whether the scene will change without further input.
+    pub fn is_animating(&self) -> bool {
+        let is_finishing = self.phase() == Phase::Finished && !self.shows_result();
+        self.sliding.is_some() || self.solving.is_moving_tiles() || self.is_replaying() || is_finishing
+    }
+
+    /// The board as of the last input or tick.
+    pub fn scene(&self) -> Scene<'_> {
+        let board = match &self.show {
+            Some(Show::Goal(board) | Show::Replay(Replay { board, .. })) => board,
+            None => self.attempt.board(),
+        };
+        let appearing =
+            |solved: Duration| Motion::new(Moment { now: solved + SLIDE_TIME, ..self.moment() }, FINISH_TIME);
+        let finish = match (&self.show, self.phase()) {
+            (Some(Show::Goal(_)), _) => 1.0,
+            (None, Phase::Finished) => self.solved_at.map_or(1.0, |solved| appearing(solved).eased(self.now)),
+            _ => 0.0,
+        };
+        Scene {
+            sliding: self.sliding.map(|(step, motion)| (step, 1.0 - motion.eased(self.now) as f32)),
+            lit: self.pointers.mouse.filter(|_| self.is_players_turn()).and_then(|mouse| self.move_at(mouse)),
+            hint: self.solving.hint(),
+            shows_keys: self.options.shows_keys && self.is_players_turn(),
+            finish: finish as f32,
+            ..Scene::still(board, self.layout(), self.options.marks)
+        }
+    }
+
+    /// Lets time pass.
+    pub fn tick(&mut self, now: Duration) {
+        self.now = now;
+        while let Some(step) = self.solving.due(now) {
+            self.slide(step);
+        }
+        if let Some(Show::Replay(replay)) = &mut self.show {
+            let (step, is_over) = (replay.advance(now), replay.is_over());
+            step.into_iter().for_each(|step| self.animate(step));
+            if is_over {
+                self.show = None;
+            }
+        }
+        self.sliding.take_if(|(_, motion)| motion.is_over(now));
+    }
+
+    pub fn handle(&mut self, input: Input, now: Duration) {
+        self.tick(now);
+        if self.is_paused {
+            if input == Input::Resume {
+                self.is_paused = false;
+                self.run_clock();
+            }
+            return;
+        }
+        match input {
+            Input::Press(pointer, at) => self.press(pointer, at),
+            Input::Release(pointer) => self.release(pointer),
+            Input::MouseLeft => self.pointers.mouse = None,
+            Input::MouseMoved(to) => self.hover(to),
+            Input::FingerMoved(finger, to) => self.point(Pointer::Finger(finger), to),
+            Input::Push(direction) => {
+                self.pointers.mouse = None;
+                self.play(direction_in_rules(direction).into());
+            }
+            Input::Undo | Input::Redo => self.travel(input == Input::Undo),
+            Input::Cancel => self.take_back_control(now),
+            Input::Interrupt if !self.clock.is_running() => self.pointers.let_go(),
+            Input::Pause | Input::Interrupt => {
+                self.take_back_control(now);
+                self.clock.stop(now);
+                self.is_paused = self.phase() == Phase::Playing;
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn is_players_turn(&self) -> bool {
+        self.phase() == Phase::Playing && self.show.is_none() && !self.solving.is_moving_tiles()
+    }
+
+    /// Ends whatever the table is doing by itself.
+    pub(super) fn take_back_control(&mut self, now: Duration) {
+        self.tick(now);
+        self.solving.stop();
+        self.pointers.let_go();
+        if self.show.take().is_some() {
+            self.sliding = None;
+        }
+    }
+
+    pub(super) fn assist(&mut self) {
+        self.attempt.assist();
+        self.events.push(Event::Tallied(self.attempt.tally()));
+    }
+
+    pub(super) fn tap(&mut self, at: LogicalPoint) {
+        match self.move_at(at) {
+            _ if self.show.is_some() || self.solving.is_moving_tiles() => self.take_back_control(self.now),
+            _ if self.shows_result() && self.layout().cell_at(at).is_some() => self.events.push(Event::WantsNewDeal),
+            Some(run) => self.play(run),
+            None => {}
+        }
+    }
+
+    /// The player's own move. It was aimed at what is on screen, so if that is not their board it only ends the show.
+    pub(super) fn play(&mut self, step: Move) {
+        if self.is_players_turn() {
+            self.slide(step);
+        } else if self.phase() == Phase::Playing {
+            self.take_back_control(self.now);
+        }
+    }
+
+    fn slide(&mut self, step: Move) {
+        let (had_won, time) = (self.attempt.tally().has_won, self.clock.elapsed(self.now));
+        if self.attempt.slide(step).is_ok() {
+            self.times.resize(self.attempt.history().done().len() - 1, time);
+            self.times.push(time);
+            self.changed(step, Event::Moved(step, time), had_won);
+        }
+    }
+
+    fn travel(&mut self, backwards: bool) {
+        self.take_back_control(self.now);
+        let had_won = self.attempt.tally().has_won;
+        if let Some(step) = if backwards { self.attempt.undo() } else { self.attempt.redo() } {
+            self.changed(step, if backwards { Event::Undone } else { Event::Redone }, had_won);
+        }
+    }
+
+    fn changed(&mut self, step: Move, event: Event, had_won: bool) {
+        self.solving.follow(step);
+        self.animate(step);
+        self.events.extend([event, Event::Tallied(self.attempt.tally())]);
+        self.run_clock();
+        if self.attempt.board().is_solved() {
+            self.solving.stop();
+            self.clock.stop(self.now);
+            self.solved_at = Some(self.now);
+            self.events.extend((!had_won).then_some(Event::Won));
+        }
+    }
+
+    fn run_clock(&mut self) {
+        if self.attempt.tally().moves > 0 && !self.attempt.tally().has_won {
+            self.clock.start(self.now);
+        }
+    }
+
+    /// The rules have the tiles at rest already, so a new slide simply takes the place of the last.
+    fn animate(&mut self, step: Move) {
+        let is_animated = !self.options.is_instant && !self.options.reduced_motion;
+        self.sliding = is_animated.then(|| (step, Motion::new(self.moment(), SLIDE_TIME)));
+    }
+
+    fn moment(&self) -> Moment {
+        Moment { now: self.now, reduced_motion: self.options.reduced_motion }
+    }
+}
+
+fn direction_in_rules(direction: crate::Direction) -> Direction {
+    match direction {
+        crate::Direction::Left => Direction::Left,
+        crate::Direction::Right => Direction::Right,
+        crate::Direction::Up => Direction::Up,
+        crate::Direction::Down => Direction::Down,
+    }
+}

@@ -1,0 +1,77 @@
+use bytemuck::{Pod, Zeroable};
+use euclid::{Box2D, Point2D, Size2D};
+use piecewise_assets::theme::Rgb;
+use piecewise_play::units::Physical;
+
+use crate::glyphs::Glyph;
+
+pub(super) type Area = Box2D<f32, Physical>;
+pub(super) type Spot = Point2D<f32, Physical>;
+
+/// `Sprite` in `board.wgsl`: one box or one glyph, in pixels.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct Sprite {
+    area: [f32; 4],
+    /// The part of the picture or of the glyphs' texture that it shows.
+    source: [f32; 4],
+    /// With its opacity.
+    colour: [f32; 4],
+    radius: f32,
+    /// The bevel's width; negative for a hollow.
+    bevel: f32,
+    /// How soft its edge is. A negative value marks a glyph.
+    blur: f32,
+    /// How much of its colour comes from the picture.
+    print: f32,
+}
+
+pub(super) fn around(centre: Spot, width: f32, height: f32) -> Area {
+    Area::from_origin_and_size(centre - Size2D::new(width, height) / 2.0, Size2D::new(width, height))
+}
+
+impl Sprite {
+    pub(super) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+        array_stride: size_of::<Self>() as u64,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4],
+    };
+
+    pub(super) fn rounded(area: Area, radius: f32, colour: Rgb) -> Self {
+        let [red, green, blue] = colour.map(|channel| f32::from(channel) / 255.0);
+        Self {
+            area: [area.min.x, area.min.y, area.max.x, area.max.y],
+            colour: [red, green, blue, 1.0],
+            radius: radius.min(area.width() / 2.0).min(area.height() / 2.0),
+            ..Self::zeroed()
+        }
+    }
+
+    pub(super) fn shadow(area: Area, radius: f32, blur: f32, opacity: f32) -> Self {
+        Self { blur, ..Self::rounded(area, radius, [0; 3]) }.faded(opacity)
+    }
+
+    /// On whole pixels, so that it is as sharp as it was rasterised.
+    pub(super) fn glyph(glyph: Glyph, centre: Spot, side: f32, colour: Rgb) -> Self {
+        let area = around(centre, side, side);
+        Self {
+            source: glyph.place(),
+            blur: -1.0,
+            ..Self::rounded(area.translate(area.min.round() - area.min), 0.0, colour)
+        }
+    }
+
+    pub(super) fn bevelled(self, bevel: f32) -> Self {
+        Self { bevel, ..self }
+    }
+
+    /// `part` is left, top, right and bottom, as shares of the picture.
+    pub(super) fn printed(self, part: [f32; 4], print: f32) -> Self {
+        Self { source: part, print, ..self }
+    }
+
+    pub(super) fn faded(mut self, opacity: f32) -> Self {
+        self.colour[3] *= opacity;
+        self
+    }
+}

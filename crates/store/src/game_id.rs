@@ -1,0 +1,73 @@
+use std::fmt;
+use std::str::FromStr;
+
+use piecewise_core::{Framing, IdError, PictureId, jigsaw, slide};
+
+/// The ID of a game of any kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameId {
+    Jigsaw(jigsaw::Params),
+    Slide(slide::Params),
+}
+
+impl GameId {
+    const JIGSAW: &str = "jigsaw";
+    const SLIDE: &str = "slide";
+
+    /// As in `info`, in the records, and at the start of the ID.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Jigsaw(_) => Self::JIGSAW,
+            Self::Slide(_) => Self::SLIDE,
+        }
+    }
+
+    /// Whether `text` is meant as an ID, even if it is not a valid one.
+    pub fn is_meant_by(text: &str) -> bool {
+        let text = text.trim().to_ascii_lowercase();
+        text.contains('_') && [Self::JIGSAW, Self::SLIDE].iter().any(|kind| text.starts_with(kind))
+    }
+
+    /// Games of one kind and size compete for the same records.
+    pub fn size(&self) -> String {
+        match self {
+            Self::Jigsaw(params) => params.piece_count().to_string(),
+            Self::Slide(params) => params.size().to_string(),
+        }
+    }
+
+    pub fn picture(&self) -> Option<(&PictureId, Framing)> {
+        match self {
+            Self::Jigsaw(params) => Some((params.picture(), params.framing())),
+            Self::Slide(params) => params.picture(),
+        }
+    }
+
+    pub fn framing(&self) -> Framing {
+        self.picture().map(|(_, framing)| framing).unwrap_or_default()
+    }
+
+    pub fn is_of(&self, picture: &PictureId) -> bool {
+        self.picture().is_some_and(|(own, _)| own == picture)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Jigsaw(params) => params.fmt(f),
+            Self::Slide(params) => params.fmt(f),
+        }
+    }
+}
+
+impl FromStr for GameId {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Self, IdError> {
+        match text.trim().to_ascii_lowercase().starts_with(Self::SLIDE) {
+            true => text.parse().map(Self::Slide),
+            false => text.parse().map(Self::Jigsaw),
+        }
+    }
+}
