@@ -25,9 +25,9 @@ enum Task {
     },
     /// Install missing system packages, then check formatting and lints and run all tests
     Test,
-    /// Check picture import against a corpus of files with known sizes and colours
+    /// Check picture import and the solvers against data with known answers
     Corpus {
-        /// The folder with expected.tsv in it, in formats/ or in data/formats/
+        /// The folder with formats/expected.tsv or slide/korf100.tsv in it, or in its data/
         #[arg(default_value = "../shared")]
         dir: PathBuf,
     },

@@ -66,9 +66,7 @@ fn a_board_is_solved_in_the_real_window_with_clicks_keys_and_a_restart() {
 
     let window = desktop.open(&user, &id, &[]);
     wait_for("the game", || window.log().contains("table").then_some(()));
-    window.act("key space");
-    user.game_when("the clock to run", |info| info.elapsed_ms > 1500);
-    window.act("key Up");
+    window.act("key space Up");
     user.game_when("the key", |info| info.moves == 2);
     window.drag(cell(2.0, 2.0), cell(1.5, 2.0));
     let info = user.game_when("the win", |info| info.solved);

@@ -1,73 +1,38 @@
-//! `cargo xtask corpus`: imports each file of a corpus with the real command-line program, and judges the result.
+//! `cargo xtask corpus`: checks the real command-line program against data that is not part of the project.
 
-mod expected;
-mod measure;
-mod verdict;
+mod pictures;
+mod slide;
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use self::verdict::{MAX_REFUSALS, Outcome, Verdict};
 use crate::cargo::build_program;
 
-const TABLE: &str = "expected.tsv";
+type Check = fn(cli: &Path, folder: &Path) -> Result<()>;
+
+/// Each set's folder, a file that marks it, and its check.
+const SETS: [(&str, &str, Check); 2] =
+    [("formats", pictures::TABLE, pictures::check), ("slide", slide::OPTIMAL, slide::check)];
 
 pub fn run(dir: &Path) -> Result<()> {
-    let folder = corpus_folder(dir)?;
-    let table = folder.join(TABLE);
-    let rows = fs::read_to_string(&table)
-        .map_err(anyhow::Error::from)
-        .and_then(|text| expected::parse(&text))
-        .with_context(|| format!("cannot read {}", table.display()))?;
+    let find = |name: &str, mark: &str| -> Option<PathBuf> {
+        [dir.to_owned(), dir.join(name), dir.join("data").join(name)]
+            .into_iter()
+            .find(|folder| folder.join(mark).is_file())
+    };
+    let found = SETS.map(|(name, mark, _)| find(name, mark));
+    ensure!(
+        found.iter().any(Option::is_some),
+        "{} holds no corpus; cargo xtask corpus --help says what one is",
+        dir.display()
+    );
     let cli = build_program("piecewise-cli")?;
-    let scratch = cli.with_file_name(format!("corpus-{}.png", std::process::id()));
-
-    let (mut matched, mut refused, mut wrong) = (0, 0, 0);
-    for row in &rows {
-        match verdict::judge(row, &import(&cli, &folder.join(&row.file), &scratch)?) {
-            Verdict::Matches => matched += 1,
-            Verdict::Refused(message) => {
-                println!("refused: {}: {message}", row.file);
-                refused += 1;
-            }
-            Verdict::Wrong(reason) => {
-                println!("WRONG: {}: {reason}", row.file);
-                wrong += 1;
-            }
+    for ((name, mark, check), folder) in SETS.into_iter().zip(found) {
+        match folder {
+            Some(folder) => check(&cli, &folder)?,
+            None => println!("not checked: there is no {name}/{mark}"),
         }
     }
-    let total = rows.len();
-    println!("{total} files: {matched} match, {refused} refused, {wrong} wrong");
-    ensure!(wrong == 0, "{wrong} of {total} files were imported wrongly");
-    ensure!(refused <= MAX_REFUSALS, "{refused} files were refused, and at most {MAX_REFUSALS} may be");
     Ok(())
-}
-
-fn corpus_folder(dir: &Path) -> Result<PathBuf> {
-    [dir.to_owned(), dir.join("formats"), dir.join("data/formats")]
-        .into_iter()
-        .find(|folder| folder.join(TABLE).is_file())
-        .with_context(|| format!("{} has no {TABLE}, formats/{TABLE} or data/formats/{TABLE}", dir.display()))
-}
-
-fn import(cli: &Path, file: &Path, scratch: &Path) -> Result<Outcome> {
-    // Otherwise a missing file would pass for a clean refusal.
-    ensure!(file.is_file(), "{} is listed in {TABLE} but missing", file.display());
-    let output = Command::new(cli)
-        .arg("picture")
-        .arg(file)
-        .arg("-o")
-        .arg(scratch)
-        .output()
-        .with_context(|| format!("cannot start {}", cli.display()))?;
-    let mut written = None;
-    if scratch.exists() {
-        written = Some(measure::measure_png(&fs::read(scratch)?).map_err(|error| error.to_string()));
-        fs::remove_file(scratch)?;
-    }
-    let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
-    Ok(Outcome { exit_code: output.status.code(), stderr, written })
 }

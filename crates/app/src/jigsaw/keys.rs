@@ -7,23 +7,22 @@ use super::tabletop::JigsawTop;
 use crate::command::{Command, direction_of};
 use crate::intent::Frame;
 
-pub(super) fn read(top: &mut JigsawTop, frame: &Frame) -> Option<Command> {
-    for event in &frame.events {
-        let &Event::Key { key, pressed, .. } = event else { continue };
-        if let Some(direction) = direction_of(event).filter(|_| !pressed || !frame.is_on_a_control()) {
-            top.table.handle(Input::PanKey(direction, pressed), frame.now);
-        } else if !pressed && Command::BoxPicture.is_bound_to(key) {
-            top.box_picture.key_released(frame.now);
-        }
+pub(super) fn hear(top: &mut JigsawTop, event: &Event, frame: &Frame) -> Option<Command> {
+    let &Event::Key { key, pressed, repeat, .. } = event else { return None };
+    if let Some(direction) = direction_of(event).filter(|_| !pressed || !frame.is_on_a_control()) {
+        top.table.handle(Input::PanKey(direction, pressed), frame.now);
     }
-    // Escape backs out of one thing at a time.
-    match frame.is_pressed(Key::Escape) {
-        true if top.table.is_grabbed() => {
-            top.table.handle(Input::Cancel, frame.now);
-            None
+    match key {
+        _ if !pressed && Command::BoxPicture.is_bound_to(key) => top.box_picture.key_released(frame.now),
+        _ if !pressed || repeat => {}
+        // Escape backs out of one thing at a time.
+        Key::Escape if top.table.is_grabbed() => top.table.handle(Input::Cancel, frame.now),
+        Key::Escape if top.box_picture.is_shown() && top.table.phase() == Phase::Playing => {
+            return Some(Command::BoxPicture);
         }
-        true if top.box_picture.is_shown() && top.table.phase() == Phase::Playing => Some(Command::BoxPicture),
-        true => Some(Command::Pause),
-        false => (frame.is_pressed(Key::Space) && !frame.is_on_a_control()).then_some(Command::Pause),
+        Key::Escape => return Some(Command::Pause),
+        Key::Space if !frame.is_on_a_control() => return Some(Command::Pause),
+        _ => {}
     }
+    None
 }

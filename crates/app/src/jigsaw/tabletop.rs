@@ -123,7 +123,11 @@ impl Tabletop for JigsawTop {
         self.table.set_viewport(viewport);
         self.table.set_options(Options { locking: locking.locking(), snap_distance, reduced_motion });
         self.table.tick(frame.now);
-        keys::read(self, frame)
+        None
+    }
+
+    fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
+        keys::hear(self, event, frame)
     }
 
     fn obey(&mut self, command: Command, frame: &mut Frame) -> bool {

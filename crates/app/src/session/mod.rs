@@ -140,8 +140,15 @@ impl Session {
         let risen = ui.ctx().animate_bool_responsive(Id::unique(("outcome", self.ticket)), has_outcome);
         let footer = risen * outcome::height(ui.available_width());
         self.viewport = Self::viewport(frame.window_size, ui.ctx().zoom_factor(), footer);
-        let pressed = self.table.update(self.viewport, frame);
-        let mut commands: Vec<Command> = frame.events.iter().filter_map(Command::of).chain(pressed).collect();
+        if let Some(command) = self.table.update(self.viewport, frame) {
+            self.obey(command, frame);
+        }
+        // Strictly in order, since a slow frame can bring a whole burst.
+        for event in frame.events.clone() {
+            if let Some(command) = Command::of(&event).or_else(|| self.table.hear(&event, frame)) {
+                self.obey(command, frame);
+            }
+        }
 
         let mut clicked = bar::show(ui, self, frame);
         if let Some(outcome) = self.table.outcome(&self.standing, frame.settings) {
@@ -149,15 +156,13 @@ impl Session {
             self.confetti.show(ui, self.source.as_ref().map(|source| &source.picture), frame);
         }
         match self.table.phase() {
-            Phase::Paused => commands.extend(show_pause(ui, frame).then_some(Command::Pause)),
+            Phase::Paused => clicked = clicked.or(show_pause(ui, frame).then_some(Command::Pause)),
             Phase::Playing => self.table.overlay(ui, frame),
             Phase::Finished => {}
         }
-        // The app has already heard the keys.
-        clicked.into_iter().for_each(|command| frame.obey(command));
-        for command in commands.into_iter().chain(clicked) {
+        if let Some(command) = clicked {
+            frame.obey(command);
             self.obey(command, frame);
-            ui.ctx().request_repaint();
         }
         if self.table.is_animating() {
             ui.ctx().request_repaint();
@@ -166,6 +171,7 @@ impl Session {
     }
 
     fn obey(&mut self, command: Command, frame: &mut Frame) {
+        frame.context.request_repaint();
         let input = match command {
             _ if self.table.obey(command, frame) => return,
             Command::Undo => Input::Undo,

@@ -79,8 +79,11 @@ pub(crate) trait Tabletop {
     /// Returns whether a mere move of the mouse has changed what is shown.
     fn play(&mut self, input: Input, now: Duration) -> bool;
 
-    /// Lets time pass, and takes the keys that are this game's own. Returns a command that one of them stands for.
+    /// Lets time pass. Returns a command that a gesture on the table has asked for.
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command>;
+
+    /// Takes a key that is this game's own. Returns the command that it stands for.
+    fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command>;
 
     /// Returns whether the command is one of this game's own.
     fn obey(&mut self, command: Command, frame: &mut Frame) -> bool;

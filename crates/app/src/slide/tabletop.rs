@@ -59,24 +59,6 @@ impl SlideTop {
             frame.send(wanted.map_or(Request::Cancel(self.ticket), search));
         }
     }
-
-    fn read_keys(&mut self, frame: &Frame) -> Option<Command> {
-        let pushes = frame.events.iter().filter(|event| matches!(event, egui::Event::Key { pressed: true, .. }));
-        for direction in pushes.filter_map(direction_of).filter(|_| !frame.is_on_a_control()) {
-            frame.context.data_mut(|data| data.insert_temp(keys_are_in_use(), true));
-            self.table.handle(Input::Push(direction), frame.now);
-        }
-        let is_showing = self.table.shows_goal() || self.table.is_replaying() || self.table.is_solving();
-        let starts = (frame.is_pressed(Key::Space) || frame.is_pressed(Key::Enter)) && !frame.is_on_a_control();
-        match frame.is_pressed(Key::Escape) {
-            true if is_showing => self.table.handle(Input::Cancel, frame.now),
-            true => return Some(Command::Pause),
-            false if starts && self.phase() == Phase::Paused => return Some(Command::Pause),
-            false if starts && self.table.shows_result() => return Some(Command::NewDeal),
-            false => {}
-        }
-        frame.events.contains(&egui::Event::Copy).then_some(Command::CopyBoard)
-    }
 }
 
 /// Remembered in egui's context, which outlives one deal.
@@ -143,7 +125,6 @@ impl Tabletop for SlideTop {
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
         self.table.set_viewport(viewport);
         self.table.tick(frame.now);
-        let pressed = self.read_keys(frame);
         self.table.set_options(Options {
             marks: super::marks(frame.settings, self.tiles_look_alike),
             hover_to_move: frame.settings.slide_hover,
@@ -152,7 +133,29 @@ impl Tabletop for SlideTop {
             shows_keys: frame.context.data(|data| data.get_temp(keys_are_in_use())).unwrap_or(false),
         });
         self.search_as_wished(frame);
-        pressed.or(std::mem::take(&mut self.wants_new_deal).then_some(Command::NewDeal))
+        std::mem::take(&mut self.wants_new_deal).then_some(Command::NewDeal)
+    }
+
+    fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
+        let &egui::Event::Key { key, pressed: true, repeat, .. } = event else {
+            return (*event == egui::Event::Copy).then_some(Command::CopyBoard);
+        };
+        let is_showing = self.table.shows_goal() || self.table.is_replaying() || self.table.is_solving();
+        match (key, direction_of(event)) {
+            (Key::Escape, _) if repeat => {}
+            (Key::Escape, _) if is_showing => self.table.handle(Input::Cancel, frame.now),
+            (Key::Escape, _) => return Some(Command::Pause),
+            _ if frame.is_on_a_control() => {}
+            (_, Some(direction)) => {
+                frame.context.data_mut(|data| data.insert_temp(keys_are_in_use(), true));
+                frame.context.request_repaint();
+                self.table.handle(Input::Push(direction), frame.now);
+            }
+            (Key::Space | Key::Enter, _) if !repeat && self.phase() == Phase::Paused => return Some(Command::Pause),
+            (Key::Space | Key::Enter, _) if !repeat && self.table.shows_result() => return Some(Command::NewDeal),
+            _ => {}
+        }
+        None
     }
 
     fn obey(&mut self, command: Command, frame: &mut Frame) -> bool {

@@ -128,3 +128,17 @@ fn a_gallery_picture_goes_on_the_tiles_and_the_game_reopens_paused() {
     screen.click("Resume");
     assert!(matches!(screen.app().scene(), Some(Scene::Slide(scene, Some(_))) if *scene.board == left));
 }
+
+#[test]
+fn a_burst_of_keys_in_one_frame_keeps_its_order() {
+    let disk = Disk::new();
+    let mut screen = playing(&disk, "slide1_3x3_b1.2.3.5.0.6.4.7.8");
+    let plain = egui::Modifiers::NONE;
+    let burst = [Key::ArrowLeft, Key::Z, Key::D, Key::P, Key::ArrowDown, Key::Space, Key::ArrowUp];
+    for (key, pressed) in burst.into_iter().flat_map(|key| [(key, true), (key, false)]) {
+        let modifiers = if key == Key::Z { egui::Modifiers::COMMAND } else { plain };
+        screen.0.input_mut().events.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+    }
+    screen.see("4 moves");
+    assert_eq!(board(&screen).to_string(), "1 2 3/4 5 6/0 7 8");
+}

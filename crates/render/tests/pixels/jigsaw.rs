@@ -1,7 +1,3 @@
-//! Draws with a real device on each backend, and checks the pixels.
-
-use std::sync::{LazyLock, Mutex, PoisonError};
-
 use piecewise_core::jigsaw::{Jigsaw, Layout, PIECE_SIZE, Params, PieceId, Placement, Point};
 use piecewise_core::{Game, PictureId};
 use piecewise_picture::{Picture, Pyramid};
@@ -12,21 +8,13 @@ use piecewise_play::units::{
 };
 use piecewise_render::jigsaw::{Renderer, Report};
 use piecewise_render::{Backdrop, Canvas, Gpu};
-use wgpu::Backends;
+
+use crate::{difference, gradient, on_each_backend};
 
 const SIZE: PhysicalSize = PhysicalSize::new(640, 420);
 const BUDGET: u64 = 32 << 20;
 const BLACK: Backdrop = Backdrop::Flat([0; 3]);
 const WHITE: Backdrop = Backdrop::Flat([255; 3]);
-const BACKENDS: &[Backends] =
-    if cfg!(target_os = "linux") { &[Backends::VULKAN, Backends::GL] } else { &[Backends::PRIMARY] };
-
-/// Runs `test` on every backend. A GL context serves one thread at a time.
-fn on_each_backend<T>(test: impl Fn(&Gpu) -> T) -> Vec<T> {
-    static GPUS: LazyLock<Mutex<Vec<Gpu>>> =
-        LazyLock::new(|| Mutex::new(BACKENDS.iter().map(|&backend| Gpu::headless(Some(backend)).unwrap()).collect()));
-    GPUS.lock().unwrap_or_else(PoisonError::into_inner).iter().map(test).collect()
-}
 
 struct Easel {
     canvas: Canvas,
@@ -56,10 +44,6 @@ impl Easel {
     }
 }
 
-fn difference(a: [u8; 3], b: [u8; 3]) -> u8 {
-    (0..3).map(|channel| a[channel].abs_diff(b[channel])).max().unwrap()
-}
-
 /// Each pixel, and the table point at its middle.
 fn pixels(view: View) -> impl Iterator<Item = (u32, u32, TablePoint)> {
     (0..SIZE.area()).map(move |index| {
@@ -67,10 +51,6 @@ fn pixels(view: View) -> impl Iterator<Item = (u32, u32, TablePoint)> {
         let from_centre = |at: u32, size: u32| (f64::from(at) + 0.5 - f64::from(size) / 2.0) / view.zoom.get();
         (x, y, view.centre + TableVector::new(from_centre(x, SIZE.width), from_centre(y, SIZE.height)))
     })
-}
-
-fn gradient(width: u32, height: u32) -> Picture {
-    Picture::from_fn(width, height, |x, y| [(40 + 180 * x / width) as u8, (40 + 180 * y / height) as u8, 120])
 }
 
 fn params(width: u32, height: u32, pieces: u32) -> Params {
