@@ -38,6 +38,7 @@ impl Kind {
 }
 
 /// What the app shows first. If it cannot be opened, the app ends with the reason.
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Start {
     Home,
     Open(Opening, Order),

@@ -106,8 +106,9 @@ impl Home {
                 frame.settings.folders.retain(|other| other != folder);
                 self.page = Page::Front;
             }
-            (Page::Recent, _) if !frame.settings.recent.is_empty() => {
-                if shaped(Button::with_icon(Icon::X, t!("clear-recent"))).clicked(ui) {
+            (Page::Recent, _) => {
+                let clear = Button::with_icon(Icon::X, t!("clear-recent")).enabled(!frame.settings.recent.is_empty());
+                if shaped(clear).clicked(ui) {
                     frame.settings.recent.clear();
                 }
             }
