@@ -95,3 +95,33 @@ pub const TILES: Tiles = Tiles {
     hint: rgb(0xf5b54f),
     fringes: [rgb(0xf0a095), rgb(0xeedf8f), rgb(0x9cc7ee), rgb(0xd3b0e8), rgb(0xa5e0de), rgb(0xf3bdd3), rgb(0xcfd3d8)],
 };
+
+/// The colours of a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MazeColours {
+    pub floor: Rgb,
+    pub wall: Rgb,
+    pub fog: Rgb,
+    pub trail: Rgb,
+    /// A hint's dots.
+    pub route: Rgb,
+    pub player: Rgb,
+    pub exit: Rgb,
+    pub crystal: Rgb,
+    pub hunter: Rgb,
+    /// The time bar, when time is short.
+    pub warning: Rgb,
+}
+
+pub const MAZE: MazeColours = MazeColours {
+    floor: rgb(0xf6eedc),
+    wall: rgb(0x28343c),
+    fog: rgb(0x5b6873),
+    trail: rgb(0xf3cd92),
+    route: rgb(0x2f9163),
+    player: rgb(0xe8832a),
+    exit: rgb(0x2f9163),
+    crystal: rgb(0x2f7fd6),
+    hunter: rgb(0xb3204a),
+    warning: rgb(0xf0483c),
+};

@@ -42,7 +42,7 @@ export = Export…
 copy-id = Copy game ID
 delete = Delete
 change-board = Change the board
-new-deal = New shuffle
+new-deal = New game
 hint = Hint
 solve = Solve for me
 goal = Show the solved board
@@ -72,14 +72,17 @@ jigsaw = Jigsaw
 jigsaw-about = Any picture, in 4 to 100,000 pieces. Pick one below, or drop in your own.
 slide = Sliding puzzle
 slide-about = Numbers or any picture. Slide the tiles back into order.
-new-board = New board
+maze = Maze race
+maze-about = Beat the clock through ever larger mazes.
 continue = Continue
 finished = Finished
 see-all = See all
 variations = Variations
 paint-others = Paint others
 game-card = Game: { $name }
-unreadable-game = Cannot be opened
+game-newer = Needs a newer Piecewise
+game-damaged = Damaged
+game-unreadable = Cannot be read
 looking = Looking for pictures…
 picture-count = { $count ->
         [one] { $number } picture
@@ -126,6 +129,7 @@ too-small = At { $width } × { $height } pixels this picture is too small to cut
 picture = Picture
 crop = Crop
 crop-picture = The picture to crop
+crop-done = Done
 turn = Turn
 whole-picture = Back to the whole picture
 another-cut = Another cut
@@ -180,6 +184,7 @@ board-copied = Board copied.
 deal-copied = The board as it was dealt is copied.
 moves-copied = Moves copied.
 searching = Searching…
+new-shuffle = New shuffle
 solved = Solved!
 stars = { $count } of 3 stars
 pace = { $value } moves a second
@@ -193,6 +198,56 @@ record-moves = Fewest moves
 no-record-assisted = The solver helped, so this sets no record.
 no-record-short = A short or chosen shuffle sets no record.
 
+## The maze race
+
+new-race = New maze race
+rules = Rules
+variant-classic = Classic
+variant-classic-about = Reach the exit in time. Each level is a new and larger maze.
+variant-fog = Fog
+variant-fog-about = You see only three steps ahead, and where you have been. There is time to explore.
+variant-loops = Loops
+variant-loops-about = Some walls are gone, so there is more than one way.
+variant-hunter = Hunter
+variant-hunter-about = Three seconds after you set off, a hunter follows. It is slow, but it knows the way.
+variant-untimed = Untimed
+variant-untimed-about = One maze of any size, at your own pace.
+generator = Mazes
+generator-backtracker = Backtracker
+generator-backtracker-about = Long, winding corridors.
+generator-prim = Prim
+generator-prim-about = Short branches that spread from one place.
+generator-kruskal = Kruskal
+generator-kruskal-about = Many short dead ends.
+generator-wilson = Wilson
+generator-wilson-about = Any maze at all, each as likely as the next.
+maze-size = Size
+maze-size-range = Choose from 2 to { $most } cells each way.
+level = Level { $number }
+level-cleared = Level { $number } cleared
+points = { $count ->
+        [one] { $number } point
+       *[other] { $number } points
+    }
+steps = { $count ->
+        [one] { $number } step
+       *[other] { $number } steps
+    }
+gained = +{ $points }
+bonus = +{ $seconds }s
+seconds = { $count } s
+route = Show the route
+route-for-points = Show the route, for { $points } points
+new-run = New run
+new-maze = New maze
+change-rules = Change the rules
+out-of-time = Time’s up
+caught = Caught!
+escaped = You’re out!
+best-figure = best { $figure }
+best-run = Best: { $points } at level { $level }, with mazes up to { $size }
+no-record-hint = The route was shown, so this sets no record.
+
 ## Saved games
 
 name = Name
@@ -205,6 +260,10 @@ deleted = Deleted “{ $name }”
 exported = Exported to { $path }
 not-saved = Not saved
 cannot-save = This game cannot be saved: { $cause }. You can play on, and Piecewise keeps trying.
+unsaved-title = This game is not saved
+unsaved-warning = If you leave now, your latest moves are lost. Make room on the disk and they are saved by themselves, or export the game to another disk.
+unsaved-stay = Keep playing
+unsaved-leave = Leave anyway
 saved-again = The game is being saved again.
 recovered-previous = This game’s file was damaged, so its previous copy was opened. Your last moves may be missing.
 recovered-earlier = The end of this game’s file was damaged. Your last moves may be missing.
@@ -274,6 +333,13 @@ help-notation = Boards and solutions
 help-notation-how = Paste a board such as 1 2 3/4 0 6/7 5 8 to play it, or moves such as UL3D to see them made.
 help-push = Push a tile
 help-start = Start, or go on
+help-race-how = Reach the flag before the time runs out. The clock waits for your first move in each maze.
+help-steer = Steer
+help-steer-how = You follow a corridor round its bends, and stop at junctions. Press a turn early and it is taken when it comes; hold a key to keep going.
+help-race-swipe-how = Swipe to steer, and on round a corner to queue the next turn. A tap steers towards the spot.
+help-crystals = Crystals
+help-crystals-how = Each gives 3 seconds and 25 points.
+help-route-how = Shows the route for 2 seconds, and costs 100 points.
 
 ## Problems
 

@@ -38,6 +38,9 @@ pub(crate) enum Command {
     CopyMoves,
 }
 
+/// How much one press of a key zooms.
+pub(crate) const KEY_ZOOM: f64 = 1.3;
+
 const PLAIN: Modifiers = Modifiers::NONE;
 const CONTROL: Modifiers = Modifiers::COMMAND;
 

@@ -6,6 +6,7 @@ use piecewise::platform::desktop::Desktop;
 use piecewise::platform::{Opening, Origin};
 use piecewise::shell::Shell;
 use piecewise::{App, Order, Start};
+use piecewise_core::maze::Variant;
 use piecewise_core::slide::{Params, Size};
 use piecewise_flags::CutFlags;
 use piecewise_picture::painting::Painting;
@@ -25,12 +26,20 @@ pub struct Arguments {
     /// Starts a sliding puzzle of this size at once, from 2x2 to 32x32
     #[arg(long, value_name = "WxH", conflicts_with_all = ["pieces", "cut"])]
     slide: Option<Size>,
+    /// Starts a maze race at once: classic, fog, loops, hunter or untimed
+    #[arg(long, value_name = "VARIANT", num_args = 0..=1, default_missing_value = "classic", value_parser = variant, conflicts_with_all = ["file", "pieces", "cut", "slide"])]
+    maze: Option<Variant>,
     /// Plays the puzzle with this game ID
-    #[arg(long, conflicts_with_all = ["file", "pieces", "seed", "cut", "slide"])]
+    #[arg(long, conflicts_with_all = ["file", "pieces", "seed", "cut", "slide", "maze"])]
     id: Option<String>,
     /// Starts afresh, even if the same puzzle is already under way
     #[arg(long)]
     new: bool,
+}
+
+fn variant(name: &str) -> Result<Variant, String> {
+    let names = || Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>().join(", ");
+    Variant::from_name(&name.to_lowercase()).ok_or_else(|| format!("the variants are: {}", names()))
 }
 
 impl Arguments {
@@ -44,9 +53,11 @@ impl Arguments {
     fn start(self) -> anyhow::Result<Start> {
         let (cut, resumes) = (self.cut, !self.new);
         let has_wishes = self.pieces.is_some() || self.slide.is_some() || cut.seed.is_some() || cut.cut.is_some();
-        let slide = self
-            .slide
-            .map(|size| Params::random(size, cut.seed.unwrap_or_else(|| piecewise_flags::fresh_seed() >> 32)));
+        let seed = cut.seed.unwrap_or_else(|| piecewise_flags::fresh_seed() >> 32);
+        if let Some(variant) = self.maze {
+            return Ok(Start::Race(variant, seed));
+        }
+        let slide = self.slide.map(|size| Params::random(size, seed));
         let jigsaw = self.pieces.map_or(Order::Ask(None, cut), |pieces| Order::Count { pieces, cut, resumes });
         if let Some(id) = self.id {
             return Ok(Start::Id { id: id.parse().context("--id")?, resumes });

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use piecewise_core::slide;
+use piecewise_core::{maze, slide};
 use piecewise_flags::CutFlags;
 use piecewise_play::units::{LogicalPoint, LogicalSize};
 use piecewise_store::{GameId, Settings, Source};
@@ -17,15 +17,18 @@ use crate::ui::toasts::Toast;
 pub enum Kind {
     Jigsaw,
     Slide,
+    Maze,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 2] = [Self::Jigsaw, Self::Slide];
+    pub(crate) const ALL: [Self; 3] = [Self::Jigsaw, Self::Slide, Self::Maze];
+    pub(crate) const OF_PICTURES: [Self; 2] = [Self::Jigsaw, Self::Slide];
 
     pub(crate) fn of(id: &GameId) -> Self {
         match id {
             GameId::Jigsaw(_) => Self::Jigsaw,
             GameId::Slide(_) => Self::Slide,
+            GameId::Maze(_) => Self::Maze,
         }
     }
 
@@ -33,6 +36,7 @@ impl Kind {
         match self {
             Self::Jigsaw => t!("jigsaw"),
             Self::Slide => t!("slide"),
+            Self::Maze => t!("maze"),
         }
     }
 }
@@ -42,6 +46,8 @@ impl Kind {
 pub enum Start {
     Home,
     Open(Opening, Order),
+    /// With this seed.
+    Race(maze::Variant, u64),
     /// With `resumes`, here and in an order, the same puzzle is taken up if it is under way.
     Id {
         id: GameId,
@@ -74,8 +80,10 @@ pub(crate) enum Intent {
         id: GameId,
         resumes: bool,
     },
-    /// The screen for a new board of numbers.
-    SetUpSlide,
+    /// The screen for a new game that has no picture.
+    SetUp(Kind),
+    /// A race that suits the window, with this seed.
+    Race(maze::Variant, u64),
     PickPictureFor(Kind),
     /// `Source` is the whole picture.
     Play(Option<Source>, GameId),
@@ -98,6 +106,8 @@ pub(crate) enum Intent {
     CancelLoading,
     ToggleFullScreen,
     Quit,
+    /// The player has agreed to leave a game that is not saved.
+    Anyway(Box<Intent>),
 }
 
 impl Intent {
@@ -107,6 +117,11 @@ impl Intent {
 
     pub(crate) fn open_as(kind: Kind, opening: Opening) -> Self {
         Self::Open(opening, Order::Ask(Some(kind), CutFlags::default()))
+    }
+
+    /// Whether it closes the game that is open.
+    pub(crate) fn leaves_the_game(&self) -> bool {
+        matches!(self, Self::GoHome | Self::Open(..) | Self::OpenId { .. } | Self::SetUp(_) | Self::Quit)
     }
 
     pub(crate) fn open_file(path: PathBuf) -> Self {

@@ -14,6 +14,7 @@ mod home;
 mod intent;
 mod jigsaw;
 mod loading;
+mod maze;
 pub mod platform;
 mod problem;
 mod scene;

@@ -85,6 +85,7 @@ mod tests {
     use std::path::Path;
 
     use piecewise_assets::theme::FELTS;
+    use piecewise_core::maze::{Algorithm, Variant};
     use piecewise_picture::painting::Painting;
 
     use super::*;
@@ -101,8 +102,11 @@ mod tests {
         let keys: Vec<&str> = keys.filter(|key| key.starts_with(|c: char| c.is_ascii_lowercase())).collect();
         let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let felts = FELTS.iter().map(|felt| format!("felt-{}", felt.name));
+        let paintings = Painting::ALL.iter().map(|painting| format!("painting-{}", painting.name()));
+        let rules = Variant::ALL.iter().map(|variant| format!("variant-{}", variant.name()));
+        let rules = rules.chain(Algorithm::ALL.iter().map(|algorithm| format!("generator-{}", algorithm.name())));
         let composed: Vec<String> =
-            felts.chain(Painting::ALL.iter().map(|painting| format!("painting-{}", painting.name()))).collect();
+            felts.chain(paintings).chain(rules.flat_map(|key| [format!("{key}-about"), key])).collect();
 
         let unused: Vec<_> = keys
             .iter()

@@ -1,7 +1,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use piecewise_core::Status;
 use piecewise_core::jigsaw::Jigsaw;
+use piecewise_core::maze::{Race, TICKS_PER_SECOND};
 use piecewise_core::slide::Attempt;
 use piecewise_store::{Loaded, Played, SavedView};
 use serde::Serialize;
@@ -26,6 +28,7 @@ struct Info {
     format: u32,
     name: String,
     solved: bool,
+    over: bool,
     moves: usize,
     undone: usize,
     elapsed_ms: u128,
@@ -36,8 +39,29 @@ struct Info {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Details {
-    Jigsaw { groups: usize, frame: FrameInfo, view: Option<ViewInfo>, pieces: Vec<PieceInfo> },
-    Slide { width: usize, height: usize, board: String, assisted: bool },
+    Jigsaw {
+        groups: usize,
+        frame: FrameInfo,
+        view: Option<ViewInfo>,
+        pieces: Vec<PieceInfo>,
+    },
+    Slide {
+        width: usize,
+        height: usize,
+        board: String,
+        assisted: bool,
+    },
+    Maze {
+        variant: &'static str,
+        level: u32,
+        score: i64,
+        width: usize,
+        height: usize,
+        x: usize,
+        y: usize,
+        walls: Vec<String>,
+        left_ms: Option<u64>,
+    },
 }
 
 #[derive(Serialize)]
@@ -103,11 +127,28 @@ impl Details {
         Self::Slide { width: size.width(), height: size.height(), board, assisted: attempt.tally().is_assisted }
     }
 
+    fn of_race(race: &Race) -> Self {
+        let (size, (x, y)) = (race.maze().size(), race.maze().size().place_of(race.player().cell));
+        let digits = |row: &[u8]| row.iter().filter_map(|&walls| char::from_digit(walls.into(), 16)).collect();
+        Self::Maze {
+            variant: race.params().variant().name(),
+            level: race.level().number(),
+            score: race.score(),
+            width: size.width(),
+            height: size.height(),
+            x,
+            y,
+            walls: race.maze().walls().chunks(size.width()).map(digits).collect(),
+            left_ms: race.ticks_left().map(|ticks| u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND)),
+        }
+    }
+
     fn rows(&self) -> [(&'static str, String); 2] {
         match self {
             Self::Jigsaw { groups, pieces, .. } => {
                 [("pieces", pieces.len().to_string()), ("groups", groups.to_string())]
             }
+            Self::Maze { level, score, .. } => [("level", level.to_string()), ("score", score.to_string())],
             Self::Slide { width, height, board, .. } => {
                 [("size", format!("{width}x{height}")), ("board", board.clone())]
             }
@@ -120,12 +161,14 @@ impl Info {
         let (undone, details) = match &game {
             Played::Jigsaw(history) => (history.undone().len(), Details::of_jigsaw(history.game(), save.view)),
             Played::Slide(attempt, _) => (attempt.history().undone().len(), Details::of_slide(attempt)),
+            Played::Maze(race) => (0, Details::of_race(race)),
         };
         Self {
             game: save.id().kind(),
             id: save.id().to_string(),
             format: version,
-            solved: game.is_solved(),
+            solved: game.status() == Status::Solved,
+            over: game.is_over(),
             moves: game.moves(),
             undone,
             elapsed_ms: save.elapsed.as_millis(),

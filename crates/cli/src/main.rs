@@ -3,6 +3,7 @@
 mod batch;
 mod info;
 mod jigsaw;
+mod maze;
 mod picture;
 mod render;
 mod slide;
@@ -28,6 +29,9 @@ enum Command {
     /// Deals and solves sliding puzzles
     #[command(subcommand)]
     Slide(slide::Command),
+    /// Makes mazes
+    #[command(subcommand)]
+    Maze(maze::Command),
     /// Describes a saved game
     Info(info::Arguments),
     /// Draws a saved game's table as a PNG
@@ -40,6 +44,7 @@ fn main() -> ExitCode {
     piecewise_flags::run("piecewise-cli", |Arguments { command }| match command {
         Command::Jigsaw(command) => command.run(),
         Command::Slide(command) => command.run(),
+        Command::Maze(command) => command.run(),
         Command::Info(arguments) => arguments.run(),
         Command::Render(arguments) => arguments.run(),
         Command::Picture(arguments) => arguments.run(),

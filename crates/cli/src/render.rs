@@ -2,11 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
-use piecewise_play::View;
 use piecewise_play::jigsaw::Scene;
 use piecewise_play::slide::{Layout, Marks};
-use piecewise_play::units::{LogicalBox, PhysicalSize, Zoom, table_box};
-use piecewise_render::{Backdrop, Canvas, Gpu, jigsaw, slide};
+use piecewise_play::units::{LogicalBox, LogicalSize, PhysicalSize, Zoom, table_box};
+use piecewise_play::{View, maze};
+use piecewise_render::{Backdrop, BoardRenderer, Canvas, Gpu, jigsaw, slide};
 use piecewise_store::{Home, Played};
 
 use crate::streams;
@@ -59,6 +59,8 @@ impl Arguments {
 
         let backdrop = self.background.map_or(Backdrop::Felt(piecewise_assets::theme::FELTS[0].colour), Backdrop::Flat);
         let (picture, window) = (source.map(|source| source.picture), self.size.to_f64().cast_unit());
+        let grown: LogicalSize = window * (self.zoom - 1.0) / 2.0;
+        let area = LogicalBox::from_size(window).inflate(grown.width, grown.height);
         match &loaded.game {
             Played::Jigsaw(history) => {
                 let (game, picture) = (history.game(), picture.context("the jigsaw has no picture")?);
@@ -70,13 +72,21 @@ impl Arguments {
                 renderer.draw_sharp(&Scene::still(game, view), &picture, backdrop, canvas.target());
             }
             Played::Slide(attempt, _) => {
-                let (board, grown) = (attempt.board(), window * (self.zoom - 1.0) / 2.0);
-                let area = LogicalBox::from_size(window).inflate(grown.width, grown.height);
+                let board = attempt.board();
                 let layout = Layout::fitting(board.size(), picture.as_ref().map(slide::shape_of), area);
                 let numbers = picture.as_ref().is_some_and(|picture| slide::tiles_look_alike(picture, board.size()));
                 let still = piecewise_play::slide::Scene::still(board, layout, Marks { numbers, ..Marks::default() });
                 let scene = piecewise_play::slide::Scene { finish: f32::from(board.is_solved()), ..still };
-                slide::Renderer::new(&gpu, Canvas::FORMAT).draw(&scene, picture.as_ref(), backdrop, canvas.target());
+                BoardRenderer::new(&gpu, Canvas::FORMAT).draw_slide(
+                    &scene,
+                    picture.as_ref(),
+                    backdrop,
+                    canvas.target(),
+                );
+            }
+            Played::Maze(race) => {
+                let scene = maze::Scene::still(race, maze::Layout::fitting(race.maze().size(), area));
+                BoardRenderer::new(&gpu, Canvas::FORMAT).draw_maze(&scene, backdrop, canvas.target());
             }
         }
         streams::write(&self.output, &canvas.read()?.to_png())

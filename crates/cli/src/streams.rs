@@ -30,10 +30,14 @@ pub fn print_line(line: &str) -> anyhow::Result<bool> {
     print(format!("{line}\n").as_bytes())
 }
 
-/// A reader that has seen enough and closed the pipe is no error.
 fn print(bytes: &[u8]) -> anyhow::Result<bool> {
-    let mut output = io::stdout().lock();
-    match output.write_all(bytes).and_then(|()| output.flush()) {
+    print_with(|output| output.write_all(bytes))
+}
+
+/// A reader that has seen enough and closed the pipe is no error.
+pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<bool> {
+    let mut output = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut output).and_then(|()| output.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(error).context("cannot write to standard output")
         }

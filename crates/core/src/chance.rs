@@ -12,6 +12,9 @@ pub(crate) enum Purpose {
     Scatter = 4,
     SlideArrangement = 5,
     SlideWalk = 6,
+    MazeWalls = 7,
+    MazeLoops = 8,
+    MazeCrystals = 9,
 }
 
 /// One independent stream of numbers.

@@ -9,6 +9,8 @@ pub enum Status {
     Playing,
     /// The goal is reached.
     Solved,
+    /// It ended without reaching the goal.
+    Lost,
 }
 
 /// What every game in this crate can do. It is sealed, so that it can grow.

@@ -34,20 +34,41 @@
 //! assert!(attempt.board().is_solved());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # A maze race, run along the shortest route
+//!
+//! ```
+//! use piecewise_core::Game;
+//! use piecewise_core::maze::{Action, Move, Params, Race, Stage, Variant, Window};
+//!
+//! let mut race = Race::generate(&Params::new(Variant::Classic, Window { width: 900, height: 675 }, 2026));
+//! for step in race.maze().route(0, race.maze().exit()).windows(2) {
+//!     let (way, _) = race.maze().openings(step[0]).find(|&(_, next)| next == step[1]).unwrap();
+//!     race.apply(&Move::new(race.tick(), Action::Steer(way)))?;
+//!     // At 8 cells a second, a cell takes 15 ticks.
+//!     race.apply(&Move::new(race.tick() + 15, Action::Wait))?;
+//! }
+//! assert!(matches!(race.stage(), Stage::Cleared(..)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod chance;
 mod clock;
+mod direction;
 mod framing;
 mod game;
 mod history;
 pub mod jigsaw;
+pub mod maze;
 mod picture_id;
 pub mod slide;
+mod text;
 
 pub use clock::Clock;
+pub use direction::Direction;
 pub use framing::Framing;
 pub use game::{Game, Status, Undo};
 pub use history::History;

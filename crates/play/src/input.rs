@@ -1,3 +1,4 @@
+use crate::Direction;
 use crate::units::{LogicalPoint, LogicalVector};
 
 /// What touches the table.
@@ -8,25 +9,6 @@ pub enum Pointer {
     /// Another mouse button: it always takes the table.
     Secondary,
     Finger(u64),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Left,
-    Right,
-    Up,
-    Down,
-}
-
-impl Direction {
-    pub(crate) fn vector(self) -> LogicalVector {
-        match self {
-            Self::Left => LogicalVector::new(-1.0, 0.0),
-            Self::Right => LogicalVector::new(1.0, 0.0),
-            Self::Up => LogicalVector::new(0.0, -1.0),
-            Self::Down => LogicalVector::new(0.0, 1.0),
-        }
-    }
 }
 
 /// Something that the player did, on any device.
@@ -54,10 +36,8 @@ pub enum Input {
     },
     /// Slides the table by this much, from a touchpad.
     Scroll(LogicalVector),
-    /// A key that looks further in this direction went down or up.
-    PanKey(Direction, bool),
-    /// A key that pushes a tile in this direction.
-    Push(Direction),
+    /// An arrow key went down or up. It pans a jigsaw, pushes a tile, and steers in a maze.
+    DirectionKey(Direction, bool),
     FitAll,
     FitFrame,
     Undo,

@@ -5,12 +5,15 @@
 mod camera;
 mod input;
 pub mod jigsaw;
+pub mod maze;
 mod motion;
 mod phase;
 pub mod slide;
+mod swipe;
 pub mod units;
 mod view;
 
-pub use input::{Direction, Input, Pointer};
+pub use input::{Input, Pointer};
 pub use phase::{Cursor, Phase};
+pub use piecewise_core::Direction;
 pub use view::{View, Viewport};

@@ -22,7 +22,11 @@ impl Viewport {
 
     /// The part that a fitted puzzle fills.
     pub fn fit_area(self) -> LogicalBox {
-        shrunk(self.table_area(), SideOffsets2D::new_all_same(Self::FIT_MARGIN))
+        self.area_within(Self::FIT_MARGIN)
+    }
+
+    pub(crate) fn area_within(self, margin: f64) -> LogicalBox {
+        shrunk(self.table_area(), SideOffsets2D::new_all_same(margin))
     }
 
     pub(crate) fn centre(self) -> LogicalPoint {

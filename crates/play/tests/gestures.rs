@@ -144,7 +144,9 @@ fn the_grabbed_point_stays_under_the_pointer_through_zooms_and_pans() {
     let mut player = Player::new(24, Locking::Off);
     let grabbed = player.home(9) + Point::new(500, -300);
     player.carry(player.on_screen(grabbed + player.offset(9)), MIDDLE);
-    for input in [Input::ZoomStep { factor: 3.0, about: None }, Input::PanKey(Direction::Left, true), Input::FitAll] {
+    for input in
+        [Input::ZoomStep { factor: 3.0, about: None }, Input::DirectionKey(Direction::Left, true), Input::FitAll]
+    {
         player.send([input]);
         player.wait(60);
         let held_at = table_point(grabbed) + player.table.scene().floating.unwrap().offset;
@@ -267,7 +269,7 @@ fn two_fingers_pinch_even_when_the_first_lands_on_a_piece() {
 fn a_tapped_key_pans_a_little_and_stops() {
     let mut player = Player::new(24, Locking::Off);
     let before = player.place(0);
-    player.send([Input::PanKey(Direction::Right, true), Input::PanKey(Direction::Right, false)]);
+    player.send([Input::DirectionKey(Direction::Right, true), Input::DirectionKey(Direction::Right, false)]);
     player.wait(500);
     assert_near(player.place(0), before - by(63.0, 0.0));
     assert!(!player.table.is_animating());

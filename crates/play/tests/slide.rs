@@ -98,9 +98,10 @@ fn taps_and_swipes_move_what_they_should() {
 #[test]
 fn a_key_pushes_a_tile_its_own_way_and_a_burst_drops_nothing() {
     let mut player = Player::new(MIDDLE_GAP);
-    player.send([Input::Push(Direction::Right)]);
+    player.send([Input::DirectionKey(Direction::Right, true)]);
     assert_eq!(player.gap_and_moves(), (5, 1));
-    let round = [Direction::Down, Direction::Right, Direction::Up, Direction::Left].map(Input::Push);
+    let round =
+        [Direction::Down, Direction::Right, Direction::Up, Direction::Left].map(|way| Input::DirectionKey(way, true));
     player.send(round.repeat(30));
     assert_eq!(
         (player.board().to_string(), player.gap_and_moves().1),
@@ -155,7 +156,7 @@ fn a_win_lands_fills_the_gap_and_ignores_a_stray_tap() {
     assert_eq!(player.table.scene().finish, 0.0);
     player.wait(500);
     player.tap(7);
-    player.send([Input::Push(Direction::Right)]);
+    player.send([Input::DirectionKey(Direction::Right, true)]);
     assert_eq!(
         (player.table.scene().finish, player.table.shows_result(), player.gap_and_moves()),
         (1.0, false, (8, 1))
@@ -169,7 +170,13 @@ fn a_win_lands_fills_the_gap_and_ignores_a_stray_tap() {
 #[test]
 fn the_winning_move_wins_only_once() {
     let mut player = Player::new(ONE_FROM_THE_GOAL);
-    player.send([Input::Push(Direction::Left), Input::Undo, Input::Redo, Input::Undo, Input::Push(Direction::Left)]);
+    player.send([
+        Input::DirectionKey(Direction::Left, true),
+        Input::Undo,
+        Input::Redo,
+        Input::Undo,
+        Input::DirectionKey(Direction::Left, true),
+    ]);
     assert_eq!(
         (player.count(Event::Won), player.table.phase(), player.table.clock().is_running()),
         (1, Phase::Finished, false)

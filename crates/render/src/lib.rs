@@ -3,18 +3,20 @@
 mod buffer;
 mod canvas;
 mod felt;
-mod glyphs;
 mod gpu;
 pub mod jigsaw;
+mod maze;
 mod photo;
 mod pipeline;
 pub mod slide;
+mod sprites;
 mod still_layer;
 
 pub use canvas::Canvas;
 pub use felt::Backdrop;
 pub use gpu::{Gpu, GpuError};
 pub use pipeline::begin_pass;
+pub use sprites::BoardRenderer;
 
 use piecewise_play::units::{PhysicalSize, ScaleFactor};
 

@@ -90,8 +90,9 @@ impl Autosave {
     /// Adds these entries, if any, and brings the file up to date.
     pub fn record(&mut self, entries: Vec<Entry>) -> Result<(), StoreError> {
         let bytes = format::encode_entries(&entries);
-        // The clock and the view are not worth a disk's spinning up each second.
-        let must_sync = entries.iter().any(|entry| !matches!(entry, Entry::Elapsed(_) | Entry::Viewed(_)));
+        // The clock, the view and a race's stream of steering are not worth a disk's spinning up each second.
+        let must_sync =
+            entries.iter().any(|entry| !matches!(entry, Entry::Elapsed(_) | Entry::Viewed(_) | Entry::Raced(_)));
         for entry in entries {
             self.save.record(entry);
         }

@@ -7,7 +7,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::StoreError;
-use crate::files::Stamp;
+use crate::files::{Stamp, is_named_like_a_save};
 
 /// A search stops this many folders down, or at this many pictures.
 const DEEPEST: usize = 8;
@@ -22,6 +22,8 @@ pub struct PictureFile {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     pub folders: Vec<PathBuf>,
+    /// Saved games.
+    pub games: Vec<PathBuf>,
     pub pictures: Vec<PictureFile>,
 }
 
@@ -82,13 +84,14 @@ pub fn search(roots: Vec<PathBuf>) -> Listing {
         }
     }
     pictures.sort_by_cached_key(|file| (Reverse(file.stamp.modified), sort_key(&file.path)));
-    Listing { folders: Vec::new(), pictures }
+    Listing { pictures, ..Listing::default() }
 }
 
-/// One folder's subfolders and pictures, by name. Any file that holds a picture counts, whatever it is called.
+/// One folder's subfolders, games and pictures, by name. Any file that holds a picture counts, whatever it is called.
 pub fn browse(folder: &Path) -> Result<Listing, StoreError> {
     let mut listing = list(folder, true).map_err(StoreError::reading(folder))?;
     listing.folders.sort_by_cached_key(|path| sort_key(path));
+    listing.games.sort_by_cached_key(|path| sort_key(path));
     listing.pictures.sort_by_cached_key(|file| sort_key(&file.path));
     Ok(listing)
 }
@@ -97,7 +100,7 @@ pub fn browse(folder: &Path) -> Result<Listing, StoreError> {
 pub fn existing(paths: Vec<PathBuf>) -> Listing {
     let pictures =
         paths.into_iter().filter_map(|path| Some(PictureFile { stamp: Stamp::of(&fs::metadata(&path).ok()?), path }));
-    Listing { folders: Vec::new(), pictures: pictures.collect() }
+    Listing { pictures: pictures.collect(), ..Listing::default() }
 }
 
 fn list(folder: &Path, sniffs_all: bool) -> std::io::Result<Listing> {
@@ -107,6 +110,7 @@ fn list(folder: &Path, sniffs_all: bool) -> std::io::Result<Listing> {
         let path = entry.path();
         match fs::metadata(&path) {
             Ok(metadata) if metadata.is_dir() => listing.folders.push(path),
+            Ok(metadata) if metadata.is_file() && is_named_like_a_save(&path) => listing.games.push(path),
             Ok(metadata) if metadata.is_file() && is_picture(&path, sniffs_all) => {
                 listing.pictures.push(PictureFile { path, stamp: Stamp::of(&metadata) });
             }

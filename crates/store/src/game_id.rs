@@ -1,38 +1,43 @@
 use std::fmt;
 use std::str::FromStr;
 
-use piecewise_core::{Framing, IdError, PictureId, jigsaw, slide};
+use piecewise_core::{Framing, IdError, PictureId, jigsaw, maze, slide};
 
 /// The ID of a game of any kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameId {
     Jigsaw(jigsaw::Params),
     Slide(slide::Params),
+    Maze(maze::Params),
 }
 
 impl GameId {
     const JIGSAW: &str = "jigsaw";
     const SLIDE: &str = "slide";
+    const MAZE: &str = "maze";
 
     /// As in `info`, in the records, and at the start of the ID.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Jigsaw(_) => Self::JIGSAW,
             Self::Slide(_) => Self::SLIDE,
+            Self::Maze(_) => Self::MAZE,
         }
     }
 
     /// Whether `text` is meant as an ID, even if it is not a valid one.
     pub fn is_meant_by(text: &str) -> bool {
         let text = text.trim().to_ascii_lowercase();
-        text.contains('_') && [Self::JIGSAW, Self::SLIDE].iter().any(|kind| text.starts_with(kind))
+        text.contains('_') && [Self::JIGSAW, Self::SLIDE, Self::MAZE].iter().any(|kind| text.starts_with(kind))
     }
 
-    /// Games of one kind and size compete for the same records.
-    pub fn size(&self) -> String {
+    /// Games of one kind and class compete for the same records.
+    pub fn class(&self) -> String {
         match self {
             Self::Jigsaw(params) => params.piece_count().to_string(),
             Self::Slide(params) => params.size().to_string(),
+            Self::Maze(params) if params.window().is_some() => params.variant().name().to_owned(),
+            Self::Maze(params) => format!("{}-{}", params.variant().name(), params.first_size()),
         }
     }
 
@@ -40,6 +45,7 @@ impl GameId {
         match self {
             Self::Jigsaw(params) => Some((params.picture(), params.framing())),
             Self::Slide(params) => params.picture(),
+            Self::Maze(_) => None,
         }
     }
 
@@ -57,6 +63,7 @@ impl fmt::Display for GameId {
         match self {
             Self::Jigsaw(params) => params.fmt(f),
             Self::Slide(params) => params.fmt(f),
+            Self::Maze(params) => params.fmt(f),
         }
     }
 }
@@ -65,9 +72,10 @@ impl FromStr for GameId {
     type Err = IdError;
 
     fn from_str(text: &str) -> Result<Self, IdError> {
-        match text.trim().to_ascii_lowercase().starts_with(Self::SLIDE) {
-            true => text.parse().map(Self::Slide),
-            false => text.parse().map(Self::Jigsaw),
+        match text.trim().to_ascii_lowercase() {
+            text if text.starts_with(Self::SLIDE) => text.parse().map(Self::Slide),
+            text if text.starts_with(Self::MAZE) => text.parse().map(Self::Maze),
+            text => text.parse().map(Self::Jigsaw),
         }
     }
 }

@@ -103,7 +103,7 @@ impl Home {
     /// Finds an unused name for `save`, and locks it.
     pub(crate) fn claim(&self, save: &Save) -> Result<(PathBuf, fs::File), StoreError> {
         files::create_folder(&self.games_folder())?;
-        let stem = format!("{}-{}{}", slug(&save.name), save.id().size(), id_tag(&save.id()));
+        let stem = format!("{}-{}{}", slug(&save.name), save.id().class(), id_tag(&save.id()));
         let mut number = 0;
         loop {
             number += 1;

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use piecewise_core::maze;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -14,19 +15,35 @@ const FORMAT: u32 = 1;
 pub struct Score {
     pub time: Duration,
     pub moves: u32,
+    /// In a timed maze race.
+    pub run: Option<Run>,
 }
 
-/// The scores for one kind and size of game, the oldest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub points: i64,
+    pub level: u32,
+    /// What the window allowed, since a small one makes the later levels easier.
+    pub largest_maze: maze::Size,
+}
+
+/// The scores for one kind and class of game, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores(pub Vec<Score>);
 
 impl Scores {
     /// The best time and the fewest moves, which need not be from the same game.
     pub fn best(&self) -> Option<Score> {
-        self.0
-            .iter()
-            .copied()
-            .reduce(|best, next| Score { time: best.time.min(next.time), moves: best.moves.min(next.moves) })
+        self.0.iter().copied().reduce(|best, next| Score {
+            time: best.time.min(next.time),
+            moves: best.moves.min(next.moves),
+            run: None,
+        })
+    }
+
+    /// The one with the most points; of equals, the first.
+    pub fn best_run(&self) -> Option<Run> {
+        self.0.iter().rev().filter_map(|score| score.run).max_by_key(|run| run.points)
     }
 }
 
@@ -37,16 +54,32 @@ struct Stored {
     id: String,
     /// In seconds since 1970.
     date: u64,
+    #[serde(flatten)]
+    run: Option<StoredRun>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRun {
+    points: i64,
+    level: u32,
+    largest_maze: String,
 }
 
 /// Results are listed under keys such as `slide 4x4`.
 fn key(id: &GameId) -> String {
-    format!("{} {}", id.kind(), id.size())
+    format!("{} {}", id.kind(), id.class())
 }
 
 fn scores_in(records: &Object, id: &GameId) -> Scores {
     let stored = records.get(&key(id)).and_then(Value::as_array).into_iter().flatten();
-    let score = |stored: Stored| Score { time: Duration::from_millis(stored.time_ms), moves: stored.moves };
+    let run = |run: StoredRun| {
+        Some(Run { points: run.points, level: run.level, largest_maze: run.largest_maze.parse().ok()? })
+    };
+    let score = |stored: Stored| Score {
+        time: Duration::from_millis(stored.time_ms),
+        moves: stored.moves,
+        run: stored.run.and_then(run),
+    };
     Scores(stored.filter_map(|result| Stored::deserialize(result).ok()).map(score).collect())
 }
 
@@ -59,8 +92,13 @@ impl Home {
     /// Returns the scores from before this one, those of other windows included.
     pub fn add_score(&self, id: &GameId, score: Score) -> Result<Scores, StoreError> {
         let date = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        let run = score.run.map(|run| StoredRun {
+            points: run.points,
+            level: run.level,
+            largest_maze: run.largest_maze.to_string(),
+        });
         let result =
-            json!(Stored { time_ms: score.time.as_millis() as u64, moves: score.moves, id: id.to_string(), date });
+            json!(Stored { time_ms: score.time.as_millis() as u64, moves: score.moves, id: id.to_string(), date, run });
         let mut before = Scores::default();
         shared_json::update(&self.records_path(), FORMAT, |records| {
             before = scores_in(records, id);

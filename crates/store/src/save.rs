@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use piecewise_core::jigsaw::{self, Jigsaw, Layout};
+use piecewise_core::maze::{self, Race};
 use piecewise_core::slide::{self, Attempt, Slide, Tally};
 use piecewise_core::{Game, History, Status, Undo};
 
@@ -22,6 +23,7 @@ pub enum Entry {
     /// With the time on the clock.
     Slid(slide::Move, Duration),
     Tallied(Tally),
+    Raced(maze::Move),
     Undone,
     Redone,
     Viewed(SavedView),
@@ -74,6 +76,10 @@ pub(crate) enum SavedGame {
         trail: Trail<(slide::Move, Duration)>,
         tally: Tally,
     },
+    Maze {
+        params: maze::Params,
+        moves: Vec<maze::Move>,
+    },
 }
 
 /// A game that the rules have checked.
@@ -81,6 +87,7 @@ pub enum Played {
     Jigsaw(Box<History<Jigsaw>>),
     /// With the time on the clock at each move of its history.
     Slide(Box<Attempt>, Vec<Duration>),
+    Maze(Box<Race>),
 }
 
 impl Played {
@@ -89,29 +96,40 @@ impl Played {
         match id {
             GameId::Jigsaw(params) => Jigsaw::scattered(params, width, height).into(),
             GameId::Slide(params) => Self::Slide(Box::new(Attempt::new(params)), Vec::new()),
+            GameId::Maze(params) => Self::Maze(Box::new(Race::generate(params))),
         }
     }
 
-    pub fn is_solved(&self) -> bool {
+    /// Solved or lost.
+    pub fn is_over(&self) -> bool {
+        self.status() != Status::Playing
+    }
+
+    pub fn status(&self) -> Status {
         match self {
-            Self::Jigsaw(history) => history.game().status() == Status::Solved,
-            Self::Slide(attempt, _) => attempt.board().is_solved(),
+            Self::Jigsaw(history) => history.game().status(),
+            Self::Slide(attempt, _) => attempt.history().game().status(),
+            Self::Maze(race) => race.status(),
         }
     }
 
-    /// In a jigsaw, each drop that stands; in a sliding puzzle, each tile that was moved.
+    /// In a jigsaw, each drop that stands; in a sliding puzzle, each tile that was moved; in a maze, each step.
     pub fn moves(&self) -> usize {
         match self {
             Self::Jigsaw(history) => history.done().len(),
             Self::Slide(attempt, _) => attempt.tally().moves as usize,
+            Self::Maze(race) => race.steps() as usize,
         }
     }
 
-    /// How much is done, and how much there is to do in all.
-    pub fn progress(&self) -> (u32, u32) {
+    /// How much is done, and how much there is to do in all, if that can be said.
+    pub fn progress(&self) -> Option<(u32, u32)> {
         match self {
-            Self::Jigsaw(history) => (history.game().progress(), history.game().cut().piece_count()),
-            Self::Slide(attempt, _) => (attempt.history().game().progress(), attempt.board().size().cells() as u32 - 1),
+            Self::Jigsaw(history) => Some((history.game().progress(), history.game().cut().piece_count())),
+            Self::Slide(attempt, _) => {
+                Some((attempt.history().game().progress(), attempt.board().size().cells() as u32 - 1))
+            }
+            Self::Maze(_) => None,
         }
     }
 }
@@ -143,6 +161,7 @@ impl Save {
                 start: history.game().layout(),
                 trail: Trail::EMPTY,
             },
+            Played::Maze(race) => SavedGame::Maze { params: race.params().clone(), moves: Vec::new() },
             Played::Slide(attempt, _) => {
                 SavedGame::Slide { params: attempt.params().clone(), trail: Trail::EMPTY, tally: attempt.tally() }
             }
@@ -154,7 +173,13 @@ impl Save {
         match &self.game {
             SavedGame::Jigsaw { params, .. } => GameId::Jigsaw(params.clone()),
             SavedGame::Slide { params, .. } => GameId::Slide(params.clone()),
+            SavedGame::Maze { params, .. } => GameId::Maze(params.clone()),
         }
+    }
+
+    /// Whether the two differ in no more than their names, clocks and views.
+    pub fn has_the_play_of(&self, other: &Self) -> bool {
+        self.game == other.game && self.picture == other.picture
     }
 
     /// Returns whether the entry is one that this kind of game has.
@@ -168,6 +193,11 @@ impl Save {
             (Entry::Undone, SavedGame::Slide { trail, .. }) => trail.travel(-1),
             (Entry::Redone, SavedGame::Slide { trail, .. }) => trail.travel(1),
             (Entry::Tallied(new), SavedGame::Slide { tally, .. }) => *tally = new,
+            (Entry::Raced(step), SavedGame::Maze { moves, .. }) => {
+                // Any later move lets that time pass too.
+                moves.pop_if(|last| last.action == maze::Action::Wait);
+                moves.push(step);
+            }
             (Entry::Elapsed(elapsed), _) => self.elapsed = elapsed,
             _ => return false,
         }
@@ -180,6 +210,11 @@ impl Save {
             SavedGame::Jigsaw { params, start, trail } => {
                 let game = Jigsaw::with_layout(params, start.clone()).map_err(FormatError::damaged)?;
                 Played::Jigsaw(Box::new(trail.replay(game, Clone::clone)?))
+            }
+            SavedGame::Maze { params, moves } => {
+                let mut race = Race::generate(params);
+                moves.iter().try_for_each(|step| race.apply(step).map(drop)).map_err(FormatError::damaged)?;
+                Played::Maze(Box::new(race))
             }
             SavedGame::Slide { params, trail, tally } => {
                 let attempt = Attempt::resume(trail.replay(Slide::generate(params), |&(step, _)| step)?, *tally);

@@ -82,6 +82,10 @@ pub struct Settings {
     pub slide_fringes: bool,
     pub slide_hover: bool,
     pub slide_animation: bool,
+    /// The race that was last asked for: two names, and an untimed maze's `WIDTHxHEIGHT`.
+    pub maze_variant: String,
+    pub maze_generator: String,
+    pub maze_size: String,
     pub window: Option<WindowShape>,
     #[serde(with = "paths")]
     pub folders: Vec<PathBuf>,
@@ -107,6 +111,9 @@ impl Default for Settings {
             slide_fringes: false,
             slide_hover: false,
             slide_animation: true,
+            maze_variant: "classic".into(),
+            maze_generator: "backtracker".into(),
+            maze_size: "60x40".into(),
             window: None,
             folders: Vec::new(),
             recent: Vec::new(),

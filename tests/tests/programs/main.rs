@@ -2,6 +2,7 @@
 
 mod errors;
 mod headless;
+mod maze;
 mod slide;
 #[cfg(target_os = "linux")]
 mod window;

@@ -2,23 +2,42 @@
 
 use std::time::Duration;
 
+use piecewise_core::maze;
 use piecewise_play::{Input, Phase};
 use piecewise_store::{GameId, Source};
 
 use super::{App, Life, Screen};
-use crate::intent::{Intent, Kind, Order};
+use crate::dialogs::Dialog;
+use crate::intent::{Intent, Order};
 use crate::loading::Loading;
+use crate::maze::window_of;
 use crate::platform::{GameRef, Opening, Origin, Request, Ticket};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::ui::toasts::Toast;
 
-/// A board that has been played for this long can be brought back after a new one is dealt.
+/// A game that has been played for this long can be brought back after a new one is dealt.
 const WORTH_KEEPING: Duration = Duration::from_secs(45);
 
 impl App {
     pub(super) fn carry_out(&mut self, intent: Intent) {
+        match self.session().filter(|session| session.failure().is_some() && intent.leaves_the_game()) {
+            Some(session) => {
+                self.obey(Intent::Show(Dialog::Unsaved { export: session.export(), leaving: Some(Box::new(intent)) }))
+            }
+            None => self.obey(intent),
+        }
+    }
+
+    /// The window's close button. Pressing it again overrules the question about a game that is not saved.
+    pub fn ask_to_quit(&mut self) {
+        let has_been_asked = matches!(self.dialog, Some(Dialog::Unsaved { .. }));
+        self.intents.push(if has_been_asked { Intent::Anyway(Box::new(Intent::Quit)) } else { Intent::Quit });
+    }
+
+    fn obey(&mut self, intent: Intent) {
         match intent {
+            Intent::Anyway(intent) => self.obey(*intent),
             Intent::GoHome => self.go_to(Screen::Home),
             Intent::Open(opening, order) => self.load(opening, Some(order), None),
             Intent::OpenId { id, resumes } => match id.picture().map(|(picture, _)| picture.clone()) {
@@ -27,8 +46,11 @@ impl App {
                 }
                 None => self.deal(None, id, resumes),
             },
-            Intent::SetUpSlide => {
-                self.go_to(Screen::Setup(Box::new(Setup::new(None, Kind::Slide, Default::default(), self.settings()))))
+            Intent::Race(variant, seed) => {
+                self.deal(None, GameId::Maze(maze::Params::new(variant, window_of(self.window_size), seed)), false)
+            }
+            Intent::SetUp(kind) => {
+                self.go_to(Screen::Setup(Box::new(Setup::new(None, kind, Default::default(), self.settings()))))
             }
             Intent::PickPictureFor(kind) => {
                 self.go_to(Screen::Home);
@@ -94,7 +116,8 @@ impl App {
 
     fn load(&mut self, opening: Opening, order: Option<Order>, afterwards: Option<Request>) {
         self.cancel_loading();
-        self.play(Input::Cancel);
+        // A new deal is there at once, and must not flash a pause first.
+        self.play(if matches!(opening, Opening::Deal { .. }) { Input::Cancel } else { Input::Interrupt });
         self.dialog = None;
         self.tickets += 1;
         let (ticket, now) = (Ticket(self.tickets), self.now());

@@ -92,11 +92,13 @@ impl App {
             life: Life::Running,
         };
         // At once, so that a picture is decoded while the window opens.
-        app.carry_out(match start {
-            Start::Home => Intent::GoHome,
-            Start::Open(opening, order) => Intent::Open(opening, order),
-            Start::Id { id, resumes } => Intent::OpenId { id, resumes },
-        });
+        match start {
+            Start::Home => app.carry_out(Intent::GoHome),
+            Start::Open(opening, order) => app.carry_out(Intent::Open(opening, order)),
+            Start::Id { id, resumes } => app.carry_out(Intent::OpenId { id, resumes }),
+            // But this must wait until the window has its size.
+            Start::Race(variant, seed) => app.intents.push(Intent::Race(variant, seed)),
+        }
         app
     }
 

@@ -7,9 +7,9 @@ use crate::intent::Kind;
 use crate::ui::theme::{Colours, Type, space};
 use crate::ui::{controls, text};
 
-const EVERYWHERE: [Command; 8] = {
+const EVERYWHERE: [Command; 6] = {
     use Command::*;
-    [Undo, Redo, Pause, FullScreen, Open, Home, Settings, Quit]
+    [Pause, FullScreen, Open, Home, Settings, Quit]
 };
 
 /// One game's page.
@@ -35,7 +35,7 @@ fn page(kind: Kind) -> Page {
                 saving,
             ],
             keys: [(t!("help-pan"), arrows), (t!("help-put-back"), vec![t!("key-escape")])],
-            commands: &[ZoomIn, ZoomOut, FitAll, FitFrame, BoxPicture],
+            commands: &[ZoomIn, ZoomOut, FitAll, FitFrame, BoxPicture, Undo, Redo],
         },
         Kind::Slide => Page {
             gestures: vec![
@@ -47,7 +47,18 @@ fn page(kind: Kind) -> Page {
                 saving,
             ],
             keys: [(t!("help-push"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
-            commands: &[NewDeal, Hint, Goal, ColourHint, Replay],
+            commands: &[NewDeal, Hint, Goal, ColourHint, Replay, Undo, Redo],
+        },
+        Kind::Maze => Page {
+            gestures: vec![
+                (t!("help-goal"), t!("help-race-how")),
+                (t!("help-steer"), t!("help-steer-how")),
+                (t!("help-swipe"), t!("help-race-swipe-how")),
+                (t!("help-crystals"), t!("help-crystals-how")),
+                (t!("hint"), t!("help-route-how")),
+            ],
+            keys: [(t!("help-steer"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
+            commands: &[NewDeal, Hint],
         },
     }
 }

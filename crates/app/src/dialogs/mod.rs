@@ -6,7 +6,7 @@ mod settings;
 use egui::{Align, Id, Key, Layout, Modal, ScrollArea, Ui};
 
 use crate::intent::{Frame, Intent, Kind};
-use crate::platform::GameRef;
+use crate::platform::{Choice, GameRef, Request};
 use crate::ui::theme::{self, Type, space};
 use crate::ui::{Button, Icon, controls, text};
 
@@ -24,6 +24,11 @@ pub(crate) enum Dialog {
     },
     Restart(GameRef),
     Problem(String),
+    /// `leaving` is what the player asked for, until they confirm it.
+    Unsaved {
+        export: Choice,
+        leaving: Option<Box<Intent>>,
+    },
 }
 
 impl Dialog {
@@ -34,6 +39,7 @@ impl Dialog {
             Self::Help(_) => (t!("help"), 720.0),
             Self::Rename { .. } => (t!("rename-title"), 380.0),
             Self::Restart(_) => (t!("restart-title"), 380.0),
+            Self::Unsaved { .. } => (t!("unsaved-title"), 440.0),
             Self::Problem(_) => (t!("problem-title"), 420.0),
         };
         let context = frame.context.clone();
@@ -48,6 +54,8 @@ impl Dialog {
         let shown = modal.show(&context, |ui| {
             ui.set_width(room.x.min(width));
             let closed = heading(ui, title);
+            // A scroll bar gets its own room, if one is needed.
+            ui.spacing_mut().scroll.floating_allocated_width = space::L;
             let height = (room.y - theme::CONTROL_HEIGHT - space::S).max(1.0);
             let body = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             body.show(ui, |ui| self.body(ui, frame)).inner || closed
@@ -79,6 +87,19 @@ impl Dialog {
                     frame.ask(Intent::Restart { game: game.clone(), replaces: true });
                 }
                 return answer.is_some();
+            }
+            Self::Unsaved { export, leaving } => {
+                text::quiet(ui, t!("unsaved-warning"), Type::Body);
+                ui.add_space(space::S);
+                let wide = |ui: &mut Ui, button: Button| button.width(ui.available_width()).clicked(ui);
+                let stays = wide(ui, Button::new(t!("unsaved-stay")).primary()) || is_entered(ui);
+                if wide(ui, Button::with_icon(Icon::Download, t!("export"))) {
+                    frame.send(Request::Choose(export.clone()));
+                }
+                let leaving = leaving.take_if(|_| wide(ui, Button::new(t!("unsaved-leave"))));
+                let leaves = leaving.is_some();
+                frame.intents.extend(leaving.map(Intent::Anyway));
+                return stays || leaves;
             }
             Self::Problem(message) => {
                 text::show(ui, message.as_str(), Type::Body);

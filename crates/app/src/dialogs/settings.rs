@@ -23,11 +23,13 @@ fn choose<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, String
 pub(super) fn show(ui: &mut Ui, tab: &mut Option<Kind>, settings: &mut Settings) {
     // As high on every tab, so that the tabs stay under the pointer.
     ui.set_min_height(350.0);
-    let tabs: Vec<_> =
-        [(None, t!("general"))].into_iter().chain(Kind::ALL.map(|kind| (Some(kind), kind.name()))).collect();
+    let tabs: Vec<_> = [(None, t!("general"))]
+        .into_iter()
+        .chain([Kind::Jigsaw, Kind::Slide].map(|kind| (Some(kind), kind.name())))
+        .collect();
     *tab = controls::tabs(ui, *tab, &tabs);
     match tab {
-        None => general(ui, settings),
+        None | Some(Kind::Maze) => general(ui, settings),
         Some(Kind::Jigsaw) => jigsaw(ui, settings),
         Some(Kind::Slide) => slide(ui, settings),
     }

@@ -2,11 +2,9 @@
 
 use egui::{CornerRadius, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use piecewise_core::slide::Board;
-
 use super::thumbnails::Thumbnails;
 use crate::intent::Frame;
-use crate::platform::Thumbnail;
+use crate::platform::{Drawing, Thumbnail};
 use crate::slide;
 use crate::ui::theme::{self, CARD_RADIUS, Colours, Type, space};
 use crate::ui::{Icon, picture, text};
@@ -75,7 +73,7 @@ pub(super) struct Card<'a> {
 /// What a card shows above its caption.
 pub(super) enum Face<'a> {
     Picture(Thumbnail),
-    Board(&'a Board),
+    Drawing(&'a Drawing),
     Broken,
 }
 
@@ -114,13 +112,20 @@ impl Card<'_> {
                 }
                 None => {}
             },
-            Face::Board(board) => {
+            Face::Drawing(drawing) => {
                 ui.painter().rect_filled(area, radius, theme::colour(theme::felt(frame.settings)));
-                slide::sketch::paint(ui.painter(), area.shrink(space::M), board);
+                paint_drawing(ui.painter(), area.shrink(space::M), drawing);
             }
             Face::Broken => failed(),
         }
         tooltip.into_iter().fold(response, Response::on_hover_text)
+    }
+}
+
+pub(super) fn paint_drawing(painter: &egui::Painter, room: Rect, drawing: &Drawing) {
+    match drawing {
+        Drawing::Board(board) => slide::sketch::paint(painter, room, board),
+        Drawing::Maze(sketch) => sketch.paint(painter, room),
     }
 }
 

@@ -91,9 +91,12 @@ impl Home {
         {
             frame.ask(Intent::open_file(folder.to_owned()));
         }
-        self.folder_cards(ui, &listing.folders);
+        if let Some(folder) = name_cards(ui, &listing.folders, Icon::Folder) {
+            self.page = Page::Browse(Some(folder.clone()));
+        }
+        frame.intents.extend(name_cards(ui, &listing.games, Icon::Puzzle).cloned().map(Intent::open_file));
         self.picture_cards(ui, &listing.pictures, frame);
-        if listing.pictures.is_empty() && listing.folders.is_empty() {
+        if *listing == Listing::default() {
             nothing_here(ui, page.appearance().0, when_empty);
         }
     }
@@ -127,19 +130,6 @@ impl Home {
         }
     }
 
-    fn folder_cards(&mut self, ui: &mut Ui, folders: &[PathBuf]) {
-        let colours = Colours::of(ui);
-        for (index, rect) in Grid::of_rows(ui, 44.0).place(ui, folders.len()) {
-            let name = file_name(&folders[index]);
-            if card::surface(ui, Id::unique(("folder", index)), rect, &name).clicked() {
-                self.page = Page::Browse(Some(folders[index].clone()));
-            }
-            text::paint_icon(ui.painter(), rect.left_center() + vec2(22.0, 0.0), Icon::Folder, 18.0, colours.accent);
-            let name = text::fitted(ui.painter(), &name, Type::Body, rect.width() - 52.0);
-            ui.painter().galley(rect.left_center() + vec2(40.0, -name.size().y / 2.0), name, colours.text);
-        }
-    }
-
     pub(super) fn picture_cards(&mut self, ui: &mut Ui, pictures: &[PictureFile], frame: &mut Frame) {
         let section = ui.next_auto_id();
         for (index, rect) in Grid::of_cards(ui, CAPTION_HEIGHT).place(ui, pictures.len()) {
@@ -156,4 +146,18 @@ impl Home {
             }
         }
     }
+}
+
+/// Returns the one that was clicked.
+fn name_cards<'a>(ui: &mut Ui, paths: &'a [PathBuf], icon: Icon) -> Option<&'a PathBuf> {
+    let (colours, mut clicked) = (Colours::of(ui), None);
+    for (index, rect) in Grid::of_rows(ui, 44.0).place(ui, paths.len()) {
+        let name = file_name(&paths[index]);
+        clicked =
+            clicked.or(card::surface(ui, Id::unique(&paths[index]), rect, &name).clicked().then_some(&paths[index]));
+        text::paint_icon(ui.painter(), rect.left_center() + vec2(22.0, 0.0), icon, 18.0, colours.accent);
+        let name = text::fitted(ui.painter(), &name, Type::Body, rect.width() - 52.0);
+        ui.painter().galley(rect.left_center() + vec2(40.0, -name.size().y / 2.0), name, colours.text);
+    }
+    clicked
 }

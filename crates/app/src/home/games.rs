@@ -2,8 +2,6 @@
 
 use egui::{Align2, Id, Popup, Rect, Ui, UiBuilder, pos2, vec2};
 
-use piecewise_store::GameId;
-
 use super::card::{CAPTION_HEIGHT, Card, Face, Grid};
 use super::{Home, heading, nothing_here};
 use crate::command::Command;
@@ -12,7 +10,7 @@ use crate::platform::{GameRef, GameSummary, StoredGame, Thumbnail};
 use crate::problem::file_name;
 use crate::ui::theme::{CONTROL_HEIGHT, Colours, Type, space};
 use crate::ui::{Button, Icon, controls, text};
-use crate::{slide, words};
+use crate::words;
 
 const GAME_CAPTION_HEIGHT: f32 = 74.0;
 
@@ -20,15 +18,11 @@ pub(super) fn grid(ui: &Ui) -> Grid {
     Grid::of_cards(ui, GAME_CAPTION_HEIGHT)
 }
 
-fn is_solved(summary: &GameSummary) -> bool {
-    summary.progress.0 == summary.progress.1
-}
-
 impl Home {
     /// The games that are finished, or else all the others, as indices.
     pub(super) fn games_where(&self, finished: bool) -> Vec<usize> {
         (0..self.games.len())
-            .filter(|&index| self.games[index].summary.as_ref().is_ok_and(is_solved) == finished)
+            .filter(|&index| self.games[index].summary.as_ref().is_ok_and(|summary| summary.is_over) == finished)
             .collect()
     }
 
@@ -51,7 +45,7 @@ impl Home {
             let game = &self.games[games[index]];
             let name = game.summary.as_ref().map_or_else(|_| file_name(&game.path), |summary| summary.name.clone());
             let face = match &game.summary {
-                Ok(GameSummary { board: Some(board), .. }) => Face::Board(board),
+                Ok(GameSummary { drawing: Some(drawing), .. }) => Face::Drawing(drawing),
                 Ok(_) => Face::Picture(Thumbnail::Game(game.path.clone(), game.stamp)),
                 Err(_) => Face::Broken,
             };
@@ -79,34 +73,28 @@ impl Home {
 
 fn paint_figures(ui: &Ui, area: Rect, game: &StoredGame, frame: &Frame) {
     let (colours, painter) = (Colours::of(ui), ui.painter());
-    let Ok(summary) = &game.summary else {
-        return painter.galley(
-            area.min,
-            text::fitted(painter, &t!("unreadable-game"), Type::Caption, area.width()),
-            colours.warning,
+    let summary = match &game.summary {
+        Ok(summary) => summary,
+        Err(why) => {
+            return painter.galley(area.min, text::fitted(painter, why, Type::Caption, area.width()), colours.warning);
+        }
+    };
+    let mut room = area.width();
+    if let Some((done, total)) = summary.progress {
+        room -= painter
+            .text(area.right_top(), Align2::RIGHT_TOP, words::percent(done, total), Type::Caption.font(), colours.quiet)
+            .width()
+            + space::XS;
+        controls::paint_progress(
+            painter,
+            Rect::from_min_size(area.min + vec2(0.0, 22.0), vec2(area.width(), 4.0)),
+            done as f32 / total as f32,
         );
-    };
-    let (done, total) = summary.progress;
-    let percent = painter.text(
-        area.right_top(),
-        Align2::RIGHT_TOP,
-        words::percent(done, total),
-        Type::Caption.font(),
-        colours.quiet,
+    }
+    let figures = words::listed(
+        [summary.detail.clone()].into_iter().chain(frame.settings.show_clock.then(|| words::clock(summary.elapsed))),
     );
-    let size = match &summary.id {
-        GameId::Jigsaw(_) => words::counted("pieces", total as usize),
-        GameId::Slide(params) => slide::size_in_words(params.size()),
-    };
-    let figures =
-        words::listed([size].into_iter().chain(frame.settings.show_clock.then(|| words::clock(summary.elapsed))));
-    painter.galley(
-        area.min,
-        text::fitted(painter, &figures, Type::Caption, area.width() - percent.width() - space::XS),
-        colours.quiet,
-    );
-    let bar = Rect::from_min_size(area.min + vec2(0.0, 22.0), vec2(area.width(), 4.0));
-    controls::paint_progress(painter, bar, done as f32 / total as f32);
+    painter.galley(area.min, text::fitted(painter, &figures, Type::Caption, room), colours.quiet);
 }
 
 fn menu(ui: &mut Ui, game: &StoredGame, name: &str, frame: &mut Frame) {
@@ -114,7 +102,7 @@ fn menu(ui: &mut Ui, game: &StoredGame, name: &str, frame: &mut Frame) {
         for command in [Command::Rename, Command::Restart, Command::Export, Command::CopyId] {
             if command.button(ui).shortcut(None).row().clicked(ui) {
                 let (game, id) = (GameRef::Stored(game.path.clone()), summary.id.to_string());
-                frame.obey_for(command, Subject { game, name, id, is_solved: is_solved(summary) });
+                frame.obey_for(command, Subject { game, name, id, is_solved: summary.is_over });
             }
         }
         controls::divider(ui);

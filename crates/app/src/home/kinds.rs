@@ -1,46 +1,54 @@
 //! The large cards at the top of the first page, one for each kind of game.
 
-use egui::{Color32, Rect, Sense, Ui, UiBuilder, vec2};
+use std::sync::LazyLock;
+
+use egui::{Color32, CursorIcon, Id, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 use piecewise_assets::theme::FELTS;
+use piecewise_core::Game;
+use piecewise_core::maze::Race;
 
 use super::{Home, card};
 use crate::command::Command;
 use crate::intent::{Frame, Intent, Kind};
-use crate::platform::Thumbnail;
-use crate::slide;
-use crate::ui::theme::{self, CARD_RADIUS, Type, space};
-use crate::ui::{Button, Icon, picture, text};
+use crate::platform::{Drawing, Sketch, Thumbnail};
+use crate::ui::theme::{self, CARD_RADIUS, Colours, Type, space};
+use crate::ui::{picture, text};
 
-const HEIGHT: f32 = 190.0;
+const HEIGHT: f32 = 210.0;
 const MARGIN: f32 = 22.0;
 /// Below this width the cards are stacked.
-const SIDE_BY_SIDE: f32 = 800.0;
-const SHOWN_BOARD: &str = "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12";
+const SIDE_BY_SIDE: f32 = 760.0;
 
-/// A name, a sentence, and a button at the foot. Returns whether that was clicked.
-fn words(ui: &mut Ui, area: Rect, kind: Kind, about: String, button: Button) -> bool {
-    let top = &mut ui.new_child(UiBuilder::new().max_rect(area));
-    text::one_line(top, &kind.name(), Type::Title, Color32::WHITE);
-    text::coloured(top, about, Type::Body, Color32::WHITE);
-    button
-        .primary()
-        .clicked(&mut ui.new_child(UiBuilder::new().max_rect(area.with_min_y(area.bottom() - theme::CONTROL_HEIGHT))))
-}
+static BOARD: LazyLock<Option<Drawing>> = LazyLock::new(|| "1 2 3/4 0 6/7 5 8".parse().ok().map(Drawing::Board));
+static MAZE: LazyLock<Option<Drawing>> = LazyLock::new(|| {
+    Some(Drawing::Maze(Sketch::of(&Race::generate(&"maze1_untimed_backtracker_6x6_4".parse().ok()?))))
+});
 
 impl Home {
     pub(super) fn kind_cards(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let width = ui.available_width();
-        let row = |ui: &mut Ui| ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover()).0;
-        let first = row(ui);
-        let (jigsaw, slide) = if width < SIDE_BY_SIDE {
+        let first = ui.allocate_space(vec2(width, HEIGHT)).1;
+        let (jigsaw, others) = if width < SIDE_BY_SIDE {
             ui.add_space(space::XS);
-            (first, row(ui))
+            (first, ui.allocate_space(vec2(width, HEIGHT)).1)
         } else {
-            let split = (first.right() - (0.38 * width).max(380.0)).round();
-            (first.with_max_x(split - space::L), first.with_min_x(split))
+            let split = (first.right() - (0.36 * width).max(330.0)).round();
+            (first.with_max_x(split - space::M), first.with_min_x(split))
         };
         self.jigsaw_card(ui, jigsaw, frame);
-        slide_card(ui, slide, frame);
+        let (upper, lower) = (
+            others.with_max_y(others.center().y - space::M / 2.0),
+            others.with_min_y(others.center().y + space::M / 2.0),
+        );
+        for (kind, about, rect, felt, drawing) in [
+            (Kind::Slide, t!("slide-about"), upper, FELTS[1], &BOARD),
+            (Kind::Maze, t!("maze-about"), lower, FELTS[2], &MAZE),
+        ] {
+            ui.painter().rect_filled(rect, CARD_RADIUS, theme::colour(felt.colour));
+            if small_card(ui, rect, kind, about, drawing.as_ref()) {
+                frame.ask(Intent::SetUp(kind));
+            }
+        }
     }
 
     fn jigsaw_card(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame) {
@@ -55,27 +63,35 @@ impl Home {
             let part = Rect::from_min_size(picture::WHOLE.min, vec2(shown.width() / width, 1.0));
             picture::paint_part(ui.painter(), shown, banner, part, CARD_RADIUS, opacity);
         }
-        let area = rect.shrink(MARGIN);
-        if words(ui, area.with_max_x(area.left() + 200.0), Kind::Jigsaw, t!("jigsaw-about"), Command::Open.button(ui)) {
+        let area = rect.shrink(MARGIN).with_max_x(rect.left() + MARGIN + 210.0);
+        let words = &mut ui.new_child(UiBuilder::new().max_rect(area));
+        text::one_line(words, &Kind::Jigsaw.name(), Type::Display, Color32::WHITE);
+        text::coloured(words, t!("jigsaw-about"), Type::Body, Color32::WHITE);
+        let foot = &mut ui.new_child(UiBuilder::new().max_rect(area.with_min_y(area.bottom() - theme::CONTROL_HEIGHT)));
+        if Command::Open.button(foot).primary().clicked(foot) {
             frame.obey(Command::Open);
         }
     }
 }
 
-fn slide_card(ui: &mut Ui, rect: Rect, frame: &mut Frame) {
-    ui.painter().rect_filled(rect, CARD_RADIUS, theme::colour(FELTS[1].colour));
-    let area = rect.shrink(MARGIN);
-    let split = area.right() - area.height().min(area.width() - 190.0).max(0.0);
-    if let Some(board) = SHOWN_BOARD.parse().ok().filter(|_| area.right() - split > 60.0) {
-        slide::sketch::paint(ui.painter(), area.with_min_x(split), &board);
-    }
-    if words(
-        ui,
-        area.with_max_x(split - space::M),
-        Kind::Slide,
-        t!("slide-about"),
-        Button::with_icon(Icon::Play, t!("new-board")),
-    ) {
-        frame.ask(Intent::SetUpSlide);
-    }
+/// All of it is a button. Returns whether it was clicked.
+fn small_card(ui: &Ui, rect: Rect, kind: Kind, about: String, drawing: Option<&Drawing>) -> bool {
+    let (painter, name) = (ui.painter(), kind.name());
+    let response =
+        ui.interact(rect, Id::unique(("kind", &name)), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let lit = ui.ctx().animate_bool_responsive(response.id, response.hovered() || response.has_focus());
+    painter.rect_stroke(rect, CARD_RADIUS, (2.0, Colours::of(ui).accent.gamma_multiply(lit)), StrokeKind::Outside);
+
+    let square = rect.with_min_x(rect.right() - rect.height()).shrink(10.0);
+    drawing.into_iter().for_each(|drawing| card::paint_drawing(painter, square, drawing));
+    let room = square.left() - rect.left() - MARGIN - space::S;
+    let (name, about) = (
+        text::fitted(painter, &name, Type::Heading, room),
+        painter.layout(about, Type::Body.font(), Color32::WHITE, room),
+    );
+    let top = rect.left_center() + vec2(MARGIN, -(name.size().y + space::XS + about.size().y) / 2.0);
+    painter.galley(top + vec2(0.0, name.size().y + space::XS), about, Color32::WHITE);
+    painter.galley(top, name, Color32::WHITE);
+    response.clicked()
 }

@@ -42,6 +42,8 @@ enum Page {
 #[derive(Default)]
 pub(crate) struct Home {
     page: Page,
+    /// The folder that Browse was last in.
+    browsed: Option<PathBuf>,
     games: Vec<StoredGame>,
     gallery: Gallery,
     thumbnails: Thumbnails,
@@ -55,9 +57,7 @@ impl Home {
     }
 
     pub(crate) fn browse(&mut self) {
-        if !matches!(self.page, Page::Browse(_)) {
-            self.page = Page::Browse(None);
-        }
+        self.page = Page::Browse(self.browsed.clone());
     }
 
     pub(crate) fn add_folder(&mut self, folder: PathBuf, settings: &mut Settings) {
@@ -81,7 +81,13 @@ impl Home {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let (before, is_narrow) = (self.page.clone(), ui.available_width() < NARROW);
+        if let Page::Browse(folder) = &self.page {
+            self.browsed.clone_from(folder);
+        }
         navigation::show(ui, &mut self.page, frame, is_narrow);
+        if self.page == Page::Browse(None) {
+            self.browse();
+        }
         let page = self.page.clone();
         CentralPanel::no_frame().frame(egui::Frame::new().fill(Colours::of(ui).page)).show(ui, |ui| {
             let margin = Margin::same(if is_narrow { space::M } else { space::XL } as i8);

@@ -10,7 +10,7 @@ use crate::intent::Frame;
 pub(super) fn hear(top: &mut JigsawTop, event: &Event, frame: &Frame) -> Option<Command> {
     let &Event::Key { key, pressed, repeat, .. } = event else { return None };
     if let Some(direction) = direction_of(event).filter(|_| !pressed || !frame.is_on_a_control()) {
-        top.table.handle(Input::PanKey(direction, pressed), frame.now);
+        top.table.handle(Input::DirectionKey(direction, pressed), frame.now);
     }
     match key {
         _ if !pressed && Command::BoxPicture.is_bound_to(key) => top.box_picture.key_released(frame.now),

@@ -135,7 +135,7 @@ pub(crate) fn progress(game: &Jigsaw, picture: &Picture) -> Picture {
         let place =
             Transform::from_scale(picture.width() as f32 / frame.x as f32, picture.height() as f32 / frame.y as f32);
         let whole = tiny_skia::Rect::from_xywh(0.0, 0.0, frame.x as f32, frame.y as f32)?;
-        pixmap.fill_rect(whole, &flat(DARK.page, 115), place, None);
+        pixmap.fill_rect(whole, &flat(DARK.page, 150), place, None);
 
         let done = game.groups().filter(|group| group.is_locked() || group.pieces().len() > 1);
         let done = done.flat_map(|group| group.pieces()).filter_map(|&id: &PieceId| cut.piece(id));

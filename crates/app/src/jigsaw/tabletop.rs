@@ -13,14 +13,12 @@ use piecewise_store::{Entry, GameId, SavedView, Score, Settings};
 
 use super::box_picture::BoxPicture;
 use super::keys;
-use crate::command::Command;
+use crate::command::{Command, KEY_ZOOM};
 use crate::intent::Frame;
-use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop};
-use crate::ui::Button;
+use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
 use crate::ui::theme::{self, Type, space};
+use crate::ui::{Button, Icon};
 use crate::{Scene, words};
-
-const KEY_ZOOM: f64 = 1.3;
 
 pub(crate) struct JigsawTop {
     pub(super) table: Table,
@@ -52,7 +50,11 @@ impl JigsawTop {
 
     /// The clock is stopped once the jigsaw is solved.
     fn final_score(&self) -> Score {
-        Score { time: self.table.clock().elapsed(Duration::ZERO), moves: self.table.history().done().len() as u32 }
+        Score {
+            time: self.table.clock().elapsed(Duration::ZERO),
+            moves: self.table.history().done().len() as u32,
+            run: None,
+        }
     }
 
     /// In the empty frame, where it covers nothing, until the first piece is taken.
@@ -178,7 +180,7 @@ impl Tabletop for JigsawTop {
         let has_beaten_another = standing.has_record(|score| score.time) && !standing.earlier.0.is_empty();
         Some(Outcome {
             title: t!("complete"),
-            stars: None,
+            emblem: Emblem::Win(Icon::Check),
             badge: (has_beaten_another && settings.show_clock).then(|| t!("record-time")),
             lines: vec![figures],
             offers: &[Command::NextPicture, Command::ChangePuzzle, Command::PlayAgain],

@@ -13,6 +13,7 @@ use piecewise_store::files::Stamp;
 use piecewise_store::gallery::{Listing, PictureFile};
 use piecewise_store::{Entry, GameId, Played, Recovery, SavedView, Score, Scores, Settings, Source};
 
+pub use crate::maze::sketch::Sketch;
 pub use crate::problem::Problem;
 
 /// Names one loading, and then the game that it opened.
@@ -179,13 +180,22 @@ impl Preview {
 }
 
 #[derive(Clone, Debug)]
+pub enum Drawing {
+    Board(Board),
+    Maze(Sketch),
+}
+
+#[derive(Clone, Debug)]
 pub struct GameSummary {
     pub name: String,
     pub id: GameId,
+    /// Its size, or its level.
+    pub detail: String,
+    pub is_over: bool,
     /// How much is done, and of how much.
-    pub progress: (u32, u32),
-    /// A board of numbers, which needs no thumbnail.
-    pub board: Option<Board>,
+    pub progress: Option<(u32, u32)>,
+    /// For a game without a picture, which needs no thumbnail.
+    pub drawing: Option<Drawing>,
     pub elapsed: Duration,
 }
 

@@ -79,7 +79,7 @@ fn title(ui: &mut Ui, name: &str, detail: &str) {
 /// From the right: the clock, the gauge, and a warning while the game cannot be saved.
 fn status(ui: &mut Ui, session: &Session, gauge: &Gauge, frame: &Frame, is_narrow: bool) {
     let (colours, clock) = (Colours::of(ui), session.table.clock());
-    if frame.settings.show_clock {
+    if frame.settings.show_clock && !matches!(gauge, Gauge::Countdown { .. }) {
         let elapsed = clock.elapsed(frame.now);
         let ink = if clock.is_running() { colours.text } else { colours.quiet };
         figure(ui, words::clock(elapsed), ink, 3);
@@ -91,6 +91,10 @@ fn status(ui: &mut Ui, session: &Session, gauge: &Gauge, frame: &Frame, is_narro
     }
     match gauge {
         Gauge::Progress(done, total) => progress(ui, *done, *total, is_narrow),
+        Gauge::Countdown { score, left, is_short } => {
+            figure(ui, left.clone(), if *is_short { colours.warning } else { colours.text }, 4);
+            figure(ui, score.clone(), colours.text, 0);
+        }
         Gauge::Words(words) => drop(figure(ui, words.clone(), colours.text, 0)),
     }
     if let Some(failure) = session.saving.failure() {

@@ -13,17 +13,17 @@ use egui::{Align2, Id, Rect, Sense, Ui, vec2};
 use piecewise_play::units::{LogicalBox, LogicalSize};
 use piecewise_play::{Input, Phase, Viewport};
 use piecewise_store::{GameId, Played, Scores, Source};
-pub(crate) use tabletop::{Bar, Gauge, News, Outcome, Standing, Tabletop};
+pub(crate) use tabletop::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
 
 use self::confetti::Confetti;
 use self::saving::Saving;
 use crate::command::Command;
 use crate::intent::{Frame, Intent, Kind, Subject};
-use crate::platform::{GameRef, Opened, Opening, Origin, Platform, Problem, Request, Ticket};
+use crate::platform::{Choice, GameRef, Opened, Opening, Origin, Platform, Problem, Request, Ticket};
 use crate::ui::theme::{self, BAR_HEIGHT, Type, space};
 use crate::ui::toasts::Toast;
 use crate::ui::{Button, Icon};
-use crate::{jigsaw, slide};
+use crate::{jigsaw, maze, slide};
 
 pub(crate) struct Session {
     ticket: Ticket,
@@ -52,11 +52,12 @@ impl Session {
         platform: &mut dyn Platform,
     ) -> Option<Self> {
         let Opened { name, source, game, elapsed, view, .. } = opened;
-        let (is_solved, picture) = (game.is_solved(), source.as_ref().map(|source| source.picture.clone()));
+        let (is_solved, picture) = (game.is_over(), source.as_ref().map(|source| source.picture.clone()));
         let viewport =
             Self::viewport(size, zoom, if is_solved { outcome::height(size.width as f32 / zoom) } else { 0.0 });
         let table: Box<dyn Tabletop> = match game {
             Played::Jigsaw(history) => Box::new(jigsaw::Tabletop::new(*history, picture?, elapsed, view, viewport)),
+            Played::Maze(race) => Box::new(maze::Tabletop::new(*race, viewport)),
             Played::Slide(attempt, times) => {
                 Box::new(slide::Tabletop::new(ticket, *attempt, times, picture, elapsed, viewport))
             }
@@ -93,6 +94,15 @@ impl Session {
 
     pub(crate) fn path(&self) -> Option<&Path> {
         self.saving.path()
+    }
+
+    /// Why it is not saved, if it is not.
+    pub(crate) fn failure(&self) -> Option<&str> {
+        self.saving.failure()
+    }
+
+    pub(crate) fn export(&self) -> Choice {
+        Choice::Export { game: GameRef::Open(self.ticket), name: self.name.clone() }
     }
 
     /// A game of the same picture.
@@ -153,7 +163,9 @@ impl Session {
         let mut clicked = bar::show(ui, self, frame);
         if let Some(outcome) = self.table.outcome(&self.standing, frame.settings) {
             clicked = clicked.or(outcome::show(ui, &outcome, self.table.as_ref(), footer));
-            self.confetti.show(ui, self.source.as_ref().map(|source| &source.picture), frame);
+            if outcome.badge.is_some() || !matches!(outcome.emblem, Emblem::Loss(_)) {
+                self.confetti.show(ui, self.source.as_ref().map(|source| &source.picture), frame);
+            }
         }
         match self.table.phase() {
             Phase::Paused => clicked = clicked.or(show_pause(ui, frame).then_some(Command::Pause)),
@@ -191,7 +203,7 @@ impl Session {
     fn change_puzzle(&self, frame: &mut Frame) {
         frame.ask(match &self.source {
             Some(source) => Intent::open_as(self.kind(), Opening::Picture(Origin::Id(source.id.clone()))),
-            None => Intent::SetUpSlide,
+            None => Intent::SetUp(self.kind()),
         });
     }
 }

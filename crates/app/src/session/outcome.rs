@@ -6,10 +6,10 @@ use egui::{
     Align, Color32, Layout, Panel, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
-use super::{Outcome, Tabletop};
+use super::{Emblem, Outcome, Tabletop};
 use crate::command::Command;
+use crate::ui::text;
 use crate::ui::theme::{CONTROL_HEIGHT, Colours, NARROW, Type, space};
-use crate::ui::{Icon, text};
 
 const ROOM_FOR_LABELS: f32 = 900.0;
 
@@ -51,10 +51,11 @@ pub(super) fn show(ui: &mut Ui, outcome: &Outcome, table: &dyn Tabletop, shown: 
 
 fn figures(ui: &mut Ui, mut area: Rect, outcome: &Outcome) {
     let colours = Colours::of(ui);
-    if outcome.stars.is_none() {
+    if let Emblem::Win(icon) | Emblem::Loss(icon) = outcome.emblem {
+        let is_win = matches!(outcome.emblem, Emblem::Win(_));
         let centre = area.left_center() + vec2(22.0, 0.0);
-        ui.painter().circle_filled(centre, 22.0, colours.accent);
-        text::paint_icon(ui.painter(), centre, Icon::Check, 24.0, colours.on_accent);
+        ui.painter().circle_filled(centre, 22.0, if is_win { colours.accent } else { colours.raised });
+        text::paint_icon(ui.painter(), centre, icon, 24.0, if is_win { colours.on_accent } else { colours.text });
         area.min.x += 44.0 + space::M;
     }
     area.min.y = area.center().y - (26.0 + 20.0 * outcome.lines.len() as f32) / 2.0;
@@ -62,7 +63,7 @@ fn figures(ui: &mut Ui, mut area: Rect, outcome: &Outcome) {
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.horizontal(|ui| {
         text::one_line(ui, &outcome.title, Type::Heading, colours.text);
-        if let Some(earned) = outcome.stars {
+        if let Emblem::Stars(earned) = outcome.emblem {
             let (rect, response) = ui.allocate_exact_size(vec2(72.0, 22.0), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, t!("stars", count = earned)));
             for index in 0..3 {

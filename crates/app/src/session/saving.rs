@@ -37,7 +37,7 @@ impl Saving {
     /// When there will next be something to save, if the player does nothing.
     pub(super) fn due(&self, table: &dyn Tabletop, now: Duration) -> Option<Duration> {
         let is_behind = self.view != table.view() || self.elapsed != table.clock().elapsed(now);
-        (is_behind || table.clock().is_running()).then_some(self.next_at)
+        (is_behind || table.clock().is_running() || self.failure.is_some()).then_some(self.next_at)
     }
 
     /// Adds the view and the clock to a game's own `entries`, if they are due; with `all`, whether or not they are.
@@ -50,7 +50,8 @@ impl Saving {
         if std::mem::replace(&mut self.view, view) != view {
             entries.extend(view.map(Entry::Viewed));
         }
-        if std::mem::replace(&mut self.elapsed, elapsed) != elapsed {
+        // After a failure, any entry has the whole game written again.
+        if std::mem::replace(&mut self.elapsed, elapsed) != elapsed || self.failure.is_some() {
             entries.push(Entry::Elapsed(elapsed));
         }
     }

@@ -11,7 +11,7 @@ use piecewise_store::{Entry, GameId, SavedView, Score, Scores, Settings};
 use crate::Scene;
 use crate::command::Command;
 use crate::intent::Frame;
-use crate::ui::Button;
+use crate::ui::{Button, Icon};
 
 /// What has happened since it was last asked.
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub(crate) struct News {
     pub(crate) score: Option<Score>,
 }
 
-/// The records for this kind and size of game.
+/// The records for this kind and class of game.
 #[derive(Default)]
 pub(crate) struct Standing {
     /// From before `own`.
@@ -35,9 +35,9 @@ impl Standing {
         Scores(self.earlier.0.iter().copied().chain(self.own).collect())
     }
 
-    /// Whether this game has the best `figure` so far.
+    /// Whether this game has the lowest `figure` so far.
     pub(crate) fn has_record<T: Ord>(&self, figure: impl Fn(Score) -> T) -> bool {
-        self.own.is_some_and(|own| self.earlier.best().is_none_or(|best| figure(own) < figure(best)))
+        self.own.is_some_and(|own| self.earlier.0.iter().all(|&earlier| figure(own) < figure(earlier)))
     }
 }
 
@@ -55,12 +55,26 @@ pub(crate) enum Gauge {
     /// How many pieces are done, of how many.
     Progress(u32, u32),
     Words(String),
+    /// In place of the clock.
+    Countdown {
+        score: String,
+        left: String,
+        is_short: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Emblem {
+    /// Of three.
+    Stars(u8),
+    Win(Icon),
+    Loss(Icon),
 }
 
 /// The panel along the bottom of a finished game.
 pub(crate) struct Outcome {
     pub(crate) title: String,
-    pub(crate) stars: Option<u8>,
+    pub(crate) emblem: Emblem,
     pub(crate) badge: Option<String>,
     pub(crate) lines: Vec<String>,
     /// The first is the main one.

@@ -27,8 +27,9 @@ impl Setup {
         egui::Sides::new().show(ui, |ui| text::show(ui, t!("picture"), Type::Strong), size);
         let half = ((ui.available_width() - space::S) / 2.0).floor();
         ui.horizontal(|ui| {
-            self.is_cropping ^=
-                Button::with_icon(Icon::Crop, t!("crop")).selected(self.is_cropping).width(half).clicked(ui);
+            let (icon, label) =
+                if self.is_cropping { (Icon::Check, t!("crop-done")) } else { (Icon::Crop, t!("crop")) };
+            self.is_cropping ^= Button::with_icon(icon, label).selected(self.is_cropping).width(half).clicked(ui);
             if Button::with_icon(Icon::RotateCw, t!("turn")).width(half).clicked(ui) {
                 self.framing = self.framing.turned();
             }

@@ -16,16 +16,17 @@ use crate::intent::{Frame, Intent, Kind};
 use crate::platform::{Preview, Request};
 use crate::ui::theme::{self, BAR_HEIGHT, Colours, NARROW, Type, space};
 use crate::ui::{Button, Icon, controls, text};
-use crate::{Scene, jigsaw, slide, words};
+use crate::{Scene, jigsaw, maze, slide, words};
 
 const PANEL_WIDTH: f32 = 340.0;
 
 pub(crate) struct Setup {
-    /// The whole picture. Without one, only a sliding puzzle can be made.
+    /// The whole picture. Without one, there can be no jigsaw.
     source: Option<Source>,
     kind: Kind,
     jigsaw: jigsaw::Choices,
     slide: slide::Choices,
+    maze: maze::Choices,
     framing: Framing,
     is_cropping: bool,
     preview: Option<Preview>,
@@ -39,7 +40,18 @@ impl Setup {
     pub(crate) fn new(source: Option<Source>, kind: Kind, cut: CutFlags, settings: &Settings) -> Self {
         let (jigsaw, slide, framing) =
             (jigsaw::Choices::new(cut, settings), slide::Choices::new(settings), Framing::default());
-        Self { source, kind, jigsaw, slide, framing, is_cropping: false, preview: None, awaited: None, stage: None }
+        Self {
+            source,
+            kind,
+            jigsaw,
+            slide,
+            maze: maze::Choices::new(settings),
+            framing,
+            is_cropping: false,
+            preview: None,
+            awaited: None,
+            stage: None,
+        }
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -61,15 +73,18 @@ impl Setup {
                 let view = View::fitting(table_box(game.cut().frame()), area, window);
                 Some(Scene::Jigsaw(piecewise_play::jigsaw::Scene::still(game, view), picture?))
             }
+            Kind::Maze => self.maze.scene(area).map(Scene::Maze),
             Kind::Slide => (picture.is_some() == self.source.is_some())
                 .then(|| Scene::Slide(self.slide.scene(area, picture), picture)),
         }
     }
 
     /// The game as it is chosen, if the choices make one.
-    fn id(&self, seed: u64) -> Option<GameId> {
+    fn id(&self, frame: &Frame) -> Option<GameId> {
+        let seed = frame.seed >> 32;
         match (self.kind, &self.source) {
             (Kind::Jigsaw, source) => self.jigsaw.params(source.as_ref()?, self.framing).ok().map(GameId::Jigsaw),
+            (Kind::Maze, _) => self.maze.params(frame.window_size, seed).map(GameId::Maze),
             (Kind::Slide, None) => self.slide.params(seed).ok().map(GameId::Slide),
             (Kind::Slide, Some(source)) => {
                 Some(GameId::Slide(self.slide.params(seed).ok()?.with_picture(source.id.clone(), self.framing)))
@@ -80,6 +95,7 @@ impl Setup {
     fn remember(&self, settings: &mut Settings) {
         self.jigsaw.remember(settings);
         self.slide.remember(settings);
+        self.maze.remember(settings);
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -87,7 +103,7 @@ impl Setup {
         let bar = Panel::top("bar").exact_size(BAR_HEIGHT).resizable(false);
         bar.frame(background.inner_margin(Margin::symmetric(6, 0)))
             .show(ui, |ui| ui.horizontal_centered(|ui| self.title(ui, frame)));
-        let panel = match window.width() < NARROW {
+        let panel = match window.width() < NARROW && window.width() < 1.3 * window.height().max(PANEL_WIDTH * 1.25) {
             true => Panel::bottom("choices below").exact_size((window.height() * 0.55).round()),
             false => Panel::right("choices").exact_size(PANEL_WIDTH),
         };
@@ -112,7 +128,11 @@ impl Setup {
         if Button::with_icon(Icon::ArrowLeft, t!("back")).icon_only().shortcut(Some(t!("key-escape"))).clicked(ui) {
             frame.obey(Command::Home);
         }
-        let title = if self.kind == Kind::Jigsaw { t!("new-jigsaw") } else { t!("new-slide") };
+        let title = match self.kind {
+            Kind::Jigsaw => t!("new-jigsaw"),
+            Kind::Slide => t!("new-slide"),
+            Kind::Maze => t!("new-race"),
+        };
         text::one_line(ui, &title, Type::Strong, Colours::of(ui).text);
         if let Some(source) = &self.source {
             text::one_line(ui, &source.name, Type::Body, Colours::of(ui).quiet);
@@ -121,10 +141,11 @@ impl Setup {
 
     fn choices(&mut self, ui: &mut Ui, frame: &mut Frame) {
         if self.source.is_some() {
-            self.kind = controls::tabs(ui, self.kind, &Kind::ALL.map(|kind| (kind, kind.name())));
+            self.kind = controls::tabs(ui, self.kind, &Kind::OF_PICTURES.map(|kind| (kind, kind.name())));
         }
         match (self.kind, &self.source) {
             (Kind::Jigsaw, Some(source)) => self.jigsaw.show(ui, source, self.framing, frame.seed),
+            (Kind::Maze, _) => return self.maze.show(ui),
             _ => self.slide.show(ui, self.preview.as_ref().map(|preview| &preview.picture), frame.settings),
         }
         ui.add_space(space::M);
@@ -147,7 +168,7 @@ impl Setup {
 
     fn ask_for_preview(&mut self, frame: &mut Frame) {
         let Some(source) = self.source.as_ref().filter(|_| self.awaited.is_none() && !self.is_cropping) else { return };
-        let jigsaw = match self.id(0) {
+        let jigsaw = match self.id(frame) {
             Some(GameId::Jigsaw(params)) => Some(params),
             None if self.kind == Kind::Jigsaw => return,
             _ => None,
@@ -161,7 +182,7 @@ impl Setup {
     }
 
     fn start_button(&self, ui: &mut Ui, frame: &mut Frame) {
-        let id = self.id(frame.seed >> 32);
+        let id = self.id(frame);
         let label = match &id {
             Some(GameId::Jigsaw(params)) => words::counted("start-with", params.piece_count() as usize),
             _ => t!("start"),

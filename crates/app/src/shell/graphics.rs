@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use anyhow::Context;
 use piecewise_play::units::{PhysicalSize, ScaleFactor};
-use piecewise_render::{Gpu, GpuError, Target, jigsaw, slide};
+use piecewise_render::{BoardRenderer, Gpu, GpuError, Target, jigsaw};
 use wgpu::CurrentSurfaceTexture;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
+use winit::keyboard::ModifiersState;
 use winit::window::Window;
 
 use super::pointer::PointerRouter;
@@ -30,7 +31,7 @@ pub(super) struct Graphics {
     is_configured: bool,
     jigsaw: jigsaw::Renderer,
     /// Made when it is first needed, so that it costs a jigsaw nothing.
-    slide: Option<slide::Renderer>,
+    board: Option<BoardRenderer>,
     controls: egui_wgpu::Renderer,
     input: egui_winit::State,
     gpu: Gpu,
@@ -66,7 +67,7 @@ impl Graphics {
             surface: Some(surface),
             is_configured: false,
             jigsaw: jigsaw::Renderer::new(&gpu, configuration.format, jigsaw::Renderer::default_budget(&gpu)),
-            slide: None,
+            board: None,
             controls: egui_wgpu::Renderer::new(&gpu.device, configuration.format, options),
             input: egui_winit::State::new(
                 context,
@@ -91,8 +92,10 @@ impl Graphics {
     }
 
     /// Gives the controls an event. Returns whether they must be drawn again.
-    pub(super) fn feed(&mut self, window: &Window, event: &WindowEvent) -> bool {
-        self.input.on_window_event(window, event).repaint
+    pub(super) fn feed(&mut self, window: &Window, event: &WindowEvent, modifiers: ModifiersState) -> bool {
+        let response = self.input.on_window_event(window, event);
+        super::clipboard::complete_paste(event, modifiers, self.input.egui_input_mut());
+        response.repaint
     }
 
     /// Through egui, which would otherwise not know that it must set its own again.
@@ -175,20 +178,20 @@ impl Graphics {
         if !matches!(scene, Some(Scene::Jigsaw(..))) {
             self.jigsaw.forget();
         }
+        let new_board = || BoardRenderer::new(&self.gpu, self.configuration.format);
         match scene {
             Some(Scene::Jigsaw(scene, picture)) => {
-                self.jigsaw.draw(&scene, picture, app.backdrop(), target).is_sharpening
+                return self.jigsaw.draw(&scene, picture, app.backdrop(), target).is_sharpening;
             }
             Some(Scene::Slide(scene, picture)) => {
-                let renderer =
-                    self.slide.get_or_insert_with(|| slide::Renderer::new(&self.gpu, self.configuration.format));
-                renderer.draw(&scene, picture, app.backdrop(), target)
+                return self.board.get_or_insert_with(new_board).draw_slide(&scene, picture, app.backdrop(), target);
             }
-            None => {
-                self.slide.iter_mut().for_each(slide::Renderer::forget);
-                false
+            Some(Scene::Maze(scene)) => {
+                self.board.get_or_insert_with(new_board).draw_maze(&scene, app.backdrop(), target)
             }
+            None => self.board.iter_mut().for_each(BoardRenderer::forget),
         }
+        false
     }
 
     fn paint_controls(

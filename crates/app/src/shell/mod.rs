@@ -1,5 +1,6 @@
 //! The window and its event loop. It sleeps until something changes.
 
+mod clipboard;
 mod graphics;
 mod pointer;
 mod window;
@@ -68,7 +69,8 @@ impl ApplicationHandler for Shell {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = self.window.as_mut().filter(|_| !event_loop.exiting()) else { return };
         let result = match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
+            WindowEvent::CloseRequested => return self.app.ask_to_quit(),
+            WindowEvent::Destroyed => return event_loop.exit(),
             WindowEvent::RedrawRequested => window.draw(event_loop, &mut self.app),
             event => return window.handle(&event, &mut self.app),
         };

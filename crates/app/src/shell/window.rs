@@ -146,7 +146,7 @@ impl MainWindow {
 
         let Route { to_controls, changes_table } =
             self.pointer.route(event, self.window.scale_factor(), graphics.context(), app);
-        let changes_controls = to_controls && graphics.feed(&self.window, event);
+        let changes_controls = to_controls && graphics.feed(&self.window, event, self.pointer.modifiers);
         if changes_table || changes_controls {
             self.next_frame = Some(Duration::ZERO);
         } else if let Some(cursor) = self.pointer.table_cursor(app) {

@@ -6,7 +6,8 @@ use piecewise_core::slide::{Attempt, Size, trimmed_average};
 use piecewise_store::Settings;
 
 use crate::command::Command;
-use crate::session::{Outcome, Standing};
+use crate::session::{Emblem, Outcome, Standing};
+use crate::ui::Icon;
 use crate::words;
 
 pub(crate) fn size_in_words(size: Size) -> String {
@@ -47,7 +48,7 @@ pub(super) fn outcome(attempt: &Attempt, time: Duration, standing: &Standing, se
     };
     Outcome {
         title: t!("solved"),
-        stars: (!tally.is_assisted).then(|| size.stars(tally.moves)),
+        emblem: if tally.is_assisted { Emblem::Win(Icon::Check) } else { Emblem::Stars(size.stars(tally.moves)) },
         badge: match (
             standing.has_record(|score| score.time) && settings.show_clock,
             standing.has_record(|score| score.moves),

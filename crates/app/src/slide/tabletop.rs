@@ -106,8 +106,11 @@ impl Tabletop for SlideTop {
                 Event::Tallied(tally) => news.entries.push(Entry::Tallied(tally)),
                 Event::Won => {
                     let attempt = self.table.attempt();
-                    news.score =
-                        attempt.sets_records().then(|| Score { time: self.final_time(), moves: attempt.tally().moves });
+                    news.score = attempt.sets_records().then(|| Score {
+                        time: self.final_time(),
+                        moves: attempt.tally().moves,
+                        run: None,
+                    });
                 }
                 Event::WantsNewDeal => self.wants_new_deal = true,
             }
@@ -149,7 +152,7 @@ impl Tabletop for SlideTop {
             (_, Some(direction)) => {
                 frame.context.data_mut(|data| data.insert_temp(keys_are_in_use(), true));
                 frame.context.request_repaint();
-                self.table.handle(Input::Push(direction), frame.now);
+                self.table.handle(Input::DirectionKey(direction, true), frame.now);
             }
             (Key::Space | Key::Enter, _) if !repeat && self.phase() == Phase::Paused => return Some(Command::Pause),
             (Key::Space | Key::Enter, _) if !repeat && self.table.shows_result() => return Some(Command::NewDeal),
@@ -212,6 +215,7 @@ impl Tabletop for SlideTop {
             Command::Solve => button.enabled(phase == Phase::Playing).selected(self.table.is_solving()),
             Command::Goal => button.enabled(phase == Phase::Playing).selected(self.table.shows_goal()),
             Command::ColourHint => button.selected(marks.home),
+            Command::NewDeal => button.labelled(t!("new-shuffle")),
             Command::Replay => button.selected(self.table.is_replaying()),
             Command::CopyBoard => button.enabled(phase != Phase::Paused),
             Command::CopyMoves => button.enabled(!history.done().is_empty()),

@@ -128,6 +128,7 @@ impl Button {
     fn paint_background(&self, ui: &Ui, rect: Rect, response: &Response) -> Color32 {
         let colours = Colours::of(ui);
         let (fill, ink) = match (self.look, self.selected) {
+            (Look::Primary, _) if !self.enabled => (colours.raised, colours.text),
             (Look::Primary, _) | (Look::Plain, Some(true)) => (colours.accent, colours.on_accent),
             (Look::Tab, Some(true)) => (Color32::TRANSPARENT, colours.accent),
             (_, Some(true)) => (colours.accent.gamma_multiply(0.14), colours.accent),
@@ -136,11 +137,12 @@ impl Button {
         };
         let hover = ui.ctx().animate_bool_responsive(response.id, self.enabled && response.hovered());
         let press = if self.enabled && response.is_pointer_button_down_on() { 0.07 } else { 0.0 };
-        let strength = if self.enabled { 1.0 } else { 0.35 };
+        let strength = if self.enabled { 1.0 } else { 0.4 };
         let fill = fill.gamma_multiply(strength).blend(colours.text.gamma_multiply(0.09 * hover + press));
         ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
         if response.has_focus() {
             ui.painter().rect_stroke(rect, CONTROL_RADIUS, (2.0, colours.text), StrokeKind::Inside);
+            ui.painter().rect_stroke(rect.shrink(2.0), CONTROL_RADIUS - 2, (1.0, colours.surface), StrokeKind::Inside);
         }
         ink.gamma_multiply(strength)
     }

@@ -11,6 +11,8 @@ use piecewise_picture::{Picture, Pyramid};
 
 /// Textures outlive their last use by this many frames, so that scrolling back does not send them again.
 const KEPT_FRAMES: u64 = 60;
+/// As a share of the picture.
+const LEAST_SHOWN: f32 = 0.8;
 pub(crate) const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 #[derive(Clone)]
@@ -65,13 +67,17 @@ pub(crate) fn fit(shape: Vec2, room: Vec2) -> Vec2 {
     (shape * (room / shape).min_elem()).max(Vec2::splat(1.0))
 }
 
-/// Fills `rect`, cutting off what does not fit. `opacity` fades it in.
+/// Fills `rect`, cutting off a little if it must. A picture of quite another shape is shown whole, over a blur of itself.
+/// `opacity` fades it in.
 pub(crate) fn paint(painter: &Painter, rect: Rect, pyramid: &Pyramid, radius: impl Into<CornerRadius>, opacity: f32) {
     let size = size_of(pyramid);
-    let part = (fit(rect.size(), size) / size).min(Vec2::splat(1.0));
-    // In an upright photo, faces are above the middle.
-    let shown = Rect::from_min_size(WHOLE.min + (WHOLE.size() - part) * vec2(0.5, 0.3), part);
-    paint_part(painter, rect, pyramid, shown, radius, opacity);
+    let part = Rect::from_center_size(WHOLE.center(), (fit(rect.size(), size) / size).min(Vec2::splat(1.0)));
+    if part.area() > LEAST_SHOWN {
+        return paint_part(painter, rect, pyramid, part, radius, opacity);
+    }
+    let blur = RectShape::filled(rect, radius, Color32::from_gray(110).gamma_multiply(opacity));
+    painter.add(blur.with_texture(texture(painter.ctx(), pyramid, 4.0), part));
+    paint_part(painter, Rect::from_center_size(rect.center(), fit(size, rect.size())), pyramid, WHOLE, 0, opacity);
 }
 
 /// Fills `rect` with a `part` of [`WHOLE`].

@@ -1,9 +1,11 @@
 //! Words and icons.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, Galley, Label, Painter, Pos2, Response, RichText, Ui};
+use unicode_bidi::ParagraphBidiInfo;
 
 use super::Icon;
 use super::theme::{Colours, Type, icon_font};
@@ -35,7 +37,27 @@ pub(crate) fn fitted(painter: &Painter, text: &str, kind: Type, width: f32) -> A
 
 /// A name can hold anything, and be of any length.
 fn flattened(text: &str) -> String {
-    text.chars().take(300).map(|character| if character.is_control() { ' ' } else { character }).collect()
+    in_visual_order(
+        &text
+            .chars()
+            .take(300)
+            .map(|character| if character.is_control() { ' ' } else { character })
+            .collect::<String>(),
+    )
+}
+
+/// egui shapes a Hebrew or Arabic word from right to left, but always sets the words from left to right.
+fn in_visual_order(line: &str) -> String {
+    let bidi = ParagraphBidiInfo::new(line, None);
+    if !bidi.has_rtl() {
+        return line.to_owned();
+    }
+    let (levels, runs) = bidi.visual_runs(0..line.len());
+    let words = |run: Range<usize>| match levels[run.start].is_rtl() {
+        true => line[run].rsplit(' ').collect::<Vec<_>>().join(" "),
+        false => line[run].to_owned(),
+    };
+    runs.into_iter().map(words).collect()
 }
 
 pub(crate) fn paint_icon(painter: &Painter, centre: Pos2, icon: Icon, size: f32, colour: Color32) {
@@ -56,4 +78,17 @@ pub(crate) fn note(ui: &mut Ui, icon: Icon, text: String, colour: Color32) {
         paint_icon(ui.painter(), rect.center(), icon, 15.0, colour);
         coloured(ui, text, Type::Caption, colour);
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::in_visual_order;
+
+    #[test]
+    fn words_of_a_right_to_left_name_run_from_the_right() {
+        let (first, second) = ("תמונה", "שלי");
+        assert_eq!(in_visual_order(&format!("{first} {second} 2")), format!("2 {second} {first}"));
+        assert_eq!(in_visual_order(&format!("My {first} {second}")), format!("My {second} {first}"));
+        assert_eq!(in_visual_order("Château 日本 2"), "Château 日本 2");
+    }
 }

@@ -7,6 +7,7 @@ use egui::{Align2, Area, Context, Id, Margin, Order, vec2};
 
 use super::theme::{self, Colours, Type, space};
 use super::{Button, Icon, text};
+use crate::command::Command;
 use crate::intent::Frame;
 use crate::platform::Request;
 
@@ -61,7 +62,10 @@ impl Toasts {
 
     /// `above` is the height of whatever they must leave uncovered at the bottom of the window.
     pub(crate) fn show(&mut self, context: &Context, frame: &mut Frame, mut above: f32) {
-        let mut undone = None;
+        // In a game, that key is for its moves.
+        let is_undone =
+            frame.kind.is_none() && frame.events.iter().any(|event| Command::of(event) == Some(Command::Undo));
+        let mut undone = self.0.iter().rposition(|(toast, _)| is_undone && matches!(toast, Toast::Deleted { .. }));
         for (index, (toast, until)) in self.0.iter().enumerate().rev().take(MOST_SHOWN) {
             let area = Area::new(Id::unique(("toast", until, toast.message())))
                 .order(Order::Tooltip)

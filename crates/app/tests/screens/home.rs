@@ -62,6 +62,11 @@ fn a_game_is_renamed_deleted_and_brought_back() {
     screen.see("Game: <b>Gran's & co</b>");
     screen.click("More");
     screen.click("Delete");
+    screen.see("Deleted");
+    screen.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::Z);
+    screen.see("Game: <b>Gran's & co</b>");
+    screen.click("More");
+    screen.click("Delete");
     screen.finish();
     assert_eq!(std::fs::read_dir(disk.folder.path().join("piecewise/pictures")).unwrap().count(), 0);
     assert!(disk.games().is_empty());

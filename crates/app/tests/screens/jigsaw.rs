@@ -112,6 +112,11 @@ fn play_goes_on_with_a_warning_while_nothing_can_be_saved() {
     screen.see("This game cannot be saved");
     place(&mut screen, 0);
     screen.see("Not saved");
+    screen.click("Home");
+    screen.click("Keep playing");
+    screen.app().ask_to_quit();
+    screen.see("This game is not saved");
+    assert!(!screen.app().has_ended());
     std::fs::remove_file(obstacle).unwrap();
     screen.until("the warning to go", |screen| !screen.shows("Not saved"));
     screen.finish();

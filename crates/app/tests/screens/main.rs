@@ -1,10 +1,14 @@
 //! The screens, found by their accessible labels, over the real desktop platform in a temporary folder.
 
+mod clock;
 mod home;
 mod jigsaw;
+mod maze;
 mod slide;
 
+use std::cell::Cell;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -46,7 +50,8 @@ impl Disk {
     }
 }
 
-struct Screen(Harness<'static, App>);
+/// With the time, once a test has stopped it.
+struct Screen(Harness<'static, App>, Rc<Cell<Option<Duration>>>);
 
 impl Screen {
     fn start(disk: &Disk, start: Start) -> Self {
@@ -54,7 +59,8 @@ impl Screen {
     }
 
     fn sized(disk: &Disk, start: Start, size: [f32; 2]) -> Self {
-        let mut app = App::new(Box::new(Desktop::new(disk.home.clone(), Arc::new(|| ()))), start);
+        let (desktop, now) = (Desktop::new(disk.home.clone(), Arc::new(|| ())), Rc::default());
+        let mut app = App::new(Box::new(clock::Steered { desktop, now: Rc::clone(&now) }), start);
         app.set_window_size(LogicalSize::new(size[0].into(), size[1].into()));
         let mut is_installed = false;
         let show = move |ui: &mut egui::Ui, app: &mut App| {
@@ -65,7 +71,7 @@ impl Screen {
             app.keep_up();
             app.show(ui);
         };
-        Self(Harness::builder().with_size(size).allow_missing_glyphs().build_ui_state(show, app))
+        Self(Harness::builder().with_size(size).allow_missing_glyphs().build_ui_state(show, app), now)
     }
 
     fn opening(disk: &Disk, path: PathBuf) -> Self {
@@ -82,6 +88,19 @@ impl Screen {
 
     fn app(&mut self) -> &mut App {
         self.0.state_mut()
+    }
+
+    fn stop_time(&mut self) {
+        self.1.set(Some(self.0.state().now()));
+        self.0.step();
+    }
+
+    /// After [`Self::stop_time`].
+    fn pass(&mut self, seconds: f64) {
+        for _ in 0..(seconds * 20.0).round() as u32 {
+            self.1.set(self.1.get().map(|now| now + Duration::from_millis(50)));
+            self.0.step();
+        }
     }
 
     /// Draws frames until `is_so`.

@@ -37,7 +37,7 @@ fn solve_by_keys(screen: &mut Screen) -> usize {
 fn a_board_is_chosen_solved_and_recorded_once() {
     let disk = Disk::new();
     let mut screen = Screen::start(&disk, Start::Home);
-    screen.click("New board");
+    screen.click("Sliding puzzle");
     screen.click("3 × 3");
     screen.press(Key::Space);
     screen.see("0 moves");
@@ -54,7 +54,7 @@ fn a_board_is_chosen_solved_and_recorded_once() {
     screen.see("best 0:");
     screen.finish();
     assert_eq!(disk.home.scores(&"slide1_3x3_r0".parse().unwrap()).0.len(), 1);
-    assert_eq!(disk.games().iter().filter(|game| game.game.is_solved()).count(), 1);
+    assert_eq!(disk.games().iter().filter(|game| game.game.is_over()).count(), 1);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn hints_and_the_solver_finish_a_board_but_set_no_record() {
 fn boards_and_moves_are_typed_pasted_and_copied() {
     let disk = Disk::new();
     let mut screen = Screen::start(&disk, Start::Home);
-    screen.click("New board");
+    screen.click("Sliding puzzle");
     screen.click("Typed");
     screen.click("The board");
     screen.send(Event::Paste("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".into()));
@@ -113,7 +113,7 @@ fn boards_and_moves_are_typed_pasted_and_copied() {
 fn a_gallery_picture_goes_on_the_tiles_and_the_game_reopens_paused() {
     let disk = Disk::new();
     let mut screen = Screen::start(&disk, Start::Home);
-    screen.click("New board");
+    screen.click("Sliding puzzle");
     screen.click("Use a picture…");
     screen.send(Event::Paste(disk.photo("photo.png").display().to_string()));
     screen.see("New sliding puzzle");

@@ -1,11 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::grid::Grid;
 use super::{MAX_PIECES, MIN_PIECES, Point};
 use crate::chance::mix;
+use crate::text::{pair, serde_as_text};
 use crate::{Framing, IdError, PictureId};
 
 /// The game and its generator's version. A change to any cut needs a new version, beside this one.
@@ -51,8 +50,7 @@ pub enum ParamsError {
 
 /// All that decides a cut. Its text form, which serde uses too, is the game ID:
 /// `jigsaw1_STYLE_COLUMNSxROWS_WIDTHxHEIGHT_SEED_PICTURE`, then `_FRAMING` if the picture is turned or cropped.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Params {
     picture: PictureId,
     framing: Framing,
@@ -62,6 +60,8 @@ pub struct Params {
     style: CutStyle,
     seed: u64,
 }
+
+serde_as_text!(Params);
 
 impl Params {
     /// A classic cut of about `pieces` pieces, for a picture of `width` by `height` pixels as it is played.
@@ -161,24 +161,5 @@ impl FromStr for Params {
             None => (picture, Framing::default()),
         };
         Ok(Self { picture: picture.parse()?, framing, width, height, grid, style, seed })
-    }
-}
-
-fn pair(text: &str) -> Option<(u32, u32)> {
-    let (first, second) = text.split_once('x')?;
-    Some((first.parse().ok()?, second.parse().ok()?))
-}
-
-impl From<Params> for String {
-    fn from(params: Params) -> Self {
-        params.to_string()
-    }
-}
-
-impl TryFrom<String> for Params {
-    type Error = IdError;
-
-    fn try_from(text: String) -> Result<Self, IdError> {
-        text.parse()
     }
 }

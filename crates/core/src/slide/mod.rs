@@ -16,10 +16,12 @@ mod solver;
 
 pub use attempt::{Attempt, Tally};
 pub use board::{Board, BoardError};
-pub use moves::{Direction, Move, MoveError};
+pub use moves::{Move, MoveError};
 pub use notation::{Solution, SolutionError};
 pub use params::{Deal, Params};
 pub use puzzle::Slide;
 pub use score::trimmed_average;
 pub use size::{Size, SizeError};
 pub use solver::{Search, Tables, TablesBuilder, TablesError};
+
+pub use crate::Direction;

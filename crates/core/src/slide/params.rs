@@ -1,9 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Board, Size, shuffle};
+use crate::text::serde_as_text;
 use crate::{Framing, IdError, PictureId};
 
 /// The game and its generator's version. A change to any shuffle needs a new version, beside this one.
@@ -23,13 +22,14 @@ pub enum Deal {
 
 /// All that decides a sliding puzzle. Its text form, which serde uses too, is the game ID: `slide1_WIDTHxHEIGHT_DEAL`,
 /// then `_PICTURE` and `_FRAMING` if it has them. `DEAL` is `rSEED`, `mMOVES.SEED`, or `b` and the tiles with dots between.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Params {
     size: Size,
     deal: Deal,
     picture: Option<(PictureId, Framing)>,
 }
+
+serde_as_text!(Params);
 
 impl Params {
     /// The length of a full shuffle by moves, for each cell. A shorter one sets no record.
@@ -145,19 +145,5 @@ impl FromStr for Params {
         let params = read_deal(size.parse().map_err(|_| IdError::Expected("a size from 2x2 to 32x32"))?, deal)?;
         let Some(id) = picture.first() else { return Ok(params) };
         Ok(params.with_picture(id.parse()?, picture.get(1).map_or(Ok(Framing::default()), |framing| framing.parse())?))
-    }
-}
-
-impl From<Params> for String {
-    fn from(params: Params) -> Self {
-        params.to_string()
-    }
-}
-
-impl TryFrom<String> for Params {
-    type Error = IdError;
-
-    fn try_from(text: String) -> Result<Self, IdError> {
-        text.parse()
     }
 }

@@ -61,8 +61,7 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(SizeError)?;
-        let side = |text: &str| text.trim().parse().map_err(|_| SizeError);
-        Self::new(side(width)?, side(height)?)
+        let (width, height) = crate::text::pair(text).ok_or(SizeError)?;
+        Self::new(width, height)
     }
 }

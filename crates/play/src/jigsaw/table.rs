@@ -68,6 +68,10 @@ pub struct Table {
     events: Vec<Event>,
 }
 
+fn unit_vector(direction: Direction) -> LogicalVector {
+    euclid::Vector2D::from(direction.offset()).to_f64()
+}
+
 fn everything(game: &Jigsaw) -> TableBox {
     match game.status() {
         Status::Solved => table_box(game.bounds()),
@@ -76,11 +80,11 @@ fn everything(game: &Jigsaw) -> TableBox {
 }
 
 impl Table {
-    /// Lays out a game, with everything in sight unless it has a saved `view`. The clock waits for the first touch.
+    /// Lays out a game, with everything in sight unless it is under way and has a saved `view`. The clock waits for the first touch.
     pub fn new(history: History<Jigsaw>, elapsed: Duration, view: Option<View>, viewport: Viewport) -> Self {
         let game = history.game();
         let mut camera = Camera::new(viewport, everything(game), Zoom::new(LARGEST_PIECE / f64::from(PIECE_SIZE)));
-        if let Some(view) = view {
+        if let Some(view) = view.filter(|_| game.status() != Status::Solved) {
             camera.restore(view);
         }
         Self {
@@ -180,7 +184,7 @@ impl Table {
         let mut look: LogicalVector = self
             .pan_keys
             .iter()
-            .map(|&(direction, until)| direction.vector() * KEY_PAN_SPEED * seconds_until(until))
+            .map(|&(direction, until)| unit_vector(direction) * KEY_PAN_SPEED * seconds_until(until))
             .sum();
         self.pan_keys.retain(|&(_, until)| until > now);
         if let Gesture::Holding(_, held) = &mut self.gesture {
@@ -218,7 +222,7 @@ impl Table {
             }
             Input::Pinch { factor, about } => self.camera.zoom_now(factor, about),
             Input::Scroll(by) => self.camera.slide(by),
-            Input::PanKey(direction, is_down) => self.pan_key(direction, is_down, now),
+            Input::DirectionKey(direction, is_down) => self.pan_key(direction, is_down, now),
             Input::FitAll => self.camera.fit_all(glide),
             Input::FitFrame if self.phase == Phase::Finished => self.camera.fit_all(glide),
             Input::FitFrame => self.camera.fit(table_box(self.game().cut().frame()), glide),
@@ -230,7 +234,7 @@ impl Table {
                     self.phase = Phase::Paused;
                 }
             }
-            Input::Undo | Input::Redo | Input::Resume | Input::Push(_) | Input::MouseLeft => {}
+            Input::Undo | Input::Redo | Input::Resume | Input::MouseLeft => {}
         }
         // Arms edge panning at once, so that the frontend knows to keep drawing.
         self.tick(now);

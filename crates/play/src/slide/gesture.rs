@@ -1,13 +1,11 @@
 //! Taps, swipes and hovering.
 
-use piecewise_core::slide::{Direction, Move};
+use piecewise_core::slide::Move;
 
 use super::Table;
 use crate::Pointer;
-use crate::units::{LogicalPoint, LogicalVector};
-
-/// A press that travels less than this, in logical pixels, is a tap.
-const SWIPE: f64 = 24.0;
+use crate::swipe::{SWIPE, direction_of};
+use crate::units::LogicalPoint;
 
 #[derive(Default)]
 pub(super) struct Pointers {
@@ -20,15 +18,6 @@ pub(super) struct Pointers {
 impl Pointers {
     pub(super) fn let_go(&mut self) {
         self.pressed.clear();
-    }
-}
-
-fn direction_of(travel: LogicalVector) -> Direction {
-    match travel.x.abs() > travel.y.abs() {
-        true if travel.x > 0.0 => Direction::Right,
-        true => Direction::Left,
-        false if travel.y > 0.0 => Direction::Down,
-        false => Direction::Up,
     }
 }
 

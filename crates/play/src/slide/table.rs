@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use piecewise_core::Clock;
-use piecewise_core::slide::{Attempt, Board, Direction, Move, Tally};
+use piecewise_core::slide::{Attempt, Board, Move, Tally};
 
 use super::gesture::Pointers;
 use super::replay::Replay;
@@ -220,9 +220,9 @@ impl Table {
             Input::MouseLeft => self.pointers.mouse = None,
             Input::MouseMoved(to) => self.hover(to),
             Input::FingerMoved(finger, to) => self.point(Pointer::Finger(finger), to),
-            Input::Push(direction) => {
+            Input::DirectionKey(direction, true) => {
                 self.pointers.mouse = None;
-                self.play(direction_in_rules(direction).into());
+                self.play(direction.into());
             }
             Input::Undo | Input::Redo => self.travel(input == Input::Undo),
             Input::Cancel => self.take_back_control(now),
@@ -317,14 +317,5 @@ impl Table {
 
     fn moment(&self) -> Moment {
         Moment { now: self.now, reduced_motion: self.options.reduced_motion }
-    }
-}
-
-fn direction_in_rules(direction: crate::Direction) -> Direction {
-    match direction {
-        crate::Direction::Left => Direction::Left,
-        crate::Direction::Right => Direction::Right,
-        crate::Direction::Up => Direction::Up,
-        crate::Direction::Down => Direction::Down,
     }
 }

@@ -1,9 +1,23 @@
-//! Draws a sliding puzzle: the tray, its tiles and their marks, as one batch of rounded boxes and glyphs.
+//! Draws a sliding puzzle: the tray, its tiles and their marks.
 
 mod print;
-mod renderer;
-mod sprite;
 mod tiles;
 
+use piecewise_picture::Pyramid;
+use piecewise_play::slide::Scene;
 pub use print::{shape_of, tiles_look_alike};
-pub use renderer::Renderer;
+
+use self::tiles::{Measures, Painter};
+use crate::{Backdrop, BoardRenderer, Target};
+
+impl BoardRenderer {
+    /// Returns whether the same scene, drawn again, would be sharper.
+    pub fn draw_slide(&mut self, scene: &Scene, picture: Option<&Pyramid>, backdrop: Backdrop, target: Target) -> bool {
+        let (measures, has_picture) = (Measures::of(scene, target.scale), picture.is_some());
+        let (heights, print) =
+            (measures.glyph_heights(scene, has_picture), picture.map(|picture| (picture, measures.cells.width())));
+        self.draw(heights, print, backdrop, target, |digits, marks| {
+            Painter { scene, measures, has_picture, digits, marks }.paint()
+        })
+    }
+}

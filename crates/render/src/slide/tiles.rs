@@ -6,8 +6,7 @@ use piecewise_core::slide::{Direction, Move};
 use piecewise_play::slide::Scene;
 use piecewise_play::units::{Physical, ScaleFactor};
 
-use super::sprite::{Area, Spot, Sprite, around};
-use crate::glyphs::{Glyph, Glyphs};
+use crate::sprites::{Area, Glyph, Glyphs, Spot, Sprite, Sprites, around, mix};
 
 /// Below this many pixels across, a tile has no room for a check mark beside its number.
 const SMALLEST_CHECKED: f32 = 22.0;
@@ -44,10 +43,6 @@ impl Measures {
     }
 }
 
-fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    [0, 1, 2].map(|channel| (f32::from(from[channel]) * (1.0 - share) + f32::from(to[channel]) * share).round() as u8)
-}
-
 pub(super) struct Painter<'a> {
     pub(super) scene: &'a Scene<'a>,
     pub(super) measures: Measures,
@@ -56,17 +51,10 @@ pub(super) struct Painter<'a> {
     pub(super) marks: &'a Glyphs,
 }
 
-/// Sprites by the texture of glyphs that they need, in the order to draw them.
-#[derive(Default)]
-pub(super) struct Sprites {
-    pub(super) with_digits: Vec<Sprite>,
-    pub(super) with_marks: Vec<Sprite>,
-}
-
 impl Painter<'_> {
     pub(super) fn paint(&self) -> Sprites {
         let (scene, mut sprites) = (self.scene, Sprites::default());
-        self.tray(&mut sprites.with_digits);
+        self.tray(&mut sprites.first);
         let cells_of =
             |step: Option<Move>| step.and_then(|step| scene.board.cells_moved_by(step).ok()).into_iter().flatten();
         let lit: Vec<usize> = cells_of(scene.lit).collect();
@@ -81,12 +69,12 @@ impl Painter<'_> {
         let (unit, opacity) = (self.measures.unit, |cell| if cell == scene.board.gap() { scene.finish } else { 1.0 });
         for cell in cells() {
             let under = self.face(area_of(cell)).translate(Vector2D::new(0.008, 0.022) * unit);
-            sprites.with_digits.push(Sprite::shadow(under, self.radius(), 0.035 * unit, 0.6 * opacity(cell)));
+            sprites.first.push(Sprite::shadow(under, self.radius(), 0.035 * unit, 0.6 * opacity(cell)));
         }
         for cell in cells() {
             self.tile(cell, area_of(cell), lit.contains(&cell), opacity(cell), &mut sprites);
         }
-        self.arrows(&mut sprites.with_marks);
+        self.arrows(&mut sprites.second);
         sprites
     }
 
@@ -133,29 +121,27 @@ impl Painter<'_> {
         let print = if self.has_picture { 1.0 - tint } else { 0.0 };
         // A tint would only muddy a picture, so a hinted one gets a frame.
         let frame = if is_hinted && self.has_picture { (0.045 * unit).max(1.5) } else { 0.0 };
-        sprites.with_digits.extend((frame > 0.0).then(|| Sprite::rounded(face, self.radius(), colour)));
+        sprites.first.extend((frame > 0.0).then(|| Sprite::rounded(face, self.radius(), colour)));
         let tile = Sprite::rounded(face.inflate(-frame, -frame), self.radius(), colour).bevelled(if self.has_picture {
             0.7 * bevel
         } else {
             bevel
         });
-        sprites
-            .with_digits
-            .push(tile.printed(part.map(|(edge, cells)| edge as f32 / cells as f32), print).faded(opacity));
+        sprites.first.push(tile.printed(part.map(|(edge, cells)| edge as f32 / cells as f32), print).faded(opacity));
 
         if !self.has_picture {
-            self.number(number, face.center(), TILES.ink, opacity, &mut sprites.with_digits);
+            self.number(number, face.center(), TILES.ink, opacity, &mut sprites.first);
         } else if scene.marks.numbers {
             let height = self.digits.height as f32;
             let badge =
                 Size2D::new((self.width_of(number) + 0.8 * height).max(1.8 * height), 1.8 * height).min(face.size());
             let inset = ((face.size() - badge) / 2.0).min(Size2D::splat(0.05 * unit));
             let (badge, opacity) = (Area::from_origin_and_size(face.min + inset, badge), 1.0 - scene.finish);
-            sprites.with_digits.push(Sprite::rounded(badge, height, TILES.well).faded(0.72 * opacity));
-            self.number(number, badge.center(), TILES.lit, opacity, &mut sprites.with_digits);
+            sprites.first.push(Sprite::rounded(badge, height, TILES.well).faded(0.72 * opacity));
+            self.number(number, badge.center(), TILES.lit, opacity, &mut sprites.first);
         }
         if green > 0.0 {
-            self.check(face, green, &mut sprites.with_marks);
+            self.check(face, green, &mut sprites.second);
         }
     }
 

@@ -3,8 +3,7 @@ use piecewise_core::slide::Board;
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::slide::{Layout, Marks, Scene};
 use piecewise_play::units::{LogicalBox, LogicalPoint, PhysicalSize};
-use piecewise_render::slide::Renderer;
-use piecewise_render::{Backdrop, Canvas, Gpu};
+use piecewise_render::{Backdrop, BoardRenderer, Canvas, Gpu};
 
 use crate::{difference, gradient, on_each_backend};
 
@@ -14,7 +13,7 @@ fn layout(board: &Board) -> Layout {
 
 fn draw(gpu: &Gpu, scene: &Scene, picture: Option<Picture>) -> Picture {
     let canvas = Canvas::new(gpu, PhysicalSize::new(640, 440)).unwrap();
-    Renderer::new(gpu, Canvas::FORMAT).draw(
+    BoardRenderer::new(gpu, Canvas::FORMAT).draw_slide(
         scene,
         picture.map(Pyramid::new).as_ref(),
         Backdrop::Flat([0, 0, 255]),

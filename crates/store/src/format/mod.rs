@@ -1,6 +1,7 @@
 //! A save as bytes: a header, a snapshot, perhaps the picture, then appended entries.
 
 mod jigsaw;
+mod maze;
 mod parts;
 mod slide;
 mod wire;

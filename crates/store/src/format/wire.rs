@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FormatError, jigsaw, slide};
+use super::{FormatError, jigsaw, maze, slide};
 use crate::save::{SavedGame, Trail};
 use crate::{Entry, Save};
 
@@ -12,6 +12,7 @@ use crate::{Entry, Save};
 enum Snapshot {
     Jigsaw(jigsaw::Snapshot),
     Slide(slide::Snapshot),
+    Maze(maze::Snapshot),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -23,6 +24,7 @@ enum WireEntry {
     ElapsedMs(u64),
     Slid(slide::WireMove),
     Tallied(slide::WireTally),
+    Raced(maze::WireMove),
 }
 
 fn to_bytes(value: &impl Serialize) -> Vec<u8> {
@@ -40,6 +42,7 @@ pub(super) fn write_snapshot(save: &Save, embeds_picture: bool) -> Vec<u8> {
         SavedGame::Jigsaw { start, trail, .. } => {
             Snapshot::Jigsaw(jigsaw::Snapshot::of(save, start, trail, embeds_picture))
         }
+        SavedGame::Maze { moves, .. } => Snapshot::Maze(maze::Snapshot::of(save, moves)),
         SavedGame::Slide { trail, tally, .. } => {
             Snapshot::Slide(slide::Snapshot::of(save, trail, *tally, embeds_picture))
         }
@@ -51,6 +54,7 @@ pub(super) fn read_snapshot(payload: &[u8]) -> Result<(Save, bool), FormatError>
     match postcard::from_bytes(payload).map_err(FormatError::damaged)? {
         Snapshot::Jigsaw(snapshot) => snapshot.read(),
         Snapshot::Slide(snapshot) => snapshot.read(),
+        Snapshot::Maze(snapshot) => Ok((snapshot.read()?, false)),
     }
 }
 
@@ -59,6 +63,7 @@ pub(super) fn write_entry(entry: &Entry) -> Vec<u8> {
         Entry::Moved(step) => WireEntry::Moved(step.into()),
         Entry::Slid(step, time) => WireEntry::Slid((*step, *time).into()),
         Entry::Tallied(tally) => WireEntry::Tallied((*tally).into()),
+        Entry::Raced(step) => WireEntry::Raced((*step).into()),
         Entry::Undone => WireEntry::Undone,
         Entry::Redone => WireEntry::Redone,
         Entry::Viewed(view) => WireEntry::Viewed(jigsaw::write_view(*view)),
@@ -74,6 +79,7 @@ pub(super) fn read_entry(payload: &[u8]) -> Result<Entry, FormatError> {
             Entry::Slid(step, time)
         }
         WireEntry::Tallied(tally) => Entry::Tallied(tally.into()),
+        WireEntry::Raced(step) => Entry::Raced(step.into()),
         WireEntry::Undone => Entry::Undone,
         WireEntry::Redone => Entry::Redone,
         WireEntry::Viewed(view) => Entry::Viewed(jigsaw::read_view(view)?),

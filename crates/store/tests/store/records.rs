@@ -5,7 +5,7 @@ use piecewise_store::{GameId, Score};
 use crate::new_home;
 
 fn score(seconds: u64, moves: u32) -> Score {
-    Score { time: Duration::from_secs(seconds), moves }
+    Score { time: Duration::from_secs(seconds), moves, run: None }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use piecewise_store::{
-    Home, Loaded, LockingChoice, NumbersChoice, Played, SavedView, Score, Settings, ThemeChoice, WindowShape,
+    Home, Loaded, LockingChoice, NumbersChoice, Played, Run, SavedView, Score, Settings, ThemeChoice, WindowShape,
 };
 
 use crate::jigsaw;
@@ -18,8 +18,14 @@ const SAVES: [&str; 2] = ["format-1/games/jigsaw.piecewise", "format-1/exported-
 const SLIDES: [(&str, bool); 2] =
     [("format-1/games/slide.piecewise", false), ("format-1/exported-slide.piecewise", true)];
 
+const RACE: &str = "format-1/games/maze.piecewise";
+
 pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
-    SAVES.into_iter().chain(SLIDES.map(|(name, _)| name)).map(|name| std::fs::read(fixture(name)).unwrap())
+    SAVES
+        .into_iter()
+        .chain(SLIDES.map(|(name, _)| name))
+        .chain([RACE])
+        .map(|name| std::fs::read(fixture(name)).unwrap())
 }
 
 #[test]
@@ -61,6 +67,9 @@ fn settings_in_format_1_open_whole() {
         slide_fringes: true,
         slide_hover: true,
         slide_animation: false,
+        maze_variant: "fog".into(),
+        maze_generator: "wilson".into(),
+        maze_size: "150x100".into(),
         window: Some(WindowShape { width: 1000.0, height: 700.0, maximised: true }),
         folders: vec!["/photos/Château".into()],
         recent: vec!["/photos/日本.jpg".into()],
@@ -86,6 +95,18 @@ fn records_in_format_1_open_whole() {
     let scores = Home::at(&fixture("format-1")).scores(&"slide1_3x3_r1".parse().unwrap());
     assert_eq!(
         scores.0,
-        [(12_340, 60), (15_000, 41)].map(|(time, moves)| Score { time: Duration::from_millis(time), moves })
+        [(12_340, 60), (15_000, 41)].map(|(time, moves)| Score { time: Duration::from_millis(time), moves, run: None })
     );
+}
+
+#[test]
+fn a_race_and_its_record_in_format_1_open_whole() {
+    let loaded = Loaded::read(&fixture(RACE)).unwrap();
+    let Played::Maze(race) = &loaded.game else { panic!("it is no race") };
+    let stand =
+        (race.level().number(), race.maze().size().to_string(), race.score(), race.ticks_left(), race.player().cell);
+    assert_eq!(format!("{stand:?}"), r#"(2, "8x13", 120, Some(1765), 44)"#);
+    assert_eq!((race.hunter().is_some(), race.hints(), loaded.recovery), (true, 1, None));
+    let run = Run { points: -75, level: 2, largest_maze: "40x27".parse().unwrap() };
+    assert_eq!(Home::at(&fixture("format-1")).scores(&loaded.save.id()).best_run(), Some(run));
 }

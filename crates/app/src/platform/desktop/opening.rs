@@ -68,7 +68,7 @@ impl Job {
         if format::is_save(&bytes) || files::is_named_like_a_save(&path) {
             let (autosave, loaded) = match self.home.holds(&path) {
                 true => Autosave::resume(&self.home, &path)?,
-                false => Autosave::copy(&self.home, Loaded::from_bytes(&path, &bytes)?)?,
+                false => self.import(Loaded::from_bytes(&path, &bytes)?)?,
             };
             let source = loaded.source(autosave.picture())?;
             self.begin(Stage::Cutting)?;
@@ -77,6 +77,18 @@ impl Job {
         let source = Source::from_file(&path, bytes)?;
         self.home.restore_picture(&source);
         Ok(Outcome::Picture(source, std::path::absolute(&path).ok().filter(|path| path.is_file())))
+    }
+
+    /// A copy in the games folder: a new one, unless an earlier one has not been played on since.
+    fn import(&self, outside: Loaded) -> Result<(Autosave, Loaded), StoreError> {
+        let open = |path: &PathBuf| Autosave::resume(&self.home, path).ok();
+        let earlier = self
+            .home
+            .games_like(&outside.save.id())
+            .iter()
+            .filter_map(open)
+            .find(|(_, copy)| copy.save.has_the_play_of(&outside.save));
+        earlier.map_or_else(|| Autosave::copy(&self.home, outside), Ok)
     }
 
     fn load(&self, origin: Origin) -> Result<Source, Problem> {
@@ -110,7 +122,7 @@ impl Job {
     /// An unfinished game of this very puzzle that no other window has open.
     fn find_under_way(&self, id: &GameId) -> Option<(Autosave, Loaded)> {
         let open = |path: &Path| Autosave::resume(&self.home, path).ok();
-        let is_it = |loaded: &Loaded| loaded.save.id() == *id && !loaded.game.is_solved();
+        let is_it = |loaded: &Loaded| loaded.save.id() == *id && !loaded.game.is_over();
         self.home.games_like(id).iter().filter_map(|path| open(path)).find(|(_, loaded)| is_it(loaded))
     }
 

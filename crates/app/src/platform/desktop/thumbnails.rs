@@ -102,6 +102,7 @@ impl Thumbnailer {
         Ok(match &loaded.game {
             Played::Jigsaw(history) => sketch::progress(history.game(), &picture),
             Played::Slide(attempt, _) => slide::sketch::shuffled(attempt.board(), &picture),
+            Played::Maze(_) => picture,
         })
     }
 }

@@ -1,18 +1,15 @@
 use bytemuck::{Pod, Zeroable};
 use euclid::Box2D;
 use piecewise_picture::{Picture, Pyramid};
-use piecewise_play::slide::Scene;
 
-use super::sprite::Sprite;
-use super::tiles::{Measures, Painter};
+use super::{Glyphs, Sprite};
 use crate::buffer::{Stream, Uniform};
 use crate::felt::Felt;
-use crate::glyphs::Glyphs;
 use crate::photo::Photo;
 use crate::pipeline::{self, Binding, CLEAR, Recipe};
 use crate::{Backdrop, Gpu, Target};
 
-/// `Board` in `board.wgsl`.
+/// `Board` in `sprites.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct BoardUniform {
@@ -25,18 +22,24 @@ struct BoardUniform {
     unused: [f32; 2],
 }
 
-/// Draws sliding puzzles.
-pub struct Renderer {
+/// From back to front. Each list has its own size of glyphs.
+#[derive(Default)]
+pub(crate) struct Sprites {
+    pub(crate) first: Vec<Sprite>,
+    pub(crate) second: Vec<Sprite>,
+}
+
+/// Draws the games that are played on a board.
+pub struct BoardRenderer {
     gpu: Gpu,
     felt: Felt,
     pipeline: wgpu::RenderPipeline,
     uniform: Uniform<BoardUniform>,
     sprites: Stream,
-    /// Stands in for the picture of a board of numbers, since the shader must have one.
+    /// Stands in for the picture of a board that has none, since the shader must have one.
     blank: Pyramid,
     photo: Option<Photo>,
-    digits: Option<Glyphs>,
-    marks: Option<Glyphs>,
+    glyphs: [Option<Glyphs>; 2],
 }
 
 fn at_height<'a>(gpu: &Gpu, glyphs: &'a mut Option<Glyphs>, height: u32) -> &'a Glyphs {
@@ -44,10 +47,10 @@ fn at_height<'a>(gpu: &Gpu, glyphs: &'a mut Option<Glyphs>, height: u32) -> &'a 
     glyphs.get_or_insert_with(|| Glyphs::new(gpu, height))
 }
 
-impl Renderer {
+impl BoardRenderer {
     /// `format` must not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let shader = gpu.device.create_shader_module(wgpu::include_wgsl!("board.wgsl"));
+        let shader = gpu.device.create_shader_module(wgpu::include_wgsl!("sprites.wgsl"));
         let layout = pipeline::layout(gpu, &[Binding::Uniform]);
         let groups = [&layout, &pipeline::array_layout(gpu), &pipeline::flat_layout(gpu)];
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
@@ -60,8 +63,7 @@ impl Renderer {
             sprites: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
             blank: Pyramid::new(Picture::from_fn(1, 1, |_, _| [0; 3])),
             photo: None,
-            digits: None,
-            marks: None,
+            glyphs: [None, None],
         }
     }
 
@@ -70,22 +72,26 @@ impl Renderer {
         self.photo = None;
     }
 
-    /// Returns whether the same scene, drawn again, would be sharper.
-    pub fn draw(&mut self, scene: &Scene, picture: Option<&Pyramid>, backdrop: Backdrop, target: Target) -> bool {
-        let (gpu, measures, has_picture) = (&self.gpu, Measures::of(scene, target.scale), picture.is_some());
-        let [digit_height, mark_height] = measures.glyph_heights(scene, has_picture);
-        let (digits, marks) =
-            (at_height(gpu, &mut self.digits, digit_height), at_height(gpu, &mut self.marks, mark_height));
-        let sprites = Painter { scene, measures, has_picture, digits, marks }.paint();
-        let (first_mark, sprites) =
-            (sprites.with_digits.len() as u32, [sprites.with_digits, sprites.with_marks].concat());
+    /// `print` is a picture, and how many pixels wide all of it would be. Returns whether drawing again would be sharper.
+    pub(crate) fn draw(
+        &mut self,
+        glyph_heights: [u32; 2],
+        print: Option<(&Pyramid, f32)>,
+        backdrop: Backdrop,
+        target: Target,
+        paint: impl FnOnce(&Glyphs, &Glyphs) -> Sprites,
+    ) -> bool {
+        let (gpu, [first, second]) = (&self.gpu, &mut self.glyphs);
+        let (first, second) = (at_height(gpu, first, glyph_heights[0]), at_height(gpu, second, glyph_heights[1]));
+        let sprites = paint(first, second);
+        let (split, sprites) = (sprites.first.len() as u32, [sprites.first, sprites.second].concat());
         self.sprites.write(gpu, &sprites);
 
-        let picture = picture.unwrap_or(&self.blank);
+        let (picture, width) = print.unwrap_or((&self.blank, 1.0));
         self.photo.take_if(|photo| !photo.shows(picture));
         let photo = self.photo.get_or_insert_with(|| Photo::new(gpu, picture.clone()));
         let full_size = photo.full_size();
-        let photo = photo.choose(gpu, f64::from(measures.cells.width()) / f64::from(full_size[0]));
+        let photo = photo.choose(gpu, f64::from(width) / f64::from(full_size[0]));
         let floats = |pair: [u32; 2]| pair.map(|value| value as f32);
         let uniform = BoardUniform {
             target_size: target.size.to_f32().to_array(),
@@ -105,7 +111,7 @@ impl Renderer {
         pass.set_bind_group(0, &self.uniform.group, &[]);
         pass.set_bind_group(1, &photo.level.group, &[]);
         pass.set_vertex_buffer(0, self.sprites.slice());
-        for (glyphs, instances) in [(digits, 0..first_mark), (marks, first_mark..sprites.len() as u32)] {
+        for (glyphs, instances) in [(first, 0..split), (second, split..sprites.len() as u32)] {
             pass.set_bind_group(2, &glyphs.group, &[]);
             pass.draw(0..4, instances);
         }

@@ -3,15 +3,15 @@ use euclid::{Box2D, Point2D, Size2D};
 use piecewise_assets::theme::Rgb;
 use piecewise_play::units::Physical;
 
-use crate::glyphs::Glyph;
+use super::Glyph;
 
-pub(super) type Area = Box2D<f32, Physical>;
-pub(super) type Spot = Point2D<f32, Physical>;
+pub(crate) type Area = Box2D<f32, Physical>;
+pub(crate) type Spot = Point2D<f32, Physical>;
 
-/// `Sprite` in `board.wgsl`: one box or one glyph, in pixels.
+/// `Sprite` in `sprites.wgsl`: one box or one glyph, in pixels.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub(super) struct Sprite {
+pub(crate) struct Sprite {
     area: [f32; 4],
     /// The part of the picture or of the glyphs' texture that it shows.
     source: [f32; 4],
@@ -26,18 +26,22 @@ pub(super) struct Sprite {
     print: f32,
 }
 
-pub(super) fn around(centre: Spot, width: f32, height: f32) -> Area {
+pub(crate) fn around(centre: Spot, width: f32, height: f32) -> Area {
     Area::from_origin_and_size(centre - Size2D::new(width, height) / 2.0, Size2D::new(width, height))
 }
 
+pub(crate) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    [0, 1, 2].map(|channel| (f32::from(from[channel]) * (1.0 - share) + f32::from(to[channel]) * share).round() as u8)
+}
+
 impl Sprite {
-    pub(super) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+    pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4],
     };
 
-    pub(super) fn rounded(area: Area, radius: f32, colour: Rgb) -> Self {
+    pub(crate) fn rounded(area: Area, radius: f32, colour: Rgb) -> Self {
         let [red, green, blue] = colour.map(|channel| f32::from(channel) / 255.0);
         Self {
             area: [area.min.x, area.min.y, area.max.x, area.max.y],
@@ -47,12 +51,12 @@ impl Sprite {
         }
     }
 
-    pub(super) fn shadow(area: Area, radius: f32, blur: f32, opacity: f32) -> Self {
+    pub(crate) fn shadow(area: Area, radius: f32, blur: f32, opacity: f32) -> Self {
         Self { blur, ..Self::rounded(area, radius, [0; 3]) }.faded(opacity)
     }
 
     /// On whole pixels, so that it is as sharp as it was rasterised.
-    pub(super) fn glyph(glyph: Glyph, centre: Spot, side: f32, colour: Rgb) -> Self {
+    pub(crate) fn glyph(glyph: Glyph, centre: Spot, side: f32, colour: Rgb) -> Self {
         let area = around(centre, side, side);
         Self {
             source: glyph.place(),
@@ -61,16 +65,16 @@ impl Sprite {
         }
     }
 
-    pub(super) fn bevelled(self, bevel: f32) -> Self {
+    pub(crate) fn bevelled(self, bevel: f32) -> Self {
         Self { bevel, ..self }
     }
 
     /// `part` is left, top, right and bottom, as shares of the picture.
-    pub(super) fn printed(self, part: [f32; 4], print: f32) -> Self {
+    pub(crate) fn printed(self, part: [f32; 4], print: f32) -> Self {
         Self { source: part, print, ..self }
     }
 
-    pub(super) fn faded(mut self, opacity: f32) -> Self {
+    pub(crate) fn faded(mut self, opacity: f32) -> Self {
         self.colour[3] *= opacity;
         self
     }

@@ -1,4 +1,4 @@
-//! Digits and a few marks, rasterised at exactly the size at which they are shown, so that they are always sharp.
+//! Digits and a few marks and shapes, rasterised at exactly the size at which they are shown, so that they are always sharp.
 
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
@@ -8,9 +8,9 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, Tr
 use crate::{Gpu, pipeline};
 
 /// The texture has this many square cells each way.
-const COLUMNS: u32 = 4;
+const COLUMNS: u32 = 5;
 /// Larger glyphs are enlarged from this, which keeps the texture within every device's limit.
-const LARGEST_CELL: u32 = 512;
+const LARGEST_CELL: u32 = 400;
 /// A digit's height, as a share of its cell and of the font's em.
 const DIGIT_IN_CELL: f32 = 0.86;
 const DIGIT_IN_EM: f32 = 0.727;
@@ -22,6 +22,12 @@ pub(crate) enum Glyph {
     Check,
     /// Pointing this way: one of the two is 1 or -1.
     Arrow(isize, isize),
+    Flag,
+    Crystal,
+    /// The lit part of a crystal.
+    Facet,
+    /// A spiked ball.
+    Burst,
 }
 
 impl Glyph {
@@ -34,6 +40,10 @@ impl Glyph {
             Self::Arrow(-1, _) => 12,
             Self::Arrow(_, 1) => 13,
             Self::Arrow(..) => 14,
+            Self::Flag => 15,
+            Self::Crystal => 16,
+            Self::Facet => 17,
+            Self::Burst => 18,
         };
         let (column, row) = (cell % COLUMNS, cell / COLUMNS);
         [column, row, column + 1, row + 1].map(|edge| edge as f32 / COLUMNS as f32)
@@ -85,6 +95,29 @@ fn mark(lines: &[&[(f32, f32)]], height: f32) -> Option<Path> {
     path.finish()?.stroke(&stroke, 1.0)
 }
 
+/// The area within these points, which are in a square of side 1 around the origin.
+fn shape(corners: &[(f32, f32)], height: f32) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.move_to(corners[0].0 * height, corners[0].1 * height);
+    corners[1..].iter().for_each(|&(x, y)| path.line_to(x * height, y * height));
+    path.close();
+    path.finish()
+}
+
+fn shapes() -> [(Glyph, Vec<(f32, f32)>); 4] {
+    let spike = |index: u8| {
+        let (radius, angle) =
+            (if index.is_multiple_of(2) { 0.57 } else { 0.37 }, f32::from(index) * std::f32::consts::TAU / 18.0);
+        (radius * angle.sin(), -radius * angle.cos())
+    };
+    [
+        (Glyph::Flag, vec![(-0.32, -0.44), (0.42, -0.17), (-0.2, 0.1), (-0.2, 0.44), (-0.32, 0.44)]),
+        (Glyph::Crystal, vec![(0.0, -0.46), (0.33, -0.06), (0.0, 0.46), (-0.33, -0.06)]),
+        (Glyph::Facet, vec![(0.0, -0.46), (0.0, 0.02), (-0.33, -0.06)]),
+        (Glyph::Burst, (0..18).map(spike).collect()),
+    ]
+}
+
 pub(crate) struct Glyphs {
     /// Of a digit, in pixels.
     pub(crate) height: u32,
@@ -125,6 +158,9 @@ impl Glyphs {
             mark(&[&[(-0.38, 0.0), (0.36, 0.0)], &[(0.04, -0.34), (0.38, 0.0), (0.04, 0.34)]], height_in_pixels);
         for (right, down, degrees) in [(1, 0, 0.0), (0, 1, 90.0), (-1, 0, 180.0), (0, -1, 270.0)] {
             paint(Glyph::Arrow(right, down), arrow.as_ref(), degrees);
+        }
+        for (glyph, corners) in shapes() {
+            paint(glyph, shape(&corners, height_in_pixels).as_ref(), 0.0);
         }
         Self { height, side: side as f32, advances, group: send(gpu, mask.as_ref().map(Mask::data), texture_side) }
     }

@@ -1,0 +1,81 @@
+//! A race in figures.
+
+use std::time::Duration;
+
+use piecewise_core::maze::{Ending, Race, Size, Stage, Variant};
+use piecewise_store::{Run, Score, Settings};
+
+use crate::command::Command;
+use crate::session::{Emblem, Outcome, Standing};
+use crate::ui::Icon;
+use crate::words;
+
+pub(crate) fn variant_name(variant: Variant) -> String {
+    t!(&format!("variant-{}", variant.name()))
+}
+
+fn size_in_words(size: Size) -> String {
+    t!("size", width = size.width(), height = size.height())
+}
+
+pub(super) fn points(points: i64) -> String {
+    let number = words::number(points.unsigned_abs() as usize);
+    t!("points", count = points, number = if points < 0 { format!("−{number}") } else { number })
+}
+
+/// The variant, and how far the race has come.
+pub(crate) fn summary(race: &Race) -> String {
+    let stand = match race.ticks_left() {
+        Some(_) => t!("level", number = race.level().number()),
+        None => size_in_words(race.maze().size()),
+    };
+    words::listed([variant_name(race.params().variant()), stand])
+}
+
+/// `None` for an untimed maze that was left with a hint, since there it costs nothing else.
+pub(super) fn score(race: &Race, time: Duration) -> Option<Score> {
+    let run = race.ticks_left().map(|_| Run {
+        points: race.score(),
+        level: race.level().number(),
+        largest_maze: race.largest_allowed(),
+    });
+    (run.is_some() || race.hints() == 0).then_some(Score { time, moves: race.steps(), run })
+}
+
+pub(super) fn detail(race: &Race, standing: &Standing, settings: &Settings) -> String {
+    let best = match standing.all().best_run() {
+        Some(run) => Some(points(run.points)),
+        None => standing.all().best().filter(|_| settings.show_clock).map(|best| words::stopwatch(best.time)),
+    };
+    words::listed([summary(race)].into_iter().chain(best.map(|best| t!("best-figure", figure = best))))
+}
+
+pub(super) fn outcome(race: &Race, time: Duration, standing: &Standing, settings: &Settings) -> Option<Outcome> {
+    let Stage::Over(ending) = race.stage() else { return None };
+    let offers = &[Command::NewDeal, Command::ChangePuzzle];
+    if ending == Ending::Escaped {
+        let figures = settings
+            .show_clock
+            .then(|| words::stopwatch(time))
+            .into_iter()
+            .chain([words::counted("steps", race.steps() as usize)]);
+        let lines =
+            [words::listed(figures)].into_iter().chain((race.hints() > 0).then(|| t!("no-record-hint"))).collect();
+        let badge = (settings.show_clock && standing.has_record(|score| score.time)).then(|| t!("record-time"));
+        return Some(Outcome { title: t!("escaped"), emblem: Emblem::Win(Icon::Flag), badge, lines, offers });
+    }
+    let best = standing.all().best_run().map(|run| {
+        t!("best-run", points = points(run.points), level = run.level, size = size_in_words(run.largest_maze))
+    });
+    let is_record = race.score() > 0 && standing.has_record(|score| score.run.map(|run| -run.points));
+    Some(Outcome {
+        title: if ending == Ending::Caught { t!("caught") } else { t!("out-of-time") },
+        emblem: Emblem::Loss(if ending == Ending::Caught { Icon::Footprints } else { Icon::Timer }),
+        badge: is_record.then(|| t!("record-both")),
+        lines: [words::listed([points(race.score()), t!("level", number = race.level().number())])]
+            .into_iter()
+            .chain(best)
+            .collect(),
+        offers,
+    })
+}

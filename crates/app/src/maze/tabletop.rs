@@ -1,0 +1,174 @@
+//! A maze race on the table.
+
+use std::time::Duration;
+
+use egui::{Key, Ui};
+use piecewise_core::Clock;
+use piecewise_core::maze::{self, Race, Stage, TICKS_PER_SECOND};
+use piecewise_play::maze::{Event, Table};
+use piecewise_play::units::LogicalPoint;
+use piecewise_play::{Cursor, Input, Phase, Viewport};
+use piecewise_store::{Entry, GameId, SavedView, Settings};
+
+use super::{figures, overlay};
+use crate::command::{Command, KEY_ZOOM, direction_of};
+use crate::intent::{Frame, Intent};
+use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop};
+use crate::ui::Button;
+use crate::{Scene, words};
+
+pub(crate) struct MazeTop {
+    table: Table,
+    /// The cells of the crystals that were just taken, and when.
+    bonuses: Vec<(usize, Duration)>,
+    wants_restart: bool,
+    now: Duration,
+}
+
+impl MazeTop {
+    pub(crate) fn new(race: Race, viewport: Viewport) -> Self {
+        Self { table: Table::new(race, viewport), bonuses: Vec::new(), wants_restart: false, now: Duration::ZERO }
+    }
+
+    fn is_timed(&self) -> bool {
+        self.table.race().ticks_left().is_some()
+    }
+}
+
+impl Tabletop for MazeTop {
+    fn id(&self) -> GameId {
+        GameId::Maze(self.table.race().params().clone())
+    }
+
+    fn phase(&self) -> Phase {
+        self.table.phase()
+    }
+
+    fn clock(&self) -> Clock {
+        self.table.clock()
+    }
+
+    fn view(&self) -> Option<SavedView> {
+        None
+    }
+
+    fn cursor(&self, _: LogicalPoint) -> Cursor {
+        Cursor::Plain
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene::Maze(self.table.scene())
+    }
+
+    fn take_news(&mut self) -> News {
+        let mut news = News::default();
+        for event in self.table.take_events() {
+            match event {
+                Event::Moved(step) => news.entries.push(Entry::Raced(step)),
+                Event::Happened(maze::Event::Crystal(cell)) => self.bonuses.push((cell, self.now)),
+                Event::Happened(maze::Event::Ended) => {
+                    news.score = figures::score(self.table.race(), self.clock().elapsed(self.now))
+                }
+                Event::Happened(_) => {}
+                Event::WantsRestart => self.wants_restart = true,
+            }
+        }
+        news
+    }
+
+    fn play(&mut self, input: Input, now: Duration) -> bool {
+        self.table.handle(input, now);
+        false
+    }
+
+    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
+        self.now = frame.now;
+        self.table.set_viewport(viewport);
+        self.table.set_reduced_motion(frame.settings.reduced_motion);
+        self.table.tick(frame.now);
+        self.bonuses.retain(|&(_, taken)| frame.now < taken + overlay::BONUS_TIME);
+        std::mem::take(&mut self.wants_restart).then_some(Command::NewDeal)
+    }
+
+    fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
+        let &egui::Event::Key { key, pressed, repeat: false, .. } = event else { return None };
+        match (key, direction_of(event)) {
+            (_, Some(direction)) if !pressed || !frame.is_on_a_control() => {
+                self.table.handle(Input::DirectionKey(direction, pressed), frame.now)
+            }
+            _ if !pressed => {}
+            (Key::Escape, _) => return Some(Command::Pause),
+            _ if frame.is_on_a_control() => {}
+            (Key::Space | Key::Enter, _) if self.phase() == Phase::Finished => return Some(Command::NewDeal),
+            (Key::Space, _) => return Some(Command::Pause),
+            (Key::Enter, _) if self.phase() == Phase::Paused => return Some(Command::Pause),
+            _ => {}
+        }
+        None
+    }
+
+    fn obey(&mut self, command: Command, frame: &mut Frame) -> bool {
+        let zoom = |factor| Input::ZoomStep { factor, about: None };
+        match command {
+            Command::NewDeal if self.phase() == Phase::Finished && !self.table.can_restart() => {}
+            Command::NewDeal => {
+                frame.ask(Intent::DealAnew(GameId::Maze(
+                    self.table.race().params().clone().anew(self.table.window(), frame.seed >> 32),
+                )));
+            }
+            // H is the sliding puzzle's other kind of hint, and the key that most people try.
+            Command::Hint | Command::ColourHint => self.table.take_hint(frame.now),
+            Command::ZoomIn => self.table.handle(zoom(KEY_ZOOM), frame.now),
+            Command::ZoomOut => self.table.handle(zoom(1.0 / KEY_ZOOM), frame.now),
+            _ => return false,
+        }
+        true
+    }
+
+    fn bar(&self, standing: &Standing, settings: &Settings) -> Bar {
+        use Command::*;
+        let race = self.table.race();
+        let gauge = match race.ticks_left() {
+            Some(left) => Gauge::Countdown {
+                score: figures::points(race.score()),
+                left: t!("seconds", count = left.div_ceil(TICKS_PER_SECOND)),
+                is_short: left < overlay::WARNING_TICKS,
+            },
+            None => Gauge::Words(words::counted("steps", race.steps() as usize)),
+        };
+        Bar {
+            detail: figures::detail(race, standing, settings),
+            gauge,
+            tools: &[FullScreen, Pause, NewDeal, Hint],
+            narrow_tools: &[Pause, Hint],
+            menu: if self.is_timed() { &[ChangePuzzle] } else { &[ZoomIn, ZoomOut, ChangePuzzle] },
+        }
+    }
+
+    fn dress(&self, command: Command, button: Button) -> Button {
+        let race = self.table.race();
+        let can_hint = self.phase() == Phase::Playing && matches!(race.stage(), Stage::Ready | Stage::Running);
+        match command {
+            Command::Hint => {
+                let label =
+                    if self.is_timed() { t!("route-for-points", points = Race::HINT_COST) } else { t!("route") };
+                button.labelled(label).enabled(can_hint).selected(race.shows_hint())
+            }
+            Command::NewDeal => button.labelled(if self.is_timed() { t!("new-run") } else { t!("new-maze") }),
+            Command::ChangePuzzle => button.labelled(t!("change-rules")),
+            _ => button,
+        }
+    }
+
+    fn outcome(&self, standing: &Standing, settings: &Settings) -> Option<Outcome> {
+        figures::outcome(self.table.race(), self.clock().elapsed(self.now), standing, settings)
+    }
+
+    fn overlay(&mut self, ui: &Ui, frame: &Frame) {
+        overlay::show(ui, &self.table.scene(), &self.bonuses, frame);
+    }
+
+    fn is_animating(&self) -> bool {
+        self.table.is_animating() || !self.bonuses.is_empty()
+    }
+}

@@ -1,0 +1,35 @@
+use super::{Maze, Place, TICKS_PER_SECOND};
+
+const HEAD_START: u32 = 3 * TICKS_PER_SECOND;
+/// Far more than the two close in by in a tick, so that they cannot pass each other.
+const REACH: usize = Place::CELL as usize * 2 / 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hunter {
+    /// For this many more ticks, counted from the player's first move.
+    Waiting(u32),
+    Walking(Place),
+}
+
+impl Hunter {
+    pub(super) const NEW: Self = Self::Waiting(HEAD_START);
+
+    /// Returns whether it has caught the player.
+    pub(super) fn tick(&mut self, player: Place, maze: &Maze) -> bool {
+        match self {
+            Self::Waiting(HEAD_START) if player == Place::default() => {}
+            Self::Waiting(ticks @ 2..) => *ticks -= 1,
+            Self::Waiting(_) => *self = Self::Walking(Place::default()),
+            Self::Walking(place) => {
+                if place.progress == 0 {
+                    // A player who is leaving this very cell is followed, too.
+                    let next = maze.route(place.cell, player.nearest_cell(maze)).get(1).copied();
+                    let towards = maze.openings(place.cell).find(|&(_, cell)| Some(cell) == next).map(|(side, _)| side);
+                    place.heading = towards.or(player.heading.filter(|_| player.cell == place.cell));
+                }
+                place.advance(1, maze);
+            }
+        }
+        matches!(self, Self::Walking(place) if place.distance(player, maze) < REACH)
+    }
+}

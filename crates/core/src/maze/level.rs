@@ -1,0 +1,124 @@
+//! What a level is made of: its size, its maze, its crystals and its time.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Maze, Params, Size, Variant};
+use crate::chance::{Chance, Purpose};
+
+/// In logical pixels.
+const MARGIN: u32 = 16;
+const SCORE_BAR: u32 = 48;
+const SMALLEST_CELL: u32 = 22;
+const FEWEST_CELLS: u32 = 3;
+/// A maze with loops loses one wall for this many cells.
+const CELLS_PER_LOOP: usize = 12;
+
+/// A window's size in logical pixels, which decides the shape of a timed level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Window {
+    /// All of it.
+    pub width: u16,
+    /// With the score bar.
+    pub height: u16,
+}
+
+impl Window {
+    /// The short side has `6 + level` cells and the long side is in proportion, as far as cells stay 22 pixels wide.
+    pub fn maze_size(self, level: u32) -> Size {
+        let room = |side: u16, taken: u32| u32::from(side).saturating_sub(taken).max(1);
+        let (width, height) = (room(self.width, MARGIN), room(self.height, MARGIN + SCORE_BAR));
+        let (short_room, long_room) = (width.min(height), width.max(height));
+        let limited = |cells: u32, room: u32| {
+            cells.min(room / SMALLEST_CELL).clamp(FEWEST_CELLS, Params::MAX_UNTIMED_SIDE as u32) as u16
+        };
+        let short = limited(level.saturating_add(6), short_room);
+        let long = limited((u32::from(short) * long_room + short_room / 2) / short_room, long_room);
+        if width >= height { Size { width: long, height: short } } else { Size { width: short, height: long } }
+    }
+
+    /// The maze that no later level outgrows.
+    pub fn largest_maze(self) -> Size {
+        self.maze_size(u32::MAX)
+    }
+}
+
+/// One level of a race, as it begins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    number: u32,
+    maze: Maze,
+    crystals: Vec<usize>,
+    seconds: Option<u32>,
+}
+
+impl Level {
+    pub(super) fn new(params: &Params, number: u32, size: Size) -> Self {
+        let (variant, seed) = (params.variant(), params.seed());
+        let mut maze = Maze::carved(size, params.algorithm(), seed, number);
+        if matches!(variant, Variant::Loops | Variant::Hunter) {
+            maze.add_loops(size.cells().div_ceil(CELLS_PER_LOOP), &mut Chance::new(seed, Purpose::MazeLoops, number));
+        }
+        if variant == Variant::Untimed {
+            return Self { number, maze, crystals: Vec::new(), seconds: None };
+        }
+        let reachable = before_the_exit(&maze);
+        let mut crystals: Vec<usize> =
+            reachable[1..].iter().copied().filter(|&cell| maze.openings(cell).count() == 1).collect();
+        Chance::new(seed, Purpose::MazeCrystals, number).shuffle(&mut crystals);
+        crystals.truncate((1 + number as usize / 2).min(3));
+
+        let (path, junctions) =
+            if variant == Variant::Fog { worst_exploration(&maze, &reachable) } else { shortest_way(&maze) };
+        let slack_in_tenths = 23_usize.saturating_sub(number as usize).max(14);
+        // path / 8 × slack + junctions / 2 + 3, in eightieths.
+        let seconds = (path * slack_in_tenths + 40 * junctions + 240).div_ceil(80);
+        Self { number, maze, crystals, seconds: Some(seconds as u32) }
+    }
+
+    /// From 1.
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// Its walls.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The cells in which crystals lie at first.
+    pub fn crystals(&self) -> &[usize] {
+        &self.crystals
+    }
+
+    /// The time limit; `None` if there is none.
+    pub fn seconds(&self) -> Option<u32> {
+        self.seconds
+    }
+}
+
+/// The cells that can be reached without stepping on the exit, the start first.
+fn before_the_exit(maze: &Maze) -> Vec<usize> {
+    let (mut cells, mut is_found, mut done) = (vec![0], vec![false; maze.size().cells()], 0);
+    (is_found[0], is_found[maze.exit()]) = (true, true);
+    while let Some(&cell) = cells.get(done) {
+        cells.extend(
+            maze.openings(cell).map(|(_, next)| next).filter(|&next| !std::mem::replace(&mut is_found[next], true)),
+        );
+        done += 1;
+    }
+    cells
+}
+
+/// Its steps, and the junctions among its cells after the start.
+fn shortest_way(maze: &Maze) -> (usize, usize) {
+    let route = maze.route(0, maze.exit());
+    (route.len() - 1, route[1..].iter().filter(|&&cell| maze.openings(cell).count() >= 3).count())
+}
+
+/// The steps, and the arrivals at junctions, of someone who tries every wrong turn of a perfect maze first.
+fn worst_exploration(maze: &Maze, reachable: &[usize]) -> (usize, usize) {
+    let (route_steps, route_junctions) = shortest_way(maze);
+    // A junction is entered by each of its openings, but on the route never from the exit's side.
+    let openings = reachable.iter().map(|&cell| maze.openings(cell).count());
+    (2 * reachable.len() - route_steps, openings.filter(|&count| count >= 3).sum::<usize>() - route_junctions)
+}

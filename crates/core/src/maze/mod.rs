@@ -1,0 +1,28 @@
+//! Mazes, and the race through one after another.
+//!
+//! A *cell* is a number, counted from 0 in reading order. The start is the first cell, and the exit is the last.
+//! A [`Race`] moves in *ticks*, and is decided entirely by its [`Params`] and its tick-stamped [`Move`]s.
+
+mod generate;
+mod grid;
+mod hunter;
+mod level;
+mod moves;
+mod params;
+mod race;
+mod runner;
+mod size;
+
+pub use generate::Algorithm;
+pub use grid::Maze;
+pub use level::{Level, Window};
+pub use moves::{Action, Event, Move, MoveError};
+pub use params::{Params, Variant};
+pub use race::{Ending, Race, Stage};
+pub use runner::Place;
+pub use size::{Size, SizeError};
+
+pub use crate::Direction;
+
+/// The simulation's steps in a second.
+pub const TICKS_PER_SECOND: u32 = 120;

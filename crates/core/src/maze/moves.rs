@@ -1,0 +1,63 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Window};
+
+/// Something that the player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Action {
+    /// Nothing: only time passes.
+    Wait,
+    /// Sets off, reverses, or queues a turn, as a swipe does.
+    Steer(Direction),
+    /// Steers, and holds the key down.
+    Press(Direction),
+    /// Lets a key go.
+    Release(Direction),
+    /// Lets all keys go.
+    ReleaseAll,
+    /// Shows the route for a while, at a price.
+    Hint,
+    /// The next level is to suit this window.
+    Reshape(Window),
+}
+
+/// An action, and the tick of the race after which it comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// Counted from the start of the race.
+    pub tick: u64,
+    /// What is done then.
+    pub action: Action,
+}
+
+impl Move {
+    /// It is checked when it is applied.
+    pub fn new(tick: u64, action: Action) -> Self {
+        Self { tick, action }
+    }
+}
+
+/// Why a move is illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The race is past its tick.
+    #[error("that move lies in the past")]
+    Past,
+}
+
+/// Something that happened while time passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The crystal in this cell was taken.
+    Crystal(usize),
+    /// The exit of a timed level was reached.
+    Cleared,
+    /// The next level lies ready.
+    NewLevel,
+    /// The race is over.
+    Ended,
+}

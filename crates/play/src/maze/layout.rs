@@ -1,0 +1,43 @@
+use piecewise_core::maze::Size;
+
+use super::Spot;
+use crate::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector};
+
+/// Room for the outer wall and the board's edge, in cells.
+const BORDER: f64 = 0.22;
+/// A tiny maze is not blown up beyond this, in logical pixels.
+const LARGEST_CELL: f64 = 110.0;
+
+/// Where a maze lies in the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    /// The maze's top left corner.
+    pub origin: LogicalPoint,
+    /// A cell's side, in logical pixels.
+    pub cell: f64,
+}
+
+impl Layout {
+    /// The cells with which all of a maze just fits in `area`.
+    pub fn fitting_cell(size: Size, area: LogicalBox) -> f64 {
+        let along = |room: f64, cells: usize| room / (cells as f64 + 2.0 * BORDER);
+        along(area.width(), size.width()).min(along(area.height(), size.height())).min(LARGEST_CELL)
+    }
+
+    pub fn fitting(size: Size, area: LogicalBox) -> Self {
+        Self::following(size, area, Self::fitting_cell(size, area), Spot::zero())
+    }
+
+    /// Centred along an axis on which the maze fits, and else on `focus`, as far as that shows nothing beyond the maze.
+    pub fn following(size: Size, area: LogicalBox, cell: f64, focus: Spot) -> Self {
+        let whole = LogicalSize::new(size.width() as f64, size.height() as f64) * cell;
+        let overhang =
+            ((whole - area.size()) / 2.0 + LogicalSize::splat(BORDER * cell)).max(LogicalSize::zero()).to_vector();
+        let from_middle = LogicalVector::new(focus.x, focus.y) * cell - whole.to_vector() / 2.0;
+        Self { origin: area.center() - whole / 2.0 - from_middle.clamp(-overhang, overhang), cell }
+    }
+
+    pub fn to_window(self, spot: Spot) -> LogicalPoint {
+        self.origin + LogicalVector::new(spot.x, spot.y) * self.cell
+    }
+}

@@ -1,0 +1,37 @@
+use piecewise_core::maze::{Direction, Maze, Place, Race};
+
+use super::Layout;
+
+/// Cells, from the maze's top left corner.
+pub enum Cells {}
+pub type Spot = euclid::Point2D<f64, Cells>;
+
+/// Where `place` will be after going on by `ahead` of a cell, though never beyond the next centre.
+pub(super) fn spot_of(place: Place, ahead: f64, maze: &Maze) -> Spot {
+    let ((column, row), (right, down)) =
+        (maze.size().place_of(place.cell), place.heading.map_or((0, 0), Direction::offset));
+    let gone = (f64::from(place.progress) / f64::from(Place::CELL) + ahead).min(1.0);
+    Spot::new(column as f64 + 0.5 + right as f64 * gone, row as f64 + 0.5 + down as f64 * gone)
+}
+
+/// All that there is to draw at one moment.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub race: &'a Race,
+    pub layout: Layout,
+    /// Between two ticks.
+    pub player: Spot,
+    pub hunter: Option<Spot>,
+    /// The cells that a hint shows.
+    pub route: &'a [usize],
+    /// From 0 to 1, through each beat of the exit.
+    pub pulse: f32,
+}
+
+impl<'a> Scene<'a> {
+    /// A race in which no time is passing.
+    pub fn still(race: &'a Race, layout: Layout) -> Self {
+        let spot = |place| spot_of(place, 0.0, race.maze());
+        Self { race, layout, player: spot(race.player()), hunter: race.hunter().map(spot), route: &[], pulse: 0.0 }
+    }
+}

@@ -1,0 +1,92 @@
+//! Draws a maze race. Only what is in sight costs anything.
+
+mod figures;
+mod floor;
+
+use std::ops::Range;
+
+use euclid::Vector2D;
+use piecewise_play::maze::{self, Scene};
+use piecewise_play::units::PhysicalSize;
+
+use crate::sprites::{Area, Spot, Sprites};
+use crate::{Backdrop, BoardRenderer, Target};
+
+/// The maze in pixels.
+struct Plan<'a> {
+    scene: &'a Scene<'a>,
+    origin: Spot,
+    cell: f32,
+    /// A wall's thickness: a whole number, so that all are equally crisp.
+    wall: f32,
+    /// Those that are on the target.
+    columns: Range<usize>,
+    rows: Range<usize>,
+    /// In fog, the cells near the player.
+    in_sight: Option<Vec<usize>>,
+}
+
+impl<'a> Plan<'a> {
+    fn new(scene: &'a Scene<'a>, target: Target) -> Self {
+        let (origin, size) = ((scene.layout.origin * target.scale).round().to_f32(), scene.race.maze().size());
+        let (cell, PhysicalSize { width, height, .. }) = ((scene.layout.cell * target.scale.get()) as f32, target.size);
+        let shown = |from: f32, pixels: u32, cells: usize| {
+            let at = |pixel: f32| (((pixel - from) / cell).max(0.0) as usize).min(cells);
+            at(-cell)..at(pixels as f32 + 2.0 * cell)
+        };
+        let (columns, rows) = (shown(origin.x, width, size.width()), shown(origin.y, height, size.height()));
+        Self {
+            scene,
+            origin,
+            cell,
+            wall: (0.15 * cell).min(3.0 + 0.07 * cell).round().max(1.0),
+            columns,
+            rows,
+            in_sight: scene.race.in_sight(),
+        }
+    }
+
+    fn at(&self, spot: maze::Spot) -> Spot {
+        self.origin + Vector2D::new(spot.x as f32, spot.y as f32) * self.cell
+    }
+
+    fn centre(&self, cell: usize) -> Spot {
+        let (column, row) = self.scene.race.maze().size().place_of(cell);
+        self.at(maze::Spot::new(column as f64 + 0.5, row as f64 + 0.5))
+    }
+
+    /// Between these lines of the grid, on whole pixels.
+    fn area(&self, columns: Range<usize>, rows: Range<usize>) -> Area {
+        let corner = |column: usize, row: usize| self.at(maze::Spot::new(column as f64, row as f64)).round();
+        Area::new(corner(columns.start, rows.start), corner(columns.end, rows.end))
+    }
+
+    /// Each cell on the target, with its column and row.
+    fn cells(&self) -> impl Iterator<Item = (usize, usize, usize)> {
+        let width = self.scene.race.maze().size().width();
+        self.rows
+            .clone()
+            .flat_map(move |row| self.columns.clone().map(move |column| (row * width + column, column, row)))
+    }
+
+    fn is_near(&self, cell: usize) -> bool {
+        self.in_sight.as_ref().is_none_or(|near| near.binary_search(&cell).is_ok())
+    }
+
+    fn is_seen(&self, cell: usize) -> bool {
+        self.is_near(cell) || self.scene.race.has_visited(cell)
+    }
+}
+
+impl BoardRenderer {
+    pub fn draw_maze(&mut self, scene: &Scene, backdrop: Backdrop, target: Target) {
+        let plan = Plan::new(scene, target);
+        let heights = [0.42, 0.7].map(|share| (share * plan.cell).round().max(1.0) as u32);
+        self.draw(heights, None, backdrop, target, |small, large| {
+            let mut sprites = Sprites::default();
+            plan.paint_floor(&mut sprites.first);
+            plan.paint_figures(small, large, &mut sprites);
+            sprites
+        });
+    }
+}
