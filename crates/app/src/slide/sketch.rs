@@ -1,5 +1,6 @@
 //! Small pictures of boards, drawn without the table's renderer.
 
+use egui::epaint::RectShape;
 use egui::{Align2, Painter, Rect, vec2};
 use piecewise_assets::theme::TILES;
 use piecewise_core::slide::Board;
@@ -19,8 +20,9 @@ pub(crate) fn paint(painter: &Painter, room: Rect, board: &Board) {
     for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
         let (column, row) = board.size().place_of(cell);
         let face = Rect::from_min_size(cells.min + vec2(column as f32, row as f32) * side, vec2(side, side))
-            .shrink(0.03 * side);
-        painter.rect_filled(face, 0.12 * side, colour(TILES.face));
+            .shrink((0.03 * side).max(0.5));
+        // Rounded to pixels, the joints of a large board would come and go.
+        painter.add(RectShape::filled(face, 0.12 * side, colour(TILES.face)).with_round_to_pixels(false));
         if font.size >= 7.0 {
             painter.text(face.center(), Align2::CENTER_CENTER, tile, font.clone(), colour(TILES.ink));
         }

@@ -15,7 +15,7 @@ fn run_to_the_exit(screen: &mut Screen) {
         let (maze, place) = (race(screen).maze(), race(screen).player());
         let next = maze.route(place.cell, maze.exit())[1];
         let way = maze.openings(place.cell).find(|&(_, cell)| cell == next).filter(|_| place.heading.is_none());
- match way {
+        match way {
             Some((Direction::Up, _)) => screen.press(Key::W),
             Some((Direction::Down, _)) => screen.press(Key::ArrowDown),
             Some((Direction::Left, _)) => screen.press(Key::ArrowLeft),

@@ -59,12 +59,15 @@ fn wilson_favours_no_maze() {
 
 #[test]
 fn mazes_are_pinned() {
+    const MAZES: &str =
+        "b95553c6917ab96c56c45557 bbb957a84457c297bbd44546 d3b957d42a9395446ac57d56 957913ab96aec2a943d46ed6";
+    const LEVEL: &str = "d55391513b957c6c382a811557c6aaaa8115538286c6c13c6ac3d13e83d2d456c56c56 [58] Some(11)";
     let digits = |maze: &Maze| maze.walls().iter().map(|walls| format!("{walls:x}")).collect::<String>();
     let found: Vec<String> =
         Algorithm::ALL.iter().map(|&algorithm| digits(&generate("6x4", algorithm, 2026))).collect();
     let hunted = new_race(Variant::Hunter, 2026);
     let level = format!("{} {:?} {:?}", digits(hunted.maze()), hunted.crystals(), hunted.level().seconds());
-    assert_eq!((found.join(" "), level), ("A".into(), "B".into()));
+    assert_eq!((found.join(" "), level), (MAZES.into(), LEVEL.into()));
 }
 
 #[test]

@@ -14,13 +14,16 @@ fn disc(centre: Spot, width: f32, colour: [u8; 3]) -> Sprite {
 impl Plan<'_> {
     pub(super) fn paint_figures(&self, small: &Glyphs, large: &Glyphs, sprites: &mut Sprites) {
         let (scene, cell, maze) = (self.scene, self.cell, self.scene.race.maze());
-        let is_on_target = |&&index: &&usize| {
-            let (column, row) = maze.size().place_of(index);
+        let is_on_target = |step: &&[usize]| {
+            let (column, row) = maze.size().place_of(step[0]);
             self.columns.contains(&column) && self.rows.contains(&row)
         };
-        sprites.first.extend(
-            scene.route.iter().filter(is_on_target).map(|&index| disc(self.centre(index), 0.26 * cell, MAZE.route)),
-        );
+        for step in scene.route.windows(2).filter(is_on_target) {
+            let dot = |third: f32| {
+                disc(self.centre(step[0]).lerp(self.centre(step[1]), third / 3.0), (0.17 * cell).max(2.5), MAZE.route)
+            };
+            sprites.first.extend([1.0, 2.0, 3.0].map(dot));
+        }
 
         // The exit is always in the same corner, so showing it through the fog tells nothing.
         let (exit, opacity) = (self.centre(maze.exit()), if self.is_seen(maze.exit()) { 1.0 } else { 0.45 });

@@ -27,9 +27,16 @@ impl Plan<'_> {
         let (is_foggy, radius) = (self.in_sight.is_some(), edge + 0.5 * self.wall);
         sprites.push(Sprite::shadow(board.translate(Vector2D::new(0.2, 0.7) * edge), radius, 1.2 * edge, 0.5));
         sprites.push(Sprite::rounded(board, radius, if is_foggy { MAZE.fog } else { MAZE.floor }));
-        for (cell, column, row) in self.cells().filter(|&(cell, ..)| is_foggy && self.is_seen(cell)) {
-            let colour = if self.is_near(cell) { MAZE.floor } else { mix(MAZE.floor, MAZE.fog, 0.3) };
-            sprites.push(Sprite::rounded(self.area(column..column + 1, row..row + 1), 0.0, colour));
+        for (cell, column, row) in self.cells().filter(|_| is_foggy) {
+            let (area, inset) = (self.area(column..column + 1, row..row + 1), -0.09 * self.cell);
+            sprites.push(match (self.is_near(cell), self.is_seen(cell)) {
+                (true, _) => Sprite::rounded(area, 0.0, MAZE.floor),
+                (false, true) => Sprite::rounded(area, 0.0, mix(MAZE.floor, MAZE.fog, 0.22)),
+                // A faint patch for each cell shows how much is still unknown.
+                (false, false) => {
+                    Sprite::rounded(area.inflate(inset, inset), 0.25 * self.cell, mix(MAZE.fog, MAZE.floor, 0.05))
+                }
+            });
         }
         self.paint_trail(sprites);
         self.paint_walls(sprites);
