@@ -180,7 +180,7 @@ impl Table {
             {
                 let fitting = Layout::fitting_cell(self.race.maze().size(), self.area());
                 self.zoomed_cell =
-                    Some((self.scene().layout.cell * factor).min(ZOOMED_CELLS[1]).max(ZOOMED_CELLS[0]).max(fitting));
+                    Some((self.scene().layout.cell * factor).clamp(ZOOMED_CELLS[0], ZOOMED_CELLS[1]).max(fitting));
             }
             Input::Pause | Input::Interrupt => {
                 self.stroke = None;
