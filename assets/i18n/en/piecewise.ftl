@@ -56,6 +56,9 @@ key-escape = Esc
 key-enter = Enter
 key-space = Space
 key-arrows = Arrows
+key-shift-arrows = Shift+Arrows
+key-shift-enter = Shift+Enter
+key-digits = 1 to 9
 key-letters = WASD
 
 ## Home
@@ -132,6 +135,13 @@ crop-picture = The picture to crop
 crop-done = Done
 turn = Turn
 whole-picture = Back to the whole picture
+cut = Cut
+cut-classic = Classic
+cut-wild = Wild
+cut-square = Square
+cut-hexagon = Hexagon
+cut-organic = Organic
+rotation = Pieces start turned
 another-cut = Another cut
 paint-another = Paint anew
 start = Start
@@ -147,7 +157,8 @@ loading-cutting = Cutting the pieces…
 first-tip =
     Drag pieces together, or into this frame.
     Scroll to zoom, and drag the table to look around.
-    Press B to see the picture.
+first-tip-turn = Right-click a piece, or press R, to turn it.
+first-tip-box = Press B to see the picture.
 progress = { $done } of { $total } pieces fitted
 box-picture-name = The picture on the box
 paused = Paused
@@ -159,6 +170,55 @@ cut-again = Cut it anew
 next-picture = Next picture
 resumed = Carrying on where you left off. Restart is in the menu.
 id-copied = Game ID copied. Pasting it into Piecewise opens this very puzzle.
+
+## The jigsaw's tools
+
+sort = Sort
+view = View
+turn-piece = Turn the piece
+trays = Trays
+select = Select
+select-all = Select loose pieces
+selected = { $number } selected
+pack = Pack the selection
+tidy = Tidy up
+gather = Gather strays
+by-colour = Arrange by colour
+by-shape = Arrange by shape
+more-like-this = More like this piece
+border-only = Only border pieces
+border-shown = only the border is shown
+ghost = Ghost in the frame
+mystery = Mystery: hide the picture
+mystery-is-on = The picture is a mystery until the end. The View menu can reveal it.
+overview = Overview or close-up
+minimap = Map of the table
+nothing-loose = There are no loose pieces on the table.
+nothing-selected = Select some single pieces first.
+nothing-chosen = Point at a piece, or touch one, first.
+no-strays = No piece has strayed.
+choose-a-spot = Click a spot
+like-this-spot = Find pieces like this
+tray = Tray { $number }
+named-tray = { $number } { $name }
+tray-name = The tray’s name
+tray-piece = A piece in the tray
+name-tray = Name this tray
+empty-tray = Empty onto the table
+selection-to-tray = Put the selection in
+tray-is-empty = Drag pieces here, or point at one and press { $number }.
+hint-home = This is where it belongs. Ask again for a piece that fits it.
+hint-fits = These two fit together.
+hint-in-tray = The piece is in tray { $number }.
+hints-taken = { $count ->
+        [one] { $number } hint, so no record
+       *[other] { $number } hints, so no record
+    }
+best-time = Best for this many pieces: { $time }
+time-lapse = Time-lapse
+play-lapse = Play the time-lapse
+pause-lapse = Pause the time-lapse
+lapse-position = Moves shown
 
 ## The sliding puzzle
 
@@ -315,12 +375,20 @@ help-pan = Look around
 help-pan-how = Drag the table, or drag anywhere with the middle or right button. Carrying a piece to the window’s edge looks further.
 help-zoom = Zoom
 help-zoom-how = Turn the wheel, or pinch. On a touchpad, scroll with Ctrl held.
-help-box-how = Tap its key to keep it, or hold the key for a quick look. Click the picture to enlarge it.
+help-box-how = Tap its key to keep it, or hold the key for a quick look. Drag it about, or pull its corner. Click a spot to find the pieces that look like it.
 help-own = Your own pictures
 help-own-how = Drop a file on the window, or paste a picture, a file or a game ID.
 help-saving = Saving
 help-saving-how = Every move is saved as you make it. Export a game to take it to another computer.
 help-put-back = Put the piece back
+help-pan-finely = Look around finely
+help-jump = Jump to the next piece
+help-take = Take or drop, in the middle
+help-select-key = Select, in the middle
+help-tray-key = Send to a tray
+help-turn-how = If the pieces start turned: right-click one, or put a finger on it and twist with a second.
+help-select-how = Shift-click pieces, or draw around them with Shift held. On a touch screen, use the bar’s Select button.
+help-trays-how = Drag pieces in and out, or point at one and press a number.
 help-goal = The goal
 help-goal-how = Put the tiles in reading order, with the gap at the bottom right.
 help-tap = Click or tap

@@ -36,6 +36,22 @@ pub(crate) enum Command {
     Replay,
     CopyBoard,
     CopyMoves,
+    SortMenu,
+    ViewMenu,
+    Turn,
+    Trays,
+    SelectMode,
+    SelectAll,
+    Pack,
+    Tidy,
+    Gather,
+    ByColour,
+    ByShape,
+    MoreLikeThis,
+    BorderOnly,
+    Ghost,
+    Mystery,
+    Overview,
 }
 
 /// How much one press of a key zooms.
@@ -75,6 +91,19 @@ const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
     (PLAIN, Key::G, Command::Goal),
     (PLAIN, Key::H, Command::ColourHint),
     (PLAIN, Key::R, Command::Replay),
+    (PLAIN, Key::R, Command::Turn),
+    (PLAIN, Key::G, Command::Gather),
+    (PLAIN, Key::X, Command::Trays),
+    (PLAIN, Key::V, Command::SelectMode),
+    (CONTROL, Key::A, Command::SelectAll),
+    (PLAIN, Key::K, Command::Pack),
+    (PLAIN, Key::U, Command::Tidy),
+    (PLAIN, Key::L, Command::ByColour),
+    (PLAIN, Key::J, Command::ByShape),
+    (PLAIN, Key::M, Command::MoreLikeThis),
+    (PLAIN, Key::E, Command::BorderOnly),
+    (PLAIN, Key::I, Command::Ghost),
+    (PLAIN, Key::Z, Command::Overview),
     // egui turns this into an event of its own, so here it only names the keys.
     (CONTROL, Key::C, Command::CopyBoard),
 ];
@@ -95,10 +124,33 @@ pub(crate) fn direction_of(event: &Event) -> Option<Direction> {
 impl Command {
     /// The command that this key press stands for.
     pub(crate) fn of(event: &Event) -> Option<Self> {
+        Self::find(event, |_| true)
+    }
+
+    /// For a game in which a key has another meaning than its first.
+    pub(crate) fn among(event: &Event, commands: &[Self]) -> Option<Self> {
+        Self::find(event, |command| commands.contains(&command))
+    }
+
+    /// What is in it, if it opens a menu.
+    pub(crate) fn items(self) -> Option<&'static [Self]> {
+        use Command::*;
+        match self {
+            SortMenu => Some(&[ByColour, ByShape, MoreLikeThis, Tidy, Gather, SelectAll, Pack]),
+            ViewMenu => Some(&[BorderOnly, Ghost, Mystery, Overview, FitFrame, ZoomIn, ZoomOut]),
+            _ => None,
+        }
+    }
+
+    fn find(event: &Event, is_allowed: impl Fn(Self) -> bool) -> Option<Self> {
         let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return None };
         let matches =
             |&&(wanted, bound, _): &&(Modifiers, Key, Self)| bound == key && modifiers.matches_logically(wanted);
-        let &(.., command) = SHORTCUTS.iter().find(matches).filter(|_| direction_of(event).is_none())?;
+        let &(.., command) = SHORTCUTS
+            .iter()
+            .filter(|(.., command)| is_allowed(*command))
+            .find(matches)
+            .filter(|_| direction_of(event).is_none())?;
         (!repeat || matches!(command, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)).then_some(command)
     }
 
@@ -147,6 +199,22 @@ impl Command {
             Self::Replay => (Icon::Film, t!("replay")),
             Self::CopyBoard => (Icon::Grid3X3, t!("copy-board")),
             Self::CopyMoves => (Icon::Route, t!("copy-moves")),
+            Self::SortMenu => (Icon::Shapes, t!("sort")),
+            Self::ViewMenu => (Icon::Eye, t!("view")),
+            Self::Turn => (Icon::RotateCw, t!("turn-piece")),
+            Self::Trays => (Icon::Inbox, t!("trays")),
+            Self::SelectMode => (Icon::SquareDashedMousePointer, t!("select")),
+            Self::SelectAll => (Icon::SquareDashed, t!("select-all")),
+            Self::Pack => (Icon::LayoutGrid, t!("pack")),
+            Self::Tidy => (Icon::Sparkles, t!("tidy")),
+            Self::Gather => (Icon::Magnet, t!("gather")),
+            Self::ByColour => (Icon::Palette, t!("by-colour")),
+            Self::ByShape => (Icon::Puzzle, t!("by-shape")),
+            Self::MoreLikeThis => (Icon::Pipette, t!("more-like-this")),
+            Self::BorderOnly => (Icon::Square, t!("border-only")),
+            Self::Ghost => (Icon::Ghost, t!("ghost")),
+            Self::Mystery => (Icon::EyeOff, t!("mystery")),
+            Self::Overview => (Icon::ScanSearch, t!("overview")),
         }
     }
 

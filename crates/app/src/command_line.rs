@@ -24,13 +24,13 @@ pub struct Arguments {
     #[command(flatten)]
     cut: CutFlags,
     /// Starts a sliding puzzle of this size at once, from 2x2 to 32x32
-    #[arg(long, value_name = "WxH", conflicts_with_all = ["pieces", "cut"])]
+    #[arg(long, value_name = "WxH", conflicts_with_all = ["pieces", "cut", "rotate"])]
     slide: Option<Size>,
     /// Starts a maze race at once: classic, fog, loops, hunter or untimed
-    #[arg(long, value_name = "VARIANT", num_args = 0..=1, default_missing_value = "classic", value_parser = variant, conflicts_with_all = ["file", "pieces", "cut", "slide"])]
+    #[arg(long, value_name = "VARIANT", num_args = 0..=1, default_missing_value = "classic", value_parser = variant, conflicts_with_all = ["file", "pieces", "cut", "rotate", "slide"])]
     maze: Option<Variant>,
     /// Plays the puzzle with this game ID
-    #[arg(long, conflicts_with_all = ["file", "pieces", "seed", "cut", "slide", "maze"])]
+    #[arg(long, conflicts_with_all = ["file", "pieces", "seed", "cut", "rotate", "slide", "maze"])]
     id: Option<String>,
     /// Starts afresh, even if the same puzzle is already under way
     #[arg(long)]
@@ -52,7 +52,8 @@ impl Arguments {
     /// Finds what it can wrong with the request before a window opens.
     fn start(self) -> anyhow::Result<Start> {
         let (cut, resumes) = (self.cut, !self.new);
-        let has_wishes = self.pieces.is_some() || self.slide.is_some() || cut.seed.is_some() || cut.cut.is_some();
+        let has_wishes =
+            self.pieces.is_some() || self.slide.is_some() || cut.seed.is_some() || cut.cut.is_some() || cut.rotate;
         let seed = cut.seed.unwrap_or_else(|| piecewise_flags::fresh_seed() >> 32);
         if let Some(variant) = self.maze {
             return Ok(Start::Race(variant, seed));

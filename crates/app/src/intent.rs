@@ -85,8 +85,12 @@ pub(crate) enum Intent {
     /// A race that suits the window, with this seed.
     Race(maze::Variant, u64),
     PickPictureFor(Kind),
-    /// `Source` is the whole picture.
-    Play(Option<Source>, GameId),
+    /// `source` is the whole picture.
+    Play {
+        source: Option<Source>,
+        id: GameId,
+        is_mystery: bool,
+    },
     /// Starts a game from its beginning. With `replaces`, the old game is then deleted.
     Restart {
         game: GameRef,

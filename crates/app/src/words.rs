@@ -85,6 +85,7 @@ mod tests {
     use std::path::Path;
 
     use piecewise_assets::theme::FELTS;
+    use piecewise_core::jigsaw::CutStyle;
     use piecewise_core::maze::{Algorithm, Variant};
     use piecewise_picture::painting::Painting;
 
@@ -105,8 +106,11 @@ mod tests {
         let paintings = Painting::ALL.iter().map(|painting| format!("painting-{}", painting.name()));
         let rules = Variant::ALL.iter().map(|variant| format!("variant-{}", variant.name()));
         let rules = rules.chain(Algorithm::ALL.iter().map(|algorithm| format!("generator-{}", algorithm.name())));
-        let composed: Vec<String> =
-            felts.chain(paintings).chain(rules.flat_map(|key| [format!("{key}-about"), key])).collect();
+        let composed: Vec<String> = felts
+            .chain(paintings)
+            .chain(CutStyle::ALL.iter().map(|style| format!("cut-{}", style.name())))
+            .chain(rules.flat_map(|key| [format!("{key}-about"), key]))
+            .collect();
 
         let unused: Vec<_> = keys
             .iter()

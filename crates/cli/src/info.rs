@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use piecewise_core::Status;
-use piecewise_core::jigsaw::Jigsaw;
+use piecewise_core::jigsaw::{Jigsaw, Tray};
 use piecewise_core::maze::{Race, TICKS_PER_SECOND};
 use piecewise_core::slide::Attempt;
 use piecewise_store::{Loaded, Played, SavedView};
@@ -40,6 +40,7 @@ struct Info {
 #[serde(untagged)]
 enum Details {
     Jigsaw {
+        hints: u32,
         groups: usize,
         frame: FrameInfo,
         view: Option<ViewInfo>,
@@ -86,6 +87,7 @@ struct PieceInfo {
     home_x: i32,
     home_y: i32,
     turns: u8,
+    tray: Option<u8>,
     border: bool,
     locked: bool,
     /// Its group's place in the stack, from 0 at the bottom.
@@ -93,11 +95,11 @@ struct PieceInfo {
 }
 
 impl Details {
-    fn of_jigsaw(game: &Jigsaw, view: Option<SavedView>) -> Self {
+    fn of_jigsaw(game: &Jigsaw, view: Option<SavedView>, hints: u32) -> Self {
         let mut pieces = Vec::new();
         for (layer, group) in game.groups().enumerate() {
             for piece in group.pieces().iter().filter_map(|&id| game.cut().piece(id)) {
-                let (home, place) = (piece.centre(), piece.centre() + group.offset());
+                let (home, place) = (piece.centre(), group.place_of(piece.centre()));
                 pieces.push(PieceInfo {
                     id: piece.id().0,
                     group: group.id().0,
@@ -105,7 +107,8 @@ impl Details {
                     y: place.y,
                     home_x: home.x,
                     home_y: home.y,
-                    turns: 0,
+                    turns: game.params().turn_step().map_or(0, |step| group.turn().twelfths() / step.twelfths()),
+                    tray: group.tray().map(Tray::number),
                     border: piece.is_border(),
                     locked: group.is_locked(),
                     layer,
@@ -115,6 +118,7 @@ impl Details {
         pieces.sort_by_key(|piece| piece.id);
         let frame = game.cut().frame().size();
         Self::Jigsaw {
+            hints,
             groups: game.groups().len(),
             frame: FrameInfo { width: frame.x, height: frame.y },
             view: view.map(|view| ViewInfo { x: view.x, y: view.y, zoom: view.zoom }),
@@ -159,7 +163,9 @@ impl Details {
 impl Info {
     fn of(Loaded { save, game, version, .. }: Loaded) -> Self {
         let (undone, details) = match &game {
-            Played::Jigsaw(history) => (history.undone().len(), Details::of_jigsaw(history.game(), save.view)),
+            Played::Jigsaw(history) => {
+                (history.undone().len(), Details::of_jigsaw(history.game(), save.view, save.aids.hints))
+            }
             Played::Slide(attempt, _) => (attempt.history().undone().len(), Details::of_slide(attempt)),
             Played::Maze(race) => (0, Details::of_race(race)),
         };

@@ -1,21 +1,41 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use piecewise_core::jigsaw::Jigsaw;
+use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params};
 use piecewise_core::{Framing, Game};
 use piecewise_flags::CutFlags;
 use piecewise_store::{Save, Source, files, format};
 
-use crate::streams;
+use crate::{laser, streams};
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Cuts a picture into a self-contained game, and prints its ID
-    New(New),
+    New {
+        #[command(flatten)]
+        order: Order,
+        /// Joins all pieces in the frame
+        #[arg(long)]
+        solved: bool,
+        /// Where to write the game
+        #[arg(short, long, value_name = "GAME")]
+        output: PathBuf,
+    },
+    /// Writes a picture's cut for a laser cutter
+    Cut {
+        #[command(flatten)]
+        order: Order,
+        /// The width of the whole puzzle [default: so that a piece is about 20 mm]
+        #[arg(long, value_name = "W", value_parser = millimetres, allow_negative_numbers = true)]
+        width_mm: Option<f64>,
+        /// Where to write the SVG
+        #[arg(short, long, value_name = "CUT.svg")]
+        output: PathBuf,
+    },
 }
 
 #[derive(Args)]
-pub struct New {
+pub struct Order {
     /// The picture to cut
     #[arg(default_value = "-")]
     picture: PathBuf,
@@ -24,24 +44,42 @@ pub struct New {
     pieces: u32,
     #[command(flatten)]
     cut: CutFlags,
-    /// Joins all pieces in the frame
-    #[arg(long)]
-    solved: bool,
-    /// Where to write the game
-    #[arg(short, long, value_name = "GAME")]
-    output: PathBuf,
+}
+
+const USUAL_PIECE_MM: f64 = 20.0;
+
+fn millimetres(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|width| (1.0..=1e6).contains(width)).ok_or("expected a number from 1 to 1000000")
+}
+
+impl Order {
+    fn read(self) -> anyhow::Result<(Source, Params)> {
+        let (path, bytes) = files::read_or_standard_input(&self.picture)?;
+        let source = Source::from_file(&path, bytes)?;
+        let params = self.cut.apply(source.params(Framing::default(), self.pieces)?);
+        Ok((source, params))
+    }
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
-        let Self::New(new) = self;
-        let (path, bytes) = files::read_or_standard_input(&new.picture)?;
-        let source = Source::from_file(&path, bytes)?;
-        let params = new.cut.apply(source.params(Framing::default(), new.pieces)?);
-        let game = if new.solved { Jigsaw::solved(&params) } else { Jigsaw::generate(&params) };
-        let save = Save::new(source.name, &game.into(), Some(source.stored_hash));
-        streams::write(&new.output, &format::encode(&save, Some(&source.stored)))?;
-        streams::tell(&format!("cut {} pieces", params.piece_count()));
-        if new.output.as_os_str() == "-" { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }
+        match self {
+            Self::New { order, solved, output } => {
+                let (source, params) = order.read()?;
+                let game = if solved { Jigsaw::solved(&params) } else { Jigsaw::generate(&params) };
+                let save = Save::new(source.name, &game.into(), Some(source.stored_hash));
+                streams::write(&output, &format::encode(&save, Some(&source.stored)))?;
+                streams::tell(&format!("cut {} pieces", params.piece_count()));
+                if output.as_os_str() == "-" { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }
+            }
+            Self::Cut { order, width_mm, output } => {
+                let (cut, mut svg) = (Cut::new(&order.read()?.1), Vec::new());
+                let usual = (USUAL_PIECE_MM * f64::from(cut.frame().size().x) / f64::from(PIECE_SIZE)).round();
+                laser::write_svg(&cut, width_mm.unwrap_or(usual), &mut svg)?;
+                streams::write(&output, &svg)?;
+                streams::tell(&format!("cut {} pieces, {} mm wide", cut.piece_count(), width_mm.unwrap_or(usual)));
+                Ok(())
+            }
+        }
     }
 }

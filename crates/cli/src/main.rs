@@ -3,6 +3,7 @@
 mod batch;
 mod info;
 mod jigsaw;
+mod laser;
 mod maze;
 mod picture;
 mod render;

@@ -15,6 +15,7 @@ pub(crate) enum Purpose {
     MazeWalls = 7,
     MazeLoops = 8,
     MazeCrystals = 9,
+    Turns = 10,
 }
 
 /// One independent stream of numbers.

@@ -10,6 +10,12 @@ pub struct History<G: Undo> {
     changes: Vec<G::Change>,
 }
 
+impl<G: Undo<Change: Clone> + Clone> Clone for History<G> {
+    fn clone(&self) -> Self {
+        Self { game: self.game.clone(), moves: self.moves.clone(), changes: self.changes.clone() }
+    }
+}
+
 impl<G: Undo> History<G> {
     /// Starts an empty history at `game`.
     pub fn new(game: G) -> Self {

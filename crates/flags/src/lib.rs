@@ -75,15 +75,18 @@ pub struct CutFlags {
     /// Another seed gives another cut [default: from the picture and the count]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The shape of the pieces [default: classic]
+    /// The shape of the pieces: classic, wild, square, hexagon or organic [default: classic]
     #[arg(long, value_name = "STYLE", value_parser = cut_style)]
     pub cut: Option<CutStyle>,
+    /// Pieces start turned, and must be turned to fit
+    #[arg(long)]
+    pub rotate: bool,
 }
 
 impl CutFlags {
     pub fn apply(self, params: Params) -> Params {
         let (seed, style) = (self.seed.unwrap_or(params.seed()), self.cut.unwrap_or(params.style()));
-        params.with_seed(seed).with_style(style)
+        params.with_seed(seed).with_style(style).with_rotation(self.rotate)
     }
 }
 

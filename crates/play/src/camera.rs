@@ -95,8 +95,33 @@ impl Camera {
     }
 
     pub(crate) fn look_at(&mut self, centre: TablePoint, motion: Motion) {
-        self.flight = Some(Flight::Glide { from: self.view, to: View { centre, ..self.view }, motion });
+        self.glide_to(View { centre, ..self.view }, motion);
+    }
+
+    pub(crate) fn glide_to(&mut self, to: View, motion: Motion) {
+        self.flight = Some(Flight::Glide { from: self.view, to, motion });
         self.fitted = None;
+    }
+
+    /// Moves only if it must, and zooms out only if it must.
+    pub(crate) fn bring_into_sight(&mut self, area: TableBox, motion: Motion) {
+        let (sight, fitting) = (self.in_sight(), self.fitting(area));
+        if self.view.zoom.get() <= self.overview().zoom.get() * 1.3 && !sight.contains_box(&area) {
+            self.fit_all(motion);
+        } else if fitting.zoom < self.view.zoom {
+            self.glide_to(fitting, motion);
+        } else if !sight.contains_box(&area) {
+            self.look_at(area.center() + (self.view.centre - sight.center()), motion);
+        }
+    }
+
+    pub(crate) fn content(&self) -> TableBox {
+        self.content
+    }
+
+    /// The view that shows everything.
+    pub(crate) fn overview(&self) -> View {
+        self.fitting(self.content)
     }
 
     /// Stops where it is, so that a press takes what the player sees.

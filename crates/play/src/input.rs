@@ -6,9 +6,11 @@ use crate::units::{LogicalPoint, LogicalVector};
 pub enum Pointer {
     /// The main mouse button: it takes pieces, or the table where there are none.
     Primary,
-    /// Another mouse button: it always takes the table.
+    /// Another mouse button: it always takes the table, and a click turns a piece.
     Secondary,
     Finger(u64),
+    /// The keyboard, through a sight in the middle of the table.
+    Keys,
 }
 
 /// Something that the player did, on any device.
@@ -38,6 +40,8 @@ pub enum Input {
     Scroll(LogicalVector),
     /// An arrow key went down or up. It pans a jigsaw, pushes a tile, and steers in a maze.
     DirectionKey(Direction, bool),
+    /// The Shift key went down or up.
+    Shift(bool),
     FitAll,
     FitFrame,
     Undo,

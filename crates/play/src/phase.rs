@@ -15,4 +15,5 @@ pub enum Cursor {
     CanTake,
     Holding,
     Panning,
+    Selecting,
 }

@@ -149,7 +149,7 @@ fn the_grabbed_point_stays_under_the_pointer_through_zooms_and_pans() {
     {
         player.send([input]);
         player.wait(60);
-        let held_at = table_point(grabbed) + player.table.scene().floating.unwrap().offset;
+        let held_at = player.table.scene().floating.unwrap().done(table_point(grabbed + player.offset(7)));
         assert_near(player.table.view().to_window(held_at, VIEWPORT), MIDDLE);
     }
     player.send([Input::Release(Pointer::Primary)]);
@@ -283,7 +283,11 @@ fn undo_and_redo_restore_what_can_be_picked() {
     player.drag_beside(8, 7, by(4.0, 0.0));
     let joined = player.place(8);
     player.send([Input::Undo]);
-    assert_eq!(player.table.scene().floating.unwrap().offset, table_vector(player.offset(7)), "it is seen going");
+    assert_eq!(
+        player.table.scene().floating.unwrap().shift,
+        table_vector(player.offset(7) - player.offset(8)),
+        "it is seen going"
+    );
     player.wait(250);
     assert_eq!((player.probe(origin), player.probe(joined), player.probe(MIDDLE)), (vec![8], vec![], vec![7]));
     player.send([Input::Redo, Input::Redo]);

@@ -34,6 +34,7 @@ impl GameId {
     /// Games of one kind and class compete for the same records.
     pub fn class(&self) -> String {
         match self {
+            Self::Jigsaw(params) if params.turn_step().is_some() => format!("{}-turned", params.piece_count()),
             Self::Jigsaw(params) => params.piece_count().to_string(),
             Self::Slide(params) => params.size().to_string(),
             Self::Maze(params) if params.window().is_some() => params.variant().name().to_owned(),

@@ -27,6 +27,6 @@ pub use home::{Home, slug};
 pub use library::Deleted;
 pub use load::{Loaded, Recovery};
 pub use records::{Run, Score, Scores};
-pub use save::{Entry, Played, Save, SavedView};
+pub use save::{Aids, Entry, Played, Save, SavedView};
 pub use settings::{LockingChoice, NumbersChoice, Settings, ThemeChoice, WindowShape};
 pub use source::{Source, framed};

@@ -16,6 +16,17 @@ pub struct SavedView {
     pub zoom: f64,
 }
 
+/// How a jigsaw is shown, and how much help was taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aids {
+    pub hints: u32,
+    pub border_only: bool,
+    /// The picture lies faintly in the frame.
+    pub ghost: bool,
+    /// The picture is shown nowhere until the end.
+    pub mystery: bool,
+}
+
 /// One change to a save, small enough to append.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
@@ -24,6 +35,7 @@ pub enum Entry {
     Slid(slide::Move, Duration),
     Tallied(Tally),
     Raced(maze::Move),
+    Aided(Aids),
     Undone,
     Redone,
     Viewed(SavedView),
@@ -149,6 +161,7 @@ pub struct Save {
     pub elapsed: Duration,
     /// `None` until a window has shown the game, and in a game that has no view.
     pub view: Option<SavedView>,
+    pub aids: Aids,
     pub(crate) game: SavedGame,
 }
 
@@ -166,7 +179,7 @@ impl Save {
                 SavedGame::Slide { params: attempt.params().clone(), trail: Trail::EMPTY, tally: attempt.tally() }
             }
         };
-        Self { name, picture, elapsed: Duration::ZERO, view: None, game }
+        Self { name, picture, elapsed: Duration::ZERO, view: None, aids: Aids::default(), game }
     }
 
     pub fn id(&self) -> GameId {
@@ -189,6 +202,7 @@ impl Save {
             (Entry::Undone, SavedGame::Jigsaw { trail, .. }) => trail.travel(-1),
             (Entry::Redone, SavedGame::Jigsaw { trail, .. }) => trail.travel(1),
             (Entry::Viewed(view), SavedGame::Jigsaw { .. }) => self.view = Some(view),
+            (Entry::Aided(aids), SavedGame::Jigsaw { .. }) => self.aids = aids,
             (Entry::Slid(step, time), SavedGame::Slide { trail, .. }) => trail.push((step, time)),
             (Entry::Undone, SavedGame::Slide { trail, .. }) => trail.travel(-1),
             (Entry::Redone, SavedGame::Slide { trail, .. }) => trail.travel(1),

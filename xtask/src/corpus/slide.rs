@@ -13,7 +13,11 @@ const MOST_OF_TATHAM: f64 = 0.8;
 
 pub fn check(cli: &Path, folder: &Path) -> Result<()> {
     let read = |name: &str| fs::read_to_string(folder.join(name)).with_context(|| format!("cannot read {name}"));
-    for (size, expected) in read("small-boards.txt")?.lines().filter_map(|line| line.split_once(" hist ")) {
+    for (size, expected) in read("small-boards.txt")?
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split_once(" hist "))
+    {
         check_exhaustively(cli, size, expected)?;
     }
 

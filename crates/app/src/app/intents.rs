@@ -57,7 +57,10 @@ impl App {
                 self.picking_for = Some(kind);
                 self.tell(Toast::Note(t!("pick-a-picture")));
             }
-            Intent::Play(source, id) => self.deal(source, id, false),
+            Intent::Play { source, id, is_mystery } => {
+                self.deal(source, id, false);
+                self.loading.iter_mut().for_each(|loading| loading.is_mystery = is_mystery);
+            }
             Intent::DealAnew(id) => self.deal_anew(id),
             Intent::Perform(solution) => {
                 let now = self.now();

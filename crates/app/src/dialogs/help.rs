@@ -17,7 +17,7 @@ struct Page {
     /// What to do, and how.
     gestures: Vec<(String, String)>,
     /// Keys that are no command: what they do, and their names.
-    keys: [(String, Vec<String>); 2],
+    keys: Vec<(String, Vec<String>)>,
     commands: &'static [Command],
 }
 
@@ -30,12 +30,23 @@ fn page(kind: Kind) -> Page {
                 (t!("help-join"), t!("help-join-how")),
                 (t!("help-pan"), t!("help-pan-how")),
                 (t!("help-zoom"), t!("help-zoom-how")),
+                (t!("turn-piece"), t!("help-turn-how")),
+                (t!("select"), t!("help-select-how")),
+                (t!("trays"), t!("help-trays-how")),
                 (t!("box-picture"), t!("help-box-how")),
                 (t!("help-own"), t!("help-own-how")),
                 saving,
             ],
-            keys: [(t!("help-pan"), arrows), (t!("help-put-back"), vec![t!("key-escape")])],
-            commands: &[ZoomIn, ZoomOut, FitAll, FitFrame, BoxPicture, Undo, Redo],
+            keys: vec![
+                (t!("help-pan"), arrows),
+                (t!("help-pan-finely"), vec![t!("key-shift-arrows")]),
+                (t!("help-jump"), vec![t!("key-control", key = t!("key-arrows"))]),
+                (t!("help-take"), vec![t!("key-enter")]),
+                (t!("help-select-key"), vec![t!("key-shift-enter")]),
+                (t!("help-put-back"), vec![t!("key-escape")]),
+                (t!("help-tray-key"), vec![t!("key-digits")]),
+            ],
+            commands: &[Turn, Hint, BoxPicture, Overview, FitAll, BorderOnly, MoreLikeThis, Undo, Redo],
         },
         Kind::Slide => Page {
             gestures: vec![
@@ -46,7 +57,7 @@ fn page(kind: Kind) -> Page {
                 (t!("help-notation"), t!("help-notation-how")),
                 saving,
             ],
-            keys: [(t!("help-push"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
+            keys: vec![(t!("help-push"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
             commands: &[NewDeal, Hint, Goal, ColourHint, Replay, Undo, Redo],
         },
         Kind::Maze => Page {
@@ -57,7 +68,7 @@ fn page(kind: Kind) -> Page {
                 (t!("help-crystals"), t!("help-crystals-how")),
                 (t!("hint"), t!("help-route-how")),
             ],
-            keys: [(t!("help-steer"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
+            keys: vec![(t!("help-steer"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
             commands: &[NewDeal, Hint],
         },
     }

@@ -2,12 +2,12 @@
 
 use egui::Ui;
 use piecewise_core::Framing;
-use piecewise_core::jigsaw::{MAX_PIECES, MIN_PIECES, Params};
+use piecewise_core::jigsaw::{CutStyle, MAX_PIECES, MIN_PIECES, Params};
 use piecewise_flags::CutFlags;
 use piecewise_store::{Settings, Source};
 
 use crate::platform::Problem;
-use crate::ui::theme::{Colours, Type};
+use crate::ui::theme::{Colours, Type, space};
 use crate::ui::{Button, Icon, controls, text};
 use crate::words;
 
@@ -32,11 +32,12 @@ pub(crate) fn softness_warning(source: &Source, params: &Params) -> Option<Strin
 pub(crate) struct Choices {
     count: String,
     cut: CutFlags,
+    pub(crate) is_mystery: bool,
 }
 
 impl Choices {
     pub(crate) fn new(cut: CutFlags, settings: &Settings) -> Self {
-        Self { count: settings.pieces.to_string(), cut }
+        Self { count: settings.pieces.to_string(), cut, is_mystery: false }
     }
 
     pub(crate) fn remember(&self, settings: &mut Settings) {
@@ -69,8 +70,18 @@ impl Choices {
             Ok(Some(warning)) => text::note(ui, Icon::Info, warning, Colours::of(ui).accent),
             Err(why) => text::note(ui, Icon::TriangleAlert, why, Colours::of(ui).warning),
         }
-        if Button::with_icon(Icon::Shuffle, t!("another-cut")).width(ui.available_width()).clicked(ui) {
+        ui.add_space(space::M);
+        let another = |ui: &mut Ui| Button::with_icon(Icon::Shuffle, t!("another-cut")).bare().clicked(ui);
+        if egui::Sides::new()
+            .height(crate::ui::theme::CONTROL_HEIGHT)
+            .show(ui, |ui| text::show(ui, t!("cut"), Type::Strong), another)
+            .1
+        {
             self.cut.seed = Some(fresh_seed >> 32);
         }
+        let styles: Vec<_> = CutStyle::ALL.iter().map(|&style| (style, t!(&format!("cut-{}", style.name())))).collect();
+        self.cut.cut = controls::choices(ui, self.cut.cut.unwrap_or_default(), 3, &styles).or(self.cut.cut);
+        controls::switch(ui, &mut self.cut.rotate, t!("rotation"));
+        controls::switch(ui, &mut self.is_mystery, t!("mystery"));
     }
 }

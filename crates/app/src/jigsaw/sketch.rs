@@ -1,9 +1,9 @@
 //! Small pictures of jigsaws, drawn without a GPU: the icon, the banner, and a saved game's progress.
 
 use piecewise_assets::theme::{DARK, FELTS, Rgb};
-use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params, Piece, PieceId, SideShape};
+use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params, Piece, PieceId, SideShape, Turn};
 use piecewise_core::{Game, PictureId, Status};
-use piecewise_picture::Picture;
+use piecewise_picture::{Picture, Pyramid};
 use tiny_skia::{
     Color, FillRule, FilterQuality, LineJoin, Paint, Path, PathBuilder, Pattern, Pixmap, PixmapRef, Shader, SpreadMode,
     Stroke, Transform,
@@ -99,7 +99,7 @@ pub(crate) fn banner(picture: &Picture) -> Picture {
         let scale = 0.56 * SIZE.0 as f32 / frame.x as f32;
         let laid = Transform::from_scale(scale, scale)
             .post_translate(0.45 * SIZE.0 as f32, (SIZE.1 as f32 - scale * frame.y as f32) / 2.0);
-        lay(&mut pixmap, &outlines(cut.pieces().filter(|piece| !is_missing(piece.id())))?, &print, laid);
+        lay(&mut pixmap, &outlines(cut.pieces().filter(|piece| !is_missing(piece.id())))?, &print, laid, 1.0);
         for (id, x, y, degrees) in BANNER_STRAYS {
             let piece = cut.piece(PieceId(id))?;
             let centred = Transform::from_translate(-piece.centre().x as f32, -piece.centre().y as f32);
@@ -108,6 +108,7 @@ pub(crate) fn banner(picture: &Picture) -> Picture {
                 &outlines([piece])?,
                 &print,
                 centred.post_scale(scale, scale).post_rotate(degrees).post_translate(x, y),
+                1.0,
             );
         }
         finished(pixmap)
@@ -115,14 +116,47 @@ pub(crate) fn banner(picture: &Picture) -> Picture {
     draw().unwrap_or_else(|| picture.clone())
 }
 
-/// Draws pieces as cardboard: a soft shadow, the print, and a lit and a shaded edge.
-fn lay(pixmap: &mut Pixmap, pieces: &Path, print: &Paint, place: Transform) {
+/// One piece, in the middle of a square of `side` pixels, as premultiplied RGBA.
+pub(crate) fn piece(cut: &Cut, id: PieceId, turn: Turn, picture: &Pyramid, side: u32) -> Vec<u8> {
+    let draw = || {
+        let (mut pixmap, piece, scale) =
+            (Pixmap::new(side, side)?, cut.piece(id)?, side as f32 / (1.95 * PIECE_SIZE as f32));
+        let level = picture
+            .levels()
+            .iter()
+            .rfind(|level| level.width() as f32 >= scale * cut.frame().size().x as f32)
+            .unwrap_or(picture.full());
+        let centred = Transform::from_translate(-piece.bounds().centre().x as f32, -piece.bounds().centre().y as f32);
+        let place = centred
+            .post_scale(scale, scale)
+            .post_rotate(30.0 * f32::from(turn.twelfths()))
+            .post_translate(side as f32 / 2.0, side as f32 / 2.0);
+        lay(&mut pixmap, &outlines([piece])?, &printed(level, cut)?, place, side as f32 / 200.0);
+        Some(pixmap.take())
+    };
+    draw().unwrap_or_else(|| vec![0; (4 * side * side) as usize])
+}
+
+/// Draws pieces as cardboard: a soft shadow, the print, and a lit and a shaded edge. `depth` is 1 on the banner.
+fn lay(pixmap: &mut Pixmap, pieces: &Path, print: &Paint, place: Transform, depth: f32) {
     let unit = PIECE_SIZE as f32 / 100.0;
     for spread in [3.0, 7.0, 11.0, 15.0] {
-        pixmap.stroke_path(pieces, &flat([0; 3], 22), &line(spread * unit), place.post_translate(1.5, 3.5), None);
+        pixmap.stroke_path(
+            pieces,
+            &flat([0; 3], 22),
+            &line(spread * unit),
+            place.post_translate(1.5 * depth, 3.5 * depth),
+            None,
+        );
     }
     pixmap.fill_path(pieces, print, FillRule::Winding, place, None);
-    pixmap.stroke_path(pieces, &flat([255; 3], 60), &line(1.2 * unit), place.post_translate(0.9, 0.9), None);
+    pixmap.stroke_path(
+        pieces,
+        &flat([255; 3], 60),
+        &line(1.2 * unit),
+        place.post_translate(0.9 * depth, 0.9 * depth),
+        None,
+    );
     pixmap.stroke_path(pieces, &flat([0; 3], 110), &line(1.3 * unit), place, None);
 }
 

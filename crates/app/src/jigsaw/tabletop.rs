@@ -1,30 +1,43 @@
 //! A jigsaw on the table.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
-use egui::{Rect, Ui, pos2, vec2};
-use piecewise_core::jigsaw::Jigsaw;
+use egui::Ui;
+use piecewise_core::jigsaw::{Jigsaw, Point};
 use piecewise_core::{Clock, History};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{Event, Options, Table};
-use piecewise_play::units::{LogicalPoint, TablePoint, Zoom, table_box};
+use piecewise_play::units::{LogicalPoint, TablePoint, Zoom};
 use piecewise_play::{Cursor, Input, Phase, View, Viewport};
-use piecewise_store::{Entry, GameId, SavedView, Score, Settings};
+use piecewise_store::{Aids, Entry, GameId, SavedView, Score, Settings};
 
 use super::box_picture::BoxPicture;
+use super::colours::PieceColours;
 use super::keys;
-use crate::command::{Command, KEY_ZOOM};
+use super::trays::{self, Trays};
+use crate::command::Command;
 use crate::intent::Frame;
 use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
-use crate::ui::theme::{self, Type, space};
 use crate::ui::{Button, Icon};
 use crate::{Scene, words};
 
+const SCRUBBER_HEIGHT: f32 = 40.0;
+
 pub(crate) struct JigsawTop {
     pub(super) table: Table,
-    picture: Pyramid,
-    viewport: Viewport,
+    pub(super) picture: Pyramid,
+    pub(super) colours: OnceCell<PieceColours>,
+    pub(super) viewport: Viewport,
+    pub(super) aids: Aids,
+    saved_aids: Aids,
     pub(super) box_picture: BoxPicture,
+    pub(super) trays: Trays,
+    pub(super) is_selecting: bool,
+    /// Keys act in the middle of the table, until the mouse is moved.
+    pub(super) uses_sight: bool,
+    /// Differs whenever the pieces lie differently, in this game or from another.
+    pub(super) changes: u64,
 }
 
 impl JigsawTop {
@@ -33,14 +46,25 @@ impl JigsawTop {
         picture: Pyramid,
         elapsed: Duration,
         view: Option<SavedView>,
+        aids: Aids,
         viewport: Viewport,
     ) -> Self {
         let view = view.map(|view| View { centre: TablePoint::new(view.x, view.y), zoom: Zoom::new(view.zoom) });
+        let (table, mut trays) = (Table::new(history, elapsed, view, viewport), Trays::default());
+        // Pieces in a closed tray would seem to be lost.
+        table.game().groups().filter_map(|group| group.tray()).min().into_iter().for_each(|tray| trays.open_at(tray));
         Self {
-            table: Table::new(history, elapsed, view, viewport),
+            changes: table.scene().revision,
+            table,
             picture,
+            colours: OnceCell::new(),
             viewport,
+            aids,
+            saved_aids: Aids::default(),
             box_picture: BoxPicture::default(),
+            trays,
+            is_selecting: false,
+            uses_sight: false,
         }
     }
 
@@ -54,25 +78,6 @@ impl JigsawTop {
             time: self.table.clock().elapsed(Duration::ZERO),
             moves: self.table.history().done().len() as u32,
             run: None,
-        }
-    }
-
-    /// In the empty frame, where it covers nothing, until the first piece is taken.
-    fn paint_tip(&self, ui: &Ui, frame: &Frame) {
-        let on_screen = |point| {
-            let point = self.table.view().to_window(point, self.viewport).to_f32();
-            pos2(point.x, point.y) / ui.ctx().zoom_factor()
-        };
-        let empty = table_box(self.table.game().cut().frame());
-        let empty = Rect::from_min_max(on_screen(empty.min), on_screen(empty.max)).shrink(space::M);
-        let ink = theme::ink_on(theme::felt(frame.settings)).gamma_multiply(0.7);
-        let mut job = egui::text::LayoutJob::simple(t!("first-tip"), Type::Body.font(), ink, empty.width().max(150.0));
-        job.halign = egui::Align::Center;
-        job.sections[0].format.line_height = Some(22.0);
-        let tip = ui.painter().layout_job(job);
-        if tip.size().x <= empty.width() && tip.size().y <= empty.height() {
-            let painter = ui.painter().with_clip_rect(ui.available_rect_before_wrap());
-            painter.galley(empty.center() - vec2(0.0, tip.size().y / 2.0), tip, ink);
         }
     }
 }
@@ -104,27 +109,45 @@ impl Tabletop for JigsawTop {
     }
 
     fn take_news(&mut self) -> News {
-        let entry = |event| match event {
-            Event::Moved(step) => Entry::Moved(step),
-            Event::Undone => Entry::Undone,
-            Event::Redone => Entry::Redone,
-        };
-        let entries: Vec<Entry> = self.table.take_events().into_iter().map(entry).collect();
+        let mut entries = Vec::new();
+        for event in self.table.take_events() {
+            match event {
+                Event::Moved(step) => entries.push(Entry::Moved(step)),
+                Event::Undone => entries.push(Entry::Undone),
+                Event::Redone => entries.push(Entry::Redone),
+                Event::Hinted => self.aids.hints += 1,
+            }
+        }
+        self.changes = if entries.is_empty() { self.changes } else { self.table.scene().revision };
         // Nothing moves in a finished jigsaw, so the last move is heard of only once.
-        News { score: (!entries.is_empty() && self.phase() == Phase::Finished).then(|| self.final_score()), entries }
+        let score = (!entries.is_empty() && self.phase() == Phase::Finished && self.aids.hints == 0)
+            .then(|| self.final_score());
+        entries.extend(
+            (std::mem::replace(&mut self.saved_aids, self.aids) != self.aids).then_some(Entry::Aided(self.aids)),
+        );
+        News { entries, score }
     }
 
     fn play(&mut self, input: Input, now: Duration) -> bool {
         self.table.handle(input, now);
-        false
+        let leaves_the_keys = matches!(input, Input::MouseMoved(_) | Input::Press(..)) && !self.table.is_grabbed();
+        leaves_the_keys && std::mem::take(&mut self.uses_sight)
     }
 
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
-        let Settings { locking, snap_distance, reduced_motion, .. } = *frame.settings;
+        let (Settings { locking, snap_distance, reduced_motion, .. }, Aids { border_only, ghost, mystery, .. }) =
+            (frame.settings.clone(), self.aids);
         self.viewport = viewport;
         self.table.set_viewport(viewport);
-        self.table.set_options(Options { locking: locking.locking(), snap_distance, reduced_motion });
-        self.table.tick(frame.now);
+        self.table.set_options(Options {
+            locking: locking.locking(),
+            snap_distance,
+            reduced_motion,
+            border_only,
+            ghost: ghost && !mystery,
+            is_selecting: self.is_selecting,
+        });
+        self.table.handle(Input::Shift(frame.context.input(|input| input.modifiers.shift)), frame.now);
         None
     }
 
@@ -133,40 +156,44 @@ impl Tabletop for JigsawTop {
     }
 
     fn obey(&mut self, command: Command, frame: &mut Frame) -> bool {
-        let zoom = |factor| Input::ZoomStep { factor, about: frame.pointer };
-        match command {
-            Command::FitAll => self.table.handle(Input::FitAll, frame.now),
-            Command::FitFrame => self.table.handle(Input::FitFrame, frame.now),
-            Command::ZoomIn => self.table.handle(zoom(KEY_ZOOM), frame.now),
-            Command::ZoomOut => self.table.handle(zoom(1.0 / KEY_ZOOM), frame.now),
-            Command::BoxPicture => self.box_picture.toggle(frame.now),
-            _ => return false,
-        }
-        true
+        self.carry_out(command, frame)
     }
 
     fn bar(&self, _: &Standing, _: &Settings) -> Bar {
         use Command::*;
+        let (tools, narrow_tools): (&[_], &[_]) = match self.table.game().params().turn_step() {
+            Some(_) => (
+                &[Pause, ViewMenu, BoxPicture, FitAll, Hint, SortMenu, Trays, SelectMode, Turn, Redo, Undo],
+                &[SortMenu, Turn, Undo],
+            ),
+            None => (
+                &[Pause, ViewMenu, BoxPicture, FitAll, Hint, SortMenu, Trays, SelectMode, Redo, Undo],
+                &[SortMenu, BoxPicture, Undo],
+            ),
+        };
+        let selected = Some(self.table.selection().len())
+            .filter(|&count| count > 0)
+            .map(|count| words::counted("selected", count));
         Bar {
-            detail: self.pieces(),
+            detail: words::listed(
+                [self.pieces()].into_iter().chain(self.aids.border_only.then(|| t!("border-shown"))).chain(selected),
+            ),
             gauge: Gauge::Progress(self.table.game().progress(), self.table.game().cut().piece_count()),
-            tools: &[FullScreen, Pause, BoxPicture, FitAll, Redo, Undo],
-            narrow_tools: &[BoxPicture, FitAll, Undo],
-            menu: &[ZoomIn, ZoomOut, FitFrame],
+            tools,
+            narrow_tools,
+            menu: &[FullScreen],
         }
     }
 
     fn dress(&self, command: Command, button: Button) -> Button {
-        let (history, is_playing) = (self.table.history(), self.phase() == Phase::Playing);
-        match command {
-            Command::Undo => button.enabled(is_playing && !history.done().is_empty()),
-            Command::Redo => button.enabled(is_playing && !history.undone().is_empty()),
-            Command::BoxPicture => button.enabled(is_playing).selected(is_playing && self.box_picture.is_shown()),
-            Command::FitAll | Command::FitFrame | Command::ZoomIn | Command::ZoomOut => {
-                button.enabled(self.phase() != Phase::Paused)
-            }
-            Command::ChangePuzzle => button.labelled(t!("cut-again")),
-            _ => button,
+        self.dressed(command, button)
+    }
+
+    fn dock_height(&self) -> f32 {
+        match self.phase() {
+            Phase::Finished => self.table.lapse().map_or(0.0, |_| SCRUBBER_HEIGHT),
+            _ if self.trays.is_open => trays::HEIGHT,
+            _ => 0.0,
         }
     }
 
@@ -178,20 +205,35 @@ impl Tabletop for JigsawTop {
             false => words::listed([pieces, moves]),
         };
         let has_beaten_another = standing.has_record(|score| score.time) && !standing.earlier.0.is_empty();
+        let best = standing
+            .all()
+            .best()
+            .filter(|_| settings.show_clock)
+            .map(|best| t!("best-time", time = words::clock(best.time)));
+        let hints = (self.aids.hints > 0).then(|| words::counted("hints-taken", self.aids.hints as usize));
         Some(Outcome {
             title: t!("complete"),
             emblem: Emblem::Win(Icon::Check),
             badge: (has_beaten_another && settings.show_clock).then(|| t!("record-time")),
-            lines: vec![figures],
-            offers: &[Command::NextPicture, Command::ChangePuzzle, Command::PlayAgain],
+            lines: [figures, words::listed(best.into_iter().chain(hints))]
+                .into_iter()
+                .filter(|line| !line.is_empty())
+                .collect(),
+            offers: &[Command::NextPicture, Command::ChangePuzzle, Command::PlayAgain, Command::Replay],
         })
     }
 
-    fn overlay(&mut self, ui: &Ui, frame: &Frame) {
-        if self.clock().elapsed(frame.now).is_zero() && !self.clock().is_running() {
-            self.paint_tip(ui, frame);
+    fn overlay(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        if self.phase() == Phase::Finished {
+            return self.show_scrubber(ui, frame);
         }
-        self.box_picture.show(ui, &self.picture);
+        self.show_trays(ui, frame);
+        self.paint_marks(ui, frame);
+        self.show_minimap(ui, frame);
+        if let Some(spot) = (!self.aids.mystery).then(|| self.box_picture.show(ui, &self.picture)).flatten() {
+            let size = self.table.game().cut().frame().size();
+            self.gather_like(Point::new((spot.x * size.x as f32) as i32, (spot.y * size.y as f32) as i32), frame);
+        }
     }
 
     fn is_animating(&self) -> bool {

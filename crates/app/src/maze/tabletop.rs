@@ -164,7 +164,7 @@ impl Tabletop for MazeTop {
         figures::outcome(self.table.race(), self.clock().elapsed(self.now), standing, settings)
     }
 
-    fn overlay(&mut self, ui: &Ui, frame: &Frame) {
+    fn overlay(&mut self, ui: &mut Ui, frame: &mut Frame) {
         overlay::show(ui, &self.table.scene(), &self.bonuses, frame);
     }
 

@@ -11,7 +11,7 @@ use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::slide::Wish;
 use piecewise_store::files::Stamp;
 use piecewise_store::gallery::{Listing, PictureFile};
-use piecewise_store::{Entry, GameId, Played, Recovery, SavedView, Score, Scores, Settings, Source};
+use piecewise_store::{Aids, Entry, GameId, Played, Recovery, SavedView, Score, Scores, Settings, Source};
 
 pub use crate::maze::sketch::Sketch;
 pub use crate::problem::Problem;
@@ -150,6 +150,7 @@ pub struct Opened {
     pub game: Played,
     pub elapsed: Duration,
     pub view: Option<SavedView>,
+    pub aids: Aids,
     pub recovery: Option<Recovery>,
     /// It was asked for as a new game, but was already under way.
     pub was_under_way: bool,

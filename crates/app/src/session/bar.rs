@@ -18,7 +18,7 @@ const MENU: [&[Command]; 2] = [
 ];
 
 pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Command> {
-    let (bar, is_narrow) = (session.table.bar(&session.standing, frame.settings), ui.available_width() < NARROW);
+    let (bar, is_narrow) = (session.table.bar(&session.standing, frame.settings), ui.available_width() < NARROW + 60.0);
     let tools = if is_narrow { bar.narrow_tools } else { bar.tools };
     let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(Margin::symmetric(6, 0));
     let mut chosen = None;
@@ -35,13 +35,24 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
                 let more = Button::with_icon(Icon::Ellipsis, t!("more")).icon_only().show(ui);
                 controls::menu(Popup::menu(&more), |ui| {
                     let left_out = bar.tools.iter().rev().filter(|command| !tools.contains(command));
-                    left_out.chain(bar.menu).for_each(|&command| offer(ui, command, Button::row));
+                    let unfolded =
+                        left_out.flat_map(|command| command.items().unwrap_or(std::slice::from_ref(command)));
+                    unfolded.chain(bar.menu).for_each(|&command| offer(ui, command, Button::row));
                     for group in MENU {
                         controls::divider(ui);
                         group.iter().for_each(|&command| offer(ui, command, Button::row));
                     }
                 });
-                tools.iter().for_each(|&command| offer(ui, command, Button::icon_only));
+                for &command in tools {
+                    let Some(items) = command.items() else {
+                        offer(ui, command, Button::icon_only);
+                        continue;
+                    };
+                    let opener = button(ui, command, session).icon_only().show(ui);
+                    controls::menu(Popup::menu(&opener), |ui| {
+                        items.iter().for_each(|&item| offer(ui, item, Button::row))
+                    });
+                }
                 ui.add_space(if is_narrow { 0.0 } else { space::M });
                 status(ui, session, &bar.gauge, frame, is_narrow);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, &session.name, &bar.detail));

@@ -51,12 +51,14 @@ impl Session {
         zoom: f32,
         platform: &mut dyn Platform,
     ) -> Option<Self> {
-        let Opened { name, source, game, elapsed, view, .. } = opened;
+        let Opened { name, source, game, elapsed, view, aids, .. } = opened;
         let (is_solved, picture) = (game.is_over(), source.as_ref().map(|source| source.picture.clone()));
         let viewport =
             Self::viewport(size, zoom, if is_solved { outcome::height(size.width as f32 / zoom) } else { 0.0 });
         let table: Box<dyn Tabletop> = match game {
-            Played::Jigsaw(history) => Box::new(jigsaw::Tabletop::new(*history, picture?, elapsed, view, viewport)),
+            Played::Jigsaw(history) => {
+                Box::new(jigsaw::Tabletop::new(*history, picture?, elapsed, view, aids, viewport))
+            }
             Played::Maze(race) => Box::new(maze::Tabletop::new(*race, viewport)),
             Played::Slide(attempt, times) => {
                 Box::new(slide::Tabletop::new(ticket, *attempt, times, picture, elapsed, viewport))
@@ -149,13 +151,13 @@ impl Session {
         let has_outcome = self.table.outcome(&self.standing, frame.settings).is_some();
         let risen = ui.ctx().animate_bool_responsive(Id::unique(("outcome", self.ticket)), has_outcome);
         let footer = risen * outcome::height(ui.available_width());
-        self.viewport = Self::viewport(frame.window_size, ui.ctx().zoom_factor(), footer);
+        self.viewport = Self::viewport(frame.window_size, ui.ctx().zoom_factor(), footer + self.table.dock_height());
         if let Some(command) = self.table.update(self.viewport, frame) {
             self.obey(command, frame);
         }
         // Strictly in order, since a slow frame can bring a whole burst.
         for event in frame.events.clone() {
-            if let Some(command) = Command::of(&event).or_else(|| self.table.hear(&event, frame)) {
+            if let Some(command) = self.table.hear(&event, frame).or_else(|| Command::of(&event)) {
                 self.obey(command, frame);
             }
         }
@@ -169,8 +171,7 @@ impl Session {
         }
         match self.table.phase() {
             Phase::Paused => clicked = clicked.or(show_pause(ui, frame).then_some(Command::Pause)),
-            Phase::Playing => self.table.overlay(ui, frame),
-            Phase::Finished => {}
+            Phase::Playing | Phase::Finished => self.table.overlay(ui, frame),
         }
         if let Some(command) = clicked {
             frame.obey(command);
@@ -179,7 +180,7 @@ impl Session {
         if self.table.is_animating() {
             ui.ctx().request_repaint();
         }
-        footer
+        footer + self.table.dock_height()
     }
 
     fn obey(&mut self, command: Command, frame: &mut Frame) {

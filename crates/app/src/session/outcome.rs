@@ -11,7 +11,7 @@ use crate::command::Command;
 use crate::ui::text;
 use crate::ui::theme::{CONTROL_HEIGHT, Colours, NARROW, Type, space};
 
-const ROOM_FOR_LABELS: f32 = 900.0;
+const ROOM_FOR_LABELS: f32 = 1000.0;
 
 /// In a window of this width.
 pub(super) fn height(width: f32) -> f32 {

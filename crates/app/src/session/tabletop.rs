@@ -110,8 +110,13 @@ pub(crate) trait Tabletop {
     /// `None` until there is a result to show.
     fn outcome(&self, standing: &Standing, settings: &Settings) -> Option<Outcome>;
 
-    /// Whatever lies over the table while it is played.
-    fn overlay(&mut self, _: &egui::Ui, _: &Frame) {}
+    /// The room that the game's own controls take below the table.
+    fn dock_height(&self) -> f32 {
+        0.0
+    }
+
+    /// Those controls, and whatever lies over the table, unless it is paused.
+    fn overlay(&mut self, _: &mut egui::Ui, _: &mut Frame) {}
 
     /// Whether the scene will change without further input.
     fn is_animating(&self) -> bool;

@@ -92,6 +92,10 @@ impl Setup {
         }
     }
 
+    fn is_mystery(&self) -> bool {
+        self.kind == Kind::Jigsaw && self.jigsaw.is_mystery
+    }
+
     fn remember(&self, settings: &mut Settings) {
         self.jigsaw.remember(settings);
         self.slide.remember(settings);
@@ -156,12 +160,20 @@ impl Setup {
         let inner = area.shrink(space::XL.min(area.size().min_elem() / 12.0));
         let logical =
             |point: egui::Pos2| LogicalPoint::new(point.x.into(), point.y.into()) * f64::from(ui.ctx().zoom_factor());
-        let has_room = !self.is_cropping && inner.is_positive();
+        let has_room = !self.is_cropping && !self.is_mystery() && inner.is_positive();
         self.stage = has_room.then(|| (LogicalBox::new(logical(inner.min), logical(inner.max)), frame.window_size));
         if self.scene().is_none() {
             ui.painter().rect_filled(area, 0, theme::colour(theme::felt(frame.settings)));
         }
-        if let Some(source) = self.source.as_ref().filter(|_| self.is_cropping) {
+        if self.is_mystery() {
+            text::paint_icon(
+                ui.painter(),
+                area.center(),
+                Icon::EyeOff,
+                64.0,
+                theme::ink_on(theme::felt(frame.settings)).gamma_multiply(0.6),
+            );
+        } else if let Some(source) = self.source.as_ref().filter(|_| self.is_cropping) {
             crop::edit(ui, inner, &source.picture, &mut self.framing);
         }
     }
@@ -194,7 +206,7 @@ impl Setup {
             && let Some(id) = id
         {
             self.remember(frame.settings);
-            frame.ask(Intent::Play(self.source.clone(), id));
+            frame.ask(Intent::Play { source: self.source.clone(), id, is_mystery: self.is_mystery() });
         }
     }
 }

@@ -103,6 +103,7 @@ impl PointerRouter {
             },
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
+                app.play(Input::Shift(self.modifiers.shift_key()));
                 return CONTROLS;
             }
             WindowEvent::Focused(false) => {
@@ -139,6 +140,7 @@ impl PointerRouter {
             Cursor::CanTap => egui::CursorIcon::PointingHand,
             Cursor::CanTake => egui::CursorIcon::Grab,
             Cursor::Holding => egui::CursorIcon::Grabbing,
+            Cursor::Selecting => egui::CursorIcon::Crosshair,
             Cursor::Panning => egui::CursorIcon::Move,
         })
     }

@@ -10,7 +10,7 @@ use egui::{
 use super::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, Colours, Type, space};
 use super::{Button, text};
 
-const MENU_WIDTH: f32 = 230.0;
+const MENU_WIDTH: f32 = 260.0;
 
 /// Buttons of equal width, `columns` to a row, of which the one for `current` is lit. Returns the one clicked.
 pub(crate) fn choices<T: Copy + PartialEq>(

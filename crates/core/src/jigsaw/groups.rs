@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Cut, Layout, LayoutError, PieceId, Placement, Point, Rect, TABLE_LIMIT};
+use super::{Cut, Layout, LayoutError, Params, PieceId, Placement, Point, Rect, TABLE_LIMIT, Tray, Turn};
 
 /// Pieces that are joined and move as one. A loose piece is a group of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,12 +17,20 @@ pub struct Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub(crate) offset: Point,
+    pub(crate) turn: Turn,
+    pub(crate) tray: Option<Tray>,
     pub(crate) locked: bool,
     pub(crate) holds_corner: bool,
     /// Rises with every drop.
     pub(crate) stamp: u64,
     /// Around its pieces in the solved picture.
     pub(crate) home: Rect,
+}
+
+impl State {
+    pub(crate) fn bounds(self) -> Rect {
+        self.turn.of_rect(self.home).moved(self.offset)
+    }
 }
 
 /// Locked groups lie lowest, then larger under smaller, then older under newer. So a block can never bury a piece.
@@ -44,6 +52,31 @@ impl Group {
         self.state.offset
     }
 
+    /// Which way up it lies.
+    pub fn turn(&self) -> Turn {
+        self.state.turn
+    }
+
+    /// The tray that it is in. Its offset is then where it last lay on the table.
+    pub fn tray(&self) -> Option<Tray> {
+        self.state.tray
+    }
+
+    /// Where a point of the solved picture lies, as part of this group.
+    pub fn place_of(&self, home: Point) -> Point {
+        self.turn().of_point(home) + self.offset()
+    }
+
+    /// The point of the solved picture that lies at `place`, as part of this group.
+    pub fn home_of(&self, place: Point) -> Point {
+        (-self.turn()).of_point(place - self.offset())
+    }
+
+    /// Whether it is one piece, and can be moved.
+    pub fn is_single(&self) -> bool {
+        self.pieces.len() == 1 && !self.is_locked()
+    }
+
     /// Whether it is fixed in the frame.
     pub fn is_locked(&self) -> bool {
         self.state.locked
@@ -51,7 +84,7 @@ impl Group {
 
     /// A rectangle on the table that closely holds it.
     pub fn bounds(&self) -> Rect {
-        self.state.home.moved(self.state.offset)
+        self.state.bounds()
     }
 
     /// Whether it would hide `other` where the two overlap.
@@ -82,11 +115,15 @@ pub(crate) struct Groups {
 }
 
 impl Groups {
-    pub(crate) fn checked(cut: &Cut, layout: Layout) -> Result<Self, LayoutError> {
+    pub(crate) fn checked(params: &Params, cut: &Cut, layout: Layout) -> Result<Self, LayoutError> {
         let mut group_ids = vec![None; cut.piece_count() as usize];
-        for Placement { pieces, offset, locked } in &layout.groups {
+        for Placement { pieces, offset, turn, tray, locked } in &layout.groups {
             let &id = pieces.first().ok_or(LayoutError::EmptyGroup)?;
-            if !is_on_table(*offset) || (*locked && *offset != Point::ZERO) {
+            if !is_on_table(*offset)
+                || (*locked && (*offset, *turn) != (Point::ZERO, Turn::NONE))
+                || !params.allows(*turn)
+                || (tray.is_some() && (*locked || pieces.len() > 1))
+            {
                 return Err(LayoutError::Misplaced(id));
             }
             for &piece in pieces {
@@ -119,9 +156,10 @@ impl Groups {
         let mut groups = vec![None; cut.piece_count() as usize];
         let mut group_ids: Vec<PieceId> = cut.piece_ids().collect();
         let mut stack = Vec::with_capacity(layout.groups.len());
-        for (stamp, Placement { pieces, offset, locked }) in (0..).zip(layout.groups) {
+        for (stamp, Placement { pieces, offset, turn, tray, locked }) in (0..).zip(layout.groups) {
             let id = pieces[0];
-            let mut state = State { offset, locked, holds_corner: false, stamp, home: cut.known_piece(id).bounds() };
+            let mut state =
+                State { offset, turn, tray, locked, holds_corner: false, stamp, home: cut.known_piece(id).bounds() };
             for piece in pieces.iter().map(|&piece| cut.known_piece(piece)) {
                 group_ids[piece.id().index()] = id;
                 state.home = state.home.union(piece.bounds());
@@ -155,6 +193,10 @@ impl Groups {
             merged.pieces.extend(pieces);
         }
         self.put(Group { state, ..merged });
+    }
+
+    pub(crate) fn set_state(&mut self, id: PieceId, state: State) {
+        self.merge(&[id], state);
     }
 
     /// Reverses a merge, given each part's size and state in the order in which they were merged.

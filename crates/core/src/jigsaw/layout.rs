@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Cut, PieceId, Point};
+use super::{Cut, PieceId, Point, Tray, Turn};
 
 /// Where one group lies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,19 +10,23 @@ pub struct Placement {
     pub pieces: Vec<PieceId>,
     /// How far it lies from its place in the frame.
     pub offset: Point,
-    /// Whether it is fixed in the frame. The offset must then be zero.
+    /// Which way up it lies.
+    pub turn: Turn,
+    /// The tray that it is in, if it is a single piece.
+    pub tray: Option<Tray>,
+    /// Whether it is fixed in the frame. It must then be upright, and its offset zero.
     pub locked: bool,
 }
 
 impl Placement {
-    /// A group that can be moved.
+    /// An upright group on the table that can be moved.
     pub fn loose(pieces: Vec<PieceId>, offset: Point) -> Self {
-        Self { pieces, offset, locked: false }
+        Self { pieces, offset, turn: Turn::NONE, tray: None, locked: false }
     }
 
     /// A group that is fixed in the frame.
     pub fn locked(pieces: Vec<PieceId>) -> Self {
-        Self { pieces, offset: Point::ZERO, locked: true }
+        Self { locked: true, ..Self::loose(pieces, Point::ZERO) }
     }
 }
 
@@ -61,7 +65,7 @@ pub enum LayoutError {
     /// The pieces of this group do not hang together.
     #[error("the group of piece {} does not hang together", .0.0)]
     Disconnected(PieceId),
-    /// This group is off the table, or locked away from the frame.
+    /// This group is off the table, locked away from the frame, turned as it cannot be, or too large for its tray.
     #[error("the group of piece {} lies where it cannot", .0.0)]
     Misplaced(PieceId),
 }

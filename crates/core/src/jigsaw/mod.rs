@@ -2,7 +2,8 @@
 //!
 //! Lengths are in whole *table units*, with y pointing down. The solved picture fills the *frame*, whose top left
 //! corner is the origin, and a piece is about [`PIECE_SIZE`] units across, whatever the picture's resolution.
-//! Joined pieces form a [`Group`], which has one *offset* from the solved picture, so a block cannot drift apart.
+//! Joined pieces form a [`Group`], which has one [`Turn`] and one *offset*. A piece's place is its home, turned about the
+//! origin, plus that offset, so a block cannot drift apart.
 
 mod cut;
 mod geometry;
@@ -14,15 +15,21 @@ mod params;
 mod puzzle;
 mod scatter;
 mod snap;
+mod sorting;
+mod tray;
+mod turn;
 
 pub use cut::{Cut, Piece, PieceId, Side, SideShape};
 pub use geometry::{Curve, Point, Rect};
 pub use groups::Group;
 pub use layout::{Layout, LayoutError, Placement};
-pub use moves::{Change, Move, MoveError};
+pub use moves::{Change, Move, MoveError, Spot};
 pub use params::{CutStyle, Params, ParamsError};
 pub use puzzle::Jigsaw;
 pub use snap::{Locking, Snap};
+pub use sorting::Order;
+pub use tray::Tray;
+pub use turn::Turn;
 
 /// The fewest pieces in a jigsaw.
 pub const MIN_PIECES: u32 = 4;

@@ -2,13 +2,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::grid::Grid;
-use super::{MAX_PIECES, MIN_PIECES, Point};
+use super::{MAX_PIECES, MIN_PIECES, Point, Turn};
 use crate::chance::mix;
 use crate::text::{pair, serde_as_text};
 use crate::{Framing, IdError, PictureId};
 
 /// The game and its generator's version. A change to any cut needs a new version, beside this one.
 const ID_PREFIX: &str = "jigsaw1";
+/// Follows the style, if pieces can be turned.
+const TURNED: &str = "-turned";
 
 /// The family of shapes that a picture is cut into.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,16 +19,28 @@ pub enum CutStyle {
     /// Rows and columns of four-sided pieces, as from a cardboard die.
     #[default]
     Classic,
+    /// Rows and columns, with strongly varied knobs and wandering corners.
+    Wild,
+    /// Rows and columns, with straight edges.
+    Square,
+    /// Hexagons with knobs, which turn in sixths.
+    Hexagon,
+    /// Relaxed Voronoi cells with knobs.
+    Organic,
 }
 
 impl CutStyle {
     /// Every style.
-    pub const ALL: &[Self] = &[Self::Classic];
+    pub const ALL: &[Self] = &[Self::Classic, Self::Wild, Self::Square, Self::Hexagon, Self::Organic];
 
     /// The name in game IDs and on command lines.
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
+            Self::Wild => "wild",
+            Self::Square => "square",
+            Self::Hexagon => "hexagon",
+            Self::Organic => "organic",
         }
     }
 
@@ -50,6 +64,7 @@ pub enum ParamsError {
 
 /// All that decides a cut. Its text form, which serde uses too, is the game ID:
 /// `jigsaw1_STYLE_COLUMNSxROWS_WIDTHxHEIGHT_SEED_PICTURE`, then `_FRAMING` if the picture is turned or cropped.
+/// `STYLE` ends in `-turned` if the pieces rotate.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Params {
     picture: PictureId,
@@ -58,6 +73,7 @@ pub struct Params {
     height: u32,
     grid: Grid,
     style: CutStyle,
+    rotates: bool,
     seed: u64,
 }
 
@@ -76,7 +92,16 @@ impl Params {
         let grid = grid.ok_or(ParamsError::TooThin(width, height))?;
         // 32 bits keep the ID short.
         let seed = mix(picture.digest() ^ u64::from(grid.count())) >> 32;
-        Ok(Self { picture, framing: Framing::default(), width, height, grid, style: CutStyle::default(), seed })
+        Ok(Self {
+            picture,
+            framing: Framing::default(),
+            width,
+            height,
+            grid,
+            style: CutStyle::default(),
+            rotates: false,
+            seed,
+        })
     }
 
     /// The same picture and count, cut differently.
@@ -84,9 +109,24 @@ impl Params {
         Self { seed, ..self }
     }
 
-    /// The same picture and count, in another style.
+    /// The same picture in another style. Rows of hexagons lie closer, so for them the count can change a little.
     pub fn with_style(self, style: CutStyle) -> Self {
-        Self { style, ..self }
+        let narrowed = (u64::from(self.width) * 866).div_ceil(1000) as u32;
+        let regular = || {
+            Grid::choose(narrowed, self.height, self.piece_count()).filter(|grid| grid.suits(self.width, self.height))
+        };
+        let grid = (style == CutStyle::Hexagon && self.style != style).then(regular).flatten().unwrap_or(self.grid);
+        Self { style, grid, ..self }
+    }
+
+    /// The same cut, with pieces that start turned and can be turned, or not.
+    pub fn with_rotation(self, rotates: bool) -> Self {
+        Self { rotates, ..self }
+    }
+
+    /// The step by which pieces turn: a quarter, or a sixth for hexagons. `None` if they stay upright.
+    pub fn turn_step(&self) -> Option<Turn> {
+        self.rotates.then_some(if self.style == CutStyle::Hexagon { Turn::SIXTH } else { Turn::QUARTER })
     }
 
     /// Records that the width and height are those of this part of the picture.
@@ -119,6 +159,10 @@ impl Params {
         self.seed
     }
 
+    pub(crate) fn allows(&self, turn: Turn) -> bool {
+        turn.twelfths().is_multiple_of(self.turn_step().map_or(12, Turn::twelfths))
+    }
+
     pub(crate) fn grid(&self) -> Grid {
         self.grid
     }
@@ -130,8 +174,9 @@ impl Params {
 
 impl fmt::Display for Params {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { picture, framing, width, height, grid: Grid { columns, rows }, style, seed } = self;
-        write!(f, "{ID_PREFIX}_{}_{columns}x{rows}_{width}x{height}_{seed}_{picture}", style.name())?;
+        let Self { picture, framing, width, height, grid: Grid { columns, rows }, style, rotates, seed } = self;
+        let turned = if *rotates { TURNED } else { "" };
+        write!(f, "{ID_PREFIX}_{}{turned}_{columns}x{rows}_{width}x{height}_{seed}_{picture}", style.name())?;
         if *framing == Framing::default() { Ok(()) } else { write!(f, "_{framing}") }
     }
 }
@@ -148,7 +193,8 @@ impl FromStr for Params {
         if prefix != ID_PREFIX {
             return Err(IdError::Unknown("kind"));
         }
-        let style = CutStyle::from_name(style).ok_or(IdError::Unknown("cut"))?;
+        let rotates = style.ends_with(TURNED);
+        let style = CutStyle::from_name(style.strip_suffix(TURNED).unwrap_or(style)).ok_or(IdError::Unknown("cut"))?;
         let (columns, rows) = pair(grid).ok_or(IdError::Expected("a grid such as 28x18"))?;
         let (width, height) = pair(size).ok_or(IdError::Expected("a picture size such as 2700x1800"))?;
         let seed = seed.parse().map_err(|_| IdError::Expected("a whole number as the seed"))?;
@@ -160,6 +206,6 @@ impl FromStr for Params {
             Some((picture, framing)) => (picture, framing.parse()?),
             None => (picture, Framing::default()),
         };
-        Ok(Self { picture: picture.parse()?, framing, width, height, grid, style, seed })
+        Ok(Self { picture: picture.parse()?, framing, width, height, grid, style, rotates, seed })
     }
 }

@@ -2,9 +2,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::groups::{Groups, State, is_on_table};
-use super::moves::Part;
+use super::moves::{Effect, Part};
 use super::scatter::scatter;
-use super::{Change, Cut, Group, Layout, LayoutError, Move, MoveError, Params, PieceId, Placement, Point, Rect};
+use super::{
+    Change, Cut, Group, Layout, LayoutError, Move, MoveError, Params, PieceId, Placement, Point, Rect, Spot, Tray, Turn,
+};
 use crate::game::sealed::{Latest, Sealed};
 use crate::{Game, Status, Undo};
 
@@ -14,6 +16,7 @@ pub struct Jigsaw {
     params: Params,
     cut: Cut,
     pub(super) groups: Groups,
+    tray_names: BTreeMap<Tray, String>,
     next_stamp: u64,
 }
 
@@ -22,7 +25,7 @@ impl Jigsaw {
     /// [`Game::generate`] does so for 16:9.
     pub fn scattered(params: &Params, view_width: u32, view_height: u32) -> Self {
         let cut = Cut::new(params);
-        let groups = Groups::new(&cut, scatter(&cut, params.seed(), view_width, view_height));
+        let groups = Groups::new(&cut, scatter(&cut, params, view_width, view_height));
         Self::assemble(params, cut, groups)
     }
 
@@ -36,12 +39,12 @@ impl Jigsaw {
     /// The pieces as `layout` has them.
     pub fn with_layout(params: &Params, layout: Layout) -> Result<Self, LayoutError> {
         let cut = Cut::new(params);
-        let groups = Groups::checked(&cut, layout)?;
+        let groups = Groups::checked(params, &cut, layout)?;
         Ok(Self::assemble(params, cut, groups))
     }
 
     fn assemble(params: &Params, cut: Cut, groups: Groups) -> Self {
-        Self { params: params.clone(), next_stamp: cut.piece_count().into(), cut, groups }
+        Self { params: params.clone(), next_stamp: cut.piece_count().into(), cut, groups, tray_names: BTreeMap::new() }
     }
 
     /// What it was cut from.
@@ -54,7 +57,7 @@ impl Jigsaw {
         &self.cut
     }
 
-    /// All groups, in the order to draw them: locked ones, then from large to small, then the last dropped on top.
+    /// All groups, those in trays too, in the order to draw them: locked ones, then from large to small, then the last dropped on top.
     pub fn groups(&self) -> impl DoubleEndedIterator<Item = &Group> + ExactSizeIterator {
         self.groups.bottom_to_top()
     }
@@ -64,9 +67,13 @@ impl Jigsaw {
         self.groups.of(piece)
     }
 
-    /// A rectangle that closely holds every piece.
+    /// A rectangle that closely holds every piece on the table.
     pub fn bounds(&self) -> Rect {
-        self.groups().map(Group::bounds).reduce(Rect::union).unwrap_or(self.cut.frame())
+        self.groups()
+            .filter(|group| group.tray().is_none())
+            .map(Group::bounds)
+            .reduce(Rect::union)
+            .unwrap_or(self.cut.frame())
     }
 
     /// How far along it is, in pieces: each join counts one, and so does each group locked in the frame. It equals
@@ -77,11 +84,23 @@ impl Jigsaw {
         if groups == 1 { pieces } else { (pieces - groups + locked).min(pieces - 1) }
     }
 
+    /// The pieces in a tray, the last one put there last.
+    pub fn pieces_in(&self, tray: Tray) -> impl Iterator<Item = PieceId> {
+        self.groups().filter(move |group| group.tray() == Some(tray)).map(Group::id)
+    }
+
+    /// The name that a tray was given.
+    pub fn tray_name(&self, tray: Tray) -> Option<&str> {
+        self.tray_names.get(&tray).map(String::as_str).filter(|name| !name.is_empty())
+    }
+
     /// Where everything lies, for saving.
     pub fn layout(&self) -> Layout {
         let place = |group: &Group| Placement {
             pieces: group.pieces().to_vec(),
             offset: group.offset(),
+            turn: group.turn(),
+            tray: group.tray(),
             locked: group.is_locked(),
         };
         Layout::new(self.groups().map(place).collect())
@@ -96,7 +115,7 @@ impl Jigsaw {
     fn check_drop(
         &self,
         piece: PieceId,
-        offset: Point,
+        (offset, turn): (Point, Turn),
         joins: &[PieceId],
         locks: bool,
     ) -> Result<Vec<&Group>, MoveError> {
@@ -104,16 +123,23 @@ impl Jigsaw {
         if !is_on_table(offset) {
             return Err(MoveError::OffTable);
         }
-        if locks && offset != Point::ZERO {
+        if !self.params.allows(turn) {
+            return Err(MoveError::BadTurn);
+        }
+        if locks && (offset, turn) != (Point::ZERO, Turn::NONE) {
             return Err(MoveError::NotAtHome);
         }
         let mut ids = BTreeSet::from([groups[0].id()]);
+        // The last join may right a picture that was put together turned.
+        let is_last = joins.len() + 1 == self.groups().len();
+        let joined_turn =
+            joins.first().and_then(|&join| self.group_of(join)).filter(|_| is_last).map_or(turn, Group::turn);
         for &join in joins {
             let group = self.group_of(join).ok_or(MoveError::NoSuchPiece(join))?;
             if group.is_locked() && !locks {
                 return Err(MoveError::Locked(join));
             }
-            if !ids.insert(group.id()) {
+            if !ids.insert(group.id()) || group.turn() != joined_turn || group.tray().is_some() {
                 return Err(MoveError::NoFit(join));
             }
             groups.push(group);
@@ -142,11 +168,34 @@ impl Jigsaw {
         strays.first().copied()
     }
 
+    fn arrange(&mut self, spots: &[(PieceId, Spot)]) -> Result<Vec<Part>, MoveError> {
+        let mut ids = BTreeSet::new();
+        let check = |&(piece, spot): &(PieceId, Spot)| match (self.movable_group(piece)?, spot) {
+            (_, Spot::Table(offset)) if !is_on_table(offset) => Err(MoveError::OffTable),
+            (group, Spot::Tray(_)) if !group.is_single() => Err(MoveError::BadSpot(piece)),
+            (group, _) => ids.insert(group.id()).then(|| part_of(group)).ok_or(MoveError::BadSpot(piece)),
+        };
+        let parts: Vec<Part> = spots.iter().map(check).collect::<Result<_, _>>()?;
+        for (Part { id, state, .. }, &(_, spot)) in parts.iter().zip(spots) {
+            let (offset, tray) = match spot {
+                Spot::Table(offset) => (offset, None),
+                Spot::Tray(tray) => (state.offset, Some(tray)),
+            };
+            self.groups.set_state(*id, State { offset, tray, stamp: self.next_stamp, ..*state });
+            self.next_stamp += 1;
+        }
+        Ok(parts)
+    }
+
     /// The ID of the group across each open side of `group`, repeats included.
     pub(super) fn neighbouring_groups(&self, group: &Group) -> impl Iterator<Item = PieceId> {
         let across = group.pieces().iter().flat_map(|&piece| self.cut.known_piece(piece).neighbours());
         across.map(|next| self.groups.id_of(next.id())).filter(|&id| id != group.id())
     }
+}
+
+fn part_of(group: &Group) -> Part {
+    Part { id: group.id(), size: group.pieces().len() as u32, state: group.state() }
 }
 
 impl Sealed for Jigsaw {}
@@ -162,11 +211,20 @@ impl Game for Jigsaw {
     }
 
     fn apply(&mut self, step: &Move) -> Result<Change, MoveError> {
-        let &Move::Drop { piece, offset, ref joins, locks } = step;
-        let part = |group: &Group| Part { id: group.id(), size: group.pieces().len() as u32, state: group.state() };
-        let parts: Vec<Part> = self.check_drop(piece, offset, joins, locks)?.into_iter().map(part).collect();
+        let (piece, offset, turn, joins, locks) = match *step {
+            Move::Drop { piece, offset, turn, ref joins, locks } => (piece, offset, turn, joins, locks),
+            Move::Arrange(ref spots) => return Ok(Change { parts: self.arrange(spots)?, effect: Effect::Arranged }),
+            Move::NameTray(_, ref name) if name.len() > Tray::LONGEST_NAME => return Err(MoveError::LongName),
+            Move::NameTray(tray, ref name) => {
+                let before = self.tray_names.insert(tray, name.clone()).unwrap_or_default();
+                return Ok(Change { parts: Vec::new(), effect: Effect::Named(tray, before) });
+            }
+        };
+        let parts: Vec<Part> = self.check_drop(piece, (offset, turn), joins, locks)?.into_iter().map(part_of).collect();
         let state = State {
             offset,
+            turn,
+            tray: None,
             locked: locks,
             holds_corner: parts.iter().any(|part| part.state.holds_corner),
             stamp: self.next_stamp,
@@ -174,7 +232,7 @@ impl Game for Jigsaw {
         };
         self.groups.merge(&parts.iter().map(|part| part.id).collect::<Vec<_>>(), state);
         self.next_stamp += 1;
-        Ok(Change { parts })
+        Ok(Change { parts, effect: Effect::Merged })
     }
 
     fn status(&self) -> Status {
@@ -184,7 +242,16 @@ impl Game for Jigsaw {
 
 impl Undo for Jigsaw {
     fn revert(&mut self, change: &Change, _: Latest) {
-        self.groups.split(change.parts[0].id, change.parts.iter().map(|part| (part.size, part.state)));
-        self.next_stamp -= 1;
+        match &change.effect {
+            Effect::Merged => {
+                self.groups.split(change.parts[0].id, change.parts.iter().map(|part| (part.size, part.state)));
+                self.next_stamp -= 1;
+            }
+            Effect::Arranged => {
+                change.parts.iter().for_each(|part| self.groups.set_state(part.id, part.state));
+                self.next_stamp -= change.parts.len() as u64;
+            }
+            Effect::Named(tray, name) => drop(self.tray_names.insert(*tray, name.clone())),
+        }
     }
 }

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Cut, Layout, PIECE_SIZE, PieceId, Placement, Point};
+use super::{Cut, Layout, PIECE_SIZE, Params, PieceId, Placement, Point, Turn};
 use crate::chance::{Chance, Purpose};
 
 const GAP: i64 = PIECE_SIZE as i64 / 10;
@@ -87,17 +87,20 @@ impl Table {
     }
 }
 
-pub(crate) fn scatter(cut: &Cut, seed: u64, view_width: u32, view_height: u32) -> Layout {
-    let mut chance = Chance::new(seed, Purpose::Scatter, 0);
+pub(crate) fn scatter(cut: &Cut, params: &Params, view_width: u32, view_height: u32) -> Layout {
+    let mut chance = Chance::new(params.seed(), Purpose::Scatter, 0);
     let mut order: Vec<PieceId> = cut.piece_ids().collect();
     chance.shuffle(&mut order);
 
-    let bounds = |piece: PieceId| cut.known_piece(piece).bounds();
+    let (mut turning, step) =
+        (Chance::new(params.seed(), Purpose::Turns, 0), params.turn_step().map_or(0, Turn::twelfths));
+    let turns: Vec<Turn> = cut.piece_ids().map(|_| Turn::from(step * turning.below(12) as u8)).collect();
+    let bounds = |piece: PieceId| turns[piece.index()].of_rect(cut.known_piece(piece).bounds());
     let stride = |piece: PieceId| i64::from(bounds(piece).size().x) + GAP;
     let frame = cut.frame();
     let table = Table {
         clearing: (i64::from(frame.size().x) + 2 * FRAME_MARGIN, i64::from(frame.size().y) + 2 * FRAME_MARGIN),
-        lane_height: cut.pieces().map(|piece| i64::from(piece.bounds().size().y)).max().unwrap_or(0) + GAP / 2,
+        lane_height: cut.piece_ids().map(|piece| i64::from(bounds(piece).size().y)).max().unwrap_or(0) + GAP / 2,
         total_width: cut.piece_ids().map(stride).sum(),
         widest: cut.piece_ids().map(stride).max().unwrap_or(0),
     };
@@ -130,7 +133,10 @@ pub(crate) fn scatter(cut: &Cut, seed: u64, view_width: u32, view_height: u32) -
             let x = left + (slack + GAP) / 2 + i64::from(chance.around((slack / 3 + GAP / 4) as i32));
             let y = top + i64::from(chance.between(0, headroom as i32));
             let corner = frame.centre() + Point::new(x as i32, y as i32);
-            groups.push(Placement::loose(vec![piece], corner - bounds(piece).min));
+            groups.push(Placement {
+                turn: turns[piece.index()],
+                ..Placement::loose(vec![piece], corner - bounds(piece).min)
+            });
             left += stride(piece) + slack;
         }
     }

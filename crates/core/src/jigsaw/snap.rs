@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Group, Jigsaw, Move, MoveError, PIECE_SIZE, PieceId, Point, TABLE_LIMIT};
+use super::{Group, Jigsaw, Move, MoveError, PIECE_SIZE, PieceId, Point, TABLE_LIMIT, Turn};
 
 /// Which groups snap into the frame and stay there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,7 @@ impl Snap {
 struct Gathering<'a> {
     game: &'a Jigsaw,
     snap: Snap,
+    turn: Turn,
     groups: Vec<&'a Group>,
     ids: BTreeSet<PieceId>,
 }
@@ -59,7 +60,8 @@ impl<'a> Gathering<'a> {
     /// Adds the neighbours of `group` that lie near `offset`.
     fn attract(&mut self, group: &'a Group, offset: Point) {
         for next in self.game.neighbouring_groups(group).filter_map(|id| self.game.group_of(id)) {
-            if self.snap.agree(next.offset(), offset) && self.ids.insert(next.id()) {
+            let is_alike = next.turn() == self.turn && next.tray().is_none();
+            if is_alike && self.snap.agree(next.offset(), offset) && self.ids.insert(next.id()) {
                 self.groups.push(next);
             }
         }
@@ -92,14 +94,21 @@ impl Jigsaw {
     /// True neighbours whose offsets agree with `offset` join, all at once. They meet in the frame if one is locked or
     /// the result may lock there, and otherwise where the largest of the resting groups lies.
     pub fn plan_drop(&self, piece: PieceId, offset: Point, snap: Snap) -> Result<Move, MoveError> {
+        self.plan_turned_drop(piece, offset, self.movable_group(piece)?.turn(), snap)
+    }
+
+    /// As [`Self::plan_drop`], for a group that is let go this way up. Only neighbours that are turned alike join, and
+    /// a picture that is completed turned is set upright in the frame.
+    pub fn plan_turned_drop(&self, piece: PieceId, offset: Point, turn: Turn, snap: Snap) -> Result<Move, MoveError> {
         let dropped = self.movable_group(piece)?;
         let released = Point::new(offset.x.clamp(-TABLE_LIMIT, TABLE_LIMIT), offset.y.clamp(-TABLE_LIMIT, TABLE_LIMIT));
-        let mut gathering = Gathering { game: self, snap, groups: vec![dropped], ids: BTreeSet::from([dropped.id()]) };
+        let mut gathering =
+            Gathering { game: self, snap, turn, groups: vec![dropped], ids: BTreeSet::from([dropped.id()]) };
         gathering.attract(dropped, released);
 
         let largest = gathering.groups[1..].iter().max_by_key(|group| (group.is_locked(), group.pieces().len()));
         let mut rest = largest.map_or(released, |group| group.offset());
-        let near_home = snap.agree(released, Point::ZERO) || snap.agree(rest, Point::ZERO);
+        let near_home = turn == Turn::NONE && (snap.agree(released, Point::ZERO) || snap.agree(rest, Point::ZERO));
         if largest.is_some() && !gathering.locks(near_home) {
             gathering.settle_at(rest);
         }
@@ -108,6 +117,8 @@ impl Jigsaw {
             rest = Point::ZERO;
             gathering.settle_at(rest);
         }
-        Ok(Move::drop(piece, rest, gathering.groups[1..].iter().map(|group| group.id()).collect(), locks))
+        let rights_itself = turn != Turn::NONE && gathering.groups.len() == self.groups().len();
+        let (rest, turn) = if rights_itself { (Point::ZERO, Turn::NONE) } else { (rest, turn) };
+        Ok(Move::turned_drop(piece, rest, turn, gathering.groups[1..].iter().map(|group| group.id()).collect(), locks))
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use piecewise_core::jigsaw::{Curve, Cut, PIECE_SIZE, Piece, Point, SideShape};
+use piecewise_core::jigsaw::{Curve, Cut, CutStyle, PIECE_SIZE, Piece, Point, Side, SideShape};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
@@ -8,11 +8,33 @@ use crate::{SIZES, params};
 
 type Spot = (f64, f64);
 
-fn cuts() -> impl Iterator<Item = Cut> {
+fn cuts_in(style: CutStyle) -> impl Iterator<Item = Cut> {
     let each_count = |size| [4, 12, 35, 150].map(|pieces| (size, pieces));
-    (0..)
-        .zip(SIZES.into_iter().flat_map(each_count))
-        .map(|(n, (size, pieces))| Cut::new(&params(size, pieces).with_seed(n)))
+    let single_column = ((1000, 6000), 6);
+    (0..).zip(SIZES.into_iter().flat_map(each_count).chain([single_column])).map(move |(seed, (size, pieces))| {
+        let params = params(size, pieces).with_style(style).with_seed(seed);
+        let cut = Cut::new(&params);
+        assert_eq!(cut.piece_count(), params.piece_count());
+        cut
+    })
+}
+
+fn cuts() -> impl Iterator<Item = Cut> {
+    CutStyle::ALL.iter().copied().flat_map(cuts_in)
+}
+
+/// With the longest cells allowed, and enough of them to meet rare shapes.
+fn large_cuts() -> impl Iterator<Item = Cut> {
+    CutStyle::ALL.iter().map(|&style| Cut::new(&params((1349, 1000), 3000).with_style(style)))
+}
+
+fn end(side: Side) -> Point {
+    side.curves().last().unwrap().0[3]
+}
+
+fn length(side: Side) -> f64 {
+    let (x, y) = spot(end(side) - side.start());
+    x.hypot(y) / f64::from(PIECE_SIZE)
 }
 
 fn spot(point: Point) -> Spot {
@@ -56,13 +78,14 @@ fn outlines_are_closed_and_inside_their_bounds() {
 
 #[test]
 fn areas_sum_to_the_picture() {
-    for cut in cuts() {
+    for (style, cut) in CutStyle::ALL.iter().flat_map(|&style| cuts_in(style).map(move |cut| (style, cut))) {
         let area = |piece| segments(piece).into_iter().map(|(a, b)| turn((0.0, 0.0), a, b) / 2.0).sum::<f64>();
         let areas: Vec<f64> = cut.pieces().map(area).collect();
         let (width, height) = spot(cut.frame().size());
         assert!((areas.iter().sum::<f64>() / (width * height) - 1.0).abs() < 1e-9);
         let usual = f64::from(PIECE_SIZE).powi(2);
-        assert!(areas.iter().all(|area| (0.6..1.4).contains(&(area / usual))));
+        let allowed = if matches!(style, CutStyle::Classic | CutStyle::Square) { 0.6..1.4 } else { 0.45..1.7 };
+        assert!(areas.iter().all(|area| allowed.contains(&(area / usual))), "{style:?}");
     }
 }
 
@@ -84,10 +107,10 @@ fn no_outline_crosses_itself() {
 /// The diamonds do not overlap, so this shows that no two outlines cross.
 #[test]
 fn every_edge_stays_inside_its_diamond() {
-    for cut in cuts().chain([Cut::new(&params((1349, 1000), 3000))]) {
+    for cut in cuts().chain(large_cuts()) {
         for piece in cut.pieces() {
             for side in piece.sides() {
-                let (from, to, centre) = (side.start(), side.curves().last().unwrap().0[3], piece.centre());
+                let (from, to, centre) = (side.start(), end(side), piece.centre());
                 for point in flatten(side.curves()).into_iter().skip(1) {
                     assert!(turn(spot(centre), spot(from), point) > 0.0, "{piece:?} {side:?}");
                     assert!(turn(spot(to), spot(centre), point) > 0.0, "{piece:?} {side:?}");
@@ -111,19 +134,68 @@ fn neighbours_trace_one_edge_both_ways() {
                 let mut reversed: Vec<Point> = back.curves().flat_map(|curve| curve.0).collect();
                 reversed.reverse();
                 assert_eq!(side.curves().flat_map(|curve| curve.0).collect::<Vec<_>>(), reversed);
-                assert_eq!(side.curves().len(), 3);
-                assert_ne!(side.shape(), back.shape());
+                let is_flat = side.shape() == SideShape::Flat;
+                assert_eq!(side.curves().len(), if is_flat { 1 } else { 3 });
+                assert_eq!(side.shape() == back.shape(), is_flat);
+                assert_eq!(piece.neighbours().filter(|other| other.id() == neighbour).count(), 1);
             }
         }
-        assert_eq!(cut.pieces().filter(|piece| piece.is_corner()).count() % 2, 0);
+    }
+}
+
+#[test]
+fn border_and_corner_pieces_are_those_that_touch_the_frame() {
+    for cut in cuts() {
+        let size = cut.frame().size();
+        let touches = |Point { x, y }| [x == 0, x == size.x, y == 0, y == size.y];
+        let corners = [(0, 0), (size.x, 0), (0, size.y), (size.x, size.y)]
+            .map(|(x, y)| cut.piece_at(Point::new(x, y)).unwrap().id());
+        for piece in cut.pieces() {
+            for side in piece.sides() {
+                let along_frame = touches(side.start()).into_iter().zip(touches(end(side))).any(|(a, b)| a && b);
+                assert_eq!(side.neighbour().is_none(), along_frame, "{piece:?} {side:?}");
+            }
+            assert_eq!(piece.is_border(), piece.sides().any(|side| touches(side.start()).contains(&true)));
+            assert_eq!(piece.is_corner(), corners.contains(&piece.id()));
+        }
+    }
+}
+
+#[test]
+fn pieces_are_compact_and_short_edges_have_no_knob() {
+    for cut in cuts().chain(large_cuts()) {
+        for piece in cut.pieces() {
+            let size = piece.bounds().size();
+            assert!(size.x.max(size.y) < PIECE_SIZE * 23 / 10 && size.x.min(size.y) > PIECE_SIZE * 4 / 10, "{piece:?}");
+            assert!((4..=8).contains(&piece.sides().len()), "{piece:?}");
+            for side in piece.sides() {
+                assert!(length(side) > if side.shape() == SideShape::Flat { 0.15 } else { 0.35 }, "{piece:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn all_pieces_can_be_joined_and_knobs_hold_them_unless_they_are_square() {
+    for (style, cut) in CutStyle::ALL.iter().flat_map(|&style| cuts_in(style).map(move |cut| (style, cut))) {
+        let mut joined = HashSet::new();
+        let mut waiting: Vec<_> = cut.piece_ids().take(1).collect();
+        while let Some(id) = waiting.pop() {
+            if joined.insert(id) {
+                let holds = |side: &Side| (side.shape() == SideShape::Flat) == (style == CutStyle::Square);
+                waiting.extend(cut.piece(id).unwrap().sides().filter(holds).filter_map(Side::neighbour));
+            }
+        }
+        assert_eq!(joined.len(), cut.pieces().len(), "{style:?}");
     }
 }
 
 #[test]
 fn edges_are_smooth_and_their_knobs_belong_to_the_right_piece() {
-    let cut = Cut::new(&params(SIZES[0], 300));
-    for piece in cut.pieces() {
-        for side in piece.sides().filter(|side| side.neighbour().is_some()) {
+    let cuts: Vec<Cut> =
+        CutStyle::ALL.iter().map(|&style| Cut::new(&params(SIZES[0], 300).with_style(style))).collect();
+    for piece in cuts.iter().flat_map(Cut::pieces) {
+        for side in piece.sides().filter(|side| side.shape() != SideShape::Flat) {
             let curves: Vec<Curve> = side.curves().collect();
             for pair in curves.windows(2) {
                 let heading = |from: Point, to: Point| f64::from(to.y - from.y).atan2(f64::from(to.x - from.x));
@@ -171,8 +243,8 @@ fn every_point_of_the_picture_is_in_exactly_one_piece() {
 /// If this fails, every saved game and shared ID would show another puzzle. Add a generator version instead.
 #[test]
 fn cuts_are_pinned() {
-    let fingerprint = |size, pieces| {
-        let cut = Cut::new(&params(size, pieces));
+    let fingerprint = |style, size, pieces| {
+        let cut = Cut::new(&params(size, pieces).with_style(style));
         let points = cut.pieces().flat_map(Piece::outline).flat_map(|curve| curve.0);
         let bytes = points.flat_map(|point| [point.x, point.y]).flat_map(i32::to_le_bytes);
         bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
@@ -180,5 +252,15 @@ fn cuts_are_pinned() {
     let found = [(SIZES[0], 4), (SIZES[0], 500), (SIZES[2], 100), (SIZES[6], 1000), (SIZES[1], 100_000)];
     let pinned =
         [10462331860115283137, 5097699271114163745, 2070316086198961525, 417247921482120405, 17301049535606414445];
-    assert_eq!(found.map(|(size, pieces)| fingerprint(size, pieces)), pinned);
+    assert_eq!(found.map(|(size, pieces)| fingerprint(CutStyle::Classic, size, pieces)), pinned);
+
+    let others = [CutStyle::Wild, CutStyle::Square, CutStyle::Hexagon, CutStyle::Organic];
+    let found = [(SIZES[0], 4), (SIZES[2], 100), (SIZES[6], 10_000)];
+    let pinned = [
+        [16173131729920204505, 15612544729351446921, 3089956865252856873],
+        [11176432609248042341, 17720812243102504549, 3435664594415598133],
+        [1159330329223856065, 5579376954378418593, 16489801138332022113],
+        [5091677806184661709, 9447883494003142589, 2815059490969337061],
+    ];
+    assert_eq!(others.map(|style| found.map(|(size, pieces)| fingerprint(style, size, pieces))), pinned);
 }

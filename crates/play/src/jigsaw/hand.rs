@@ -1,92 +1,154 @@
 //! Pieces off the table: held, or on their way back down.
 
+use std::f64::consts::{PI, TAU};
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Group, PieceId};
+use piecewise_core::jigsaw::{Group, PieceId, Point, Turn};
 
 use super::Floating;
 use super::edge_pan::EdgePan;
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
-use crate::units::{LogicalPoint, TableVector, table_vector};
+use crate::units::{LogicalPoint, TablePoint, TableVector, table_point, whole_units};
 
 const LIFT_TIME: Duration = Duration::from_millis(100);
-const SETTLE_TIME: Duration = Duration::from_millis(120);
-const JOIN_TIME: Duration = Duration::from_millis(200);
+const TURN_TIME: Duration = Duration::from_millis(130);
+pub(super) const SETTLE_TIME: Duration = Duration::from_millis(120);
+pub(super) const JOIN_TIME: Duration = Duration::from_millis(200);
+
+/// The shorter way round, in radians.
+pub(super) fn radians(turn: Turn) -> f64 {
+    (f64::from(turn.twelfths()) / 12.0 * TAU + PI - 1e-9).rem_euclid(TAU) - PI + 1e-9
+}
 
 pub(super) struct Held {
     pub(super) piece: PieceId,
+    /// The IDs of the groups that are carried: more than one only for a selection.
+    pub(super) groups: Vec<PieceId>,
     pieces: Vec<PieceId>,
-    /// From the group's offset to the table point that was grabbed.
-    grip: TableVector,
+    /// The point that was grabbed, where the rules have it.
+    pub(super) grip: TablePoint,
     pub(super) pressed: LogicalPoint,
     pub(super) at: LogicalPoint,
     pub(super) edge_pan: EdgePan,
+    /// Since it was taken.
+    pub(super) turn: Turn,
+    /// The part of that turn that is still to be shown.
+    turning: (f64, Motion),
     lift: Motion,
 }
 
 impl Held {
-    pub(super) fn new(piece: PieceId, group: &Group, at: LogicalPoint, camera: &Camera, start: Moment) -> Self {
+    pub(super) fn new(
+        piece: PieceId,
+        groups: &[&Group],
+        grip: TablePoint,
+        at: LogicalPoint,
+        camera: &Camera,
+        start: Moment,
+    ) -> Self {
         Self {
             piece,
-            pieces: group.pieces().to_vec(),
-            grip: camera.to_table(at).to_vector() - table_vector(group.offset()),
+            groups: groups.iter().map(|group| group.id()).collect(),
+            pieces: groups.iter().flat_map(|group| group.pieces()).copied().collect(),
+            grip,
             pressed: at,
             at,
             edge_pan: EdgePan::new(at, camera.viewport().table_area()),
+            turn: Turn::NONE,
+            turning: (0.0, Motion::OVER),
             lift: Motion::new(start, LIFT_TIME),
         }
     }
 
-    /// Worked out afresh from the pointer, so the grabbed point stays under it whatever the camera does.
-    pub(super) fn offset_at(&self, at: LogicalPoint, camera: &Camera) -> TableVector {
-        camera.to_table(at).to_vector() - self.grip
+    pub(super) fn turn_by(&mut self, turn: Turn, start: Moment) {
+        self.turning = (self.still_to_turn(start.now) + radians(turn), Motion::new(start, TURN_TIME));
+        self.turn = self.turn + turn;
+    }
+
+    fn still_to_turn(&self, now: Duration) -> f64 {
+        self.turning.0 * (1.0 - self.turning.1.eased(now))
+    }
+
+    /// The offset that `group` has if the grabbed point is let go at `place`.
+    pub(super) fn offset_of(&self, group: &Group, place: TablePoint) -> Point {
+        let grip = whole_units(self.grip);
+        let shift = whole_units((place - self.grip).to_point());
+        if self.turn == Turn::NONE {
+            return group.offset() + shift;
+        }
+        grip + shift - (group.turn() + self.turn).of_point(group.home_of(grip))
     }
 
     pub(super) fn is_moving(&self, now: Duration) -> bool {
-        !self.lift.is_over(now) || self.edge_pan.is_pressing()
+        !self.lift.is_over(now) || !self.turning.1.is_over(now) || self.edge_pan.is_pressing()
     }
 
+    /// Worked out afresh from the pointer, so the grabbed point stays under it whatever the camera does.
     pub(super) fn floating(&self, camera: &Camera, now: Duration) -> Floating<'_> {
         Floating {
             pieces: &self.pieces,
-            offset: self.offset_at(self.at, camera),
+            pivot: self.grip,
+            angle: radians(self.turn) - self.still_to_turn(now),
+            shift: camera.to_table(self.at) - self.grip,
             lift: self.lift.eased(now) as f32,
             glow: 0.0,
         }
     }
 
-    pub(super) fn let_go(self, camera: &Camera, to: TableVector, joined: bool, start: Moment) -> Settling {
-        let Floating { offset: from, lift, .. } = self.floating(camera, start.now);
-        let motion = Motion::new(start, if joined { JOIN_TIME } else { SETTLE_TIME });
-        Settling { pieces: self.pieces, from, to, lift, joined, motion }
+    /// From the hand to the table. The held piece's group was as `before`, and is now as `after`.
+    pub(super) fn let_go(self, camera: &Camera, before: Pose, after: Pose, start: Moment) -> Settling {
+        let Floating { angle, lift, .. } = self.floating(camera, start.now);
+        let mut settling = Settling::carried(self.pieces, whole_units(self.grip), before, after, start);
+        settling.angle = (settling.angle + angle + PI).rem_euclid(TAU) - PI;
+        (settling.shift, settling.lift) = (camera.to_table(self.at) - settling.pivot, lift);
+        settling
+    }
+}
+
+/// How a group lies.
+#[derive(Clone, Copy)]
+pub(super) struct Pose {
+    offset: Point,
+    turn: Turn,
+}
+
+impl Pose {
+    pub(super) fn of(group: &Group) -> Self {
+        Self { offset: group.offset(), turn: group.turn() }
     }
 }
 
 /// Only for show: the rules already have these pieces at rest.
 pub(super) struct Settling {
-    pieces: Vec<PieceId>,
-    from: TableVector,
-    to: TableVector,
+    pub(super) pieces: Vec<PieceId>,
+    pivot: TablePoint,
+    /// These three are as at the start, and fade to nothing.
+    angle: f64,
+    shift: TableVector,
     lift: f32,
-    joined: bool,
-    motion: Motion,
+    pub(super) has_joined: bool,
+    pub(super) motion: Motion,
 }
 
 impl Settling {
-    /// Pieces that an undo or a redo carries across the table.
-    pub(super) fn carried(pieces: Vec<PieceId>, from: TableVector, to: TableVector, start: Moment) -> Self {
-        Self { pieces, from, to, lift: 1.0, joined: false, motion: Motion::new(start, JOIN_TIME) }
-    }
-
-    pub(super) fn is_over(&self, now: Duration) -> bool {
-        self.motion.is_over(now)
+    /// Pieces that go from one pose to another, turning about the point of them that lay at `from`.
+    pub(super) fn carried(pieces: Vec<PieceId>, from: Point, before: Pose, after: Pose, start: Moment) -> Self {
+        let pivot = table_point(after.turn.of_point((-before.turn).of_point(from - before.offset)) + after.offset);
+        let (angle, shift) = (radians(before.turn + -after.turn), table_point(from) - pivot);
+        Self { pieces, pivot, angle, shift, lift: 1.0, has_joined: false, motion: Motion::new(start, JOIN_TIME) }
     }
 
     pub(super) fn floating(&self, now: Duration) -> Floating<'_> {
-        let share = self.motion.eased(now);
-        let glow = if self.joined { (self.motion.linear(now) * std::f64::consts::PI).sin() } else { 0.0 };
-        let lift = self.lift * (1.0 - share as f32);
-        Floating { pieces: &self.pieces, offset: self.from.lerp(self.to, share), lift, glow: glow as f32 }
+        let left = 1.0 - self.motion.eased(now);
+        let glow = if self.has_joined { (self.motion.linear(now) * PI).sin() as f32 } else { 0.0 };
+        Floating {
+            pieces: &self.pieces,
+            pivot: self.pivot,
+            angle: self.angle * left,
+            shift: self.shift * left,
+            lift: self.lift * left as f32,
+            glow,
+        }
     }
 }

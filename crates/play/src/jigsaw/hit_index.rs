@@ -1,8 +1,10 @@
-//! Finds the groups at a place without looking at them all.
+//! Finds the groups at a place without looking at them all. A piece in a tray stays filed where it last lay.
 
 use std::collections::HashMap;
 
 use piecewise_core::jigsaw::{Change, Group, Jigsaw, PIECE_SIZE, PieceId, Point, Rect};
+
+use super::scene::is_shown;
 
 /// A group no larger than a cell is filed once, under its centre, and can reach only into the cells around.
 const CELL: i32 = 4 * PIECE_SIZE;
@@ -48,21 +50,26 @@ impl HitIndex {
     }
 
     /// The topmost piece whose real outline holds `point`.
-    pub(super) fn pick(&self, game: &Jigsaw, point: Point) -> Option<PieceId> {
-        let hits = self.near(game, Rect { min: point, max: point }).filter_map(|group| {
-            let at_home = point - group.offset();
-            let piece = match group.pieces() {
-                &[only] => game.cut().piece(only).filter(|piece| piece.contains(at_home)),
-                _ => game.cut().piece_at(at_home),
-            }?;
-            (game.group_of(piece.id())?.id() == group.id()).then_some((group, piece.id()))
-        });
+    pub(super) fn pick(&self, game: &Jigsaw, point: Point, border_only: bool) -> Option<PieceId> {
+        let hits = self
+            .near(game, Rect { min: point, max: point })
+            .filter(|group| is_shown(game, group, border_only))
+            .filter_map(|group| {
+                let at_home = group.home_of(point);
+                let piece = match group.pieces() {
+                    &[only] => game.cut().piece(only).filter(|piece| piece.contains(at_home)),
+                    _ => game.cut().piece_at(at_home),
+                }?;
+                (game.group_of(piece.id())?.id() == group.id()).then_some((group, piece.id()))
+            });
         hits.reduce(|top, hit| if hit.0.lies_above(top.0) { hit } else { top }).map(|(_, piece)| piece)
     }
 
     /// Whether dropping `group` where it lies would bring it above something that now overlaps it.
     pub(super) fn could_rise(&self, game: &Jigsaw, group: &Group) -> bool {
-        let is_rival = |other: &Group| other.pieces().len() == group.pieces().len() && other.lies_above(group);
+        let is_rival = |other: &Group| {
+            other.pieces().len() == group.pieces().len() && other.lies_above(group) && other.tray().is_none()
+        };
         self.near(game, group.bounds()).any(is_rival)
     }
 

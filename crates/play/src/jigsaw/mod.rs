@@ -3,9 +3,16 @@
 mod edge_pan;
 mod gesture;
 mod hand;
+mod hint;
 mod hit_index;
+mod lapse;
+mod moving;
+mod panning;
 mod scene;
+mod sorting;
 mod table;
 
+pub use hint::Hint;
 pub use scene::{Floating, Scene};
+pub use sorting::Sorting;
 pub use table::{Event, Options, Table};

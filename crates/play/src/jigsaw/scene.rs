@@ -1,23 +1,40 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use piecewise_core::jigsaw::{Jigsaw, PieceId};
+use euclid::{Angle, Rotation2D};
+use piecewise_core::jigsaw::{Group, Jigsaw, PieceId};
 
 use crate::View;
-use crate::units::TableVector;
+use crate::units::{TablePoint, TableVector};
 
 pub(super) fn new_revision() -> u64 {
     static LAST: AtomicU64 = AtomicU64::new(0);
     LAST.fetch_add(1, Ordering::Relaxed) + 1
 }
 
+/// Clockwise on screen.
+pub(super) fn turned(vector: TableVector, radians: f64) -> TableVector {
+    Rotation2D::new(Angle::radians(radians)).transform_vector(vector)
+}
+
+/// Whether `group` can be seen on the table. Assembled work is never hidden.
+pub(super) fn is_shown(game: &Jigsaw, group: &Group, border_only: bool) -> bool {
+    let is_inner = || group.is_single() && game.cut().piece(group.id()).is_some_and(|piece| !piece.is_border());
+    group.tray().is_none() && !(border_only && is_inner())
+}
+
 /// All that there is to draw at one moment.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub game: &'a Jigsaw,
-    /// Changes whenever a group, or the set of floating pieces, does. No two tables share one.
+    /// Changes whenever a group does, or which pieces float, are selected or are shown. No two tables share one.
     pub revision: u64,
     pub view: View,
     pub floating: Option<Floating<'a>>,
+    /// The IDs of the selected groups.
+    pub selection: &'a [PieceId],
+    pub border_only: bool,
+    /// The picture lies faintly in the frame.
+    pub ghost: bool,
     /// From 0 in play to 1 when the cut lines have faded from the finished picture.
     pub finish: f32,
 }
@@ -25,18 +42,37 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// A table that nobody is touching. Its revision is always 0.
     pub fn still(game: &'a Jigsaw, view: View) -> Self {
-        Self { game, revision: 0, view, floating: None, finish: 0.0 }
+        Self { game, revision: 0, view, floating: None, selection: &[], border_only: false, ghost: false, finish: 0.0 }
+    }
+
+    pub fn shows(&self, group: &Group) -> bool {
+        is_shown(self.game, group, self.border_only)
     }
 }
 
-/// Pieces that are held or settling. They are drawn above the rest, wherever the rules have them.
+/// Pieces that are held or settling. They are drawn above the rest: from where the rules have them, turned about
+/// `pivot` and then shifted.
 #[derive(Clone, Copy)]
 pub struct Floating<'a> {
     pub pieces: &'a [PieceId],
-    /// From the solved picture.
-    pub offset: TableVector,
+    pub pivot: TablePoint,
+    /// Clockwise, in radians.
+    pub angle: f64,
+    pub shift: TableVector,
     /// From 0 on the table to 1 in the hand.
     pub lift: f32,
     /// A glint, from 0 to 1, that tells of a join.
     pub glow: f32,
+}
+
+impl Floating<'_> {
+    /// Where a point of these pieces is shown.
+    pub fn done(&self, point: TablePoint) -> TablePoint {
+        self.pivot + turned(point - self.pivot, self.angle) + self.shift
+    }
+
+    /// Where the rules have the point that is shown here.
+    pub fn undone(&self, point: TablePoint) -> TablePoint {
+        self.pivot + turned(point - self.shift - self.pivot, -self.angle)
+    }
 }

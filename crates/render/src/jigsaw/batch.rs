@@ -1,7 +1,8 @@
 //! The instances of one layer of the table, back to front. They are listed for somewhat more than is in sight, and
 //! stay on the GPU until the game changes or the view leaves that region.
 
-use piecewise_core::jigsaw::{Jigsaw, PIECE_SIZE, Piece, PieceId, Point, Rect};
+use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Rect};
+use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{TableBox, table_box, table_point, whole_units};
 
 use super::instance::Instance;
@@ -13,6 +14,33 @@ use crate::buffer::Stream;
 const SURROUND: f64 = 0.15;
 /// A piece this far outside the view can still cast a shadow into it.
 const SHADOW_REACH: f64 = PIECE_SIZE as f64 / 3.0;
+
+/// By piece.
+pub(super) struct Roles {
+    pub(super) is_floating: Vec<bool>,
+    pub(super) is_selected: Vec<bool>,
+}
+
+fn bounds_of(piece: Piece, group: &Group) -> Rect {
+    group.turn().of_rect(piece.bounds()).moved(group.offset())
+}
+
+fn pieces_of<'a>(game: &'a Jigsaw, group: &'a Group, area: Rect) -> impl Iterator<Item = Piece<'a>> {
+    group
+        .pieces()
+        .iter()
+        .filter_map(|&id| game.cut().piece(id))
+        .filter(move |&piece| bounds_of(piece, group).meets(area))
+}
+
+/// A side is joined if the neighbour is in the same group, and in the same layer.
+fn face(game: &Jigsaw, piece: Piece, group: &Group, roles: &Roles) -> Instance {
+    let is_joined = |id: PieceId| {
+        roles.is_floating[id.index()] == roles.is_floating[piece.id().index()]
+            && game.group_of(id).is_some_and(|other| other.id() == group.id())
+    };
+    Instance::joined(piece, group, is_joined).selected(roles.is_selected[group.id().index()])
+}
 
 pub(super) struct Batch {
     instances: Vec<Instance>,
@@ -41,33 +69,30 @@ impl Batch {
         self.region.contains_box(&sight) && sight.width() > self.sight_width * 0.7
     }
 
-    /// Lists every piece that is not floating.
-    pub(super) fn list_resting(&mut self, game: &Jigsaw, is_floating: &[bool], sight: TableBox) {
-        let area = self.restart(sight, game.bounds());
-        let shows =
-            |piece: &Piece, offset| !is_floating[piece.id().index()] && piece.bounds().moved(offset).meets(area);
-        for group in game.groups().filter(|group| group.bounds().meets(area)) {
-            let offset = group.offset();
-            let pieces =
-                group.pieces().iter().filter_map(|&id| game.cut().piece(id)).filter(|piece| shows(piece, offset));
-            if group.pieces().len() == 1 && !group.is_locked() {
-                self.instances.extend(pieces.map(|piece| Instance::loose(piece, offset)));
+    /// Lists the pieces that are shown and not floating.
+    pub(super) fn list_resting(&mut self, scene: &Scene, roles: &Roles, sight: TableBox) {
+        let area = self.restart(sight, scene.game.bounds());
+        for group in scene.game.groups().filter(|group| scene.shows(group) && group.bounds().meets(area)) {
+            let pieces = pieces_of(scene.game, group, area).filter(|piece| !roles.is_floating[piece.id().index()]);
+            if group.is_single() {
+                self.instances.extend(
+                    pieces.map(|piece| Instance::loose(piece, group).selected(roles.is_selected[piece.id().index()])),
+                );
             } else {
-                let is_joined = |id: PieceId| {
-                    !is_floating[id.index()] && game.group_of(id).is_some_and(|other| other.id() == group.id())
-                };
-                self.add_block(pieces.map(|piece| Instance::joined(piece, offset, is_joined)));
+                self.add_block(pieces.map(|piece| face(scene.game, piece, group, roles)));
             }
         }
     }
 
-    /// Lists the floating pieces as they lie in the solved picture, where `sight` is too. One uniform moves them.
-    pub(super) fn list_floating(&mut self, game: &Jigsaw, floating: &[PieceId], is_floating: &[bool], sight: TableBox) {
-        let pieces = floating.iter().filter_map(|&id| game.cut().piece(id));
-        let area =
-            self.restart(sight, pieces.clone().map(Piece::bounds).reduce(Rect::union).unwrap_or(game.cut().frame()));
-        let shown = pieces.filter(|piece| piece.bounds().meets(area));
-        self.add_block(shown.map(|piece| Instance::joined(piece, Point::ZERO, |id| is_floating[id.index()])));
+    /// Lists the floating pieces where the rules have them, where `sight` is too. One uniform moves them.
+    pub(super) fn list_floating(&mut self, game: &Jigsaw, floating: &[PieceId], roles: &Roles, sight: TableBox) {
+        let pieces = floating.iter().filter_map(|&id| game.cut().piece(id).zip(game.group_of(id)));
+        let bounds = |&(piece, group): &(Piece, &Group)| bounds_of(piece, group);
+        let area = self
+            .restart(sight, pieces.clone().map(|pair| bounds(&pair)).reduce(Rect::union).unwrap_or(game.cut().frame()));
+        self.add_block(
+            pieces.filter(|pair| bounds(pair).meets(area)).map(|(piece, group)| face(game, piece, group, roles)),
+        );
     }
 
     /// Empties the list, and returns the area to fill it from.

@@ -1,7 +1,7 @@
 //! One quad of one piece, as the shader reads it.
 
 use bytemuck::{Pod, Zeroable};
-use piecewise_core::jigsaw::{Piece, PieceId, Point};
+use piecewise_core::jigsaw::{Group, Piece, PieceId, Point};
 
 use super::shapes::Shape;
 
@@ -25,6 +25,9 @@ pub(super) struct Instance {
 const STARTS_JOINED: u32 = 1;
 const UNDERSIDE: u32 = 2;
 const STAND_IN: u32 = 4;
+const SELECTED: u32 = 8;
+/// The twelfths of its turn are above this bit.
+const TURN_SHIFT: u32 = 4;
 
 /// Grows clockwise from the right, like an angle but without trigonometry. As `bearing` in `pieces.wgsl`.
 fn bearing(ray: Point) -> u16 {
@@ -42,22 +45,22 @@ impl Instance {
     };
 
     /// A piece with every side open.
-    pub(super) fn loose(piece: Piece, offset: Point) -> Self {
+    pub(super) fn loose(piece: Piece, group: &Group) -> Self {
         let (home, size) = (piece.bounds().centre(), piece.bounds().size());
-        let (place, hub) = (home + offset, piece.centre() - home);
+        let (place, hub) = (group.place_of(home), piece.centre() - home);
         Self {
             places: [place.x, place.y, home.x, home.y],
             extents: [size.x / 2 + 1, size.y / 2 + 1, hub.x, hub.y].map(|length| length as i16),
             slot: [0; 4],
             changes: [u16::MAX; 8],
-            flags: 0,
+            flags: u32::from(group.turn().twelfths()) << TURN_SHIFT,
             piece: piece.id().0,
         }
     }
 
     /// A piece that is drawn opaquely across its sides with the neighbours that `is_joined` accepts.
-    pub(super) fn joined(piece: Piece, offset: Point, is_joined: impl Fn(PieceId) -> bool) -> Self {
-        let mut instance = Self::loose(piece, offset);
+    pub(super) fn joined(piece: Piece, group: &Group, is_joined: impl Fn(PieceId) -> bool) -> Self {
+        let mut instance = Self::loose(piece, group);
         let sides = || piece.sides().map(|side| (side, side.neighbour().is_some_and(&is_joined)));
         let mut previous = sides().last().is_some_and(|(_, joined)| joined);
         // The side that begins at the largest bearing is the one that spans bearing 0.
@@ -72,13 +75,18 @@ impl Instance {
             }
         }
         instance.changes.sort_unstable();
-        instance.flags = if wrapping.1 { STARTS_JOINED } else { 0 };
+        instance.flags |= if wrapping.1 { STARTS_JOINED } else { 0 };
         instance
     }
 
     /// The piece's shadow and cardboard edge, if any side of it is open.
     pub(super) fn underside(self) -> Option<Self> {
-        (self.flags & STARTS_JOINED == 0 || self.changes[0] != u16::MAX).then_some(Self { flags: UNDERSIDE, ..self })
+        (self.flags & STARTS_JOINED == 0 || self.changes[0] != u16::MAX)
+            .then_some(Self { flags: self.flags | UNDERSIDE, ..self })
+    }
+
+    pub(super) fn selected(self, is_selected: bool) -> Self {
+        Self { flags: self.flags | if is_selected { SELECTED } else { 0 }, ..self }
     }
 
     pub(super) fn is_underside(self) -> bool {

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use piecewise_core::jigsaw::PIECE_SIZE;
-use piecewise_play::units::{PhysicalSize, TablePoint};
+use piecewise_play::units::{PhysicalSize, TableBox, TablePoint};
 
 use super::bake::{BLUR, SlotScale};
 use crate::photo::Tiling;
@@ -13,6 +13,8 @@ const THICKNESS: [f32; 2] = [0.012, 0.021];
 /// How much further a held piece's shadow falls, in pieces and in pixels.
 const LIFT: [f32; 2] = [0.035, 0.06];
 const LIFT_PIXELS: [f32; 2] = [1.5, 2.5];
+
+const GHOST_OPACITY: f32 = 0.26;
 
 /// `Layer` in `pieces.wgsl`.
 #[repr(C)]
@@ -36,8 +38,10 @@ pub(super) struct Look {
     line_width: f32,
     glow: f32,
     finish: f32,
-    stand_in_error: f32,
     unused: f32,
+    ghost: f32,
+    turn: [f32; 2],
+    frame_size: [f32; 2],
 }
 
 impl Look {
@@ -69,16 +73,31 @@ impl Look {
             line_opacity: 0.66 * from_size(3.0, 90.0),
             line_width: 0.75 + piece_pixels * 0.005,
             finish,
-            stand_in_error: 0.16 * PIECE,
+            turn: [1.0, 0.0],
+
             ..Self::zeroed()
         }
     }
 
     /// With this table point at the target's centre.
     pub(super) fn centred_on(self, centre: TablePoint) -> Self {
-        let whole = centre.to_array().map(|along| along as i32);
+        self.turned_about(centre, 0.0, centre)
+    }
+
+    pub(super) fn with_ghost(self, frame: TableBox) -> Self {
+        Self { ghost: GHOST_OPACITY, frame_size: frame.max.to_f32().to_array(), ..self }
+    }
+
+    /// With everything turned clockwise about `pivot` first.
+    pub(super) fn turned_about(self, pivot: TablePoint, radians: f64, centre: TablePoint) -> Self {
+        let whole = pivot.to_array().map(|along| along as i32);
         let rest = [centre.x - f64::from(whole[0]), centre.y - f64::from(whole[1])];
-        Self { camera_whole: whole, camera_rest: rest.map(|along| along as f32), ..self }
+        Self {
+            camera_whole: whole,
+            camera_rest: rest.map(|along| along as f32),
+            turn: [radians.cos() as f32, radians.sin() as f32],
+            ..self
+        }
     }
 
     /// For floating pieces, whose contact shadow fades as they rise.

@@ -1,7 +1,8 @@
 // Draws pieces from their cached shapes and the shared picture. Colours are premultiplied sRGB.
 
 struct Layer {
-    // The table point at the target's centre, in two parts, so that the subtraction is exact.
+    // The table point at the target's centre, in two parts, so that the subtraction is exact. The layer turns about the
+    // first.
     camera_whole: vec2<i32>,
     camera_rest: vec2<f32>,
     target_size: vec2<f32>,
@@ -25,9 +26,12 @@ struct Layer {
     glow: f32,
     // From 0 to 1 as the finished picture's cut lines are swept away.
     finish: f32,
-    // How far, in table units, a stand-in's outline may be from the real one.
-    stand_in_error: f32,
     unused: f32,
+    // How strongly the picture shows in the empty frame.
+    ghost: f32,
+    // The cosine and sine by which the whole layer is turned.
+    turn: vec2<f32>,
+    frame_size: vec2<f32>,
 }
 
 @group(0) @binding(0) var<uniform> layer: Layer;
@@ -39,6 +43,9 @@ struct Layer {
 const STARTS_JOINED: u32 = 1u;
 const UNDERSIDE: u32 = 2u;
 const STAND_IN: u32 = 4u;
+const SELECTED: u32 = 8u;
+const TURN_SHIFT: u32 = 4u;
+const SELECTION: vec3<f32> = vec3(1.0, 0.76, 0.3);
 const TOWARDS_LIGHT: vec2<f32> = vec2(-0.55, -0.835);
 const CARDBOARD: vec3<f32> = vec3(0.33, 0.28, 0.22);
 
@@ -65,12 +72,30 @@ fn texels_per_unit(side: f32) -> f32 {
     return (side - 2.0) / layer.slot_extent;
 }
 
+fn turned(point: vec2<f32>, turn: vec2<f32>) -> vec2<f32> {
+    return vec2(point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x);
+}
+
+fn own_turn(piece: Instance) -> vec2<f32> {
+    // Not by the device's trigonometry, which is too rough for the pieces of a block to meet.
+    var within_a_quarter = array(vec2(1.0, 0.0), vec2(0.8660254, 0.5), vec2(0.5, 0.8660254));
+    var quarters = array(vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0));
+    let twelfths = piece.flags >> TURN_SHIFT;
+    return turned(within_a_quarter[twelfths % 3u], quarters[twelfths / 3u]);
+}
+
+// A direction on the table as the piece's own shape has it. So the light and the shadow never turn with a piece.
+fn on_piece(direction: vec2<f32>, piece: Instance) -> vec2<f32> {
+    return turned(direction, turned(own_turn(piece), layer.turn) * vec2(1.0, -1.0));
+}
+
 // The piece's bounds, moved by `shift` and grown by `before` at the top left and by `after` at the bottom right.
 fn quad(index: u32, piece: Instance, shift: vec2<f32>, before: vec2<f32>, after: vec2<f32>) -> Quad {
     let half = vec2<f32>(piece.extents.xy);
     let fringe = vec2(0.6 / layer.zoom);
     let local = mix(-half - max(before, fringe), half + max(after, fringe), quad_corner(index));
-    let pixel = (vec2<f32>(piece.places.xy - layer.camera_whole) - layer.camera_rest + shift + local) * layer.zoom;
+    let on_table = vec2<f32>(piece.places.xy - layer.camera_whole) + turned(local, own_turn(piece));
+    let pixel = (turned(on_table, layer.turn) - layer.camera_rest + shift) * layer.zoom;
     let slot = vec4<f32>(piece.slot);
     return Quad(
         vec4(pixel * vec2(2.0, -2.0) / layer.target_size, 0.0, 1.0),
@@ -102,24 +127,27 @@ fn depth_in(shape: vec4<f32>, texel: f32) -> f32 {
     return (shape.r - 0.5) * 2.0 * EDGE_RANGE * texel;
 }
 
-fn underside(shape: vec4<f32>, texel: f32) -> vec4<f32> {
+// A selected piece has a halo in place of its shadow.
+fn underside(shape: vec4<f32>, texel: f32, selected: f32) -> vec4<f32> {
     let edge = saturate(depth_in(shape, texel) + 0.5) * layer.edge_opacity;
-    return mix(vec4(0.0, 0.0, 0.0, shape.a * layer.shadow_opacity), vec4(CARDBOARD, 1.0), edge);
+    let plain = mix(vec4(0.0, 0.0, 0.0, shape.a * layer.shadow_opacity), vec4(CARDBOARD, 1.0), edge);
+    return mix(plain, vec4(SELECTION, 1.0) * saturate(shape.a * 9.0), selected);
 }
 
 // Just beyond a joined side this draws the neighbour's bevel, so it does not matter which of the two comes last.
-fn face(pixel: vec2<f32>, shape: vec4<f32>, texel: f32, joined: f32) -> vec3<f32> {
+fn face(pixel: vec2<f32>, shape: vec4<f32>, texel: f32, joined: f32, light_and_selected: vec3<f32>) -> vec3<f32> {
     let depth = depth_in(shape, texel);
     let along_sweep = dot(pixel / layer.photo_size, vec2(0.6, 0.4));
     let uncut = saturate((layer.finish * 1.4 - along_sweep) / 0.35 - 0.05);
     let sheen = uncut * (1.0 - uncut) * 4.0;
 
     let facing = mix(1.0, clamp(depth * 1.5, -1.0, 1.0) * 0.72, joined);
-    let light = dot(shape.gb - LEVEL, TOWARDS_LIGHT) * 2.0 * facing * layer.relief * (1.0 - uncut);
+    let light = dot(shape.gb - LEVEL, light_and_selected.xy) * 2.0 * facing * layer.relief * (1.0 - uncut);
     let width = min(layer.line_width, texel * (EDGE_RANGE - 0.2));
     let cut_line = saturate(1.0 - abs(depth) / width) * layer.line_opacity * mix(0.45, 1.0, joined) * (1.0 - uncut);
 
-    var colour = sample_photo(pixel);
+    // A piece that is too small for its halo to show is tinted instead.
+    var colour = mix(sample_photo(pixel), SELECTION, light_and_selected.z * 0.6 * (1.0 - layer.relief));
     let shine = max(light, 0.0) * 0.5 + sheen * sheen * 0.2 + layer.glow * 0.16;
     colour += (1.0 - colour * 0.6) * shine;
     return saturate(colour) * (1.0 + min(light, 0.0) * 0.75) * (1.0 - cut_line);
@@ -131,20 +159,29 @@ struct LooseVertex {
     @builtin(position) position: vec4<f32>,
     @location(0) coordinates: vec4<f32>,
     @location(1) @interpolate(flat, either) slot: vec4<f32>,
+    @location(2) @interpolate(flat, either) light_and_selected: vec3<f32>,
+    // In texels.
+    @location(3) @interpolate(flat, either) drop: vec2<f32>,
+}
+
+fn light_and_selected(piece: Instance) -> vec3<f32> {
+    return vec3(on_piece(TOWARDS_LIGHT, piece), f32((piece.flags & SELECTED) != 0u));
 }
 
 @vertex
 fn loose_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> LooseVertex {
-    let corner = quad(index, piece, vec2(0.0), layer.blur - layer.drop, layer.blur + layer.drop);
-    return LooseVertex(corner.position, corner.coordinates, corner.slot);
+    let style = light_and_selected(piece);
+    let drop = on_piece(layer.drop, piece) * (1.0 - style.z);
+    let corner = quad(index, piece, vec2(0.0), layer.blur - drop, layer.blur + drop);
+    return LooseVertex(corner.position, corner.coordinates, corner.slot, style, drop * texels_per_unit(corner.slot.w));
 }
 
 @fragment
 fn loose_fragment(in: LooseVertex) -> @location(0) vec4<f32> {
     let texel = texel_size(in.slot);
     let shape = sample_shape(in.slot, in.coordinates.zw);
-    let below = underside(sample_shape(in.slot, in.coordinates.zw - layer.drop * texels_per_unit(in.slot.w)), texel);
-    return mix(below, vec4(face(in.coordinates.xy, shape, texel, 0.0), 1.0), saturate(depth_in(shape, texel) + 0.5));
+    let below = underside(sample_shape(in.slot, in.coordinates.zw - in.drop), texel, in.light_and_selected.z);
+    return mix(below, vec4(face(in.coordinates.xy, shape, texel, 0.0, in.light_and_selected), 1.0), saturate(depth_in(shape, texel) + 0.5));
 }
 
 // A block is the undersides of its boundary pieces, then all its faces.
@@ -159,15 +196,17 @@ struct BlockVertex {
     @location(4) @interpolate(flat, either) late_changes: vec4<f32>,
     // Whether it starts joined, whether it is an underside, and how many pixels it overlaps its neighbours.
     @location(5) @interpolate(flat, either) kind: vec3<f32>,
+    @location(6) @interpolate(flat, either) light_and_selected: vec3<f32>,
 }
 
 @vertex
 fn block_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> BlockVertex {
     let is_underside = f32((piece.flags & UNDERSIDE) != 0u);
     let spread = vec2(layer.blur * is_underside);
-    let corner = quad(index, piece, layer.drop * is_underside, spread, spread);
+    let corner = quad(index, piece, layer.drop * is_underside * (1.0 - light_and_selected(piece).z), spread, spread);
     let texel = texel_size(corner.slot);
-    let error = select(0.3 + 0.5 * texel, layer.stand_in_error * texels_per_unit(corner.slot.w) * texel, (piece.flags & STAND_IN) != 0u);
+    // A stand-in's outline can be far from the real one, so across its joined sides it covers all of the real bounds.
+    let overlap = select(min(0.3 + 0.5 * texel, texel * (EDGE_RANGE - 0.1)), 1e6, (piece.flags & STAND_IN) != 0u);
     return BlockVertex(
         corner.position,
         corner.coordinates,
@@ -175,7 +214,8 @@ fn block_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> BlockVert
         corner.local - vec2<f32>(piece.extents.zw),
         vec4<f32>(piece.early_changes),
         vec4<f32>(piece.late_changes),
-        vec3(f32(piece.flags & STARTS_JOINED), is_underside, min(error, texel * (EDGE_RANGE - 0.1))),
+        vec3(f32(piece.flags & STARTS_JOINED), is_underside, overlap),
+        light_and_selected(piece),
     );
 }
 
@@ -196,5 +236,25 @@ fn block_fragment(in: BlockVertex) -> @location(0) vec4<f32> {
     // Two half-covered pixels would let the table show through, so a joined side is drawn opaquely, and a little over.
     let depth = depth_in(shape, texel);
     let cover = max(saturate(depth + 0.5), joined * step(-in.kind.z, depth));
-    return select(vec4(face(in.coordinates.xy, shape, texel, joined), 1.0) * cover, underside(shape, texel), in.kind.y > 0.5);
+    let above = vec4(face(in.coordinates.xy, shape, texel, joined, in.light_and_selected), 1.0) * cover;
+    return select(above, underside(shape, texel, in.light_and_selected.z), in.kind.y > 0.5);
+}
+
+// The picture, faintly, in the frame.
+
+struct GhostVertex {
+    @builtin(position) position: vec4<f32>,
+    @location(0) pixel: vec2<f32>,
+}
+
+@vertex
+fn ghost_vertex(@builtin(vertex_index) index: u32) -> GhostVertex {
+    let place = quad_corner(index) * layer.frame_size;
+    let pixel = (place - vec2<f32>(layer.camera_whole) - layer.camera_rest) * layer.zoom;
+    return GhostVertex(vec4(pixel * vec2(2.0, -2.0) / layer.target_size, 0.0, 1.0), place * layer.photo_per_unit);
+}
+
+@fragment
+fn ghost_fragment(in: GhostVertex) -> @location(0) vec4<f32> {
+    return vec4(sample_photo(in.pixel), 1.0) * layer.ghost;
 }

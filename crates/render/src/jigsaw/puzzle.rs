@@ -6,7 +6,7 @@ use piecewise_play::units::TableBox;
 
 use super::atlas::Tier;
 use super::bake::Oven;
-use super::batch::Batch;
+use super::batch::{Batch, Roles};
 use super::shapes::Shapes;
 use crate::Gpu;
 
@@ -18,8 +18,7 @@ pub(super) struct Puzzle {
     pub(super) shapes: Shapes,
     pub(super) resting: Batch,
     pub(super) floating: Batch,
-    /// By piece.
-    is_floating: Vec<bool>,
+    roles: Roles,
     /// The scene's revision and the ideal tier when the batches were listed.
     listed_for: Option<(u64, Option<Tier>)>,
 }
@@ -31,7 +30,10 @@ impl Puzzle {
             shapes: Shapes::new(gpu, oven, game.cut()),
             resting: Batch::new(gpu),
             floating: Batch::new(gpu),
-            is_floating: vec![false; game.cut().piece_count() as usize],
+            roles: Roles {
+                is_floating: vec![false; game.cut().piece_count() as usize],
+                is_selected: vec![false; game.cut().piece_count() as usize],
+            },
             listed_for: None,
         }
     }
@@ -51,16 +53,20 @@ impl Puzzle {
         let is_stale = listed_for != self.listed_for;
         let floating: &[PieceId] = scene.floating.map_or(&[], |floating| floating.pieces);
         if is_stale {
-            self.is_floating.fill(false);
-            floating.iter().for_each(|piece| self.is_floating[piece.index()] = true);
+            for (role, pieces) in
+                [(&mut self.roles.is_floating, floating), (&mut self.roles.is_selected, scene.selection)]
+            {
+                role.fill(false);
+                pieces.iter().for_each(|piece| role[piece.index()] = true);
+            }
         }
         let relist_resting = is_stale || !self.resting.covers(sights[0]);
         let relist_floating = is_stale || (!floating.is_empty() && !self.floating.covers(sights[1]));
         if relist_resting {
-            self.resting.list_resting(scene.game, &self.is_floating, sights[0]);
+            self.resting.list_resting(scene, &self.roles, sights[0]);
         }
         if relist_floating {
-            self.floating.list_floating(scene.game, floating, &self.is_floating, sights[1]);
+            self.floating.list_floating(scene.game, floating, &self.roles, sights[1]);
         }
         let mut tier_changed = false;
         if relist_resting || relist_floating {

@@ -1,7 +1,7 @@
 use euclid::{Box2D, Scale};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::Scene;
-use piecewise_play::units::{Physical, Table, TableBox, TablePoint, TableVector, table_box};
+use piecewise_play::units::{Physical, Table, TableBox, TablePoint, table_box};
 
 use super::bake::Oven;
 use super::instance::Instance;
@@ -28,6 +28,7 @@ pub struct Report {
 struct Frame {
     photo: wgpu::BindGroup,
     table_changed: bool,
+    has_ghost: bool,
     report: Report,
 }
 
@@ -35,6 +36,10 @@ struct Frame {
 enum Layer {
     Resting,
     Floating,
+}
+
+fn corners(area: TableBox) -> [TablePoint; 4] {
+    [area.min, TablePoint::new(area.max.x, area.min.y), area.max, TablePoint::new(area.min.x, area.max.y)]
 }
 
 /// Draws jigsaws, and caches what it can from frame to frame.
@@ -45,6 +50,7 @@ pub struct Renderer {
     oven: Oven,
     block_pipeline: wgpu::RenderPipeline,
     loose_pipeline: wgpu::RenderPipeline,
+    ghost_pipeline: wgpu::RenderPipeline,
     resting_look: Uniform<Look>,
     floating_look: Uniform<Look>,
     cast_shadow_look: Uniform<Look>,
@@ -62,19 +68,19 @@ impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, budget: u64) -> Self {
         let shader = super::shader(gpu, include_str!("pieces.wgsl"));
         let (look_layout, array_layout) = (pipeline::layout(gpu, &[Binding::Uniform]), pipeline::array_layout(gpu));
-        let build = |entries| {
+        let build = |entries, vertices| {
             let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
             let groups = [&look_layout, &array_layout, &array_layout];
-            Recipe { entries, vertices: Some(Instance::LAYOUT), blend, ..Recipe::new(&shader, &groups, format) }
-                .build(gpu)
+            Recipe { entries, vertices, blend, ..Recipe::new(&shader, &groups, format) }.build(gpu)
         };
         Self {
             gpu: gpu.clone(),
             felt: Felt::new(gpu, format),
             still: StillLayer::new(gpu, format),
             oven: Oven::new(gpu, budget),
-            block_pipeline: build(["block_vertex", "block_fragment"]),
-            loose_pipeline: build(["loose_vertex", "loose_fragment"]),
+            block_pipeline: build(["block_vertex", "block_fragment"], Some(Instance::LAYOUT)),
+            loose_pipeline: build(["loose_vertex", "loose_fragment"], Some(Instance::LAYOUT)),
+            ghost_pipeline: build(["ghost_vertex", "ghost_fragment"], None),
             resting_look: Uniform::new(gpu, &look_layout),
             floating_look: Uniform::new(gpu, &look_layout),
             cast_shadow_look: Uniform::new(gpu, &look_layout),
@@ -121,9 +127,11 @@ impl Renderer {
         let zoom: Scale<f64, Table, Physical> = scene.view.zoom * target.scale;
         let half_target = target.size.to_f64().to_vector() / 2.0;
         let sight = TableBox::new(scene.view.centre - half_target / zoom, scene.view.centre + half_target / zoom);
-        let offset = scene.floating.map_or(TableVector::zero(), |floating| floating.offset);
+        let floating_sight = scene
+            .floating
+            .map_or(sight, |floating| TableBox::from_points(corners(sight).map(|corner| floating.undone(corner))));
         let (batch_changed, batch_bytes) =
-            puzzle.update(gpu, &mut self.oven, scene, [sight, sight.translate(-offset)], zoom.get());
+            puzzle.update(gpu, &mut self.oven, scene, [sight, floating_sight], zoom.get());
 
         let frame = table_box(scene.game.cut().frame());
         let full_size = photo.full_size();
@@ -137,14 +145,17 @@ impl Renderer {
         let frame = Box2D::new(on_target(frame.min), on_target(frame.max));
         let frame_opacity = (1.0 - 4.0 * scene.finish).max(0.0);
         let table_bytes = self.felt.set(gpu, backdrop, frame, frame_opacity, target)
-            + self.resting_look.set(gpu, look.centred_on(scene.view.centre));
+            + self
+                .resting_look
+                .set(gpu, look.centred_on(scene.view.centre).with_ghost(table_box(scene.game.cut().frame())));
         let hand_bytes = scene.floating.map_or(0, |floating| {
-            let look = look.centred_on(scene.view.centre - offset);
+            let look = look.turned_about(floating.pivot, floating.angle, scene.view.centre - floating.shift);
             self.floating_look.set(gpu, look.lifted(floating.lift, floating.glow))
                 + self.cast_shadow_look.set(gpu, look.cast_shadow(floating.lift))
         });
         Frame {
             photo: photo.level.group.clone(),
+            has_ghost: scene.ghost,
             table_changed: photo_changed || batch_changed || table_bytes > 0,
             report: Report {
                 is_sharpening: photo.is_provisional || puzzle.shapes.is_baking(),
@@ -184,16 +195,21 @@ impl Renderer {
         let (mut calls, batch, draws) = match layer {
             Layer::Resting => {
                 self.felt.draw(pass);
+                let look = &self.resting_look;
                 (
                     1,
                     resting,
-                    [(blocks, &self.resting_look, resting.blocks()), (loose, &self.resting_look, resting.loose())],
+                    vec![
+                        (&self.ghost_pipeline, look, 0..u32::from(frame.has_ghost)),
+                        (blocks, look, resting.blocks()),
+                        (loose, look, resting.loose()),
+                    ],
                 )
             }
             Layer::Floating => (
                 0,
                 floating,
-                [
+                vec![
                     (blocks, &self.cast_shadow_look, floating.undersides()),
                     (blocks, &self.floating_look, floating.blocks()),
                 ],

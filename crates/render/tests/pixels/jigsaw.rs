@@ -154,7 +154,9 @@ fn a_drag_sends_only_a_few_bytes_however_much_is_held() {
         let held_at = |step: u32| Scene {
             floating: Some(Floating {
                 pieces: &block,
-                offset: TableVector::splat(f64::from(step) * 900.0),
+                shift: TableVector::splat(f64::from(step) * 900.0),
+                pivot: TablePoint::zero(),
+                angle: 0.0,
                 lift: 1.0,
                 glow: 0.0,
             }),

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Layout, Move, PieceId, Placement, Point};
+use piecewise_core::jigsaw::{Layout, Move, PieceId, Placement, Point, Spot, Tray, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::FormatError;
 use super::wire::read_trail;
 use crate::save::{SavedGame, Trail};
-use crate::{ContentHash, Save, SavedView};
+use crate::{Aids, ContentHash, Save, SavedView};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Snapshot {
@@ -21,6 +21,7 @@ pub(super) struct Snapshot {
     start: Vec<WireGroup>,
     moves: Vec<WireMove>,
     position: u64,
+    aids: WireAids,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,11 +29,47 @@ struct WireGroup {
     pieces: Vec<u32>,
     /// `None` when locked in the frame.
     offset: Option<[i32; 2]>,
+    twelfths: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct WireAids {
+    hints: u32,
+    border_only: bool,
+    ghost: bool,
+    mystery: bool,
+}
+
+impl From<Aids> for WireAids {
+    fn from(Aids { hints, border_only, ghost, mystery }: Aids) -> Self {
+        Self { hints, border_only, ghost, mystery }
+    }
+}
+
+impl From<WireAids> for Aids {
+    fn from(WireAids { hints, border_only, ghost, mystery }: WireAids) -> Self {
+        Self { hints, border_only, ghost, mystery }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum WireMove {
-    Drop { piece: u32, offset: [i32; 2], joins: Vec<u32>, locks: bool },
+    Drop {
+        piece: u32,
+        offset: [i32; 2],
+        twelfths: u8,
+        joins: Vec<u32>,
+        locks: bool,
+    },
+    Arrange(Vec<(u32, WireSpot)>),
+    /// A tray is its number.
+    NameTray(Tray, String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum WireSpot {
+    Table([i32; 2]),
+    Tray(Tray),
 }
 
 fn numbers(pieces: &[PieceId]) -> Vec<u32> {
@@ -43,20 +80,43 @@ fn pieces(numbers: Vec<u32>) -> Vec<PieceId> {
     numbers.into_iter().map(PieceId).collect()
 }
 
+const ALL_KNOWN: &str = "the store is released with the core, and knows all its moves";
+
 impl From<&Move> for WireMove {
     fn from(step: &Move) -> Self {
+        let spot = |&(piece, spot): &(PieceId, Spot)| match spot {
+            Spot::Table(offset) => (piece.0, WireSpot::Table([offset.x, offset.y])),
+            Spot::Tray(tray) => (piece.0, WireSpot::Tray(tray)),
+            _ => unreachable!("{ALL_KNOWN}"),
+        };
         match step {
-            Move::Drop { piece, offset, joins, locks, .. } => {
-                Self::Drop { piece: piece.0, offset: [offset.x, offset.y], joins: numbers(joins), locks: *locks }
-            }
-            _ => unreachable!("the store is released with the core, and knows all its moves"),
+            Move::Drop { piece, offset, turn, joins, locks, .. } => Self::Drop {
+                piece: piece.0,
+                offset: [offset.x, offset.y],
+                twelfths: turn.twelfths(),
+                joins: numbers(joins),
+                locks: *locks,
+            },
+            Move::Arrange(spots) => Self::Arrange(spots.iter().map(spot).collect()),
+            Move::NameTray(tray, name) => Self::NameTray(*tray, name.clone()),
+            _ => unreachable!("{ALL_KNOWN}"),
         }
     }
 }
 
 impl From<WireMove> for Move {
-    fn from(WireMove::Drop { piece, offset: [x, y], joins, locks }: WireMove) -> Self {
-        Self::drop(PieceId(piece), Point::new(x, y), pieces(joins), locks)
+    fn from(step: WireMove) -> Self {
+        let spot = |(piece, spot)| match spot {
+            WireSpot::Table([x, y]) => (PieceId(piece), Spot::Table(Point::new(x, y))),
+            WireSpot::Tray(tray) => (PieceId(piece), Spot::Tray(tray)),
+        };
+        match step {
+            WireMove::Drop { piece, offset: [x, y], twelfths, joins, locks } => {
+                Self::turned_drop(PieceId(piece), Point::new(x, y), Turn::from(twelfths), pieces(joins), locks)
+            }
+            WireMove::Arrange(spots) => Self::Arrange(spots.into_iter().map(spot).collect()),
+            WireMove::NameTray(tray, name) => Self::NameTray(tray, name),
+        }
     }
 }
 
@@ -74,6 +134,7 @@ impl Snapshot {
         let group = |group: &Placement| WireGroup {
             pieces: numbers(&group.pieces),
             offset: (!group.locked).then_some([group.offset.x, group.offset.y]),
+            twelfths: group.turn.twelfths(),
         };
         Self {
             id: save.id().to_string(),
@@ -85,19 +146,25 @@ impl Snapshot {
             start: start.groups.iter().map(group).collect(),
             moves: trail.moves.iter().map(WireMove::from).collect(),
             position: trail.position as u64,
+            aids: save.aids.into(),
         }
     }
 
     pub(super) fn read(self) -> Result<(Save, bool), FormatError> {
-        let group = |group: WireGroup| match group.offset {
-            Some([x, y]) => Placement::loose(pieces(group.pieces), Point::new(x, y)),
-            None => Placement::locked(pieces(group.pieces)),
+        let group = |group: WireGroup| {
+            let mut placement = match group.offset {
+                Some([x, y]) => Placement::loose(pieces(group.pieces), Point::new(x, y)),
+                None => Placement::locked(pieces(group.pieces)),
+            };
+            placement.turn = Turn::from(group.twelfths);
+            placement
         };
         let save = Save {
             name: self.name,
             picture: Some(ContentHash(self.picture)),
             elapsed: Duration::from_millis(self.elapsed_ms),
             view: self.view.map(read_view).transpose()?,
+            aids: self.aids.into(),
             game: SavedGame::Jigsaw {
                 params: self.id.parse().map_err(FormatError::damaged)?,
                 start: Layout::new(self.start.into_iter().map(group).collect()),

@@ -83,6 +83,13 @@ impl Snapshot {
             params: self.id.parse().map_err(FormatError::damaged)?,
             moves: self.moves.into_iter().map(Move::from).collect(),
         };
-        Ok(Save { name: self.name, picture: None, elapsed: Duration::from_millis(self.elapsed_ms), view: None, game })
+        Ok(Save {
+            name: self.name,
+            picture: None,
+            elapsed: Duration::from_millis(self.elapsed_ms),
+            view: None,
+            aids: Default::default(),
+            game,
+        })
     }
 }

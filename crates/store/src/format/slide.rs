@@ -101,6 +101,7 @@ impl Snapshot {
             picture: self.picture.map(ContentHash),
             elapsed: Duration::from_millis(self.elapsed_ms),
             view: None,
+            aids: Default::default(),
             game: SavedGame::Slide { params, trail, tally: self.tally.into() },
         };
         Ok((save, self.embeds_picture))

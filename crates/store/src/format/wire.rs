@@ -25,6 +25,7 @@ enum WireEntry {
     Slid(slide::WireMove),
     Tallied(slide::WireTally),
     Raced(maze::WireMove),
+    Aided(jigsaw::WireAids),
 }
 
 fn to_bytes(value: &impl Serialize) -> Vec<u8> {
@@ -64,6 +65,7 @@ pub(super) fn write_entry(entry: &Entry) -> Vec<u8> {
         Entry::Slid(step, time) => WireEntry::Slid((*step, *time).into()),
         Entry::Tallied(tally) => WireEntry::Tallied((*tally).into()),
         Entry::Raced(step) => WireEntry::Raced((*step).into()),
+        Entry::Aided(aids) => WireEntry::Aided((*aids).into()),
         Entry::Undone => WireEntry::Undone,
         Entry::Redone => WireEntry::Redone,
         Entry::Viewed(view) => WireEntry::Viewed(jigsaw::write_view(*view)),
@@ -80,6 +82,7 @@ pub(super) fn read_entry(payload: &[u8]) -> Result<Entry, FormatError> {
         }
         WireEntry::Tallied(tally) => Entry::Tallied(tally.into()),
         WireEntry::Raced(step) => Entry::Raced(step.into()),
+        WireEntry::Aided(aids) => Entry::Aided(aids.into()),
         WireEntry::Undone => Entry::Undone,
         WireEntry::Redone => Entry::Redone,
         WireEntry::Viewed(view) => Entry::Viewed(jigsaw::read_view(view)?),

@@ -133,14 +133,17 @@ impl Job {
             source.as_ref().map_or_else(|| Kind::of(id).name(), |source| source.name.clone()),
         );
         let save = Save::new(name.clone(), &game, source.as_ref().map(|source| source.stored_hash));
-        let (elapsed, view) = (save.elapsed, save.view);
+        let (elapsed, view, aids) = (save.elapsed, save.view, save.aids);
         let autosave = Autosave::start(&self.home, save, source.as_ref().map(|source| Arc::clone(&source.stored)));
-        Ok(self.hand_over(autosave, Opened { name, source, game, elapsed, view, recovery: None, was_under_way: false }))
+        Ok(self.hand_over(
+            autosave,
+            Opened { name, source, game, elapsed, view, aids, recovery: None, was_under_way: false },
+        ))
     }
 
     fn resumed(&self, autosave: Autosave, loaded: Loaded, source: Option<Source>, was_under_way: bool) -> Outcome {
-        let Loaded { save: Save { name, elapsed, view, .. }, game, recovery, .. } = loaded;
-        self.hand_over(autosave, Opened { name, source, game, elapsed, view, recovery, was_under_way })
+        let Loaded { save: Save { name, elapsed, view, aids, .. }, game, recovery, .. } = loaded;
+        self.hand_over(autosave, Opened { name, source, game, elapsed, view, aids, recovery, was_under_way })
     }
 
     fn hand_over(&self, autosave: Autosave, opened: Opened) -> Outcome {

@@ -18,6 +18,8 @@ use crate::slide;
 const WIDTH: u32 = 540;
 const HEIGHT: u32 = 540;
 const BANNER_PAINTING_WIDTH: u32 = 1500;
+/// Stands for the picture of a mystery.
+const BLANK_CARDBOARD: [u8; 3] = [196, 178, 148];
 /// Each may be decoding a very large picture.
 const MOST_THREADS: usize = 4;
 
@@ -100,6 +102,10 @@ impl Thumbnailer {
             Ok::<_, Problem>(framed(&whole, framing).unwrap_or(whole).fitted_within(WIDTH, HEIGHT))
         })?;
         Ok(match &loaded.game {
+            Played::Jigsaw(history) if loaded.save.aids.mystery && !loaded.game.is_over() => sketch::progress(
+                history.game(),
+                &Picture::from_fn(picture.width(), picture.height(), |_, _| BLANK_CARDBOARD),
+            ),
             Played::Jigsaw(history) => sketch::progress(history.game(), &picture),
             Played::Slide(attempt, _) => slide::sketch::shuffled(attempt.board(), &picture),
             Played::Maze(_) => picture,

@@ -1,41 +1,25 @@
 //! The shape of one inner edge: shoulder, knob, shoulder.
 
+use super::variety::{Knob, Variety};
 use crate::chance::Chance;
-use crate::jigsaw::{Curve, Point};
+use crate::jigsaw::{Curve, PIECE_SIZE, Point};
 
 /// Proportions are in ten-thousandths.
-const ONE: i32 = 10_000;
+pub(super) const ONE: i32 = 10_000;
+/// A knob on a smaller scale than this would be too fine to see or to cut.
+const SMALLEST_SCALE: i32 = PIECE_SIZE * 45 / 100;
 
 /// The room that an edge has, and how it must meet its corners.
+#[derive(Clone, Copy)]
 pub(super) struct Site {
     pub(super) from: Point,
     pub(super) to: Point,
     /// The centres of the pieces to the left and right, looking along the edge.
     pub(super) centres: [Point; 2],
-    /// How far the edge veers to the right per unit forwards, at `from` and at `to`.
-    pub(super) slopes: [i32; 2],
+    /// The edge's heading at `from` and at `to`, each about [`ONE`] long.
+    pub(super) tangents: [Point; 2],
     /// The length, in table units, that the knob's proportions refer to.
     pub(super) knob_scale: i32,
-}
-
-/// A knob is jittered as a whole. Jittering each point alone would kink the joins.
-struct Knob {
-    /// From the edge's middle.
-    shift: i32,
-    lift: i32,
-    /// Forwards per unit outwards.
-    skew: i32,
-    /// Outwards per unit forwards.
-    tilt: i32,
-    half_neck: i32,
-    /// Half the distance between the head's two control points.
-    flare: i32,
-    /// The height of those control points; the head reaches about four fifths of it.
-    rise: i32,
-    /// How far each shoulder's handle goes on from the neck, as a share of the head's handle.
-    undercuts: [i32; 2],
-    /// The length of each corner's handle, as a share of the edge.
-    shoulders: [i32; 2],
 }
 
 /// Where the head's curve meets the shoulders.
@@ -43,26 +27,65 @@ const NECK_HEIGHT: i32 = 680;
 
 /// Shapes an edge whose knob points to the left or the right. It stays inside the diamond of its two corners and the
 /// two centres; those diamonds do not overlap, so no outlines can cross.
-pub(super) fn shape(site: &Site, knob_left: bool, chance: &mut Chance) -> [Curve; 3] {
-    let knob = Knob {
-        shift: chance.around(520),
-        lift: chance.around(170),
-        skew: chance.around(1100),
-        tilt: chance.around(900),
-        half_neck: chance.between(940, 1080),
-        flare: chance.between(3050, 3450),
-        rise: chance.between(3350, 3750),
-        undercuts: [chance.between(4400, 5600), chance.between(4400, 5600)],
-        shoulders: [chance.between(1600, 2400), chance.between(1600, 2400)],
-    };
+///
+/// Only the head is checked: on the classic grid, shoulders are too flat to come near the diamond's sides.
+pub(super) fn classic(site: &Site, knob_left: bool, chance: &mut Chance) -> [Curve; 3] {
+    let knob = Variety::CARDBOARD.knob(chance);
     let mut scale = site.knob_scale;
     loop {
         let curves = knob.trace(site, knob_left, scale);
-        if site.holds(&curves[1]) || scale < site.knob_scale / 4 {
+        if site.clears(curves[1].samples::<16>(), site.knob_scale) || scale < site.knob_scale / 4 {
             return curves;
         }
         scale = scale * 15 / 16;
     }
+}
+
+/// Like [`classic`], for a diamond of any shape. `None` if it has no room for a knob.
+pub(super) fn fit(site: &Site, variety: &Variety, knob_left: bool, chance: &mut Chance) -> Option<[Curve; 3]> {
+    let mut knob = variety.knob(chance);
+    let mut scale = share(site.knob_scale, variety.size(chance));
+    let mut site = *site;
+    let roomiest = site.roomiest_shift(knob_left);
+    knob.shift += roomiest / 2;
+    while scale >= SMALLEST_SCALE {
+        let curves = knob.trace(&site, knob_left, scale);
+        // A curve stays within the hull of its control points.
+        let [Curve([_, leaving, first_undercut, _]), head, Curve([_, last_undercut, arriving, _])] = curves;
+        if !site.clears([leaving, arriving], PIECE_SIZE / 2) {
+            site.tangents = site.tangents.map(|tangent| tangent.midpoint(site.heading()));
+        } else if !has_round_lips(&curves, knob_left, scale) {
+            knob.shoulders = knob.shoulders.map(|shoulder| shoulder * 2 / 3);
+        } else if site.clears(head.samples::<12>().chain([head.0[0], first_undercut, last_undercut]), PIECE_SIZE) {
+            return Some(curves);
+        }
+        // Calming a knob finds room sooner than shrinking alone.
+        knob.shift += (roomiest - knob.shift) / 4;
+        knob.skew -= knob.skew / 8;
+        scale -= scale / 20;
+    }
+    None
+}
+
+/// A shoulder whose handle comes near the line of its neck makes a sharp lip, and beyond that line a loop.
+fn has_round_lips([first, _, last]: &[Curve; 3], knob_left: bool, scale: i32) -> bool {
+    [(*first, !knob_left), (last.reversed(), knob_left)].into_iter().all(
+        |(Curve([_, handle, undercut, neck]), on_right)| {
+            let distance = handle.side_of(undercut, neck) / undercut.squared_distance(neck).isqrt() as i64;
+            (if on_right { distance } else { -distance }) > i64::from(scale / 10)
+        },
+    )
+}
+
+/// The direction from one point to another, [`ONE`] long.
+pub(super) fn heading(from: Point, to: Point) -> Point {
+    let length = from.squared_distance(to).isqrt().max(1) as i32;
+    Point::new((to.x - from.x) * ONE / length, (to.y - from.y) * ONE / length)
+}
+
+/// `vector`, with each axis multiplied by `proportion`.
+pub(super) fn scaled(vector: Point, proportion: i32) -> Point {
+    Point::new(share(vector.x, proportion), share(vector.y, proportion))
 }
 
 fn share(value: i32, proportion: i32) -> i32 {
@@ -87,11 +110,8 @@ impl Knob {
         let necks = [-1, 1].map(|end| on_knob(end * self.half_neck, NECK_HEIGHT));
         let heads = [-1, 1].map(|end| on_knob(end * self.flare, self.rise));
         // In line with the head's handles, so the outline is smooth through the neck.
-        let undercuts = [0, 1].map(|end| {
-            let handle = necks[end] - heads[end];
-            necks[end] + Point::new(share(handle.x, self.undercuts[end]), share(handle.y, self.undercuts[end]))
-        });
-        let handles = [0, 1].map(|end| site.handle(share(length as i32, self.shoulders[end]), site.slopes[end]));
+        let undercuts = [0, 1].map(|end| necks[end] + scaled(necks[end] - heads[end], self.undercuts[end]));
+        let handles = [0, 1].map(|end| scaled(site.tangents[end], share(length as i32, self.shoulders[end])));
         [
             Curve([site.from, site.from + handles[0], undercuts[0], necks[0]]),
             Curve([necks[0], heads[0], heads[1], necks[1]]),
@@ -101,17 +121,20 @@ impl Knob {
 }
 
 impl Site {
-    /// Measured from the grid line, not the chord, so that two edges in a row share their tangent.
-    fn handle(&self, length: i32, slope: i32) -> Point {
-        let chord = self.to - self.from;
-        let veer = share(length, slope);
-        if chord.x.abs() > chord.y.abs() { Point::new(length, veer) } else { Point::new(-veer, length) }
+    fn heading(&self) -> Point {
+        heading(self.from, self.to)
     }
 
-    /// Whether the head keeps clear of the diamond's sides. Shoulders are too flat to come near them.
-    fn holds(&self, head: &Curve) -> bool {
+    /// The shift that aims a knob at the centre of the piece that takes it, where the diamond is deepest.
+    fn roomiest_shift(&self, knob_left: bool) -> i32 {
+        let (centre, heading) = (self.centres[usize::from(!knob_left)] - self.from.midpoint(self.to), self.heading());
+        ((centre.x * heading.x + centre.y * heading.y) / self.knob_scale / 2).clamp(-ONE / 12, ONE / 12)
+    }
+
+    /// Whether the points keep clear of the diamond's sides, by a margin that suits a knob on this scale.
+    fn clears(&self, points: impl IntoIterator<Item = Point>, scale: i32) -> bool {
         let diamond = [self.from, self.centres[0], self.to, self.centres[1], self.from];
-        let clearance = i64::from(self.knob_scale).pow(2) / 40;
-        head.samples::<16>().all(|point| diamond.windows(2).all(|side| point.side_of(side[0], side[1]) > clearance))
+        let clearance = i64::from(scale).pow(2) / 40;
+        points.into_iter().all(|point| diamond.windows(2).all(|side| point.side_of(side[0], side[1]) > clearance))
     }
 }

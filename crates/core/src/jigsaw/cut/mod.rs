@@ -1,8 +1,13 @@
 //! A cut is pieces, shared edges and who borders whom. Only the cutters know of rows and columns.
 
-mod classic;
+mod hexagon;
 mod knob;
+mod organic;
 mod piece;
+mod rectangular;
+mod tiling;
+mod triangulation;
+mod variety;
 
 use std::ops::Range;
 
@@ -48,8 +53,13 @@ impl Cut {
             sides: Vec::new(),
             pieces: Vec::new(),
         };
+        let (grid, seed) = (params.grid(), params.seed());
         match params.style() {
-            CutStyle::Classic => classic::carve(&mut cut, params.grid(), params.seed()),
+            CutStyle::Classic => rectangular::carve(&mut cut, grid, seed, rectangular::CLASSIC),
+            CutStyle::Wild => rectangular::carve(&mut cut, grid, seed, rectangular::WILD),
+            CutStyle::Square => rectangular::carve(&mut cut, grid, seed, rectangular::SQUARE),
+            CutStyle::Hexagon => hexagon::carve(&mut cut, grid, seed),
+            CutStyle::Organic => organic::carve(&mut cut, grid, seed),
         }
         cut
     }
@@ -84,6 +94,8 @@ impl Cut {
         if !self.frame.contains(point) {
             return None;
         }
+        // An outline leaves its right and bottom to the next piece, and the frame has none there.
+        let point = Point::new(point.x.min(self.frame.max.x - 1), point.y.min(self.frame.max.y - 1));
         // Walk towards the point: a few hundred steps at most on a photo, and no index to keep.
         let distance = |piece: &Piece| piece.centre().squared_distance(point);
         let mut here = self.known_piece(PieceId(self.piece_count() / 2));
@@ -92,11 +104,21 @@ impl Cut {
             here = nearer;
         }
         let around = here.neighbours().flat_map(|next| std::iter::once(next).chain(next.neighbours()));
-        std::iter::once(here).chain(around).find(|piece| piece.contains(point))
+        // Nothing proves that the walk ends near the point among irregular cells, so all pieces are the last resort.
+        std::iter::once(here).chain(around).chain(self.pieces()).find(|piece| piece.contains(point))
     }
 
     pub(crate) fn known_piece(&self, id: PieceId) -> Piece<'_> {
         Piece::new(self, id)
+    }
+
+    fn add_straight_edge(&mut self, from: Point, to: Point, owners: [Option<PieceId>; 2]) -> u32 {
+        self.add_edge(&[Curve::line(from, to)], owners, SideShape::Flat)
+    }
+
+    /// The first owner is on the right, so a knob that points left is its own.
+    fn add_knobbed_edge(&mut self, curves: &[Curve; 3], owners: [Option<PieceId>; 2], knob_left: bool) -> u32 {
+        self.add_edge(curves, owners, if knob_left { SideShape::Knob } else { SideShape::Socket })
     }
 
     fn add_edge(&mut self, curves: &[Curve], owners: [Option<PieceId>; 2], shape: SideShape) -> u32 {
@@ -115,6 +137,13 @@ impl Cut {
         self.edges.len() as u32 - 1
     }
 
+    /// The edge that `earlier`, which has been added, traces forwards and `later` backwards.
+    fn edge_between(&self, earlier: PieceId, later: PieceId) -> Option<u32> {
+        let sides = &self.pieces.get(earlier.index())?.sides;
+        let edges = &self.sides[sides.start as usize..sides.end as usize];
+        edges.iter().copied().find(|&edge| self.edges[edge as usize].owners[1] == Some(later))
+    }
+
     /// Adds the next piece, from its edges in clockwise order.
     fn add_piece(&mut self, centre: Point, edges: &[u32]) {
         let first = self.sides.len() as u32;
@@ -124,4 +153,9 @@ impl Cut {
         bounds = Rect { min: clip(bounds.min), max: clip(bounds.max) };
         self.pieces.push(Shape { centre, bounds, sides: first..self.sides.len() as u32 });
     }
+}
+
+/// Every column and row, in the order of piece IDs.
+fn cells(columns: u32, rows: u32) -> impl Iterator<Item = (u32, u32)> {
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| (column, row)))
 }

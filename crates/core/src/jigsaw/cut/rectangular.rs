@@ -1,17 +1,35 @@
-//! The classic cutter: rows and columns, with slightly wandering corners.
+//! The cutter of rows and columns: classic, wild and square.
 
-use super::knob::{self, Site};
-use super::{Cut, PieceId, SideShape};
+use super::knob::{self, ONE, Site};
+use super::variety::Variety;
+use super::{Cut, PieceId, cells};
 use crate::chance::{Chance, Purpose};
 use crate::jigsaw::grid::Grid;
-use crate::jigsaw::{Curve, PIECE_SIZE, Point};
+use crate::jigsaw::{PIECE_SIZE, Point};
 
-/// How far a corner strays from the grid, in table units.
-const CORNER_JITTER: i32 = PIECE_SIZE * 3 / 100;
-/// How steeply a line may pass through a corner, in ten-thousandths.
-const CORNER_SLOPE: i32 = 1300;
+/// The character of a die with rows and columns.
+pub(super) struct Die {
+    /// How far a corner strays from the grid, in table units.
+    corner_jitter: i32,
+    /// How steeply a line may pass through a corner, in ten-thousandths.
+    corner_slope: i32,
+    knobs: Knobs,
+}
+
+#[derive(PartialEq)]
+enum Knobs {
+    Even,
+    Wild,
+    None,
+}
+
+pub(super) const CLASSIC: Die = Die { corner_jitter: PIECE_SIZE * 3 / 100, corner_slope: 1300, knobs: Knobs::Even };
+pub(super) const WILD: Die = Die { corner_jitter: PIECE_SIZE * 14 / 100, corner_slope: 3600, knobs: Knobs::Wild };
+pub(super) const SQUARE: Die = Die { corner_jitter: 0, corner_slope: 0, knobs: Knobs::None };
+
 /// One knob in this many breaks the chequerboard, so about half the pieces have two opposite knobs, as in cardboard.
 const ODD_KNOB: u32 = 8;
+const ODD_WILD_KNOB: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Heading {
@@ -25,7 +43,16 @@ struct Corner {
     slopes: [i32; 2],
 }
 
+impl Corner {
+    /// Measured from the grid line, not the chord, so that two edges in a row share their tangent.
+    fn tangent(&self, heading: Heading) -> Point {
+        let slope = self.slopes[heading as usize];
+        if heading == Heading::Across { Point::new(ONE, slope) } else { Point::new(-slope, ONE) }
+    }
+}
+
 struct Cutter {
+    die: Die,
     grid: Grid,
     frame: Point,
     seed: u64,
@@ -33,9 +60,9 @@ struct Cutter {
     corners: Vec<Corner>,
 }
 
-pub(super) fn carve(cut: &mut Cut, grid: Grid, seed: u64) {
+pub(super) fn carve(cut: &mut Cut, grid: Grid, seed: u64, die: Die) {
     let parity = Chance::new(seed, Purpose::KnobParity, 0).below(2);
-    let mut cutter = Cutter { grid, frame: cut.frame.max, seed, parity, corners: Vec::new() };
+    let mut cutter = Cutter { die, grid, frame: cut.frame.max, seed, parity, corners: Vec::new() };
     cutter.corners = cells(grid.columns + 1, grid.rows + 1).map(|(x, y)| cutter.make_corner(x, y)).collect();
     cut.curves.reserve_exact(6 * grid.count() as usize);
 
@@ -52,10 +79,6 @@ pub(super) fn carve(cut: &mut Cut, grid: Grid, seed: u64) {
     }
 }
 
-fn cells(columns: u32, rows: u32) -> impl Iterator<Item = (u32, u32)> {
-    (0..rows).flat_map(move |row| (0..columns).map(move |column| (column, row)))
-}
-
 impl Cutter {
     fn corner_index(&self, column: u32, row: u32) -> u32 {
         row * (self.grid.columns + 1) + column
@@ -68,16 +91,21 @@ impl Cutter {
     fn make_corner(&self, column: u32, row: u32) -> Corner {
         let mut chance = Chance::new(self.seed, Purpose::Corner, self.corner_index(column, row));
         let mut place = |line: u32, lines: u32, length: i32| {
-            let jitter = chance.around(CORNER_JITTER);
+            let jitter = chance.around(self.die.corner_jitter);
             let on_grid = (i64::from(length) * i64::from(line) / i64::from(lines)) as i32;
             if line == 0 || line == lines { on_grid } else { on_grid + jitter }
         };
         let point =
             Point::new(place(column, self.grid.columns, self.frame.x), place(row, self.grid.rows, self.frame.y));
-        Corner { point, slopes: [chance.around(CORNER_SLOPE), chance.around(CORNER_SLOPE)] }
+        Corner { point, slopes: [chance.around(self.die.corner_slope), chance.around(self.die.corner_slope)] }
     }
 
     fn centre(&self, column: u32, row: u32) -> Point {
+        if self.die.knobs == Knobs::Wild {
+            // Corners wander so far that the middle of the grid's cell would leave some knobs no room.
+            let between = |row| self.corner(column, row).point.midpoint(self.corner(column + 1, row).point);
+            return between(row).midpoint(between(row + 1));
+        }
         let middle = |cell: u32, cells: u32, length: i32| {
             (i64::from(length) * i64::from(2 * cell + 1) / i64::from(2 * cells)) as i32
         };
@@ -97,21 +125,29 @@ impl Cutter {
         let start = self.corner(column, row);
         // Going clockwise, a piece has itself on the right.
         let owners = [right, left].map(|cell| cell.map(|(column, row)| PieceId(row * self.grid.columns + column)));
-        let Some((left, right)) = left.zip(right) else {
-            return cut.add_edge(&[Curve::line(start.point, end.point)], owners, SideShape::Flat);
+        let Some((left, right)) = left.zip(right).filter(|_| self.die.knobs != Knobs::None) else {
+            return cut.add_straight_edge(start.point, end.point, owners);
         };
 
         let mut chance = Chance::new(self.seed, Purpose::Edge, 2 * self.corner_index(column, row) + heading as u32);
-        let knob_left = (column + row + self.parity).is_multiple_of(2) != (chance.below(ODD_KNOB) == 0);
+        let odd_knob = if self.die.knobs == Knobs::Wild { ODD_WILD_KNOB } else { ODD_KNOB };
+        let knob_left = (column + row + self.parity).is_multiple_of(2) != (chance.below(odd_knob) == 0);
         let short_side = (self.frame.x / self.grid.columns as i32).min(self.frame.y / self.grid.rows as i32);
         let site = Site {
             from: start.point,
             to: end.point,
             centres: [left, right].map(|(column, row)| self.centre(column, row)),
-            slopes: [start, end].map(|corner| corner.slopes[heading as usize]),
+            tangents: [start, end].map(|corner| corner.tangent(heading)),
             knob_scale: short_side.midpoint(PIECE_SIZE),
         };
-        let shape = if knob_left { SideShape::Knob } else { SideShape::Socket };
-        cut.add_edge(&knob::shape(&site, knob_left, &mut chance), owners, shape)
+        let curves = if self.die.knobs == Knobs::Wild {
+            knob::fit(&site, &Variety::WILD, knob_left, &mut chance)
+        } else {
+            Some(knob::classic(&site, knob_left, &mut chance))
+        };
+        match curves {
+            Some(curves) => cut.add_knobbed_edge(&curves, owners, knob_left),
+            None => cut.add_straight_edge(start.point, end.point, owners),
+        }
     }
 }

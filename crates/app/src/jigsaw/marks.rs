@@ -1,0 +1,165 @@
+//! What is drawn over the table to point things out, and the time-lapse's scrubber.
+
+use egui::{Align2, Area, Color32, Id, Margin, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, epaint, pos2, vec2};
+use piecewise_core::jigsaw::{PIECE_SIZE, PieceId};
+use piecewise_play::jigsaw::Hint;
+use piecewise_play::units::{LogicalPoint, TablePoint, table_box, table_point};
+
+use super::tabletop::JigsawTop;
+use crate::command::Command;
+use crate::intent::Frame;
+use crate::ui::theme::{self, Type, space};
+use crate::ui::{Button, Icon, controls};
+
+const GOLD: Color32 = Color32::from_rgb(255, 194, 77);
+
+fn in_points(painter: &Painter, point: LogicalPoint) -> Pos2 {
+    pos2(point.x as f32, point.y as f32) / painter.ctx().zoom_factor()
+}
+
+/// Over a dark line, so that it shows on any picture.
+fn ring(painter: &Painter, centre: Pos2, radius: f32) {
+    painter.circle_stroke(centre, radius - 1.0, (5.0, Color32::from_black_alpha(130)));
+    painter.circle_stroke(centre, radius, (3.0, GOLD));
+}
+
+impl JigsawTop {
+    fn on_screen(&self, painter: &Painter, point: TablePoint) -> Pos2 {
+        in_points(painter, self.table.view().to_window(point, self.viewport))
+    }
+
+    pub(super) fn paint_marks(&self, ui: &Ui, frame: &Frame) {
+        let painter = &ui.painter().with_clip_rect(ui.available_rect_before_wrap());
+        if self.table.clock().elapsed(frame.now).is_zero()
+            && !self.table.clock().is_running()
+            && !self.aids.ghost
+            && !self.uses_sight
+        {
+            self.paint_tip(painter, frame);
+        }
+        if let Some(band) = self.table.band() {
+            let band = Rect::from_two_pos(in_points(painter, band.min), in_points(painter, band.max));
+            painter.rect(band, 2, GOLD.gamma_multiply(0.15), (1.5, GOLD), StrokeKind::Middle);
+        }
+        if let Some(hint) = self.table.hint() {
+            self.paint_hint(painter, hint);
+        }
+        if self.uses_sight {
+            let sight = in_points(painter, self.table.sight());
+            for (arm, stroke) in [vec2(1.0, 0.0), vec2(-1.0, 0.0), vec2(0.0, 1.0), vec2(0.0, -1.0)]
+                .into_iter()
+                .flat_map(|arm| [(arm, (4.0, Color32::BLACK)), (arm, (2.0, Color32::WHITE))])
+            {
+                painter.line_segment([sight + arm * 5.0, sight + arm * 14.0], stroke);
+            }
+        }
+    }
+
+    fn paint_hint(&self, painter: &Painter, hint: Hint) {
+        let (game, floating) = (self.table.game(), self.table.scene().floating);
+        let radius = (0.95 * f64::from(PIECE_SIZE) * self.table.view().zoom.get()).max(13.0) as f32
+            / painter.ctx().zoom_factor();
+        let place = |piece: PieceId| {
+            let place = self.table.place_of(piece)?;
+            Some(
+                self.on_screen(
+                    painter,
+                    floating
+                        .filter(|floating| floating.pieces.contains(&piece))
+                        .map_or(place, |floating| floating.done(place)),
+                ),
+            )
+        };
+        let Some(piece) = game.cut().piece(hint.piece) else { return };
+        let ends = match hint.fit {
+            Some((own, other)) => [place(own), place(other)],
+            None => {
+                for curve in piece.outline() {
+                    let points = curve.0.map(|point| self.on_screen(painter, table_point(point)));
+                    painter.add(epaint::CubicBezierShape::from_points_stroke(
+                        points,
+                        false,
+                        Color32::TRANSPARENT,
+                        Stroke::new(2.0, GOLD),
+                    ));
+                }
+                [place(hint.piece), Some(self.on_screen(painter, table_point(piece.centre())))]
+            }
+        };
+        ends.into_iter().flatten().for_each(|end| ring(painter, end, radius));
+        if let [Some(from), Some(to)] = ends
+            && (2.0 * radius..20_000.0).contains(&from.distance(to))
+        {
+            let gap = (to - from).normalized() * radius;
+            painter.extend(Shape::dashed_line(&[from + gap, to - gap], (2.0, GOLD), 8.0, 7.0));
+        }
+        let target = hint.fit.map_or(hint.piece, |(_, other)| other);
+        let words = match (game.group_of(target).and_then(|group| group.tray()), hint.fit) {
+            (Some(tray), _) => t!("hint-in-tray", number = tray.number()),
+            (None, Some(_)) => t!("hint-fits"),
+            (None, None) => t!("hint-home"),
+        };
+        let (words, top) = (
+            painter.layout(words, Type::Body.font(), Color32::BLACK, painter.clip_rect().width() - 48.0),
+            painter.clip_rect().center_top(),
+        );
+        let pill = Align2::CENTER_TOP.anchor_size(top + vec2(0.0, space::S), words.size() + vec2(space::XL, space::M));
+        painter.rect_filled(pill, 14, GOLD);
+        painter.galley(pill.center() - words.size() / 2.0, words, Color32::BLACK);
+    }
+
+    /// In the empty frame, where it covers nothing, until the first piece is taken.
+    fn paint_tip(&self, painter: &Painter, frame: &Frame) {
+        let empty = table_box(self.table.game().cut().frame());
+        let empty =
+            Rect::from_min_max(self.on_screen(painter, empty.min), self.on_screen(painter, empty.max)).shrink(space::M);
+        let ink = theme::ink_on(theme::felt(frame.settings)).gamma_multiply(0.7);
+        let more = [
+            self.table.game().params().turn_step().map(|_| t!("first-tip-turn")),
+            (!self.aids.mystery).then(|| t!("first-tip-box")),
+        ];
+        let words = [t!("first-tip")].into_iter().chain(more.into_iter().flatten()).collect::<Vec<_>>().join("\n");
+        let mut job = egui::text::LayoutJob::simple(words, Type::Body.font(), ink, empty.width().max(150.0));
+        job.halign = egui::Align::Center;
+        job.sections[0].format.line_height = Some(22.0);
+        let tip = painter.layout_job(job);
+        if tip.size().x <= empty.width() && tip.size().y <= empty.height() {
+            painter.galley(empty.center() - vec2(0.0, tip.size().y / 2.0), tip, ink);
+        }
+    }
+
+    /// The table leaves room for it.
+    pub(super) fn show_scrubber(&mut self, ui: &Ui, frame: &mut Frame) {
+        let Some((shown, all, is_playing)) = self.table.lapse() else { return };
+        let table = ui.available_rect_before_wrap();
+        let width = (table.width() - 3.0 * space::XL).min(560.0);
+        let area = Area::new(Id::unique("scrubber"))
+            .pivot(Align2::CENTER_BOTTOM)
+            .fixed_pos(table.center_bottom() - vec2(0.0, space::XS));
+        area.show(ui.ctx(), |ui| {
+            theme::floating(ui).inner_margin(Margin::symmetric(8, 4)).show(ui, |ui| {
+                ui.allocate_ui_with_layout(
+                    vec2(width, theme::CONTROL_HEIGHT),
+                    egui::Layout::left_to_right(egui::Align::Center),
+                    |ui| {
+                        let (icon, label) =
+                            if is_playing { (Icon::Pause, t!("pause-lapse")) } else { (Icon::Play, t!("play-lapse")) };
+                        if Button::with_icon(icon, label).icon_only().clicked(ui) {
+                            self.table.seek_lapse(if shown == all { 0 } else { shown }, !is_playing);
+                        }
+                        let mut position = shown as f64;
+                        ui.allocate_ui(vec2(width - 2.0 * (theme::CONTROL_HEIGHT + space::S), 24.0), |ui| {
+                            controls::slider(ui, &mut position, 0.0..=all.max(1) as f64, &t!("lapse-position"));
+                        });
+                        if position as usize != shown {
+                            self.table.seek_lapse(position as usize, false);
+                        }
+                        if Button::with_icon(Icon::X, t!("close")).icon_only().clicked(ui) {
+                            self.carry_out(Command::Replay, frame);
+                        }
+                    },
+                );
+            });
+        });
+    }
+}

@@ -1,0 +1,232 @@
+//! The trays, docked along the bottom: one is open, and each has a tab that pieces can be dropped on.
+
+use std::collections::HashMap;
+
+use egui::{
+    Align, Align2, Color32, ColorImage, Id, Layout, Margin, Panel, Rect, Role, ScrollArea, Sense, StrokeKind,
+    TextureHandle, Ui, Vec2, WidgetInfo, vec2,
+};
+use piecewise_core::jigsaw::{PieceId, Tray, Turn};
+use piecewise_play::jigsaw::Sorting;
+use piecewise_play::units::{LogicalBox, LogicalPoint};
+use piecewise_play::{Input, Pointer};
+
+use super::sketch;
+use super::tabletop::JigsawTop;
+use crate::intent::Frame;
+use crate::ui::picture::WHOLE;
+use crate::ui::theme::{self, CONTROL_HEIGHT, CONTROL_RADIUS, Colours, Type, space};
+use crate::ui::{Button, Icon, controls};
+use crate::words;
+
+const CELL: f32 = 84.0;
+pub(super) const HEIGHT: f32 = CONTROL_HEIGHT + CELL + 20.0;
+
+#[derive(Default)]
+pub(super) struct Trays {
+    pub(super) is_open: bool,
+    /// `None` for the first.
+    current: Option<Tray>,
+    /// The name that is being typed.
+    naming: Option<String>,
+    /// Each tray's pieces, the newest first, and the count of the table's changes when they were listed.
+    listed: Option<(u64, HashMap<Tray, Vec<PieceId>>)>,
+    /// A piece is being dragged out, by a pointer that the controls own.
+    is_carrying: bool,
+}
+
+impl Trays {
+    pub(super) fn open_at(&mut self, tray: Tray) {
+        (self.is_open, self.current) = (true, Some(tray));
+    }
+
+    fn pieces(&self, tray: Tray) -> &[PieceId] {
+        self.listed.as_ref().and_then(|(_, trays)| trays.get(&tray)).map_or(&[], Vec::as_slice)
+    }
+}
+
+type Sprites = HashMap<(PieceId, Turn, u32), TextureHandle>;
+
+impl JigsawTop {
+    pub(super) fn show_trays(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        self.carry_on(ui, frame);
+        let Some(current) = self.trays.current.or(Tray::new(1)).filter(|_| self.trays.is_open) else {
+            return self.table.set_tray_zones(Vec::new());
+        };
+        if self.trays.listed.as_ref().is_none_or(|(changes, _)| *changes != self.changes) {
+            let mut trays = HashMap::<Tray, Vec<PieceId>>::new();
+            for (tray, piece) in self.table.game().groups().rev().filter_map(|group| Some((group.tray()?, group.id())))
+            {
+                trays.entry(tray).or_default().push(piece);
+            }
+            self.trays.listed = Some((self.changes, trays));
+        }
+        let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(Margin::symmetric(8, 6));
+        let mut zones = Vec::new();
+        let dock = Panel::bottom("trays").exact_size(HEIGHT).resizable(false).frame(background).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(space::XS, 6.0);
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), CONTROL_HEIGHT),
+                Layout::right_to_left(Align::Center),
+                |ui| {
+                    self.tray_actions(ui, current, frame);
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        ScrollArea::horizontal().show(ui, |ui| self.tray_tabs(ui, current, &mut zones, frame))
+                    });
+                },
+            );
+            self.tray_floor(ui, current, frame);
+        });
+        let logical =
+            |point: egui::Pos2| LogicalPoint::new(point.x.into(), point.y.into()) * f64::from(ui.ctx().zoom_factor());
+        let zones = zones.into_iter().chain([(dock.response.rect, current)]);
+        self.table.set_tray_zones(
+            zones
+                .map(|(zone, tray): (Rect, Tray)| (LogicalBox::new(logical(zone.min), logical(zone.max)), tray))
+                .collect(),
+        );
+    }
+
+    /// Passes the controls' pointer on to the table.
+    fn carry_on(&mut self, ui: &Ui, frame: &Frame) {
+        if !self.trays.is_carrying {
+            return;
+        }
+        let (pointer, is_down) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.any_down()));
+        let to = pointer
+            .map(|pointer| LogicalPoint::new(pointer.x.into(), pointer.y.into()) * f64::from(ui.ctx().zoom_factor()));
+        for input in to.map(Input::MouseMoved).into_iter().chain((!is_down).then_some(Input::Release(Pointer::Primary)))
+        {
+            self.table.handle(input, frame.now);
+        }
+        self.trays.is_carrying = is_down;
+    }
+
+    fn tray_actions(&mut self, ui: &mut Ui, tray: Tray, frame: &mut Frame) {
+        let is_narrow = ui.available_width() < theme::NARROW;
+        let action = |ui: &mut Ui, icon, label, is_possible| {
+            let button = Button::with_icon(icon, label).bare().enabled(is_possible);
+            if is_narrow { button.icon_only() } else { button }.clicked(ui)
+        };
+        if action(ui, Icon::ArrowUpFromLine, t!("empty-tray"), !self.trays.pieces(tray).is_empty()) {
+            self.sort(|_| Sorting::Empty(tray), t!("nothing-loose"), frame);
+        }
+        if action(ui, Icon::ArrowDownToLine, t!("selection-to-tray"), !self.table.selection().is_empty()) {
+            self.table.send_to_tray(tray, None, frame.now);
+        }
+        if Button::with_icon(Icon::Pencil, t!("name-tray")).icon_only().clicked(ui) {
+            self.trays.naming = Some(self.table.game().tray_name(tray).unwrap_or_default().to_owned());
+        }
+    }
+
+    /// Those in use, and one more.
+    fn tray_tabs(&mut self, ui: &mut Ui, current: Tray, zones: &mut Vec<(Rect, Tray)>, frame: &Frame) {
+        let is_in_use = |&tray: &Tray| {
+            tray == current || !self.trays.pieces(tray).is_empty() || self.table.game().tray_name(tray).is_some()
+        };
+        let last = Tray::all().filter(is_in_use).last().map_or(0, Tray::number).max(2) + 1;
+        for tray in Tray::all().take(last.into()) {
+            if let Some(name) = self.trays.naming.as_mut().filter(|_| tray == current) {
+                let field = controls::text_field(ui, name, &t!("tray-name"), 150.0, 24);
+                if field.lost_focus() {
+                    self.table.name_tray(tray, name.trim(), frame.now);
+                    self.trays.naming = None;
+                } else if !field.has_focus() {
+                    field.request_focus();
+                    controls::select_all(&field, name);
+                }
+                continue;
+            }
+            let name = self.table.game().tray_name(tray).map_or_else(
+                || t!("tray", number = tray.number()),
+                |name| t!("named-tray", number = tray.number(), name = name),
+            );
+            let label = words::listed([name, words::number(self.trays.pieces(tray).len())]);
+            let tab = Button::new(label).selected(self.table.tray_under_hand().unwrap_or(current) == tray).show(ui);
+            zones.push((tab.interact_rect.expand(2.0), tray));
+            self.trays.current = if tab.clicked() { Some(tray) } else { self.trays.current };
+        }
+    }
+
+    fn tray_floor(&mut self, ui: &mut Ui, tray: Tray, frame: &Frame) {
+        let (floor, felt) =
+            (Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), CELL)), theme::felt(frame.settings));
+        let rim = if self.table.tray_under_hand().is_some() { Colours::of(ui).accent } else { Color32::TRANSPARENT };
+        ui.painter().rect(floor, CONTROL_RADIUS, theme::colour(felt), (2.0, rim), StrokeKind::Outside);
+        let count = self.trays.pieces(tray).len();
+        if count == 0 {
+            let words = ui.painter().layout(
+                t!("tray-is-empty", number = tray.number()),
+                Type::Body.font(),
+                theme::ink_on(felt).gamma_multiply(0.8),
+                floor.width() - space::XL,
+            );
+            return ui.painter().galley(
+                Align2::CENTER_CENTER.anchor_size(floor.center(), words.size()).min,
+                words,
+                Color32::WHITE,
+            );
+        }
+        let (key, pixels) =
+            (Id::unique(("tray sprites", self.table.game().params())), (CELL * ui.pixels_per_point()) as u32);
+        let (mut old, mut kept) =
+            (ui.data_mut(|data| data.remove_temp::<Sprites>(key)).unwrap_or_default(), Sprites::new());
+        ui.style_mut().always_scroll_the_only_direction = true;
+        ScrollArea::horizontal().id_salt(tray).auto_shrink(false).show_viewport(ui, |ui, seen| {
+            let (_, strip) = ui.allocate_space(vec2(count as f32 * CELL, CELL));
+            for index in
+                ((seen.left() / CELL) as usize).saturating_sub(1)..((seen.right() / CELL) as usize + 2).min(count)
+            {
+                let (piece, cell) = (
+                    self.trays.pieces(tray)[index],
+                    Rect::from_min_size(strip.min + vec2(index as f32 * CELL, 0.0), Vec2::splat(CELL)),
+                );
+                let turn = self.table.game().group_of(piece).map(|group| group.turn()).unwrap_or_default();
+                let sprite = old.remove(&(piece, turn, pixels)).unwrap_or_else(|| {
+                    let rgba = sketch::piece(self.table.game().cut(), piece, turn, &self.picture, pixels);
+                    ui.ctx().load_texture(
+                        "piece",
+                        ColorImage::from_rgba_premultiplied([pixels as usize; 2], &rgba),
+                        Default::default(),
+                    )
+                });
+                let opacity = if self.table.held_piece() == Some(piece) { 0.3 } else { 1.0 };
+                ui.painter().image(sprite.id(), cell, WHOLE, Color32::WHITE.gamma_multiply(opacity));
+                kept.insert((piece, turn, pixels), sprite);
+                self.tray_piece(ui, piece, cell, frame);
+            }
+        });
+        ui.data_mut(|data| data.insert_temp(key, kept));
+    }
+
+    /// Pulled upwards it comes out, and pulled sideways the tray scrolls.
+    fn tray_piece(&mut self, ui: &Ui, piece: PieceId, cell: Rect, frame: &Frame) {
+        let response = ui
+            .interact(cell, Id::unique(("tray piece", piece)), Sense::click_and_drag())
+            .on_hover_cursor(egui::CursorIcon::Grab);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("tray-piece")));
+        if response.has_focus() {
+            ui.painter().rect_stroke(cell, CONTROL_RADIUS, (2.0, Color32::WHITE), StrokeKind::Inside);
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        match response.interact_pointer_pos().filter(|_| response.dragged() && !self.trays.is_carrying) {
+            Some(pointer) if pointer.y < cell.top() => {
+                let at = LogicalPoint::new(pointer.x.into(), pointer.y.into()) * f64::from(ui.ctx().zoom_factor());
+                self.table.take_from_tray(piece, Pointer::Primary, at, frame.now);
+                self.trays.is_carrying = true;
+            }
+            Some(_) if response.total_drag_delta().is_some_and(|pull| pull.x.abs() > pull.y.abs()) => {
+                ui.scroll_with_delta_animation(response.drag_delta(), egui::style::ScrollAnimation::none());
+            }
+            _ if response.clicked() && response.has_focus() => {
+                response.surrender_focus();
+                self.uses_sight = true;
+                self.table.take_from_tray(piece, Pointer::Keys, self.table.sight(), frame.now);
+            }
+            _ if response.clicked() => self.table.choose(piece),
+            _ => {}
+        }
+    }
+}

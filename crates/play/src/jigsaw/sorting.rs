@@ -1,0 +1,158 @@
+//! Selecting, trays, and the tools that lay pieces out.
+
+use std::time::Duration;
+
+use piecewise_core::jigsaw::{Move, Order, PieceId, Spot, Tray};
+
+use super::gesture::Gesture;
+use super::scene::{is_shown, new_revision};
+use super::table::{GLIDE_TIME, Table};
+use crate::motion::Motion;
+use crate::units::{LogicalPoint, TableBox, table_box, table_point, whole_units};
+
+/// A piece's colour is three numbers, in a space where near means alike. A list has one for each piece.
+#[derive(Clone, Copy)]
+pub enum Sorting<'a> {
+    Tidy,
+    Gather,
+    ByShape,
+    ByColour(&'a [[i32; 3]]),
+    /// Lays the selection in a grid.
+    Pack,
+    /// Selects the loose pieces that are most like this colour, and lays them in a grid.
+    Like([i32; 3], &'a [[i32; 3]]),
+    /// Onto free table.
+    Empty(Tray),
+}
+
+impl Table {
+    /// The IDs of the selected groups.
+    pub fn selection(&self) -> &[PieceId] {
+        &self.selection
+    }
+
+    /// The piece that was last taken or selected, unless it can no longer be moved.
+    pub fn chosen(&self) -> Option<PieceId> {
+        self.chosen.filter(|&piece| self.game().group_of(piece).is_some_and(|group| !group.is_locked()))
+    }
+
+    pub fn choose(&mut self, piece: PieceId) {
+        self.chosen = Some(piece);
+    }
+
+    pub fn select(&mut self, groups: Vec<PieceId>) {
+        if self.selection != groups {
+            (self.selection, self.revision) = (groups, new_revision());
+            self.forget_the_unseen();
+        }
+    }
+
+    pub fn select_all(&mut self) {
+        self.select(self.game().loose_pieces().collect());
+    }
+
+    pub(super) fn toggle_selected(&mut self, at: LogicalPoint) {
+        let Some(piece) = self.piece_at(at) else { return self.select(Vec::new()) };
+        let (mut selection, id) =
+            (self.selection.clone(), self.game().group_of(piece).map_or(piece, |group| group.id()));
+        if selection.extract_if(.., |other| *other == id).count() == 0 {
+            selection.push(id);
+        }
+        self.choose(piece);
+        self.select(selection);
+    }
+
+    /// Adds the groups whose middles lie in `area`.
+    pub(super) fn select_within(&mut self, area: TableBox) {
+        let within = self.game().groups().filter(|group| area.contains(table_point(group.bounds().centre())));
+        let mut selection: Vec<PieceId> =
+            within.map(|group| group.id()).chain(self.selection.iter().copied()).collect();
+        selection.sort_unstable();
+        selection.dedup();
+        self.select(selection);
+    }
+
+    /// Sends what is held; or else the piece at `pointer`, unless that is selected; or else the selection. Only single
+    /// pieces go. Returns how many did.
+    pub fn send_to_tray(&mut self, tray: Tray, pointer: Option<LogicalPoint>, now: Duration) -> usize {
+        self.now = self.now.max(now);
+        let pointed = pointer.and_then(|at| self.piece_at(at)).filter(|piece| !self.selection.contains(piece));
+        let groups = match (&self.gesture, pointed) {
+            (Gesture::Holding(_, held), _) => held.groups.clone(),
+            (_, Some(piece)) => vec![piece],
+            _ => self.selection.clone(),
+        };
+        let singles = groups.into_iter().filter(|&id| self.game().group_of(id).is_some_and(|group| group.is_single()));
+        let spots: Vec<_> = singles.map(|id| (id, Spot::Tray(tray))).collect();
+        let count = spots.len();
+        if !self.make(Move::Arrange(spots)) {
+            return 0;
+        }
+        self.gesture = Gesture::Idle;
+        count
+    }
+
+    pub fn name_tray(&mut self, tray: Tray, name: &str, now: Duration) {
+        self.tick(now);
+        if self.game().tray_name(tray).unwrap_or_default() != name {
+            self.make(Move::NameTray(tray, name[..name.floor_char_boundary(Tray::LONGEST_NAME)].to_owned()));
+        }
+    }
+
+    /// Returns how many groups were moved.
+    pub fn sort(&mut self, sorting: Sorting, now: Duration) -> usize {
+        self.tick(now);
+        self.put_back();
+        let (game, shape) = (self.game(), self.camera.viewport().fit_area().size().to_u32().to_array());
+        let (loose, sight): (Vec<PieceId>, _) =
+            (game.loose_pieces().collect(), whole_units(self.camera.to_table(self.sight())));
+        let selected = self
+            .selection
+            .iter()
+            .filter_map(|&id| game.group_of(id))
+            .map(|group| group.bounds())
+            .reduce(|all, next| all.union(next));
+        let step = match sorting {
+            Sorting::Tidy => game.plan_spread(&loose, Order::AsTheyLie, shape),
+            Sorting::ByShape => game.plan_spread(&loose, Order::Shape, shape),
+            Sorting::ByColour(colours) => game.plan_spread(&loose, Order::Likeness(colours), shape),
+            Sorting::Gather => game.plan_gather(shape),
+            Sorting::Pack => game.plan_pack(&self.selection, selected.map_or(sight, |bounds| bounds.centre())),
+            Sorting::Empty(tray) => game.plan_pack(&game.pieces_in(tray).collect::<Vec<_>>(), sight),
+            Sorting::Like(colour, colours) => game.plan_pack(&self.most_like(colour, colours, loose), sight),
+        };
+        let moved: Vec<PieceId> =
+            if let Move::Arrange(spots) = &step { spots.iter().map(|&(piece, _)| piece).collect() } else { Vec::new() };
+        if !self.make(step) {
+            return 0;
+        }
+        let (count, glide) = (moved.len(), Motion::new(self.moment(), GLIDE_TIME));
+        if matches!(sorting, Sorting::Pack | Sorting::Empty(_) | Sorting::Like(..)) {
+            let grid = moved
+                .iter()
+                .filter_map(|&id| self.game().group_of(id))
+                .map(|group| table_box(group.bounds()))
+                .reduce(|all, next| all.union(&next));
+            grid.into_iter().for_each(|grid| self.camera.bring_into_sight(grid, glide));
+            self.select(moved);
+        } else {
+            self.camera.fit_all(glide);
+        }
+        count
+    }
+
+    /// A handful, however large the puzzle: enough to choose from, and few enough to see at once.
+    fn most_like(&self, colour: [i32; 3], colours: &[[i32; 3]], mut loose: Vec<PieceId>) -> Vec<PieceId> {
+        let game = self.game();
+        let unlikeness = |piece: &PieceId| {
+            colours
+                .get(piece.index())
+                .map(|own| (0..3).map(|axis| i64::from(own[axis] - colour[axis]).pow(2)).sum::<i64>())
+        };
+        loose
+            .retain(|&piece| game.group_of(piece).is_some_and(|group| is_shown(game, group, self.options.border_only)));
+        loose.sort_by_cached_key(unlikeness);
+        loose.truncate((game.cut().piece_count() as usize / 12).clamp(4, 60));
+        loose
+    }
+}
