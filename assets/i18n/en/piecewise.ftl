@@ -46,7 +46,7 @@ new-deal = New game
 hint = Hint
 solve = Solve for me
 goal = Show the solved board
-colour-hint = Colour the tiles that are home
+colour-hint = Mark tiles that are home
 replay = Replay
 copy-board = Copy the board
 copy-moves = Copy my moves
@@ -188,6 +188,7 @@ by-shape = Arrange by shape
 more-like-this = More like this piece
 border-only = Only border pieces
 border-shown = only the border is shown
+border-done = No border piece is loose, so all pieces are shown.
 ghost = Ghost in the frame
 mystery = Mystery: hide the picture
 mystery-is-on = The picture is a mystery until the end. The View menu can reveal it.
@@ -255,7 +256,7 @@ best-moves = best { $moves }
 record-both = New record
 record-time = Best time
 record-moves = Fewest moves
-no-record-assisted = The solver helped, so this sets no record.
+no-record-assisted = Hints or ready-made moves set no record.
 no-record-short = A short or chosen shuffle sets no record.
 
 ## The maze race

@@ -20,15 +20,13 @@ pub(crate) struct Loading {
     pub(crate) order: Option<Order>,
     /// What to do with the game that it replaces, once it has started.
     pub(crate) afterwards: Option<Request>,
-    /// The game is to start with its picture hidden.
-    pub(crate) is_mystery: bool,
     pub(crate) started: Duration,
     stage: (Stage, Duration),
 }
 
 impl Loading {
     pub(crate) fn new(ticket: Ticket, order: Option<Order>, afterwards: Option<Request>, now: Duration) -> Self {
-        Self { ticket, order, afterwards, is_mystery: false, started: now, stage: (Stage::Reading, now) }
+        Self { ticket, order, afterwards, started: now, stage: (Stage::Reading, now) }
     }
 
     pub(crate) fn reach(&mut self, stage: Stage, now: Duration) {

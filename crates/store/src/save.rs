@@ -112,6 +112,17 @@ impl Played {
         }
     }
 
+    /// Whether the player was shown how this very puzzle is solved. Where pieces belong is no secret in a jigsaw.
+    pub fn is_assisted(&self) -> bool {
+        matches!(self, Self::Slide(attempt, _) if attempt.tally().is_assisted)
+    }
+
+    pub fn assist(&mut self) {
+        if let Self::Slide(attempt, _) = self {
+            attempt.assist();
+        }
+    }
+
     /// Solved or lost.
     pub fn is_over(&self) -> bool {
         self.status() != Status::Playing

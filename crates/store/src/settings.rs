@@ -7,7 +7,7 @@ use piecewise_core::jigsaw::{Locking, MAX_PIECES, MIN_PIECES, Snap};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Home, StoreError, shared_json};
+use crate::{GameId, Home, StoreError, shared_json};
 
 const FORMAT: u32 = 1;
 
@@ -173,6 +173,21 @@ impl Settings {
         self.recent.retain(|other| *other != path);
         self.recent.insert(0, path);
         self.recent.truncate(Self::MOST_RECENT);
+    }
+
+    /// Has the screen for a new game open with the choices that made this one.
+    pub fn start_from(&mut self, id: &GameId) {
+        match id {
+            GameId::Jigsaw(params) => self.pieces = params.piece_count(),
+            GameId::Slide(params) => self.slide_size = params.size().to_string(),
+            GameId::Maze(params) => {
+                self.maze_variant = params.variant().name().into();
+                self.maze_generator = params.algorithm().name().into();
+                if params.window().is_none() {
+                    self.maze_size = params.first_size().to_string();
+                }
+            }
+        }
     }
 
     /// What is stored, with the default for anything missing or unreadable.

@@ -44,6 +44,20 @@ fn a_picture_is_written_as_it_would_be_cut_whatever_its_name() {
 }
 
 #[test]
+fn every_cut_makes_a_turned_game_and_a_drawing_in_millimetres() {
+    let user = User::default();
+    for cut in ["classic", "wild", "square", "hexagon", "organic"] {
+        let order = ["photo.png", "--pieces", "54", "--cut", cut];
+        let id = user.cli(&[&["jigsaw", "new", "--rotate", "-o", "game"], &order[..]].concat()).text();
+        let most_turns = user.info(&user.path("game")).pieces.iter().map(|piece| piece.turns).max();
+        assert!(id.starts_with(&format!("jigsaw1_{cut}-turned_")), "{id}");
+        assert_eq!(most_turns, Some(if cut == "hexagon" { 5 } else { 3 }));
+        let svg = user.cli(&[&["jigsaw", "cut", "--width-mm", "300", "-o", "-"], &order[..]].concat()).text();
+        assert!(svg.contains(r#"width="300mm" height="200mm""#) && decode(svg.as_bytes()).is_ok(), "{svg}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     let user = User::default();
     user.cli(&["jigsaw", "new", "photo.png", "--pieces", "5000", "-o", "game"]).text();

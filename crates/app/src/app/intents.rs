@@ -11,7 +11,7 @@ use crate::dialogs::Dialog;
 use crate::intent::{Intent, Order};
 use crate::loading::Loading;
 use crate::maze::window_of;
-use crate::platform::{GameRef, Opening, Origin, Request, Ticket};
+use crate::platform::{GameRef, Opening, Origin, Request, Terms, Ticket};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::ui::toasts::Toast;
@@ -58,8 +58,8 @@ impl App {
                 self.tell(Toast::Note(t!("pick-a-picture")));
             }
             Intent::Play { source, id, is_mystery } => {
-                self.deal(source, id, false);
-                self.loading.iter_mut().for_each(|loading| loading.is_mystery = is_mystery);
+                let terms = Terms { is_mystery, ..Terms::default() };
+                self.load(Opening::Deal { source, is_framed: false, id, resumes: false, terms }, None, None);
             }
             Intent::DealAnew(id) => self.deal_anew(id),
             Intent::Perform(solution) => {
@@ -131,7 +131,7 @@ impl App {
 
     /// Starts a game of a whole picture, or of none.
     pub(super) fn deal(&mut self, source: Option<Source>, id: GameId, resumes: bool) {
-        self.load(Opening::Deal { source, is_framed: false, id, resumes }, None, None);
+        self.load(Opening::Deal { source, is_framed: false, id, resumes, terms: Terms::default() }, None, None);
     }
 
     fn restart(&mut self, game: GameRef, replaces: bool) {

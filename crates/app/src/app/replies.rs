@@ -153,8 +153,7 @@ impl App {
         self.loading.iter_mut().for_each(|next| next.started = started);
     }
 
-    fn game_opened(&mut self, loading: Loading, mut opened: Opened) {
-        opened.aids.mystery |= loading.is_mystery;
+    fn game_opened(&mut self, loading: Loading, opened: Opened) {
         match opened.recovery {
             Some(Recovery::PreviousCopy) => self.tell(Toast::Warning(t!("recovered-previous"))),
             Some(Recovery::EarlierState) => self.tell(Toast::Warning(t!("recovered-earlier"))),

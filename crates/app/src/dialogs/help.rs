@@ -58,7 +58,7 @@ fn page(kind: Kind) -> Page {
                 saving,
             ],
             keys: vec![(t!("help-push"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
-            commands: &[NewDeal, Hint, Goal, ColourHint, Replay, Undo, Redo],
+            commands: &[NewDeal, Hint, Goal, ColourHint, Replay, CopyBoard, Undo, Redo],
         },
         Kind::Maze => Page {
             gestures: vec![
@@ -69,7 +69,7 @@ fn page(kind: Kind) -> Page {
                 (t!("hint"), t!("help-route-how")),
             ],
             keys: vec![(t!("help-steer"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
-            commands: &[NewDeal, Hint],
+            commands: &[NewDeal, Hint, ZoomIn, ZoomOut],
         },
     }
 }

@@ -5,7 +5,7 @@ use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Point};
 use piecewise_picture::Pyramid;
 
 /// Lightness counts for less than hue, so that a sky stays together from its pale end to its deep one.
-const WEIGHTS: [f32; 3] = [600.0, 1500.0, 1500.0];
+const WEIGHTS: [f32; 3] = [550.0, 2000.0, 2000.0];
 
 /// By piece.
 pub(super) struct PieceColours {

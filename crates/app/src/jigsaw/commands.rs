@@ -45,6 +45,7 @@ impl JigsawTop {
         let (now, aim) = (frame.now, self.aim(frame));
         let pointed = self.table.held_piece().or(aim.and_then(|aim| self.table.piece_at(aim)));
         match command {
+            _ if self.table.phase() == Phase::Paused => return false,
             Command::FitAll => self.table.handle(Input::FitAll, now),
             Command::FitFrame => self.table.handle(Input::FitFrame, now),
             Command::ZoomIn => self.table.handle(Input::ZoomStep { factor: KEY_ZOOM, about: aim }, now),

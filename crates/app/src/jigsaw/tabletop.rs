@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use egui::Ui;
-use piecewise_core::jigsaw::{Jigsaw, Point};
+use piecewise_core::jigsaw::{Group, Jigsaw, Piece, Point};
 use piecewise_core::{Clock, History};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{Event, Options, Table};
@@ -17,8 +17,10 @@ use super::colours::PieceColours;
 use super::keys;
 use super::trays::{self, Trays};
 use crate::command::Command;
-use crate::intent::Frame;
+use crate::intent::{Frame, Intent};
+use crate::platform::Terms;
 use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
+use crate::ui::toasts::Toast;
 use crate::ui::{Button, Icon};
 use crate::{Scene, words};
 
@@ -60,7 +62,7 @@ impl JigsawTop {
             colours: OnceCell::new(),
             viewport,
             aids,
-            saved_aids: Aids::default(),
+            saved_aids: aids,
             box_picture: BoxPicture::default(),
             trays,
             is_selecting: false,
@@ -70,6 +72,13 @@ impl JigsawTop {
 
     fn pieces(&self) -> String {
         words::counted("pieces", self.table.game().cut().piece_count() as usize)
+    }
+
+    /// On the table or in a tray.
+    fn has_loose_border(&self) -> bool {
+        let game = self.table.game();
+        let border = |group: &Group| game.cut().piece(group.id()).is_some_and(Piece::is_border);
+        game.groups().rev().take_while(|group| group.is_single()).any(border)
     }
 
     /// The clock is stopped once the jigsaw is solved.
@@ -128,6 +137,10 @@ impl Tabletop for JigsawTop {
         News { entries, score }
     }
 
+    fn terms(&self) -> Terms {
+        Terms { is_mystery: self.aids.mystery, ..Terms::default() }
+    }
+
     fn play(&mut self, input: Input, now: Duration) -> bool {
         self.table.handle(input, now);
         let leaves_the_keys = matches!(input, Input::MouseMoved(_) | Input::Press(..)) && !self.table.is_grabbed();
@@ -135,6 +148,11 @@ impl Tabletop for JigsawTop {
     }
 
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
+        if self.aids.border_only && self.phase() == Phase::Playing && !self.has_loose_border() {
+            // The table would seem to have lost its pieces.
+            self.aids.border_only = false;
+            frame.ask(Intent::Tell(Toast::Note(t!("border-done"))));
+        }
         let (Settings { locking, snap_distance, reduced_motion, .. }, Aids { border_only, ghost, mystery, .. }) =
             (frame.settings.clone(), self.aids);
         self.viewport = viewport;

@@ -29,17 +29,17 @@ pub(crate) fn summary(race: &Race) -> String {
         Some(_) => t!("level", number = race.level().number()),
         None => size_in_words(race.maze().size()),
     };
-    words::listed([variant_name(race.params().variant()), stand])
+    words::listed([stand, variant_name(race.params().variant())])
 }
 
-/// `None` for an untimed maze that was left with a hint, since there it costs nothing else.
+/// `None` for a run without points, and for an untimed maze that was left with a hint, since there it costs nothing else.
 pub(super) fn score(race: &Race, time: Duration) -> Option<Score> {
     let run = race.ticks_left().map(|_| Run {
         points: race.score(),
         level: race.level().number(),
         largest_maze: race.largest_allowed(),
     });
-    (run.is_some() || race.hints() == 0).then_some(Score { time, moves: race.steps(), run })
+    run.map_or(race.hints() == 0, |run| run.points > 0).then_some(Score { time, moves: race.steps(), run })
 }
 
 pub(super) fn detail(race: &Race, standing: &Standing, settings: &Settings) -> String {

@@ -49,7 +49,16 @@ pub enum Opening {
         is_framed: bool,
         id: GameId,
         resumes: bool,
+        terms: Terms,
     },
+}
+
+/// What a new game starts with that its ID does not say. A restart keeps them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub is_mystery: bool,
+    /// The player has been shown how this very puzzle is solved, so it can set no record.
+    pub is_assisted: bool,
 }
 
 /// Somewhere that holds pictures.

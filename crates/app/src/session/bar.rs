@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
                 }
                 ui.add_space(if is_narrow { 0.0 } else { space::M });
                 status(ui, session, &bar.gauge, frame, is_narrow);
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, &session.name, &bar.detail));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, session, &bar.detail));
             });
         });
     });
@@ -71,9 +71,11 @@ fn button(ui: &Ui, command: Command, session: &Session) -> Button {
     }
 }
 
-fn title(ui: &mut Ui, name: &str, detail: &str) {
+fn title(ui: &mut Ui, session: &Session, detail: &str) {
     let (colours, room) = (Colours::of(ui), ui.available_width() - space::XL);
     let detail_room = if room > 240.0 { 110.0 } else { 0.0 };
+    // With room for only one, "Level 3" says more than "Maze race".
+    let name = if detail_room == 0.0 && session.source.is_none() { detail } else { &session.name };
     if room > 40.0 {
         ui.add_space(space::S);
         ui.scope(|ui| {

@@ -19,7 +19,7 @@ use self::confetti::Confetti;
 use self::saving::Saving;
 use crate::command::Command;
 use crate::intent::{Frame, Intent, Kind, Subject};
-use crate::platform::{Choice, GameRef, Opened, Opening, Origin, Platform, Problem, Request, Ticket};
+use crate::platform::{Choice, GameRef, Opened, Opening, Origin, Platform, Problem, Request, Terms, Ticket};
 use crate::ui::theme::{self, BAR_HEIGHT, Type, space};
 use crate::ui::toasts::Toast;
 use crate::ui::{Button, Icon};
@@ -109,7 +109,8 @@ impl Session {
 
     /// A game of the same picture.
     pub(crate) fn deal(&self, id: GameId) -> Opening {
-        Opening::Deal { source: self.source.clone(), is_framed: true, id, resumes: false }
+        let terms = if id == self.table.id() { self.table.terms() } else { Terms::default() };
+        Opening::Deal { source: self.source.clone(), is_framed: true, id, resumes: false, terms }
     }
 
     pub(crate) fn table_area(&self) -> Option<LogicalBox> {
@@ -202,6 +203,7 @@ impl Session {
     }
 
     fn change_puzzle(&self, frame: &mut Frame) {
+        frame.settings.start_from(&self.table.id());
         frame.ask(match &self.source {
             Some(source) => Intent::open_as(self.kind(), Opening::Picture(Origin::Id(source.id.clone()))),
             None => Intent::SetUp(self.kind()),

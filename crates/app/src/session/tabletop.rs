@@ -11,6 +11,7 @@ use piecewise_store::{Entry, GameId, SavedView, Score, Scores, Settings};
 use crate::Scene;
 use crate::command::Command;
 use crate::intent::Frame;
+use crate::platform::Terms;
 use crate::ui::{Button, Icon};
 
 /// What has happened since it was last asked.
@@ -89,6 +90,11 @@ pub(crate) trait Tabletop {
     fn cursor(&self, mouse: LogicalPoint) -> Cursor;
     fn scene(&self) -> Scene<'_>;
     fn take_news(&mut self) -> News;
+
+    /// What a restart keeps.
+    fn terms(&self) -> Terms {
+        Terms::default()
+    }
 
     /// Returns whether a mere move of the mouse has changed what is shown.
     fn play(&mut self, input: Input, now: Duration) -> bool;

@@ -15,7 +15,7 @@ use piecewise_store::{Entry, GameId, SavedView, Score, Settings};
 use super::figures;
 use crate::command::{Command, direction_of};
 use crate::intent::{Frame, Intent};
-use crate::platform::{Request, Ticket};
+use crate::platform::{Request, Terms, Ticket};
 use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop};
 use crate::ui::Button;
 use crate::ui::toasts::Toast;
@@ -116,6 +116,10 @@ impl Tabletop for SlideTop {
             }
         }
         news
+    }
+
+    fn terms(&self) -> Terms {
+        Terms { is_assisted: self.table.attempt().tally().is_assisted, ..Terms::default() }
     }
 
     fn play(&mut self, input: Input, now: Duration) -> bool {

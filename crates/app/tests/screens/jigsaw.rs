@@ -6,12 +6,12 @@ use piecewise_play::{Input, Pointer, Viewport};
 
 use crate::{Disk, Screen};
 
-fn table(screen: &Screen) -> Option<(piecewise_play::jigsaw::Scene<'_>, &piecewise_picture::Pyramid)> {
+pub(crate) fn table(screen: &Screen) -> Option<(piecewise_play::jigsaw::Scene<'_>, &piecewise_picture::Pyramid)> {
     if let Scene::Jigsaw(scene, picture) = screen.0.state().scene()? { Some((scene, picture)) } else { None }
 }
 
 /// Carries a piece to its place in the frame.
-fn place(screen: &mut Screen, id: u32) {
+pub(crate) fn place(screen: &mut Screen, id: u32) {
     let (scene, _) = table(screen).unwrap();
     let (home, offset) =
         (scene.game.cut().piece(PieceId(id)).unwrap().centre(), scene.game.group_of(PieceId(id)).unwrap().offset());

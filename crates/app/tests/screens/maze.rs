@@ -32,7 +32,7 @@ fn a_run_is_chosen_scored_lost_recorded_and_restarted() {
     for label in ["Maze race", "Loops", "Wilson", "Start"] {
         screen.click(label);
     }
-    screen.see("Loops · Level 1");
+    screen.see("Level 1 · Loops");
     screen.stop_time();
     run_to_the_exit(&mut screen);
     screen.see("Level 1 cleared");
@@ -56,7 +56,7 @@ fn a_run_is_chosen_scored_lost_recorded_and_restarted() {
 fn a_race_reopens_paused_exactly_where_it_was_left() {
     let disk = Disk::new();
     let mut screen = Screen::start(&disk, Start::Race(Variant::Hunter, 4));
-    screen.see("Hunter · Level 1");
+    screen.see("Level 1 · Hunter");
     screen.stop_time();
     let way = race(&screen).maze().openings(0).next().unwrap().0;
     screen.press(if way == Direction::Down { Key::S } else { Key::D });
@@ -81,7 +81,7 @@ fn an_untimed_maze_has_any_size_and_a_best_time() {
     screen.click("Rows");
     screen.send(egui::Event::Text("2".into()));
     screen.click("Start");
-    screen.see("Untimed · 60 × 2");
+    screen.see("60 × 2 · Untimed");
     screen.stop_time();
     run_to_the_exit(&mut screen);
     screen.see("You’re out!");

@@ -82,7 +82,7 @@ fn hints_and_the_solver_finish_a_board_but_set_no_record() {
         push(&mut screen, hint);
     }
     screen.click("Solve for me");
-    screen.see("The solver helped");
+    screen.see("Hints or ready-made moves");
     screen.finish();
     assert_eq!(disk.home.scores(&id.parse::<GameId>().unwrap()).0, []);
 }
@@ -141,4 +141,23 @@ fn a_burst_of_keys_in_one_frame_keeps_its_order() {
     }
     screen.see("4 moves");
     assert_eq!(board(&screen).to_string(), "1 2 3/4 5 6/0 7 8");
+}
+
+#[test]
+fn a_restart_does_not_forget_a_hint_and_the_next_board_starts_from_this_one() {
+    let disk = Disk::new();
+    let mut screen = Screen::start(&disk, Start::Id { id: "slide1_3x4_r5".parse().unwrap(), resumes: false });
+    screen.click("Hint");
+    let is_assisted = |game: &piecewise_store::Loaded| game.game.is_assisted();
+    screen.until("the hint", |_| disk.games().iter().any(is_assisted));
+    let first = disk.home.games();
+    screen.click("More");
+    screen.click("Restart");
+    screen.click("Start again");
+    screen.until("the restart", |_| disk.home.games().len() == 1 && disk.home.games() != first);
+    assert!(is_assisted(&disk.games()[0]));
+    screen.click("More");
+    screen.click("Change the board");
+    screen.see("New sliding puzzle");
+    assert!(screen.shows("3 × 4"));
 }

@@ -4,6 +4,7 @@ mod cut;
 mod ids;
 mod play;
 mod scatter;
+mod tools;
 
 use piecewise_core::PictureId;
 use piecewise_core::jigsaw::Params;

@@ -112,14 +112,16 @@ impl Table {
             .filter_map(|&id| game.group_of(id))
             .map(|group| group.bounds())
             .reduce(|all, next| all.union(next));
+        let is_seen = |piece| game.group_of(piece).is_some_and(|group| is_shown(game, group, self.options.border_only));
+        let spread = |order| game.plan_spread(&loose, is_seen, order, shape);
         let step = match sorting {
-            Sorting::Tidy => game.plan_spread(&loose, Order::AsTheyLie, shape),
-            Sorting::ByShape => game.plan_spread(&loose, Order::Shape, shape),
-            Sorting::ByColour(colours) => game.plan_spread(&loose, Order::Likeness(colours), shape),
+            Sorting::Tidy => spread(Order::AsTheyLie),
+            Sorting::ByShape => spread(Order::Shape),
+            Sorting::ByColour(colours) => spread(Order::Likeness(colours)),
             Sorting::Gather => game.plan_gather(shape),
             Sorting::Pack => game.plan_pack(&self.selection, selected.map_or(sight, |bounds| bounds.centre())),
             Sorting::Empty(tray) => game.plan_pack(&game.pieces_in(tray).collect::<Vec<_>>(), sight),
-            Sorting::Like(colour, colours) => game.plan_pack(&self.most_like(colour, colours, loose), sight),
+            Sorting::Like(colour, colours) => game.plan_pack(&self.most_like(colour, colours, loose.clone()), sight),
         };
         let moved: Vec<PieceId> =
             if let Move::Arrange(spots) = &step { spots.iter().map(|&(piece, _)| piece).collect() } else { Vec::new() };

@@ -175,7 +175,8 @@ impl Table {
         let appearing =
             |solved: Duration| Motion::new(Moment { now: solved + SLIDE_TIME, ..self.moment() }, FINISH_TIME);
         let finish = match (&self.show, self.phase()) {
-            (Some(Show::Goal(_)), _) => 1.0,
+            // A picture is shown whole, but numbers show where the gap goes.
+            (Some(Show::Goal(_)), _) => f64::from(self.shape.is_some()),
             (None, Phase::Finished) => self.solved_at.map_or(1.0, |solved| appearing(solved).eased(self.now)),
             _ => 0.0,
         };

@@ -147,7 +147,7 @@ fn face(pixel: vec2<f32>, shape: vec4<f32>, texel: f32, joined: f32, light_and_s
     let cut_line = saturate(1.0 - abs(depth) / width) * layer.line_opacity * mix(0.45, 1.0, joined) * (1.0 - uncut);
 
     // A piece that is too small for its halo to show is tinted instead.
-    var colour = mix(sample_photo(pixel), SELECTION, light_and_selected.z * 0.6 * (1.0 - layer.relief));
+    var colour = mix(sample_photo(pixel), SELECTION, light_and_selected.z * saturate(0.7 - 1.4 * layer.relief));
     let shine = max(light, 0.0) * 0.5 + sheen * sheen * 0.2 + layer.glow * 0.16;
     colour += (1.0 - colour * 0.6) * shine;
     return saturate(colour) * (1.0 + min(light, 0.0) * 0.75) * (1.0 - cut_line);

@@ -1,10 +1,10 @@
-use piecewise_core::jigsaw::{Jigsaw, Layout, PIECE_SIZE, Params, PieceId, Placement, Point};
+use piecewise_core::jigsaw::{CutStyle, Jigsaw, Layout, PIECE_SIZE, Params, PieceId, Placement, Point};
 use piecewise_core::{Game, PictureId};
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::View;
 use piecewise_play::jigsaw::{Floating, Scene};
 use piecewise_play::units::{
-    LogicalBox, PhysicalSize, TableBox, TablePoint, TableVector, Zoom, table_box, whole_units,
+    LogicalBox, PhysicalSize, TableBox, TablePoint, TableVector, Zoom, table_box, table_point, whole_units,
 };
 use piecewise_render::jigsaw::{Renderer, Report};
 use piecewise_render::{Backdrop, Canvas, Gpu};
@@ -81,6 +81,41 @@ fn no_background_shows_between_joined_pieces() {
             let worst =
                 leaks.iter().filter(|(point, _)| interior(&game, view).contains(*point)).map(|&(_, leak)| leak).max();
             assert_eq!(worst, Some(0), "{pieces} pieces at zoom {zoom} on {}", gpu.describe());
+        }
+    });
+}
+
+#[test]
+fn no_background_shows_in_any_cut_at_any_turn() {
+    on_each_backend(|gpu| {
+        let mut easel = Easel::new(gpu, gradient(900, 600));
+        for (&style, zoom) in CutStyle::ALL.iter().flat_map(|style| [0.3, 4.1].map(|zoom| (style, zoom))) {
+            let params = params(900, 600, 300).with_style(style).with_rotation(true);
+            let mut block = Placement::loose((0..params.piece_count()).map(PieceId).collect(), Point::ZERO);
+            block.turn = params.turn_step().unwrap();
+            let game = Jigsaw::with_layout(&params, Layout::new(vec![block])).unwrap();
+            let (view, block) = (view_of(table_box(game.bounds()), zoom), game.groups().next().unwrap());
+            let is_inside = |point| interior(&game, view).contains(table_point(block.home_of(whole_units(point))));
+            let leaks = easel.leaks(&Scene::still(&game, view));
+            let worst = leaks.iter().filter(|(point, _)| is_inside(*point)).map(|&(_, leak)| leak).max();
+            assert_eq!(worst, Some(0), "{style:?} at zoom {zoom} on {}", gpu.describe());
+        }
+    });
+}
+
+#[test]
+fn the_light_does_not_turn_with_a_piece() {
+    let params = params(600, 600, 4).with_style(CutStyle::Square).with_rotation(true);
+    on_each_backend(|gpu| {
+        for twelfths in [0, 3, 6, 9] {
+            let mut easel = Easel::new(gpu, Picture::from_fn(600, 600, |_, _| [128; 3]));
+            let mut block = Placement::loose((0..4).map(PieceId).collect(), Point::new(90_000, 0));
+            block.turn = twelfths.into();
+            let game = Jigsaw::with_layout(&params, Layout::new(vec![block])).unwrap();
+            // The block is 336 pixels across, so its top is at 42 and its foot at 378.
+            let drawn = easel.sharp(&Scene::still(&game, view_of(table_box(game.bounds()), 0.8)), WHITE);
+            let [above, top, foot, below] = [38, 44, 375, 382].map(|y| drawn.pixel(250, y)[0]);
+            assert!(top > 135 && foot < 120 && below < above, "{above} {top} {foot} {below} at {twelfths}");
         }
     });
 }

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
+use piecewise_core::jigsaw::{PieceId, Point, Tray, Turn};
 use piecewise_store::{
-    Home, Loaded, LockingChoice, NumbersChoice, Played, Run, SavedView, Score, Settings, ThemeChoice, WindowShape,
+    Aids, Home, Loaded, LockingChoice, NumbersChoice, Played, Run, SavedView, Score, Settings, ThemeChoice, WindowShape,
 };
 
 use crate::jigsaw;
@@ -18,13 +19,14 @@ const SAVES: [&str; 2] = ["format-1/games/jigsaw.piecewise", "format-1/exported-
 const SLIDES: [(&str, bool); 2] =
     [("format-1/games/slide.piecewise", false), ("format-1/exported-slide.piecewise", true)];
 
+const SORTED: &str = "format-1/games/sorted-jigsaw.piecewise";
 const RACE: &str = "format-1/games/maze.piecewise";
 
 pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
     SAVES
         .into_iter()
         .chain(SLIDES.map(|(name, _)| name))
-        .chain([RACE])
+        .chain([SORTED, RACE])
         .map(|name| std::fs::read(fixture(name)).unwrap())
 }
 
@@ -109,4 +111,14 @@ fn a_race_and_its_record_in_format_1_open_whole() {
     assert_eq!((race.hunter().is_some(), race.hints(), loaded.recovery), (true, 1, None));
     let run = Run { points: -75, level: 2, largest_maze: "40x27".parse().unwrap() };
     assert_eq!(Home::at(&fixture("format-1")).scores(&loaded.save.id()).best_run(), Some(run));
+}
+
+#[test]
+fn a_turned_jigsaw_with_trays_and_aids_in_format_1_opens_whole() {
+    let loaded = Loaded::read(&fixture(SORTED)).unwrap();
+    let (game, tray) = (jigsaw(&loaded).game(), Tray::new(7).unwrap());
+    assert_eq!(loaded.save.aids, Aids { hints: 3, border_only: true, ghost: false, mystery: true });
+    assert_eq!((game.tray_name(tray), game.pieces_in(tray).collect()), (Some("Ciel 空"), vec![PieceId(5), PieceId(9)]));
+    let [block, moved] = [0, 12].map(|piece| game.group_of(PieceId(piece)).unwrap());
+    assert_eq!((block.pieces().len(), block.turn(), moved.offset()), (2, Turn::SIXTH, Point::new(-7, 70_000)));
 }

@@ -12,7 +12,7 @@ use super::storage::Task;
 use super::{Outbox, guarded};
 use crate::home::painting_title;
 use crate::intent::Kind;
-use crate::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Stage, Ticket};
+use crate::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Stage, Terms, Ticket};
 
 pub(super) struct Job {
     pub(super) ticket: Ticket,
@@ -40,14 +40,15 @@ impl Job {
             Opening::Again(path) => {
                 let loaded = Loaded::read(&path)?;
                 self.begin(Stage::Decoding)?;
-                self.deal(loaded.source(loaded.picture(Some(&self.home))?)?, &loaded.save.id())
+                let terms = Terms { is_mystery: loaded.save.aids.mystery, is_assisted: loaded.game.is_assisted() };
+                self.deal(loaded.source(loaded.picture(Some(&self.home))?)?, &loaded.save.id(), terms)
             }
-            Opening::Deal { source, is_framed, id, resumes } => {
+            Opening::Deal { source, is_framed, id, resumes, terms } => {
                 self.begin(Stage::Cutting)?;
                 let source = source.map(|source| if is_framed { source } else { source.framed(id.framing()) });
                 match resumes.then(|| self.find_under_way(&id)).flatten() {
                     Some((autosave, loaded)) => Ok(self.resumed(autosave, loaded, source, true)),
-                    None => self.deal(source, &id),
+                    None => self.deal(source, &id, terms),
                 }
             }
         }
@@ -126,13 +127,17 @@ impl Job {
         self.home.games_like(id).iter().filter_map(|path| open(path)).find(|(_, loaded)| is_it(loaded))
     }
 
-    fn deal(&self, source: Option<Source>, id: &GameId) -> Result<Outcome, Problem> {
+    fn deal(&self, source: Option<Source>, id: &GameId, terms: Terms) -> Result<Outcome, Problem> {
         self.begin(Stage::Cutting)?;
-        let (game, name) = (
+        let (mut game, name) = (
             Played::deal(id, self.shape),
             source.as_ref().map_or_else(|| Kind::of(id).name(), |source| source.name.clone()),
         );
-        let save = Save::new(name.clone(), &game, source.as_ref().map(|source| source.stored_hash));
+        if terms.is_assisted {
+            game.assist();
+        }
+        let mut save = Save::new(name.clone(), &game, source.as_ref().map(|source| source.stored_hash));
+        save.aids.mystery = terms.is_mystery;
         let (elapsed, view, aids) = (save.elapsed, save.view, save.aids);
         let autosave = Autosave::start(&self.home, save, source.as_ref().map(|source| Arc::clone(&source.stored)));
         Ok(self.hand_over(

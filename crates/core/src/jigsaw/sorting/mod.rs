@@ -26,14 +26,20 @@ fn extent<T>(items: &[T], along: impl Fn(&T) -> i32) -> u32 {
     items.iter().map(&along).max().zip(items.iter().map(&along).min()).map_or(0, |(most, least)| most.abs_diff(least))
 }
 
-/// Reorders both so that alike pieces get neighbouring cells, by halving the two in step.
+/// Reorders both so that alike pieces get neighbouring cells, by splitting the two in step.
 fn match_up(cells: &mut [Cell], pieces: &mut [([i32; 3], PieceId)], keeps_axes: bool) {
     if cells.len() < 2 {
         return;
     }
-    let (half, axis) = (cells.len() / 2, usize::from(extent(cells, |cell| cell[1]) > extent(cells, |cell| cell[0])));
+    let axis = usize::from(extent(cells, |cell| cell[1]) > extent(cells, |cell| cell[0]));
     let widest = || (0..3).max_by_key(|&feature| extent(pieces, |piece| piece.0[feature])).unwrap_or(0);
     let feature = if keeps_axes { axis } else { widest() };
+    // Halving the range, not the count, keeps a rare kind in one place. The limits keep each part from being a strip.
+    let least = pieces.iter().map(|piece| piece.0[feature]).min().unwrap_or(0);
+    let middle = least.saturating_add_unsigned(extent(pieces, |piece| piece.0[feature]) / 2);
+    let (below, fewest) = (pieces.iter().filter(|piece| piece.0[feature] <= middle).count(), cells.len().div_ceil(6));
+    let is_even = keeps_axes || below == cells.len();
+    let half = if is_even { cells.len() / 2 } else { below.clamp(fewest, cells.len() - fewest) };
     cells.select_nth_unstable_by_key(half, |cell| (cell[axis], cell[1 - axis]));
     pieces.select_nth_unstable_by_key(half, |piece| (piece.0[feature], piece.1));
     let ((near_cells, far_cells), (near_pieces, far_pieces)) = (cells.split_at_mut(half), pieces.split_at_mut(half));
@@ -48,17 +54,27 @@ impl Jigsaw {
     }
 
     /// Spreads those of `pieces` that are single around the frame, without overlap, to suit a view of this `shape`.
-    pub fn plan_spread(&self, pieces: &[PieceId], order: Order, shape: [u32; 2]) -> Move {
+    /// The ones for which `is_first` holds get the places nearest to the frame.
+    pub fn plan_spread(
+        &self,
+        pieces: &[PieceId],
+        is_first: impl Fn(PieceId) -> bool,
+        order: Order,
+        shape: [u32; 2],
+    ) -> Move {
         let singles = self.singles_among(pieces);
         let mut floor = Floor::new(self, &singles, self.cut().frame().centre(), shape);
-        let mut cells = floor.take_nearest(singles.len());
-        let mut keyed: Vec<_> =
-            singles.iter().take(cells.len()).map(|group| (self.features(group, order), group.id())).collect();
-        match_up(&mut cells, &mut keyed, matches!(order, Order::AsTheyLie));
-        let place = |((_, piece), cell): (([i32; 3], PieceId), Cell)| {
-            Some(centred(self.group_of(piece)?, floor.centre_of(cell)))
-        };
-        Move::Arrange(keyed.into_iter().zip(cells).filter_map(place).collect())
+        let rings: (Vec<&Group>, Vec<&Group>) = singles.into_iter().partition(|group| is_first(group.id()));
+        let mut spots = Vec::with_capacity(pieces.len());
+        for ring in <[_; 2]>::from(rings) {
+            let mut cells = floor.take_nearest(ring.len());
+            let mut keyed: Vec<_> =
+                ring.iter().take(cells.len()).map(|group| (self.features(group, order), group.id())).collect();
+            match_up(&mut cells, &mut keyed, matches!(order, Order::AsTheyLie));
+            let groups = keyed.into_iter().filter_map(|(_, piece)| self.group_of(piece));
+            spots.extend(groups.zip(cells).map(|(group, cell)| centred(group, floor.centre_of(cell))));
+        }
+        Move::Arrange(spots)
     }
 
     /// Lays those of `pieces` that are single in a grid, in their order, on the free table nearest to `near`.

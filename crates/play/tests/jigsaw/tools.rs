@@ -1,0 +1,210 @@
+use piecewise_core::jigsaw::{CutStyle, Locking, PieceId, Point, Tray, Turn};
+use piecewise_play::jigsaw::{Event, Options, Sorting};
+use piecewise_play::units::{LogicalBox, LogicalPoint, table_point};
+use piecewise_play::{Direction, Input, Phase, Pointer};
+
+use crate::{MIDDLE, Player, assert_near, by, params};
+
+impl Player {
+    fn turn_of(&self, piece: u32) -> Turn {
+        self.table.game().group_of(PieceId(piece)).unwrap().turn()
+    }
+
+    fn click(&mut self, pointer: Pointer, at: LogicalPoint) {
+        self.send([Input::Press(pointer, at), Input::Release(pointer)]);
+        self.wait(250);
+    }
+
+    fn selected(&self) -> Vec<u32> {
+        self.table.selection().iter().map(|piece| piece.0).collect()
+    }
+
+    fn in_tray(&self, number: u8) -> Vec<u32> {
+        self.table.game().pieces_in(tray(number)).map(|piece| piece.0).collect()
+    }
+
+    /// Holds arrow keys, with Shift for the last stretch, until this point of the table is in the sight.
+    fn steer_to(&mut self, point: Point) {
+        for (is_fine, pixels_a_tick) in [(false, 9.0), (true, 1.26)] {
+            let way = self.on_screen(point) - self.table.sight();
+            let across = if way.x < 0.0 { Direction::Left } else { Direction::Right };
+            for (direction, length) in
+                [(across, way.x), (if way.y < 0.0 { Direction::Up } else { Direction::Down }, way.y)]
+            {
+                // A key goes on for 7 ticks after it is let go.
+                let Some(ticks) = ((length.abs() / pixels_a_tick) as u64).checked_sub(7) else { continue };
+                self.send([Input::Shift(is_fine), Input::DirectionKey(direction, true)]);
+                self.wait(10 * ticks);
+                self.send([Input::DirectionKey(direction, false)]);
+                self.wait(100);
+            }
+        }
+        self.send([Input::Shift(false)]);
+    }
+}
+
+fn tray(number: u8) -> Tray {
+    Tray::new(number).unwrap()
+}
+
+#[test]
+fn a_band_and_shift_clicks_select_and_the_selection_moves_as_one_without_joining() {
+    let mut player = Player::new(24, Locking::AnyPiece);
+    player.drag(3, MIDDLE + by(-110.0, 0.0));
+    player.drag(20, MIDDLE + by(110.0, 0.0));
+    player.send([Input::Shift(true)]);
+    player.carry(MIDDLE - by(200.0, 80.0), MIDDLE + by(200.0, 80.0));
+    assert!(player.table.band().is_some());
+    player.send([Input::Release(Pointer::Primary)]);
+    player.click(Pointer::Primary, player.place(7));
+    player.click(Pointer::Primary, player.place(20));
+    assert_eq!(player.selected(), [3, 7]);
+
+    player.send([Input::Shift(false)]);
+    let apart = player.place(7) - player.place(3);
+    player.drag(3, player.on_screen(player.home(3)));
+    assert_near(player.place(7), player.place(3) + apart);
+    assert_eq!(player.table.game().progress(), 0);
+    player.click(Pointer::Primary, MIDDLE + by(0.0, 150.0));
+    assert_eq!(player.selected(), [0; 0]);
+}
+
+#[test]
+fn pieces_go_into_trays_by_hand_or_by_key_and_come_out_again() {
+    let mut player = Player::new(24, Locking::Off);
+    player.table.set_tray_zones(vec![(LogicalBox::new((0.0, 780.0).into(), (1200.0, 800.0).into()), tray(2))]);
+    let origin = player.place(4);
+    player.drag(4, LogicalPoint::new(300.0, 790.0));
+    player.table.send_to_tray(tray(2), Some(player.place(9)), player.now);
+    assert_eq!((player.in_tray(2), player.probe(origin)), (vec![4, 9], vec![]));
+
+    player.table.take_from_tray(PieceId(4), Pointer::Finger(1), MIDDLE + by(0.0, 300.0), player.now);
+    player.send([Input::FingerMoved(1, MIDDLE), Input::Release(Pointer::Finger(1))]);
+    assert_eq!((player.in_tray(2), player.probe(MIDDLE)), (vec![9], vec![4]));
+    player.table.sort(Sorting::Empty(tray(2)), player.now);
+    player.wait(250);
+    assert_eq!((player.in_tray(2), player.probe(player.place(9))), (vec![], vec![9]));
+    player.send([Input::Undo; 4]);
+    player.wait(250);
+    assert_eq!(player.probe(player.place(4)), [4]);
+}
+
+#[test]
+fn the_border_filter_hides_inner_pieces_from_the_hand_and_tidying_brings_the_border_close() {
+    let mut player = Player::new(150, Locking::Off);
+    player.table.set_options(Options { border_only: true, ..Options::default() });
+    assert_eq!((player.probe(player.place(0)), player.probe(player.place(17))), (vec![0], vec![]));
+    player.table.select_all();
+    assert_eq!(player.selected().len(), 46);
+    player.table.sort(Sorting::Tidy, player.now);
+    let game = player.table.game();
+    let border = player.table.selection().iter().map(|&id| game.group_of(id).unwrap().bounds());
+    assert!(border.reduce(|all, next| all.union(next)).unwrap().size().x < game.bounds().size().x * 4 / 5);
+}
+
+#[test]
+fn more_like_this_lays_out_and_selects_the_nearest_colours() {
+    let mut player = Player::new(24, Locking::Off);
+    let colours: Vec<_> = (0..24).map(|piece| [10 * piece, 0, 0]).collect();
+    player.table.sort(Sorting::Like([101, 0, 0], &colours), player.now);
+    assert_eq!(player.selected(), [10, 11, 9, 12]);
+}
+
+#[test]
+fn a_right_click_turns_a_piece_about_the_pointer() {
+    for (style, step) in [(CutStyle::Classic, Turn::QUARTER), (CutStyle::Hexagon, Turn::SIXTH)] {
+        let mut player = Player::of(&params(24).with_style(style).with_rotation(true), Locking::Off);
+        player.drag(8, MIDDLE);
+        let (before, grip) = (player.turn_of(8), player.home(8) + Point::new(400, 300));
+        let at = |player: &Player| player.on_screen(player.table.game().group_of(PieceId(8)).unwrap().place_of(grip));
+        let pointer = at(&player);
+        player.click(Pointer::Secondary, pointer);
+        assert_eq!(player.turn_of(8), before + step);
+        assert_near(at(&player), pointer);
+        player.send([Input::Undo]);
+        assert_eq!(player.turn_of(8), before);
+    }
+}
+
+#[test]
+fn a_turned_puzzle_is_solved_by_touch_alone() {
+    let mut player = Player::of(&params(12).with_rotation(true), Locking::AnyPiece);
+    let (thumb, finger) = (Pointer::Finger(1), Pointer::Finger(2));
+    for piece in 0..12 {
+        while player.turn_of(piece) != Turn::NONE {
+            let (at, before) = (player.place(piece), player.turn_of(piece));
+            player.send([Input::Press(thumb, at), Input::Press(finger, at + by(100.0, 0.0))]);
+            player.send([Input::FingerMoved(2, at + by(80.0, 60.0)), Input::Release(finger), Input::Release(thumb)]);
+            player.send([Input::FitAll]);
+            player.wait(250);
+            assert_eq!(player.turn_of(piece), before + Turn::QUARTER);
+        }
+        let home = player.on_screen(player.home(piece));
+        player.send([Input::Press(thumb, player.place(piece)), Input::FingerMoved(1, home), Input::Release(thumb)]);
+    }
+    assert_eq!(player.table.phase(), Phase::Finished);
+}
+
+#[test]
+fn a_turned_puzzle_is_solved_by_keys_alone() {
+    let mut player = Player::of(&params(12).with_rotation(true), Locking::AnyPiece);
+    player.table.jump(Direction::Up, player.now);
+    assert!(player.table.piece_at(player.table.sight()).is_some());
+    for piece in 0..12 {
+        player.steer_to(player.table.game().group_of(PieceId(piece)).unwrap().place_of(player.home(piece)));
+        let grip = player.table.view().to_table(player.table.sight(), crate::VIEWPORT);
+        let grip =
+            player.table.game().group_of(PieceId(piece)).unwrap().home_of(piecewise_play::units::whole_units(grip));
+        player.table.use_sight(player.now);
+        for _ in 0..player.turn_of(piece).twelfths() / 3 {
+            player.table.turn(player.table.sight(), false, player.now);
+        }
+        player.steer_to(grip);
+        player.table.use_sight(player.now);
+    }
+    assert_eq!(player.table.phase(), Phase::Finished);
+}
+
+#[test]
+fn a_hint_shows_the_place_then_a_neighbour_and_goes_once_it_is_followed() {
+    let mut player = Player::new(24, Locking::Off);
+    player.drag(8, MIDDLE);
+    player.table.take_hint(player.now);
+    assert_eq!(player.table.hint().map(|hint| (hint.piece.0, hint.fit)), Some((8, None)));
+    (0..2).for_each(|_| player.table.take_hint(player.now));
+    let (_, PieceId(neighbour)) = player.table.hint().unwrap().fit.unwrap();
+    player.drag_beside(neighbour, 8, by(0.0, 0.0));
+    assert_eq!((player.table.hint(), player.group_count()), (None, 23));
+    assert_eq!(player.table.take_events().iter().filter(|event| **event == Event::Hinted).count(), 2);
+}
+
+#[test]
+fn the_time_lapse_plays_the_solve_and_can_be_scrubbed() {
+    let mut player = Player::new(12, Locking::AnyPiece);
+    (0..12).for_each(|piece| player.drag(piece, player.on_screen(player.home(piece))));
+    player.table.toggle_lapse(player.now);
+    let shown = |player: &Player| player.table.scene().game.progress();
+    assert_eq!(shown(&player), 0);
+    player.wait(1000);
+    assert_eq!(shown(&player), 3);
+    player.table.seek_lapse(9, false);
+    player.wait(1000);
+    assert_eq!((shown(&player), player.table.game().progress()), (9, 12));
+    player.table.seek_lapse(9, true);
+    player.wait(5000);
+    assert_eq!((player.table.lapse(), player.table.is_animating()), (Some((12, 12, false)), false));
+}
+
+#[test]
+fn one_key_goes_between_the_overview_and_a_close_up_of_what_is_pointed_at() {
+    let mut player = Player::new(2000, Locking::Off);
+    let (overview, at) = (player.table.view(), player.place(700));
+    player.table.toggle_overview(at, player.now);
+    player.wait(250);
+    assert_near(player.place(700), at);
+    let (_, sight) = player.table.extents();
+    assert!(!sight.contains(table_point(player.table.game().bounds().min)) && sight.width() < 70_000.0);
+    player.table.toggle_overview(at, player.now);
+    player.wait(250);
+    assert_eq!(player.table.view(), overview);
+}
