@@ -65,6 +65,7 @@ pub mod jigsaw;
 pub mod maze;
 mod picture_id;
 pub mod slide;
+pub mod sudoku;
 mod text;
 
 pub use clock::Clock;

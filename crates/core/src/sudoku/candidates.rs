@@ -1,0 +1,39 @@
+use super::{Cell, Digit, Digits, Grid};
+
+/// A grid with the digits that each blank cell may still hold: what a solver with full pencil marks sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidates {
+    grid: Grid,
+    digits: [Digits; 81],
+}
+
+impl Candidates {
+    /// In each blank cell, every digit that it does not see.
+    pub fn new(grid: &Grid) -> Self {
+        let mut candidates = Self { grid: Grid::EMPTY, digits: [Digits::ALL; 81] };
+        grid.filled().for_each(|(cell, digit)| candidates.place(cell, digit));
+        candidates
+    }
+
+    /// The digits that are placed.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// What `cell` may hold; nothing once it is filled.
+    pub fn get(&self, cell: Cell) -> Digits {
+        self.digits[cell.index()]
+    }
+
+    /// Fills `cell`, and takes the digit from the cells that it sees.
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        self.grid.set(cell, Some(digit));
+        self.remove(cell, Digits::ALL);
+        cell.houses().into_iter().flat_map(|house| house.cells()).for_each(|peer| self.remove(peer, digit.into()));
+    }
+
+    /// Rules `digits` out of `cell`.
+    pub fn remove(&mut self, cell: Cell, digits: Digits) {
+        self.digits[cell.index()] = self.get(cell) - digits;
+    }
+}

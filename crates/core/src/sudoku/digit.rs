@@ -1,0 +1,149 @@
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
+
+use serde::{Deserialize, Serialize};
+
+/// One of 1 to 9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Digit(u8);
+
+impl Digit {
+    /// `None` unless `value` is 1 to 9.
+    pub const fn new(value: u8) -> Option<Self> {
+        if matches!(value, 1..=9) { Some(Self(value)) } else { None }
+    }
+
+    /// 1 to 9, in order.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (1..=9).map(Self)
+    }
+
+    /// Its value.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// From 0 to 8.
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize - 1
+    }
+
+    pub(super) const fn at(index: usize) -> Self {
+        debug_assert!(index < 9);
+        Self(index as u8 + 1)
+    }
+}
+
+impl TryFrom<u8> for Digit {
+    type Error = &'static str;
+
+    fn try_from(value: u8) -> Result<Self, Self::Error> {
+        Self::new(value).ok_or("a digit is 1 to 9")
+    }
+}
+
+impl From<Digit> for u8 {
+    fn from(digit: Digit) -> Self {
+        digit.0
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A set of digits, such as a cell's pencil marks.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "u16", into = "u16")]
+pub struct Digits(u16);
+
+impl Digits {
+    /// No digit.
+    pub const NONE: Self = Self(0);
+    /// All nine.
+    pub const ALL: Self = Self(0x1ff);
+
+    /// Whether `digit` is among them.
+    pub const fn contains(self, digit: Digit) -> bool {
+        self.0 >> digit.index() & 1 == 1
+    }
+
+    /// How many they are.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is none.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// From the lowest up.
+    pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let lowest = (left != 0).then(|| Digit::at(left.trailing_zeros() as usize));
+            left &= left.wrapping_sub(1);
+            lowest
+        })
+    }
+}
+
+impl From<u16> for Digits {
+    /// Bit 0 stands for the digit 1. Bits from 9 up are ignored.
+    fn from(bits: u16) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+}
+
+impl From<Digits> for u16 {
+    fn from(digits: Digits) -> Self {
+        digits.0
+    }
+}
+
+impl From<Digit> for Digits {
+    fn from(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+}
+
+impl FromIterator<Digit> for Digits {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().fold(Self::NONE, |set, digit| set | digit)
+    }
+}
+
+macro_rules! set_operator {
+    ($name:ident, $method:ident, $bits:expr) => {
+        impl<T: Into<Digits>> $name<T> for Digits {
+            type Output = Self;
+
+            fn $method(self, other: T) -> Self {
+                Self($bits(self.0, other.into().0))
+            }
+        }
+    };
+}
+
+set_operator!(BitOr, bitor, u16::bitor);
+set_operator!(BitAnd, bitand, u16::bitand);
+set_operator!(BitXor, bitxor, u16::bitxor);
+set_operator!(Sub, sub, |kept: u16, dropped: u16| kept & !dropped);
+
+impl Not for Digits {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::ALL - self
+    }
+}
+
+impl fmt::Debug for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(Digit::get)).finish()
+    }
+}

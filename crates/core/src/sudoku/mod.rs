@@ -1,0 +1,11 @@
+//! Sudoku: solving, generating, grading and explaining, and a game with pencil marks.
+
+mod candidates;
+mod digit;
+mod grid;
+mod place;
+
+pub use candidates::Candidates;
+pub use digit::{Digit, Digits};
+pub use grid::Grid;
+pub use place::{Cell, House};
