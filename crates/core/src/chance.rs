@@ -15,6 +15,8 @@ pub(crate) enum Purpose {
     MazeWalls = 7,
     MazeLoops = 8,
     MazeCrystals = 9,
+    SudokuSolution = 11,
+    SudokuClues = 12,
 }
 
 /// One independent stream of numbers.

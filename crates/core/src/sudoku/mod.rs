@@ -2,10 +2,15 @@
 
 mod candidates;
 mod digit;
+mod generate;
 mod grid;
 mod place;
+mod read;
+mod solver;
 
 pub use candidates::Candidates;
 pub use digit::{Digit, Digits};
 pub use grid::Grid;
 pub use place::{Cell, House};
+pub use read::{Found, ReadError, Reader};
+pub use solver::Solutions;

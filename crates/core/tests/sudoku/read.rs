@@ -1,0 +1,162 @@
+use piecewise_core::sudoku::{Grid, ReadError, Reader};
+use rand::Rng;
+use rand_pcg::Pcg32;
+
+/// Its fifth row and its first column are empty, which a spreadsheet does not spell out.
+const LINE: &str = ".12..3..4..5.6..7..8...9..1.3.4..5.6..........7..8.9...2.1...3...4..5..7.9.6..2.8";
+
+fn read(text: &str) -> Vec<Result<(usize, String), ReadError>> {
+    Reader::read_all(text).map(|found| found.map(|found| (found.line(), found.grid().to_string()))).collect()
+}
+
+/// Each `c` of `pattern` is the row's next cell.
+fn rows(pattern: &str, blank: &str) -> Vec<String> {
+    let mut cells = LINE.chars().map(|cell| cell.to_string().replace('.', blank));
+    let mut row = || pattern.chars().map(|c| if c == 'c' { cells.next().unwrap() } else { c.into() }).collect();
+    (0..9).map(|_| row()).collect()
+}
+
+fn grid(pattern: &str, blank: &str) -> String {
+    rows(pattern, blank).join("\n")
+}
+
+fn banded(pattern: &str, rule: &str) -> String {
+    rows(pattern, ".").chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
+}
+
+fn with_row(pattern: &str, blank: &str, index: usize, row: &str) -> String {
+    let mut rows = rows(pattern, blank);
+    rows[index] = row.into();
+    rows.join("\n")
+}
+
+const TYPED: &str = "ccccccccc";
+const SHEET: &str = "c,c,c,c,c,c,c,c,c";
+
+/// Each with the line on which its grid starts.
+fn layouts() -> Vec<(usize, String)> {
+    let full_width = |c| char::from_u32(c as u32 + 0xfee0).unwrap();
+    let mut layouts = vec![
+        (1, LINE.chars().map(full_width).collect()),
+        (1, format!("\"{LINE}\",\"easy\"")),
+        (1, format!("#17 {LINE}")),
+        (1, format!("00015097c6c3 {LINE}  7.2")),
+        (2, format!("id,puzzle,solution,\n12,{LINE},{},", "1".repeat(81))),
+        (1, rows(TYPED, ".").join(" ")),
+        (1, rows(SHEET, "").join(",")),
+        (1, grid(TYPED, "0")),
+        (1, grid("\tc c c  c c c  c c c\t", "_")),
+        (1, grid("c\u{a0}c\u{a0}c\u{a0}c\u{a0}c\u{a0}c\u{a0}c\u{a0}c\u{a0}c # a note", "*")),
+        (1, rows(TYPED, "x").join("\n\n")),
+        (1, banded("ccc ccc ccc", "")),
+        (1, banded("ccc!ccc!ccc", "---!---!---")),
+        (1, banded(" c c c | c c c | c c c", "-------|-------|-------")),
+        (2, format!("*-----------*\n{}\n*-----------*", banded("|ccc|ccc|ccc|", "|---+---+---|"))),
+        (2, format!("╔═══╤═══╤═══╗\n{}\n╚═══╧═══╧═══╝", banded("║ccc│ccc│ccc║", "╟───┼───┼───╢"))),
+        (1, grid("│ c │ c │ c │ c │ c │ c │ c │ c │ c │", " ")),
+        (3, format!("#AAuthor\n#B2026-12-25\n{}", grid(TYPED, "."))),
+        (2, format!("[Puzzle]\n{}\n[State]\n{}", grid(TYPED, "."), grid(TYPED, "1"))),
+        (1, grid(SHEET, "")),
+        (1, grid("c\tc\tc\tc\tc\tc\tc\tc\tc", "")),
+        (1, grid("c,c,c,c,c,c,c,c,c,,,", "")),
+        (1, grid(",c,c,c,c,c,c,c,c,c", "")),
+        (1, grid("c.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0,c.0", "0")),
+        (1, grid(r#""c","c","c","c","c","c","c","c","c""#, "")),
+        (3, format!("sep=;\nA;B;C;D;E;F;G;H;I\n{}", grid("c;c;c;c;c;c;c;c;c", ""))),
+        (2, format!("1,2,3,4,5,6,7,8,9\n{}", grid(SHEET, ""))),
+        (3, format!("Puzzle 3,,,,,,,,\n,,,,,,,,\n{}{}", grid(SHEET, ""), "\n,,,,,,,,".repeat(200))),
+    ];
+    layouts.extend([".", "0", "_", "*", "x", "X"].map(|blank| (1, LINE.replace('.', blank))));
+    layouts.extend([" hard", "\t9.1", ":1:7.2", ",3", ";3", "#3"].map(|comment| (1, format!("{LINE}{comment}"))));
+    layouts
+}
+
+#[test]
+fn every_layout_is_read_whatever_surrounds_it() {
+    let titles = ["Puzzle 12\n", "Sudoku 2026-12-25\n\n", "25.12.2026\n", "2026-12-25\n", "12\n", "[Easy]\n", "数独\n"];
+    for (line, layout) in layouts() {
+        for before in ["", "\u{feff}", "\n \n"].into_iter().chain(titles) {
+            for (line_end, after) in [("\n", ""), ("\r\n", "\n"), ("\r", "\n\n")] {
+                let text = format!("{before}{layout}{after}").replace('\n', line_end);
+                assert_eq!(read(&text), [Ok((line + before.matches('\n').count(), LINE.into()))], "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn grids_follow_each_other() {
+    let (typed, sheet) = (grid(TYPED, "."), grid(SHEET, ""));
+    for (one, lines) in [(LINE, 1), (&typed, 9), (&format!("{typed}\n"), 10), (&format!("{sheet}\n,,,,,,,,"), 10)] {
+        let expected: Vec<_> = (0..30).map(|index| Ok((1 + index * lines, LINE.into()))).collect();
+        assert_eq!(read(&[one; 30].join("\n")), expected, "{one}");
+    }
+}
+
+#[test]
+fn faults_are_named_with_their_place() {
+    use ReadError::*;
+    let strange = |line, column, character| StrangeCharacter { line, column, character };
+    for (text, error) in [
+        (String::new(), NoPuzzle),
+        ("Dear diary,\n\n# 12".into(), NoPuzzle),
+        (LINE[..80].into(), LineLength { line: 1, cells: 80 }),
+        (format!("\n{} 5", &LINE[..80]), LineLength { line: 2, cells: 80 }),
+        (format!("{LINE}1"), LineLength { line: 1, cells: 82 }),
+        (format!("{} {}:1:{}", &LINE[..40], &LINE[40..], "1".repeat(81)), LineLength { line: 1, cells: 40 }),
+        (LINE.replacen('3', "é", 1), strange(1, 6, 'é')),
+        (with_row(TYPED, ".", 2, "12345678"), RowLength { line: 3, cells: 8 }),
+        (with_row(TYPED, ".", 0, "1234567891"), RowLength { line: 1, cells: 10 }),
+        (with_row(TYPED, ".", 8, "12"), RowLength { line: 9, cells: 2 }),
+        (with_row(TYPED, ".", 3, "1 2 ? 4 . . . . ."), strange(4, 5, '?')),
+        (with_row(SHEET, "", 1, "1,,,,,,,2"), RowLength { line: 2, cells: 8 }),
+        (with_row(SHEET, "", 1, "1,,,,,,,,2,"), RowLength { line: 2, cells: 10 }),
+        (with_row(SHEET, "", 1, "1,23,,,,,,,4"), strange(2, 4, '3')),
+        (with_row(SHEET, "", 1, "1,2,NaN,,,,,,4"), strange(2, 5, 'N')),
+        (rows(TYPED, ".")[..8].join("\n"), TooFewRows { line: 1, rows: 8 }),
+        (format!("*********\n{}", grid(TYPED, ".")), TooManyRows { line: 1, rows: 10 }),
+        (with_row(SHEET, "", 0, ",,,,,,,,") + "\n,,,,,,,,", UnclearRows { line: 1 }),
+        (with_row(SHEET, "", 8, ",,,,,,,,").replacen(",1", "1,2,3,4,5,6,7,8,9\n,1", 1), UnclearRows { line: 1 }),
+    ] {
+        assert_eq!(read(&text), [Err(error)], "{text}");
+    }
+}
+
+#[test]
+fn a_short_grid_does_not_spoil_the_next() {
+    let short = rows(TYPED, ".")[..8].join("\n");
+    for next in [LINE.into(), grid(TYPED, ".")] {
+        let expected = [Err(ReadError::TooFewRows { line: 1, rows: 8 }), Ok((10, LINE.into()))];
+        assert_eq!(read(&format!("{short}\n\n{next}")), expected);
+    }
+}
+
+#[test]
+fn damaged_text_reads_the_same_whole_and_line_by_line() {
+    let noise: Vec<char> = "\n\n\n,,;\t|-#[]\" .019xé１│\u{feff}".chars().collect();
+    let mut random = Pcg32::new(3, 3);
+    let mut below = |bound: usize| random.next_u32() as usize % bound;
+    for (_, layout) in layouts().iter().cycle().take(3000) {
+        let mut text: Vec<char> = format!("{layout}\n").repeat(1 + below(3)).chars().collect();
+        for _ in 0..below(8) {
+            let at = below(text.len());
+            text.splice(at..at + below(2), (below(3) > 0).then(|| noise[below(noise.len())]));
+        }
+        let text = String::from_iter(text);
+        let mut reader = Reader::new();
+        let mut streamed = Vec::new();
+        text.lines().for_each(|line| streamed.extend(reader.line(line)));
+        streamed.extend(reader.finish());
+        assert!(!streamed.is_empty() && Reader::read_all(&text).eq(streamed), "{text}");
+    }
+}
+
+#[test]
+fn a_grid_is_saved_as_its_line() {
+    let grid: Grid = LINE.parse().unwrap();
+    let json = serde_json::to_string(&grid).unwrap();
+    assert_eq!(json, format!("\"{LINE}\""));
+    assert_eq!(serde_json::from_str::<Grid>(&json).unwrap(), grid);
+    assert!(serde_json::from_str::<Grid>("\"123\"").is_err());
+    assert_eq!(Grid::EMPTY.to_string().parse(), Ok(Grid::EMPTY));
+}
