@@ -16,6 +16,8 @@ pub(crate) enum Purpose {
     MazeLoops = 8,
     MazeCrystals = 9,
     Turns = 10,
+    SudokuSolution = 11,
+    SudokuClues = 12,
 }
 
 /// One independent stream of numbers.
