@@ -1,0 +1,210 @@
+//! One deduction, with all that is needed to draw it.
+
+use super::board::Board;
+use super::cells::Cells;
+use super::chains::proof::Proof;
+use super::{Candidate, Technique};
+use crate::sudoku::{Candidates, Cell, Digit, Digits, House};
+
+/// What a candidate means to a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// Part of a pattern.
+    Pattern,
+    /// True, if the chain's first assumption holds.
+    On,
+    /// False, if the chain's first assumption holds.
+    Off,
+}
+
+/// An inference from one candidate to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    from: Candidate,
+    to: Candidate,
+    is_strong: bool,
+}
+
+impl Link {
+    pub(super) const fn strong(from: Candidate, to: Candidate) -> Self {
+        Self { from, to, is_strong: true }
+    }
+
+    pub(super) const fn weak(from: Candidate, to: Candidate) -> Self {
+        Self { from, to, is_strong: false }
+    }
+
+    /// The premise.
+    pub const fn from(self) -> (Cell, Digit) {
+        self.from
+    }
+
+    /// The consequence.
+    pub const fn to(self) -> (Cell, Digit) {
+        self.to
+    }
+
+    /// A strong link says "this is false, so that is true", and a weak one "this is true, so that is false".
+    pub const fn is_strong(self) -> bool {
+        self.is_strong
+    }
+}
+
+/// One use of a technique. It places a digit or removes candidates, and its text form is a line of English that says
+/// why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(super) technique: Technique,
+    /// What this case scores above the technique's simplest.
+    pub(super) surcharge: u32,
+    pub(super) placement: Option<Candidate>,
+    pub(super) removals: Vec<Candidate>,
+    pub(super) houses: Vec<House>,
+    pub(super) look_in: House,
+    pub(super) cells: Vec<Cell>,
+    pub(super) digits: Digits,
+    pub(super) witnesses: Vec<Cell>,
+    pub(super) marks: Vec<(Cell, Digit, Role)>,
+    pub(super) links: Vec<Link>,
+    pub(super) proof: Option<Proof>,
+}
+
+impl Step {
+    /// Its technique.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The digit that it places.
+    pub fn placement(&self) -> Option<(Cell, Digit)> {
+        self.placement
+    }
+
+    /// The candidates that it rules out; none if it places a digit.
+    pub fn removals(&self) -> &[(Cell, Digit)] {
+        &self.removals
+    }
+
+    /// The houses that the reasoning is about, if any. A fish has its own lines first, then those that cross them.
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// Where to start looking for it.
+    pub fn look_in(&self) -> House {
+        self.look_in
+    }
+
+    /// The cells of the pattern, at least one. A pivot, a fin or the start of a chain comes first.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The digits of the pattern.
+    pub fn digits(&self) -> Digits {
+        self.digits
+    }
+
+    /// For a single, the fewest filled cells that rule out the other places or digits. What only an earlier removal
+    /// rules out has no witness.
+    pub fn witnesses(&self) -> &[Cell] {
+        &self.witnesses
+    }
+
+    /// The candidates to colour.
+    pub fn marks(&self) -> &[(Cell, Digit, Role)] {
+        &self.marks
+    }
+
+    /// The lines to draw, in the order of the reasoning. A nested forcing chain has only those of its outer chain.
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// Makes its placement or its removals.
+    pub fn apply(&self, candidates: &mut Candidates) {
+        self.removals.iter().for_each(|&(cell, digit)| candidates.remove(cell, digit.into()));
+        if let Some((cell, digit)) = self.placement {
+            candidates.place(cell, digit);
+        }
+    }
+
+    pub(super) fn placing(technique: Technique, (cell, digit): Candidate) -> Self {
+        Self {
+            placement: Some((cell, digit)),
+            cells: vec![cell],
+            digits: digit.into(),
+            marks: vec![(cell, digit, Role::Pattern)],
+            ..Self::bare(technique, cell)
+        }
+    }
+
+    /// `None` if there is nothing to remove.
+    pub(super) fn removing(technique: Technique, removals: impl IntoIterator<Item = Candidate>) -> Option<Self> {
+        let removals: Vec<_> = removals.into_iter().collect();
+        let &(cell, _) = removals.first()?;
+        Some(Self { removals, ..Self::bare(technique, cell) })
+    }
+
+    fn bare(technique: Technique, near: Cell) -> Self {
+        Self {
+            technique,
+            surcharge: 0,
+            placement: None,
+            removals: Vec::new(),
+            houses: Vec::new(),
+            look_in: box_of(near),
+            cells: Vec::new(),
+            digits: Digits::NONE,
+            witnesses: Vec::new(),
+            marks: Vec::new(),
+            links: Vec::new(),
+            proof: None,
+        }
+    }
+
+    /// Sets the cells and digits, and marks those candidates that stay.
+    pub(super) fn with_pattern(self, board: &Board, cells: impl IntoIterator<Item = Cell>, digits: Digits) -> Self {
+        let step = self.with_cells(cells);
+        let staying = board.candidates(step.cells.iter().copied().collect(), digits);
+        let staying = staying.filter(|candidate| !step.removals.contains(candidate));
+        Self { digits, marks: staying.map(|(cell, digit)| (cell, digit, Role::Pattern)).collect(), ..step }
+    }
+
+    /// Sets the cells, digits, marks and links of a chain whose first link is strong.
+    pub(super) fn with_chain(self, chain: &[Candidate]) -> Self {
+        let roles = [Role::Off, Role::On].into_iter().cycle();
+        let kinds = [Link::strong, Link::weak].into_iter().cycle();
+        Self {
+            digits: chain.iter().map(|&(_, digit)| digit).collect(),
+            marks: chain.iter().zip(roles).map(|(&(cell, digit), role)| (cell, digit, role)).collect(),
+            links: chain.windows(2).zip(kinds).map(|(ends, link)| link(ends[0], ends[1])).collect(),
+            ..self.with_cells(chain.iter().map(|&(cell, _)| cell))
+        }
+    }
+
+    pub(super) fn with_cells(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut listed = Cells::NONE;
+        for cell in cells {
+            if !listed.contains(cell) {
+                listed = listed | cell;
+                self.cells.push(cell);
+            }
+        }
+        if let (Some(&first), []) = (self.cells.first(), &self.houses[..]) {
+            self.look_in = box_of(first);
+        }
+        self
+    }
+
+    pub(super) fn with_houses(mut self, houses: impl IntoIterator<Item = House>) -> Self {
+        self.houses.extend(houses);
+        self.look_in = self.houses.first().copied().unwrap_or(self.look_in);
+        self
+    }
+}
+
+fn box_of(cell: Cell) -> House {
+    let [_, _, block] = cell.houses();
+    block
+}
