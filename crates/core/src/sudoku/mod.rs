@@ -3,6 +3,7 @@
 mod candidates;
 mod digit;
 mod generate;
+mod explain;
 mod grid;
 mod place;
 mod read;
@@ -10,6 +11,7 @@ mod solver;
 
 pub use candidates::Candidates;
 pub use digit::{Digit, Digits};
+pub use explain::{Grade, GradeError, Link, Rating, Role, Step, Technique};
 pub use grid::Grid;
 pub use place::{Cell, House};
 pub use read::{Found, ReadError, Reader};

@@ -1,3 +1,6 @@
 mod generate;
 mod read;
 mod solver;
+//! Sudoku.
+
+mod explain;
