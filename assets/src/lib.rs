@@ -3,4 +3,4 @@
 pub mod theme;
 
 /// The interface's words in English, in Fluent's syntax.
-pub const ENGLISH: &str = include_str!("../i18n/en/piecewise.ftl");
+pub const ENGLISH: &str = concat!(include_str!("../i18n/en/piecewise.ftl"), include_str!("../i18n/en/techniques.ftl"));

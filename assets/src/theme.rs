@@ -125,3 +125,40 @@ pub const MAZE: MazeColours = MazeColours {
     hunter: rgb(0xb3204a),
     warning: rgb(0xf0483c),
 };
+
+/// The colours of a sudoku.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SudokuColours {
+    pub paper: Rgb,
+    /// Between cells, and between boxes.
+    pub line: Rgb,
+    pub frame: Rgb,
+    /// The paper of the selected cell, of those that see it, of those with its digit, and of those that a hint is about.
+    pub selected: Rgb,
+    pub seen: Rgb,
+    pub alike: Rgb,
+    pub hinted: Rgb,
+    pub cursor: Rgb,
+    pub clue: Rgb,
+    pub pen: Rgb,
+    pub pencil: Rgb,
+    pub wrong: Rgb,
+    /// A hint's drawing.
+    pub reasoning: Rgb,
+}
+
+pub const SUDOKU: SudokuColours = SudokuColours {
+    paper: rgb(0xfdf9ef),
+    line: rgb(0xc9c1b0),
+    frame: rgb(0x28343c),
+    selected: rgb(0xffdf9e),
+    seen: rgb(0xf1e9d6),
+    alike: rgb(0xcfe2f7),
+    hinted: rgb(0xd5eeda),
+    cursor: rgb(0xb8610e),
+    clue: rgb(0x20282e),
+    pen: rgb(0x1b57b0),
+    pencil: rgb(0x525c63),
+    wrong: rgb(0xb3201a),
+    reasoning: rgb(0x14703f),
+};

@@ -60,6 +60,7 @@ key-shift-arrows = Shift+Arrows
 key-shift-enter = Shift+Enter
 key-digits = 1 to 9
 key-letters = WASD
+key-shift-digits = Shift+1 to 9
 
 ## Home
 
@@ -108,7 +109,7 @@ filter-games = Piecewise games
 filter-all = All files
 drop-here = Drop it to make a puzzle
 pasted-picture = Pasted picture
-paste-nothing = Copy a picture, a picture file, a board or a game ID first, then paste it here.
+paste-nothing = Copy a picture, a picture file, a board, a sudoku or a game ID first, then paste it here.
 pick-a-picture = Choose the picture for the tiles.
 play-tiles = Play these tiles as a sliding puzzle
 paste-bad-id = That cannot be opened: { $cause }.
@@ -159,7 +160,7 @@ first-tip =
     Scroll to zoom, and drag the table to look around.
 first-tip-turn = Right-click a piece, or press R, to turn it.
 first-tip-box = Press B to see the picture.
-progress = { $done } of { $total } pieces fitted
+progress = { $done } of { $total } done
 box-picture-name = The picture on the box
 paused = Paused
 resume = Resume
@@ -309,6 +310,83 @@ best-figure = best { $figure }
 best-run = Best: { $points } at level { $level }, with mazes up to { $size }
 no-record-hint = The route was shown, so this sets no record.
 
+## Sudoku
+
+sudoku = Sudoku
+sudoku-about = Four honest grades, and hints that teach.
+new-sudoku = New sudoku
+new-puzzle = New puzzle
+own-puzzle = My own
+change-grade = Change the grade
+grade = Grade
+grade-easy = Easy
+grade-easy-about = Singles are enough: a digit with one place, or a cell with one digit.
+grade-medium = Medium
+grade-medium-about = Needs locked candidates, pairs or triples.
+grade-hard = Hard
+grade-hard-about = Needs a quad, a fish, a wing, a single-digit pattern or a unique rectangle.
+grade-expert = Expert
+grade-expert-about = Needs chains.
+best-for-grade = Best for this grade: { $time }
+pencil = Pencil
+erase = Erase
+fill-marks = Fill marks
+clear-marks = Clear all marks
+check = Show wrong digits
+check-note = A wrong digit that is shown counts as a hint, unless it clashes.
+copy-puzzle = Copy the puzzle
+puzzle-copied = The puzzle is copied, as one line.
+digit-key = { $digit }, { $count } left
+and = { $first } and { $last }
+cell = row { $row }, column { $column }
+house-row = row { $number }
+house-column = column { $number }
+house-box = box { $number }
+cell-clue = { $cell }: { $digit }, a clue
+cell-digit = { $cell }: { $digit }
+cell-clash = { $cell }: { $digit }, which clashes
+cell-blank = { $cell }: blank
+cell-marks = { $cell }: marked { $marks }
+look-in = Look at { $house }.
+look-for = There is one to find in { $house }.
+which-technique = Which technique?
+show-why = Show me why
+write-it-in = Write it in
+rub-them-out = Rub out
+mistake = A mistake first
+wrong-digit = One of your digits is wrong.
+wrong-digit-at = The { $digit } in { $cell } is wrong.
+lost-mark = You have rubbed out a mark that is a cell’s true digit.
+lost-mark-at = The true digit of { $cell } has been rubbed out of its marks.
+show-where = Show where
+go-back = { $count ->
+        [one] Go back { $number } move
+       *[other] Go back { $number } moves
+    }
+blank = Blank
+clear-grid = Clear the grid
+open-sudokus = Open a file…
+filter-sudokus = Sudoku files
+paste-sudoku = You can also paste a puzzle, or drop its file here: a line of 81 cells, a typed grid, or cells from a spreadsheet.
+drop-sudoku = This computer has no file dialog. Drop the file on this window, or paste it.
+puzzle-of = Puzzle { $number } of { $all }
+puzzle-number = Which puzzle
+next-puzzle = Next puzzle
+previous-puzzle = Previous puzzle
+sudoku-typing = Type the clues row by row, with 0 or Space for a blank.
+sudoku-sound = It has one solution. Its grade is { $grade }.
+sudoku-clash = { $digit } is twice in { $house }: in { $first }, and in { $second }.
+sudoku-no-solution = It has no solution.
+sudoku-suspect = It has no solution. It would have one without the clue in { $cell }.
+sudoku-several = It has several solutions: { $cell } can be { $one } or { $other }. Perhaps a clue is missing.
+sudoku-full = It is solved already.
+sudoku-line-length = Line { $line } has { $count } cells, but a sudoku has 81.
+sudoku-row-length = Line { $line } has { $count } cells, but a row of a sudoku has 9.
+sudoku-row-count = The grid that starts on line { $line } has { $count } rows, but a sudoku has 9.
+sudoku-unclear = It is unclear which rows from line { $line } on are the sudoku. Remove the others, or put 0 in blank cells.
+sudoku-strange = Line { $line } has “{ $character }” at place { $column }, but a cell of a sudoku is a digit, or a dot if it is blank.
+sudoku-none = There is no sudoku in it.
+
 ## Saved games
 
 name = Name
@@ -406,6 +484,16 @@ help-race-how = Reach the flag before the time runs out. The clock waits for you
 help-steer = Steer
 help-steer-how = You follow a corridor round its bends, and stop at junctions. Press a turn early and it is taken when it comes; hold a key to keep going.
 help-race-swipe-how = Swipe to steer, and on round a corner to queue the next turn. A tap steers towards the spot.
+help-sudoku-how = Fill the grid so that each row, column and box holds 1 to 9 once.
+help-cell-first = Cell first
+help-cell-first-how = Choose a cell, then a digit. The same digit again takes it away.
+help-digit-first = Digit first
+help-digit-first-how = With no cell chosen, choose a digit, then every cell that is to have it.
+help-marks-how = With the pencil on, or Shift held, digits are small marks. A digit that you place rubs itself out of the marks that it sees.
+help-teach-how = Says where to look, then which technique, then why. A game with a hint sets no record.
+help-choose-cell = Choose a cell
+help-write = Write a digit
+help-mark = Mark a digit
 help-crystals = Crystals
 help-crystals-how = Each gives 3 seconds and 25 points.
 help-route-how = Shows the route for 2 seconds, and costs 100 points.
@@ -418,6 +506,7 @@ problem-not-a-picture = “{ $file }” is not a picture, or not of a kind that 
 problem-truncated = “{ $file }” is cut short: part of the picture is missing. Perhaps it was not copied completely.
 problem-too-large = “{ $file }” is too large: { $width } × { $height } pixels is over 300 megapixels.
 problem-picture = “{ $file }”: { $cause }.
+problem-in-file = “{ $file }”: { $problem }
 problem-read = “{ $file }” cannot be read: { $cause }.
 problem-write = { $file } cannot be written: { $cause }.
 problem-not-a-save = “{ $file }” is not a Piecewise game.

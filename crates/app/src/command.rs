@@ -52,6 +52,11 @@ pub(crate) enum Command {
     Ghost,
     Mystery,
     Overview,
+    Pencil,
+    Erase,
+    FillMarks,
+    ClearMarks,
+    Check,
 }
 
 /// How much one press of a key zooms.
@@ -104,6 +109,9 @@ const SHORTCUTS: &[(Modifiers, Key, Command)] = &[
     (PLAIN, Key::E, Command::BorderOnly),
     (PLAIN, Key::I, Command::Ghost),
     (PLAIN, Key::Z, Command::Overview),
+    (PLAIN, Key::M, Command::Pencil),
+    (PLAIN, Key::K, Command::FillMarks),
+    (PLAIN, Key::Backspace, Command::Erase),
     // egui turns this into an event of its own, so here it only names the keys.
     (CONTROL, Key::C, Command::CopyBoard),
 ];
@@ -215,6 +223,11 @@ impl Command {
             Self::Ghost => (Icon::Ghost, t!("ghost")),
             Self::Mystery => (Icon::EyeOff, t!("mystery")),
             Self::Overview => (Icon::ScanSearch, t!("overview")),
+            Self::Pencil => (Icon::PencilLine, t!("pencil")),
+            Self::Erase => (Icon::Eraser, t!("erase")),
+            Self::FillMarks => (Icon::Grip, t!("fill-marks")),
+            Self::ClearMarks => (Icon::BrushCleaning, t!("clear-marks")),
+            Self::Check => (Icon::ShieldCheck, t!("check")),
         }
     }
 

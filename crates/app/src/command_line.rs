@@ -8,15 +8,16 @@ use piecewise::shell::Shell;
 use piecewise::{App, Order, Start};
 use piecewise_core::maze::Variant;
 use piecewise_core::slide::{Params, Size};
+use piecewise_core::sudoku;
 use piecewise_flags::CutFlags;
 use piecewise_picture::painting::Painting;
-use piecewise_store::{GameId, Home, StoreError, files, format, tile_folder};
+use piecewise_store::{GameId, Home, StoreError, files, format, text, tile_folder};
 
 /// Any picture becomes a jigsaw of 4 to 100,000 pieces.
 #[derive(Parser)]
 #[command(name = "piecewise", version)]
 pub struct Arguments {
-    /// A picture to cut, a folder of ready-cut tiles, or a saved game to resume; - for standard input
+    /// A picture to cut, a folder of ready-cut tiles, a file of sudokus, or a saved game to resume; - for standard input
     file: Option<PathBuf>,
     /// Starts playing at once with about this many pieces, from 4 to 100000
     #[arg(long, value_name = "N", value_parser = piecewise_flags::piece_count, allow_negative_numbers = true)]
@@ -29,8 +30,11 @@ pub struct Arguments {
     /// Starts a maze race at once: classic, fog, loops, hunter or untimed
     #[arg(long, value_name = "VARIANT", num_args = 0..=1, default_missing_value = "classic", value_parser = variant, conflicts_with_all = ["file", "pieces", "cut", "rotate", "slide"])]
     maze: Option<Variant>,
+    /// Starts a sudoku at once: easy, medium, hard or expert
+    #[arg(long, value_name = "GRADE", num_args = 0..=1, default_missing_value = "easy", value_parser = piecewise_flags::grade, conflicts_with_all = ["file", "pieces", "cut", "rotate", "slide", "maze"])]
+    sudoku: Option<sudoku::Grade>,
     /// Plays the puzzle with this game ID
-    #[arg(long, conflicts_with_all = ["file", "pieces", "seed", "cut", "rotate", "slide", "maze"])]
+    #[arg(long, conflicts_with_all = ["file", "pieces", "seed", "cut", "rotate", "slide", "maze", "sudoku"])]
     id: Option<String>,
     /// Starts afresh, even if the same puzzle is already under way
     #[arg(long)]
@@ -58,6 +62,9 @@ impl Arguments {
         if let Some(variant) = self.maze {
             return Ok(Start::Race(variant, seed));
         }
+        if let Some(grade) = self.sudoku {
+            return Ok(Start::Id { id: GameId::Sudoku(sudoku::Params::graded(grade, seed)), resumes });
+        }
         let slide = self.slide.map(|size| Params::random(size, seed));
         let jigsaw = self.pieces.map_or(Order::Ask(None, cut), |pieces| Order::Count { pieces, cut, resumes });
         if let Some(id) = self.id {
@@ -84,7 +91,7 @@ impl Arguments {
                     files::shown(&name)
                 );
             }
-        } else {
+        } else if has_wishes || text::sudokus_in_file(&name, &bytes).transpose()?.is_none() {
             piecewise_picture::probe(&bytes).map_err(|error| StoreError::Picture(name.clone(), error))?;
         }
         Ok(Start::Open(Opening::File { path: name, bytes: Some(bytes) }, order))

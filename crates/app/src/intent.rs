@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use piecewise_core::{maze, slide};
+use piecewise_core::{maze, slide, sudoku};
 use piecewise_flags::CutFlags;
 use piecewise_play::units::{LogicalPoint, LogicalSize};
 use piecewise_store::{GameId, Settings, Source};
@@ -18,10 +18,11 @@ pub enum Kind {
     Jigsaw,
     Slide,
     Maze,
+    Sudoku,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 3] = [Self::Jigsaw, Self::Slide, Self::Maze];
+    pub(crate) const ALL: [Self; 4] = [Self::Jigsaw, Self::Slide, Self::Maze, Self::Sudoku];
     pub(crate) const OF_PICTURES: [Self; 2] = [Self::Jigsaw, Self::Slide];
 
     pub(crate) fn of(id: &GameId) -> Self {
@@ -29,6 +30,7 @@ impl Kind {
             GameId::Jigsaw(_) => Self::Jigsaw,
             GameId::Slide(_) => Self::Slide,
             GameId::Maze(_) => Self::Maze,
+            GameId::Sudoku(_) => Self::Sudoku,
         }
     }
 
@@ -37,6 +39,7 @@ impl Kind {
             Self::Jigsaw => t!("jigsaw"),
             Self::Slide => t!("slide"),
             Self::Maze => t!("maze"),
+            Self::Sudoku => t!("sudoku"),
         }
     }
 }
@@ -85,6 +88,8 @@ pub(crate) enum Intent {
     /// A race that suits the window, with this seed.
     Race(maze::Variant, u64),
     PickPictureFor(Kind),
+    /// Plays it if it is one sound puzzle, and otherwise shows them to choose from or put right.
+    OpenSudokus(Vec<sudoku::Grid>),
     /// `source` is the whole picture.
     Play {
         source: Option<Source>,
@@ -125,7 +130,10 @@ impl Intent {
 
     /// Whether it closes the game that is open.
     pub(crate) fn leaves_the_game(&self) -> bool {
-        matches!(self, Self::GoHome | Self::Open(..) | Self::OpenId { .. } | Self::SetUp(_) | Self::Quit)
+        matches!(
+            self,
+            Self::GoHome | Self::Open(..) | Self::OpenId { .. } | Self::SetUp(_) | Self::OpenSudokus(_) | Self::Quit
+        )
     }
 
     pub(crate) fn open_file(path: PathBuf) -> Self {

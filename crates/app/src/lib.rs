@@ -22,6 +22,7 @@ mod session;
 mod setup;
 pub mod shell;
 mod slide;
+mod sudoku;
 mod ui;
 
 pub use app::{App, Upkeep};

@@ -8,6 +8,8 @@ use piecewise_picture::PictureError;
 use piecewise_store::format::FormatError;
 use piecewise_store::{StoreError, files};
 
+use crate::sudoku::why_unreadable;
+
 /// `Display` is the line for a terminal; [`Problem::explain`] is the message for the window.
 #[derive(Debug)]
 pub enum Problem {
@@ -81,6 +83,9 @@ impl Problem {
             }
             Self::Store(StoreError::Tiles(path, error)) => {
                 t!("problem-picture", file = file_name(path), cause = error.to_string())
+            }
+            Self::Store(StoreError::Sudoku(path, error)) => {
+                t!("problem-in-file", file = file_name(path), problem = why_unreadable(*error))
             }
             Self::Store(StoreError::InUse(_)) => t!("problem-in-use"),
             Self::Store(StoreError::PictureLost(..)) => t!("problem-picture-lost"),

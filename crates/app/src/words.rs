@@ -87,6 +87,7 @@ mod tests {
     use piecewise_assets::theme::FELTS;
     use piecewise_core::jigsaw::CutStyle;
     use piecewise_core::maze::{Algorithm, Variant};
+    use piecewise_core::sudoku::{Grade, Technique};
     use piecewise_picture::painting::Painting;
 
     use super::*;
@@ -106,7 +107,10 @@ mod tests {
         let paintings = Painting::ALL.iter().map(|painting| format!("painting-{}", painting.name()));
         let rules = Variant::ALL.iter().map(|variant| format!("variant-{}", variant.name()));
         let rules = rules.chain(Algorithm::ALL.iter().map(|algorithm| format!("generator-{}", algorithm.name())));
+        let rules = rules.chain(Grade::ALL.iter().map(|grade| format!("grade-{grade}")));
+        let techniques = Technique::ALL.iter().flat_map(|name| [format!("technique-{name}"), format!("why-{name}")]);
         let composed: Vec<String> = felts
+            .chain(techniques)
             .chain(paintings)
             .chain(CutStyle::ALL.iter().map(|style| format!("cut-{}", style.name())))
             .chain(rules.flat_map(|key| [format!("{key}-about"), key]))

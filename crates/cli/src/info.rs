@@ -5,6 +5,7 @@ use piecewise_core::Status;
 use piecewise_core::jigsaw::{Jigsaw, Tray};
 use piecewise_core::maze::{Race, TICKS_PER_SECOND};
 use piecewise_core::slide::Attempt;
+use piecewise_core::sudoku::{Cell, Sudoku};
 use piecewise_store::{Loaded, Played, SavedView};
 use serde::Serialize;
 
@@ -62,6 +63,13 @@ enum Details {
         y: usize,
         walls: Vec<String>,
         left_ms: Option<u64>,
+    },
+    Sudoku {
+        grade: &'static str,
+        clues: String,
+        grid: String,
+        marks: Vec<String>,
+        hints: u32,
     },
 }
 
@@ -147,11 +155,18 @@ impl Details {
         }
     }
 
+    fn of_sudoku(game: &Sudoku, hints: u32) -> Self {
+        let marks = Cell::all().map(|cell| game.marks(cell).iter().map(|digit| digit.to_string()).collect()).collect();
+        let (clues, grid) = (game.clues().to_string(), game.grid().to_string());
+        Self::Sudoku { grade: game.params().grade().name(), clues, grid, marks, hints }
+    }
+
     fn rows(&self) -> [(&'static str, String); 2] {
         match self {
             Self::Jigsaw { groups, pieces, .. } => {
                 [("pieces", pieces.len().to_string()), ("groups", groups.to_string())]
             }
+            Self::Sudoku { grade, grid, .. } => [("grade", grade.to_string()), ("grid", grid.clone())],
             Self::Maze { level, score, .. } => [("level", level.to_string()), ("score", score.to_string())],
             Self::Slide { width, height, board, .. } => {
                 [("size", format!("{width}x{height}")), ("board", board.clone())]
@@ -168,6 +183,7 @@ impl Info {
             }
             Played::Slide(attempt, _) => (attempt.history().undone().len(), Details::of_slide(attempt)),
             Played::Maze(race) => (0, Details::of_race(race)),
+            Played::Sudoku(history) => (history.undone().len(), Details::of_sudoku(history.game(), save.aids.hints)),
         };
         Self {
             game: save.id().kind(),

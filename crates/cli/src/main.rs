@@ -9,6 +9,7 @@ mod picture;
 mod render;
 mod slide;
 mod streams;
+mod sudoku;
 
 use std::process::ExitCode;
 
@@ -33,6 +34,9 @@ enum Command {
     /// Makes mazes
     #[command(subcommand)]
     Maze(maze::Command),
+    /// Makes, solves, grades, explains and prints sudokus
+    #[command(subcommand)]
+    Sudoku(sudoku::Command),
     /// Describes a saved game
     Info(info::Arguments),
     /// Draws a saved game's table as a PNG
@@ -46,6 +50,7 @@ fn main() -> ExitCode {
         Command::Jigsaw(command) => command.run(),
         Command::Slide(command) => command.run(),
         Command::Maze(command) => command.run(),
+        Command::Sudoku(command) => command.run(),
         Command::Info(arguments) => arguments.run(),
         Command::Render(arguments) => arguments.run(),
         Command::Picture(arguments) => arguments.run(),

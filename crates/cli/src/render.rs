@@ -5,7 +5,7 @@ use clap::Args;
 use piecewise_play::jigsaw::Scene;
 use piecewise_play::slide::{Layout, Marks};
 use piecewise_play::units::{LogicalBox, LogicalSize, PhysicalSize, Zoom, table_box};
-use piecewise_play::{View, maze};
+use piecewise_play::{View, maze, sudoku};
 use piecewise_render::{Backdrop, BoardRenderer, Canvas, Gpu, jigsaw, slide};
 use piecewise_store::{Home, Played};
 
@@ -83,6 +83,10 @@ impl Arguments {
                     backdrop,
                     canvas.target(),
                 );
+            }
+            Played::Sudoku(history) => {
+                let scene = sudoku::Scene::still(history.game(), sudoku::Layout::filling(area));
+                BoardRenderer::new(&gpu, Canvas::FORMAT).draw_sudoku(&scene, backdrop, canvas.target());
             }
             Played::Maze(race) => {
                 let scene = maze::Scene::still(race, maze::Layout::fitting(race.maze().size(), area));

@@ -1,12 +1,15 @@
+use std::fmt::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use anyhow::Context;
 use clap::{Args, Subcommand};
 use piecewise_core::slide::{Board, BoardError, Params, Search, Size, Tables};
 use piecewise_store::Home;
 
-use crate::{batch, streams};
+use crate::batch::{self, Input};
+use crate::streams;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -50,7 +53,9 @@ impl Command {
         match self {
             Self::New(new) => new.run(),
             Self::Solve(Solve { file, fast, threads }) => {
-                batch::answer_lines(&file, threads, move |line| solve(line, fast))
+                batch::answer(boards_in(Input::open(&file)?), threads, move |(line, place), text| {
+                    Ok(writeln!(text, "{}", solve(&line, fast).context(place)?)?)
+                })
             }
         }
     }
@@ -68,6 +73,19 @@ impl New {
         }
         Ok(())
     }
+}
+
+/// The lines that are neither blank nor `#` comments, each with its place, one to a bundle.
+fn boards_in(mut input: Input) -> impl Iterator<Item = Vec<anyhow::Result<(String, String)>>> {
+    let is_empty = |line: &str| line.starts_with('#') || line.chars().all(|c| c.is_whitespace() || ",;\"".contains(c));
+    std::iter::from_fn(move || {
+        loop {
+            match input.next_line().transpose()?.map(|line| line.trim().to_owned()) {
+                Ok(line) if is_empty(&line) => {}
+                line => return Some(vec![line.map(|line| (line, format!("{}, line {}", input.name, input.number)))]),
+            }
+        }
+    })
 }
 
 /// Lists of boards often have a further column, after a tab.

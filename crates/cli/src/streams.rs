@@ -25,12 +25,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     if path == Path::new("-") { print(bytes).map(drop) } else { Ok(files::write(path, bytes)?) }
 }
 
-/// Returns whether anyone is still reading.
 pub fn print_line(line: &str) -> anyhow::Result<bool> {
     print(format!("{line}\n").as_bytes())
 }
 
-fn print(bytes: &[u8]) -> anyhow::Result<bool> {
+/// Returns whether anyone is still reading.
+pub fn print(bytes: &[u8]) -> anyhow::Result<bool> {
     print_with(|output| output.write_all(bytes))
 }
 

@@ -51,6 +51,21 @@
 //! assert!(matches!(race.stage(), Stage::Cleared(..)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # A sudoku, dealt and solved by its hints
+//!
+//! ```
+//! use piecewise_core::sudoku::{Grade, Hint, Params, Sudoku};
+//! use piecewise_core::{Game, History, Status};
+//!
+//! let mut history = History::new(Sudoku::generate(&Params::graded(Grade::Hard, 2026)));
+//! while let Some(Hint::Step(step)) = history.hint() {
+//!     println!("{step}");
+//!     history.apply(step.to_move())?;
+//! }
+//! assert_eq!(history.game().status(), Status::Solved);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -64,6 +79,7 @@ mod history;
 pub mod jigsaw;
 pub mod maze;
 mod picture_id;
+mod range;
 pub mod slide;
 pub mod sudoku;
 mod text;
@@ -74,3 +90,4 @@ pub use framing::Framing;
 pub use game::{Game, Status, Undo};
 pub use history::History;
 pub use picture_id::{IdError, PictureId};
+pub use range::RangeError;

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use piecewise_core::jigsaw::{CutStyle, MAX_PIECES, MIN_PIECES, Params};
+use piecewise_core::sudoku::Grade;
 
 const BAD_USAGE: u8 = 2;
 
@@ -63,6 +64,12 @@ pub fn whole_number(text: &str) -> Option<u32> {
 pub fn piece_count(text: &str) -> Result<u32, String> {
     let count = whole_number(text).filter(|count| (MIN_PIECES..=MAX_PIECES).contains(count));
     count.ok_or_else(|| format!("a jigsaw has from {MIN_PIECES} to {MAX_PIECES} pieces"))
+}
+
+pub fn grade(text: &str) -> Result<Grade, String> {
+    text.to_lowercase().parse().map_err(|_| {
+        format!("the grades are: {}", Vec::from_iter(Grade::ALL.iter().map(|grade| grade.name())).join(", "))
+    })
 }
 
 fn cut_style(text: &str) -> Result<CutStyle, String> {

@@ -9,6 +9,7 @@ pub mod maze;
 mod motion;
 mod phase;
 pub mod slide;
+pub mod sudoku;
 mod swipe;
 pub mod units;
 mod view;

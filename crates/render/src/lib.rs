@@ -11,6 +11,7 @@ mod pipeline;
 pub mod slide;
 mod sprites;
 mod still_layer;
+mod sudoku;
 
 pub use canvas::Canvas;
 pub use felt::Backdrop;

@@ -1,6 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use piecewise_core::sudoku::ReadError;
 use piecewise_picture::PictureError;
 
 use crate::files::shown;
@@ -20,6 +21,8 @@ pub enum StoreError {
     Picture(PathBuf, PictureError),
     #[error("{}: {}", shown(.0), .1)]
     Tiles(PathBuf, TilesError),
+    #[error("{}: {}", shown(.0), .1)]
+    Sudoku(PathBuf, ReadError),
     #[error("{} is open in another window", shown(.0))]
     InUse(PathBuf),
     #[error("{}: its picture is missing or damaged ({}); open the original picture once to restore it", shown(.0), shown(.1))]

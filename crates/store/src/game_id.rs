@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use piecewise_core::{Framing, IdError, PictureId, jigsaw, maze, slide};
+use piecewise_core::{Framing, IdError, PictureId, jigsaw, maze, slide, sudoku};
 
 /// The ID of a game of any kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,12 +9,14 @@ pub enum GameId {
     Jigsaw(jigsaw::Params),
     Slide(slide::Params),
     Maze(maze::Params),
+    Sudoku(sudoku::Params),
 }
 
 impl GameId {
     const JIGSAW: &str = "jigsaw";
     const SLIDE: &str = "slide";
     const MAZE: &str = "maze";
+    const SUDOKU: &str = "sudoku";
 
     /// As in `info`, in the records, and at the start of the ID.
     pub fn kind(&self) -> &'static str {
@@ -22,13 +24,15 @@ impl GameId {
             Self::Jigsaw(_) => Self::JIGSAW,
             Self::Slide(_) => Self::SLIDE,
             Self::Maze(_) => Self::MAZE,
+            Self::Sudoku(_) => Self::SUDOKU,
         }
     }
 
     /// Whether `text` is meant as an ID, even if it is not a valid one.
     pub fn is_meant_by(text: &str) -> bool {
         let text = text.trim().to_ascii_lowercase();
-        text.contains('_') && [Self::JIGSAW, Self::SLIDE, Self::MAZE].iter().any(|kind| text.starts_with(kind))
+        text.contains('_')
+            && [Self::JIGSAW, Self::SLIDE, Self::MAZE, Self::SUDOKU].iter().any(|kind| text.starts_with(kind))
     }
 
     /// Games of one kind and class compete for the same records.
@@ -39,6 +43,7 @@ impl GameId {
             Self::Slide(params) => params.size().to_string(),
             Self::Maze(params) if params.window().is_some() => params.variant().name().to_owned(),
             Self::Maze(params) => format!("{}-{}", params.variant().name(), params.first_size()),
+            Self::Sudoku(params) => params.grade().to_string(),
         }
     }
 
@@ -46,7 +51,7 @@ impl GameId {
         match self {
             Self::Jigsaw(params) => Some((params.picture(), params.framing())),
             Self::Slide(params) => params.picture(),
-            Self::Maze(_) => None,
+            Self::Maze(_) | Self::Sudoku(_) => None,
         }
     }
 
@@ -65,6 +70,7 @@ impl fmt::Display for GameId {
             Self::Jigsaw(params) => params.fmt(f),
             Self::Slide(params) => params.fmt(f),
             Self::Maze(params) => params.fmt(f),
+            Self::Sudoku(params) => params.fmt(f),
         }
     }
 }
@@ -76,6 +82,7 @@ impl FromStr for GameId {
         match text.trim().to_ascii_lowercase() {
             text if text.starts_with(Self::SLIDE) => text.parse().map(Self::Slide),
             text if text.starts_with(Self::MAZE) => text.parse().map(Self::Maze),
+            text if text.starts_with(Self::SUDOKU) => text.parse().map(Self::Sudoku),
             text => text.parse().map(Self::Jigsaw),
         }
     }

@@ -16,6 +16,7 @@ mod save;
 mod settings;
 mod shared_json;
 mod source;
+pub mod text;
 pub mod tile_folder;
 
 pub use autosave::Autosave;

@@ -3,6 +3,7 @@ use std::time::Duration;
 use piecewise_core::jigsaw::{self, Jigsaw, Layout};
 use piecewise_core::maze::{self, Race};
 use piecewise_core::slide::{self, Attempt, Slide, Tally};
+use piecewise_core::sudoku::{self, Sudoku};
 use piecewise_core::{Game, History, Status, Undo};
 
 use crate::format::FormatError;
@@ -16,7 +17,7 @@ pub struct SavedView {
     pub zoom: f64,
 }
 
-/// How a jigsaw is shown, and how much help was taken.
+/// How much help was taken, and how a jigsaw is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aids {
     pub hints: u32,
@@ -35,6 +36,7 @@ pub enum Entry {
     Slid(slide::Move, Duration),
     Tallied(Tally),
     Raced(maze::Move),
+    Wrote(sudoku::Move),
     Aided(Aids),
     Undone,
     Redone,
@@ -92,6 +94,10 @@ pub(crate) enum SavedGame {
         params: maze::Params,
         moves: Vec<maze::Move>,
     },
+    Sudoku {
+        params: sudoku::Params,
+        trail: Trail<sudoku::Move>,
+    },
 }
 
 /// A game that the rules have checked.
@@ -100,6 +106,7 @@ pub enum Played {
     /// With the time on the clock at each move of its history.
     Slide(Box<Attempt>, Vec<Duration>),
     Maze(Box<Race>),
+    Sudoku(Box<History<Sudoku>>),
 }
 
 impl Played {
@@ -109,17 +116,7 @@ impl Played {
             GameId::Jigsaw(params) => Jigsaw::scattered(params, width, height).into(),
             GameId::Slide(params) => Self::Slide(Box::new(Attempt::new(params)), Vec::new()),
             GameId::Maze(params) => Self::Maze(Box::new(Race::generate(params))),
-        }
-    }
-
-    /// Whether the player was shown how this very puzzle is solved. Where pieces belong is no secret in a jigsaw.
-    pub fn is_assisted(&self) -> bool {
-        matches!(self, Self::Slide(attempt, _) if attempt.tally().is_assisted)
-    }
-
-    pub fn assist(&mut self) {
-        if let Self::Slide(attempt, _) = self {
-            attempt.assist();
+            GameId::Sudoku(params) => Self::Sudoku(Box::new(History::new(Sudoku::generate(params)))),
         }
     }
 
@@ -133,15 +130,17 @@ impl Played {
             Self::Jigsaw(history) => history.game().status(),
             Self::Slide(attempt, _) => attempt.history().game().status(),
             Self::Maze(race) => race.status(),
+            Self::Sudoku(history) => history.game().status(),
         }
     }
 
-    /// In a jigsaw, each drop that stands; in a sliding puzzle, each tile that was moved; in a maze, each step.
+    /// In a jigsaw, each move that stands, as in a sudoku; in a sliding puzzle, each tile that was moved; in a maze, each step.
     pub fn moves(&self) -> usize {
         match self {
             Self::Jigsaw(history) => history.done().len(),
             Self::Slide(attempt, _) => attempt.tally().moves as usize,
             Self::Maze(race) => race.steps() as usize,
+            Self::Sudoku(history) => history.done().len(),
         }
     }
 
@@ -153,6 +152,7 @@ impl Played {
                 Some((attempt.history().game().progress(), attempt.board().size().cells() as u32 - 1))
             }
             Self::Maze(_) => None,
+            Self::Sudoku(history) => Some((history.game().progress(), history.game().blanks())),
         }
     }
 }
@@ -185,6 +185,9 @@ impl Save {
                 start: history.game().layout(),
                 trail: Trail::EMPTY,
             },
+            Played::Sudoku(history) => {
+                SavedGame::Sudoku { params: history.game().params().clone(), trail: Trail::EMPTY }
+            }
             Played::Maze(race) => SavedGame::Maze { params: race.params().clone(), moves: Vec::new() },
             Played::Slide(attempt, _) => {
                 SavedGame::Slide { params: attempt.params().clone(), trail: Trail::EMPTY, tally: attempt.tally() }
@@ -198,6 +201,28 @@ impl Save {
             SavedGame::Jigsaw { params, .. } => GameId::Jigsaw(params.clone()),
             SavedGame::Slide { params, .. } => GameId::Slide(params.clone()),
             SavedGame::Maze { params, .. } => GameId::Maze(params.clone()),
+            SavedGame::Sudoku { params, .. } => GameId::Sudoku(params.clone()),
+        }
+    }
+
+    /// Whether the player was shown how this very puzzle is solved. Where pieces belong is no secret in a jigsaw.
+    pub fn is_assisted(&self) -> bool {
+        match &self.game {
+            SavedGame::Slide { tally, .. } => tally.is_assisted,
+            SavedGame::Sudoku { .. } => self.aids.hints > 0,
+            SavedGame::Jigsaw { .. } | SavedGame::Maze { .. } => false,
+        }
+    }
+
+    /// Makes [`Self::is_assisted`] hold, for a `game` that is about to start from this save.
+    pub fn assist(&mut self, game: &mut Played) {
+        match (&mut self.game, game) {
+            (SavedGame::Slide { tally, .. }, Played::Slide(attempt, _)) => {
+                attempt.assist();
+                *tally = attempt.tally();
+            }
+            (SavedGame::Sudoku { .. }, _) => self.aids.hints = 1,
+            _ => {}
         }
     }
 
@@ -213,7 +238,10 @@ impl Save {
             (Entry::Undone, SavedGame::Jigsaw { trail, .. }) => trail.travel(-1),
             (Entry::Redone, SavedGame::Jigsaw { trail, .. }) => trail.travel(1),
             (Entry::Viewed(view), SavedGame::Jigsaw { .. }) => self.view = Some(view),
-            (Entry::Aided(aids), SavedGame::Jigsaw { .. }) => self.aids = aids,
+            (Entry::Aided(aids), SavedGame::Jigsaw { .. } | SavedGame::Sudoku { .. }) => self.aids = aids,
+            (Entry::Wrote(step), SavedGame::Sudoku { trail, .. }) => trail.push(step),
+            (Entry::Undone, SavedGame::Sudoku { trail, .. }) => trail.travel(-1),
+            (Entry::Redone, SavedGame::Sudoku { trail, .. }) => trail.travel(1),
             (Entry::Slid(step, time), SavedGame::Slide { trail, .. }) => trail.push((step, time)),
             (Entry::Undone, SavedGame::Slide { trail, .. }) => trail.travel(-1),
             (Entry::Redone, SavedGame::Slide { trail, .. }) => trail.travel(1),
@@ -235,6 +263,9 @@ impl Save {
             SavedGame::Jigsaw { params, start, trail } => {
                 let game = Jigsaw::with_layout(params, start.clone()).map_err(FormatError::damaged)?;
                 Played::Jigsaw(Box::new(trail.replay(game, Clone::clone)?))
+            }
+            SavedGame::Sudoku { params, trail } => {
+                Played::Sudoku(Box::new(trail.replay(Sudoku::generate(params), Clone::clone)?))
             }
             SavedGame::Maze { params, moves } => {
                 let mut race = Race::generate(params);

@@ -86,6 +86,9 @@ pub struct Settings {
     pub maze_variant: String,
     pub maze_generator: String,
     pub maze_size: String,
+    /// The grade that was last asked for.
+    pub sudoku_grade: String,
+    pub sudoku_checks: bool,
     pub window: Option<WindowShape>,
     #[serde(with = "paths")]
     pub folders: Vec<PathBuf>,
@@ -114,6 +117,8 @@ impl Default for Settings {
             maze_variant: "classic".into(),
             maze_generator: "backtracker".into(),
             maze_size: "60x40".into(),
+            sudoku_grade: "easy".into(),
+            sudoku_checks: false,
             window: None,
             folders: Vec::new(),
             recent: Vec::new(),
@@ -180,6 +185,7 @@ impl Settings {
         match id {
             GameId::Jigsaw(params) => self.pieces = params.piece_count(),
             GameId::Slide(params) => self.slide_size = params.size().to_string(),
+            GameId::Sudoku(params) => self.sudoku_grade = params.grade().to_string(),
             GameId::Maze(params) => {
                 self.maze_variant = params.variant().name().into();
                 self.maze_generator = params.algorithm().name().into();

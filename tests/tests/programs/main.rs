@@ -4,5 +4,6 @@ mod errors;
 mod headless;
 mod maze;
 mod slide;
+mod sudoku;
 #[cfg(target_os = "linux")]
 mod window;

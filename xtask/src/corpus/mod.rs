@@ -2,6 +2,7 @@
 
 mod pictures;
 mod slide;
+mod sudoku;
 
 use std::path::{Path, PathBuf};
 
@@ -12,8 +13,11 @@ use crate::cargo::build_program;
 type Check = fn(cli: &Path, folder: &Path) -> Result<()>;
 
 /// Each set's folder, a file that marks it, and its check.
-const SETS: [(&str, &str, Check); 2] =
-    [("formats", pictures::TABLE, pictures::check), ("slide", slide::OPTIMAL, slide::check)];
+const SETS: [(&str, &str, Check); 3] = [
+    ("formats", pictures::TABLE, pictures::check),
+    ("slide", slide::OPTIMAL, slide::check),
+    ("sudoku", sudoku::RATED, sudoku::check),
+];
 
 pub fn run(dir: &Path) -> Result<()> {
     let find = |name: &str, mark: &str| -> Option<PathBuf> {

@@ -4,13 +4,16 @@ use std::path::PathBuf;
 
 use egui::{Align2, Event, Id, LayerId, StrokeKind};
 use piecewise_core::slide::{Params, Solution};
+use piecewise_core::sudoku::Grid;
 use piecewise_picture::Picture;
 use piecewise_store::GameId;
+use piecewise_store::text::sudokus_in;
 
 use crate::dialogs::Dialog;
 use crate::intent::{Frame, Intent};
 use crate::platform::{Opening, Origin};
 use crate::slide::read_board;
+use crate::sudoku::why_unreadable;
 use crate::ui::theme::{CARD_RADIUS, Colours, Type, space};
 use crate::ui::toasts::Toast;
 use crate::ui::{Icon, text};
@@ -37,6 +40,7 @@ enum Pasted {
     File(PathBuf),
     Id(GameId),
     Moves(Solution),
+    Sudokus(Vec<Grid>),
     /// It is meant as a puzzle, and this is why it is none.
     Refused(String),
     Unusable,
@@ -47,6 +51,7 @@ fn pasted_text(text: &str) -> Intent {
         Pasted::File(path) => Intent::open_file(path),
         Pasted::Id(id) => Intent::OpenId { id, resumes: true },
         Pasted::Moves(solution) => Intent::Perform(solution),
+        Pasted::Sudokus(grids) => Intent::OpenSudokus(grids),
         Pasted::Refused(why) => Intent::Show(Dialog::Problem(why)),
         Pasted::Unusable => Intent::Tell(Toast::Note(t!("paste-nothing"))),
     }
@@ -68,7 +73,18 @@ fn read(text: &str) -> Pasted {
         let refused = |error| Pasted::Refused(t!("paste-bad-id", cause = format!("{error}")));
         GameId::is_meant_by(line).then(|| line.parse().map_or_else(refused, Pasted::Id))
     };
-    text.lines().take(4).find_map(understand).or_else(|| read_slide(text)).unwrap_or(Pasted::Unusable)
+    // Only a sliding board has slashes, or numbers of two digits that stand alone.
+    let is_tile = |number: &str| number.len() == 2;
+    let is_for_sliding = text.contains('/') || text.split(|c: char| !c.is_ascii_digit()).any(is_tile);
+    let puzzle = || match (sudokus_in(text.as_bytes()), read_slide(text)) {
+        (Some(Ok(grids)), _) => Some(Pasted::Sudokus(grids)),
+        (Some(Err(error)), None) => Some(Pasted::Refused(why_unreadable(error))),
+        (Some(Err(error)), Some(Pasted::Refused(_))) if !is_for_sliding && text.len() > 60 => {
+            Some(Pasted::Refused(why_unreadable(error)))
+        }
+        (_, board) => board,
+    };
+    text.lines().take(4).find_map(understand).or_else(puzzle).unwrap_or(Pasted::Unusable)
 }
 
 /// A board, or moves, which may follow their count as a solver prints them.
@@ -108,6 +124,9 @@ mod tests {
             ("Dear Sir", Pasted::Unusable),
             ("2 UL", Pasted::Moves("UL".parse().unwrap())),
             ("1 2\r\n0 3", Pasted::Id("slide1_2x2_b1.2.0.3".parse().unwrap())),
+            (&Grid::generate(1).to_string(), Pasted::Sudokus(vec![Grid::generate(1)])),
+            (&Grid::generate(1).to_string()[1..], Pasted::Refused(t!("sudoku-line-length", line = 1, count = 80))),
+            ("1 2 3 4 5 6 7 0 8", Pasted::Id("slide1_3x3_b1.2.3.4.5.6.7.0.8".parse().unwrap())),
             ("2 1/3 0", Pasted::Refused(t!("board-unsolvable"))),
         ] {
             assert_eq!(read(text), expected);

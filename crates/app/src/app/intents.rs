@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use piecewise_core::maze;
+use piecewise_core::{maze, sudoku};
 use piecewise_play::{Input, Phase};
 use piecewise_store::{GameId, Source};
 
@@ -52,6 +52,7 @@ impl App {
             Intent::SetUp(kind) => {
                 self.go_to(Screen::Setup(Box::new(Setup::new(None, kind, Default::default(), self.settings()))))
             }
+            Intent::OpenSudokus(grids) => self.open_sudokus(grids),
             Intent::PickPictureFor(kind) => {
                 self.go_to(Screen::Home);
                 self.picking_for = Some(kind);
@@ -132,6 +133,13 @@ impl App {
     /// Starts a game of a whole picture, or of none.
     pub(super) fn deal(&mut self, source: Option<Source>, id: GameId, resumes: bool) {
         self.load(Opening::Deal { source, is_framed: false, id, resumes, terms: Terms::default() }, None, None);
+    }
+
+    pub(super) fn open_sudokus(&mut self, grids: Vec<sudoku::Grid>) {
+        match (&grids[..]).try_into().ok().and_then(|[grid]: [_; 1]| sudoku::Params::given(grid).ok()) {
+            Some(params) => self.deal(None, GameId::Sudoku(params), true),
+            None => self.go_to(Screen::Setup(Box::new(Setup::of_sudokus(grids, self.settings())))),
+        }
     }
 
     fn restart(&mut self, game: GameRef, replaces: bool) {

@@ -58,6 +58,7 @@ impl App {
             Reply::Exported(path) => self.tell(Toast::Note(t!("exported", path = files::shown(&path)))),
             Reply::Chosen(choice, Some(path)) => self.chosen(choice, path),
             Reply::Chosen(_, None) => {}
+            Reply::NoDialog(Choice::Sudokus) => self.tell(Toast::Note(t!("drop-sudoku"))),
             Reply::NoDialog(choice) => {
                 self.home.browse();
                 self.go_to(Screen::Home);
@@ -74,7 +75,7 @@ impl App {
 
     fn chosen(&mut self, choice: Choice, path: PathBuf) {
         match choice {
-            Choice::Picture => self.carry_out(Intent::open_file(path)),
+            Choice::Picture | Choice::Sudokus => self.carry_out(Intent::open_file(path)),
             Choice::Folder => self.home.add_folder(path, &mut self.preferences.current),
             Choice::Export { game, .. } => self.platform.send(Request::Export { game, to: path }),
         }
@@ -103,6 +104,7 @@ impl App {
                 let order = Order::Slide(slide::Params::random(size, self.platform.fresh_seed() >> 32));
                 self.picture_loaded(source, Some(order), loading.started);
             }
+            Ok(Outcome::Sudokus(grids)) => self.open_sudokus(grids),
             Ok(Outcome::Folder(path)) => {
                 self.home.add_folder(path, &mut self.preferences.current);
                 self.go_to(Screen::Home);

@@ -60,6 +60,23 @@ fn page(kind: Kind) -> Page {
             keys: vec![(t!("help-push"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
             commands: &[NewDeal, Hint, Goal, ColourHint, Replay, CopyBoard, Undo, Redo],
         },
+        Kind::Sudoku => Page {
+            gestures: vec![
+                (t!("help-goal"), t!("help-sudoku-how")),
+                (t!("help-cell-first"), t!("help-cell-first-how")),
+                (t!("help-digit-first"), t!("help-digit-first-how")),
+                (t!("pencil"), t!("help-marks-how")),
+                (t!("hint"), t!("help-teach-how")),
+                (t!("own-puzzle"), t!("paste-sudoku")),
+                saving,
+            ],
+            keys: vec![
+                (t!("help-choose-cell"), arrows),
+                (t!("help-write"), vec![t!("key-digits")]),
+                (t!("help-mark"), vec![t!("key-shift-digits")]),
+            ],
+            commands: &[Erase, Pencil, FillMarks, Hint, NewDeal, Undo, Redo],
+        },
         Kind::Maze => Page {
             gestures: vec![
                 (t!("help-goal"), t!("help-race-how")),

@@ -25,13 +25,17 @@ pub(super) fn show(ui: &mut Ui, tab: &mut Option<Kind>, settings: &mut Settings)
     ui.set_min_height(350.0);
     let tabs: Vec<_> = [(None, t!("general"))]
         .into_iter()
-        .chain([Kind::Jigsaw, Kind::Slide].map(|kind| (Some(kind), kind.name())))
+        .chain([Kind::Jigsaw, Kind::Slide, Kind::Sudoku].map(|kind| (Some(kind), kind.name())))
         .collect();
     *tab = controls::tabs(ui, *tab, &tabs);
     match tab {
         None | Some(Kind::Maze) => general(ui, settings),
         Some(Kind::Jigsaw) => jigsaw(ui, settings),
         Some(Kind::Slide) => slide(ui, settings),
+        Some(Kind::Sudoku) => {
+            controls::switch(ui, &mut settings.sudoku_checks, t!("check"));
+            text::quiet(ui, t!("check-note"), Type::Caption);
+        }
     }
 }
 

@@ -5,9 +5,9 @@ use egui::{CornerRadius, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind
 use super::thumbnails::Thumbnails;
 use crate::intent::Frame;
 use crate::platform::{Drawing, Thumbnail};
-use crate::slide;
 use crate::ui::theme::{self, CARD_RADIUS, Colours, Type, space};
 use crate::ui::{Icon, picture, text};
+use crate::{slide, sudoku};
 
 const GAP: f32 = space::L;
 const NARROWEST: f32 = 220.0;
@@ -31,6 +31,14 @@ impl Grid {
     pub(super) fn of_rows(ui: &Ui, height: f32) -> Self {
         let gap = if ui.available_width() < 2.0 * NARROWEST { space::M } else { GAP };
         let columns = (((ui.available_width() + gap) / (NARROWEST + gap)) as usize).max(2);
+        Self::spaced(ui, columns, height, gap)
+    }
+
+    pub(super) fn of_columns(ui: &Ui, columns: usize, height: f32) -> Self {
+        Self::spaced(ui, columns, height, space::M)
+    }
+
+    fn spaced(ui: &Ui, columns: usize, height: f32, gap: f32) -> Self {
         Self { columns, card: vec2((ui.available_width() + gap) / columns as f32 - gap, height), gap }
     }
 
@@ -126,6 +134,7 @@ pub(super) fn paint_drawing(painter: &egui::Painter, room: Rect, drawing: &Drawi
     match drawing {
         Drawing::Board(board) => slide::sketch::paint(painter, room, board),
         Drawing::Maze(sketch) => sketch.paint(painter, room),
+        Drawing::Sudoku(grids) => sudoku::sketch::paint(painter, room, &grids[0], &grids[1]),
     }
 }
 

@@ -7,12 +7,10 @@ use super::{Home, Page, games, heading, paintings};
 use crate::intent::Frame;
 use crate::platform::Place;
 use crate::ui::Button;
-use crate::ui::theme::space;
 
 impl Home {
     pub(super) fn show_front(&mut self, ui: &mut Ui, frame: &mut Frame) {
         self.kind_cards(ui, frame);
-        ui.add_space(space::M);
         self.row_of_games(ui, t!("continue"), false, frame);
 
         let columns = Grid::of_cards(ui, CAPTION_HEIGHT).columns;

@@ -6,6 +6,7 @@ use egui::{Color32, CursorIcon, Id, Rect, Role, Sense, StrokeKind, Ui, UiBuilder
 use piecewise_assets::theme::FELTS;
 use piecewise_core::Game;
 use piecewise_core::maze::Race;
+use piecewise_core::sudoku::Grid;
 
 use super::{Home, card};
 use crate::command::Command;
@@ -15,35 +16,31 @@ use crate::ui::theme::{self, CARD_RADIUS, Colours, Type, space};
 use crate::ui::{picture, text};
 
 const HEIGHT: f32 = 210.0;
+const SMALL_HEIGHT: f32 = 112.0;
 const MARGIN: f32 = 22.0;
 /// Below this width the cards are stacked.
-const SIDE_BY_SIDE: f32 = 760.0;
+const SIDE_BY_SIDE: f32 = 860.0;
 
 static BOARD: LazyLock<Option<Drawing>> = LazyLock::new(|| "1 2 3/4 0 6/7 5 8".parse().ok().map(Drawing::Board));
 static MAZE: LazyLock<Option<Drawing>> = LazyLock::new(|| {
     Some(Drawing::Maze(Sketch::of(&Race::generate(&"maze1_untimed_backtracker_6x6_4".parse().ok()?))))
 });
+static SUDOKU: LazyLock<Option<Drawing>> = LazyLock::new(|| Some(Drawing::Sudoku(Box::new([Grid::generate(3); 2]))));
 
 impl Home {
     pub(super) fn kind_cards(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let width = ui.available_width();
-        let first = ui.allocate_space(vec2(width, HEIGHT)).1;
-        let (jigsaw, others) = if width < SIDE_BY_SIDE {
-            ui.add_space(space::XS);
-            (first, ui.allocate_space(vec2(width, HEIGHT)).1)
-        } else {
-            let split = (first.right() - (0.36 * width).max(330.0)).round();
-            (first.with_max_x(split - space::M), first.with_min_x(split))
-        };
-        self.jigsaw_card(ui, jigsaw, frame);
-        let (upper, lower) = (
-            others.with_max_y(others.center().y - space::M / 2.0),
-            others.with_min_y(others.center().y + space::M / 2.0),
-        );
-        for (kind, about, rect, felt, drawing) in [
-            (Kind::Slide, t!("slide-about"), upper, FELTS[1], &BOARD),
-            (Kind::Maze, t!("maze-about"), lower, FELTS[2], &MAZE),
-        ] {
+        let banner = ui.allocate_space(vec2(width, HEIGHT)).1;
+        self.jigsaw_card(ui, banner, frame);
+        ui.add_space(space::XS);
+        let grid = card::Grid::of_columns(ui, if width < SIDE_BY_SIDE { 1 } else { 3 }, SMALL_HEIGHT);
+        let cards = [
+            (Kind::Slide, t!("slide-about"), FELTS[1], &BOARD),
+            (Kind::Maze, t!("maze-about"), FELTS[2], &MAZE),
+            (Kind::Sudoku, t!("sudoku-about"), FELTS[3], &SUDOKU),
+        ];
+        for (index, rect) in grid.place(ui, cards.len()) {
+            let (kind, about, felt, drawing) = cards[index].clone();
             ui.painter().rect_filled(rect, CARD_RADIUS, theme::colour(felt.colour));
             if small_card(ui, rect, kind, about, drawing.as_ref()) {
                 frame.ask(Intent::SetUp(kind));

@@ -1,21 +1,18 @@
 //! What is drawn over the table to point things out, and the time-lapse's scrubber.
 
-use egui::{Align2, Area, Color32, Id, Margin, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, epaint, pos2, vec2};
+use egui::{Align2, Area, Color32, Id, Margin, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, epaint, vec2};
 use piecewise_core::jigsaw::{PIECE_SIZE, PieceId};
 use piecewise_play::jigsaw::Hint;
-use piecewise_play::units::{LogicalPoint, TablePoint, table_box, table_point};
+use piecewise_play::units::{TablePoint, table_box, table_point};
 
 use super::tabletop::JigsawTop;
 use crate::command::Command;
 use crate::intent::Frame;
 use crate::ui::theme::{self, Type, space};
+use crate::ui::units::in_points;
 use crate::ui::{Button, Icon, controls};
 
 const GOLD: Color32 = Color32::from_rgb(255, 194, 77);
-
-fn in_points(painter: &Painter, point: LogicalPoint) -> Pos2 {
-    pos2(point.x as f32, point.y as f32) / painter.ctx().zoom_factor()
-}
 
 /// Over a dark line, so that it shows on any picture.
 fn ring(painter: &Painter, centre: Pos2, radius: f32) {
@@ -25,7 +22,7 @@ fn ring(painter: &Painter, centre: Pos2, radius: f32) {
 
 impl JigsawTop {
     fn on_screen(&self, painter: &Painter, point: TablePoint) -> Pos2 {
-        in_points(painter, self.table.view().to_window(point, self.viewport))
+        in_points(painter.ctx(), self.table.view().to_window(point, self.viewport))
     }
 
     pub(super) fn paint_marks(&self, ui: &Ui, frame: &Frame) {
@@ -38,14 +35,14 @@ impl JigsawTop {
             self.paint_tip(painter, frame);
         }
         if let Some(band) = self.table.band() {
-            let band = Rect::from_two_pos(in_points(painter, band.min), in_points(painter, band.max));
+            let band = Rect::from_two_pos(in_points(painter.ctx(), band.min), in_points(painter.ctx(), band.max));
             painter.rect(band, 2, GOLD.gamma_multiply(0.15), (1.5, GOLD), StrokeKind::Middle);
         }
         if let Some(hint) = self.table.hint() {
             self.paint_hint(painter, hint);
         }
         if self.uses_sight {
-            let sight = in_points(painter, self.table.sight());
+            let sight = in_points(painter.ctx(), self.table.sight());
             for (arm, stroke) in [vec2(1.0, 0.0), vec2(-1.0, 0.0), vec2(0.0, 1.0), vec2(0.0, -1.0)]
                 .into_iter()
                 .flat_map(|arm| [(arm, (4.0, Color32::BLACK)), (arm, (2.0, Color32::WHITE))])

@@ -223,11 +223,7 @@ impl Tabletop for JigsawTop {
             false => words::listed([pieces, moves]),
         };
         let has_beaten_another = standing.has_record(|score| score.time) && !standing.earlier.0.is_empty();
-        let best = standing
-            .all()
-            .best()
-            .filter(|_| settings.show_clock)
-            .map(|best| t!("best-time", time = words::clock(best.time)));
+        let best = standing.best_time(settings).map(|time| t!("best-time", time = time));
         let hints = (self.aids.hints > 0).then(|| words::counted("hints-taken", self.aids.hints as usize));
         Some(Outcome {
             title: t!("complete"),

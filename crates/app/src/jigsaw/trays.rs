@@ -8,7 +8,6 @@ use egui::{
 };
 use piecewise_core::jigsaw::{PieceId, Tray, Turn};
 use piecewise_play::jigsaw::Sorting;
-use piecewise_play::units::{LogicalBox, LogicalPoint};
 use piecewise_play::{Input, Pointer};
 
 use super::sketch;
@@ -16,6 +15,7 @@ use super::tabletop::JigsawTop;
 use crate::intent::Frame;
 use crate::ui::picture::WHOLE;
 use crate::ui::theme::{self, CONTROL_HEIGHT, CONTROL_RADIUS, Colours, Type, space};
+use crate::ui::units::{box_in_pixels, in_pixels};
 use crate::ui::{Button, Icon, controls};
 use crate::words;
 
@@ -77,14 +77,8 @@ impl JigsawTop {
             );
             self.tray_floor(ui, current, frame);
         });
-        let logical =
-            |point: egui::Pos2| LogicalPoint::new(point.x.into(), point.y.into()) * f64::from(ui.ctx().zoom_factor());
         let zones = zones.into_iter().chain([(dock.response.rect, current)]);
-        self.table.set_tray_zones(
-            zones
-                .map(|(zone, tray): (Rect, Tray)| (LogicalBox::new(logical(zone.min), logical(zone.max)), tray))
-                .collect(),
-        );
+        self.table.set_tray_zones(zones.map(|(zone, tray): (Rect, Tray)| (box_in_pixels(ui, zone), tray)).collect());
     }
 
     /// Passes the controls' pointer on to the table.
@@ -93,8 +87,7 @@ impl JigsawTop {
             return;
         }
         let (pointer, is_down) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.any_down()));
-        let to = pointer
-            .map(|pointer| LogicalPoint::new(pointer.x.into(), pointer.y.into()) * f64::from(ui.ctx().zoom_factor()));
+        let to = pointer.map(|pointer| in_pixels(ui, pointer));
         for input in to.map(Input::MouseMoved).into_iter().chain((!is_down).then_some(Input::Release(Pointer::Primary)))
         {
             self.table.handle(input, frame.now);
@@ -213,8 +206,7 @@ impl JigsawTop {
         }
         match response.interact_pointer_pos().filter(|_| response.dragged() && !self.trays.is_carrying) {
             Some(pointer) if pointer.y < cell.top() => {
-                let at = LogicalPoint::new(pointer.x.into(), pointer.y.into()) * f64::from(ui.ctx().zoom_factor());
-                self.table.take_from_tray(piece, Pointer::Primary, at, frame.now);
+                self.table.take_from_tray(piece, Pointer::Primary, in_pixels(ui, pointer), frame.now);
                 self.trays.is_carrying = true;
             }
             Some(_) if response.total_drag_delta().is_some_and(|pull| pull.x.abs() > pull.y.abs()) => {

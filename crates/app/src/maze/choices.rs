@@ -117,7 +117,7 @@ impl Choices {
             text::note(
                 ui,
                 Icon::TriangleAlert,
-                t!("maze-size-range", most = Params::MAX_UNTIMED_SIDE),
+                t!("maze-size-range", most = Params::MAX_SIDE),
                 Colours::of(ui).warning,
             );
         }

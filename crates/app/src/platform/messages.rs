@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use piecewise_core::jigsaw::{Jigsaw, Params};
 use piecewise_core::slide::{Board, Size, Solution};
+use piecewise_core::sudoku::Grid;
 use piecewise_core::{Framing, PictureId};
 use piecewise_picture::painting::Painting;
 use piecewise_picture::{Picture, Pyramid};
@@ -88,6 +89,7 @@ pub enum Thumbnail {
 pub enum Choice {
     Picture,
     Folder,
+    Sudokus,
     Export { game: GameRef, name: String },
 }
 
@@ -171,6 +173,7 @@ pub enum Outcome {
     Game(Box<Opened>),
     /// From a folder of ready-cut tiles.
     Tiles(Source, Size),
+    Sudokus(Vec<Grid>),
     Folder(PathBuf),
 }
 
@@ -193,6 +196,8 @@ impl Preview {
 pub enum Drawing {
     Board(Board),
     Maze(Sketch),
+    /// The clues, and all the digits.
+    Sudoku(Box<[Grid; 2]>),
 }
 
 #[derive(Clone, Debug)]

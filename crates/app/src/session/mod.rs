@@ -23,7 +23,7 @@ use crate::platform::{Choice, GameRef, Opened, Opening, Origin, Platform, Proble
 use crate::ui::theme::{self, BAR_HEIGHT, Type, space};
 use crate::ui::toasts::Toast;
 use crate::ui::{Button, Icon};
-use crate::{jigsaw, maze, slide};
+use crate::{jigsaw, maze, slide, sudoku};
 
 pub(crate) struct Session {
     ticket: Ticket,
@@ -58,6 +58,9 @@ impl Session {
         let table: Box<dyn Tabletop> = match game {
             Played::Jigsaw(history) => {
                 Box::new(jigsaw::Tabletop::new(*history, picture?, elapsed, view, aids, viewport))
+            }
+            Played::Sudoku(history) => {
+                Box::new(sudoku::Tabletop::new(*history, elapsed, aids, viewport, platform.now()))
             }
             Played::Maze(race) => Box::new(maze::Tabletop::new(*race, viewport)),
             Played::Slide(attempt, times) => {
@@ -152,7 +155,8 @@ impl Session {
         let has_outcome = self.table.outcome(&self.standing, frame.settings).is_some();
         let risen = ui.ctx().animate_bool_responsive(Id::unique(("outcome", self.ticket)), has_outcome);
         let footer = risen * outcome::height(ui.available_width());
-        self.viewport = Self::viewport(frame.window_size, ui.ctx().zoom_factor(), footer + self.table.dock_height());
+        let dock = self.table.dock_height();
+        self.viewport = Self::viewport(frame.window_size, ui.ctx().zoom_factor(), footer + dock);
         if let Some(command) = self.table.update(self.viewport, frame) {
             self.obey(command, frame);
         }
@@ -177,6 +181,9 @@ impl Session {
         if let Some(command) = clicked {
             frame.obey(command);
             self.obey(command, frame);
+        }
+        if self.table.dock_height() != dock {
+            ui.ctx().request_repaint();
         }
         if self.table.is_animating() {
             ui.ctx().request_repaint();

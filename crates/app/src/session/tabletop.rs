@@ -8,11 +8,11 @@ use piecewise_play::units::LogicalPoint;
 use piecewise_play::{Cursor, Input, Phase, Viewport};
 use piecewise_store::{Entry, GameId, SavedView, Score, Scores, Settings};
 
-use crate::Scene;
 use crate::command::Command;
 use crate::intent::Frame;
 use crate::platform::Terms;
 use crate::ui::{Button, Icon};
+use crate::{Scene, words};
 
 /// What has happened since it was last asked.
 #[derive(Default)]
@@ -34,6 +34,11 @@ pub(crate) struct Standing {
 impl Standing {
     pub(crate) fn all(&self) -> Scores {
         Scores(self.earlier.0.iter().copied().chain(self.own).collect())
+    }
+
+    /// As it is written, unless the clock is hidden.
+    pub(crate) fn best_time(&self, settings: &Settings) -> Option<String> {
+        self.all().best().filter(|_| settings.show_clock).map(|best| words::clock(best.time))
     }
 
     /// Whether this game has the lowest `figure` so far.

@@ -6,17 +6,19 @@ mod framing;
 use egui::{Key, Margin, Panel, Rect, ScrollArea, Ui};
 use piecewise_core::Framing;
 use piecewise_core::jigsaw::Params;
+use piecewise_core::sudoku::Grid;
 use piecewise_flags::CutFlags;
 use piecewise_play::View;
-use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize, table_box};
+use piecewise_play::units::{LogicalBox, LogicalSize, table_box};
 use piecewise_store::{GameId, Settings, Source};
 
 use crate::command::Command;
 use crate::intent::{Frame, Intent, Kind};
 use crate::platform::{Preview, Request};
 use crate::ui::theme::{self, BAR_HEIGHT, Colours, NARROW, Type, space};
+use crate::ui::units::box_in_pixels;
 use crate::ui::{Button, Icon, controls, text};
-use crate::{Scene, jigsaw, maze, slide, words};
+use crate::{Scene, jigsaw, maze, slide, sudoku, words};
 
 const PANEL_WIDTH: f32 = 340.0;
 
@@ -27,6 +29,7 @@ pub(crate) struct Setup {
     jigsaw: jigsaw::Choices,
     slide: slide::Choices,
     maze: maze::Choices,
+    sudoku: sudoku::Choices,
     framing: Framing,
     is_cropping: bool,
     preview: Option<Preview>,
@@ -46,12 +49,19 @@ impl Setup {
             jigsaw,
             slide,
             maze: maze::Choices::new(settings),
+            sudoku: sudoku::Choices::new(settings),
             framing,
             is_cropping: false,
             preview: None,
             awaited: None,
             stage: None,
         }
+    }
+
+    pub(crate) fn of_sudokus(grids: Vec<Grid>, settings: &Settings) -> Self {
+        let mut setup = Self::new(None, Kind::Sudoku, CutFlags::default(), settings);
+        setup.sudoku.offer(grids);
+        setup
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -74,6 +84,7 @@ impl Setup {
                 Some(Scene::Jigsaw(piecewise_play::jigsaw::Scene::still(game, view), picture?))
             }
             Kind::Maze => self.maze.scene(area).map(Scene::Maze),
+            Kind::Sudoku => self.sudoku.scene(area).map(Box::new).map(Scene::Sudoku),
             Kind::Slide => (picture.is_some() == self.source.is_some())
                 .then(|| Scene::Slide(self.slide.scene(area, picture), picture)),
         }
@@ -85,6 +96,7 @@ impl Setup {
         match (self.kind, &self.source) {
             (Kind::Jigsaw, source) => self.jigsaw.params(source.as_ref()?, self.framing).ok().map(GameId::Jigsaw),
             (Kind::Maze, _) => self.maze.params(frame.window_size, seed).map(GameId::Maze),
+            (Kind::Sudoku, _) => self.sudoku.params(seed).map(GameId::Sudoku),
             (Kind::Slide, None) => self.slide.params(seed).ok().map(GameId::Slide),
             (Kind::Slide, Some(source)) => {
                 Some(GameId::Slide(self.slide.params(seed).ok()?.with_picture(source.id.clone(), self.framing)))
@@ -100,6 +112,7 @@ impl Setup {
         self.jigsaw.remember(settings);
         self.slide.remember(settings);
         self.maze.remember(settings);
+        self.sudoku.remember(settings);
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -136,6 +149,7 @@ impl Setup {
             Kind::Jigsaw => t!("new-jigsaw"),
             Kind::Slide => t!("new-slide"),
             Kind::Maze => t!("new-race"),
+            Kind::Sudoku => t!("new-sudoku"),
         };
         text::one_line(ui, &title, Type::Strong, Colours::of(ui).text);
         if let Some(source) = &self.source {
@@ -150,6 +164,7 @@ impl Setup {
         match (self.kind, &self.source) {
             (Kind::Jigsaw, Some(source)) => self.jigsaw.show(ui, source, self.framing, frame.seed),
             (Kind::Maze, _) => return self.maze.show(ui),
+            (Kind::Sudoku, _) => return self.sudoku.show(ui, frame),
             _ => self.slide.show(ui, self.preview.as_ref().map(|preview| &preview.picture), frame.settings),
         }
         ui.add_space(space::M);
@@ -158,10 +173,9 @@ impl Setup {
 
     fn show_stage(&mut self, ui: &Ui, area: Rect, frame: &Frame) {
         let inner = area.shrink(space::XL.min(area.size().min_elem() / 12.0));
-        let logical =
-            |point: egui::Pos2| LogicalPoint::new(point.x.into(), point.y.into()) * f64::from(ui.ctx().zoom_factor());
         let has_room = !self.is_cropping && !self.is_mystery() && inner.is_positive();
-        self.stage = has_room.then(|| (LogicalBox::new(logical(inner.min), logical(inner.max)), frame.window_size));
+        self.stage = has_room.then(|| (box_in_pixels(ui, inner), frame.window_size));
+        self.sudoku.point_at(ui, box_in_pixels(ui, inner));
         if self.scene().is_none() {
             ui.painter().rect_filled(area, 0, theme::colour(theme::felt(frame.settings)));
         }
@@ -201,7 +215,8 @@ impl Setup {
         };
         let button = Button::with_icon(Icon::Play, label).primary().enabled(id.is_some()).width(ui.available_width());
         // In a field, Enter only ends the typing, so that the preview can be looked at.
-        let is_entered = (frame.is_pressed(Key::Enter) || frame.is_pressed(Key::Space)) && !frame.is_on_a_control();
+        let is_entered = (frame.is_pressed(Key::Enter) || frame.is_pressed(Key::Space) && !self.sudoku.is_typing())
+            && !frame.is_on_a_control();
         if (button.clicked(ui) || is_entered)
             && let Some(id) = id
         {

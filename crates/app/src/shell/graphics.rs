@@ -189,6 +189,9 @@ impl Graphics {
             Some(Scene::Maze(scene)) => {
                 self.board.get_or_insert_with(new_board).draw_maze(&scene, app.backdrop(), target)
             }
+            Some(Scene::Sudoku(scene)) => {
+                self.board.get_or_insert_with(new_board).draw_sudoku(&scene, app.backdrop(), target)
+            }
             None => self.board.iter_mut().for_each(BoardRenderer::forget),
         }
         false

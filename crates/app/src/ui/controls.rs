@@ -145,6 +145,16 @@ pub(crate) fn key_cap(ui: &mut Ui, name: &str) {
     ui.painter().galley(rect.center() - label.size() / 2.0, label, colours.text);
 }
 
+/// Names a cell of a board for a screen reader. The table draws it, and takes its clicks.
+pub(crate) fn describe_cell(ui: &Ui, rect: Rect, index: usize, is_selected: bool, label: impl FnOnce() -> String) {
+    let response = ui.interact(rect, Id::unique(("cell", index)), Sense::hover());
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_role(Role::Cell);
+        node.set_label(label());
+        node.set_selected(is_selected);
+    });
+}
+
 pub(crate) fn divider(ui: &mut Ui) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 9.0), Sense::hover());
     ui.painter().hline(rect.x_range(), rect.center().y, (1.0, Colours::of(ui).outline));

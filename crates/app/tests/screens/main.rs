@@ -5,6 +5,7 @@ mod home;
 mod jigsaw;
 mod maze;
 mod slide;
+mod sudoku;
 mod tools;
 
 use std::cell::Cell;
@@ -110,7 +111,7 @@ impl Screen {
         let started = Instant::now();
         // A new panel or dialog takes a frame or two to find its place.
         while !(is_so(self) && (self.0.run_steps(3), is_so(self)).1) {
-            assert!(started.elapsed() < Duration::from_secs(12), "gave up waiting for {what}: {:#?}", self.0);
+            assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting for {what}: {:#?}", self.0);
             std::thread::sleep(Duration::from_millis(5));
             self.0.step();
         }

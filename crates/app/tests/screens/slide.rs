@@ -148,7 +148,7 @@ fn a_restart_does_not_forget_a_hint_and_the_next_board_starts_from_this_one() {
     let disk = Disk::new();
     let mut screen = Screen::start(&disk, Start::Id { id: "slide1_3x4_r5".parse().unwrap(), resumes: false });
     screen.click("Hint");
-    let is_assisted = |game: &piecewise_store::Loaded| game.game.is_assisted();
+    let is_assisted = |game: &piecewise_store::Loaded| game.save.is_assisted();
     screen.until("the hint", |_| disk.games().iter().any(is_assisted));
     let first = disk.home.games();
     screen.click("More");

@@ -1,9 +1,7 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Cut, PieceId, Point, Tray, Turn};
 
 /// Where one group lies.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Placement {
     /// Its pieces, which must hang together. The first gives the group its ID.
@@ -31,7 +29,7 @@ impl Placement {
 }
 
 /// Where all groups lie, unchecked. [`Jigsaw::with_layout`](super::Jigsaw::with_layout) makes it a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Layout {
     /// From the bottom of the stack to the top.

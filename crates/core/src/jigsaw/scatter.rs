@@ -94,7 +94,7 @@ pub(crate) fn scatter(cut: &Cut, params: &Params, view_width: u32, view_height: 
 
     let (mut turning, step) =
         (Chance::new(params.seed(), Purpose::Turns, 0), params.turn_step().map_or(0, Turn::twelfths));
-    let turns: Vec<Turn> = cut.piece_ids().map(|_| Turn::from(step * turning.below(12) as u8)).collect();
+    let turns: Vec<Turn> = cut.piece_ids().map(|_| Turn::from_twelfths(step * turning.below(12) as u8)).collect();
     let bounds = |piece: PieceId| turns[piece.index()].of_rect(cut.known_piece(piece).bounds());
     let stride = |piece: PieceId| i64::from(bounds(piece).size().x) + GAP;
     let frame = cut.frame();

@@ -35,9 +35,9 @@ impl Snap {
     /// The usual tolerance on screen, in logical pixels. Divide it by the zoom to get table units.
     pub const SCREEN_TOLERANCE: f64 = 15.0;
     /// The largest tolerance, in table units: a third of a piece.
-    pub const MAX_TOLERANCE: u32 = PIECE_SIZE as u32 / 3;
+    const MAX_TOLERANCE: u32 = PIECE_SIZE as u32 / 3;
 
-    /// Offsets that differ by at most `tolerance` table units agree. It is capped at [`Snap::MAX_TOLERANCE`].
+    /// Offsets that differ by at most `tolerance` table units agree. It is capped at a third of a piece.
     pub fn new(tolerance: u32, locking: Locking) -> Self {
         Self { tolerance: tolerance.min(Self::MAX_TOLERANCE), locking }
     }

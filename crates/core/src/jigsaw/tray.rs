@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::RangeError;
+
 /// One of the trays in which single pieces can be kept off the table. They are numbered like the keys, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
@@ -27,10 +29,10 @@ impl Tray {
 }
 
 impl TryFrom<u8> for Tray {
-    type Error = &'static str;
+    type Error = RangeError;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
-        Self::new(number).ok_or("there is no tray with that number")
+        Self::new(number).ok_or(RangeError("there is no tray with that number"))
     }
 }
 

@@ -12,8 +12,12 @@ const COSINES: [i64; 12] = {
 
 /// A clockwise turn in twelfths, which hold both quarters and sixths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "u8", into = "u8")]
-pub struct Turn(u8);
+#[serde(transparent)]
+pub struct Turn(#[serde(deserialize_with = "within_a_turn")] u8);
+
+fn within_a_turn<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    Ok(Turn::from_twelfths(u8::deserialize(deserializer)?).0)
+}
 
 impl Turn {
     /// Upright.
@@ -22,6 +26,11 @@ impl Turn {
     pub const SIXTH: Self = Self(2);
     /// 90 degrees.
     pub const QUARTER: Self = Self(3);
+
+    /// Whole turns fall away.
+    pub const fn from_twelfths(twelfths: u8) -> Self {
+        Self(twelfths % 12)
+    }
 
     /// From 0 to 11.
     pub fn twelfths(self) -> u8 {
@@ -47,24 +56,11 @@ impl Turn {
     }
 }
 
-impl From<u8> for Turn {
-    /// This many twelfths; whole turns fall away.
-    fn from(twelfths: u8) -> Self {
-        Self(twelfths % 12)
-    }
-}
-
-impl From<Turn> for u8 {
-    fn from(turn: Turn) -> Self {
-        turn.0
-    }
-}
-
 impl Add for Turn {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self::from(self.0 + other.0)
+        Self::from_twelfths(self.0 + other.0)
     }
 }
 
@@ -72,6 +68,6 @@ impl Neg for Turn {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self::from(12 - self.0)
+        Self::from_twelfths(12 - self.0)
     }
 }

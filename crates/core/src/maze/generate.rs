@@ -39,7 +39,7 @@ impl Algorithm {
     }
 
     /// The most cells that it makes.
-    pub fn max_cells(self) -> usize {
+    pub(super) fn max_cells(self) -> usize {
         if self == Self::Backtracker { Size::MAX_SIDE * Size::MAX_SIDE } else { 16_000_000 }
     }
 }

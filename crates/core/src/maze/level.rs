@@ -28,9 +28,8 @@ impl Window {
         let room = |side: u16, taken: u32| u32::from(side).saturating_sub(taken).max(1);
         let (width, height) = (room(self.width, MARGIN), room(self.height, MARGIN + SCORE_BAR));
         let (short_room, long_room) = (width.min(height), width.max(height));
-        let limited = |cells: u32, room: u32| {
-            cells.min(room / SMALLEST_CELL).clamp(FEWEST_CELLS, Params::MAX_UNTIMED_SIDE as u32) as u16
-        };
+        let limited =
+            |cells: u32, room: u32| cells.min(room / SMALLEST_CELL).clamp(FEWEST_CELLS, Params::MAX_SIDE as u32) as u16;
         let short = limited(level.saturating_add(6), short_room);
         let long = limited((u32::from(short) * long_room + short_room / 2) / short_room, long_room);
         if width >= height { Size { width: long, height: short } } else { Size { width: short, height: long } }

@@ -66,7 +66,7 @@ serde_as_text!(Params);
 
 impl Params {
     /// The greatest width or height of a maze that is played.
-    pub const MAX_UNTIMED_SIDE: usize = 500;
+    pub const MAX_SIDE: usize = 500;
 
     /// A race whose first level suits `window`. An untimed one gets the largest maze that fits there.
     pub fn new(variant: Variant, window: Window, seed: u64) -> Self {
@@ -77,7 +77,7 @@ impl Params {
 
     /// One maze of this size, with no limit.
     pub fn untimed(size: Size, seed: u64) -> Result<Self, SizeError> {
-        let is_playable = [size.width(), size.height()].iter().all(|side| (2..=Self::MAX_UNTIMED_SIDE).contains(side));
+        let is_playable = [size.width(), size.height()].iter().all(|side| (2..=Self::MAX_SIDE).contains(side));
         let params =
             Self { variant: Variant::Untimed, algorithm: Algorithm::default(), extent: Extent::Cells(size), seed };
         is_playable.then_some(params).ok_or(SizeError::Unplayable)

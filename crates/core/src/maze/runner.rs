@@ -21,7 +21,7 @@ impl Place {
     /// The cell whose floor this is.
     pub fn nearest_cell(self, maze: &Maze) -> usize {
         let next =
-            self.heading.filter(|_| 2 * self.progress > Self::CELL).and_then(|side| maze.through(self.cell, side));
+            self.heading.filter(|_| self.progress > Self::CELL / 2).and_then(|side| maze.through(self.cell, side));
         next.unwrap_or(self.cell)
     }
 

@@ -14,7 +14,7 @@ pub enum SizeError {
     #[error("{} makes at most {} cells; the backtracker makes any size", .0.name(), .0.max_cells())]
     TooManyCells(Algorithm),
     /// It is too small or too large to be played.
-    #[error("a maze to play is 2 to {} cells wide and high", Params::MAX_UNTIMED_SIDE)]
+    #[error("a maze to play is 2 to {} cells wide and high", Params::MAX_SIDE)]
     Unplayable,
 }
 

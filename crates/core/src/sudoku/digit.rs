@@ -3,6 +3,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use crate::RangeError;
+
 /// One of 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
@@ -36,10 +38,10 @@ impl Digit {
 }
 
 impl TryFrom<u8> for Digit {
-    type Error = &'static str;
+    type Error = RangeError;
 
     fn try_from(value: u8) -> Result<Self, Self::Error> {
-        Self::new(value).ok_or("a digit is 1 to 9")
+        Self::new(value).ok_or(RangeError("a digit is 1 to 9"))
     }
 }
 
@@ -56,8 +58,7 @@ impl fmt::Display for Digit {
 }
 
 /// A set of digits, such as a cell's pencil marks.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "u16", into = "u16")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Digits(u16);
 
 impl Digits {
@@ -65,6 +66,16 @@ impl Digits {
     pub const NONE: Self = Self(0);
     /// All nine.
     pub const ALL: Self = Self(0x1ff);
+
+    /// Bit 0 stands for the digit 1. Bits from 9 up are ignored.
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    /// As [`Self::from_bits`] takes them.
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
 
     /// Whether `digit` is among them.
     pub const fn contains(self, digit: Digit) -> bool {
@@ -89,19 +100,6 @@ impl Digits {
             left &= left.wrapping_sub(1);
             lowest
         })
-    }
-}
-
-impl From<u16> for Digits {
-    /// Bit 0 stands for the digit 1. Bits from 9 up are ignored.
-    fn from(bits: u16) -> Self {
-        Self(bits & Self::ALL.0)
-    }
-}
-
-impl From<Digits> for u16 {
-    fn from(digits: Digits) -> Self {
-        digits.0
     }
 }
 

@@ -1,11 +1,17 @@
 //! Sudoku: solving, generating, grading and explaining, and a game with pencil marks.
+//!
+//! A [`Grid`] is any 81 cells, and can be read, solved, rated and explained. A [`Sudoku`] is a puzzle in play.
 
 mod candidates;
 mod digit;
-mod generate;
 mod explain;
+mod generate;
 mod grid;
+mod hint;
+mod moves;
+mod params;
 mod place;
+mod puzzle;
 mod read;
 mod solver;
 
@@ -13,6 +19,10 @@ pub use candidates::Candidates;
 pub use digit::{Digit, Digits};
 pub use explain::{Grade, GradeError, Link, Rating, Role, Step, Technique};
 pub use grid::Grid;
+pub use hint::{Hint, Mistake};
+pub use moves::{Change, Move, MoveError};
+pub use params::{Params, PuzzleError};
 pub use place::{Cell, House};
+pub use puzzle::Sudoku;
 pub use read::{Found, ReadError, Reader};
 pub use solver::Solutions;

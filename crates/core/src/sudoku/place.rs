@@ -2,6 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::RangeError;
+
 /// One of the 81 cells. Its text form counts from 1, as solvers write it: `r1c1` is the top left.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
@@ -56,10 +58,10 @@ impl Cell {
 }
 
 impl TryFrom<u8> for Cell {
-    type Error = &'static str;
+    type Error = RangeError;
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
-        if index < 81 { Ok(Self(index)) } else { Err("a cell is 0 to 80") }
+        if index < 81 { Ok(Self(index)) } else { Err(RangeError("a cell is 0 to 80")) }
     }
 }
 

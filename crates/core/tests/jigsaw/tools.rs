@@ -66,7 +66,8 @@ fn only_neighbours_that_are_turned_alike_join_and_only_upright_pieces_lock() {
 fn a_picture_that_is_finished_upside_down_rights_itself() {
     for &style in CutStyle::ALL {
         let mut history = turned(style, 40);
-        (0..history.game().cut().piece_count()).for_each(|piece| put(&mut history, piece, AWAY, Turn::from(6)));
+        (0..history.game().cut().piece_count())
+            .for_each(|piece| put(&mut history, piece, AWAY, Turn::from_twelfths(6)));
         let whole = history.game().groups().next().unwrap();
         assert_eq!((history.game().status(), whole.turn(), whole.offset()), (Status::Solved, Turn::NONE, Point::ZERO));
     }
@@ -96,7 +97,7 @@ fn illegal_turns_spots_and_names_change_nothing() {
 fn sorting_never_overlaps_leaves_assembled_work_alone_and_undoes_exactly() {
     for (seed, &style) in (0..).zip(CutStyle::ALL) {
         let (mut history, mut random) = (turned(style, 120), Pcg32::new(seed, 0));
-        (0..3).for_each(|piece| put(&mut history, piece, Point::new(-30_000, 9_000), Turn::from(6)));
+        (0..3).for_each(|piece| put(&mut history, piece, Point::new(-30_000, 9_000), Turn::from_twelfths(6)));
         let block = history.game().group_of(PieceId(0)).cloned();
         let colours: Vec<_> = history.game().cut().piece_ids().map(|_| [random.next_u32() as i32, 0, 7]).collect();
         let mut layouts = Vec::new();

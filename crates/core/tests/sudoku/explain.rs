@@ -63,7 +63,7 @@ const BARE_SOLUTION: &str = "489123567653947128217568943871254396562739814934816
 fn bare_marks() -> Candidates {
     let mut candidates = Candidates::new(&Grid::EMPTY);
     for (cell, bits) in Cell::all().zip(BARE_MARKS.split_whitespace()) {
-        candidates.remove(cell, !Digits::from(u16::from_str_radix(bits, 16).unwrap()));
+        candidates.remove(cell, !Digits::from_bits(u16::from_str_radix(bits, 16).unwrap()));
     }
     candidates
 }
@@ -119,7 +119,7 @@ fn check_step(step: &Step, candidates: &Candidates, solution: &Grid) {
     assert!(step.look_in().cells().any(|cell| step.cells().contains(&cell)), "{step}");
     assert!(!step.digits().is_empty(), "{step}");
     for link in step.links() {
-        let (from, to) = (link.from(), link.to());
+        let (from, to) = (link.premise(), link.consequence());
         let are_rivals = if from.1 == to.1 { from.0.sees(to.0) } else { from.0 == to.0 };
         assert!(is_open(from) && is_open(to) && are_rivals, "{step}");
     }
@@ -149,7 +149,7 @@ fn generated_puzzles_are_explained_soundly_from_any_marks() {
         assert_eq!(walk(candidates, &solution), puzzle.explain().collect::<Vec<_>>());
         for _ in 0..4 {
             for _ in 0..25 {
-                let (cell, digit) = (random_cell(&mut random), Digits::from(1 << below(&mut random, 9)));
+                let (cell, digit) = (random_cell(&mut random), Digits::from_bits(1 << below(&mut random, 9)));
                 candidates.remove(cell, digit - solution.get(cell).unwrap());
             }
             walk(candidates, &solution);
@@ -209,7 +209,7 @@ fn a_chain_alternates_from_false_to_true() {
     let steps = RATED.iter().flat_map(|&(.., line)| grid(line).explain());
     for step in steps.filter(|step| matches!(step.technique(), XChain | XyChain | AlternatingChain)) {
         assert!(step.links().iter().enumerate().all(|(index, link)| link.is_strong() == (index % 2 == 0)), "{step}");
-        assert!(step.links().windows(2).all(|pair| pair[0].to() == pair[1].from()), "{step}");
+        assert!(step.links().windows(2).all(|pair| pair[0].consequence() == pair[1].premise()), "{step}");
         assert!(matches!(step.marks(), [(.., Role::Off), .., (.., Role::On)]), "{step}");
     }
 }
@@ -233,7 +233,7 @@ fn without_exactly_one_solution_there_is_nothing_to_explain() {
         let mut candidates = Candidates::new(&Grid::EMPTY);
         for _ in 0..below(&mut random, 16) {
             candidates.place(random_cell(&mut random), Digit::new(below(&mut random, 9) as u8 + 1).unwrap());
-            candidates.remove(random_cell(&mut random), Digits::from(random.next_u32() as u16));
+            candidates.remove(random_cell(&mut random), Digits::from_bits(random.next_u32() as u16));
         }
         assert_eq!(candidates.next_step(), None);
     }
@@ -246,7 +246,7 @@ fn without_exactly_one_solution_there_is_nothing_to_explain() {
 
 #[test]
 fn grades_are_read_by_name() {
-    assert_eq!(Grade::ALL.map(|grade| grade.to_string().parse()), Grade::ALL.map(Ok));
+    assert!(Grade::ALL.iter().all(|&grade| grade.to_string().parse() == Ok(grade)));
     assert_eq!(" Expert ".parse(), Ok(Grade::Expert));
     assert!("fiendish".parse::<Grade>().is_err());
 }

@@ -1,6 +1,7 @@
+//! Seeded property tests of sudoku, through the public API.
+
+mod explain;
+mod game;
 mod generate;
 mod read;
 mod solver;
-//! Sudoku.
-
-mod explain;

@@ -1,4 +1,4 @@
-use piecewise_core::jigsaw::{CutStyle, Jigsaw, Layout, PIECE_SIZE, Params, PieceId, Placement, Point};
+use piecewise_core::jigsaw::{CutStyle, Jigsaw, Layout, PIECE_SIZE, Params, PieceId, Placement, Point, Turn};
 use piecewise_core::{Game, PictureId};
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::View;
@@ -110,7 +110,7 @@ fn the_light_does_not_turn_with_a_piece() {
         for twelfths in [0, 3, 6, 9] {
             let mut easel = Easel::new(gpu, Picture::from_fn(600, 600, |_, _| [128; 3]));
             let mut block = Placement::loose((0..4).map(PieceId).collect(), Point::new(90_000, 0));
-            block.turn = twelfths.into();
+            block.turn = Turn::from_twelfths(twelfths);
             let game = Jigsaw::with_layout(&params, Layout::new(vec![block])).unwrap();
             // The block is 336 pixels across, so its top is at 42 and its foot at 378.
             let drawn = easel.sharp(&Scene::still(&game, view_of(table_box(game.bounds()), 0.8)), WHITE);

@@ -112,7 +112,7 @@ impl From<WireMove> for Move {
         };
         match step {
             WireMove::Drop { piece, offset: [x, y], twelfths, joins, locks } => {
-                Self::turned_drop(PieceId(piece), Point::new(x, y), Turn::from(twelfths), pieces(joins), locks)
+                Self::turned_drop(PieceId(piece), Point::new(x, y), Turn::from_twelfths(twelfths), pieces(joins), locks)
             }
             WireMove::Arrange(spots) => Self::Arrange(spots.into_iter().map(spot).collect()),
             WireMove::NameTray(tray, name) => Self::NameTray(tray, name),
@@ -156,7 +156,7 @@ impl Snapshot {
                 Some([x, y]) => Placement::loose(pieces(group.pieces), Point::new(x, y)),
                 None => Placement::locked(pieces(group.pieces)),
             };
-            placement.turn = Turn::from(group.twelfths);
+            placement.turn = Turn::from_twelfths(group.twelfths);
             placement
         };
         let save = Save {

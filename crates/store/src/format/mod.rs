@@ -4,6 +4,7 @@ mod jigsaw;
 mod maze;
 mod parts;
 mod slide;
+mod sudoku;
 mod wire;
 
 use self::parts::{Next, Parts};

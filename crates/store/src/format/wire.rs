@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FormatError, jigsaw, maze, slide};
+use super::{FormatError, jigsaw, maze, slide, sudoku};
 use crate::save::{SavedGame, Trail};
 use crate::{Entry, Save};
 
@@ -13,6 +13,7 @@ enum Snapshot {
     Jigsaw(jigsaw::Snapshot),
     Slide(slide::Snapshot),
     Maze(maze::Snapshot),
+    Sudoku(sudoku::Snapshot),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +27,7 @@ enum WireEntry {
     Tallied(slide::WireTally),
     Raced(maze::WireMove),
     Aided(jigsaw::WireAids),
+    Wrote(sudoku::WireMove),
 }
 
 fn to_bytes(value: &impl Serialize) -> Vec<u8> {
@@ -43,6 +45,7 @@ pub(super) fn write_snapshot(save: &Save, embeds_picture: bool) -> Vec<u8> {
         SavedGame::Jigsaw { start, trail, .. } => {
             Snapshot::Jigsaw(jigsaw::Snapshot::of(save, start, trail, embeds_picture))
         }
+        SavedGame::Sudoku { trail, .. } => Snapshot::Sudoku(sudoku::Snapshot::of(save, trail)),
         SavedGame::Maze { moves, .. } => Snapshot::Maze(maze::Snapshot::of(save, moves)),
         SavedGame::Slide { trail, tally, .. } => {
             Snapshot::Slide(slide::Snapshot::of(save, trail, *tally, embeds_picture))
@@ -56,6 +59,7 @@ pub(super) fn read_snapshot(payload: &[u8]) -> Result<(Save, bool), FormatError>
         Snapshot::Jigsaw(snapshot) => snapshot.read(),
         Snapshot::Slide(snapshot) => snapshot.read(),
         Snapshot::Maze(snapshot) => Ok((snapshot.read()?, false)),
+        Snapshot::Sudoku(snapshot) => Ok((snapshot.read()?, false)),
     }
 }
 
@@ -66,6 +70,7 @@ pub(super) fn write_entry(entry: &Entry) -> Vec<u8> {
         Entry::Tallied(tally) => WireEntry::Tallied((*tally).into()),
         Entry::Raced(step) => WireEntry::Raced((*step).into()),
         Entry::Aided(aids) => WireEntry::Aided((*aids).into()),
+        Entry::Wrote(step) => WireEntry::Wrote(step.into()),
         Entry::Undone => WireEntry::Undone,
         Entry::Redone => WireEntry::Redone,
         Entry::Viewed(view) => WireEntry::Viewed(jigsaw::write_view(*view)),
@@ -83,6 +88,7 @@ pub(super) fn read_entry(payload: &[u8]) -> Result<Entry, FormatError> {
         WireEntry::Tallied(tally) => Entry::Tallied(tally.into()),
         WireEntry::Raced(step) => Entry::Raced(step.into()),
         WireEntry::Aided(aids) => Entry::Aided(aids.into()),
+        WireEntry::Wrote(step) => Entry::Wrote(step.into()),
         WireEntry::Undone => Entry::Undone,
         WireEntry::Redone => Entry::Redone,
         WireEntry::Viewed(view) => Entry::Viewed(jigsaw::read_view(view)?),

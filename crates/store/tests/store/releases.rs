@@ -20,13 +20,14 @@ const SLIDES: [(&str, bool); 2] =
     [("format-1/games/slide.piecewise", false), ("format-1/exported-slide.piecewise", true)];
 
 const SORTED: &str = "format-1/games/sorted-jigsaw.piecewise";
+const SUDOKU: &str = "format-1/games/sudoku.piecewise";
 const RACE: &str = "format-1/games/maze.piecewise";
 
 pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
     SAVES
         .into_iter()
         .chain(SLIDES.map(|(name, _)| name))
-        .chain([SORTED, RACE])
+        .chain([SORTED, RACE, SUDOKU])
         .map(|name| std::fs::read(fixture(name)).unwrap())
 }
 
@@ -72,6 +73,8 @@ fn settings_in_format_1_open_whole() {
         maze_variant: "fog".into(),
         maze_generator: "wilson".into(),
         maze_size: "150x100".into(),
+        sudoku_grade: "hard".into(),
+        sudoku_checks: true,
         window: Some(WindowShape { width: 1000.0, height: 700.0, maximised: true }),
         folders: vec!["/photos/Château".into()],
         recent: vec!["/photos/日本.jpg".into()],
@@ -121,4 +124,19 @@ fn a_turned_jigsaw_with_trays_and_aids_in_format_1_opens_whole() {
     assert_eq!((game.tray_name(tray), game.pieces_in(tray).collect()), (Some("Ciel 空"), vec![PieceId(5), PieceId(9)]));
     let [block, moved] = [0, 12].map(|piece| game.group_of(PieceId(piece)).unwrap());
     assert_eq!((block.pieces().len(), block.turn(), moved.offset()), (2, Turn::SIXTH, Point::new(-7, 70_000)));
+}
+
+#[test]
+fn a_sudoku_in_format_1_opens_whole() {
+    let loaded = Loaded::read(&fixture(SUDOKU)).unwrap();
+    let Played::Sudoku(history) = &loaded.game else { panic!("it is no sudoku") };
+    let marks: usize = piecewise_core::sudoku::Cell::all().map(|cell| history.game().marks(cell).len()).sum();
+    assert_eq!(
+        (history.done().len(), history.undone().len(), loaded.save.aids.hints, loaded.recovery),
+        (7, 1, 2, None)
+    );
+    assert_eq!(
+        (history.game().grid().to_string().as_str(), marks),
+        (".8..42..9.5.8.....4.2..6.3.1.7.....5...381...9.....3.2.4.1..8.7.....3.5.7..26....", 167)
+    );
 }

@@ -42,6 +42,12 @@ async fn ask(choice: &Choice) -> Option<PathBuf> {
             let dialog = dialog.set_title(t!("open-picture")).add_filter(t!("filter-pictures"), &extensions);
             dialog.add_filter(t!("filter-all"), &["*"]).pick_file().await
         }
+        Choice::Sudokus => {
+            let dialog = dialog
+                .set_title(t!("open-sudokus"))
+                .add_filter(t!("filter-sudokus"), &["txt", "sdk", "sdm", "ss", "csv", "tsv"]);
+            dialog.add_filter(t!("filter-all"), &["*"]).pick_file().await
+        }
         Choice::Folder => dialog.set_title(t!("add-folder")).pick_folder().await,
         Choice::Export { name, .. } => {
             let dialog = dialog.set_title(t!("export")).add_filter(t!("filter-games"), &[format::EXTENSION]);

@@ -9,7 +9,7 @@ use piecewise_store::format::FormatError;
 use piecewise_store::{Home, Loaded, Played, StoreError};
 
 use crate::platform::{Drawing, GameSummary, Sketch, StoredGame};
-use crate::{maze, slide, words};
+use crate::{maze, slide, sudoku, words};
 
 /// Remembers each game's summary, so that only a file that has changed is replayed again.
 #[derive(Clone, Default)]
@@ -33,6 +33,13 @@ fn summarise(path: PathBuf, stamp: Stamp) -> StoredGame {
                 save.picture.is_none().then(|| Drawing::Board(attempt.board().clone())),
             ),
             Played::Maze(race) => (maze::summary(race), Some(Drawing::Maze(Sketch::of(race)))),
+            Played::Sudoku(history) => {
+                let game = history.game();
+                (
+                    sudoku::grade_name(game.params().grade()),
+                    Some(Drawing::Sudoku(Box::new([*game.clues(), game.grid()]))),
+                )
+            }
         };
         GameSummary {
             id: save.id(),

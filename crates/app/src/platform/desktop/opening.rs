@@ -6,7 +6,9 @@ use std::sync::{Arc, mpsc};
 
 use piecewise_core::PictureId;
 use piecewise_picture::painting::Painting;
-use piecewise_store::{Autosave, GameId, Home, Loaded, Played, Save, Source, StoreError, files, format, tile_folder};
+use piecewise_store::{
+    Autosave, GameId, Home, Loaded, Played, Save, Source, StoreError, files, format, text, tile_folder,
+};
 
 use super::storage::Task;
 use super::{Outbox, guarded};
@@ -40,7 +42,7 @@ impl Job {
             Opening::Again(path) => {
                 let loaded = Loaded::read(&path)?;
                 self.begin(Stage::Decoding)?;
-                let terms = Terms { is_mystery: loaded.save.aids.mystery, is_assisted: loaded.game.is_assisted() };
+                let terms = Terms { is_mystery: loaded.save.aids.mystery, is_assisted: loaded.save.is_assisted() };
                 self.deal(loaded.source(loaded.picture(Some(&self.home))?)?, &loaded.save.id(), terms)
             }
             Opening::Deal { source, is_framed, id, resumes, terms } => {
@@ -74,6 +76,9 @@ impl Job {
             let source = loaded.source(autosave.picture())?;
             self.begin(Stage::Cutting)?;
             return Ok(self.resumed(autosave, loaded, source, false));
+        }
+        if let Some(grids) = text::sudokus_in_file(&path, &bytes) {
+            return Ok(Outcome::Sudokus(grids?));
         }
         let source = Source::from_file(&path, bytes)?;
         self.home.restore_picture(&source);
@@ -133,11 +138,11 @@ impl Job {
             Played::deal(id, self.shape),
             source.as_ref().map_or_else(|| Kind::of(id).name(), |source| source.name.clone()),
         );
-        if terms.is_assisted {
-            game.assist();
-        }
         let mut save = Save::new(name.clone(), &game, source.as_ref().map(|source| source.stored_hash));
         save.aids.mystery = terms.is_mystery;
+        if terms.is_assisted {
+            save.assist(&mut game);
+        }
         let (elapsed, view, aids) = (save.elapsed, save.view, save.aids);
         let autosave = Autosave::start(&self.home, save, source.as_ref().map(|source| Arc::clone(&source.stored)));
         Ok(self.hand_over(

@@ -108,7 +108,7 @@ impl Thumbnailer {
             ),
             Played::Jigsaw(history) => sketch::progress(history.game(), &picture),
             Played::Slide(attempt, _) => slide::sketch::shuffled(attempt.board(), &picture),
-            Played::Maze(_) => picture,
+            Played::Maze(_) | Played::Sudoku(_) => picture,
         })
     }
 }

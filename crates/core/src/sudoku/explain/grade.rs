@@ -7,6 +7,7 @@ use super::{Step, Technique};
 
 /// The class of the hardest technique that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Grade {
     /// Singles.
     Easy,
@@ -20,7 +21,7 @@ pub enum Grade {
 
 impl Grade {
     /// From the easiest up.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// Its text form, in lower case.
     pub const fn name(self) -> &'static str {
@@ -49,7 +50,7 @@ impl FromStr for Grade {
     type Err = GradeError;
 
     fn from_str(text: &str) -> Result<Self, GradeError> {
-        Self::ALL.into_iter().find(|grade| grade.name().eq_ignore_ascii_case(text.trim())).ok_or(GradeError)
+        Self::ALL.iter().copied().find(|grade| grade.name().eq_ignore_ascii_case(text.trim())).ok_or(GradeError)
     }
 }
 

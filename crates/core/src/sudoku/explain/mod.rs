@@ -52,13 +52,11 @@ impl Grid {
 }
 
 /// The grade that [`Grid::rate`] gives a puzzle with one solution, without the search for chains.
-#[cfg_attr(not(test), expect(dead_code, reason = "for graded generation"))]
 pub(super) fn grade_of(grid: &Grid) -> Grade {
     hardest_grade(grid, patterns::easiest).unwrap_or(Grade::Expert)
 }
 
 /// Whether a puzzle with one solution takes more than patterns and alternating chains.
-#[cfg_attr(not(test), expect(dead_code, reason = "for graded generation"))]
 pub(super) fn needs_forcing(grid: &Grid) -> bool {
     hardest_grade(grid, unforced_step).is_none()
 }

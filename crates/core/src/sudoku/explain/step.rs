@@ -8,6 +8,7 @@ use crate::sudoku::{Candidates, Cell, Digit, Digits, House};
 
 /// What a candidate means to a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Role {
     /// Part of a pattern.
     Pattern,
@@ -34,13 +35,13 @@ impl Link {
         Self { from, to, is_strong: false }
     }
 
-    /// The premise.
-    pub const fn from(self) -> (Cell, Digit) {
+    /// Where it starts.
+    pub const fn premise(self) -> (Cell, Digit) {
         self.from
     }
 
-    /// The consequence.
-    pub const fn to(self) -> (Cell, Digit) {
+    /// Where it leads.
+    pub const fn consequence(self) -> (Cell, Digit) {
         self.to
     }
 

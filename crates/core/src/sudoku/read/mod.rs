@@ -169,7 +169,7 @@ impl fmt::Debug for Reader {
 impl FromStr for Grid {
     type Err = ReadError;
 
-    /// The first grid in `text`, in any layout that a [`Reader`] knows.
+    /// The first grid in `text`, in any layout that a [`Reader`] knows. What follows it is ignored.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         Reader::read_all(text).next().unwrap_or(Err(ReadError::NoPuzzle)).map(|found| found.grid)
     }

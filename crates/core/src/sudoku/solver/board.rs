@@ -56,13 +56,13 @@ impl Board {
 
     pub(in crate::sudoku) fn get(&self, cell: Cell) -> Digits {
         let Address { spot, band, shift } = ADDRESSES[cell.index()];
-        Digits::from((self.spots[usize::from(spot)][usize::from(band)] >> shift) as u16)
+        Digits::from_bits((self.spots[usize::from(spot)][usize::from(band)] >> shift) as u16)
     }
 
     pub(in crate::sudoku) fn set(&mut self, cell: Cell, digits: Digits) {
         let Address { spot, band, shift } = ADDRESSES[cell.index()];
         let word = &mut self.spots[usize::from(spot)][usize::from(band)];
-        *word = *word & !(FIELD << shift) | u32::from(u16::from(digits)) << shift;
+        *word = *word & !(FIELD << shift) | u32::from(digits.bits()) << shift;
     }
 
     /// The digits of a solved board.

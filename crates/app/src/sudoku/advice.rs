@@ -1,0 +1,69 @@
+//! The card on which a hint is given.
+
+use std::time::Duration;
+
+use egui::{ScrollArea, Sides, Ui};
+use piecewise_core::sudoku::{Hint, Mistake};
+use piecewise_play::sudoku::{Advice, Stage, Table};
+
+use super::wording::{cell_name, house_name, reasoning, technique_name};
+use crate::ui::theme::{CONTROL_HEIGHT, Colours, Type, space};
+use crate::ui::{Button, Icon, text};
+use crate::words;
+
+/// Its title, what it says, and the label for going on with it.
+fn contents(advice: &Advice) -> (String, String, Option<String>) {
+    match (&advice.hint, advice.stage) {
+        (Hint::Step(step), Stage::Where) => {
+            (t!("hint"), t!("look-in", house = house_name(step.look_in())), Some(t!("which-technique")))
+        }
+        (Hint::Step(step), Stage::Technique) => {
+            (technique_name(step), t!("look-for", house = house_name(step.look_in())), Some(t!("show-why")))
+        }
+        (Hint::Step(step), Stage::Why) => (technique_name(step), reasoning(step), None),
+        (Hint::Mistake { mistake: Mistake::WrongDigit(cell, digit), .. }, Stage::Why) => {
+            (t!("mistake"), t!("wrong-digit-at", digit = digit.get(), cell = cell_name(*cell)), None)
+        }
+        (Hint::Mistake { mistake, .. }, Stage::Why) => {
+            (t!("mistake"), t!("lost-mark-at", cell = cell_name(mistake.cell())), None)
+        }
+        (Hint::Mistake { mistake: Mistake::WrongDigit(..), .. }, _) => {
+            (t!("mistake"), t!("wrong-digit"), Some(t!("show-where")))
+        }
+        _ => (t!("mistake"), t!("lost-mark"), Some(t!("show-where"))),
+    }
+}
+
+/// What following it does, once that is on offer.
+fn offer(advice: &Advice) -> Option<String> {
+    match &advice.hint {
+        Hint::Mistake { undos, .. } => Some(words::counted("go-back", *undos)),
+        _ => advice
+            .explained()
+            .map(|step| if step.placement().is_some() { t!("write-it-in") } else { t!("rub-them-out") }),
+    }
+}
+
+/// The words scroll if they are higher than `room`.
+pub(super) fn show(ui: &mut Ui, table: &mut Table, room: f32, now: Duration) {
+    let Some(advice) = table.advice().cloned() else { return };
+    let ((title, words, more), colours) = (contents(&advice), Colours::of(ui));
+    ui.spacing_mut().item_spacing = egui::vec2(space::S, space::XS);
+    let close = |ui: &mut Ui| Button::with_icon(Icon::X, t!("close")).icon_only().clicked(ui);
+    let heading = Sides::new().height(CONTROL_HEIGHT).shrink_left().truncate();
+    if heading.show(ui, |ui| text::one_line(ui, &title, Type::Strong, colours.accent), close).1 {
+        table.dismiss_hint();
+    }
+    ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| text::show(ui, words, Type::Body));
+    ui.add_space(space::XS);
+    ui.horizontal_wrapped(|ui| {
+        let offer = offer(&advice);
+        let more = more.map(Button::new).map(|button| if offer.is_none() { button.primary() } else { button });
+        if offer.is_some_and(|label| Button::new(label).primary().clicked(ui)) {
+            table.follow_hint(now);
+        }
+        if more.is_some_and(|button| button.clicked(ui)) {
+            table.ask_for_hint(now);
+        }
+    });
+}

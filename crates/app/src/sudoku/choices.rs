@@ -1,0 +1,90 @@
+//! What is chosen for a new sudoku: a grade, or a puzzle from elsewhere.
+
+use egui::Ui;
+use piecewise_core::sudoku::{Grade, Grid, Params};
+use piecewise_play::sudoku::{Layout, Scene};
+use piecewise_play::units::LogicalBox;
+use piecewise_store::Settings;
+
+use super::typing::Typing;
+use super::wording::grade_name;
+use crate::intent::Frame;
+use crate::platform::{Choice, Request};
+use crate::ui::theme::{Type, space};
+use crate::ui::{Button, Icon, controls, text};
+
+pub(crate) struct Choices {
+    grade: Grade,
+    /// One of that grade for the preview. The one that is played is not given away before its clock runs.
+    sample: Option<(Grade, Grid)>,
+    typing: Typing,
+    is_typing: bool,
+}
+
+impl Choices {
+    pub(crate) fn new(settings: &Settings) -> Self {
+        let grade = settings.sudoku_grade.parse().unwrap_or(Grade::Easy);
+        Self { grade, sample: None, typing: Typing::new(Vec::new()), is_typing: false }
+    }
+
+    pub(crate) fn offer(&mut self, grids: Vec<Grid>) {
+        (self.typing, self.is_typing) = (Typing::new(grids), true);
+    }
+
+    pub(crate) fn remember(&self, settings: &mut Settings) {
+        settings.sudoku_grade = self.grade.to_string();
+    }
+
+    /// Space then types a blank.
+    pub(crate) fn is_typing(&self) -> bool {
+        self.is_typing
+    }
+
+    /// `None` while a typed grid is no puzzle.
+    pub(crate) fn params(&self, seed: u64) -> Option<Params> {
+        if self.is_typing { self.typing.params() } else { Some(Params::graded(self.grade, seed)) }
+    }
+
+    pub(crate) fn scene(&self, area: LogicalBox) -> Option<Scene> {
+        let layout = Layout::fitting(area);
+        Some(if self.is_typing { self.typing.scene(layout) } else { Scene::of_clues(self.sample?.1, layout) })
+    }
+
+    pub(crate) fn point_at(&mut self, ui: &Ui, area: LogicalBox) {
+        if self.is_typing {
+            self.typing.point_at(ui, Layout::fitting(area));
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        self.is_typing = controls::tabs(ui, self.is_typing, &[(false, t!("new-puzzle")), (true, t!("own-puzzle"))]);
+        if self.is_typing {
+            return self.show_own(ui, frame);
+        }
+        text::show(ui, t!("grade"), Type::Strong);
+        self.grade = controls::choices(
+            ui,
+            self.grade,
+            2,
+            &Vec::from_iter(Grade::ALL.iter().map(|&grade| (grade, grade_name(grade)))),
+        )
+        .unwrap_or(self.grade);
+        text::quiet(ui, t!(&format!("grade-{}-about", self.grade)), Type::Caption);
+        if self.sample.is_none_or(|(grade, _)| grade != self.grade) {
+            self.sample = Some((self.grade, Params::graded(self.grade, 0).clues()));
+        }
+    }
+
+    fn show_own(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        self.typing.show(ui, frame);
+        ui.add_space(space::M);
+        let wide = |ui: &mut Ui, icon, label| Button::with_icon(icon, label).width(ui.available_width()).clicked(ui);
+        if wide(ui, Icon::FolderOpen, t!("open-sudokus")) {
+            frame.send(Request::Choose(Choice::Sudokus));
+        }
+        if wide(ui, Icon::Eraser, t!("clear-grid")) {
+            self.offer(Vec::new());
+        }
+        text::quiet(ui, t!("paste-sudoku"), Type::Caption);
+    }
+}

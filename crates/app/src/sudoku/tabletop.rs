@@ -1,0 +1,277 @@
+//! A sudoku on the table.
+
+use std::time::Duration;
+
+use egui::{Area, Id, Key, Margin, Panel, Ui, vec2};
+use piecewise_core::sudoku::{Cell, Move, Params, Sudoku};
+use piecewise_core::{Clock, History};
+use piecewise_play::sudoku::{Event, Options, Table};
+use piecewise_play::units::LogicalPoint;
+use piecewise_play::{Cursor, Input, Phase, Viewport};
+use piecewise_store::{Aids, Entry, GameId, SavedView, Score, Settings};
+
+use super::wording::{cell_name, grade_name};
+use super::{advice, drawing, keypad};
+use crate::command::{Command, direction_of};
+use crate::intent::{Frame, Intent};
+use crate::platform::Terms;
+use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
+use crate::ui::theme::{self, BAR_HEIGHT, CONTROL_HEIGHT, Colours, space};
+use crate::ui::toasts::Toast;
+use crate::ui::units::rect_in_points;
+use crate::ui::{Button, Icon, controls};
+use crate::{Scene, words};
+
+const CARD_WIDTH: f32 = 270.0;
+/// Of a hint's words, where the hint is docked.
+const DOCKED_WORDS: f32 = 70.0;
+const DOCKED_HINT: f32 = DOCKED_WORDS + 2.0 * CONTROL_HEIGHT + 22.0;
+
+pub(crate) struct SudokuTop {
+    pub(super) table: Table,
+    hints: u32,
+    /// In points.
+    window: egui::Vec2,
+}
+
+impl SudokuTop {
+    pub(crate) fn new(
+        history: History<Sudoku>,
+        elapsed: Duration,
+        aids: Aids,
+        viewport: Viewport,
+        now: Duration,
+    ) -> Self {
+        let window = vec2(viewport.size.width as f32, viewport.size.height as f32);
+        Self { table: Table::new(history, elapsed, viewport, now), hints: aids.hints, window }
+    }
+
+    pub(super) fn game(&self) -> &Sudoku {
+        self.table.history().game()
+    }
+
+    /// The clock is stopped once it is solved.
+    fn final_score(&self) -> Score {
+        Score { time: self.clock().elapsed(Duration::ZERO), moves: self.table.history().done().len() as u32, run: None }
+    }
+
+    /// Without room beside the grid, a hint takes its room from below it.
+    fn is_hint_docked(&self) -> bool {
+        let grid = (self.window.y - BAR_HEIGHT - keypad::height(self.window.x) - 44.0).min(900.0);
+        self.table.advice().is_some() && self.window.x - grid < 2.0 * (CARD_WIDTH + space::XL)
+    }
+
+    fn describe_cells(&self, ui: &Ui) {
+        let (scene, layout) = (self.table.scene(), self.table.layout());
+        let label = |cell: Cell| {
+            let (place, marks) = (cell_name(cell), scene.marks[cell.index()].iter().map(|digit| digit.to_string()));
+            match (scene.clues.get(cell), scene.grid.get(cell), marks.collect::<Vec<_>>().join(" ")) {
+                (_, Some(digit), _) if scene.clashes_at(cell) => t!("cell-clash", cell = place, digit = digit.get()),
+                (Some(digit), ..) => t!("cell-clue", cell = place, digit = digit.get()),
+                (None, Some(digit), _) => t!("cell-digit", cell = place, digit = digit.get()),
+                (.., marks) if marks.is_empty() => t!("cell-blank", cell = place),
+                (.., marks) => t!("cell-marks", cell = place, marks = marks),
+            }
+        };
+        for cell in Cell::all() {
+            let area = rect_in_points(ui, layout.area_of(cell));
+            controls::describe_cell(ui, area, cell.index(), scene.selected == Some(cell), || label(cell));
+        }
+    }
+}
+
+impl Tabletop for SudokuTop {
+    fn id(&self) -> GameId {
+        GameId::Sudoku(self.game().params().clone())
+    }
+
+    fn phase(&self) -> Phase {
+        self.table.phase()
+    }
+
+    fn clock(&self) -> Clock {
+        self.table.clock()
+    }
+
+    fn view(&self) -> Option<SavedView> {
+        None
+    }
+
+    fn cursor(&self, mouse: LogicalPoint) -> Cursor {
+        self.table.cursor(mouse)
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene::Sudoku(Box::new(self.table.scene()))
+    }
+
+    fn take_news(&mut self) -> News {
+        let entry = |event| match event {
+            Event::Moved(step) => Entry::Wrote(step),
+            Event::Undone => Entry::Undone,
+            Event::Redone => Entry::Redone,
+            Event::Hinted => {
+                self.hints = self.hints.saturating_add(1);
+                Entry::Aided(Aids { hints: self.hints, ..Aids::default() })
+            }
+        };
+        let entries: Vec<Entry> = self.table.take_events().into_iter().map(entry).collect();
+        // Nothing changes in a solved sudoku, so the last move is heard of only once.
+        let has_won = !entries.is_empty() && self.phase() == Phase::Finished && self.hints == 0;
+        News { entries, score: has_won.then(|| self.final_score()) }
+    }
+
+    fn terms(&self) -> Terms {
+        Terms { is_assisted: self.hints > 0, ..Terms::default() }
+    }
+
+    fn play(&mut self, input: Input, now: Duration) -> bool {
+        self.table.handle(input, now);
+        false
+    }
+
+    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
+        self.window = frame.context.content_rect().size();
+        self.table.set_viewport(viewport);
+        self.table.set_options(Options {
+            checks: frame.settings.sudoku_checks,
+            reduced_motion: frame.settings.reduced_motion,
+        });
+        self.table.handle(Input::Shift(frame.context.input(|input| input.modifiers.shift)), frame.now);
+        None
+    }
+
+    fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
+        let &egui::Event::Key { key, pressed: true, repeat, modifiers, .. } = event else {
+            return (*event == egui::Event::Copy).then_some(Command::CopyBoard);
+        };
+        let (is_free, now, scene) = (!frame.is_on_a_control(), frame.now, self.table.scene());
+        self.table.handle(Input::Shift(modifiers.shift), now);
+        match (key, keypad::digit_of(event), direction_of(event)) {
+            (_, Some(Some(digit)), _) => self.table.choose(digit, now),
+            (Key::Delete, ..) | (_, Some(None), _) => return Some(Command::Erase),
+            (_, _, Some(direction)) if is_free => self.table.handle(Input::DirectionKey(direction, true), now),
+            _ if repeat => {}
+            (Key::Escape, ..) if self.phase() == Phase::Paused => return Some(Command::Pause),
+            (Key::Escape, ..) if self.table.advice().is_some() => self.table.dismiss_hint(),
+            (Key::Escape, ..) if scene.selected.is_some() || scene.digit.is_some() => {
+                self.table.handle(Input::Cancel, now)
+            }
+            (Key::Escape, ..) => return Some(Command::Pause),
+            (Key::Space | Key::Enter, ..) if is_free && self.phase() == Phase::Paused => return Some(Command::Pause),
+            (Key::Enter, ..) if is_free && self.table.advice().is_some() => return Some(Command::Hint),
+            (Key::Space, ..) if is_free => return Some(Command::Pencil),
+            _ => return Command::among(event, &keypad::TOOLS),
+        }
+        None
+    }
+
+    fn obey(&mut self, command: Command, frame: &mut Frame) -> bool {
+        match command {
+            Command::NewDeal => {
+                frame.ask(Intent::DealAnew(GameId::Sudoku(Params::graded(
+                    self.game().params().grade(),
+                    frame.seed >> 32,
+                ))));
+            }
+            _ if self.phase() == Phase::Paused => return false,
+            Command::Hint | Command::ColourHint => self.table.ask_for_hint(frame.now),
+            Command::Pencil => self.table.toggle_pencil(),
+            Command::Erase => self.table.erase(frame.now),
+            Command::FillMarks => self.table.play(Move::FillMarks, frame.now),
+            Command::ClearMarks => self.table.play(Move::ClearMarks, frame.now),
+            Command::Check => frame.settings.sudoku_checks ^= true,
+            Command::CopyBoard => {
+                frame.context.copy_text(self.game().clues().to_string());
+                frame.ask(Intent::Tell(Toast::Note(t!("puzzle-copied"))));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn bar(&self, standing: &Standing, settings: &Settings) -> Bar {
+        use Command::*;
+        let best = standing.best_time(settings).map(|time| t!("best-figure", figure = time));
+        Bar {
+            detail: words::listed([grade_name(self.game().params().grade())].into_iter().chain(best)),
+            gauge: Gauge::Progress(self.game().progress(), self.game().blanks()),
+            tools: &[FullScreen, Pause, NewDeal, Check, Hint, Redo, Undo],
+            narrow_tools: &[Pause, Hint, Undo],
+            menu: &[ClearMarks, ChangePuzzle, CopyBoard],
+        }
+    }
+
+    fn dress(&self, command: Command, button: Button) -> Button {
+        let (history, is_playing) = (self.table.history(), self.phase() == Phase::Playing);
+        match command {
+            Command::Undo => button.enabled(is_playing && !history.done().is_empty()),
+            Command::Redo => button.enabled(is_playing && !history.undone().is_empty()),
+            Command::Hint => button.enabled(is_playing).selected(self.table.advice().is_some()),
+            Command::Pencil => button.selected(self.table.is_pencilling()),
+            Command::Check => button.enabled(is_playing).selected(is_playing && self.table.options().checks),
+            Command::ClearMarks => button.enabled(is_playing),
+            Command::NewDeal => button.labelled(t!("new-puzzle")),
+            Command::ChangePuzzle => button.labelled(t!("change-grade")),
+            Command::CopyBoard => button.labelled(t!("copy-puzzle")).enabled(self.phase() != Phase::Paused),
+            _ => button,
+        }
+    }
+
+    fn outcome(&self, standing: &Standing, settings: &Settings) -> Option<Outcome> {
+        let score = (self.phase() == Phase::Finished).then(|| self.final_score())?;
+        let (grade, time) =
+            (grade_name(self.game().params().grade()), settings.show_clock.then(|| words::clock(score.time)));
+        let best = standing.best_time(settings).map(|time| t!("best-for-grade", time = time));
+        let hints = (self.hints > 0).then(|| words::counted("hints-taken", self.hints as usize));
+        let lines = [words::listed([grade].into_iter().chain(time)), words::listed(best.into_iter().chain(hints))];
+        Some(Outcome {
+            title: t!("solved"),
+            emblem: Emblem::Win(Icon::Check),
+            badge: (settings.show_clock && standing.has_record(|score| score.time)).then(|| t!("record-time")),
+            lines: lines.into_iter().filter(|line| !line.is_empty()).collect(),
+            offers: &[Command::NewDeal, Command::ChangePuzzle],
+        })
+    }
+
+    fn dock_height(&self) -> f32 {
+        match self.phase() {
+            Phase::Finished => 0.0,
+            _ => keypad::height(self.window.x) + if self.is_hint_docked() { DOCKED_HINT } else { 0.0 },
+        }
+    }
+
+    fn overlay(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        self.describe_cells(ui);
+        if self.phase() == Phase::Finished {
+            return;
+        }
+        let (background, before) = (egui::Frame::new().fill(Colours::of(ui).surface), self.table.scene());
+        let docked = |name, height, margin: Margin| {
+            Panel::bottom(name).exact_size(height).resizable(false).frame(background.inner_margin(margin))
+        };
+        docked("keypad", keypad::height(self.window.x), Margin::same(8)).show(ui, |ui| self.show_keypad(ui, frame));
+        if self.is_hint_docked() {
+            docked("advice", DOCKED_HINT, Margin::symmetric(14, 4))
+                .show(ui, |ui| advice::show(ui, &mut self.table, DOCKED_WORDS, frame.now));
+        } else if self.table.advice().is_some() {
+            let corner = rect_in_points(ui, self.table.layout().0).right_top() + vec2(space::L, -4.0);
+            Area::new(Id::unique("advice card")).fixed_pos(corner).show(ui.ctx(), |ui| {
+                theme::floating(ui).inner_margin(Margin { top: 4, ..Margin::same(14) }).show(ui, |ui| {
+                    ui.set_width(CARD_WIDTH - 28.0);
+                    advice::show(ui, &mut self.table, 300.0, frame.now);
+                });
+            });
+        }
+        if self.table.scene() != before {
+            ui.ctx().request_repaint();
+        }
+        if let Some(step) = self.table.advice().and_then(|advice| advice.explained()) {
+            drawing::paint(ui.painter(), self.table.layout(), step);
+        }
+    }
+
+    fn is_animating(&self) -> bool {
+        self.table.is_animating()
+    }
+}

@@ -1,0 +1,124 @@
+//! Puzzles that were typed, pasted or opened. The one that is shown can be changed.
+
+use egui::{Event, Key, Sense, Sides, Ui};
+use piecewise_core::sudoku::{Cell, Digit, Grid, Params, PuzzleError};
+use piecewise_play::sudoku::{Layout, Scene, stepped};
+
+use super::keypad::digit_of;
+use super::wording::{grade_name, why_no_puzzle};
+use crate::command::direction_of;
+use crate::intent::Frame;
+use crate::ui::theme::{CONTROL_HEIGHT, Colours, Type};
+use crate::ui::units::{in_pixels, rect_in_points};
+use crate::ui::{Button, Icon, controls, text};
+use crate::words;
+
+/// No puzzle with fewer has only one solution.
+const FEWEST_CLUES: usize = 17;
+
+pub(super) struct Typing {
+    grids: Vec<Grid>,
+    shown: usize,
+    cursor: Option<Cell>,
+    /// The last grid that was checked, and what was found.
+    checked: (Grid, Result<Params, PuzzleError>),
+}
+
+impl Typing {
+    pub(super) fn new(mut grids: Vec<Grid>) -> Self {
+        grids.resize(grids.len().max(1), Grid::EMPTY);
+        let cursor = Cell::all().next().filter(|_| grids[0] == Grid::EMPTY);
+        Self { checked: (grids[0], Params::given(grids[0])), grids, shown: 0, cursor }
+    }
+
+    pub(super) fn params(&self) -> Option<Params> {
+        self.checked.1.clone().ok()
+    }
+
+    pub(super) fn scene(&self, layout: Layout) -> Scene {
+        let mut scene = Scene { selected: self.cursor, ..Scene::of_clues(self.checked.0, layout) };
+        match self.checked.1 {
+            Err(PuzzleError::NoSolution(Some(cell))) => scene.is_wrong[cell.index()] = true,
+            Err(PuzzleError::SeveralSolutions(cell, ..)) => scene.is_hinted[cell.index()] = !self.has_just_begun(),
+            _ => {}
+        }
+        scene
+    }
+
+    /// A click on the grid moves the cursor.
+    pub(super) fn point_at(&mut self, ui: &Ui, layout: Layout) {
+        let grid = ui.interact(rect_in_points(ui, layout.0), egui::Id::unique("typed grid"), Sense::CLICK);
+        self.cursor =
+            grid.interact_pointer_pos().and_then(|pointer| layout.cell_at(in_pixels(ui, pointer))).or(self.cursor);
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, frame: &Frame) {
+        frame.events.iter().filter(|_| !frame.is_on_a_control()).for_each(|event| self.hear(event));
+        if self.grids.len() > 1 {
+            self.choose_among_them(ui);
+        }
+        let digits = Digit::all().map(|digit| (Some(Some(digit)), digit.to_string()));
+        if let Some(Some(digit)) =
+            controls::choices(ui, None, 5, &Vec::from_iter(digits.chain([(Some(None), t!("blank"))])))
+        {
+            self.write(digit, 1);
+        }
+        let (grid, colours) = (self.grids[self.shown], Colours::of(ui));
+        if self.checked.0 != grid {
+            self.checked = (grid, Params::given(grid));
+        }
+        match &self.checked.1 {
+            Ok(params) => {
+                text::note(ui, Icon::Check, t!("sudoku-sound", grade = grade_name(params.grade())), colours.accent)
+            }
+            Err(PuzzleError::SeveralSolutions(..)) if self.has_just_begun() => {
+                text::note(ui, Icon::Info, t!("sudoku-typing"), colours.quiet)
+            }
+            Err(error) => text::note(ui, Icon::TriangleAlert, why_no_puzzle(*error), colours.warning),
+        }
+    }
+
+    fn has_just_begun(&self) -> bool {
+        self.cursor.is_some() && self.checked.0.filled().count() < FEWEST_CLUES
+    }
+
+    fn choose_among_them(&mut self, ui: &mut Ui) {
+        let (mut number, all) = (self.shown as f64 + 1.0, self.grids.len());
+        let title = t!("puzzle-of", number = words::number(self.shown + 1), all = words::number(all));
+        let arrows = |ui: &mut Ui| {
+            let next = Button::with_icon(Icon::ChevronRight, t!("next-puzzle")).icon_only().clicked(ui);
+            f64::from(next)
+                - f64::from(Button::with_icon(Icon::ChevronLeft, t!("previous-puzzle")).icon_only().clicked(ui))
+        };
+        number += Sides::new().height(CONTROL_HEIGHT).show(ui, |ui| text::show(ui, title, Type::Strong), arrows).1;
+        controls::slider(ui, &mut number, 1.0..=all as f64, &t!("puzzle-number"));
+        if std::mem::replace(&mut self.shown, number as usize - 1) != self.shown {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn hear(&mut self, event: &Event) {
+        let &Event::Key { key, pressed: true, .. } = event else { return };
+        match (key, digit_of(event), direction_of(event)) {
+            (_, Some(digit), _) => self.write(digit, 1),
+            (Key::Period | Key::Space, ..) => self.write(None, 1),
+            (Key::Delete, ..) => self.write(None, 0),
+            (Key::Backspace, ..) => {
+                let is_filled = self.cursor.and_then(|cell| self.grids[self.shown].get(cell)).is_some();
+                self.write(None, if is_filled { 0 } else { -1 });
+                self.write(None, 0);
+            }
+            (_, _, Some(direction)) => {
+                self.cursor = self.cursor.map(|cell| stepped(cell, direction)).or(Cell::all().next())
+            }
+            _ => {}
+        }
+    }
+
+    /// Writes at the cursor, and moves it on by this many cells in reading order.
+    fn write(&mut self, digit: Option<Digit>, by: isize) {
+        let index = self.cursor.map_or(0, Cell::index);
+        self.cursor = Cell::all().nth(index.saturating_add_signed(by).min(80));
+        Cell::all().nth(index).into_iter().for_each(|cell| self.grids[self.shown].set(cell, digit));
+    }
+}

@@ -1,0 +1,149 @@
+mod sheet;
+
+use std::fmt::Write;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use clap::{Args, Subcommand};
+use piecewise_core::sudoku::{Found, Grade, Grid, Params, Reader, Solutions};
+
+use crate::batch::{self, Input};
+use crate::streams;
+
+/// How many puzzles a thread takes at a time, for work of microseconds and of milliseconds.
+const MANY: usize = 128;
+const FEW: usize = 2;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Makes puzzles, one to a line
+    New(New),
+    /// Prints each puzzle's solution, or none, or multiple
+    Solve(Puzzles),
+    /// Prints each puzzle's grade, score and hardest technique
+    Rate(Puzzles),
+    /// Prints the steps that a person could take to solve each puzzle
+    Explain(Puzzles),
+    /// Lays up to 12 puzzles out on a page to print
+    Sheet(Sheet),
+}
+
+#[derive(Args)]
+pub struct New {
+    /// easy, medium, hard or expert [default: ungraded]
+    #[arg(long, value_name = "GRADE", value_parser = piecewise_flags::grade)]
+    difficulty: Option<Grade>,
+    /// The first puzzle's seed; each further puzzle takes the next [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value = "1")]
+    count: u64,
+    /// [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct Puzzles {
+    /// Puzzles of 81 characters to a line, or as grids
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct Sheet {
+    /// Puzzles of 81 characters to a line, or as grids
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// A heading for the page
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Fills the solutions in
+    #[arg(long)]
+    solutions: bool,
+    /// Where to write the SVG
+    #[arg(short, long, value_name = "SHEET.svg", default_value = "-")]
+    output: PathBuf,
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::New(new) => new.run(),
+            Self::Solve(puzzles) => puzzles.answer(MANY, |_, solution, text| Ok(writeln!(text, "{solution}")?)),
+            Self::Rate(puzzles) => puzzles.answer(FEW, |puzzle, _, text| {
+                let rating = puzzle.rate().context("a puzzle with one solution could not be rated")?;
+                let score = f64::from(rating.score()) / 100.0;
+                Ok(writeln!(text, "{} {score:.2} {}", rating.grade(), rating.hardest())?)
+            }),
+            Self::Explain(puzzles) => puzzles.answer(FEW, |puzzle, solution, text| {
+                puzzle.explain().try_for_each(|step| writeln!(text, "{step}"))?;
+                Ok(writeln!(text, "solved: {solution}")?)
+            }),
+            Self::Sheet(sheet) => sheet.run(),
+        }
+    }
+}
+
+impl New {
+    fn run(self) -> anyhow::Result<()> {
+        let first = self.seed.unwrap_or_else(piecewise_flags::fresh_seed);
+        let mut seeds = (0..self.count).map(move |index| Ok(first.wrapping_add(index)));
+        let size = if self.difficulty.is_some() { FEW } else { MANY };
+        let bundles = std::iter::from_fn(move || {
+            Some(Vec::from_iter(seeds.by_ref().take(size))).filter(|seeds| !seeds.is_empty())
+        });
+        batch::answer(bundles, self.threads, move |seed, text| {
+            let puzzle =
+                self.difficulty.map_or_else(|| Grid::generate(seed), |grade| Params::graded(grade, seed).clues());
+            Ok(writeln!(text, "{puzzle}")?)
+        })
+    }
+}
+
+/// A bundle is cut short where the input would have to be waited for, so that a typed puzzle is answered at once.
+fn read(path: &Path, size: usize) -> anyhow::Result<impl Iterator<Item = Vec<anyhow::Result<Found>>> + use<>> {
+    let (mut input, mut reader) = (Input::open(path)?, Some(Reader::new()));
+    let name = input.name.clone();
+    Ok(std::iter::from_fn(move || {
+        let (mut bundle, named) =
+            (Vec::new(), |found: Result<Found, _>| found.map_err(|error| anyhow!("{name}: {error}")));
+        while bundle.is_empty() || bundle.len() < size && input.has_line_ready() {
+            match (input.next_line(), reader.as_mut()?) {
+                (Ok(Some(line)), reader) => bundle.extend(reader.line(&line).map(named)),
+                (Ok(None), _) => return Some(bundle.into_iter().chain(reader.take()?.finish().map(named)).collect()),
+                (Err(error), _) => bundle.push(Err(error)),
+            }
+        }
+        Some(bundle)
+    }))
+}
+
+impl Puzzles {
+    /// `answer` gets each puzzle that has one solution, with that solution.
+    fn answer(self, size: usize, answer: fn(Grid, Grid, &mut String) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        batch::answer(read(&self.file, size)?, self.threads, move |found, text| match found.grid().solve() {
+            Solutions::One(solution) => answer(found.grid(), solution, text),
+            Solutions::None => Ok(text.write_str("none\n")?),
+            Solutions::Many(..) => Ok(text.write_str("multiple\n")?),
+        })
+    }
+}
+
+impl Sheet {
+    fn run(self) -> anyhow::Result<()> {
+        let check = |found: anyhow::Result<Found>| {
+            let found = found?;
+            Params::given(found.grid()).with_context(|| format!("the puzzle on line {}", found.line()))
+        };
+        let puzzles: Vec<Params> =
+            read(&self.file, 1)?.flatten().take(sheet::MOST + 1).map(check).collect::<Result<_, _>>()?;
+        ensure!(puzzles.len() <= sheet::MOST, "a page holds at most {} puzzles", sheet::MOST);
+        streams::write(&self.output, sheet::page(&puzzles, self.title.as_deref(), self.solutions)?.as_bytes())
+    }
+}

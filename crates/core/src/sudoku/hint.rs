@@ -1,0 +1,78 @@
+//! What to tell a player who is stuck.
+
+use super::{Cell, Digit, Move, Step, Sudoku};
+use crate::History;
+
+/// Something that the solution contradicts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// This digit does not belong in this cell.
+    WrongDigit(Cell, Digit),
+    /// This cell's true digit was rubbed out of its marks.
+    LostMark(Cell),
+}
+
+impl Mistake {
+    /// Where it is.
+    pub fn cell(self) -> Cell {
+        let (Self::WrongDigit(cell, _) | Self::LostMark(cell)) = self;
+        cell
+    }
+}
+
+/// The most useful thing to say.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// Something must be put right first.
+    #[non_exhaustive]
+    Mistake {
+        /// The oldest that stands.
+        mistake: Mistake,
+        /// How many lead back to a grid without any.
+        undos: usize,
+    },
+    /// The easiest way on.
+    Step(Box<Step>),
+}
+
+impl Sudoku {
+    /// All that the solution contradicts, in reading order.
+    pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
+        let grid = self.grid();
+        self.solution().filled().filter_map(move |(cell, truth)| match grid.get(cell) {
+            Some(digit) => (digit != truth).then_some(Mistake::WrongDigit(cell, digit)),
+            None => self.is_ruled_out(cell, truth).then_some(Mistake::LostMark(cell)),
+        })
+    }
+}
+
+impl History<Sudoku> {
+    /// `None` once it is solved.
+    pub fn hint(&self) -> Option<Hint> {
+        let mut oldest: Vec<Mistake> = self.game().mistakes().collect();
+        if oldest.is_empty() {
+            return self.game().candidates().next_step().map(Box::new).map(Hint::Step);
+        }
+        let (mut earlier, mut undos) = (self.clone(), 0);
+        while earlier.game().mistakes().next().is_some() && earlier.undo().is_some() {
+            undos += 1;
+            let older: Vec<Mistake> = earlier.game().mistakes().filter(|mistake| oldest.contains(mistake)).collect();
+            oldest = if older.is_empty() { oldest } else { older };
+        }
+        // A wrong digit rubs out the marks that it sees, and is their cause.
+        let first = oldest.into_iter().min_by_key(|mistake| matches!(mistake, Mistake::LostMark(_)));
+        first.map(|mistake| Hint::Mistake { mistake, undos })
+    }
+}
+
+impl Step {
+    /// The move that carries it out.
+    pub fn to_move(&self) -> Move {
+        match self.placement() {
+            Some((cell, digit)) => Move::Place(cell, digit),
+            None => Move::RuleOut(self.removals().to_vec()),
+        }
+    }
+}

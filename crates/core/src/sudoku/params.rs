@@ -1,0 +1,166 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::explain::{grade_of, needs_forcing};
+use super::generate::generate_attempt;
+use super::{Cell, Digit, Grade, Grid, House, Solutions};
+use crate::IdError;
+use crate::text::serde_as_text;
+
+/// The game and its generator's version. A change to generating or grading needs a new version, beside this one.
+const ID_PREFIX: &str = "sudoku1";
+/// An easy puzzle keeps at least this many clues, so that there is always more than one place to go on.
+const EASY_CLUES: usize = 36;
+/// About one attempt in twelve has even the rarest grade, so no seed is known to need this many.
+const MOST_ATTEMPTS: u32 = 1000;
+
+/// Why a grid is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// This digit is in both cells, which share this house.
+    #[error("{0} is twice in {3}, at {1} and {2}")]
+    Clash(Digit, Cell, Cell, House),
+    /// With a clue that may be wrong, since the puzzle can be solved without it.
+    #[error("it has no solution{}", .0.map(|clue| format!("; it would have one without the clue at {clue}")).unwrap_or_default())]
+    NoSolution(Option<Cell>),
+    /// Two of its solutions have these digits in this cell.
+    #[error("it has several solutions: {0} can be {1} or {2}")]
+    SeveralSolutions(Cell, Digit, Digit),
+    /// Nothing is left to fill in.
+    #[error("it is solved already")]
+    Solved,
+}
+
+impl Grid {
+    /// The one solution, or what is wrong and where.
+    pub fn solution(&self) -> Result<Self, PuzzleError> {
+        match self.solve() {
+            Solutions::One(solution) => Ok(solution),
+            Solutions::Many(first, second) => {
+                let differing = first.filled().zip(second.filled()).find(|(one, other)| one != other);
+                Err(differing.map_or(PuzzleError::Solved, |((cell, one), (_, other))| {
+                    PuzzleError::SeveralSolutions(cell, one.min(other), one.max(other))
+                }))
+            }
+            Solutions::None => {
+                Err(self.first_clash().unwrap_or_else(|| PuzzleError::NoSolution(self.likeliest_typo())))
+            }
+        }
+    }
+
+    fn first_clash(&self) -> Option<PuzzleError> {
+        let (first, second) = self.clashes().next()?;
+        let house = first.houses().into_iter().find(|house| second.houses().contains(house))?;
+        Some(PuzzleError::Clash(self.get(first)?, first, second, house))
+    }
+
+    /// A clue without which there is a solution; by preference, exactly one.
+    fn likeliest_typo(&self) -> Option<Cell> {
+        let without = |(cell, _)| {
+            let mut rest = *self;
+            rest.set(cell, None);
+            let solutions = rest.solve();
+            (solutions != Solutions::None).then_some((matches!(solutions, Solutions::Many(..)), cell))
+        };
+        self.filled().filter_map(without).min().map(|(_, cell)| cell)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Deal {
+    Seeded(u64),
+    Given(Grid),
+}
+
+/// All that decides a sudoku. Its text form, which serde uses too, is the game ID: `sudoku1_GRADE_SEED`, or `sudoku1_`
+/// and 81 digits with 0 for a blank.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Params {
+    grade: Grade,
+    deal: Deal,
+}
+
+serde_as_text!(Params);
+
+impl Params {
+    /// A puzzle of this grade. An expert's needs chains, but never forcing chains.
+    pub fn graded(grade: Grade, seed: u64) -> Self {
+        Self { grade, deal: Deal::Seeded(seed) }
+    }
+
+    /// A puzzle from elsewhere.
+    pub fn given(clues: Grid) -> Result<Self, PuzzleError> {
+        match clues.solution()? == clues {
+            true => Err(PuzzleError::Solved),
+            false => Ok(Self { grade: grade_of(&clues), deal: Deal::Given(clues) }),
+        }
+    }
+
+    /// The grade of the hardest technique that it needs.
+    pub fn grade(&self) -> Grade {
+        self.grade
+    }
+
+    /// `None` for a puzzle from elsewhere.
+    pub fn seed(&self) -> Option<u64> {
+        if let Deal::Seeded(seed) = self.deal { Some(seed) } else { None }
+    }
+
+    /// The puzzle that is dealt. From a seed, that takes a few milliseconds.
+    pub fn clues(&self) -> Grid {
+        let seed = match self.deal {
+            Deal::Given(clues) => return clues,
+            Deal::Seeded(seed) => seed,
+        };
+        let attempts = |seed| (0..MOST_ATTEMPTS).map(move |attempt| generate_attempt(seed, attempt));
+        let suits =
+            |clues: &Grid| grade_of(clues) == self.grade && !(self.grade == Grade::Expert && needs_forcing(clues));
+        // A test checks that seed 0 has every grade, so this always ends with one.
+        let clues = attempts(seed).chain(attempts(0)).find(suits).unwrap_or(Grid::EMPTY);
+        if self.grade == Grade::Easy { with_more_clues(clues) } else { clues }
+    }
+}
+
+/// Puts symmetric pairs back, where a box has the fewest.
+fn with_more_clues(mut clues: Grid) -> Grid {
+    let Solutions::One(solution) = clues.solve() else { return clues };
+    while clues.filled().count() < EASY_CLUES {
+        let filled_in = |house: House| house.cells().filter(|&cell| clues.get(cell).is_some()).count();
+        let company = |cell: &Cell| {
+            cell.houses().into_iter().zip([1, 1, 2]).map(|(house, weight)| weight * filled_in(house)).sum::<usize>()
+        };
+        let Some(loneliest) = Cell::all().filter(|&cell| clues.get(cell).is_none()).min_by_key(company) else { break };
+        for cell in [loneliest, Cell::at(80 - loneliest.index())] {
+            clues.set(cell, solution.get(cell));
+        }
+    }
+    clues
+}
+
+impl fmt::Display for Params {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.deal {
+            Deal::Seeded(seed) => write!(f, "{ID_PREFIX}_{}_{seed}", self.grade),
+            Deal::Given(clues) => write!(f, "{ID_PREFIX}_{}", clues.to_string().replace('.', "0")),
+        }
+    }
+}
+
+impl FromStr for Params {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Self, IdError> {
+        const EXPECTED: IdError = IdError::Expected("sudoku1_GRADE_SEED, or sudoku1_ and 81 digits");
+        let text = text.trim().to_ascii_lowercase();
+        match text.split('_').collect::<Vec<_>>()[..] {
+            [ID_PREFIX, grade, seed] => {
+                Ok(Self::graded(grade.parse().map_err(|_| IdError::Unknown("grade"))?, seed.parse().or(Err(EXPECTED))?))
+            }
+            [ID_PREFIX, clues] if clues.len() == 81 => Self::given(clues.parse().or(Err(EXPECTED))?)
+                .or(Err(IdError::Impossible("its clues are no puzzle with one solution"))),
+            [prefix, _, ..] if prefix != ID_PREFIX => Err(IdError::Unknown("kind")),
+            _ => Err(EXPECTED),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+use super::moves::Writing;
+use super::{Candidates, Cell, Change, Digit, Digits, Grid, Move, MoveError, Params};
+use crate::game::sealed::{Latest, Sealed};
+use crate::{Game, Status, Undo};
+
+/// A sudoku in play: its clues, and the player's digits and pencil marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sudoku {
+    params: Params,
+    clues: Grid,
+    solution: Grid,
+    /// With the clues as digits.
+    cells: [Writing; 81],
+}
+
+impl Sudoku {
+    /// What it was dealt from.
+    pub fn params(&self) -> &Params {
+        &self.params
+    }
+
+    /// The digits that were given.
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// The one solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// The clues and the player's digits.
+    pub fn grid(&self) -> Grid {
+        let mut grid = Grid::EMPTY;
+        Cell::all().for_each(|cell| grid.set(cell, self.cells[cell.index()].digit));
+        grid
+    }
+
+    /// The pencil marks that show in `cell`: none while it has a digit.
+    pub fn marks(&self, cell: Cell) -> Digits {
+        let writing = self.cells[cell.index()];
+        if writing.digit.is_some() { Digits::NONE } else { writing.marks }
+    }
+
+    /// What each blank cell may hold, as far as the digits show and the player has not rubbed it out.
+    pub fn candidates(&self) -> Candidates {
+        let mut candidates = Candidates::new(&self.grid());
+        Cell::all().for_each(|cell| candidates.remove(cell, self.cells[cell.index()].ruled_out));
+        candidates
+    }
+
+    /// How many more of `digit` the grid needs.
+    pub fn left_to_place(&self, digit: Digit) -> usize {
+        9_usize.saturating_sub(self.cells.iter().filter(|writing| writing.digit == Some(digit)).count())
+    }
+
+    /// How many cells the clues left blank.
+    pub fn blanks(&self) -> u32 {
+        81 - self.clues.filled().count() as u32
+    }
+
+    /// How many cells the player has filled, rightly or not. It equals [`Self::blanks`] only when it is solved.
+    pub fn progress(&self) -> u32 {
+        let (clues, filled) = (self.clues.filled().count() as u32, self.grid().filled().count() as u32);
+        filled.min(if self.status() == Status::Solved { 81 } else { 80 }) - clues
+    }
+
+    fn written(&self, step: &Move) -> Result<[Writing; 81], MoveError> {
+        let open =
+            |cell: Cell| if self.clues.get(cell).is_some() { Err(MoveError::Clue(cell)) } else { Ok(cell.index()) };
+        let blank = |cell: Cell| {
+            open(cell).and_then(|index| self.cells[index].digit.map_or(Ok(index), |_| Err(MoveError::Filled(cell))))
+        };
+        let mut cells = self.cells;
+        match *step {
+            Move::Place(cell, digit) => {
+                cells[open(cell)?].digit = Some(digit);
+                cell.peers().for_each(|peer| cells[peer.index()].rub_out(digit.into()));
+            }
+            Move::Erase(cell) => {
+                let writing = &mut cells[open(cell)?];
+                if writing.digit.take().is_none() {
+                    writing.rub_out(Digits::ALL);
+                }
+            }
+            Move::ToggleMark(cell, digit) => match &mut cells[blank(cell)?] {
+                writing if writing.marks.contains(digit) => writing.rub_out(digit.into()),
+                writing => writing.mark(digit.into()),
+            },
+            Move::FillMarks => {
+                let candidates = self.candidates();
+                for cell in Cell::all().filter(|&cell| blank(cell).is_ok()) {
+                    cells[cell.index()].marks = candidates.get(cell);
+                }
+            }
+            Move::ClearMarks => cells.iter_mut().for_each(|writing| writing.rub_out(Digits::ALL)),
+            Move::RuleOut(ref removals) => {
+                let candidates = self.candidates();
+                for &(cell, _) in removals {
+                    cells[blank(cell)?].marks = candidates.get(cell);
+                }
+                removals.iter().for_each(|&(cell, digit)| cells[cell.index()].rub_out(digit.into()));
+            }
+        }
+        Ok(cells)
+    }
+
+    pub(super) fn is_ruled_out(&self, cell: Cell, digit: Digit) -> bool {
+        let writing = self.cells[cell.index()];
+        writing.digit.is_none() && writing.ruled_out.contains(digit)
+    }
+}
+
+impl Sealed for Sudoku {}
+
+impl Game for Sudoku {
+    type Params = Params;
+    type Move = Move;
+    type Change = Change;
+    type Error = MoveError;
+
+    fn generate(params: &Params) -> Self {
+        let clues = params.clues();
+        let cells = std::array::from_fn(|index| Writing { digit: clues.get(Cell::at(index)), ..Writing::default() });
+        Self { params: params.clone(), clues, solution: clues.solution().unwrap_or(clues), cells }
+    }
+
+    fn apply(&mut self, step: &Move) -> Result<Change, MoveError> {
+        let written = self.written(step)?;
+        let before = std::mem::replace(&mut self.cells, written);
+        let changed: Vec<_> = Cell::all().zip(before).filter(|&(cell, was)| was != written[cell.index()]).collect();
+        if changed.is_empty() { Err(MoveError::NoChange) } else { Ok(Change(changed)) }
+    }
+
+    fn status(&self) -> Status {
+        if self.grid() == self.solution { Status::Solved } else { Status::Playing }
+    }
+}
+
+impl Undo for Sudoku {
+    fn revert(&mut self, change: &Change, _: Latest) {
+        change.0.iter().for_each(|&(cell, writing)| self.cells[cell.index()] = writing);
+    }
+}

@@ -1,0 +1,96 @@
+//! A hint, given a little at a time.
+
+use std::time::Duration;
+
+use piecewise_core::sudoku::{Cell, Hint, House, Step};
+
+use super::{Event, Scene, Table};
+use crate::Phase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// Where to look; or that there is a mistake.
+    Where,
+    Technique,
+    /// The reasoning, drawn on the grid; or where the mistake is.
+    Why,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub hint: Hint,
+    pub stage: Stage,
+}
+
+impl Advice {
+    /// The step, once its reasoning is shown.
+    pub fn explained(&self) -> Option<&Step> {
+        if let (Hint::Step(step), Stage::Why) = (&self.hint, self.stage) { Some(step) } else { None }
+    }
+
+    fn cells(&self) -> Vec<Cell> {
+        match (&self.hint, self.stage) {
+            (Hint::Step(step), Stage::Why) => step.houses().iter().copied().flat_map(House::cells).collect(),
+            (Hint::Step(step), _) => step.look_in().cells().collect(),
+            (Hint::Mistake { mistake, .. }, Stage::Why) => vec![mistake.cell()],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Table {
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    pub fn dismiss_hint(&mut self) {
+        self.advice = None;
+    }
+
+    /// Gives a hint, or more of the one that is shown. After all of it, it is followed.
+    pub fn ask_for_hint(&mut self, now: Duration) {
+        self.tick(now);
+        let is_playing = self.phase() == Phase::Playing;
+        match &mut self.advice {
+            _ if !is_playing => {}
+            Some(Advice { stage: Stage::Why, .. }) => self.follow_hint(now),
+            Some(Advice { stage: stage @ Stage::Where, hint: Hint::Step(_) }) => *stage = Stage::Technique,
+            Some(Advice { stage, .. }) => *stage = Stage::Why,
+            None => {
+                self.advice = self.history().hint().map(|hint| Advice { hint, stage: Stage::Where });
+                self.events.push(Event::Hinted);
+            }
+        }
+    }
+
+    /// Carries the step out, or goes back to before the mistake.
+    pub fn follow_hint(&mut self, now: Duration) {
+        self.tick(now);
+        match self.advice.take().map(|advice| advice.hint) {
+            Some(Hint::Step(step)) => {
+                self.selected = step.placement().map(|(cell, _)| cell).or(self.selected);
+                self.make(step.to_move());
+            }
+            Some(Hint::Mistake { undos, .. }) => (0..undos).for_each(|_| self.travel(true)),
+            _ => {}
+        }
+    }
+
+    /// The player's own highlights would only compete with the hint's.
+    pub(super) fn show_advice(&self, scene: &mut Scene) {
+        let Some(advice) = &self.advice else { return };
+        advice.cells().into_iter().for_each(|cell| scene.is_hinted[cell.index()] = true);
+        let candidates = self.history().game().candidates();
+        let Some(step) = advice.explained() else { return };
+        (scene.selected, scene.digit) = (None, None);
+        // A hidden single is seen from the digits alone. All else needs the marks that its reasoning is about.
+        let is_about = |cell: Cell| {
+            let named = step.marks().iter().map(|mark| mark.0).chain(step.removals().iter().map(|removal| removal.0));
+            step.witnesses().is_empty() && scene.is_hinted[cell.index()]
+                || named.chain(step.cells().iter().copied()).any(|other| other == cell)
+        };
+        for cell in Cell::all().filter(|&cell| is_about(cell)).collect::<Vec<_>>() {
+            scene.marks[cell.index()] = candidates.get(cell);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Playing a sudoku.
+
+mod hinting;
+mod layout;
+mod scene;
+mod table;
+
+pub use hinting::{Advice, Stage};
+pub use layout::{Layout, stepped};
+pub use scene::Scene;
+pub use table::{Event, Options, Table};

@@ -1,0 +1,286 @@
+//! One sudoku in play: its history and clock, and what the player has chosen.
+
+use std::time::Duration;
+
+use piecewise_core::sudoku::{Cell, Digit, Digits, House, Mistake, Move, Sudoku};
+use piecewise_core::{Clock, Game, History, Status};
+
+use super::{Advice, Layout, Scene, stepped};
+use crate::motion::{Moment, Motion};
+use crate::units::LogicalPoint;
+use crate::{Cursor, Input, Phase, Pointer, Viewport};
+
+const GLINT_TIME: Duration = Duration::from_millis(450);
+const FINISH_TIME: Duration = Duration::from_millis(1100);
+/// A phone has no width to spare. In logical pixels.
+const MARGIN: f64 = 10.0;
+
+/// The player's settings that bear on play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// Wrong digits are shown as such.
+    pub checks: bool,
+    pub reduced_motion: bool,
+}
+
+/// Something that a save must follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Moved(Move),
+    Undone,
+    Redone,
+    /// A hint was asked for, or a check gave a mistake away.
+    Hinted,
+}
+
+/// Once it is solved it can be looked at, but no longer changed.
+pub struct Table {
+    history: History<Sudoku>,
+    clock: Clock,
+    is_paused: bool,
+    viewport: Viewport,
+    options: Options,
+    pub(super) selected: Option<Cell>,
+    /// The digit that a tap on a cell writes.
+    armed: Option<Digit>,
+    is_pencilling: bool,
+    is_shifted: bool,
+    pub(super) advice: Option<Advice>,
+    /// The wrong digits that a check has given away.
+    exposed: Vec<Mistake>,
+    glint: Option<(Cell, [Option<House>; 3], Motion)>,
+    finish: Motion,
+    now: Duration,
+    pub(super) events: Vec<Event>,
+}
+
+impl Table {
+    /// Looking is playing, so the clock runs from `now`; but a game that is under way opens paused.
+    pub fn new(history: History<Sudoku>, elapsed: Duration, viewport: Viewport, now: Duration) -> Self {
+        let mut table = Self {
+            is_paused: !elapsed.is_zero() && history.game().status() == Status::Playing,
+            history,
+            clock: Clock::stopped_at(elapsed),
+            viewport,
+            options: Options::default(),
+            selected: None,
+            armed: None,
+            is_pencilling: false,
+            is_shifted: false,
+            advice: None,
+            exposed: Vec::new(),
+            glint: None,
+            finish: Motion::OVER,
+            now,
+            events: Vec::new(),
+        };
+        if table.phase() == Phase::Playing {
+            table.clock.start(now);
+        }
+        table
+    }
+
+    pub fn history(&self) -> &History<Sudoku> {
+        &self.history
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.history.game().status() {
+            Status::Solved => Phase::Finished,
+            _ if self.is_paused => Phase::Paused,
+            _ => Phase::Playing,
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        let is_narrow = self.viewport.size.width < self.viewport.fit_area().height();
+        Layout::fitting(if is_narrow { self.viewport.area_within(MARGIN) } else { self.viewport.fit_area() })
+    }
+
+    pub fn armed(&self) -> Option<Digit> {
+        self.armed
+    }
+
+    /// Whether a digit is written as a pencil mark. Shift swaps that while it is held.
+    pub fn is_pencilling(&self) -> bool {
+        self.is_pencilling != self.is_shifted
+    }
+
+    pub fn toggle_pencil(&mut self) {
+        self.is_pencilling ^= true;
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn set_options(&mut self, options: Options) {
+        self.options = options;
+        self.check();
+    }
+
+    pub fn set_viewport(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn cursor(&self, mouse: LogicalPoint) -> Cursor {
+        if self.phase() == Phase::Playing && self.layout().cell_at(mouse).is_some() {
+            Cursor::CanTap
+        } else {
+            Cursor::Plain
+        }
+    }
+
+    /// Whether the scene will change without further input.
+    pub fn is_animating(&self) -> bool {
+        self.glint.is_some() || !self.finish.is_over(self.now)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::still(self.history.game(), self.layout());
+        if self.phase() == Phase::Finished {
+            return Scene { finish: self.finish.linear(self.now) as f32, ..scene };
+        }
+        (scene.selected, scene.digit) =
+            (self.selected, self.armed.or(self.selected.and_then(|cell| scene.grid.get(cell))));
+        scene.glint = self.glint.map(|(cell, houses, motion)| (cell, houses, motion.linear(self.now) as f32));
+        self.shown_mistakes().for_each(|mistake| scene.is_wrong[mistake.cell().index()] = true);
+        self.show_advice(&mut scene);
+        scene
+    }
+
+    /// Lets time pass.
+    pub fn tick(&mut self, now: Duration) {
+        self.now = now;
+        self.glint.take_if(|(.., motion)| motion.is_over(now));
+    }
+
+    pub fn handle(&mut self, input: Input, now: Duration) {
+        self.tick(now);
+        match (input, self.phase()) {
+            (Input::Shift(is_down), _) => self.is_shifted = is_down,
+            (Input::Resume, Phase::Paused) => {
+                self.is_paused = false;
+                self.clock.start(now);
+            }
+            (_, Phase::Paused | Phase::Finished) => {}
+            (Input::Press(pointer, at), _) => self.tap(self.layout().cell_at(at), pointer == Pointer::Secondary),
+            (Input::DirectionKey(direction, true), _) => {
+                self.selected = self.selected.map(|cell| stepped(cell, direction)).or(Cell::new(4, 4));
+            }
+            (Input::Undo | Input::Redo, _) => self.travel(input == Input::Undo),
+            (Input::Cancel, _) => (self.selected, self.armed) = (None, None),
+            (Input::Pause | Input::Interrupt, _) => {
+                self.is_paused = true;
+                self.clock.stop(now);
+            }
+            _ => {}
+        }
+    }
+
+    /// Writes `digit` in the selected cell. If there is none, or it is a clue, taps on cells write it from now on.
+    pub fn choose(&mut self, digit: Digit, now: Duration) {
+        self.tick(now);
+        match self.selected.filter(|&cell| self.history.game().clues().get(cell).is_none()) {
+            Some(cell) => {
+                self.armed = None;
+                self.write(cell, digit, self.is_pencilling());
+            }
+            None => (self.selected, self.armed) = (None, (self.armed != Some(digit)).then_some(digit)),
+        }
+    }
+
+    pub fn erase(&mut self, now: Duration) {
+        self.selected.into_iter().for_each(|cell| self.play(Move::Erase(cell), now));
+    }
+
+    pub fn play(&mut self, step: Move, now: Duration) {
+        self.tick(now);
+        self.make(step);
+    }
+
+    fn tap(&mut self, cell: Option<Cell>, swaps_pencil: bool) {
+        let clue = cell.and_then(|cell| self.history.game().clues().get(cell));
+        match (cell, self.armed) {
+            (None, _) => (self.selected, self.armed) = (None, None),
+            (Some(_), Some(_)) if clue.is_some() => self.armed = clue,
+            (Some(cell), Some(digit)) => {
+                self.selected = None;
+                self.write(cell, digit, self.is_pencilling() != swaps_pencil);
+            }
+            (Some(_), None) => self.selected = cell.filter(|_| cell != self.selected),
+        }
+    }
+
+    /// The same digit again takes it away.
+    fn write(&mut self, cell: Cell, digit: Digit, is_mark: bool) {
+        self.make(match self.history.game().grid().get(cell) {
+            _ if is_mark => Move::ToggleMark(cell, digit),
+            Some(there) if there == digit => Move::Erase(cell),
+            _ => Move::Place(cell, digit),
+        });
+    }
+
+    pub(super) fn make(&mut self, step: Move) {
+        if self.phase() != Phase::Playing || self.history.apply(step.clone()).is_err() {
+            return;
+        }
+        if let Move::Place(cell, _) = step {
+            let grid = self.history.game().grid();
+            let is_complete =
+                |house: &House| house.cells().filter_map(|cell| grid.get(cell)).collect::<Digits>().len() == 9;
+            let houses = cell.houses().map(|house| Some(house).filter(is_complete));
+            self.glint =
+                houses.iter().any(Option::is_some).then(|| (cell, houses, Motion::new(self.moment(), GLINT_TIME)));
+        }
+        self.changed(Event::Moved(step));
+    }
+
+    pub(super) fn travel(&mut self, backwards: bool) {
+        let step = if backwards { self.history.done().last() } else { self.history.undone().first() }.cloned();
+        if let Some(Move::Place(cell, _) | Move::Erase(cell) | Move::ToggleMark(cell, _)) = step {
+            self.selected = self.selected.and(Some(cell));
+        }
+        if if backwards { self.history.undo().is_some() } else { self.history.redo().is_some() } {
+            self.changed(if backwards { Event::Undone } else { Event::Redone });
+        }
+    }
+
+    fn changed(&mut self, event: Event) {
+        self.events.push(event);
+        self.advice = None;
+        self.check();
+        if self.phase() == Phase::Finished {
+            self.clock.stop(self.now);
+            (self.glint, self.finish) = (None, Motion::new(self.moment(), FINISH_TIME));
+        }
+    }
+
+    fn shown_mistakes(&self) -> impl Iterator<Item = Mistake> {
+        self.history
+            .game()
+            .mistakes()
+            .filter(|mistake| self.options.checks && matches!(mistake, Mistake::WrongDigit(..)))
+    }
+
+    /// A clash is there for anyone to see, but any other mistake that is shown counts as a hint, once.
+    fn check(&mut self) {
+        let scene = Scene::still(self.history.game(), self.layout());
+        let is_news = |mistake: &Mistake| !self.exposed.contains(mistake) && !scene.clashes_at(mistake.cell());
+        let news: Vec<Mistake> = self.shown_mistakes().filter(is_news).collect();
+        self.events.extend(news.iter().map(|_| Event::Hinted));
+        self.exposed.extend(news);
+    }
+
+    fn moment(&self) -> Moment {
+        Moment { now: self.now, reduced_motion: self.options.reduced_motion }
+    }
+}

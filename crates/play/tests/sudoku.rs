@@ -1,0 +1,122 @@
+//! Sudoku as scripts of abstract input, with no window.
+
+use std::time::Duration;
+
+use piecewise_core::sudoku::{Cell, Digit, Grade, Hint, Params, Sudoku};
+use piecewise_core::{Game, History};
+use piecewise_play::sudoku::{Event, Options, Stage, Table};
+use piecewise_play::units::LogicalSize;
+use piecewise_play::{Direction, Input, Phase, Pointer, Viewport};
+
+const NOW: Duration = Duration::from_secs(10);
+
+fn table(grade: Grade) -> Table {
+    let viewport = Viewport { size: LogicalSize::new(390.0, 700.0), top: 44.0, bottom: 110.0 };
+    Table::new(History::new(Sudoku::generate(&Params::graded(grade, 4))), Duration::ZERO, viewport, NOW)
+}
+
+fn tap(table: &mut Table, cell: Cell) {
+    table.handle(Input::Press(Pointer::Finger(1), table.layout().area_of(cell).center()), NOW);
+}
+
+/// Each with its true digit.
+fn blanks(table: &Table) -> Vec<(Cell, Digit)> {
+    let game = table.history().game();
+    game.solution().filled().filter(|&(cell, _)| game.grid().get(cell).is_none()).collect()
+}
+
+/// A cell, and a wrong digit for it that clashes with nothing.
+fn quiet_mistake(table: &Table) -> (Cell, Digit) {
+    let candidates = table.history().game().candidates();
+    blanks(table)
+        .into_iter()
+        .find_map(|(cell, truth)| Some((cell, (candidates.get(cell) - truth).iter().next()?)))
+        .unwrap()
+}
+
+#[test]
+fn cell_first_writes_marks_with_shift_and_takes_a_digit_back() {
+    let mut table = table(Grade::Easy);
+    let (cell, digit) = blanks(&table)[0];
+    tap(&mut table, cell);
+    table.handle(Input::Shift(true), NOW);
+    table.choose(digit, NOW);
+    table.handle(Input::Shift(false), NOW);
+    assert_eq!(table.scene().marks[cell.index()], digit.into());
+    for expected in [Some(digit), None] {
+        table.choose(digit, NOW);
+        assert_eq!((table.scene().grid.get(cell), table.scene().digit), (expected, expected));
+    }
+}
+
+#[test]
+fn digit_first_solves_it_and_then_the_time_and_the_grid_stay_fixed() {
+    let mut table = table(Grade::Medium);
+    for digit in Digit::all() {
+        table.choose(digit, NOW);
+        blanks(&table).into_iter().filter(|&(_, truth)| truth == digit).for_each(|(cell, _)| tap(&mut table, cell));
+    }
+    let later = NOW * 9;
+    [Input::Undo, Input::Pause, Input::Resume].into_iter().for_each(|input| table.handle(input, later));
+    assert_eq!(
+        (table.phase(), table.clock().elapsed(later), table.is_animating()),
+        (Phase::Finished, Duration::ZERO, false)
+    );
+}
+
+#[test]
+fn arrows_start_in_the_middle_and_go_round_the_edge() {
+    let mut table = table(Grade::Easy);
+    (0..6).for_each(|_| table.handle(Input::DirectionKey(Direction::Left, true), NOW));
+    assert_eq!(table.scene().selected, Cell::new(4, 8));
+}
+
+#[test]
+fn a_pause_stops_the_clock_and_all_input() {
+    let mut table = table(Grade::Easy);
+    let (cell, digit) = blanks(&table)[0];
+    tap(&mut table, cell);
+    table.handle(Input::Interrupt, NOW * 2);
+    table.choose(digit, NOW * 3);
+    table.ask_for_hint(NOW * 3);
+    table.handle(Input::Resume, NOW * 4);
+    assert_eq!((table.take_events(), table.clock().elapsed(NOW * 5)), (vec![], NOW * 2));
+}
+
+#[test]
+fn a_wrong_digit_shows_only_when_checking_and_then_counts_as_a_hint() {
+    let mut table = table(Grade::Easy);
+    let (cell, wrong) = quiet_mistake(&table);
+    tap(&mut table, cell);
+    table.choose(wrong, NOW);
+    assert!(!table.scene().is_wrong[cell.index()] && !table.scene().clashes_at(cell));
+    table.take_events();
+    (0..2).for_each(|_| table.set_options(Options { checks: true, ..Options::default() }));
+    assert_eq!((table.scene().is_wrong[cell.index()], table.take_events()), (true, vec![Event::Hinted]));
+}
+
+#[test]
+fn hints_come_in_stages_undo_a_mistake_and_finish_an_expert_puzzle() {
+    let mut table = table(Grade::Expert);
+    let (cell, wrong) = quiet_mistake(&table);
+    tap(&mut table, cell);
+    table.choose(wrong, NOW);
+    table.ask_for_hint(NOW);
+    assert!(
+        matches!(table.advice().unwrap().hint, Hint::Mistake { undos: 1, .. })
+            && !table.scene().is_hinted[cell.index()]
+    );
+    table.follow_hint(NOW);
+    assert_eq!(table.history().done().len(), 0);
+
+    while table.phase() == Phase::Playing {
+        for stage in [Stage::Where, Stage::Technique, Stage::Why] {
+            table.ask_for_hint(NOW);
+            assert_eq!(table.advice().unwrap().stage, stage);
+        }
+        let (scene, step) = (table.scene(), table.advice().unwrap().explained().unwrap());
+        let drawn = step.marks().iter().map(|&(cell, digit, _)| (cell, digit)).chain(step.removals().iter().copied());
+        assert!(drawn.into_iter().all(|(cell, digit)| scene.marks[cell.index()].contains(digit)), "{step}");
+        table.ask_for_hint(NOW);
+    }
+}

@@ -1,0 +1,110 @@
+//! Text files as any system writes them.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use piecewise_core::sudoku::{Grid, ReadError, Reader};
+use piecewise_picture::PictureError;
+
+use crate::StoreError;
+
+/// No puzzle's line is longer, and something that is no text must not fill the memory.
+const LONGEST_LINE: usize = 1 << 20;
+/// Of a collection, only this many are offered.
+const MOST_SUDOKUS: usize = 100_000;
+
+/// The lines of a stream in UTF-8 or UTF-16, without their endings or a byte order mark.
+pub struct Lines<R> {
+    input: BufReader<encoding_rs_io::DecodeReaderBytes<R, Vec<u8>>>,
+    line: Vec<u8>,
+    /// A line feed that comes next belongs to the last line.
+    follows_return: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Self {
+        let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        Self { input: BufReader::with_capacity(1 << 16, decoded), line: Vec::new(), follows_return: false }
+    }
+
+    /// Whether the next line can be had without waiting for the stream.
+    pub fn has_line_ready(&self) -> bool {
+        self.input.buffer().iter().skip(1).any(|byte| matches!(byte, b'\n' | b'\r'))
+    }
+
+    /// `None` at the end. The line lasts until the next is read.
+    pub fn next_line(&mut self) -> io::Result<Option<std::borrow::Cow<'_, str>>> {
+        self.line.clear();
+        loop {
+            let buffer = self.input.fill_buf()?;
+            if buffer.is_empty() && self.line.is_empty() {
+                return Ok(None);
+            }
+            if std::mem::take(&mut self.follows_return) && buffer.starts_with(b"\n") {
+                self.input.consume(1);
+                continue;
+            }
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
+            self.line.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
+            self.follows_return = end.is_some_and(|end| buffer[end] == b'\r');
+            let (taken, is_whole) = (end.map_or(buffer.len(), |end| end + 1), end.is_some() || buffer.is_empty());
+            self.input.consume(taken);
+            if self.line.len() > LONGEST_LINE {
+                return Err(io::Error::other("a line is too long to be a puzzle"));
+            }
+            if is_whole {
+                return Ok(Some(String::from_utf8_lossy(&self.line)));
+            }
+        }
+    }
+}
+
+/// The grids in a text, without the solutions that some programs print after them. `None` if it is not about sudoku.
+pub fn sudokus_in(bytes: &[u8]) -> Option<Result<Vec<Grid>, ReadError>> {
+    let (mut lines, mut reader, mut found) = (Lines::new(bytes), Reader::new(), Vec::new());
+    while let Some(line) = lines.next_line().ok()?.filter(|_| found.len() < MOST_SUDOKUS) {
+        if line.contains('\0') {
+            return None;
+        }
+        found.extend(reader.line(&line));
+    }
+    found.extend(reader.finish());
+    let grids: Result<Vec<Grid>, _> = found.into_iter().take(MOST_SUDOKUS).map(|found| Ok(found?.grid())).collect();
+    let is_solution_of = |later: &mut Grid, earlier: &mut Grid| {
+        later.filled().count() == 81 && earlier.filled().all(|(cell, digit)| later.get(cell) == Some(digit))
+    };
+    match grids {
+        Err(ReadError::NoPuzzle) => None,
+        grids => Some(grids.map(|mut grids| (grids.dedup_by(is_solution_of), grids).1)),
+    }
+}
+
+/// As [`sudokus_in`], for the contents of a file that may be a picture instead.
+pub fn sudokus_in_file(path: &Path, bytes: &[u8]) -> Option<Result<Vec<Grid>, StoreError>> {
+    let is_no_picture = matches!(piecewise_picture::probe(bytes), Err(PictureError::NotAPicture));
+    Some(is_no_picture.then(|| sudokus_in(bytes))??.map_err(|error| StoreError::Sudoku(path.to_owned(), error)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_end_and_are_encoded_in_any_way() {
+        let text = "\u{feff}one\r\n\r\nTwo é\rthree\n\nlast";
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        for bytes in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            let mut lines = Lines::new(&bytes[..]);
+            let read: Vec<String> = std::iter::from_fn(|| lines.next_line().unwrap().map(Into::into)).collect();
+            assert_eq!(read, ["one", "", "Two é", "three", "", "last"]);
+        }
+    }
+
+    #[test]
+    fn a_solution_after_its_puzzle_is_passed_over_and_a_letter_is_no_sudoku() {
+        let [first, second] = [1, 2].map(Grid::generate);
+        let text = format!("{first}\n{}\n{second}", first.solution().unwrap());
+        assert_eq!(sudokus_in(text.as_bytes()), Some(Ok(vec![first, second])));
+        assert_eq!([sudokus_in(b"Dear Sir"), sudokus_in(b"\x89\x00123456789")], [None, None]);
+    }
+}
