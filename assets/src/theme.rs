@@ -145,6 +145,8 @@ pub struct SudokuColours {
     pub wrong: Rgb,
     /// A hint's drawing.
     pub reasoning: Rgb,
+    /// What a hint's sentence names.
+    pub pointing: Rgb,
 }
 
 pub const SUDOKU: SudokuColours = SudokuColours {
@@ -161,4 +163,5 @@ pub const SUDOKU: SudokuColours = SudokuColours {
     pencil: rgb(0x525c63),
     wrong: rgb(0xb3201a),
     reasoning: rgb(0x14703f),
+    pointing: rgb(0x7a35b5),
 };

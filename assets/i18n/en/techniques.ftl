@@ -1,72 +1,147 @@
-## Sudoku's techniques: each one's name, and the sentence beside its drawing
+## Sudoku's techniques: each one's name, what it is, and the sentence beside its drawing
+
+# The labels of the cells that the sentences name.
+cell-a = A
+cell-b = B
+no-digit = B has no digit left
+no-place = { $house } has no place for { $digit }
 
 technique-full-house = Full house
+about-full-house = A row, column or box with one blank cell.
 why-full-house = Only one cell is left in { $house }, and the missing digit is { $digit }.
+
 technique-hidden-single = Hidden single
-why-hidden-single = In { $house }, { $digit } fits in only one cell.
+about-hidden-single = A digit that has only one place in a row, column or box.
+why-hidden-single = In { $house }, the { $digit } fits in only one cell.
+
 technique-naked-single = Naked single
-why-naked-single = Every digit but { $digit } is ruled out of { $cell }.
+about-naked-single = A cell that sees eight different digits, or has one candidate left. A cell sees its row, column and box.
+why-naked-single = Every digit but { $digit } is ruled out of the outlined cell.
+
 technique-pointing = Pointing
+about-pointing = A box in which all places for a digit lie in one row or column.
 why-pointing = In { $house }, every place for { $digit } lies in { $other }, so it goes nowhere else in { $other }.
+
 technique-claiming = Claiming
+about-claiming = A row or column in which all places for a digit lie in one box.
 why-claiming = In { $house }, every place for { $digit } lies in { $other }, so it goes nowhere else in { $other }.
+
 technique-naked-pair = Naked pair
+about-naked-pair = Two cells of a row, column or box that have only two candidates between them.
 why-naked-pair = The two outlined cells can hold only { $digits }, so these go nowhere else in { $house }.
+
 technique-hidden-pair = Hidden pair
+about-hidden-pair = Two digits that have only two places between them in a row, column or box.
 why-hidden-pair = In { $house }, { $digits } fit only in the two outlined cells, which leaves no room there for other digits.
+
 technique-naked-triple = Naked triple
+about-naked-triple = Three cells of a row, column or box that have only three candidates between them.
 why-naked-triple = The three outlined cells can hold only { $digits }, so these go nowhere else in { $house }.
+
 technique-hidden-triple = Hidden triple
+about-hidden-triple = Three digits that have only three places between them in a row, column or box.
 why-hidden-triple = In { $house }, { $digits } fit only in the three outlined cells, which leaves no room there for other digits.
+
 technique-x-wing = X-wing
-why-x-wing = In { $house } and { $other }, { $digit } fits only in the same two crossing lines, so it goes nowhere else in those.
+about-x-wing = Two rows in which a digit fits only in the same two columns, or the other way round.
+why-x-wing = In { $lines }, the { $digit } fits only in { $crossing }. So no other cell of { $crossing } can be { $digit }.
+
 technique-skyscraper = Skyscraper
-why-skyscraper = { $digit } has two places each in { $house } and { $other }. The two level ends cannot both hold it, so one of the other ends does, and a cell that sees both of those cannot.
+about-skyscraper = Two parallel lines with two places each for a digit, and one end level.
+why-skyscraper = There are two places each for { $digit } in { $house } and { $other }. If A is not { $digit }, the arrows show that B is. So a cell that sees both A and B cannot be { $digit }.
+
 technique-two-string-kite = Two-string kite
-why-two-string-kite = { $digit } has two places each in { $house } and { $other }. The ends that share a box cannot both hold it, so one of the far ends does, and a cell that sees both of those cannot.
+about-two-string-kite = A row and a column with two places each for a digit, which meet in a box.
+why-two-string-kite = There are two places each for { $digit } in { $house } and { $other }. If A is not { $digit }, the arrows show that B is. So a cell that sees both A and B cannot be { $digit }.
+
 technique-turbot-fish = Turbot fish
-why-turbot-fish = { $digit } has two places each in { $house } and { $other }. The ends on the dashed line cannot both hold it, so one of the far ends does, and a cell that sees both of those cannot.
+about-turbot-fish = A box and a line with two places each for a digit, and ends that see each other.
+why-turbot-fish = There are two places each for { $digit } in { $house } and { $other }. If A is not { $digit }, the arrows show that B is. So a cell that sees both A and B cannot be { $digit }.
+
 technique-xy-wing = XY-wing
-why-xy-wing = Whichever digit { $cell } holds, one of the other two outlined cells becomes { $target }, so a cell that sees both cannot be { $target }.
+about-xy-wing = A cell with two candidates, each of which forces the same digit into another such cell.
+why-xy-wing = Whichever digit A holds, one of the other two outlined cells becomes { $target }. So a cell that sees both cannot be { $target }.
+
 technique-swordfish = Swordfish
-why-swordfish = In { $house }, { $other } and a third such line, { $digit } fits only in the same three crossing lines, so it goes nowhere else in those.
+about-swordfish = Three rows in which a digit fits only in the same three columns, or the other way round.
+why-swordfish = In { $lines }, the { $digit } fits only in { $crossing }. So no other cell of { $crossing } can be { $digit }.
+
 technique-xyz-wing = XYZ-wing
-why-xyz-wing = Either { $cell } is { $target }, or it forces { $target } into another outlined cell, so a cell that sees all three cannot be { $target }.
+about-xyz-wing = A cell with three candidates that sees two cells with two of them each.
+why-xyz-wing = Either A is { $target }, or it forces { $target } into another outlined cell. So a cell that sees all three cannot be { $target }.
+
 technique-unique-rectangle-1 = Unique rectangle, type 1
-why-unique-rectangle-1 = With only { $digits } in all four corners, the puzzle would have two solutions, so { $cell } holds another digit.
+about-unique-rectangle-1 = Four cells in two rows, two columns and two boxes that share two candidates, with others in only one corner.
+why-unique-rectangle-1 = With only { $digits } in all four corners, the puzzle would have two solutions. So A holds another digit.
+
 technique-unique-rectangle-2 = Unique rectangle, type 2
+about-unique-rectangle-2 = Four cells in two rows, two columns and two boxes that share two candidates, with the same extra digit in several corners.
 why-unique-rectangle-2 = With only { $digits } in all four corners, the puzzle would have two solutions. So a corner holds { $target }, and a cell that sees every circled { $target } cannot.
+
 technique-unique-rectangle-4 = Unique rectangle, type 4
-why-unique-rectangle-4 = With only { $digits } in all four corners, the puzzle would have two solutions. The corners in { $house } must hold one of these digits, so they cannot hold { $target } too.
+about-unique-rectangle-4 = Four cells in two rows, two columns and two boxes that share two candidates, one of which must go in two of the corners.
+why-unique-rectangle-4 = In { $house }, the { $kept } fits only in two corners. A { $target } in either would leave only { $digits } in all four, and the puzzle would have two solutions.
+
 technique-empty-rectangle = Empty rectangle
-why-empty-rectangle = In { $other }, { $digit } is either in { $cell }, or in the other place, which pushes it into one line of { $house }. The crossed-out { $digit } is ruled out either way.
+about-empty-rectangle = A box whose places for a digit form a cross, and a line with two places for it.
+why-empty-rectangle = In { $other }, the { $digit } is in A or in B. If it is in B, the { $digit } of { $house } is pushed into one line. Either way, what is crossed out is not { $digit }.
+
 technique-finned-x-wing = Finned X-wing
-why-finned-x-wing = But for the fin at { $cell }, { $digit } would form an X-wing in { $house } and { $other }. The fin and the X-wing each rule out what is crossed out, and one of them is true.
+about-finned-x-wing = An X-wing with extra places in one box: its fin.
+why-finned-x-wing = But for the fin at A, the { $digit } in { $lines } would fit only in { $crossing }. Whether or not the fin is { $digit }, what is crossed out is not.
+
 technique-w-wing = W-wing
-why-w-wing = Both end cells can hold only { $digits }. If neither were { $target }, { $house } would have no place for the other digit, so a cell that sees both cannot be { $target }.
+about-w-wing = Two cells with the same two candidates, linked by a row, column or box with two places for one of them.
+why-w-wing = If neither A nor B were { $target }, both would be { $kept }, and { $house } would have no place for { $kept }. So a cell that sees both cannot be { $target }.
+
 technique-naked-quad = Naked quad
+about-naked-quad = Four cells of a row, column or box that have only four candidates between them.
 why-naked-quad = The four outlined cells can hold only { $digits }, so these go nowhere else in { $house }.
+
 technique-unique-rectangle-3 = Unique rectangle, type 3
+about-unique-rectangle-3 = Four cells in two rows, two columns and two boxes that share two candidates, whose extra digits form a naked set with cells nearby.
 why-unique-rectangle-3 = With only { $digits } in all four corners, the puzzle would have two solutions. So a corner in { $house } holds an extra digit, and with the other outlined cells there it uses up the digits that are crossed out.
+
 technique-hidden-rectangle = Hidden rectangle
-why-hidden-rectangle = With { $target } in { $cell }, all four corners would hold only { $digits }, because the other digit has no further place in { $house } or { $other }. The puzzle would then have two solutions.
+about-hidden-rectangle = Four cells in two rows, two columns and two boxes that share two candidates, one of which has no other place along two sides.
+why-hidden-rectangle = In { $house } and { $other }, the { $kept } fits only in the corners. If A were { $target }, all four would hold only { $digits }, and the puzzle would have two solutions.
+
 technique-jellyfish = Jellyfish
-why-jellyfish = In { $house }, { $other } and two more such lines, { $digit } fits only in the same four crossing lines, so it goes nowhere else in those.
+about-jellyfish = Four rows in which a digit fits only in the same four columns, or the other way round.
+why-jellyfish = In { $lines }, the { $digit } fits only in { $crossing }. So no other cell of { $crossing } can be { $digit }.
+
 technique-hidden-quad = Hidden quad
+about-hidden-quad = Four digits that have only four places between them in a row, column or box.
 why-hidden-quad = In { $house }, { $digits } fit only in the four outlined cells, which leaves no room there for other digits.
+
 technique-bug-plus-one = BUG+1
-why-bug-plus-one = Without { $digit } in { $cell }, every cell would have two candidates and every digit two places in each row, column and box. That never has exactly one solution, so { $cell } is { $digit }.
+about-bug-plus-one = Every blank cell has two candidates, but for one that has three.
+why-bug-plus-one = Without the { $digit } in A, every cell would have two candidates, and every digit two places in each row, column and box. That never has exactly one solution, so A is { $digit }.
+
 technique-finned-swordfish = Finned swordfish
-why-finned-swordfish = But for the fin at { $cell }, { $digit } would form a swordfish in { $house }, { $other } and a third such line. The fin and the swordfish each rule out what is crossed out, and one of them is true.
+about-finned-swordfish = A swordfish with extra places in one box: its fin.
+why-finned-swordfish = But for the fin at A, the { $digit } in { $lines } would fit only in { $crossing }. Whether or not the fin is { $digit }, what is crossed out is not.
+
 technique-x-chain = X-chain
-why-x-chain = If { $cell } is not { $digit }, follow the lines: the far end is. So a cell that sees both ends cannot be { $digit }.
+about-x-chain = Rows, columns or boxes with two places each for a digit, linked end to end.
+why-x-chain = If A is not { $digit }, the arrows show that B is: dashed rings are false, and circles true. So a cell that sees both cannot be { $digit }.
+
 technique-xy-chain = XY-chain
-why-xy-chain = Each outlined cell has two candidates. If { $cell } is not { $target }, follow the lines: the far end is. So a cell that sees both ends cannot be { $target }.
+about-xy-chain = Cells with two candidates, each of which sees the next and shares a digit with it.
+why-xy-chain = If A is not { $target }, the arrows show that B is: dashed rings are false, and circles true. So a cell that sees both cannot be { $target }.
+
 technique-alternating-chain = Alternating chain
-why-alternating-chain = If the first candidate, in { $cell }, is false, follow the lines: dashed rings are false and circles true. So one of the two ends is true, and what clashes with both is ruled out.
+about-alternating-chain = A chain of candidates that are false and true in turn, so that one of its ends is true.
+why-alternating-chain = If A is not { $first }, the arrows show that B is { $last }: dashed rings are false, and circles true. So what clashes with both is ruled out.
+
 technique-forcing-chain = Forcing chain
-why-forcing-chain = Suppose that { $cell } is { $digit }. The circled digits follow, until a cell has no digit left or a digit has no place. So { $cell } is not { $digit }.
+about-forcing-chain = A candidate that leads, single by single, to a contradiction.
+why-forcing-chain = Suppose that A is { $digit }. Then dashed rings are false and circles true, until { $contradiction }. So A is not { $digit }.
+
 technique-nested-forcing-chain = Nested forcing chain
-why-nested-forcing-chain = Suppose that { $cell } is { $digit }. Further chains then rule out candidates with dashed rings, until a cell has no digit left or a digit has no place. So { $cell } is not { $digit }.
+about-nested-forcing-chain = A forcing chain that needs other forcing chains on the way.
+why-nested-forcing-chain = Suppose that A is { $digit }. Further chains then rule out the dashed rings and force the circles, until { $contradiction }. So A is not { $digit }.
+
 technique-trial-and-error = Trial and error
-why-trial-and-error = With { $digit } in { $cell }, every way of going on ends in a contradiction.
+about-trial-and-error = A candidate after which every way of going on fails.
+why-trial-and-error = If A is { $digit }, every way of going on ends in a contradiction.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use piecewise_core::{maze, slide, sudoku};
+use piecewise_core::{maze, slide};
 use piecewise_flags::CutFlags;
 use piecewise_play::units::{LogicalPoint, LogicalSize};
 use piecewise_store::{GameId, Settings, Source};
@@ -89,7 +89,7 @@ pub(crate) enum Intent {
     Race(maze::Variant, u64),
     PickPictureFor(Kind),
     /// Plays it if it is one sound puzzle, and otherwise shows them to choose from or put right.
-    OpenSudokus(Vec<sudoku::Grid>),
+    OpenSudokus(piecewise_store::text::Sudokus),
     /// `source` is the whole picture.
     Play {
         source: Option<Source>,

@@ -108,7 +108,8 @@ mod tests {
         let rules = Variant::ALL.iter().map(|variant| format!("variant-{}", variant.name()));
         let rules = rules.chain(Algorithm::ALL.iter().map(|algorithm| format!("generator-{}", algorithm.name())));
         let rules = rules.chain(Grade::ALL.iter().map(|grade| format!("grade-{grade}")));
-        let techniques = Technique::ALL.iter().flat_map(|name| [format!("technique-{name}"), format!("why-{name}")]);
+        let techniques =
+            Technique::ALL.iter().flat_map(|name| ["technique", "about", "why"].map(|part| format!("{part}-{name}")));
         let composed: Vec<String> = felts
             .chain(techniques)
             .chain(paintings)

@@ -6,7 +6,7 @@ use piecewise_core::{Framing, Game};
 use piecewise_flags::CutFlags;
 use piecewise_store::{Save, Source, files, format};
 
-use crate::{laser, streams};
+use crate::{bench, laser, streams};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -32,6 +32,8 @@ pub enum Command {
         #[arg(short, long, value_name = "CUT.svg")]
         output: PathBuf,
     },
+    /// Times opening, drawing and dragging at 1920x1080, without a window
+    Bench(bench::Arguments),
 }
 
 #[derive(Args)]
@@ -64,6 +66,7 @@ impl Order {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Bench(arguments) => arguments.run(),
             Self::New { order, solved, output } => {
                 let (source, params) = order.read()?;
                 let game = if solved { Jigsaw::solved(&params) } else { Jigsaw::generate(&params) };

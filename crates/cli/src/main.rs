@@ -1,6 +1,7 @@
 //! Internal to Piecewise: the headless frontend. Its flags and output are described in `docs/command-line.md`.
 
 mod batch;
+mod bench;
 mod info;
 mod jigsaw;
 mod laser;

@@ -6,7 +6,7 @@ use piecewise_play::jigsaw::Scene;
 use piecewise_play::slide::{Layout, Marks};
 use piecewise_play::units::{LogicalBox, LogicalSize, PhysicalSize, Zoom, table_box};
 use piecewise_play::{View, maze, sudoku};
-use piecewise_render::{Backdrop, BoardRenderer, Canvas, Gpu, jigsaw, slide};
+use piecewise_render::{Backdrop, BoardRenderer, Budget, Canvas, Gpu, jigsaw, slide};
 use piecewise_store::{Home, Played};
 
 use crate::streams;
@@ -67,7 +67,8 @@ impl Arguments {
                 let fitted = View::fitting(table_box(game.bounds()), LogicalBox::from_size(window), window);
                 let view = View { zoom: Zoom::new(fitted.zoom.get() * self.zoom), ..fitted };
                 // A still picture has one frame's worth of pieces to bake, however large the frame is.
-                let budget = jigsaw::Renderer::default_budget(&gpu).max(self.size.to_u64().area() * 48);
+                let shapes = Budget::new(&gpu, None).shapes.max(self.size.to_u64().area() * 48);
+                let budget = Budget { shapes, picture: u64::MAX };
                 let mut renderer = jigsaw::Renderer::new(&gpu, Canvas::FORMAT, budget);
                 renderer.draw_sharp(&Scene::still(game, view), &picture, backdrop, canvas.target());
             }

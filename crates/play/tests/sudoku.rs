@@ -120,3 +120,22 @@ fn hints_come_in_stages_undo_a_mistake_and_finish_an_expert_puzzle() {
         table.ask_for_hint(NOW);
     }
 }
+
+#[test]
+fn a_key_on_a_clue_keeps_the_cursor_and_a_mistake_can_be_mended_alone() {
+    let mut table = table(Grade::Easy);
+    let ((clue, _), (cell, wrong)) = (table.scene().clues.filled().next().unwrap(), quiet_mistake(&table));
+    tap(&mut table, clue);
+    table.type_digit(wrong, NOW);
+    assert_eq!((table.scene().selected, table.armed()), (Some(clue), None));
+
+    let later = *blanks(&table).last().unwrap();
+    for (cell, digit) in [(cell, wrong), later] {
+        tap(&mut table, cell);
+        table.type_digit(digit, NOW);
+    }
+    (0..2).for_each(|_| table.ask_for_hint(NOW));
+    assert!(table.scene().is_wrong[cell.index()]);
+    table.mend_mistake(NOW);
+    assert_eq!([cell, later.0].map(|cell| table.scene().grid.get(cell)), [None, Some(later.1)]);
+}

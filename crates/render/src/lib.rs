@@ -1,5 +1,6 @@
 //! Internal to Piecewise: draws a game's scene to any texture, with lyon and wgpu, within the limits of WebGL2.
 
+mod budget;
 mod buffer;
 mod canvas;
 mod felt;
@@ -13,6 +14,7 @@ mod sprites;
 mod still_layer;
 mod sudoku;
 
+pub use budget::Budget;
 pub use canvas::Canvas;
 pub use felt::Backdrop;
 pub use gpu::{Gpu, GpuError};

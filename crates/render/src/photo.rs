@@ -105,7 +105,7 @@ impl Level {
 pub(crate) struct Photo {
     pyramid: Pyramid,
     levels: Vec<Option<Level>>,
-    /// The sharpest level that the device can hold.
+    /// The sharpest level that the device and the budget can hold, with all coarser ones.
     sharpest: usize,
 }
 
@@ -118,9 +118,15 @@ pub(crate) struct Choice<'a> {
 }
 
 impl Photo {
-    pub(crate) fn new(gpu: &Gpu, pyramid: Pyramid) -> Self {
+    pub(crate) fn new(gpu: &Gpu, pyramid: Pyramid, budget_bytes: u64) -> Self {
         let most_layers = gpu.device.limits().max_texture_array_layers;
-        let sharpest = pyramid.levels().iter().take_while(|level| Tiling::of(level).layers() > most_layers).count();
+        let mut bytes = 0;
+        let fits = |tiling: &Tiling| {
+            bytes += tiling.layer_bytes() * u64::from(tiling.layers());
+            bytes <= budget_bytes && tiling.layers() <= most_layers
+        };
+        let sharpest =
+            pyramid.levels().len() - pyramid.levels().iter().rev().map(Tiling::of).take_while(fits).count().max(1);
         Self { levels: pyramid.levels().iter().map(|_| None).collect(), pyramid, sharpest }
     }
 

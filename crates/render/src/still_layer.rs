@@ -36,11 +36,13 @@ impl StillLayer {
         self.is_current = false;
     }
 
-    /// Where the table must be drawn before [`Self::draw`]; `None` if the copy is up to date.
-    pub(crate) fn renew(&mut self, gpu: &Gpu, size: PhysicalSize) -> Option<wgpu::TextureView> {
-        if std::mem::replace(&mut self.is_current, true) {
-            return None;
-        }
+    pub(crate) fn is_current(&self) -> bool {
+        self.is_current
+    }
+
+    /// The copy, which the caller brings up to date before [`Self::draw`].
+    pub(crate) fn renew(&mut self, gpu: &Gpu, size: PhysicalSize) -> wgpu::TextureView {
+        self.is_current = true;
         self.copy.take_if(|copy| copy.size != size);
         let copy = self.copy.get_or_insert_with(|| {
             let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
@@ -53,15 +55,17 @@ impl StillLayer {
                 view,
             }
         });
-        Some(copy.view.clone())
+        copy.view.clone()
     }
 
-    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass) {
+    /// Returns the number of draw calls.
+    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
         if let Some(copy) = &self.copy {
             pass.set_pipeline(&self.pipeline);
             pass.set_bind_group(0, &copy.group, &[]);
             pass.draw(0..3, 0..1);
         }
+        self.copy.is_some().into()
     }
 
     pub(crate) fn bytes(&self) -> u64 {

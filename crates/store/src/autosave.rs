@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::load::PREVIOUS;
-use crate::{Entry, Home, Loaded, Save, StoreError, files, format};
+use crate::load::{self, PREVIOUS};
+use crate::{Entry, Home, Loaded, Save, Source, StoreError, files, format};
 
 /// The file is rewritten once its appended entries outweigh both this and its snapshot.
 const SMALLEST_COMPACTED_TAIL: u64 = 64 << 10;
@@ -67,6 +67,27 @@ impl Autosave {
         Ok((Self { path: Some(path.to_owned()), lock, embeds_picture, is_damaged, ..copy }, loaded))
     }
 
+    /// Calls `open`, and adds the game's picture. A long history takes as long to replay as a picture does to decode, so
+    /// another thread decodes the one that `bytes`, the contents of the file at `path`, name.
+    pub fn with_source(
+        home: &Home,
+        path: &Path,
+        bytes: &[u8],
+        open: impl FnOnce() -> Result<(Self, Loaded), StoreError>,
+    ) -> Result<(Self, Loaded, Option<Source>), StoreError> {
+        std::thread::scope(|scope| {
+            let early = std::thread::Builder::new().spawn_scoped(scope, || load::source_named_in(bytes, path, home));
+            let (autosave, loaded) = open()?;
+            let source = match early.ok().and_then(|thread| thread.join().ok()?) {
+                Some((id, source)) if id == loaded.save.id() && Some(source.stored_hash) == loaded.save.picture => {
+                    Some(Source { name: loaded.save.name.clone(), ..source })
+                }
+                _ => loaded.source(autosave.picture())?,
+            };
+            Ok((autosave, loaded, source))
+        })
+    }
+
     /// Where the game is saved, once it is.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
@@ -114,6 +135,7 @@ impl Autosave {
 
     /// Compacts the file, so that its previous copy is as recent as can be, and releases it.
     pub fn close(mut self) -> Result<(), StoreError> {
+        self.save.thin();
         if self.has_news { self.rewrite() } else { Ok(()) }
     }
 

@@ -17,6 +17,7 @@ mod settings;
 mod shared_json;
 mod source;
 pub mod text;
+mod thinning;
 pub mod tile_folder;
 
 pub use autosave::Autosave;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::format::{self, FormatError, Tail};
-use crate::{Home, Played, Save, Source, StoreError, files};
+use crate::{ContentHash, GameId, Home, Played, Save, Source, StoreError, files};
 
 /// The extension, after the save's own, of the copy from before it was last rewritten.
 pub(crate) const PREVIOUS: &str = "previous";
@@ -25,6 +25,24 @@ pub struct Loaded {
     pub game: Played,
     pub recovery: Option<Recovery>,
     pub(crate) embedded: Option<Arc<[u8]>>,
+}
+
+/// The game and the part of its picture that a save names, without checking its moves.
+pub(crate) fn source_named_in(bytes: &[u8], path: &Path, home: &Home) -> Option<(GameId, Source)> {
+    let format::Decoded { save, picture, .. } = format::decode(bytes).ok()?;
+    let (id, stored) = (save.id(), picture.map(Arc::from).or_else(|| stored_picture(save.picture?, path, Some(home)))?);
+    drop(save);
+    let (picture, framing) = id.picture()?;
+    let source = Source::from_stored(picture.clone(), String::new(), stored).ok()?.framed(framing);
+    Some((id, source))
+}
+
+fn home_around(save: &Path) -> Home {
+    Home::at(&files::folder_of(save).join(".."))
+}
+
+fn stored_picture(hash: ContentHash, save: &Path, home: Option<&Home>) -> Option<Arc<[u8]>> {
+    [Some(&home_around(save)), home].into_iter().flatten().find_map(|home| home.picture(hash)).map(Arc::from)
 }
 
 impl Loaded {
@@ -67,9 +85,9 @@ impl Loaded {
     /// The picture's bytes, if the game has one: from the save itself, from the home that it lies in, or from `home`.
     pub fn picture(&self, home: Option<&Home>) -> Result<Option<Arc<[u8]>>, StoreError> {
         let Some(hash) = self.save.picture else { return Ok(None) };
-        let around = Home::at(&files::folder_of(&self.path).join(".."));
-        let stored = || [Some(&around), home].into_iter().flatten().find_map(|home| home.picture(hash));
-        let lost = || StoreError::PictureLost(self.path.clone(), home.unwrap_or(&around).picture_path(hash));
-        self.embedded.clone().or_else(|| stored().map(Arc::from)).map(Some).ok_or_else(lost)
+
+        let lost =
+            || StoreError::PictureLost(self.path.clone(), home.unwrap_or(&home_around(&self.path)).picture_path(hash));
+        self.embedded.clone().or_else(|| stored_picture(hash, &self.path, home)).map(Some).ok_or_else(lost)
     }
 }

@@ -231,6 +231,13 @@ impl Save {
         self.game == other.game && self.picture == other.picture
     }
 
+    /// Not while the game is in play: after undoing that far, the player would see another table than the save has.
+    pub(crate) fn thin(&mut self) {
+        if let SavedGame::Jigsaw { params, trail, .. } = &mut self.game {
+            crate::thinning::thin(&mut trail.moves[..trail.position], params.piece_count());
+        }
+    }
+
     /// Returns whether the entry is one that this kind of game has.
     pub(crate) fn record(&mut self, entry: Entry) -> bool {
         match (entry, &mut self.game) {

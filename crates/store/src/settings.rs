@@ -71,6 +71,8 @@ pub struct Settings {
     /// In logical pixels.
     pub snap_distance: f64,
     pub locking: LockingChoice,
+    /// For a jigsaw's textures. `None` follows the device.
+    pub texture_budget_mib: Option<u32>,
     pub show_clock: bool,
     pub reduced_motion: bool,
     /// The count that was last asked for.
@@ -105,6 +107,7 @@ impl Default for Settings {
             interface_size: 1.0,
             snap_distance: Snap::SCREEN_TOLERANCE,
             locking: LockingChoice::default(),
+            texture_budget_mib: None,
             show_clock: true,
             reduced_motion: false,
             pieces: 100,

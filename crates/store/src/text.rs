@@ -59,8 +59,15 @@ impl<R: Read> Lines<R> {
     }
 }
 
+/// At least one grid, and the first thing among them that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sudokus {
+    pub grids: Vec<Grid>,
+    pub skipped: Option<ReadError>,
+}
+
 /// The grids in a text, without the solutions that some programs print after them. `None` if it is not about sudoku.
-pub fn sudokus_in(bytes: &[u8]) -> Option<Result<Vec<Grid>, ReadError>> {
+pub fn sudokus_in(bytes: &[u8]) -> Option<Result<Sudokus, ReadError>> {
     let (mut lines, mut reader, mut found) = (Lines::new(bytes), Reader::new(), Vec::new());
     while let Some(line) = lines.next_line().ok()?.filter(|_| found.len() < MOST_SUDOKUS) {
         if line.contains('\0') {
@@ -69,20 +76,25 @@ pub fn sudokus_in(bytes: &[u8]) -> Option<Result<Vec<Grid>, ReadError>> {
         found.extend(reader.line(&line));
     }
     found.extend(reader.finish());
-    let grids: Result<Vec<Grid>, _> = found.into_iter().take(MOST_SUDOKUS).map(|found| Ok(found?.grid())).collect();
+    let mut grids: Vec<Grid> = found.iter().flatten().take(MOST_SUDOKUS).map(|found| found.grid()).collect();
     let is_solution_of = |later: &mut Grid, earlier: &mut Grid| {
         later.filled().count() == 81 && earlier.filled().all(|(cell, digit)| later.get(cell) == Some(digit))
     };
-    match grids {
-        Err(ReadError::NoPuzzle) => None,
-        grids => Some(grids.map(|mut grids| (grids.dedup_by(is_solution_of), grids).1)),
+    grids.dedup_by(is_solution_of);
+    match found.into_iter().find_map(Result::err) {
+        Some(ReadError::NoPuzzle) => None,
+        Some(error) if grids.is_empty() => Some(Err(error)),
+        skipped => Some(Ok(Sudokus { grids, skipped })),
     }
 }
 
 /// As [`sudokus_in`], for the contents of a file that may be a picture instead.
-pub fn sudokus_in_file(path: &Path, bytes: &[u8]) -> Option<Result<Vec<Grid>, StoreError>> {
+pub fn sudokus_in_file(path: &Path, bytes: &[u8]) -> Option<Result<Sudokus, StoreError>> {
     let is_no_picture = matches!(piecewise_picture::probe(bytes), Err(PictureError::NotAPicture));
-    Some(is_no_picture.then(|| sudokus_in(bytes))??.map_err(|error| StoreError::Sudoku(path.to_owned(), error)))
+    let is_named_so =
+        path.extension().is_some_and(|own| ["sdk", "sdm", "ss"].iter().any(|known| own.eq_ignore_ascii_case(known)));
+    let found = is_no_picture.then(|| sudokus_in(bytes))?.or(is_named_so.then_some(Err(ReadError::NoPuzzle)))?;
+    Some(found.map_err(|error| StoreError::Sudoku(path.to_owned(), error)))
 }
 
 #[cfg(test)]
@@ -104,7 +116,7 @@ mod tests {
     fn a_solution_after_its_puzzle_is_passed_over_and_a_letter_is_no_sudoku() {
         let [first, second] = [1, 2].map(Grid::generate);
         let text = format!("{first}\n{}\n{second}", first.solution().unwrap());
-        assert_eq!(sudokus_in(text.as_bytes()), Some(Ok(vec![first, second])));
+        assert_eq!(sudokus_in(text.as_bytes()), Some(Ok(Sudokus { grids: vec![first, second], skipped: None })));
         assert_eq!([sudokus_in(b"Dear Sir"), sudokus_in(b"\x89\x00123456789")], [None, None]);
     }
 }

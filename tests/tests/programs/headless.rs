@@ -69,3 +69,18 @@ fn a_closed_pipe_is_no_error() {
     drop(child.stdout.take());
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn the_benchmark_plays_through_and_reports_every_figure() {
+    let arguments =
+        ["jigsaw", "bench", "photo.png", "--pieces", "24", "--operations", "--texture-budget", "40", "--json"];
+    let figures: serde_json::Value = serde_json::from_str(&User::default().cli(&arguments).text()).unwrap();
+    let number = |name: &str| figures[name].as_f64().unwrap_or_else(|| panic!("{name} is missing from {figures}"));
+    assert!(figures["adapter"].is_string() && number("pieces") == 24.0);
+    for name in ["ready_ms", "frame_ms", "drag_frame_ms", "cpu_frame_ms", "gpu_bytes", "join_ms", "reopen_ms"] {
+        assert!(number(name) > 0.0, "{name}");
+    }
+    assert!(number("drag_upload_bytes") < 1024.0 && number("draw_calls") <= 8.0);
+    assert!(number("move_save_bytes") < 100.0 && number("pan_save_bytes") < 100.0);
+    assert!(number("pile_texture_bytes") <= f64::from(40 << 20));
+}

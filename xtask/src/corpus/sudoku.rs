@@ -79,10 +79,10 @@ fn expected(row: &[String]) -> &str {
     }
 }
 
-/// Each step ends in what it does, such as `=> r2c8=7` or `=> r1c1<>4, r1c2<>4`.
+/// Each step ends in what it does, such as `=> r2c8=7` or `=> r1c1<>4 r1c2<>4`.
 fn follow<'a>(puzzle: &str, solution: &str, steps: impl Iterator<Item = &'a str>) -> Result<()> {
     let mut grid = puzzle.as_bytes().to_vec();
-    for effect in steps.flat_map(|step| step.rsplit("=> ").next().unwrap_or(step).split(", ")) {
+    for effect in steps.flat_map(|step| step.rsplit("=> ").next().unwrap_or(step).split(' ')) {
         let &[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9', sign, .., digit] = effect.as_bytes() else {
             anyhow::bail!("{effect} is no effect");
         };
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn a_false_or_missing_step_is_caught() {
         let check = |steps: &[&str]| follow("1..", "123", steps.iter().copied()).is_ok();
-        assert!(check(&["a => r1c2<>3, r1c3<>2", "b => r1c2=2", "c => r1c3=3"]));
+        assert!(check(&["a => r1c2<>3 r1c3<>2", "b => r1c2=2", "c => r1c3=3"]));
         assert!(!check(&["a => r1c2<>2", "b => r1c2=2", "c => r1c3=3"]) && !check(&["b => r1c2=2"]));
     }
 }

@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use egui::{Align2, Event, Id, LayerId, StrokeKind};
 use piecewise_core::slide::{Params, Solution};
-use piecewise_core::sudoku::Grid;
 use piecewise_picture::Picture;
 use piecewise_store::GameId;
-use piecewise_store::text::sudokus_in;
+use piecewise_store::text::{Sudokus, sudokus_in};
 
 use crate::dialogs::Dialog;
 use crate::intent::{Frame, Intent};
@@ -40,7 +39,7 @@ enum Pasted {
     File(PathBuf),
     Id(GameId),
     Moves(Solution),
-    Sudokus(Vec<Grid>),
+    Sudokus(Sudokus),
     /// It is meant as a puzzle, and this is why it is none.
     Refused(String),
     Unusable,
@@ -110,6 +109,8 @@ fn invite_drop(context: &egui::Context) {
 
 #[cfg(all(test, unix))]
 mod tests {
+    use piecewise_core::sudoku::Grid;
+
     use super::*;
 
     #[test]
@@ -124,7 +125,10 @@ mod tests {
             ("Dear Sir", Pasted::Unusable),
             ("2 UL", Pasted::Moves("UL".parse().unwrap())),
             ("1 2\r\n0 3", Pasted::Id("slide1_2x2_b1.2.0.3".parse().unwrap())),
-            (&Grid::generate(1).to_string(), Pasted::Sudokus(vec![Grid::generate(1)])),
+            (
+                &Grid::generate(1).to_string(),
+                Pasted::Sudokus(Sudokus { grids: vec![Grid::generate(1)], skipped: None }),
+            ),
             (&Grid::generate(1).to_string()[1..], Pasted::Refused(t!("sudoku-line-length", line = 1, count = 80))),
             ("1 2 3 4 5 6 7 0 8", Pasted::Id("slide1_3x3_b1.2.3.4.5.6.7.0.8".parse().unwrap())),
             ("2 1/3 0", Pasted::Refused(t!("board-unsolvable"))),

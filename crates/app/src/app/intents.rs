@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use piecewise_core::{maze, sudoku};
 use piecewise_play::{Input, Phase};
+use piecewise_store::text::Sudokus;
 use piecewise_store::{GameId, Source};
 
 use super::{App, Life, Screen};
@@ -14,6 +15,7 @@ use crate::maze::window_of;
 use crate::platform::{GameRef, Opening, Origin, Request, Terms, Ticket};
 use crate::session::Session;
 use crate::setup::Setup;
+use crate::sudoku::why_unreadable;
 use crate::ui::toasts::Toast;
 
 /// A game that has been played for this long can be brought back after a new one is dealt.
@@ -135,10 +137,13 @@ impl App {
         self.load(Opening::Deal { source, is_framed: false, id, resumes, terms: Terms::default() }, None, None);
     }
 
-    pub(super) fn open_sudokus(&mut self, grids: Vec<sudoku::Grid>) {
+    pub(super) fn open_sudokus(&mut self, Sudokus { grids, skipped }: Sudokus) {
         match (&grids[..]).try_into().ok().and_then(|[grid]: [_; 1]| sudoku::Params::given(grid).ok()) {
             Some(params) => self.deal(None, GameId::Sudoku(params), true),
             None => self.go_to(Screen::Setup(Box::new(Setup::of_sudokus(grids, self.settings())))),
+        }
+        if let Some(error) = skipped {
+            self.tell(Toast::Warning(t!("sudokus-skipped", why = why_unreadable(error))));
         }
     }
 

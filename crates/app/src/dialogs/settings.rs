@@ -9,6 +9,7 @@ use crate::ui::theme::{self, Type, space};
 use crate::ui::{controls, text};
 
 const INTERFACE_SIZES: [f64; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
+const TEXTURE_BUDGETS: [Option<u32>; 4] = [None, Some(64), Some(256), Some(1024)];
 
 fn section(ui: &mut Ui, title: String) {
     ui.add_space(space::XS);
@@ -90,6 +91,12 @@ fn jigsaw(ui: &mut Ui, settings: &mut Settings) {
         LockingChoice::Off => t!("locking-off-note"),
     };
     text::quiet(ui, meaning, Type::Caption);
+
+    section(ui, t!("texture-budget"));
+    let label =
+        |budget: Option<u32>| budget.map_or(t!("texture-budget-automatic"), |size| t!("mebibytes", value = size));
+    choose(ui, &mut settings.texture_budget_mib, &TEXTURE_BUDGETS.map(|budget| (budget, label(budget))));
+    text::quiet(ui, t!("texture-budget-note"), Type::Caption);
 }
 
 fn slide(ui: &mut Ui, settings: &mut Settings) {

@@ -4,8 +4,8 @@ use piecewise_core::jigsaw::{Point, Tray};
 use piecewise_play::jigsaw::Sorting;
 use piecewise_play::units::LogicalPoint;
 use piecewise_play::{Input, Phase};
+use piecewise_render::jigsaw::{PieceColours, colour_at, perceived};
 
-use super::colours::{PieceColours, colour_at, perceived};
 use super::tabletop::JigsawTop;
 use crate::command::{Command, KEY_ZOOM};
 use crate::intent::{Frame, Intent};

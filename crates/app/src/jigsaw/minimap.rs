@@ -6,8 +6,8 @@ use egui::{
 use piecewise_core::jigsaw::PIECE_SIZE;
 use piecewise_play::jigsaw::Table;
 use piecewise_play::units::{TableBox, TablePoint, table_box, table_point};
+use piecewise_render::jigsaw::PieceColours;
 
-use super::colours::PieceColours;
 use super::tabletop::JigsawTop;
 use crate::intent::Frame;
 use crate::ui::picture::{WHOLE, fit};
@@ -31,8 +31,9 @@ fn draw(table: &Table, colours: &PieceColours, whole: TableBox, size: Vec2) -> C
             let centre = share_of(table_point(group.place_of(piece.centre())), whole) * size;
             let span = |middle: f32, all: usize| (middle - half) as usize..((middle + half) as usize + 1).min(all);
             for row in span(centre.y, height) {
-                span(centre.x, width)
-                    .for_each(|column| image.pixels_mut()[row * width + column] = colours.shown[piece.id().index()]);
+                span(centre.x, width).for_each(|column| {
+                    image.pixels_mut()[row * width + column] = theme::colour(colours.shown[piece.id().index()])
+                });
             }
         }
     }

@@ -2,7 +2,6 @@
 
 mod box_picture;
 mod choices;
-mod colours;
 mod commands;
 mod keys;
 mod marks;

@@ -10,10 +10,10 @@ use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{Event, Options, Table};
 use piecewise_play::units::{LogicalPoint, TablePoint, Zoom};
 use piecewise_play::{Cursor, Input, Phase, View, Viewport};
+use piecewise_render::jigsaw::PieceColours;
 use piecewise_store::{Aids, Entry, GameId, SavedView, Score, Settings};
 
 use super::box_picture::BoxPicture;
-use super::colours::PieceColours;
 use super::keys;
 use super::trays::{self, Trays};
 use crate::command::Command;

@@ -173,7 +173,7 @@ pub enum Outcome {
     Game(Box<Opened>),
     /// From a folder of ready-cut tiles.
     Tiles(Source, Size),
-    Sudokus(Vec<Grid>),
+    Sudokus(piecewise_store::text::Sudokus),
     Folder(PathBuf),
 }
 

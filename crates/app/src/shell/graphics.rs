@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use piecewise_play::units::{PhysicalSize, ScaleFactor};
-use piecewise_render::{BoardRenderer, Gpu, GpuError, Target, jigsaw};
+use piecewise_render::{BoardRenderer, Budget, Gpu, GpuError, Target, jigsaw};
 use wgpu::CurrentSurfaceTexture;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
@@ -66,7 +66,11 @@ impl Graphics {
         Ok(Self {
             surface: Some(surface),
             is_configured: false,
-            jigsaw: jigsaw::Renderer::new(&gpu, configuration.format, jigsaw::Renderer::default_budget(&gpu)),
+            jigsaw: jigsaw::Renderer::new(
+                &gpu,
+                configuration.format,
+                Budget::new(&gpu, app.settings().texture_budget_mib),
+            ),
             board: None,
             controls: egui_wgpu::Renderer::new(&gpu.device, configuration.format, options),
             input: egui_winit::State::new(
@@ -174,7 +178,10 @@ impl Graphics {
 
     /// Returns whether the same scene, drawn again, would be sharper.
     fn paint_table(&mut self, app: &App, target: Target) -> bool {
-        let scene = app.scene();
+        let (scene, budget) = (app.scene(), Budget::new(&self.gpu, app.settings().texture_budget_mib));
+        if self.jigsaw.budget() != budget {
+            self.jigsaw = jigsaw::Renderer::new(&self.gpu, self.configuration.format, budget);
+        }
         if !matches!(scene, Some(Scene::Jigsaw(..))) {
             self.jigsaw.forget();
         }

@@ -6,7 +6,7 @@ use egui::{ScrollArea, Sides, Ui};
 use piecewise_core::sudoku::{Hint, Mistake};
 use piecewise_play::sudoku::{Advice, Stage, Table};
 
-use super::wording::{cell_name, house_name, reasoning, technique_name};
+use super::wording::{cell_name, house_name, reasoning, technique_name, what_to_look_for};
 use crate::ui::theme::{CONTROL_HEIGHT, Colours, Type, space};
 use crate::ui::{Button, Icon, text};
 use crate::words;
@@ -17,9 +17,7 @@ fn contents(advice: &Advice) -> (String, String, Option<String>) {
         (Hint::Step(step), Stage::Where) => {
             (t!("hint"), t!("look-in", house = house_name(step.look_in())), Some(t!("which-technique")))
         }
-        (Hint::Step(step), Stage::Technique) => {
-            (technique_name(step), t!("look-for", house = house_name(step.look_in())), Some(t!("show-why")))
-        }
+        (Hint::Step(step), Stage::Technique) => (technique_name(step), what_to_look_for(step), Some(t!("show-why"))),
         (Hint::Step(step), Stage::Why) => (technique_name(step), reasoning(step), None),
         (Hint::Mistake { mistake: Mistake::WrongDigit(cell, digit), .. }, Stage::Why) => {
             (t!("mistake"), t!("wrong-digit-at", digit = digit.get(), cell = cell_name(*cell)), None)
@@ -64,6 +62,11 @@ pub(super) fn show(ui: &mut Ui, table: &mut Table, room: f32, now: Duration) {
         }
         if more.is_some_and(|button| button.clicked(ui)) {
             table.ask_for_hint(now);
+        }
+        if let (Hint::Mistake { .. }, Stage::Why) = (&advice.hint, advice.stage)
+            && Button::new(t!("mend-it")).clicked(ui)
+        {
+            table.mend_mistake(now);
         }
     });
 }

@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use piecewise_assets::theme::SUDOKU;
-use piecewise_core::sudoku::{Cell, Digit, Role, Step};
-use piecewise_play::sudoku::Layout;
+use piecewise_core::sudoku::{Cell, Digit, Role, Step, Technique};
+use piecewise_play::sudoku::{Layout, own_and_crossing};
 
+use super::wording::lettered_cells;
 use crate::ui::theme::{Type, colour};
 use crate::ui::units::{in_points, rect_in_points};
 
@@ -20,16 +21,35 @@ pub(super) fn paint(painter: &Painter, layout: Layout, step: &Step) {
     let side = layout.side() as f32 / context.zoom_factor();
     let (radius, line) = (0.155 * side, Stroke::new((side / 42.0).max(1.2), ink));
 
+    let pointing = colour(SUDOKU.pointing);
+    for house in own_and_crossing(step).1 {
+        let whole = house.cells().map(area).reduce(Rect::union).unwrap_or(Rect::ZERO);
+        painter.rect(
+            whole.shrink(0.07 * side),
+            6,
+            pointing.gamma_multiply(0.07),
+            (0.7 * line.width, pointing),
+            StrokeKind::Middle,
+        );
+    }
     for &cell in step.cells() {
         painter.rect_stroke(area(cell).shrink(1.0), 3, (1.3 * line.width, ink), StrokeKind::Inside);
     }
     for &witness in step.witnesses() {
-        painter.circle_stroke(area(witness).center(), 0.38 * side, line);
+        let centre = area(witness).center();
+        painter.circle_stroke(centre, 0.38 * side, line);
+        // Cross-hatching, as it is done on paper.
+        let is_in_line = |cell: &Cell| cell.row() == witness.row() || cell.column() == witness.column();
+        let reached = step.look_in().cells().filter(is_in_line).filter(|_| step.technique() == Technique::HiddenSingle);
+        if let Some(end) = reached.map(|cell| area(cell).center()).max_by_key(|end| end.distance(centre) as u32) {
+            let way = (end - centre).normalized() * 0.38 * side;
+            painter.line_segment([centre + way, end + way], (2.0 * line.width, ink.gamma_multiply(0.35)));
+        }
     }
     for link in step.links().iter().filter(|_| step.links().len() <= MOST_LINKS) {
         paint_arrow(painter, [spot(link.premise()), spot(link.consequence())], radius, line, link.is_strong());
     }
-    for &(cell, digit, role) in step.marks() {
+    for &(cell, digit, role) in step.marks().iter().filter(|_| step.placement().is_none()) {
         let centre = spot((cell, digit));
         if role == Role::Off {
             let ring: Vec<Pos2> =
@@ -48,6 +68,15 @@ pub(super) fn paint(painter: &Painter, layout: Layout, step: &Step) {
         painter.rect_filled(area(cell).shrink(1.0 + 1.3 * line.width), 2, Color32::WHITE);
         let font = FontId { size: (0.58 * side).round().max(1.0), ..Type::Strong.font() };
         painter.text(area(cell).center(), Align2::CENTER_CENTER, digit, font, ink);
+    }
+    let corners = [Rect::left_top, Rect::right_top];
+    for ((cell, letter), corner) in lettered_cells(step).into_iter().zip([t!("cell-a"), t!("cell-b")]).zip(corners) {
+        let Some(area) = cell.map(area) else { continue };
+        let size = (0.14 * side).max(7.0);
+        painter.rect_stroke(area.shrink(1.0), 3, (1.6 * line.width, pointing), StrokeKind::Inside);
+        painter.circle_filled(corner(&area), size, pointing);
+        let font = FontId { size: (1.4 * size).round(), ..Type::Strong.font() };
+        painter.text(corner(&area), Align2::CENTER_CENTER, letter, font, Color32::WHITE);
     }
 }
 

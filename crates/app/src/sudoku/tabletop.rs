@@ -117,7 +117,10 @@ impl Tabletop for SudokuTop {
         };
         let entries: Vec<Entry> = self.table.take_events().into_iter().map(entry).collect();
         // Nothing changes in a solved sudoku, so the last move is heard of only once.
-        let has_won = !entries.is_empty() && self.phase() == Phase::Finished && self.hints == 0;
+        let has_won = !entries.is_empty()
+            && self.phase() == Phase::Finished
+            && self.hints == 0
+            && self.game().params().seed().is_some();
         News { entries, score: has_won.then(|| self.final_score()) }
     }
 
@@ -148,7 +151,7 @@ impl Tabletop for SudokuTop {
         let (is_free, now, scene) = (!frame.is_on_a_control(), frame.now, self.table.scene());
         self.table.handle(Input::Shift(modifiers.shift), now);
         match (key, keypad::digit_of(event), direction_of(event)) {
-            (_, Some(Some(digit)), _) => self.table.choose(digit, now),
+            (_, Some(Some(digit)), _) => self.table.type_digit(digit, now),
             (Key::Delete, ..) | (_, Some(None), _) => return Some(Command::Erase),
             (_, _, Some(direction)) if is_free => self.table.handle(Input::DirectionKey(direction, true), now),
             _ if repeat => {}

@@ -1,6 +1,7 @@
 //! Grades, places, hints and errors in the player's words.
 
-use piecewise_core::sudoku::{Cell, Digit, Digits, Grade, House, PuzzleError, ReadError, Step};
+use piecewise_core::sudoku::{Cell, Contradiction, Digit, Grade, House, PuzzleError, ReadError, Role, Step, Technique};
+use piecewise_play::sudoku::own_and_crossing;
 
 pub(crate) fn grade_name(grade: Grade) -> String {
     t!(&format!("grade-{grade}"))
@@ -18,8 +19,19 @@ pub(super) fn house_name(house: House) -> String {
     }
 }
 
-fn digit_list(digits: Digits) -> String {
-    let mut names: Vec<String> = digits.iter().map(|digit| digit.to_string()).collect();
+/// Several rows, or several columns.
+fn line_names(lines: &[House]) -> String {
+    let number = |&(House::Row(index) | House::Column(index) | House::Box(index)): &House| (index + 1).to_string();
+    let numbers = and_list(lines.iter().map(number));
+    if let [House::Row(_), ..] = lines {
+        t!("house-rows", numbers = numbers)
+    } else {
+        t!("house-columns", numbers = numbers)
+    }
+}
+
+fn and_list(names: impl Iterator<Item = String>) -> String {
+    let mut names: Vec<String> = names.collect();
     match names.pop().unwrap_or_default() {
         last if names.is_empty() => last,
         last => t!("and", first = names.join(", "), last = last),
@@ -30,26 +42,61 @@ pub(super) fn technique_name(step: &Step) -> String {
     t!(&format!("technique-{}", step.technique()))
 }
 
+pub(super) fn what_to_look_for(step: &Step) -> String {
+    let start = match (step.digits().iter().collect::<Vec<_>>().as_slice(), step.technique()) {
+        (&[digit], technique) if !matches!(technique, Technique::FullHouse | Technique::NakedSingle) => {
+            t!("look-for-digit", digit = digit.get(), house = house_name(step.look_in()))
+        }
+        _ => t!("look-for", house = house_name(step.look_in())),
+    };
+    format!("{} {start}", t!(&format!("about-{}", step.technique())))
+}
+
+/// The cells that the sentence calls A and B, which the drawing labels so.
+pub(super) fn lettered_cells(step: &Step) -> [Option<Cell>; 2] {
+    use Technique::*;
+    let first = step.cells().first().copied();
+    match (step.technique(), step.contradiction()) {
+        (_, Some(Contradiction::NoDigit(end))) => [first, Some(end)],
+        (Skyscraper | TwoStringKite | TurbotFish | WWing | XChain | XyChain | AlternatingChain, _) => {
+            [first, step.marks().last().map(|&(end, ..)| end)]
+        }
+        (EmptyRectangle, _) => [first, step.cells().get(1).copied()],
+        (XyWing | XyzWing | UniqueRectangle1 | HiddenRectangle | FinnedXWing | FinnedSwordfish | BugPlusOne, _)
+        | (ForcingChain | NestedForcingChain | TrialAndError, _) => [first, None],
+        _ => [None, None],
+    }
+}
+
 pub(super) fn reasoning(step: &Step) -> String {
     let house = |index: usize| step.houses().get(index).copied().map(house_name).unwrap_or_default();
     let target = step.placement().or(step.removals().first().copied()).map(|(_, digit)| digit);
+    let mark = |mark: Option<&(Cell, Digit, Role)>| mark.map_or(0, |&(_, digit, _)| digit.get());
+    let (own, crossing) = own_and_crossing(step);
+    let contradiction = match step.contradiction() {
+        Some(Contradiction::NoPlace(house, digit)) => t!("no-place", house = house_name(house), digit = digit.get()),
+        _ => t!("no-digit"),
+    };
     t!(
         &format!("why-{}", step.technique()),
         digit = step.digits().iter().next().map_or(0, Digit::get),
-        digits = digit_list(step.digits()),
+        digits = and_list(step.digits().iter().map(|digit| digit.to_string())),
+        kept = step.digits().iter().find(|&digit| Some(digit) != target).map_or(0, Digit::get),
         house = house(0),
         other = house(1),
-        cell = step.cells().first().copied().map(cell_name).unwrap_or_default(),
+        lines = line_names(own),
+        crossing = line_names(crossing),
+        first = mark(step.marks().first()),
+        last = mark(step.marks().last()),
         target = target.map_or(0, Digit::get),
+        contradiction = contradiction,
     )
 }
 
 pub(super) fn why_no_puzzle(error: PuzzleError) -> String {
     match error {
-        PuzzleError::Clash(digit, first, second, house) => {
-            let [first, second] = [first, second].map(cell_name);
-            t!("sudoku-clash", digit = digit.get(), house = house_name(house), first = first, second = second)
-        }
+        // The grid rings the two.
+        PuzzleError::Clash(digit, _, _, house) => t!("sudoku-clash", digit = digit.get(), house = house_name(house)),
         PuzzleError::NoSolution(Some(clue)) => t!("sudoku-suspect", cell = cell_name(clue)),
         PuzzleError::SeveralSolutions(cell, one, other) => {
             t!("sudoku-several", cell = cell_name(cell), one = one.get(), other = other.get())

@@ -75,7 +75,7 @@ fn a_typed_puzzle_is_checked_as_it_is_typed() {
     screen.click("Sudoku");
     screen.click("My own");
     "7.7".chars().for_each(|digit| type_digit(&mut screen, digit));
-    screen.see("7 is twice in row 1: in row 1, column 1, and in row 1, column 3");
+    screen.see("There are two 7s in row 1");
     (0..3).for_each(|_| screen.press(Key::Backspace));
     clues.to_string().chars().for_each(|digit| type_digit(&mut screen, digit));
     screen.see("Its grade is Hard");
@@ -98,9 +98,10 @@ fn pasted_and_opened_puzzles_are_played_offered_or_refused_with_the_place() {
     screen.send(Event::Paste(format!("{first} # hard")));
     screen.see("Fill marks");
 
-    let text = format!("\u{feff}{first}\r\n{second}\r\n");
+    let text = format!("\u{feff}{first}\r\n{first}1\r\n{second}\r\n");
     let file = disk.write("two.sdm", &text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     let mut screen = Screen::opening(&disk, file);
+    screen.see("left out. Line 2 has 82 cells");
     screen.click("Next puzzle");
     screen.see("Puzzle 2 of 2");
     screen.click("Start");

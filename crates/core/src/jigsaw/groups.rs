@@ -1,6 +1,5 @@
 //! Which pieces are joined, and how their groups stack.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{Cut, Layout, LayoutError, Params, PieceId, Placement, Point, Rect, TABLE_LIMIT, Tray, Turn};
@@ -8,8 +7,9 @@ use super::{Cut, Layout, LayoutError, Params, PieceId, Placement, Point, Rect, T
 /// Pieces that are joined and move as one. A loose piece is a group of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
-    /// Never empty; the first is the group's ID.
-    pieces: Vec<PieceId>,
+    id: PieceId,
+    /// All its pieces, the ID first. Empty for a single piece, so that 100,000 of them need no allocations.
+    joined: Vec<PieceId>,
     state: State,
 }
 
@@ -34,17 +34,28 @@ impl State {
 }
 
 /// Locked groups lie lowest, then larger under smaller, then older under newer. So a block can never bury a piece.
-type Height = (bool, Reverse<u32>, u64);
+/// They are packed into one number, which is quick to sort by.
+type Height = u64;
+/// A size takes the 17 bits above these.
+const STAMP_BITS: u32 = 46;
 
 impl Group {
+    fn new(pieces: Vec<PieceId>, state: State) -> Self {
+        Self { id: pieces[0], joined: if pieces.len() > 1 { pieces } else { Vec::new() }, state }
+    }
+
+    fn into_pieces(self) -> Vec<PieceId> {
+        if self.joined.is_empty() { vec![self.id] } else { self.joined }
+    }
+
     /// The ID of one of its pieces, which stands for the group until it joins a larger one.
     pub fn id(&self) -> PieceId {
-        self.pieces[0]
+        self.id
     }
 
     /// Its pieces.
     pub fn pieces(&self) -> &[PieceId] {
-        &self.pieces
+        if self.joined.is_empty() { std::slice::from_ref(&self.id) } else { &self.joined }
     }
 
     /// How far it lies from its place in the frame.
@@ -67,6 +78,11 @@ impl Group {
         self.turn().of_point(home) + self.offset()
     }
 
+    /// A rectangle around where a part of the solved picture lies, as part of this group.
+    pub fn place_of_rect(&self, home: Rect) -> Rect {
+        self.turn().of_rect(home).moved(self.offset())
+    }
+
     /// The point of the solved picture that lies at `place`, as part of this group.
     pub fn home_of(&self, place: Point) -> Point {
         (-self.turn()).of_point(place - self.offset())
@@ -74,7 +90,7 @@ impl Group {
 
     /// Whether it is one piece, and can be moved.
     pub fn is_single(&self) -> bool {
-        self.pieces.len() == 1 && !self.is_locked()
+        self.joined.is_empty() && !self.is_locked()
     }
 
     /// Whether it is fixed in the frame.
@@ -97,7 +113,8 @@ impl Group {
     }
 
     fn height(&self) -> Height {
-        (!self.state.locked, Reverse(self.pieces.len() as u32), self.state.stamp)
+        let smallness = (1 << (63 - STAMP_BITS)) - self.pieces().len() as u64;
+        u64::from(!self.state.locked) << 63 | smallness << STAMP_BITS | self.state.stamp
     }
 }
 
@@ -165,7 +182,7 @@ impl Groups {
                 state.home = state.home.union(piece.bounds());
                 state.holds_corner |= piece.is_border() && piece.is_corner();
             }
-            let group = Group { pieces, state };
+            let group = Group::new(pieces, state);
             stack.push((group.height(), id));
             groups[id.index()] = Some(group);
         }
@@ -186,29 +203,42 @@ impl Groups {
 
     /// Joins these groups into the first, which gets `state`.
     pub(crate) fn merge(&mut self, ids: &[PieceId], state: State) {
-        let mut merged = self.take(ids[0]);
+        let mut merged = self.take(ids[0]).into_pieces();
         for &id in &ids[1..] {
-            let pieces = self.take(id).pieces;
+            let pieces = self.take(id).into_pieces();
             pieces.iter().for_each(|piece| self.group_ids[piece.index()] = ids[0]);
-            merged.pieces.extend(pieces);
+            merged.extend(pieces);
         }
-        self.put(Group { state, ..merged });
+        self.put(Group::new(merged, state));
     }
 
-    pub(crate) fn set_state(&mut self, id: PieceId, state: State) {
-        self.merge(&[id], state);
+    pub(crate) fn set_states(&mut self, states: impl ExactSizeIterator<Item = (PieceId, State)>) {
+        // For many, stacking all anew is several times as quick as restacking each.
+        if states.len() < self.groups.len() / 16 {
+            for (id, state) in states {
+                let group = self.take(id);
+                self.put(Group { state, ..group });
+            }
+            return;
+        }
+        for (id, state) in states {
+            self.groups[id.index()].iter_mut().for_each(|group| group.state = state);
+        }
+        let mut stack: Vec<_> = self.groups.iter().flatten().map(|group| (group.height(), group.id)).collect();
+        stack.sort_unstable_by_key(|&(height, _)| height);
+        self.stack = stack.into_iter().collect();
     }
 
     /// Reverses a merge, given each part's size and state in the order in which they were merged.
     pub(crate) fn split(&mut self, id: PieceId, parts: impl DoubleEndedIterator<Item = (u32, State)>) {
-        let mut rest = self.take(id).pieces;
+        let mut rest = self.take(id).into_pieces();
         for (size, state) in parts.rev() {
             let keep = rest.len() - size as usize;
             let pieces = if keep == 0 { std::mem::take(&mut rest) } else { rest.split_off(keep) };
             if keep > 0 {
                 pieces.iter().for_each(|piece| self.group_ids[piece.index()] = pieces[0]);
             }
-            self.put(Group { pieces, state });
+            self.put(Group::new(pieces, state));
         }
     }
 

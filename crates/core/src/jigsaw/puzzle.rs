@@ -67,6 +67,11 @@ impl Jigsaw {
         self.groups.of(piece)
     }
 
+    /// Whether the two pieces are in one group.
+    pub fn is_joined(&self, piece: PieceId, other: PieceId) -> bool {
+        piece.0.max(other.0) < self.cut.piece_count() && self.groups.id_of(piece) == self.groups.id_of(other)
+    }
+
     /// A rectangle that closely holds every piece on the table.
     pub fn bounds(&self) -> Rect {
         self.groups()
@@ -169,21 +174,22 @@ impl Jigsaw {
     }
 
     fn arrange(&mut self, spots: &[(PieceId, Spot)]) -> Result<Vec<Part>, MoveError> {
-        let mut ids = BTreeSet::new();
+        let mut is_named = vec![false; self.cut.piece_count() as usize];
         let check = |&(piece, spot): &(PieceId, Spot)| match (self.movable_group(piece)?, spot) {
             (_, Spot::Table(offset)) if !is_on_table(offset) => Err(MoveError::OffTable),
             (group, Spot::Tray(_)) if !group.is_single() => Err(MoveError::BadSpot(piece)),
-            (group, _) => ids.insert(group.id()).then(|| part_of(group)).ok_or(MoveError::BadSpot(piece)),
+            (group, _) if std::mem::replace(&mut is_named[group.id().index()], true) => Err(MoveError::BadSpot(piece)),
+            (group, _) => Ok(part_of(group)),
         };
         let parts: Vec<Part> = spots.iter().map(check).collect::<Result<_, _>>()?;
-        for (Part { id, state, .. }, &(_, spot)) in parts.iter().zip(spots) {
+        self.groups.set_states(parts.iter().zip(spots).map(|(Part { id, state, .. }, &(_, spot))| {
             let (offset, tray) = match spot {
                 Spot::Table(offset) => (offset, None),
                 Spot::Tray(tray) => (state.offset, Some(tray)),
             };
-            self.groups.set_state(*id, State { offset, tray, stamp: self.next_stamp, ..*state });
             self.next_stamp += 1;
-        }
+            (*id, State { offset, tray, stamp: self.next_stamp - 1, ..*state })
+        }));
         Ok(parts)
     }
 
@@ -248,7 +254,7 @@ impl Undo for Jigsaw {
                 self.next_stamp -= 1;
             }
             Effect::Arranged => {
-                change.parts.iter().for_each(|part| self.groups.set_state(part.id, part.state));
+                self.groups.set_states(change.parts.iter().map(|part| (part.id, part.state)));
                 self.next_stamp -= change.parts.len() as u64;
             }
             Effect::Named(tray, name) => drop(self.tray_names.insert(*tray, name.clone())),

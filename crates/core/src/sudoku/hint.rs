@@ -61,9 +61,7 @@ impl History<Sudoku> {
             let older: Vec<Mistake> = earlier.game().mistakes().filter(|mistake| oldest.contains(mistake)).collect();
             oldest = if older.is_empty() { oldest } else { older };
         }
-        // A wrong digit rubs out the marks that it sees, and is their cause.
-        let first = oldest.into_iter().min_by_key(|mistake| matches!(mistake, Mistake::LostMark(_)));
-        first.map(|mistake| Hint::Mistake { mistake, undos })
+        oldest.first().map(|&mistake| Hint::Mistake { mistake, undos })
     }
 }
 

@@ -17,7 +17,7 @@ mod solver;
 
 pub use candidates::Candidates;
 pub use digit::{Digit, Digits};
-pub use explain::{Grade, GradeError, Link, Rating, Role, Step, Technique};
+pub use explain::{Contradiction, Grade, GradeError, Link, Rating, Role, Step, Technique};
 pub use grid::Grid;
 pub use hint::{Hint, Mistake};
 pub use moves::{Change, Move, MoveError};

@@ -6,7 +6,7 @@ use super::{Cell, Digit, Digits};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Move {
-    /// Writes a digit, and rubs it out of the marks in the cells that see it.
+    /// Writes a digit. For as long as it stands, it is gone from the marks of the cells that see it.
     Place(Cell, Digit),
     /// Rubs out the cell's digit, which uncovers its marks; or, if it has no digit, those marks.
     Erase(Cell),
@@ -42,18 +42,23 @@ pub(super) struct Writing {
     pub(super) marks: Digits,
     /// Marks that were there and have been rubbed out. Other digits may simply not have been noted.
     pub(super) ruled_out: Digits,
+    /// Marks that a placed digit has cleared, and that come back if it goes.
+    pub(super) covered: Digits,
 }
 
 impl Writing {
     pub(super) fn mark(&mut self, digits: Digits) {
-        (self.marks, self.ruled_out) = (self.marks | digits, self.ruled_out - digits);
+        (self.marks, self.ruled_out, self.covered) =
+            (self.marks | digits, self.ruled_out - digits, self.covered - digits);
     }
 
     /// A cell without marks claims nothing.
     pub(super) fn rub_out(&mut self, digits: Digits) {
         let left = self.marks - digits;
-        self.ruled_out = if left.is_empty() { Digits::NONE } else { self.ruled_out | (self.marks & digits) };
-        self.marks = left;
+        *self = match left.is_empty() {
+            true => Self { digit: self.digit, ..Self::default() },
+            false => Self { marks: left, ruled_out: self.ruled_out | (self.marks & digits), ..*self },
+        };
     }
 }
 

@@ -71,11 +71,18 @@ impl Sudoku {
         let blank = |cell: Cell| {
             open(cell).and_then(|index| self.cells[index].digit.map_or(Ok(index), |_| Err(MoveError::Filled(cell))))
         };
-        let mut cells = self.cells;
+        let (mut cells, candidates, by_the_clues) = (self.cells, self.candidates(), Candidates::new(&self.clues));
+        let filled_in = |cell: Cell| {
+            let (writing, marks) = (self.cells[cell.index()], candidates.get(cell));
+            Writing { marks, covered: by_the_clues.get(cell) - marks - writing.ruled_out, ..writing }
+        };
         match *step {
             Move::Place(cell, digit) => {
                 cells[open(cell)?].digit = Some(digit);
-                cell.peers().for_each(|peer| cells[peer.index()].rub_out(digit.into()));
+                for peer in cell.peers() {
+                    let Writing { marks, covered, .. } = &mut cells[peer.index()];
+                    (*marks, *covered) = (*marks - digit, *covered | (*marks & digit));
+                }
             }
             Move::Erase(cell) => {
                 let writing = &mut cells[open(cell)?];
@@ -88,19 +95,19 @@ impl Sudoku {
                 writing => writing.mark(digit.into()),
             },
             Move::FillMarks => {
-                let candidates = self.candidates();
-                for cell in Cell::all().filter(|&cell| blank(cell).is_ok()) {
-                    cells[cell.index()].marks = candidates.get(cell);
-                }
+                Cell::all().filter(|&cell| blank(cell).is_ok()).for_each(|cell| cells[cell.index()] = filled_in(cell));
             }
             Move::ClearMarks => cells.iter_mut().for_each(|writing| writing.rub_out(Digits::ALL)),
             Move::RuleOut(ref removals) => {
-                let candidates = self.candidates();
                 for &(cell, _) in removals {
-                    cells[blank(cell)?].marks = candidates.get(cell);
+                    cells[blank(cell)?] = filled_in(cell);
                 }
                 removals.iter().for_each(|&(cell, digit)| cells[cell.index()].rub_out(digit.into()));
             }
+        }
+        for cell in Cell::all() {
+            let seen: Digits = cell.peers().filter_map(|peer| cells[peer.index()].digit).collect();
+            cells[cell.index()].mark(cells[cell.index()].covered - seen);
         }
         Ok(cells)
     }

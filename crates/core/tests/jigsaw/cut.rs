@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use piecewise_core::jigsaw::{Curve, Cut, CutStyle, PIECE_SIZE, Piece, Point, Side, SideShape};
+use piecewise_core::jigsaw::{Curve, Cut, CutStyle, PIECE_SIZE, Piece, Point, Rect, Side, SideShape};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
@@ -263,4 +263,16 @@ fn cuts_are_pinned() {
         [5091677806184661709, 9447883494003142589, 2815059490969337061],
     ];
     assert_eq!(others.map(|style| found.map(|(size, pieces)| fingerprint(style, size, pieces))), pinned);
+}
+
+#[test]
+fn the_pieces_meeting_an_area_are_all_and_only_those() {
+    let mut random = Pcg32::new(8, 0);
+    for cut in CutStyle::ALL.iter().flat_map(|&style| cuts_in(style)) {
+        let mut along = |length: i32| (random.next_u32() % length as u32) as i32 - PIECE_SIZE;
+        let min = Point::new(along(cut.frame().max.x), along(cut.frame().max.y));
+        let area = Rect { min, max: min + Point::new(2 * PIECE_SIZE, PIECE_SIZE) };
+        let expected = cut.pieces().filter(|piece| piece.bounds().meets(area));
+        assert!(cut.pieces_meeting(area).map(Piece::id).eq(expected.map(Piece::id)));
+    }
 }

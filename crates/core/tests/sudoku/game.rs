@@ -96,6 +96,20 @@ fn a_digit_clears_its_marks_around_it_and_clues_cannot_change() {
 }
 
 #[test]
+fn the_marks_that_a_digit_cleared_come_back_when_it_goes() {
+    let marks = |history: &History<Sudoku>| Vec::from_iter(Cell::all().map(|cell| history.game().marks(cell)));
+    let (place, truth, wrong) = open_cell(dealt(Grade::Easy, 8).game(), 0);
+    let after = |steps: &[Move]| {
+        let mut history = dealt(Grade::Easy, 8);
+        steps.iter().for_each(|step| _ = history.apply(step.clone()).unwrap());
+        (marks(&history), history.game().mistakes().count())
+    };
+    let [slip, put_right] = [wrong, truth].map(|digit| Move::Place(place, digit));
+    assert_eq!(after(&[Move::FillMarks, slip.clone(), Move::Erase(place)]), after(&[Move::FillMarks]));
+    assert_eq!(after(&[slip, Move::FillMarks, put_right.clone()]), after(&[Move::FillMarks, put_right]));
+}
+
+#[test]
 fn a_hint_names_the_oldest_mistake_first_and_knows_the_way_back() {
     let mut history = dealt(Grade::Medium, 5);
     let [(first, truth, _), (second, _, wrong)] = [0, 9].map(|skip| open_cell(history.game(), skip));

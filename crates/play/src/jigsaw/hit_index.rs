@@ -1,17 +1,20 @@
 //! Finds the groups at a place without looking at them all. A piece in a tray stays filed where it last lay.
 
-use std::collections::HashMap;
+use std::cmp::Ordering;
 
 use piecewise_core::jigsaw::{Change, Group, Jigsaw, PIECE_SIZE, PieceId, Point, Rect};
+use rustc_hash::FxHashMap;
 
 use super::scene::is_shown;
 
 /// A group no larger than a cell is filed once, under its centre, and can reach only into the cells around.
 const CELL: i32 = 4 * PIECE_SIZE;
+/// After a move of more groups than this, filing all anew is safer: each removal searches its whole cell.
+const MOST_REFILED: usize = 500;
 
 #[derive(Default)]
 pub(super) struct HitIndex {
-    small: HashMap<(i32, i32), Vec<PieceId>>,
+    small: FxHashMap<(i32, i32), Vec<PieceId>>,
     /// These are few, and are searched in the solved picture, so moving one re-indexes nothing.
     large: Vec<PieceId>,
 }
@@ -27,9 +30,12 @@ impl HitIndex {
         index
     }
 
-    /// Each group that `change` left behind, as it lies in `game`, where that change is applied.
-    pub(super) fn results(change: &Change, game: &Jigsaw) -> Vec<(PieceId, Rect)> {
-        change.after().filter_map(|id| Some((id, game.group_of(id)?.bounds()))).collect()
+    /// Follows a `change` that has been applied to `game`.
+    pub(super) fn follow(&mut self, change: &Change, game: &Jigsaw) {
+        if change.before().len() > MOST_REFILED {
+            return *self = Self::new(game);
+        }
+        self.replace(change.before(), change.after().filter_map(|id| Some((id, game.group_of(id)?.bounds()))));
     }
 
     pub(super) fn replace(
@@ -73,7 +79,20 @@ impl HitIndex {
         self.near(game, group.bounds()).any(is_rival)
     }
 
-    fn near<'a>(&'a self, game: &'a Jigsaw, area: Rect) -> impl Iterator<Item = &'a Group> {
+    /// The groups that meet `area`, from the bottom up; `None` if going through all groups would be as quick.
+    pub(super) fn few_in<'a>(&self, game: &'a Jigsaw, area: Rect) -> Option<Vec<&'a Group>> {
+        let across = |from: i32, to: i32| u64::from(to.abs_diff(from)) / CELL as u64 + 2;
+        if across(area.min.x, area.max.x) * across(area.min.y, area.max.y) > self.small.len() as u64 / 4 {
+            return None;
+        }
+        let mut groups: Vec<&Group> = self.near(game, area).collect();
+        let above =
+            |one: &Group, other: &Group| if one.lies_above(other) { Ordering::Greater } else { Ordering::Equal };
+        groups.sort_unstable_by(|one, other| above(one, other).then(above(other, one).reverse()));
+        Some(groups)
+    }
+
+    fn near<'a>(&self, game: &'a Jigsaw, area: Rect) -> impl Iterator<Item = &'a Group> {
         let reach = Point::new(CELL / 2 + 1, CELL / 2 + 1);
         let ((left, top), (right, bottom)) = (cell_of(area.min - reach), cell_of(area.max + reach));
         let cells = (top..=bottom).flat_map(move |y| (left..=right).map(move |x| (x, y)));

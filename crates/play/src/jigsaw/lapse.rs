@@ -5,7 +5,6 @@ use std::time::Duration;
 use piecewise_core::History;
 use piecewise_core::jigsaw::Jigsaw;
 
-use super::scene::new_revision;
 use super::table::{GLIDE_TIME, Table, everything};
 use crate::Phase;
 use crate::motion::Motion;
@@ -64,6 +63,7 @@ impl Table {
             content = content.union(&everything(lapse.history.game()));
         }
         self.settle(None);
+        self.revisions.add(None);
         self.camera.set_content(content);
         self.camera.fit_all(Motion::new(self.moment(), GLIDE_TIME));
     }
@@ -72,7 +72,8 @@ impl Table {
     pub fn seek_lapse(&mut self, moves: usize, is_playing: bool) {
         if let Some(lapse) = &mut self.lapse {
             lapse.seek(moves as f64);
-            (lapse.is_playing, self.revision) = (is_playing, new_revision());
+            lapse.is_playing = is_playing;
+            self.revisions.add(None);
         }
     }
 }

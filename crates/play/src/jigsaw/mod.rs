@@ -8,11 +8,13 @@ mod hit_index;
 mod lapse;
 mod moving;
 mod panning;
+mod revisions;
 mod scene;
 mod sorting;
 mod table;
 
 pub use hint::Hint;
+pub use revisions::bounds_of;
 pub use scene::{Floating, Scene};
 pub use sorting::Sorting;
 pub use table::{Event, Options, Table};

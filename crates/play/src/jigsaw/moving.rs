@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Group, Move, PieceId, Snap, Spot, Tray, Turn};
+use piecewise_core::jigsaw::{Group, Move, PieceId, Rect, Snap, Spot, Tray, Turn};
 use piecewise_core::{Game, Status};
 
 use super::gesture::Gesture;
 use super::hand::{Held, JOIN_TIME, Pose, SETTLE_TIME, Settling};
 use super::hit_index::HitIndex;
-use super::scene::{is_shown, new_revision};
+use super::revisions::Movers;
+use super::scene::is_shown;
 use super::table::{Event, GLIDE_TIME, Table, everything};
 use crate::motion::Motion;
 use crate::units::{LogicalPoint, TablePoint, table_box, table_point, whole_units};
@@ -32,7 +33,7 @@ impl Table {
     pub(super) fn lift(&mut self, piece: PieceId, grip: TablePoint, at: LogicalPoint) -> Option<Held> {
         let own = self.game().group_of(piece)?.id();
         if !self.selection.contains(&own) {
-            self.selection.clear();
+            self.select(Vec::new());
         }
         let others = self.selection.iter().copied().filter(|&id| id != own);
         let groups: Vec<&Group> = others.chain([own]).filter_map(|id| self.game().group_of(id)).collect();
@@ -76,7 +77,7 @@ impl Table {
             // A selection is carried as it lies.
             return held.turn_by(if held.groups.len() == 1 { step } else { Turn::NONE }, moment);
         }
-        self.selection.clear();
+        self.select(Vec::new());
         if let Some(mut held) = self.lift(piece, self.camera.to_table(about), about) {
             held.turn_by(step, moment);
             self.drop_held(held, about);
@@ -151,17 +152,18 @@ impl Table {
 
     pub(super) fn settle(&mut self, settling: Option<Settling>) {
         self.settling = settling;
-        self.revision = new_revision();
+        self.revisions.add(Some(Vec::new()));
     }
 
     /// Returns whether the move was legal, and did anything.
     pub(super) fn make(&mut self, step: Move) -> bool {
         let is_made = self.phase == Phase::Playing && step != Move::Arrange(Vec::new());
+        let movers = Movers::of(&step, self.game());
         let Some(change) = is_made.then(|| self.history.apply(step.clone()).ok().cloned()).flatten() else {
             return false;
         };
-        self.hits.replace(change.before(), HitIndex::results(&change, self.history.game()));
-        self.changed(Event::Moved(step));
+        self.hits.follow(&change, self.history.game());
+        self.changed(Event::Moved(step), movers.and_then(|movers| movers.areas(self.game())));
         true
     }
 
@@ -181,9 +183,9 @@ impl Table {
             }
         } else {
             let Some(change) = self.history.redo().cloned() else { return };
-            self.hits.replace(change.before(), HitIndex::results(&change, self.history.game()));
+            self.hits.follow(&change, self.history.game());
         }
-        self.changed(if backwards { Event::Undone } else { Event::Redone });
+        self.changed(if backwards { Event::Undone } else { Event::Redone }, None);
 
         let Some((piece, before)) = dropped else { return };
         let Some((after, home)) =
@@ -208,13 +210,21 @@ impl Table {
         )));
     }
 
-    fn changed(&mut self, event: Event) {
+    /// `areas` are where it has changed, if that is known.
+    fn changed(&mut self, event: Event, areas: Option<Vec<Rect>>) {
         self.events.push(event);
         self.clock.start(self.now);
         self.settle(None);
+        let (inside, is_solved) = (self.camera.content().inflate(-1.0, -1.0), self.game().status() == Status::Solved);
+        if is_solved
+            || !areas.as_ref().is_some_and(|areas| areas.iter().all(|&area| inside.contains_box(&table_box(area))))
+        {
+            self.camera.set_content(everything(self.game()));
+        }
+        // A move can end a selection, which changes how its pieces look.
+        self.revisions.add(areas.filter(|_| self.selection.is_empty()));
         self.forget_the_unseen();
-        self.camera.set_content(everything(self.game()));
-        if self.game().status() == Status::Solved {
+        if is_solved {
             self.phase = Phase::Finished;
             self.selection.clear();
             self.clock.stop(self.now);

@@ -1,15 +1,10 @@
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use euclid::{Angle, Rotation2D};
-use piecewise_core::jigsaw::{Group, Jigsaw, PieceId};
+use piecewise_core::jigsaw::{Group, Jigsaw, PieceId, Rect};
 
+use super::hit_index::HitIndex;
+use super::revisions::Revisions;
 use crate::View;
-use crate::units::{TablePoint, TableVector};
-
-pub(super) fn new_revision() -> u64 {
-    static LAST: AtomicU64 = AtomicU64::new(0);
-    LAST.fetch_add(1, Ordering::Relaxed) + 1
-}
+use crate::units::{TableBox, TablePoint, TableVector, table_box};
 
 /// Clockwise on screen.
 pub(super) fn turned(vector: TableVector, radians: f64) -> TableVector {
@@ -37,16 +32,56 @@ pub struct Scene<'a> {
     pub ghost: bool,
     /// From 0 in play to 1 when the cut lines have faded from the finished picture.
     pub finish: f32,
+    /// Without it every question about the scene takes a look at all groups.
+    pub ledger: Option<Ledger<'a>>,
+}
+
+/// What a table keeps up to date about its game.
+#[derive(Clone, Copy)]
+pub struct Ledger<'a> {
+    pub(super) hits: &'a HitIndex,
+    pub(super) revisions: &'a Revisions,
+    pub(super) content: TableBox,
 }
 
 impl<'a> Scene<'a> {
     /// A table that nobody is touching. Its revision is always 0.
     pub fn still(game: &'a Jigsaw, view: View) -> Self {
-        Self { game, revision: 0, view, floating: None, selection: &[], border_only: false, ghost: false, finish: 0.0 }
+        Self {
+            game,
+            revision: 0,
+            view,
+            floating: None,
+            selection: &[],
+            border_only: false,
+            ghost: false,
+            finish: 0.0,
+            ledger: None,
+        }
     }
 
     pub fn shows(&self, group: &Group) -> bool {
         is_shown(self.game, group, self.border_only)
+    }
+
+    /// No piece lies outside this.
+    pub fn content(&self) -> TableBox {
+        self.ledger.map_or_else(|| table_box(self.game.bounds()), |ledger| ledger.content)
+    }
+
+    /// The groups that are shown and meet `area`, from the bottom up.
+    pub fn groups_in(&self, area: Rect) -> Vec<&'a Group> {
+        let mut groups = self
+            .ledger
+            .and_then(|ledger| ledger.hits.few_in(self.game, area))
+            .unwrap_or_else(|| self.game.groups().filter(|group| group.bounds().meets(area)).collect());
+        groups.retain(|group| self.shows(group));
+        groups
+    }
+
+    /// Where pieces have come, gone or joined since `revision`; `None` for anywhere. Which pieces float is not counted.
+    pub fn changes_since(&self, revision: u64) -> Option<Vec<Rect>> {
+        if revision == self.revision { Some(Vec::new()) } else { self.ledger?.revisions.changes_since(revision) }
     }
 }
 

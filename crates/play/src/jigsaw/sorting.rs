@@ -5,7 +5,7 @@ use std::time::Duration;
 use piecewise_core::jigsaw::{Move, Order, PieceId, Spot, Tray};
 
 use super::gesture::Gesture;
-use super::scene::{is_shown, new_revision};
+use super::scene::is_shown;
 use super::table::{GLIDE_TIME, Table};
 use crate::motion::Motion;
 use crate::units::{LogicalPoint, TableBox, table_box, table_point, whole_units};
@@ -42,7 +42,8 @@ impl Table {
 
     pub fn select(&mut self, groups: Vec<PieceId>) {
         if self.selection != groups {
-            (self.selection, self.revision) = (groups, new_revision());
+            self.selection = groups;
+            self.revisions.add(None);
             self.forget_the_unseen();
         }
     }

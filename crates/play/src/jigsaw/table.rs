@@ -10,7 +10,8 @@ use super::gesture::Gesture;
 use super::hand::Settling;
 use super::hit_index::HitIndex;
 use super::lapse::Lapse;
-use super::scene::{Scene, new_revision};
+use super::revisions::Revisions;
+use super::scene::{Ledger, Scene};
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
 use crate::units::{LogicalBox, LogicalPoint, TableBox, Zoom, table_box};
@@ -77,7 +78,7 @@ pub struct Table {
     /// Each direction that a key is panning in, and until when.
     pub(super) pan_keys: Vec<(Direction, Duration)>,
     pub(super) now: Duration,
-    pub(super) revision: u64,
+    pub(super) revisions: Revisions,
     pub(super) events: Vec<Event>,
 }
 
@@ -114,7 +115,7 @@ impl Table {
             lapse: None,
             pan_keys: Vec::new(),
             now: Duration::ZERO,
-            revision: new_revision(),
+            revisions: Revisions::new(),
             events: Vec::new(),
             history,
         }
@@ -152,7 +153,7 @@ impl Table {
 
     pub fn set_options(&mut self, options: Options) {
         if std::mem::replace(&mut self.options, options) != options {
-            self.revision = new_revision();
+            self.revisions.add(None);
             self.forget_the_unseen();
         }
     }
@@ -201,7 +202,7 @@ impl Table {
 
     /// The table as of the last input or tick.
     pub fn scene(&self) -> Scene<'_> {
-        let still = |game| Scene { revision: self.revision, ..Scene::still(game, self.view()) };
+        let still = |game| Scene { revision: self.revisions.latest(), ..Scene::still(game, self.view()) };
         if let Some(lapse) = &self.lapse {
             return still(lapse.history.game());
         }
@@ -217,6 +218,7 @@ impl Table {
             border_only,
             ghost: ghost && !is_finished,
             finish,
+            ledger: Some(Ledger { hits: &self.hits, revisions: &self.revisions, content: self.camera.content() }),
             ..still(self.game())
         }
     }
@@ -228,7 +230,7 @@ impl Table {
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         let has_lapsed = self.lapse.as_mut().is_some_and(|lapse| lapse.advance(passed));
         if self.settling.take_if(|settling| settling.motion.is_over(now)).is_some() || has_lapsed {
-            self.revision = new_revision();
+            self.revisions.add((!has_lapsed).then(Vec::new));
         }
     }
 

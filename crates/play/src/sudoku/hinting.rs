@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use piecewise_core::sudoku::{Cell, Hint, House, Step};
+use piecewise_core::sudoku::{Cell, Hint, House, Mistake, Move, Step, Technique};
 
 use super::{Event, Scene, Table};
 use crate::Phase;
@@ -22,6 +22,13 @@ pub struct Advice {
     pub stage: Stage,
 }
 
+/// A fish's own lines and those that cross them. Any other step has only its own houses.
+pub fn own_and_crossing(step: &Step) -> (&[House], &[House]) {
+    use Technique::*;
+    let is_fish = matches!(step.technique(), XWing | Swordfish | Jellyfish | FinnedXWing | FinnedSwordfish);
+    step.houses().split_at(step.houses().len() / if is_fish { 2 } else { 1 })
+}
+
 impl Advice {
     /// The step, once its reasoning is shown.
     pub fn explained(&self) -> Option<&Step> {
@@ -30,7 +37,7 @@ impl Advice {
 
     fn cells(&self) -> Vec<Cell> {
         match (&self.hint, self.stage) {
-            (Hint::Step(step), Stage::Why) => step.houses().iter().copied().flat_map(House::cells).collect(),
+            (Hint::Step(step), Stage::Why) => own_and_crossing(step).0.iter().copied().flat_map(House::cells).collect(),
             (Hint::Step(step), _) => step.look_in().cells().collect(),
             (Hint::Mistake { mistake, .. }, Stage::Why) => vec![mistake.cell()],
             _ => Vec::new(),
@@ -76,13 +83,27 @@ impl Table {
         }
     }
 
+    /// Mends only the mistake that the hint is about, and keeps all that came after it.
+    pub fn mend_mistake(&mut self, now: Duration) {
+        let Some(Advice { hint: Hint::Mistake { mistake, .. }, .. }) = self.advice else { return };
+        match (mistake, self.history().game().solution().get(mistake.cell())) {
+            (Mistake::LostMark(cell), Some(truth)) => self.play(Move::ToggleMark(cell, truth), now),
+            _ => self.play(Move::Erase(mistake.cell()), now),
+        }
+    }
+
     /// The player's own highlights would only compete with the hint's.
     pub(super) fn show_advice(&self, scene: &mut Scene) {
         let Some(advice) = &self.advice else { return };
         advice.cells().into_iter().for_each(|cell| scene.is_hinted[cell.index()] = true);
         let candidates = self.history().game().candidates();
-        let Some(step) = advice.explained() else { return };
-        (scene.selected, scene.digit) = (None, None);
+        if advice.stage == Stage::Why {
+            (scene.selected, scene.digit) = (None, None);
+        }
+        let Some(step) = advice.explained() else {
+            let is_mistake = matches!(advice.hint, Hint::Mistake { .. });
+            return advice.cells().into_iter().for_each(|cell| scene.is_wrong[cell.index()] |= is_mistake);
+        };
         // A hidden single is seen from the digits alone. All else needs the marks that its reasoning is about.
         let is_about = |cell: Cell| {
             let named = step.marks().iter().map(|mark| mark.0).chain(step.removals().iter().map(|removal| removal.0));

@@ -198,6 +198,13 @@ impl Table {
         }
     }
 
+    /// As [`Self::choose`], but a slip of the finger on a clue changes nothing.
+    pub fn type_digit(&mut self, digit: Digit, now: Duration) {
+        if self.selected.is_none_or(|cell| self.history.game().clues().get(cell).is_none()) {
+            self.choose(digit, now);
+        }
+    }
+
     pub fn erase(&mut self, now: Duration) {
         self.selected.into_iter().for_each(|cell| self.play(Move::Erase(cell), now));
     }

@@ -175,7 +175,11 @@ impl Oven {
         self.pages.len() as u32
     }
 
-    pub(super) fn bytes(&self) -> u64 {
-        (self.pages.len() as u64 + 1) * PAGE_BYTES + self.vertices.capacity() + self.indices.capacity()
+    pub(super) fn texture_bytes(&self) -> u64 {
+        (self.pages.len() as u64 + 1) * PAGE_BYTES
+    }
+
+    pub(super) fn buffer_bytes(&self) -> u64 {
+        self.vertices.capacity() + self.indices.capacity()
     }
 }

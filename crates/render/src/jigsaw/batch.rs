@@ -1,8 +1,8 @@
 //! The instances of one layer of the table, back to front. They are listed for somewhat more than is in sight, and
 //! stay on the GPU until the game changes or the view leaves that region.
 
-use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Rect};
-use piecewise_play::jigsaw::Scene;
+use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Point, Rect};
+use piecewise_play::jigsaw::{Scene, bounds_of};
 use piecewise_play::units::{TableBox, table_box, table_point, whole_units};
 
 use super::instance::Instance;
@@ -12,6 +12,10 @@ use crate::buffer::Stream;
 
 /// How much more than the view is listed on each side, as a share of it.
 const SURROUND: f64 = 0.15;
+/// A hand moves further than the view does.
+const FLOATING_SURROUND: f64 = 0.5;
+/// The pieces of a larger group are searched for in the solved picture, instead of being gone through.
+const SMALL_GROUP: usize = 200;
 /// A piece this far outside the view can still cast a shadow into it.
 const SHADOW_REACH: f64 = PIECE_SIZE as f64 / 3.0;
 
@@ -21,23 +25,35 @@ pub(super) struct Roles {
     pub(super) is_selected: Vec<bool>,
 }
 
-fn bounds_of(piece: Piece, group: &Group) -> Rect {
-    group.turn().of_rect(piece.bounds()).moved(group.offset())
+impl Roles {
+    pub(super) fn assign(&mut self, floating: &[PieceId], selected: &[PieceId]) {
+        for (role, pieces) in [(&mut self.is_floating, floating), (&mut self.is_selected, selected)] {
+            role.fill(false);
+            pieces.iter().for_each(|piece| role[piece.index()] = true);
+        }
+    }
 }
 
-fn pieces_of<'a>(game: &'a Jigsaw, group: &'a Group, area: Rect) -> impl Iterator<Item = Piece<'a>> {
-    group
-        .pieces()
-        .iter()
-        .filter_map(|&id| game.cut().piece(id))
-        .filter(move |&piece| bounds_of(piece, group).meets(area))
+/// In the order of their IDs, so that two lists of one place draw the same pixels.
+fn pieces_of<'a>(game: &'a Jigsaw, group: &Group, area: Rect) -> Vec<Piece<'a>> {
+    let bounds = group.bounds();
+    let shared = table_box(area).intersection_unchecked(&table_box(bounds));
+    let shared = Rect { min: whole_units(shared.min), max: whole_units(shared.max) };
+    let at_home = (-group.turn()).of_rect(shared.moved(Point::ZERO - group.offset()));
+    if group.pieces().len() > SMALL_GROUP {
+        let is_its = |piece: &Piece| game.is_joined(piece.id(), group.id());
+        return game.cut().pieces_meeting(at_home).filter(is_its).collect();
+    }
+    let pieces = group.pieces().iter().filter_map(|&id| game.cut().piece(id));
+    let mut pieces: Vec<Piece> = pieces.filter(|piece| piece.bounds().meets(at_home)).collect();
+    pieces.sort_unstable_by_key(|piece| piece.id());
+    pieces
 }
 
 /// A side is joined if the neighbour is in the same group, and in the same layer.
 fn face(game: &Jigsaw, piece: Piece, group: &Group, roles: &Roles) -> Instance {
     let is_joined = |id: PieceId| {
-        roles.is_floating[id.index()] == roles.is_floating[piece.id().index()]
-            && game.group_of(id).is_some_and(|other| other.id() == group.id())
+        roles.is_floating[id.index()] == roles.is_floating[piece.id().index()] && game.is_joined(id, piece.id())
     };
     Instance::joined(piece, group, is_joined).selected(roles.is_selected[group.id().index()])
 }
@@ -71,37 +87,54 @@ impl Batch {
 
     /// Lists the pieces that are shown and not floating.
     pub(super) fn list_resting(&mut self, scene: &Scene, roles: &Roles, sight: TableBox) {
-        let area = self.restart(sight, scene.game.bounds());
-        for group in scene.game.groups().filter(|group| scene.shows(group) && group.bounds().meets(area)) {
-            let pieces = pieces_of(scene.game, group, area).filter(|piece| !roles.is_floating[piece.id().index()]);
+        let area = self.restart(sight, SURROUND, scene.content());
+        self.add_resting(scene, roles, area);
+    }
+
+    /// As [`Self::list_resting`], for just this area.
+    pub(super) fn list_patch(&mut self, scene: &Scene, roles: &Roles, area: TableBox) {
+        let area = self.restart(area, 0.0, area);
+        self.add_resting(scene, roles, area);
+    }
+
+    fn add_resting(&mut self, scene: &Scene, roles: &Roles, area: Rect) {
+        let game = scene.game;
+        let is_resting = |piece: &Piece| !roles.is_floating[piece.id().index()];
+        for group in scene.groups_in(area) {
             if group.is_single() {
-                self.instances.extend(
-                    pieces.map(|piece| Instance::loose(piece, group).selected(roles.is_selected[piece.id().index()])),
-                );
+                let loose =
+                    |piece: Piece| Instance::loose(piece, group).selected(roles.is_selected[piece.id().index()]);
+                self.instances.extend(game.cut().piece(group.id()).filter(is_resting).map(loose));
             } else {
-                self.add_block(pieces.map(|piece| face(scene.game, piece, group, roles)));
+                let pieces = pieces_of(game, group, area).into_iter().filter(is_resting);
+                self.add_block(pieces.map(|piece| face(game, piece, group, roles)));
             }
         }
     }
 
     /// Lists the floating pieces where the rules have them, where `sight` is too. One uniform moves them.
-    pub(super) fn list_floating(&mut self, game: &Jigsaw, floating: &[PieceId], roles: &Roles, sight: TableBox) {
+    /// Returns their bounds there.
+    pub(super) fn list_floating(
+        &mut self,
+        game: &Jigsaw,
+        floating: &[PieceId],
+        roles: &Roles,
+        sight: TableBox,
+    ) -> Option<Rect> {
         let pieces = floating.iter().filter_map(|&id| game.cut().piece(id).zip(game.group_of(id)));
-        let bounds = |&(piece, group): &(Piece, &Group)| bounds_of(piece, group);
-        let area = self
-            .restart(sight, pieces.clone().map(|pair| bounds(&pair)).reduce(Rect::union).unwrap_or(game.cut().frame()));
-        self.add_block(
-            pieces.filter(|pair| bounds(pair).meets(area)).map(|(piece, group)| face(game, piece, group, roles)),
-        );
+        let bounds = bounds_of(game, floating);
+        let area = self.restart(sight, FLOATING_SURROUND, table_box(bounds.unwrap_or(game.cut().frame())));
+        let near = pieces.filter(|(piece, group)| group.place_of_rect(piece.bounds()).meets(area));
+        self.add_block(near.map(|(piece, group)| face(game, piece, group, roles)));
+        bounds
     }
 
     /// Empties the list, and returns the area to fill it from.
-    fn restart(&mut self, sight: TableBox, content: Rect) -> Rect {
+    fn restart(&mut self, sight: TableBox, surround: f64, content: TableBox) -> Rect {
         self.instances.clear();
         (self.first_loose, self.sight_width) = (0, sight.width());
-        let listed = sight.inflate(sight.width() * SURROUND, sight.height() * SURROUND);
+        let listed = sight.inflate(sight.width() * surround, sight.height() * surround);
         // Where nothing lies beyond the list, it is complete however far the view goes.
-        let content = table_box(content);
         let open = |edge: f64, is_past_content: bool, far: f64| if is_past_content { far } else { edge };
         self.region = TableBox::new(
             (
@@ -132,6 +165,10 @@ impl Batch {
         let sight = sight.inflate(PIECE_SIZE.into(), PIECE_SIZE.into());
         let faces = self.instances.iter().filter(|instance| !instance.is_underside());
         faces.filter(move |face| sight.contains(table_point(face.place())) == in_sight).map(|face| face.piece())
+    }
+
+    pub(super) fn is_baked(&self, shapes: &Shapes) -> bool {
+        self.instances.iter().all(|instance| shapes.has_the_best_for(instance.piece()))
     }
 
     /// Gives each instance its best shape, and sends them all. Returns the number of bytes sent.

@@ -3,6 +3,7 @@
 mod atlas;
 mod bake;
 mod batch;
+mod colours;
 mod instance;
 mod look;
 mod mesh;
@@ -10,6 +11,7 @@ mod puzzle;
 mod renderer;
 mod shapes;
 
+pub use colours::{PieceColours, colour_at, perceived};
 pub use renderer::{Renderer, Report};
 
 /// Compiles a shader that reads or writes piece shapes.

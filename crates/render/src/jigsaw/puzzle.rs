@@ -1,8 +1,8 @@
 //! What is cached for one puzzle, and when it must be listed, baked and sent again.
 
-use piecewise_core::jigsaw::{Jigsaw, Params, PieceId};
+use piecewise_core::jigsaw::{Jigsaw, PIECE_SIZE, Params, PieceId, Rect};
 use piecewise_play::jigsaw::Scene;
-use piecewise_play::units::TableBox;
+use piecewise_play::units::{TableBox, table_box};
 
 use super::atlas::Tier;
 use super::bake::Oven;
@@ -12,78 +12,131 @@ use crate::Gpu;
 
 /// The first frame bakes this many batches, so that an ordinary puzzle opens finished. Later frames bake one.
 const OPENING_BATCHES: usize = 4;
+/// A piece that joins or leaves a block changes the shadows of its neighbours too.
+const CHANGE_REACH: f64 = 2.5 * PIECE_SIZE as f64;
+const MOST_PATCHES: usize = 4;
+
+/// What a frame shows, where the rules have the resting and the floating pieces.
+#[derive(Clone, Copy)]
+pub(super) struct Sights {
+    pub(super) resting: TableBox,
+    pub(super) floating: TableBox,
+    /// Pixels per table unit.
+    pub(super) zoom: f64,
+    /// The still layer has the last frame's resting pieces, in this very view.
+    pub(super) can_patch: bool,
+}
+
+/// How the resting pieces differ from the last frame's.
+pub(super) enum Damage {
+    /// Only within these areas, each of which has its list among the patches.
+    Within(Vec<TableBox>),
+    Anywhere,
+}
 
 pub(super) struct Puzzle {
     pub(super) params: Params,
     pub(super) shapes: Shapes,
     pub(super) resting: Batch,
     pub(super) floating: Batch,
+    pub(super) patches: [Batch; MOST_PATCHES],
     roles: Roles,
-    /// The scene's revision and the ideal tier when the batches were listed.
-    listed_for: Option<(u64, Option<Tier>)>,
+    /// The scene's revision and the ideal tier in the last frame.
+    drawn: Option<(u64, Option<Tier>)>,
+    floating_bounds: Option<Rect>,
+    /// Changes have been patched, so the resting list lacks them.
+    is_behind: bool,
+}
+
+/// The parts of `sight` that these changes reach, unless it is as quick to draw all of it.
+fn patches_for(changes: Vec<Rect>, sight: TableBox) -> Option<Vec<TableBox>> {
+    let mut patches: Vec<TableBox> = Vec::new();
+    let reached = changes.into_iter().map(|area| table_box(area).inflate(CHANGE_REACH, CHANGE_REACH));
+    for area in reached.filter_map(|area| area.intersection(&sight)) {
+        let touched = patches.extract_if(.., |patch| patch.intersects(&area));
+        let merged = touched.fold(area, |merged, patch| merged.union(&patch));
+        patches.push(merged);
+    }
+    let covered: f64 = patches.iter().map(TableBox::area).sum();
+    (patches.len() <= MOST_PATCHES && covered < sight.area() / 2.0).then_some(patches)
 }
 
 impl Puzzle {
     pub(super) fn new(gpu: &Gpu, oven: &mut Oven, game: &Jigsaw) -> Self {
+        let none = vec![false; game.cut().piece_count() as usize];
         Self {
             params: game.params().clone(),
             shapes: Shapes::new(gpu, oven, game.cut()),
             resting: Batch::new(gpu),
             floating: Batch::new(gpu),
-            roles: Roles {
-                is_floating: vec![false; game.cut().piece_count() as usize],
-                is_selected: vec![false; game.cut().piece_count() as usize],
-            },
-            listed_for: None,
+            patches: std::array::from_fn(|_| Batch::new(gpu)),
+            roles: Roles { is_floating: none.clone(), is_selected: none },
+            drawn: None,
+            floating_bounds: None,
+            is_behind: false,
         }
     }
 
-    /// Lists and bakes what the resting and the floating pieces need for their `sights`. Returns whether the resting
-    /// ones changed, and the number of bytes sent.
-    pub(super) fn update(
-        &mut self,
-        gpu: &Gpu,
-        oven: &mut Oven,
-        scene: &Scene,
-        sights: [TableBox; 2],
-        zoom: f64,
-    ) -> (bool, u64) {
-        let ideal = self.shapes.ideal_tier(zoom);
-        let listed_for = self.listed_for.replace((scene.revision, ideal));
-        let is_stale = listed_for != self.listed_for;
+    /// Lists and bakes what the scene needs. Also returns the number of bytes sent.
+    pub(super) fn update(&mut self, gpu: &Gpu, oven: &mut Oven, scene: &Scene, sights: Sights) -> (Damage, u64) {
+        let ideal = self.shapes.ideal_tier(sights.zoom);
+        let drawn = self.drawn.replace((scene.revision, ideal));
+        let is_revised = drawn != self.drawn;
+        let mut changes = drawn.filter(|&(_, tier)| tier == ideal).and_then(|(since, _)| scene.changes_since(since));
+
         let floating: &[PieceId] = scene.floating.map_or(&[], |floating| floating.pieces);
-        if is_stale {
-            for (role, pieces) in
-                [(&mut self.roles.is_floating, floating), (&mut self.roles.is_selected, scene.selection)]
-            {
-                role.fill(false);
-                pieces.iter().for_each(|piece| role[piece.index()] = true);
-            }
-        }
-        let relist_resting = is_stale || !self.resting.covers(sights[0]);
-        let relist_floating = is_stale || (!floating.is_empty() && !self.floating.covers(sights[1]));
-        if relist_resting {
-            self.resting.list_resting(scene, &self.roles, sights[0]);
+        let relist_floating = is_revised || (!floating.is_empty() && !self.floating.covers(sights.floating));
+        if is_revised {
+            self.roles.assign(floating, scene.selection);
         }
         if relist_floating {
-            self.floating.list_floating(scene.game, floating, &self.roles, sights[1]);
-        }
-        let mut tier_changed = false;
-        if relist_resting || relist_floating {
-            let layers = [(&self.resting, sights[0]), (&self.floating, sights[1])];
-            let by_urgency = [false, true].map(|in_sight| layers.map(|(batch, sight)| batch.pieces(sight, in_sight)));
-            tier_changed = self.shapes.want(by_urgency.into_iter().flatten().flatten().collect(), ideal);
+            let bounds = self.floating.list_floating(scene.game, floating, &self.roles, sights.floating);
+            let lifted_or_settled =
+                [std::mem::replace(&mut self.floating_bounds, bounds), bounds].into_iter().flatten();
+            changes.iter_mut().filter(|_| is_revised).for_each(|changes| changes.extend(lifted_or_settled.clone()));
         }
 
+        let is_ready = sights.can_patch && !self.shapes.is_baking();
+        let is_ready = is_ready && (!relist_floating || self.floating.is_baked(&self.shapes));
+        if let Some(areas) = changes.filter(|_| is_ready).and_then(|changes| patches_for(changes, sights.resting))
+            && let Some(bytes_sent) = self.list_patches(gpu, scene, &areas)
+        {
+            self.is_behind |= is_revised;
+            let floating_bytes = if relist_floating { self.floating.send(gpu, &mut self.shapes) } else { 0 };
+            return (Damage::Within(areas), bytes_sent + floating_bytes);
+        }
+
+        let relist_resting = std::mem::take(&mut self.is_behind) || is_revised || !self.resting.covers(sights.resting);
+        if relist_resting {
+            self.resting.list_resting(scene, &self.roles, sights.resting);
+        }
+        let tier_changed = (relist_resting || relist_floating) && self.plan_baking(sights, ideal);
         // A bake can take any slot that is not wanted at its size, so both layers must look again.
         let shapes_changed = tier_changed || self.shapes.is_baking();
-        let batches = if listed_for.is_none() { OPENING_BATCHES } else { 1 };
+        let batches = if drawn.is_none() { OPENING_BATCHES } else { 1 };
         let mut bytes_sent = (0..batches).map(|_| self.shapes.bake_some(gpu, oven, scene.game.cut())).sum();
         for (batch, relisted) in [(&mut self.resting, relist_resting), (&mut self.floating, relist_floating)] {
             if relisted || shapes_changed {
                 bytes_sent += batch.send(gpu, &mut self.shapes);
             }
         }
-        (relist_resting || shapes_changed, bytes_sent)
+        (if relist_resting || shapes_changed { Damage::Anywhere } else { Damage::Within(Vec::new()) }, bytes_sent)
+    }
+
+    /// Returns the number of bytes sent; `None` if a piece there is still to be baked.
+    fn list_patches(&mut self, gpu: &Gpu, scene: &Scene, areas: &[TableBox]) -> Option<u64> {
+        let list = |(patch, &area): (&mut Batch, &TableBox)| {
+            patch.list_patch(scene, &self.roles, area);
+            patch.is_baked(&self.shapes).then(|| patch.send(gpu, &mut self.shapes))
+        };
+        self.patches.iter_mut().zip(areas).map(list).sum()
+    }
+
+    /// Returns whether the pieces get another tier.
+    fn plan_baking(&mut self, sights: Sights, ideal: Option<Tier>) -> bool {
+        let layers = [(&self.resting, sights.resting), (&self.floating, sights.floating)];
+        let by_urgency = [false, true].map(|in_sight| layers.map(|(batch, sight)| batch.pieces(sight, in_sight)));
+        let wanted = by_urgency.into_iter().flatten().flatten().take_while(|_| ideal.is_some());
+        self.shapes.want(wanted.collect(), ideal)
     }
 }

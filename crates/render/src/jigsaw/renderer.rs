@@ -4,15 +4,16 @@ use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{Physical, Table, TableBox, TablePoint, table_box};
 
 use super::bake::Oven;
+use super::batch::Batch;
 use super::instance::Instance;
 use super::look::Look;
-use super::puzzle::Puzzle;
+use super::puzzle::{Damage, Puzzle, Sights};
 use crate::buffer::Uniform;
 use crate::felt::Felt;
 use crate::photo::Photo;
 use crate::pipeline::{self, Binding, CLEAR, Recipe};
 use crate::still_layer::StillLayer;
-use crate::{Backdrop, Gpu, Target};
+use crate::{Backdrop, Budget, Gpu, Target};
 
 /// What a frame took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,15 +28,23 @@ pub struct Report {
 /// A frame whose data is on its way to the GPU.
 struct Frame {
     photo: wgpu::BindGroup,
-    table_changed: bool,
+    table: Upkeep,
     has_ghost: bool,
     report: Report,
 }
 
+/// What the resting pieces need.
+enum Upkeep {
+    /// They are changing from frame to frame, so a copy of them would be out of date at once.
+    Direct,
+    /// The still layer, with these parts drawn again first.
+    Patched(Vec<Box2D<u32, Physical>>),
+}
+
 #[derive(Clone, Copy)]
-enum Layer {
-    Resting,
-    Floating,
+enum Layer<'a> {
+    Resting(&'a Batch),
+    Floating(&'a Batch),
 }
 
 fn corners(area: TableBox) -> [TablePoint; 4] {
@@ -48,6 +57,7 @@ pub struct Renderer {
     felt: Felt,
     still: StillLayer,
     oven: Oven,
+    budget: Budget,
     block_pipeline: wgpu::RenderPipeline,
     loose_pipeline: wgpu::RenderPipeline,
     ghost_pipeline: wgpu::RenderPipeline,
@@ -59,13 +69,8 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// The memory to spend on piece shapes on this device.
-    pub fn default_budget(gpu: &Gpu) -> u64 {
-        if gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu { 64 << 20 } else { 128 << 20 }
-    }
-
-    /// `format` must not be an sRGB one. `budget` is in bytes; three pages of 4 MiB are the least that is used.
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, budget: u64) -> Self {
+    /// `format` must not be an sRGB one.
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, budget: Budget) -> Self {
         let shader = super::shader(gpu, include_str!("pieces.wgsl"));
         let (look_layout, array_layout) = (pipeline::layout(gpu, &[Binding::Uniform]), pipeline::array_layout(gpu));
         let build = |entries, vertices| {
@@ -77,7 +82,8 @@ impl Renderer {
             gpu: gpu.clone(),
             felt: Felt::new(gpu, format),
             still: StillLayer::new(gpu, format),
-            oven: Oven::new(gpu, budget),
+            oven: Oven::new(gpu, budget.shapes),
+            budget,
             block_pipeline: build(["block_vertex", "block_fragment"], Some(Instance::LAYOUT)),
             loose_pipeline: build(["loose_vertex", "loose_fragment"], Some(Instance::LAYOUT)),
             ghost_pipeline: build(["ghost_vertex", "ghost_fragment"], None),
@@ -89,16 +95,26 @@ impl Renderer {
         }
     }
 
+    pub fn budget(&self) -> Budget {
+        self.budget
+    }
+
     /// Frees what was cached for the last puzzle.
     pub fn forget(&mut self) {
         (self.photo, self.puzzle) = (None, None);
     }
 
+    /// What the budget limits.
+    pub fn texture_bytes(&self) -> u64 {
+        self.oven.texture_bytes() + self.photo.as_ref().map_or(0, Photo::bytes)
+    }
+
     /// The textures and buffers in use, in bytes.
     pub fn gpu_bytes(&self) -> u64 {
-        let batches = self.puzzle.iter().flat_map(|puzzle| [&puzzle.resting, &puzzle.floating]);
+        let batches =
+            self.puzzle.iter().flat_map(|puzzle| puzzle.patches.iter().chain([&puzzle.resting, &puzzle.floating]));
         let instances: u64 = batches.map(|batch| batch.stream().capacity()).sum();
-        self.oven.bytes() + self.photo.as_ref().map_or(0, Photo::bytes) + self.still.bytes() + instances
+        self.texture_bytes() + self.oven.buffer_bytes() + self.still.bytes() + instances
     }
 
     /// Draws `scene` with whatever is baked by now, after baking a little more.
@@ -112,7 +128,8 @@ impl Renderer {
         let mut frame = self.prepare(scene, picture, backdrop, target);
         // Waiting frees each batch's staging memory before the next is made.
         while frame.report.is_sharpening && self.gpu.finish().is_ok() {
-            frame = Frame { table_changed: true, ..self.prepare(scene, picture, backdrop, target) };
+            self.still.outdate();
+            frame = Frame { table: Upkeep::Direct, ..self.prepare(scene, picture, backdrop, target) };
         }
         self.encode(frame, target)
     }
@@ -120,7 +137,7 @@ impl Renderer {
     fn prepare(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Frame {
         let gpu = &self.gpu;
         let photo_changed = self.photo.take_if(|photo| !photo.shows(picture)).is_some();
-        let photo = self.photo.get_or_insert_with(|| Photo::new(gpu, picture.clone()));
+        let photo = self.photo.get_or_insert_with(|| Photo::new(gpu, picture.clone(), self.budget.picture));
         self.puzzle.take_if(|puzzle| puzzle.params != *scene.game.params());
         let puzzle = self.puzzle.get_or_insert_with(|| Puzzle::new(gpu, &mut self.oven, scene.game));
 
@@ -130,8 +147,6 @@ impl Renderer {
         let floating_sight = scene
             .floating
             .map_or(sight, |floating| TableBox::from_points(corners(sight).map(|corner| floating.undone(corner))));
-        let (batch_changed, batch_bytes) =
-            puzzle.update(gpu, &mut self.oven, scene, [sight, floating_sight], zoom.get());
 
         let frame = table_box(scene.game.cut().frame());
         let full_size = photo.full_size();
@@ -153,10 +168,28 @@ impl Renderer {
             self.floating_look.set(gpu, look.lifted(floating.lift, floating.glow))
                 + self.cast_shadow_look.set(gpu, look.cast_shadow(floating.lift))
         });
+        let has_moved = photo_changed || table_bytes > 0;
+        let can_patch = !has_moved && self.still.is_current();
+        let sights = Sights { resting: sight, floating: floating_sight, zoom: zoom.get(), can_patch };
+        let (damage, batch_bytes) = puzzle.update(gpu, &mut self.oven, scene, sights);
+        if has_moved || matches!(damage, Damage::Anywhere) {
+            self.still.outdate();
+        }
+        // Inwards, since only what meets an area is listed for it.
+        let in_pixels = |area: TableBox| {
+            let pixels = Box2D::new(on_target(area.min), on_target(area.max)).inflate(1e-3, 1e-3).round_in();
+            Some(pixels.intersection(&Box2D::from_size(target.size.to_f64()))?.to_u32())
+        };
         Frame {
             photo: photo.level.group.clone(),
             has_ghost: scene.ghost,
-            table_changed: photo_changed || batch_changed || table_bytes > 0,
+            table: match damage {
+                _ if has_moved || puzzle.shapes.is_baking() => Upkeep::Direct,
+                Damage::Within(areas) => {
+                    Upkeep::Patched(areas.into_iter().map(|area| in_pixels(area).unwrap_or_default()).collect())
+                }
+                Damage::Anywhere => Upkeep::Patched(Vec::new()),
+            },
             report: Report {
                 is_sharpening: photo.is_provisional || puzzle.shapes.is_baking(),
                 draw_calls: 0,
@@ -167,22 +200,27 @@ impl Renderer {
 
     fn encode(&mut self, frame: Frame, target: Target) -> Report {
         let mut report = frame.report;
+        let Some(Puzzle { resting, floating, patches, .. }) = &self.puzzle else { return report };
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        // A table that is changing goes straight to the target: a copy of it would be out of date at once.
-        if frame.table_changed {
-            self.still.outdate();
-        } else if let Some(copy) = self.still.renew(&self.gpu, target.size) {
-            report.draw_calls +=
-                self.draw_layer(&mut pipeline::begin_pass(&mut encoder, &copy, CLEAR), &frame, Layer::Resting);
+        if let Upkeep::Patched(areas) = &frame.table {
+            let is_current = self.still.is_current();
+            let copy = self.still.renew(&self.gpu, target.size);
+            if !is_current {
+                let mut pass = pipeline::begin_pass(&mut encoder, &copy, CLEAR);
+                report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Resting(resting));
+            }
+            for (area, patch) in areas.iter().zip(patches).filter(|(area, _)| !area.is_empty()) {
+                let mut pass = pipeline::begin_pass(&mut encoder, &copy, wgpu::LoadOp::Load);
+                pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
+                report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Resting(patch));
+            }
         }
         let mut pass = pipeline::begin_pass(&mut encoder, target.view, CLEAR);
-        if frame.table_changed {
-            report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Resting);
-        } else {
-            self.still.draw(&mut pass);
-            report.draw_calls += 1;
-        }
-        report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Floating);
+        report.draw_calls += match frame.table {
+            Upkeep::Direct => self.draw_layer(&mut pass, &frame, Layer::Resting(resting)),
+            Upkeep::Patched(_) => self.still.draw(&mut pass),
+        };
+        report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Floating(floating));
         drop(pass);
         self.gpu.queue.submit([encoder.finish()]);
         report
@@ -190,10 +228,9 @@ impl Renderer {
 
     /// Returns the number of draw calls.
     fn draw_layer(&self, pass: &mut wgpu::RenderPass, frame: &Frame, layer: Layer) -> u32 {
-        let Some(Puzzle { resting, floating, .. }) = &self.puzzle else { return 0 };
         let (blocks, loose) = (&self.block_pipeline, &self.loose_pipeline);
         let (mut calls, batch, draws) = match layer {
-            Layer::Resting => {
+            Layer::Resting(resting) => {
                 self.felt.draw(pass);
                 let look = &self.resting_look;
                 (
@@ -206,7 +243,7 @@ impl Renderer {
                     ],
                 )
             }
-            Layer::Floating => (
+            Layer::Floating(floating) => (
                 0,
                 floating,
                 vec![

@@ -101,6 +101,10 @@ impl Shapes {
         !self.queue.is_empty()
     }
 
+    pub(super) fn has_the_best_for(&self, piece: PieceId) -> bool {
+        self.tier.is_none_or(|tier| self.atlas.has(piece, tier))
+    }
+
     /// Bakes one batch. Returns the number of bytes sent.
     pub(super) fn bake_some(&mut self, gpu: &Gpu, oven: &mut Oven, cut: &Cut) -> u64 {
         let Some(tier) = self.tier.filter(|_| self.is_baking()) else { return 0 };

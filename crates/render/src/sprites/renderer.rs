@@ -7,7 +7,7 @@ use crate::buffer::{Stream, Uniform};
 use crate::felt::Felt;
 use crate::photo::Photo;
 use crate::pipeline::{self, Binding, CLEAR, Recipe};
-use crate::{Backdrop, Gpu, Target};
+use crate::{Backdrop, Budget, Gpu, Target};
 
 /// `Board` in `sprites.wgsl`.
 #[repr(C)]
@@ -89,7 +89,7 @@ impl BoardRenderer {
 
         let (picture, width) = print.unwrap_or((&self.blank, 1.0));
         self.photo.take_if(|photo| !photo.shows(picture));
-        let photo = self.photo.get_or_insert_with(|| Photo::new(gpu, picture.clone()));
+        let photo = self.photo.get_or_insert_with(|| Photo::new(gpu, picture.clone(), Budget::new(gpu, None).picture));
         let full_size = photo.full_size();
         let photo = photo.choose(gpu, f64::from(width) / f64::from(full_size[0]));
         let floats = |pair: [u32; 2]| pair.map(|value| value as f32);

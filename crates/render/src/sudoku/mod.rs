@@ -41,6 +41,7 @@ impl Plan<'_> {
         let plain = match scene.selected {
             Some(selected) if selected == cell => SUDOKU.selected,
             _ if scene.digit.is_some() && scene.grid.get(cell) == scene.digit => SUDOKU.alike,
+            _ if scene.is_hinted[cell.index()] && scene.is_wrong[cell.index()] => mix(SUDOKU.paper, SUDOKU.wrong, 0.2),
             _ if scene.is_hinted[cell.index()] => SUDOKU.hinted,
             Some(selected) if selected.sees(cell) => SUDOKU.seen,
             _ => SUDOKU.paper,

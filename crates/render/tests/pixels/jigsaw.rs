@@ -2,37 +2,37 @@ use piecewise_core::jigsaw::{CutStyle, Jigsaw, Layout, PIECE_SIZE, Params, Piece
 use piecewise_core::{Game, PictureId};
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::View;
-use piecewise_play::jigsaw::{Floating, Scene};
+use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{
     LogicalBox, PhysicalSize, TableBox, TablePoint, TableVector, Zoom, table_box, table_point, whole_units,
 };
 use piecewise_render::jigsaw::{Renderer, Report};
-use piecewise_render::{Backdrop, Canvas, Gpu};
+use piecewise_render::{Backdrop, Budget, Canvas, Gpu};
 
 use crate::{difference, gradient, on_each_backend};
 
-const SIZE: PhysicalSize = PhysicalSize::new(640, 420);
-const BUDGET: u64 = 32 << 20;
-const BLACK: Backdrop = Backdrop::Flat([0; 3]);
+pub(crate) const SIZE: PhysicalSize = PhysicalSize::new(640, 420);
+pub(crate) const BUDGET: Budget = Budget { shapes: 32 << 20, picture: 64 << 20 };
+pub(crate) const BLACK: Backdrop = Backdrop::Flat([0; 3]);
 const WHITE: Backdrop = Backdrop::Flat([255; 3]);
 
-struct Easel {
-    canvas: Canvas,
-    renderer: Renderer,
+pub(crate) struct Easel {
+    pub(crate) canvas: Canvas,
+    pub(crate) renderer: Renderer,
     picture: Pyramid,
 }
 
 impl Easel {
-    fn new(gpu: &Gpu, picture: Picture) -> Self {
+    pub(crate) fn new(gpu: &Gpu, picture: Picture) -> Self {
         let (canvas, renderer) = (Canvas::new(gpu, SIZE).unwrap(), Renderer::new(gpu, Canvas::FORMAT, BUDGET));
         Self { canvas, renderer, picture: Pyramid::new(picture) }
     }
 
-    fn frame(&mut self, scene: &Scene, backdrop: Backdrop) -> Report {
+    pub(crate) fn frame(&mut self, scene: &Scene, backdrop: Backdrop) -> Report {
         self.renderer.draw(scene, &self.picture, backdrop, self.canvas.target())
     }
 
-    fn sharp(&mut self, scene: &Scene, backdrop: Backdrop) -> Picture {
+    pub(crate) fn sharp(&mut self, scene: &Scene, backdrop: Backdrop) -> Picture {
         self.renderer.draw_sharp(scene, &self.picture, backdrop, self.canvas.target());
         self.canvas.read().unwrap()
     }
@@ -53,7 +53,7 @@ fn pixels(view: View) -> impl Iterator<Item = (u32, u32, TablePoint)> {
     })
 }
 
-fn params(width: u32, height: u32, pieces: u32) -> Params {
+pub(crate) fn params(width: u32, height: u32, pieces: u32) -> Params {
     Params::new(PictureId::from_sha256([5; 32]), width, height, pieces).unwrap()
 }
 
@@ -181,33 +181,6 @@ fn backends_agree() {
 }
 
 #[test]
-fn a_drag_sends_only_a_few_bytes_however_much_is_held() {
-    let game = Jigsaw::solved(&params(900, 600, 10_000));
-    let block: Vec<PieceId> = game.cut().piece_ids().take(5000).collect();
-    on_each_backend(|gpu| {
-        let mut easel = Easel::new(gpu, gradient(900, 600));
-        let held_at = |step: u32| Scene {
-            floating: Some(Floating {
-                pieces: &block,
-                shift: TableVector::splat(f64::from(step) * 900.0),
-                pivot: TablePoint::zero(),
-                angle: 0.0,
-                lift: 1.0,
-                glow: 0.0,
-            }),
-            ..Scene::still(&game, view_of(table_box(game.bounds()), 0.8))
-        };
-        let first = easel.sharp(&held_at(0), BLACK);
-        for step in 1..5 {
-            let report = easel.frame(&held_at(step), BLACK);
-            assert!(report.bytes_sent < 1024 && report.draw_calls <= 8, "{report:?}");
-        }
-        assert!(easel.canvas.read().unwrap() != first, "the block did not move");
-        assert_eq!(easel.frame(&held_at(4), BLACK).bytes_sent, 0);
-    });
-}
-
-#[test]
 fn zooming_through_a_large_puzzle_leaves_no_hole_and_keeps_to_the_budget() {
     let game = Jigsaw::solved(&params(900, 600, 20_000));
     on_each_backend(|gpu| {
@@ -220,7 +193,7 @@ fn zooming_through_a_large_puzzle_leaves_no_hole_and_keeps_to_the_budget() {
                 .filter(|&(x, y, point)| interior(&game, view).contains(point) && drawn.pixel(x, y)[2] < 30);
             assert_eq!(holes.count(), 0, "at zoom {zoom}");
             // Beside the shapes there are the picture, the instances, and what the oven bakes in.
-            assert!(easel.renderer.gpu_bytes() < BUDGET + (32 << 20), "{}", easel.renderer.gpu_bytes());
+            assert!(easel.renderer.gpu_bytes() < BUDGET.shapes + (32 << 20), "{}", easel.renderer.gpu_bytes());
         }
     });
 }

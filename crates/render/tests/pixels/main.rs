@@ -2,6 +2,7 @@
 
 mod jigsaw;
 mod slide;
+mod upkeep;
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 

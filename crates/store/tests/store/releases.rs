@@ -75,6 +75,7 @@ fn settings_in_format_1_open_whole() {
         maze_size: "150x100".into(),
         sudoku_grade: "hard".into(),
         sudoku_checks: true,
+        texture_budget_mib: Some(128),
         window: Some(WindowShape { width: 1000.0, height: 700.0, maximised: true }),
         folders: vec!["/photos/Château".into()],
         recent: vec!["/photos/日本.jpg".into()],

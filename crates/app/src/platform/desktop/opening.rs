@@ -69,11 +69,11 @@ impl Job {
         let bytes = bytes.map_or_else(|| files::read(&path), Ok)?;
         self.begin(Stage::Decoding)?;
         if format::is_save(&bytes) || files::is_named_like_a_save(&path) {
-            let (autosave, loaded) = match self.home.holds(&path) {
-                true => Autosave::resume(&self.home, &path)?,
-                false => self.import(Loaded::from_bytes(&path, &bytes)?)?,
+            let open = || match self.home.holds(&path) {
+                true => Autosave::resume(&self.home, &path),
+                false => self.import(Loaded::from_bytes(&path, &bytes)?),
             };
-            let source = loaded.source(autosave.picture())?;
+            let (autosave, loaded, source) = Autosave::with_source(&self.home, &path, &bytes, open)?;
             self.begin(Stage::Cutting)?;
             return Ok(self.resumed(autosave, loaded, source, false));
         }

@@ -15,6 +15,8 @@ pub use piece::{Piece, PieceId, Side, SideShape};
 
 use super::{Curve, CutStyle, PIECE_SIZE, Params, Point, Rect};
 
+const RUN: usize = 16;
+
 /// The shapes of all pieces, as they lie in the solved picture.
 #[derive(Clone, Debug)]
 pub struct Cut {
@@ -24,6 +26,8 @@ pub struct Cut {
     /// Each piece's edges, clockwise, piece after piece.
     sides: Vec<u32>,
     pieces: Vec<Shape>,
+    /// Around each run of pieces. Pieces with IDs near each other lie near each other, so these are small.
+    runs: Vec<Rect>,
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +56,7 @@ impl Cut {
             edges: Vec::new(),
             sides: Vec::new(),
             pieces: Vec::new(),
+            runs: Vec::new(),
         };
         let (grid, seed) = (params.grid(), params.seed());
         match params.style() {
@@ -61,6 +66,8 @@ impl Cut {
             CutStyle::Hexagon => hexagon::carve(&mut cut, grid, seed),
             CutStyle::Organic => organic::carve(&mut cut, grid, seed),
         }
+        cut.runs =
+            cut.pieces.chunks(RUN).filter_map(|run| run.iter().map(|shape| shape.bounds).reduce(Rect::union)).collect();
         cut
     }
 
@@ -87,6 +94,13 @@ impl Cut {
     /// The piece with this ID.
     pub fn piece(&self, id: PieceId) -> Option<Piece<'_>> {
         (id.0 < self.piece_count()).then(|| self.known_piece(id))
+    }
+
+    /// The pieces whose bounds meet `area` of the solved picture, in the order of their IDs.
+    pub fn pieces_meeting(&self, area: Rect) -> impl Iterator<Item = Piece<'_>> {
+        let runs = self.runs.iter().enumerate().filter(move |(_, bounds)| bounds.meets(area));
+        let indices = runs.flat_map(|(run, _)| run * RUN..self.pieces.len().min((run + 1) * RUN));
+        indices.map(|index| self.known_piece(PieceId(index as u32))).filter(move |piece| piece.bounds().meets(area))
     }
 
     /// The piece that covers `point` in the solved picture.

@@ -14,8 +14,7 @@ pub(super) struct Floor {
     /// It reaches this many cells from its middle, each way.
     reach: i32,
     is_taken: Vec<bool>,
-    /// Every cell, the nearest to the middle first.
-    by_distance: Vec<Cell>,
+    shape: [u32; 2],
 }
 
 impl Floor {
@@ -34,9 +33,8 @@ impl Floor {
             side,
             reach,
             is_taken: vec![false; (2 * reach as usize + 1).pow(2)],
-            by_distance: Vec::new(),
+            shape,
         };
-        floor.by_distance = rings(reach, shape);
 
         let mut is_moving = vec![false; game.cut().piece_count() as usize];
         moving.iter().for_each(|group| is_moving[group.id().index()] = true);
@@ -45,8 +43,7 @@ impl Floor {
         for group in
             game.groups().filter(|group| group.tray().is_none() && !group.is_locked() && !is_moving[group.id().index()])
         {
-            let bounds =
-                |&piece: &PieceId| group.turn().of_rect(game.cut().known_piece(piece).bounds()).moved(group.offset());
+            let bounds = |&piece: &PieceId| group.place_of_rect(game.cut().known_piece(piece).bounds());
             group.pieces().iter().map(bounds).for_each(|bounds| floor.take(bounds));
         }
         floor
@@ -63,8 +60,7 @@ impl Floor {
 
     /// Takes the nearest free cells.
     pub(super) fn take_nearest(&mut self, count: usize) -> Vec<Cell> {
-        let cells: Vec<Cell> =
-            self.by_distance.iter().copied().filter(|&cell| self.is_free(cell)).take(count).collect();
+        let cells: Vec<Cell> = rings(self.reach, self.shape).filter(|&cell| self.is_free(cell)).take(count).collect();
         cells.iter().for_each(|&cell| self.take_cells(cell, cell));
         cells
     }
@@ -73,15 +69,16 @@ impl Floor {
     pub(super) fn take_block(&mut self, [columns, rows]: Cell) -> Option<[Cell; 2]> {
         // A large block is tried only every few cells, or the search would take seconds.
         let stride = columns.min(rows) / 6 + 1;
-        let corners = |&[x, y]: &Cell| {
-            [[x - columns / 2, y - rows / 2], [x - columns / 2 + columns - 1, y - rows / 2 + rows - 1]]
-        };
+        let corners =
+            |[x, y]: Cell| [[x - columns / 2, y - rows / 2], [x - columns / 2 + columns - 1, y - rows / 2 + rows - 1]];
         let is_free = |&[first, last]: &[Cell; 2]| {
             self.is_free(last)
                 && (first[1]..=last[1]).all(|row| (first[0]..=last[0]).all(|column| self.is_free([column, row])))
         };
-        let [first, last] =
-            self.by_distance.iter().filter(|[x, y]| x % stride == 0 && y % stride == 0).map(corners).find(is_free)?;
+        let [first, last] = rings(self.reach, self.shape)
+            .filter(|[x, y]| x % stride == 0 && y % stride == 0)
+            .map(corners)
+            .find(is_free)?;
         self.take_cells(first, last);
         Some([first, last])
     }
@@ -114,18 +111,18 @@ impl Floor {
 }
 
 /// All cells within `reach`, as a rectangle of this shape takes them in while it grows by a column or a row at a time.
-fn rings(reach: i32, shape: [u32; 2]) -> Vec<Cell> {
+fn rings(reach: i32, shape: [u32; 2]) -> impl Iterator<Item = Cell> {
     let [wide, high] = shape.map(|side| i64::from(side.max(1)));
-    let (mut cells, mut across, mut down) = (vec![[0, 0]], 0, 0);
+    let (mut across, mut down) = (0, 0);
     let outwards = |reach: i32| (0..=2 * reach).map(|step| if step % 2 == 0 { step / 2 } else { -step / 2 - 1 });
-    while across < reach || down < reach {
+    let grown = (0..2 * reach).flat_map(move |_| -> Vec<Cell> {
         if down == reach || across < reach && i64::from(across) * high <= i64::from(down) * wide {
             across += 1;
-            cells.extend(outwards(down).flat_map(|row| [[across, row], [-across, row]]));
+            outwards(down).flat_map(|row| [[across, row], [-across, row]]).collect()
         } else {
             down += 1;
-            cells.extend(outwards(across).flat_map(|column| [[column, down], [column, -down]]));
+            outwards(across).flat_map(|column| [[column, down], [column, -down]]).collect()
         }
-    }
-    cells
+    });
+    std::iter::once([0, 0]).chain(grown)
 }

@@ -12,7 +12,7 @@ mod wording;
 
 use board::Board;
 pub use grade::{Grade, GradeError, Rating};
-pub use step::{Link, Role, Step};
+pub use step::{Contradiction, Link, Role, Step};
 pub use technique::Technique;
 
 use super::{Candidates, Cell, Digit, Grid};

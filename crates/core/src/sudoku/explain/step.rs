@@ -1,6 +1,6 @@
 //! One deduction, with all that is needed to draw it.
 
-use super::board::Board;
+use super::board::{Board, Choice};
 use super::cells::Cells;
 use super::chains::proof::Proof;
 use super::{Candidate, Technique};
@@ -16,6 +16,16 @@ pub enum Role {
     On,
     /// False, if the chain's first assumption holds.
     Off,
+}
+
+/// What a forcing chain's assumption leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Contradiction {
+    /// This cell has no digit left.
+    NoDigit(Cell),
+    /// This house has no place for this digit.
+    NoPlace(House, Digit),
 }
 
 /// An inference from one candidate to another.
@@ -120,6 +130,14 @@ impl Step {
     /// The lines to draw, in the order of the reasoning. A nested forcing chain has only those of its outer chain.
     pub fn links(&self) -> &[Link] {
         &self.links
+    }
+
+    /// Where a forcing chain ends.
+    pub fn contradiction(&self) -> Option<Contradiction> {
+        Some(match self.proof.as_ref()?.dead_end.choice {
+            Choice::Cell(cell) => Contradiction::NoDigit(cell),
+            Choice::Place(house, digit) => Contradiction::NoPlace(house, digit),
+        })
     }
 
     /// Makes its placement or its removals.

@@ -1,0 +1,28 @@
+use crate::Gpu;
+
+const MIB: u64 = 1 << 20;
+
+/// The memory to spend on a jigsaw's textures: its pieces' shapes, and its picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    pub shapes: u64,
+    pub picture: u64,
+}
+
+impl Budget {
+    /// Three pages of shapes and a picture that fills a screen need this many mebibytes.
+    pub const LEAST_MIB: u32 = 32;
+
+    /// This many mebibytes, or else what suits the kind of device. wgpu cannot tell how much memory one has.
+    pub fn new(gpu: &Gpu, mebibytes: Option<u32>) -> Self {
+        let usual = match gpu.adapter.get_info().device_type {
+            wgpu::DeviceType::Cpu => 256,
+            wgpu::DeviceType::DiscreteGpu => 1024,
+            _ => 512,
+        };
+        let all = u64::from(mebibytes.unwrap_or(usual).max(Self::LEAST_MIB)) * MIB;
+        // The shapes' texture is made whole at the start, and no screen needs more.
+        let shapes = (all / 4).clamp(12 * MIB, 192 * MIB);
+        Self { shapes, picture: all - shapes }
+    }
+}
