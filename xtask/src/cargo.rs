@@ -32,7 +32,18 @@ pub fn build_workspace() -> Command {
 
 /// Builds the workspace, and gives the path of one of its programs.
 pub fn build_program(name: &str) -> Result<PathBuf> {
-    let output = build_workspace()
+    program_built_by(build_workspace(), name)
+}
+
+/// With the features that `cargo xtask run` builds, so that the two share their dependencies.
+pub fn build_release_program(name: &str) -> Result<PathBuf> {
+    let mut command = cargo(&["build", "--release", "--locked", "--bin", name, "--manifest-path"]);
+    command.arg(root_manifest());
+    program_built_by(command, name)
+}
+
+fn program_built_by(mut command: Command, name: &str) -> Result<PathBuf> {
+    let output = command
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
         .output()

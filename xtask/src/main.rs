@@ -1,5 +1,6 @@
-//! Internal to Piecewise: the `cargo xtask` commands that run and test it.
+//! Internal to Piecewise: the `cargo xtask` commands that run, test and time it.
 
+mod bench;
 mod cargo;
 mod corpus;
 mod packages;
@@ -12,7 +13,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-/// Runs and tests Piecewise.
+/// Runs, tests and times Piecewise.
 #[derive(Debug, PartialEq, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -25,6 +26,14 @@ enum Task {
     },
     /// Install missing system packages, then check formatting and lints and run all tests
     Test,
+    /// Time all four games in a release build
+    Bench {
+        /// The folder with the peers' programs, to print ratios to them; their data/ is beside it
+        baseline: Option<PathBuf>,
+        /// Each figure is the median of this many runs
+        #[arg(long, value_name = "N", default_value = "3")]
+        runs: std::num::NonZeroUsize,
+    },
     /// Check picture import and the solvers against data with known answers
     Corpus {
         /// The folder with formats/expected.tsv, slide/korf100.tsv or sudoku/mixed-rated.txt in it, or in its data/
@@ -37,6 +46,7 @@ fn main() {
     let exit_code = match Task::parse() {
         Task::Run { args } => run::run(&args),
         Task::Test => test::run().map(|()| 0),
+        Task::Bench { baseline, runs } => bench::run(baseline, runs.get()).map(|()| 0),
         Task::Corpus { dir } => corpus::run(&dir).map(|()| 0),
     };
     std::process::exit(exit_code.unwrap_or_else(|error| {

@@ -10,7 +10,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Three pages of shapes and a picture that fills a screen need this many mebibytes.
+    /// Four pages of shapes and a picture that fills a screen need this many mebibytes.
     pub const LEAST_MIB: u32 = 32;
 
     /// This many mebibytes, or else what suits the kind of device. wgpu cannot tell how much memory one has.
@@ -22,7 +22,7 @@ impl Budget {
         };
         let all = u64::from(mebibytes.unwrap_or(usual).max(Self::LEAST_MIB)) * MIB;
         // The shapes' texture is made whole at the start, and no screen needs more.
-        let shapes = (all / 4).clamp(12 * MIB, 192 * MIB);
+        let shapes = (all / 4).clamp(16 * MIB, 192 * MIB);
         Self { shapes, picture: all - shapes }
     }
 }

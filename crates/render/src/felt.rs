@@ -32,13 +32,22 @@ struct TableUniform {
 pub(crate) struct Felt {
     pipeline: wgpu::RenderPipeline,
     uniform: Uniform<TableUniform>,
+    /// Left, top, right and bottom of what is left out, in pixels.
+    hole: Uniform<[f32; 4]>,
 }
 
 impl Felt {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let shader = gpu.device.create_shader_module(wgpu::include_wgsl!("felt.wgsl"));
         let layout = pipeline::layout(gpu, &[Binding::Uniform]);
-        Self { pipeline: Recipe::new(&shader, &[&layout], format).build(gpu), uniform: Uniform::new(gpu, &layout) }
+        let pipeline = Recipe::new(&shader, &[&layout, &layout], format).build(gpu);
+        Self { pipeline, uniform: Uniform::new(gpu, &layout), hole: Uniform::new(gpu, &layout) }
+    }
+
+    /// Leaves out what pieces will cover. Returns the number of bytes sent.
+    pub(crate) fn hide(&mut self, gpu: &Gpu, area: Option<Box2D<u32, Physical>>) -> u64 {
+        let Box2D { min, max } = area.unwrap_or_default().to_f32();
+        self.hole.set(gpu, [min.x, min.y, max.x, max.y])
     }
 
     /// Returns the number of bytes sent.
@@ -65,6 +74,7 @@ impl Felt {
     pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass) {
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &self.uniform.group, &[]);
-        pass.draw(0..3, 0..1);
+        pass.set_bind_group(1, &self.hole.group, &[]);
+        pass.draw(0..10, 0..1);
     }
 }

@@ -10,10 +10,15 @@ struct Table {
 }
 
 @group(0) @binding(0) var<uniform> table: Table;
+@group(1) @binding(0) var<uniform> hole: vec4<f32>;
 
+// A strip that goes round between the target's edge and the hole.
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4<f32> {
-    return vec4(f32(index & 1u) * 4.0 - 1.0, f32(index >> 1u) * 4.0 - 1.0, 0.0, 1.0);
+    let turn = (index >> 1u) & 3u;
+    let corner = vec2(f32(((turn + 1u) >> 1u) & 1u), f32(turn >> 1u));
+    let share = select(corner, mix(hole.xy, hole.zw, corner) / table.size, (index & 1u) == 1u);
+    return vec4(share.x * 2.0 - 1.0, 1.0 - share.y * 2.0, 0.0, 1.0);
 }
 
 // From -0.5 to 0.5, unrelated from one cell to the next.

@@ -4,7 +4,7 @@ use piecewise_core::jigsaw::{Point, Tray};
 use piecewise_play::jigsaw::Sorting;
 use piecewise_play::units::LogicalPoint;
 use piecewise_play::{Input, Phase};
-use piecewise_render::jigsaw::{PieceColours, colour_at, perceived};
+use piecewise_render::jigsaw::{colour_at, perceived};
 
 use super::tabletop::JigsawTop;
 use crate::command::{Command, KEY_ZOOM};
@@ -35,8 +35,7 @@ impl JigsawTop {
     }
 
     pub(super) fn sort(&mut self, sorting: impl FnOnce(&[[i32; 3]]) -> Sorting, if_nothing: String, frame: &mut Frame) {
-        let colours = self.colours.get_or_init(|| PieceColours::of(self.table.game().cut(), &self.picture));
-        if self.table.sort(sorting(&colours.perceived), frame.now) == 0 {
+        if self.table.sort(sorting(&self.colours.perceived), frame.now) == 0 {
             tell(frame, if_nothing);
         }
     }

@@ -56,10 +56,9 @@ impl JigsawTop {
             .data(|data| data.get_temp::<((u64, bool, Vec2), TextureHandle)>(id))
             .filter(|(drawn_for, _)| *drawn_for == key);
         let texture = known.map(|(_, texture)| texture).unwrap_or_else(|| {
-            let colours = self.colours.get_or_init(|| PieceColours::of(self.table.game().cut(), &self.picture));
             let texture = ui.ctx().load_texture(
                 "minimap",
-                draw(&self.table, colours, whole, size * ui.pixels_per_point()),
+                draw(&self.table, &self.colours, whole, size * ui.pixels_per_point()),
                 Default::default(),
             );
             ui.data_mut(|data| data.insert_temp(id, (key, texture.clone())));

@@ -1,6 +1,5 @@
 //! A jigsaw on the table.
 
-use std::cell::OnceCell;
 use std::time::Duration;
 
 use egui::Ui;
@@ -29,7 +28,7 @@ const SCRUBBER_HEIGHT: f32 = 40.0;
 pub(crate) struct JigsawTop {
     pub(super) table: Table,
     pub(super) picture: Pyramid,
-    pub(super) colours: OnceCell<PieceColours>,
+    pub(super) colours: PieceColours,
     pub(super) viewport: Viewport,
     pub(super) aids: Aids,
     saved_aids: Aids,
@@ -57,9 +56,9 @@ impl JigsawTop {
         table.game().groups().filter_map(|group| group.tray()).min().into_iter().for_each(|tray| trays.open_at(tray));
         Self {
             changes: table.scene().revision,
+            colours: PieceColours::of(table.game().cut(), &picture),
             table,
             picture,
-            colours: OnceCell::new(),
             viewport,
             aids,
             saved_aids: aids,

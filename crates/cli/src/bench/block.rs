@@ -7,7 +7,6 @@ use piecewise_core::jigsaw::{Cut, Jigsaw, Layout, Params, PieceId, Placement, Po
 use piecewise_play::Input;
 use piecewise_play::jigsaw::Sorting;
 use piecewise_play::units::table_point;
-use piecewise_render::jigsaw::PieceColours;
 
 use super::rig::{Rig, SHAPE, Timing, median};
 use super::{FRAMES, Figures};
@@ -34,7 +33,9 @@ pub(super) fn half_done(rig: &mut Rig, params: &Params) -> Result<Vec<PieceId>> 
         let (middle, home) = (scattered.group_of(id)?.bounds().centre(), scattered.cut().piece(id)?.bounds().centre());
         Some(Placement::loose(vec![id], middle - home))
     };
-    let loose = others.iter().copied().filter_map(upright);
+    let mut by_id = others.clone();
+    by_id.sort_unstable();
+    let loose = by_id.into_iter().filter_map(upright);
     let groups = [Placement::loose(block, Point::ZERO)].into_iter().chain(loose).collect();
     rig.lay_out(Jigsaw::with_layout(params, Layout::new(groups))?);
     rig.sharpen()?;
@@ -81,12 +82,9 @@ pub(super) fn measure(rig: &mut Rig, params: &Params, figures: &mut Figures) -> 
     // Sorting has the most to do when no piece has been joined.
     rig.lay_out(Jigsaw::scattered(params, SHAPE[0], SHAPE[1]));
     rig.sharpen()?;
-    let picture = rig.picture.clone();
-    let sort = rig.frame_after(|table, now| {
-        let colours = PieceColours::of(table.game().cut(), &picture);
-        table.sort(Sorting::ByColour(&colours.perceived), now);
-    })?;
-    figures.time("colour_sort_ms", slowest([sort].into_iter().chain(rig.sharpen()?)));
+    let colours = rig.colours.clone();
+    let sort = rig.frame_after(|table, now| _ = table.sort(Sorting::ByColour(&colours.perceived), now))?;
+    figures.time("colour_sort_ms", slowest([sort, rig.play(Input::MouseLeft)?].into_iter().chain(rig.sharpen()?)));
     ensure!(rig.table.history().done().len() == 1, "the pieces were not sorted");
     figures.time("undo_sort_ms", rig.play(Input::Undo)?.cpu);
     Ok(())

@@ -1,5 +1,6 @@
 //! A table, a renderer and a scripted player, in place of a window.
 
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -9,7 +10,7 @@ use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{Options, Scene, Table};
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector, TablePoint, table_box};
 use piecewise_play::{Input, Phase, Pointer, View, Viewport};
-use piecewise_render::jigsaw::{Renderer, Report};
+use piecewise_render::jigsaw::{PieceColours, Renderer, Report};
 use piecewise_render::{Backdrop, Budget, Canvas, Gpu};
 use piecewise_store::Played;
 
@@ -58,7 +59,8 @@ impl Easel {
 
 pub(super) struct Rig {
     easel: Easel,
-    pub(super) picture: Pyramid,
+    picture: Pyramid,
+    pub(super) colours: Rc<PieceColours>,
     pub(super) table: Table,
     now: Duration,
     pointer: LogicalPoint,
@@ -82,7 +84,15 @@ fn table_for(history: History<Jigsaw>) -> Table {
 impl Rig {
     pub(super) fn new(easel: Easel, picture: Pyramid, game: Played) -> Result<Self> {
         let Played::Jigsaw(history) = game else { bail!("the game is no jigsaw") };
-        Ok(Self { easel, picture, table: table_for(*history), now: Duration::ZERO, pointer: LogicalPoint::zero() })
+        let colours = Rc::new(PieceColours::of(history.game().cut(), &picture));
+        Ok(Self {
+            easel,
+            picture,
+            colours,
+            table: table_for(*history),
+            now: Duration::ZERO,
+            pointer: LogicalPoint::zero(),
+        })
     }
 
     pub(super) fn lay_out(&mut self, game: Jigsaw) {
@@ -106,8 +116,8 @@ impl Rig {
         let Easel { gpu, canvas, renderer } = &mut self.easel;
         self.now += FRAME_TIME;
         let started = Instant::now();
-        act(&mut self.table, self.now);
         self.table.tick(self.now);
+        act(&mut self.table, self.now);
         self.table.take_events();
         // An assembled puzzle keeps its cut lines, as in play.
         let scene = Scene { finish: 0.0, ..self.table.scene() };

@@ -1,5 +1,6 @@
 //! Saving and reopening a game that has been played to its last piece, in a temporary folder.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -41,8 +42,13 @@ pub(super) fn measure(gpu: &Gpu, budget: Budget, source: Source, save: Save, fig
     let last = entries.split_off(entries.len() - 1);
     let mut autosave = Autosave::start(&home, save, Some(source.stored.clone()));
     drop((source, history));
-    autosave.record(entries)?;
+    autosave.record(Vec::new())?;
     let path = autosave.path().context("the game was not saved")?.to_owned();
+    autosave.close()?;
+    let (mut autosave, time) = reopen(gpu, budget, &home, &path)?;
+    figures.time("reopen_ms", time);
+
+    autosave.record(entries)?;
     let size = || std::fs::metadata(&path).map(|file| file.len());
 
     let view = SavedView { x: 1e5, y: 1e5, zoom: 1e-3 };
@@ -58,12 +64,16 @@ pub(super) fn measure(gpu: &Gpu, budget: Budget, source: Source, save: Save, fig
     autosave.close()?;
     figures.time("whole_save_ms", started.elapsed());
     figures.add("save_bytes", size()?);
-
-    let (bytes, started) = (files::read(&path)?, Instant::now());
-    let (easel, (_autosave, loaded, source)) = Easel::beside(gpu, budget, || {
-        Ok(Autosave::with_source(&home, &path, &bytes, || Autosave::resume(&home, &path))?)
-    })?;
-    Rig::new(easel, source.context("the jigsaw has no picture")?.picture, loaded.game)?.sharpen()?;
-    figures.time("reopen_ms", started.elapsed());
+    figures.time("reopen_played_ms", reopen(gpu, budget, &home, &path)?.1);
     Ok(())
+}
+
+/// Also returns the time until its first sharp frame.
+fn reopen(gpu: &Gpu, budget: Budget, home: &Home, path: &Path) -> Result<(Autosave, Duration)> {
+    let (bytes, started) = (files::read(path)?, Instant::now());
+    let open = || Autosave::with_source(home, path, &bytes, || Autosave::resume(home, path));
+    let (easel, (autosave, loaded, source)) = Easel::beside(gpu, budget, || Ok(open()?))?;
+    let mut rig = Rig::new(easel, source.context("the jigsaw has no picture")?.picture, loaded.game)?;
+    rig.sharpen()?;
+    Ok((autosave, started.elapsed()))
 }

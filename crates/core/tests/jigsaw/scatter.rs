@@ -1,4 +1,4 @@
-use piecewise_core::jigsaw::{Group, Jigsaw, Rect};
+use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, PieceId, Rect};
 
 use crate::{SIZES, params};
 
@@ -36,6 +36,9 @@ fn the_table_takes_the_shape_of_the_view_and_wastes_little() {
 #[test]
 fn true_neighbours_rarely_start_side_by_side() {
     let game = Jigsaw::scattered(&params(SIZES[0], 500), 16, 9);
-    let order: Vec<u32> = game.groups().map(|group| group.id().0).collect();
-    assert!(order.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count() < 10);
+    let is_beside = |piece: u32| {
+        let [own, before] = [piece, piece - 1].map(|id| game.group_of(PieceId(id)).unwrap().bounds().centre());
+        (own.x - before.x).abs().max((own.y - before.y).abs()) < 2 * PIECE_SIZE
+    };
+    assert!((1..game.cut().piece_count()).filter(|&piece| is_beside(piece)).count() < 20);
 }

@@ -2,13 +2,24 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Move, Order, PieceId, Spot, Tray};
+use piecewise_core::jigsaw::{Move, Order, PIECE_SIZE, PieceId, Spot, Tray};
 
 use super::gesture::Gesture;
+use super::revisions::bounds_of;
 use super::scene::is_shown;
 use super::table::{GLIDE_TIME, Table};
+use crate::Phase;
 use crate::motion::Motion;
 use crate::units::{LogicalPoint, TableBox, table_box, table_point, whole_units};
+
+/// A sort of more groups is planned in one frame and made in the next, so that neither takes long.
+const MOST_AT_ONCE: usize = 20_000;
+
+pub(super) struct Plan {
+    step: Move,
+    /// Its pieces end up in a grid, and selected.
+    packs: bool,
+}
 
 /// A piece's colour is three numbers, in a space where near means alike. A list has one for each piece.
 #[derive(Clone, Copy)]
@@ -77,13 +88,17 @@ impl Table {
     /// pieces go. Returns how many did.
     pub fn send_to_tray(&mut self, tray: Tray, pointer: Option<LogicalPoint>, now: Duration) -> usize {
         self.now = self.now.max(now);
+        self.plan.take().into_iter().for_each(|plan| self.carry_out(plan));
         let pointed = pointer.and_then(|at| self.piece_at(at)).filter(|piece| !self.selection.contains(piece));
         let groups = match (&self.gesture, pointed) {
             (Gesture::Holding(_, held), _) => held.groups.clone(),
             (_, Some(piece)) => vec![piece],
             _ => self.selection.clone(),
         };
-        let singles = groups.into_iter().filter(|&id| self.game().group_of(id).is_some_and(|group| group.is_single()));
+        let singles = self
+            .as_they_lie(groups)
+            .into_iter()
+            .filter(|&id| self.game().group_of(id).is_some_and(|group| group.is_single()));
         let spots: Vec<_> = singles.map(|id| (id, Spot::Tray(tray))).collect();
         let count = spots.len();
         if !self.make(Move::Arrange(spots)) {
@@ -120,28 +135,42 @@ impl Table {
             Sorting::ByShape => spread(Order::Shape),
             Sorting::ByColour(colours) => spread(Order::Likeness(colours)),
             Sorting::Gather => game.plan_gather(shape),
-            Sorting::Pack => game.plan_pack(&self.selection, selected.map_or(sight, |bounds| bounds.centre())),
+            Sorting::Pack => game
+                .plan_pack(&self.as_they_lie(self.selection.clone()), selected.map_or(sight, |bounds| bounds.centre())),
             Sorting::Empty(tray) => game.plan_pack(&game.pieces_in(tray).collect::<Vec<_>>(), sight),
             Sorting::Like(colour, colours) => game.plan_pack(&self.most_like(colour, colours, loose.clone()), sight),
         };
+        let count = if let Move::Arrange(spots) = &step { spots.len() } else { 0 };
+        let plan = Plan { step, packs: matches!(sorting, Sorting::Pack | Sorting::Empty(_) | Sorting::Like(..)) };
+        match self.phase {
+            Phase::Playing if count > MOST_AT_ONCE => self.plan = Some(plan),
+            Phase::Playing => self.carry_out(plan),
+            _ => return 0,
+        }
+        count
+    }
+
+    pub(super) fn carry_out(&mut self, Plan { step, packs }: Plan) {
         let moved: Vec<PieceId> =
             if let Move::Arrange(spots) = &step { spots.iter().map(|&(piece, _)| piece).collect() } else { Vec::new() };
         if !self.make(step) {
-            return 0;
+            return;
         }
-        let (count, glide) = (moved.len(), Motion::new(self.moment(), GLIDE_TIME));
-        if matches!(sorting, Sorting::Pack | Sorting::Empty(_) | Sorting::Like(..)) {
-            let grid = moved
-                .iter()
-                .filter_map(|&id| self.game().group_of(id))
-                .map(|group| table_box(group.bounds()))
-                .reduce(|all, next| all.union(&next));
+        let glide = Motion::new(self.moment(), GLIDE_TIME);
+        if packs {
+            let grid = bounds_of(self.game(), &moved).map(table_box);
             grid.into_iter().for_each(|grid| self.camera.bring_into_sight(grid, glide));
             self.select(moved);
         } else {
             self.camera.fit_all(glide);
         }
-        count
+    }
+
+    /// In reading order. The order of their IDs, or of the stack, would give the solution away.
+    fn as_they_lie(&self, mut groups: Vec<PieceId>) -> Vec<PieceId> {
+        let middle = |&id: &PieceId| self.game().group_of(id).map(|group| group.bounds().centre());
+        groups.sort_by_cached_key(|id| middle(id).map(|middle| (middle.y.div_euclid(2 * PIECE_SIZE), middle.x)));
+        groups
     }
 
     /// A handful, however large the puzzle: enough to choose from, and few enough to see at once.
@@ -154,6 +183,7 @@ impl Table {
         };
         loose
             .retain(|&piece| game.group_of(piece).is_some_and(|group| is_shown(game, group, self.options.border_only)));
+        let mut loose = self.as_they_lie(loose);
         loose.sort_by_cached_key(unlikeness);
         loose.truncate((game.cut().piece_count() as usize / 12).clamp(4, 60));
         loose

@@ -12,6 +12,7 @@ use super::hit_index::HitIndex;
 use super::lapse::Lapse;
 use super::revisions::Revisions;
 use super::scene::{Ledger, Scene};
+use super::sorting::Plan;
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
 use crate::units::{LogicalBox, LogicalPoint, TableBox, Zoom, table_box};
@@ -71,6 +72,8 @@ pub struct Table {
     pub(super) selection: Vec<PieceId>,
     pub(super) chosen: Option<PieceId>,
     pub(super) hint: Option<Hint>,
+    /// A sort that the next tick makes.
+    pub(super) plan: Option<Plan>,
     pub(super) tray_zones: Vec<(LogicalBox, Tray)>,
     pub(super) settling: Option<Settling>,
     pub(super) finish: Motion,
@@ -109,6 +112,7 @@ impl Table {
             selection: Vec::new(),
             chosen: None,
             hint: None,
+            plan: None,
             tray_zones: Vec::new(),
             settling: None,
             finish: Motion::OVER,
@@ -194,6 +198,7 @@ impl Table {
     pub fn is_animating(&self) -> bool {
         self.camera.is_moving()
             || self.settling.is_some()
+            || self.plan.is_some()
             || !self.finish.is_over(self.now)
             || !self.pan_keys.is_empty()
             || self.lapse.as_ref().is_some_and(|lapse| lapse.is_playing)
@@ -228,6 +233,9 @@ impl Table {
         self.camera.tick(now);
         self.pan(now);
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        if let Some(plan) = self.plan.take() {
+            self.carry_out(plan);
+        }
         let has_lapsed = self.lapse.as_mut().is_some_and(|lapse| lapse.advance(passed));
         if self.settling.take_if(|settling| settling.motion.is_over(now)).is_some() || has_lapsed {
             self.revisions.add((!has_lapsed).then(Vec::new));

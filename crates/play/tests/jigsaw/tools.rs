@@ -208,3 +208,26 @@ fn one_key_goes_between_the_overview_and_a_close_up_of_what_is_pointed_at() {
     player.wait(250);
     assert_eq!(player.table.view(), overview);
 }
+
+#[test]
+fn no_tool_lays_pieces_out_in_the_order_of_the_solution() {
+    let alike = vec![[0; 3]; 1000];
+    for sorting in [Sorting::Pack, Sorting::ByShape, Sorting::ByColour(&alike), Sorting::Like([0; 3], &alike)] {
+        let mut player = Player::of(&params(600).with_style(CutStyle::Square), Locking::Off);
+        player.table.select_all();
+        assert!(player.table.sort(sorting, std::time::Duration::ZERO) > 0);
+        let game = player.table.game();
+        let middle = |piece: u32| table_point(game.group_of(PieceId(piece)).unwrap().bounds().centre());
+        let beside =
+            (1..game.cut().piece_count()).filter(|&piece| (middle(piece) - middle(piece - 1)).length() < 8000.0);
+        assert!(beside.count() < 40);
+    }
+}
+
+#[test]
+fn a_very_large_sort_is_made_before_whatever_comes_next() {
+    let mut player = Player::new(25_000, Locking::Off);
+    assert!(player.table.sort(Sorting::ByShape, std::time::Duration::ZERO) > 20_000 && player.table.is_animating());
+    player.send([Input::Undo]);
+    assert!(matches!(player.table.take_events()[..], [Event::Moved(_), Event::Undone]));
+}

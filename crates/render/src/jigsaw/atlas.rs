@@ -1,8 +1,8 @@
-//! Which piece has which slot of the shape texture. Bookkeeping only: no GPU here.
+//! Which piece or slab has which slot of the shape texture. Either is known by its number, the key. Bookkeeping only: no GPU here.
 //!
 //! Each page of the texture holds slots of one size at a time, and passes to another size when it is needed there.
 
-use piecewise_core::jigsaw::PieceId;
+use std::ops::Range;
 
 pub(super) const PAGE_SIDE: u32 = 1024;
 pub(super) const PAGE_BYTES: u64 = (PAGE_SIDE * PAGE_SIDE * 4) as u64;
@@ -44,15 +44,16 @@ pub(super) struct Slot {
 #[derive(Default)]
 struct Page {
     tier: Option<Tier>,
-    owners: Vec<Option<PieceId>>,
+    owners: Vec<Option<u32>>,
     last_used: u32,
 }
 
 pub(super) struct Atlas {
     pages: Vec<Page>,
-    /// By piece, then tier.
+    first_page: usize,
+    /// By key, then tier.
     slots: Vec<[Option<Slot>; Tier::COUNT as usize]>,
-    /// By piece: the last round in which it was wanted.
+    /// By key: the last round in which it was wanted.
     last_wanted: Vec<u32>,
     /// By tier.
     free: [Vec<Slot>; Tier::COUNT as usize],
@@ -60,45 +61,46 @@ pub(super) struct Atlas {
 }
 
 impl Atlas {
-    pub(super) fn new(pages: u32, pieces: u32) -> Self {
+    /// It hands out only these pages of the texture.
+    pub(super) fn new(pages: Range<u16>, keys: u32) -> Self {
         Self {
-            pages: (0..pages).map(|_| Page::default()).collect(),
-            slots: vec![Default::default(); pieces as usize],
-            last_wanted: vec![0; pieces as usize],
+            first_page: pages.start.into(),
+            pages: (0..pages.end).map(|_| Page::default()).collect(),
+            slots: vec![Default::default(); keys as usize],
+            last_wanted: vec![0; keys as usize],
             free: Default::default(),
             round: 0,
         }
     }
 
-    /// The sharpest tier, up to `ideal`, in which `count` pieces fit.
+    /// The sharpest tier, up to `ideal`, in which `count` keys fit.
     pub(super) fn affordable(&self, ideal: Tier, count: usize) -> Option<Tier> {
-        Tier::all().rev().find(|&tier| tier <= ideal && count <= tier.per_page() * (self.pages.len() - 1))
+        Tier::all().rev().find(|&tier| tier <= ideal && count <= tier.per_page() * (self.pages.len() - self.first_page))
     }
 
-    /// Starts a round. Until the next, these pieces keep the slots that they get.
-    pub(super) fn want(&mut self, pieces: impl Iterator<Item = PieceId>) {
+    /// Starts a round. Until the next, these keys keep the slots that they get.
+    pub(super) fn want(&mut self, keys: impl Iterator<Item = u32>) {
         self.round += 1;
-        pieces.for_each(|piece| self.last_wanted[piece.index()] = self.round);
+        keys.for_each(|key| self.last_wanted[key as usize] = self.round);
     }
 
-    pub(super) fn has(&self, piece: PieceId, tier: Tier) -> bool {
-        self.slots[piece.index()][usize::from(tier.0)].is_some()
+    pub(super) fn has(&self, key: u32, tier: Tier) -> bool {
+        self.slots[key as usize][usize::from(tier.0)].is_some()
     }
 
-    /// The piece's slot that is closest in size to `tier`.
-    pub(super) fn closest(&mut self, piece: PieceId, tier: Tier) -> Option<(Tier, Slot)> {
-        let held =
-            Tier::all().rev().filter_map(|other| Some((other, self.slots[piece.index()][usize::from(other.0)]?)));
+    /// The key's slot that is closest in size to `tier`.
+    pub(super) fn closest(&mut self, key: u32, tier: Tier) -> Option<(Tier, Slot)> {
+        let held = Tier::all().rev().filter_map(|other| Some((other, self.slots[key as usize][usize::from(other.0)]?)));
         let (found, slot) = held.min_by_key(|(other, _)| other.0.abs_diff(tier.0))?;
         self.pages[usize::from(slot.page)].last_used = self.round;
         Some((found, slot))
     }
 
-    /// Finds a slot for the piece, evicting what was used least recently.
-    pub(super) fn allot(&mut self, piece: PieceId, tier: Tier) -> Option<Slot> {
+    /// Finds a slot for the key, evicting what was used least recently.
+    pub(super) fn allot(&mut self, key: u32, tier: Tier) -> Option<Slot> {
         let free = usize::from(tier.0);
         if self.free[free].is_empty() {
-            let others = (1..self.pages.len()).filter(|&page| self.pages[page].tier != Some(tier));
+            let others = (self.first_page..self.pages.len()).filter(|&page| self.pages[page].tier != Some(tier));
             let oldest = others.min_by_key(|&page| self.pages[page].last_used);
             // A page that is standing in for sharper slots is taken only as the last resort.
             if oldest.is_none_or(|page| self.pages[page].last_used == self.round) {
@@ -110,20 +112,20 @@ impl Atlas {
         }
         let slot = self.free[free].pop()?;
         let page = &mut self.pages[usize::from(slot.page)];
-        (page.owners[usize::from(slot.index)], page.last_used) = (Some(piece), self.round);
-        self.slots[piece.index()][free] = Some(slot);
+        (page.owners[usize::from(slot.index)], page.last_used) = (Some(key), self.round);
+        self.slots[key as usize][free] = Some(slot);
         Some(slot)
     }
 
-    /// Frees the older half of the tier's slots whose pieces are not wanted now.
+    /// Frees the older half of the tier's slots whose keys are not wanted now.
     fn evict_unwanted(&mut self, tier: Tier) {
         let owners =
             self.pages.iter().filter(|page| page.tier == Some(tier)).flat_map(|page| page.owners.iter().flatten());
-        let mut unwanted: Vec<PieceId> =
-            owners.copied().filter(|piece| self.last_wanted[piece.index()] != self.round).collect();
-        unwanted.sort_by_key(|piece| self.last_wanted[piece.index()]);
-        for piece in &unwanted[..unwanted.len().div_ceil(2)] {
-            if let Some(slot) = self.slots[piece.index()][usize::from(tier.0)].take() {
+        let mut unwanted: Vec<u32> =
+            owners.copied().filter(|key| self.last_wanted[*key as usize] != self.round).collect();
+        unwanted.sort_by_key(|&key| self.last_wanted[key as usize]);
+        for &key in &unwanted[..unwanted.len().div_ceil(2)] {
+            if let Some(slot) = self.slots[key as usize][usize::from(tier.0)].take() {
                 self.pages[usize::from(slot.page)].owners[usize::from(slot.index)] = None;
                 self.free[usize::from(tier.0)].push(slot);
             }
@@ -134,7 +136,7 @@ impl Atlas {
         let fresh = Page { tier: Some(tier), owners: vec![None; tier.per_page()], last_used: self.round };
         let old = std::mem::replace(&mut self.pages[page], fresh);
         if let Some(Tier(old_tier)) = old.tier {
-            old.owners.into_iter().flatten().for_each(|piece| self.slots[piece.index()][usize::from(old_tier)] = None);
+            old.owners.into_iter().flatten().for_each(|key| self.slots[key as usize][usize::from(old_tier)] = None);
             self.free[usize::from(old_tier)].retain(|slot| usize::from(slot.page) != page);
         }
         self.free[usize::from(tier.0)]
@@ -148,13 +150,13 @@ mod tests {
 
     use super::*;
 
-    fn show(atlas: &mut Atlas, pieces: std::ops::Range<u32>, ideal: Tier) -> Tier {
-        let tier = atlas.affordable(ideal, pieces.len()).unwrap();
-        atlas.want(pieces.clone().map(PieceId));
-        for piece in pieces.map(PieceId) {
-            if !atlas.has(piece, tier) {
-                atlas.closest(piece, tier);
-                atlas.allot(piece, tier).unwrap();
+    fn show(atlas: &mut Atlas, keys: std::ops::Range<u32>, ideal: Tier) -> Tier {
+        let tier = atlas.affordable(ideal, keys.len()).unwrap();
+        atlas.want(keys.clone());
+        for key in keys {
+            if !atlas.has(key, tier) {
+                atlas.closest(key, tier);
+                atlas.allot(key, tier).unwrap();
             }
         }
         tier
@@ -162,12 +164,12 @@ mod tests {
 
     #[test]
     fn whatever_is_shown_ends_up_with_a_slot_of_its_own() {
-        let mut atlas = Atlas::new(4, 3000);
+        let mut atlas = Atlas::new(1..4, 3000);
         for step in 0..300_u32 {
             let first = step * 137 % 2000;
-            let pieces = first..first + 1 + step * 61 % 900;
-            let tier = show(&mut atlas, pieces.clone(), Tier((step % 7) as u8));
-            assert!(pieces.map(PieceId).all(|piece| atlas.has(piece, tier)));
+            let keys = first..first + 1 + step * 61 % 900;
+            let tier = show(&mut atlas, keys.clone(), Tier((step % 7) as u8));
+            assert!(keys.into_iter().all(|key| atlas.has(key, tier)));
             let mut seen = HashSet::new();
             assert!(
                 atlas.slots.iter().flatten().flatten().all(|slot| slot.page != STAND_IN_PAGE && seen.insert(*slot))
@@ -177,16 +179,16 @@ mod tests {
 
     #[test]
     fn the_least_recently_wanted_go_first() {
-        let mut atlas = Atlas::new(2, 100);
+        let mut atlas = Atlas::new(1..2, 100);
         for first in [0, 4, 8, 12, 0, 16] {
             assert_eq!(show(&mut atlas, first..first + 4, Tier(4)), Tier(4));
         }
-        assert_eq!([0, 4, 8, 12, 16].map(|piece| atlas.has(PieceId(piece), Tier(4))), [true, false, false, true, true]);
+        assert_eq!([0, 4, 8, 12, 16].map(|key| atlas.has(key, Tier(4))), [true, false, false, true, true]);
     }
 
     #[test]
     fn too_many_pieces_get_smaller_slots_or_none() {
-        let atlas = Atlas::new(2, 10);
+        let atlas = Atlas::new(1..2, 10);
         assert_eq!([16, 17, 5000].map(|count| atlas.affordable(Tier(4), count)), [Some(Tier(4)), Some(Tier(3)), None]);
     }
 }

@@ -1,7 +1,7 @@
 //! Draws pieces' shapes into their slots of the atlas texture.
 
 use bytemuck::{Pod, Zeroable};
-use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece};
+use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece, Point};
 
 use super::atlas::{PAGE_BYTES, PAGE_SIDE, Slot, Tier};
 use super::mesh::{Mesh, Vertex};
@@ -31,6 +31,20 @@ impl SlotScale {
 
     pub(super) fn texels_per_unit(self, tier: Tier) -> f32 {
         (tier.side() - 2) as f32 / self.extent
+    }
+}
+
+/// What goes into one slot.
+pub(super) struct Job<'a> {
+    pub(super) pieces: Vec<Piece<'a>>,
+    /// The point of the solved picture in the slot's middle.
+    pub(super) centre: Point,
+    pub(super) slot: Slot,
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn of(piece: Piece<'a>, slot: Slot) -> Self {
+        Self { pieces: vec![piece], centre: piece.bounds().centre(), slot }
     }
 }
 
@@ -122,25 +136,24 @@ impl Oven {
         }
     }
 
-    /// Bakes up to one page's worth of pieces. Returns the number of bytes sent.
-    pub(super) fn bake(&mut self, gpu: &Gpu, scale: SlotScale, tier: Tier, jobs: &mut [(Piece, Slot)]) -> u64 {
+    /// Bakes up to one page's worth of slots. Returns the number of bytes sent.
+    pub(super) fn bake(&mut self, gpu: &Gpu, scale: SlotScale, tier: Tier, mut jobs: Vec<Job>) -> u64 {
         let (side, texels_per_unit) = (tier.side() as f32, scale.texels_per_unit(tier));
         let blur = BLUR * texels_per_unit;
         let uniform =
             BakeUniform { side, reach: blur.max(EDGE_RANGE), bevel: (BEVEL * texels_per_unit).max(1.6), blur };
 
-        jobs.sort_by_key(|(_, slot)| slot.page);
+        jobs.sort_by_key(|job| job.slot.page);
         self.mesh.clear();
-        let mut corners = Vec::with_capacity(jobs.len());
-        for (index, &(piece, slot)) in jobs.iter().enumerate() {
-            let source = tier.corner(index);
-            self.mesh.add(
-                piece,
-                source.map(|edge| f32::from(edge) + side / 2.0).into(),
-                texels_per_unit,
-                uniform.reach,
-            );
-            corners.push([source, tier.corner(slot.index.into())]);
+        let (mut corners, mut indices) = (Vec::new(), Vec::new());
+        for (index, job) in jobs.iter().enumerate() {
+            let (source, first) = (tier.corner(index), self.mesh.buffers.indices.len() as u32);
+            let centre = source.map(|edge| f32::from(edge) + side / 2.0).into();
+            job.pieces
+                .iter()
+                .for_each(|&piece| self.mesh.add(piece, job.centre, centre, texels_per_unit, uniform.reach));
+            corners.push([source, tier.corner(job.slot.index.into())]);
+            indices.push(first..self.mesh.buffers.indices.len() as u32);
         }
         let bytes_sent = self.uniform.set(gpu, uniform)
             + self.vertices.write(gpu, &self.mesh.buffers.vertices)
@@ -153,13 +166,21 @@ impl Oven {
         pass.set_bind_group(0, &self.uniform.group, &[]);
         pass.set_vertex_buffer(0, self.vertices.slice());
         pass.set_index_buffer(self.indices.slice(), wgpu::IndexFormat::Uint32);
-        pass.draw_indexed(0..self.mesh.buffers.indices.len() as u32, 0, 0..1);
+        if jobs.iter().all(|job| matches!(job.pieces[..], [only] if only.bounds().centre() == job.centre)) {
+            pass.draw_indexed(0..self.mesh.buffers.indices.len() as u32, 0, 0..1);
+        } else {
+            // A slab's pieces reach out of its slot.
+            for ([[left, top], _], indices) in corners.iter().zip(indices) {
+                pass.set_scissor_rect((*left).into(), (*top).into(), tier.side(), tier.side());
+                pass.draw_indexed(indices, 0, 0..1);
+            }
+        }
         drop(pass);
 
         let mut first = 0;
-        for run in jobs.chunk_by(|a, b| a.1.page == b.1.page) {
+        for run in jobs.chunk_by(|a, b| a.slot.page == b.slot.page) {
             let mut pass =
-                pipeline::begin_pass(&mut encoder, &self.pages[usize::from(run[0].1.page)], wgpu::LoadOp::Load);
+                pipeline::begin_pass(&mut encoder, &self.pages[usize::from(run[0].slot.page)], wgpu::LoadOp::Load);
             pass.set_pipeline(&self.slot_pipeline);
             pass.set_bind_group(0, &self.uniform.group, &[]);
             pass.set_bind_group(1, &self.scratch_group, &[]);

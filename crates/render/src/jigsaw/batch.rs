@@ -1,12 +1,15 @@
 //! The instances of one layer of the table, back to front. They are listed for somewhat more than is in sight, and
 //! stay on the GPU until the game changes or the view leaves that region.
 
+use std::ops::Range;
+
 use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Point, Rect};
 use piecewise_play::jigsaw::{Scene, bounds_of};
 use piecewise_play::units::{TableBox, table_box, table_point, whole_units};
 
 use super::instance::Instance;
-use super::shapes::Shapes;
+use super::shapes::{Shapes, Sharpness};
+use super::slabs::{Cover, shared};
 use crate::Gpu;
 use crate::buffer::Stream;
 
@@ -14,18 +17,22 @@ use crate::buffer::Stream;
 const SURROUND: f64 = 0.15;
 /// A hand moves further than the view does.
 const FLOATING_SURROUND: f64 = 0.5;
-/// The pieces of a larger group are searched for in the solved picture, instead of being gone through.
-const SMALL_GROUP: usize = 200;
+/// A larger group is searched in the solved picture instead of being gone through, and may be drawn in slabs.
+pub(super) const SMALL_GROUP: usize = 200;
 /// A piece this far outside the view can still cast a shadow into it.
 const SHADOW_REACH: f64 = PIECE_SIZE as f64 / 3.0;
 
 /// By piece.
 pub(super) struct Roles {
-    pub(super) is_floating: Vec<bool>,
-    pub(super) is_selected: Vec<bool>,
+    is_floating: Vec<bool>,
+    is_selected: Vec<bool>,
 }
 
 impl Roles {
+    pub(super) fn new(piece_count: u32) -> Self {
+        Self { is_floating: vec![false; piece_count as usize], is_selected: vec![false; piece_count as usize] }
+    }
+
     pub(super) fn assign(&mut self, floating: &[PieceId], selected: &[PieceId]) {
         for (role, pieces) in [(&mut self.is_floating, floating), (&mut self.is_selected, selected)] {
             role.fill(false);
@@ -34,34 +41,75 @@ impl Roles {
     }
 }
 
-/// In the order of their IDs, so that two lists of one place draw the same pixels.
-fn pieces_of<'a>(game: &'a Jigsaw, group: &Group, area: Rect) -> Vec<Piece<'a>> {
-    let bounds = group.bounds();
-    let shared = table_box(area).intersection_unchecked(&table_box(bounds));
-    let shared = Rect { min: whole_units(shared.min), max: whole_units(shared.max) };
-    let at_home = (-group.turn()).of_rect(shared.moved(Point::ZERO - group.offset()));
-    if group.pieces().len() > SMALL_GROUP {
-        let is_its = |piece: &Piece| game.is_joined(piece.id(), group.id());
-        return game.cut().pieces_meeting(at_home).filter(is_its).collect();
-    }
-    let pieces = group.pieces().iter().filter_map(|&id| game.cut().piece(id));
-    let mut pieces: Vec<Piece> = pieces.filter(|piece| piece.bounds().meets(at_home)).collect();
-    pieces.sort_unstable_by_key(|piece| piece.id());
-    pieces
+/// All that a list is made from.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'a> {
+    pub(super) scene: &'a Scene<'a>,
+    pub(super) roles: &'a Roles,
+    pub(super) shapes: &'a Shapes,
+    pub(super) sharpness: Sharpness,
 }
 
-/// A side is joined if the neighbour is in the same group, and in the same layer.
-fn face(game: &Jigsaw, piece: Piece, group: &Group, roles: &Roles) -> Instance {
-    let is_joined = |id: PieceId| {
-        roles.is_floating[id.index()] == roles.is_floating[piece.id().index()] && game.is_joined(id, piece.id())
-    };
-    Instance::joined(piece, group, is_joined).selected(roles.is_selected[group.id().index()])
+impl<'a> Subject<'a> {
+    fn game(self) -> &'a Jigsaw {
+        self.scene.game
+    }
+
+    fn floats(self, piece: PieceId) -> bool {
+        self.roles.is_floating[piece.index()]
+    }
+
+    /// In the same group, and in the same layer.
+    fn is_joined(self, piece: PieceId, other: PieceId) -> bool {
+        self.floats(piece) == self.floats(other) && self.game().is_joined(piece, other)
+    }
+
+    fn dressed(self, instance: Instance, group: &Group) -> Instance {
+        instance.selected(self.roles.is_selected[group.id().index()])
+    }
+
+    fn face(self, piece: Piece, group: &Group) -> Instance {
+        self.dressed(Instance::joined(piece, group, |other| self.is_joined(piece.id(), other)), group)
+    }
+
+    /// The lowest group, if it is large, and what slabs draw of it in `area`. Slabs take a draw call of their own, so
+    /// no other group has any.
+    fn base(self, area: Rect, floating: bool, only_baked: bool) -> Option<(&'a Group, Cover<'a>)> {
+        let is_it = |group: &&Group| group.pieces().len() > SMALL_GROUP && self.floats(group.id()) == floating;
+        let group = self.game().groups().next().filter(is_it).filter(|group| group.bounds().meets(area))?;
+        let ((slabs, margin), cut) = (self.shapes.slabs(self.sharpness)?, self.game().cut());
+        let is_usable = |slab| !only_baked || self.shapes.is_slab_baked(slab);
+        Some((group, slabs.cover(cut, at_home(group, area), margin, |id| self.is_joined(id, group.id()), is_usable)))
+    }
+
+    /// In the order of their IDs, so that two lists of one place draw the same pixels.
+    fn pieces_of(self, group: &Group, area: Rect, floating: bool) -> Vec<Piece<'a>> {
+        let (area, cut) = (at_home(group, area), self.game().cut());
+        let is_in_layer = |piece: &Piece| self.floats(piece.id()) == floating;
+        if group.pieces().len() > SMALL_GROUP {
+            let is_its = |piece: &Piece| self.game().is_joined(piece.id(), group.id());
+            return cut.pieces_meeting(area).filter(is_its).filter(is_in_layer).collect();
+        }
+        let pieces = group.pieces().iter().filter_map(|&id| cut.piece(id)).filter(is_in_layer);
+        let mut pieces: Vec<Piece> = pieces.filter(|piece| piece.bounds().meets(area)).collect();
+        pieces.sort_unstable_by_key(|piece| piece.id());
+        pieces
+    }
+}
+
+/// The part of the solved picture that `group` may have in `area` of the table.
+fn at_home(group: &Group, area: Rect) -> Rect {
+    (-group.turn()).of_rect(shared(area, group.bounds()).moved(Point::ZERO - group.offset()))
 }
 
 pub(super) struct Batch {
     instances: Vec<Instance>,
+    /// The lowest block's pieces come before these, and all other blocks after.
+    slabs: Range<usize>,
     /// From here on the instances are single pieces, which draw their own undersides.
     first_loose: usize,
+    /// Nothing of the table shows here.
+    opaque: Option<Rect>,
     /// What the list is complete for.
     region: TableBox,
     /// How wide the view was when it was made.
@@ -73,7 +121,9 @@ impl Batch {
     pub(super) fn new(gpu: &Gpu) -> Self {
         Self {
             instances: Vec::new(),
+            slabs: 0..0,
             first_loose: 0,
+            opaque: None,
             region: TableBox::zero(),
             sight_width: 0.0,
             stream: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
@@ -86,94 +136,110 @@ impl Batch {
     }
 
     /// Lists the pieces that are shown and not floating.
-    pub(super) fn list_resting(&mut self, scene: &Scene, roles: &Roles, sight: TableBox) {
-        let area = self.restart(sight, SURROUND, scene.content());
-        self.add_resting(scene, roles, area);
+    pub(super) fn list_resting(&mut self, subject: Subject, sight: TableBox) {
+        let area = self.restart(sight, SURROUND, subject.scene.content());
+        self.add_resting(subject, area, false);
     }
 
-    /// As [`Self::list_resting`], for just this area.
-    pub(super) fn list_patch(&mut self, scene: &Scene, roles: &Roles, area: TableBox) {
+    /// As [`Self::list_resting`], for just this area. Pieces that have just filled a slab still have their own shapes.
+    pub(super) fn list_patch(&mut self, subject: Subject, area: TableBox) {
         let area = self.restart(area, 0.0, area);
-        self.add_resting(scene, roles, area);
+        self.add_resting(subject, area, true);
     }
 
-    fn add_resting(&mut self, scene: &Scene, roles: &Roles, area: Rect) {
-        let game = scene.game;
-        let is_resting = |piece: &Piece| !roles.is_floating[piece.id().index()];
-        for group in scene.groups_in(area) {
+    fn add_resting(&mut self, subject: Subject, area: Rect, only_baked: bool) {
+        let base = subject.base(area, false, only_baked);
+        if let Some((group, cover)) = &base {
+            self.add_base(subject, group, cover, subject.pieces_of(group, area, false), Vec::new());
+            let is_square_on = group.turn().twelfths().is_multiple_of(3);
+            self.opaque = cover.unbroken().filter(|_| is_square_on).map(|hidden| group.place_of_rect(hidden));
+        }
+        for group in subject.scene.groups_in(area) {
             if group.is_single() {
-                let loose =
-                    |piece: Piece| Instance::loose(piece, group).selected(roles.is_selected[piece.id().index()]);
-                self.instances.extend(game.cut().piece(group.id()).filter(is_resting).map(loose));
-            } else {
-                let pieces = pieces_of(game, group, area).into_iter().filter(is_resting);
-                self.add_block(pieces.map(|piece| face(game, piece, group, roles)));
+                let piece = subject.game().cut().piece(group.id()).filter(|piece| !subject.floats(piece.id()));
+                self.instances.extend(piece.map(|piece| subject.dressed(Instance::loose(piece, group), group)));
+            } else if base.as_ref().is_none_or(|(base, _)| base.id() != group.id()) {
+                let pieces = subject.pieces_of(group, area, false);
+                self.add_block(pieces.into_iter().map(|piece| subject.face(piece, group)).collect());
             }
         }
     }
 
-    /// Lists the floating pieces where the rules have them, where `sight` is too. One uniform moves them.
-    /// Returns their bounds there.
-    pub(super) fn list_floating(
-        &mut self,
-        game: &Jigsaw,
-        floating: &[PieceId],
-        roles: &Roles,
-        sight: TableBox,
-    ) -> Option<Rect> {
-        let pieces = floating.iter().filter_map(|&id| game.cut().piece(id).zip(game.group_of(id)));
-        let bounds = bounds_of(game, floating);
+    /// Lists the floating pieces where the rules have them, where `sight` is too. One uniform moves them. Returns their
+    /// bounds there.
+    pub(super) fn list_floating(&mut self, subject: Subject, floating: &[PieceId], sight: TableBox) -> Option<Rect> {
+        let game = subject.game();
+        let whole = floating.first().and_then(|&id| game.group_of(id)).filter(|group| group.pieces() == floating);
+        let bounds = whole.map(Group::bounds).or_else(|| bounds_of(game, floating));
         let area = self.restart(sight, FLOATING_SURROUND, table_box(bounds.unwrap_or(game.cut().frame())));
-        let near = pieces.filter(|(piece, group)| group.place_of_rect(piece.bounds()).meets(area));
-        self.add_block(near.map(|(piece, group)| face(game, piece, group, roles)));
+        let base = subject.base(area, true, false);
+        let others =
+            floating.iter().filter(|&&id| base.as_ref().is_none_or(|(base, _)| !game.is_joined(id, base.id())));
+        let others = others.filter_map(|&id| game.cut().piece(id).zip(game.group_of(id)));
+        let near = others.filter(|(piece, group)| group.place_of_rect(piece.bounds()).meets(area));
+        let faces = near.map(|(piece, group)| subject.face(piece, group)).collect();
+        match &base {
+            Some((group, cover)) => self.add_base(subject, group, cover, subject.pieces_of(group, area, true), faces),
+            None => self.add_block(faces),
+        }
         bounds
     }
 
     /// Empties the list, and returns the area to fill it from.
     fn restart(&mut self, sight: TableBox, surround: f64, content: TableBox) -> Rect {
         self.instances.clear();
-        (self.first_loose, self.sight_width) = (0, sight.width());
+        (self.slabs, self.first_loose, self.opaque, self.sight_width) = (0..0, 0, None, sight.width());
         let listed = sight.inflate(sight.width() * surround, sight.height() * surround);
         // Where nothing lies beyond the list, it is complete however far the view goes.
         let open = |edge: f64, is_past_content: bool, far: f64| if is_past_content { far } else { edge };
+        let (left, top) = (listed.min.x <= content.min.x, listed.min.y <= content.min.y);
+        let (right, bottom) = (listed.max.x >= content.max.x, listed.max.y >= content.max.y);
         self.region = TableBox::new(
-            (
-                open(listed.min.x, listed.min.x <= content.min.x, f64::MIN),
-                open(listed.min.y, listed.min.y <= content.min.y, f64::MIN),
-            )
-                .into(),
-            (
-                open(listed.max.x, listed.max.x >= content.max.x, f64::MAX),
-                open(listed.max.y, listed.max.y >= content.max.y, f64::MAX),
-            )
-                .into(),
+            (open(listed.min.x, left, f64::MIN), open(listed.min.y, top, f64::MIN)).into(),
+            (open(listed.max.x, right, f64::MAX), open(listed.max.y, bottom, f64::MAX)).into(),
         );
-        let area = listed.inflate(SHADOW_REACH, SHADOW_REACH);
+        let area = listed.intersection_unchecked(&content).inflate(SHADOW_REACH, SHADOW_REACH);
         Rect { min: whole_units(area.min), max: whole_units(area.max) }
     }
 
+    /// The faces of `others` share its shadow.
+    fn add_base(&mut self, subject: Subject, group: &Group, cover: &Cover, pieces: Vec<Piece>, others: Vec<Instance>) {
+        let face = |piece: Piece| cover.left_of(piece.bounds()).map(|part| subject.face(piece, group).cropped(part));
+        self.add_block(pieces.into_iter().filter_map(face).chain(others).collect());
+        self.instances
+            .extend(cover.tiles().into_iter().map(|tile| subject.dressed(Instance::slab(&tile, group), group)));
+        (self.slabs, self.first_loose) = (self.first_loose..self.instances.len(), self.instances.len());
+    }
+
     /// A block casts one shadow, from its boundary, under all its faces.
-    fn add_block(&mut self, faces: impl Iterator<Item = Instance>) {
-        let faces: Vec<Instance> = faces.collect();
+    fn add_block(&mut self, faces: Vec<Instance>) {
         self.instances.extend(faces.iter().filter_map(|face| face.underside()));
         self.instances.extend(faces);
         self.first_loose = self.instances.len();
     }
 
-    /// The listed pieces, back to front, that lie within `sight` or else those that do not.
-    pub(super) fn pieces(&self, sight: TableBox, in_sight: bool) -> impl Iterator<Item = PieceId> {
-        let sight = sight.inflate(PIECE_SIZE.into(), PIECE_SIZE.into());
-        let faces = self.instances.iter().filter(|instance| !instance.is_underside());
-        faces.filter(move |face| sight.contains(table_point(face.place())) == in_sight).map(|face| face.piece())
+    /// The listed pieces or slabs, back to front, that lie within `sight` or else those that do not.
+    pub(super) fn keys(&self, slabs: bool, sight: TableBox, in_sight: bool) -> impl Iterator<Item = u32> {
+        let reach = f64::from(PIECE_SIZE) * if slabs { 4.0 } else { 1.0 };
+        let (sight, listed) =
+            (sight.inflate(reach, reach), if slabs { &self.instances[self.slabs.clone()] } else { &self.instances });
+        let faces = listed.iter().filter(move |instance| !instance.is_underside() && instance.is_slab() == slabs);
+        faces.filter(move |face| sight.contains(table_point(face.place())) == in_sight).map(|face| face.key())
     }
 
     pub(super) fn is_baked(&self, shapes: &Shapes) -> bool {
-        self.instances.iter().all(|instance| shapes.has_the_best_for(instance.piece()))
+        self.instances.iter().all(|instance| match instance.is_slab() {
+            true => shapes.is_slab_baked(instance.key()),
+            false => shapes.is_piece_baked(PieceId(instance.key())),
+        })
     }
 
     /// Gives each instance its best shape, and sends them all. Returns the number of bytes sent.
     pub(super) fn send(&mut self, gpu: &Gpu, shapes: &mut Shapes) -> u64 {
-        self.instances.iter_mut().for_each(|instance| instance.set_shape(shapes.shape(instance.piece())));
+        for instance in &mut self.instances {
+            let key = instance.key();
+            instance.set_shape(if instance.is_slab() { shapes.of_slab(key) } else { shapes.of_piece(PieceId(key)) });
+        }
         self.stream.write(gpu, &self.instances)
     }
 
@@ -181,16 +247,18 @@ impl Batch {
         &self.stream
     }
 
-    pub(super) fn blocks(&self) -> std::ops::Range<u32> {
-        0..self.first_loose as u32
+    pub(super) fn opaque(&self) -> Option<Rect> {
+        self.opaque
     }
 
-    pub(super) fn loose(&self) -> std::ops::Range<u32> {
-        self.first_loose as u32..self.instances.len() as u32
+    /// The lowest block's pieces if it has slabs, those slabs, the other blocks, and the single pieces.
+    pub(super) fn runs(&self) -> [Range<u32>; 4] {
+        let ends = [0, self.slabs.start, self.slabs.end, self.first_loose, self.instances.len()];
+        std::array::from_fn(|run| ends[run] as u32..ends[run + 1] as u32)
     }
 
     /// For a list of one block.
-    pub(super) fn undersides(&self) -> std::ops::Range<u32> {
+    pub(super) fn undersides(&self) -> Range<u32> {
         0..self.instances.partition_point(|instance| instance.is_underside()) as u32
     }
 }

@@ -22,11 +22,12 @@ pub fn colour_at(point: Point, cut: &Cut, picture: &Pyramid) -> Rgb {
     let level = picture.levels().iter().rfind(is_fine_enough).unwrap_or(picture.full());
     let pixel =
         |along: i32, length: i32, pixels: u32| (i64::from(along.max(0)) * i64::from(pixels) / i64::from(length)) as u32;
+    let columns = [-step, 0, step].map(|right| pixel(point.x + right, frame.x, level.width()));
     let mut sum = [0; 3];
-    for (right, down) in (-1..=1).flat_map(|right| (-1..=1).map(move |down| (right * step, down * step))) {
-        let colour =
-            level.pixel(pixel(point.x + right, frame.x, level.width()), pixel(point.y + down, frame.y, level.height()));
-        (0..3).for_each(|channel| sum[channel] += u32::from(colour[channel]));
+    for row in [-step, 0, step].map(|down| pixel(point.y + down, frame.y, level.height())) {
+        for colour in columns.map(|column| level.pixel(column, row)) {
+            (0..3).for_each(|channel| sum[channel] += u32::from(colour[channel]));
+        }
     }
     sum.map(|sum| (sum / 9) as u8)
 }

@@ -1,9 +1,10 @@
-//! One quad of one piece, as the shader reads it.
+//! One quad of one piece or slab, as the shader reads it.
 
 use bytemuck::{Pod, Zeroable};
-use piecewise_core::jigsaw::{Group, Piece, PieceId, Point};
+use piecewise_core::jigsaw::{Group, Piece, PieceId, Point, Rect};
 
 use super::shapes::Shape;
+use super::slabs::Tile;
 
 /// `Instance` in `pieces.wgsl`.
 #[repr(C)]
@@ -11,14 +12,16 @@ use super::shapes::Shape;
 pub(super) struct Instance {
     /// The middle of the piece's bounds: on the table, then in the solved picture.
     places: [i32; 4],
-    /// Half its bounds, then the way from their middle to its centre.
+    /// What is drawn, from that middle: left, top, right and bottom.
     extents: [i16; 4],
     slot: [u16; 4],
     /// The bearings, from its centre, at which its sides change between open and joined.
     changes: [u16; 8],
     flags: u32,
-    /// Not read by the shader.
-    piece: u32,
+    /// The way from that middle to its centre.
+    hub: [i16; 2],
+    /// The number of the piece or slab. Not read by the shader.
+    key: u32,
 }
 
 // As in `pieces.wgsl`.
@@ -26,8 +29,9 @@ const STARTS_JOINED: u32 = 1;
 const UNDERSIDE: u32 = 2;
 const STAND_IN: u32 = 4;
 const SELECTED: u32 = 8;
+const SLAB: u32 = 16;
 /// The twelfths of its turn are above this bit.
-const TURN_SHIFT: u32 = 4;
+const TURN_SHIFT: u32 = 5;
 
 /// Grows clockwise from the right, like an angle but without trigonometry. As `bearing` in `pieces.wgsl`.
 fn bearing(ray: Point) -> u16 {
@@ -41,21 +45,30 @@ impl Instance {
     pub(super) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &wgpu::vertex_attr_array![0 => Sint32x4, 1 => Sint16x4, 2 => Uint16x4, 3 => Uint16x4, 4 => Uint16x4, 5 => Uint32],
+        attributes: &wgpu::vertex_attr_array![0 => Sint32x4, 1 => Sint16x4, 2 => Uint16x4, 3 => Uint16x4, 4 => Uint16x4, 5 => Uint32, 6 => Sint16x2],
     };
+
+    fn new(key: u32, home: Point, group: &Group) -> Self {
+        let (place, flags) = (group.place_of(home), u32::from(group.turn().twelfths()) << TURN_SHIFT);
+        Self { places: [place.x, place.y, home.x, home.y], changes: [u16::MAX; 8], flags, key, ..Self::zeroed() }
+    }
+
+    /// Only this part of the solved picture.
+    pub(super) fn cropped(self, Rect { min, max }: Rect) -> Self {
+        let [.., x, y] = self.places;
+        Self { extents: [min.x - x, min.y - y, max.x - x, max.y - y].map(|length| length as i16), ..self }
+    }
+
+    pub(super) fn slab(tile: &Tile, group: &Group) -> Self {
+        let whole = Self::new(tile.slab, tile.centre, group);
+        Self { flags: whole.flags | SLAB, ..whole.cropped(tile.area) }
+    }
 
     /// A piece with every side open.
     pub(super) fn loose(piece: Piece, group: &Group) -> Self {
-        let (home, size) = (piece.bounds().centre(), piece.bounds().size());
-        let (place, hub) = (group.place_of(home), piece.centre() - home);
-        Self {
-            places: [place.x, place.y, home.x, home.y],
-            extents: [size.x / 2 + 1, size.y / 2 + 1, hub.x, hub.y].map(|length| length as i16),
-            slot: [0; 4],
-            changes: [u16::MAX; 8],
-            flags: u32::from(group.turn().twelfths()) << TURN_SHIFT,
-            piece: piece.id().0,
-        }
+        let (home, bounds) = (piece.bounds().centre(), piece.bounds());
+        let hub = piece.centre() - home;
+        Self { hub: [hub.x as i16, hub.y as i16], ..Self::new(piece.id().0, home, group).cropped(bounds) }
     }
 
     /// A piece that is drawn opaquely across its sides with the neighbours that `is_joined` accepts.
@@ -93,8 +106,12 @@ impl Instance {
         self.flags & UNDERSIDE != 0
     }
 
-    pub(super) fn piece(self) -> PieceId {
-        PieceId(self.piece)
+    pub(super) fn is_slab(self) -> bool {
+        self.flags & SLAB != 0
+    }
+
+    pub(super) fn key(self) -> u32 {
+        self.key
     }
 
     pub(super) fn place(self) -> Point {

@@ -5,6 +5,7 @@ use piecewise_core::jigsaw::PIECE_SIZE;
 use piecewise_play::units::{PhysicalSize, TableBox, TablePoint};
 
 use super::bake::{BLUR, SlotScale};
+use super::shapes::SMALLEST_CUT;
 use crate::photo::Tiling;
 
 const PIECE: f32 = PIECE_SIZE as f32;
@@ -69,8 +70,8 @@ impl Look {
             blur: BLUR,
             shadow_opacity: 0.62,
             edge_opacity: from_size(12.0, 50.0),
-            relief: from_size(3.0, 70.0),
-            line_opacity: 0.66 * from_size(3.0, 90.0),
+            relief: from_size(SMALLEST_CUT as f32, 70.0),
+            line_opacity: 0.66 * from_size(SMALLEST_CUT as f32, 90.0),
             line_width: 0.75 + piece_pixels * 0.005,
             finish,
             turn: [1.0, 0.0],

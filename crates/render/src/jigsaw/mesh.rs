@@ -5,10 +5,13 @@ use lyon::geom::CubicBezierSegment;
 use lyon::math::{Point, Vector, point};
 use lyon::path::Polygon;
 use lyon::tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
-use piecewise_core::jigsaw::Piece;
+use piecewise_core::jigsaw::{self, PIECE_SIZE, Piece};
 
 /// The most that a flattened curve strays from the true one, in texels.
 const TOLERANCE: f32 = 0.06;
+/// Pieces of at most this many texels are baked by the thousand, and no corner of theirs can be seen.
+const TINY_PIECE: f32 = 12.0;
+const TINY_TOLERANCE: f32 = 0.2;
 
 /// `OutlineVertex` in `bake.wgsl`.
 #[repr(C)]
@@ -32,15 +35,17 @@ impl Mesh {
         self.buffers.clear();
     }
 
-    /// Adds `piece`, with the middle of its bounds at `centre`. Distances are measured up to `reach` texels.
-    pub(super) fn add(&mut self, piece: Piece, centre: Point, texels_per_unit: f32, reach: f32) {
-        let middle = piece.bounds().centre();
+    /// Adds `piece`, with `middle` of the solved picture at `centre`. Distances are measured up to `reach` texels.
+    pub(super) fn add(&mut self, piece: Piece, middle: jigsaw::Point, centre: Point, texels_per_unit: f32, reach: f32) {
+        let is_tiny = texels_per_unit * PIECE_SIZE as f32 <= TINY_PIECE;
         self.outline.clear();
         for curve in piece.outline() {
             let [from, ctrl1, ctrl2, to] =
                 curve.0.map(|at| point((at.x - middle.x) as f32, (at.y - middle.y) as f32) * texels_per_unit);
             let curve = CubicBezierSegment { from, ctrl1, ctrl2, to };
-            curve.for_each_flattened(TOLERANCE, &mut |segment| self.outline.push(segment.to + centre.to_vector()));
+            curve.for_each_flattened(if is_tiny { TINY_TOLERANCE } else { TOLERANCE }, &mut |segment| {
+                self.outline.push(segment.to + centre.to_vector())
+            });
         }
 
         let inside =

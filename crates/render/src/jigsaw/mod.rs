@@ -10,6 +10,7 @@ mod mesh;
 mod puzzle;
 mod renderer;
 mod shapes;
+mod slabs;
 
 pub use colours::{PieceColours, colour_at, perceived};
 pub use renderer::{Renderer, Report};

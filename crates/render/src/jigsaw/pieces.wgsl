@@ -44,7 +44,10 @@ const STARTS_JOINED: u32 = 1u;
 const UNDERSIDE: u32 = 2u;
 const STAND_IN: u32 = 4u;
 const SELECTED: u32 = 8u;
-const TURN_SHIFT: u32 = 4u;
+const SLAB: u32 = 16u;
+const TURN_SHIFT: u32 = 5u;
+// How many times as much as a piece's a slab's slot spans.
+const SLAB_CELLS: f32 = 4.0;
 const SELECTION: vec3<f32> = vec3(1.0, 0.76, 0.3);
 const TOWARDS_LIGHT: vec2<f32> = vec2(-0.55, -0.835);
 const CARDBOARD: vec3<f32> = vec3(0.33, 0.28, 0.22);
@@ -56,6 +59,7 @@ struct Instance {
     @location(3) early_changes: vec4<u32>,
     @location(4) late_changes: vec4<u32>,
     @location(5) flags: u32,
+    @location(6) hub: vec2<i32>,
 }
 
 struct Quad {
@@ -66,10 +70,12 @@ struct Quad {
     coordinates: vec4<f32>,
     // The slot's middle, its page and its side.
     slot: vec4<f32>,
+    // Pixels per texel, though never so few that a shape's whole range of distances is less than a pixel.
+    texel: f32,
 }
 
-fn texels_per_unit(side: f32) -> f32 {
-    return (side - 2.0) / layer.slot_extent;
+fn texels_per_unit(piece: Instance) -> f32 {
+    return (f32(piece.slot.w) - 2.0) / (layer.slot_extent * select(1.0, SLAB_CELLS, (piece.flags & SLAB) != 0u));
 }
 
 fn turned(point: vec2<f32>, turn: vec2<f32>) -> vec2<f32> {
@@ -91,17 +97,18 @@ fn on_piece(direction: vec2<f32>, piece: Instance) -> vec2<f32> {
 
 // The piece's bounds, moved by `shift` and grown by `before` at the top left and by `after` at the bottom right.
 fn quad(index: u32, piece: Instance, shift: vec2<f32>, before: vec2<f32>, after: vec2<f32>) -> Quad {
-    let half = vec2<f32>(piece.extents.xy);
+    let extents = vec4<f32>(piece.extents);
     let fringe = vec2(0.6 / layer.zoom);
-    let local = mix(-half - max(before, fringe), half + max(after, fringe), quad_corner(index));
+    let local = mix(extents.xy - max(before, fringe), extents.zw + max(after, fringe), quad_corner(index));
     let on_table = vec2<f32>(piece.places.xy - layer.camera_whole) + turned(local, own_turn(piece));
     let pixel = (turned(on_table, layer.turn) - layer.camera_rest + shift) * layer.zoom;
     let slot = vec4<f32>(piece.slot);
     return Quad(
         vec4(pixel * vec2(2.0, -2.0) / layer.target_size, 0.0, 1.0),
         local,
-        vec4((vec2<f32>(piece.places.zw) + local) * layer.photo_per_unit, local * texels_per_unit(slot.w)),
+        vec4((vec2<f32>(piece.places.zw) + local) * layer.photo_per_unit, local * texels_per_unit(piece)),
         vec4(slot.xy + slot.w * 0.5, slot.zw),
+        max(layer.zoom / texels_per_unit(piece), 0.3),
     );
 }
 
@@ -115,11 +122,6 @@ fn sample_photo(pixel: vec2<f32>) -> vec3<f32> {
     let tile = min(floor(inside / layer.tile_size), layer.tile_count - 1.0);
     let uv = (inside - tile * layer.tile_size + 1.0) / (layer.tile_size + 2.0);
     return textureSampleLevel(photo, photo_sampler, uv, i32(tile.y * layer.tile_count.x + tile.x), 0.0).rgb;
-}
-
-// Pixels per texel, though never so few that a shape's whole range of distances is less than a pixel.
-fn texel_size(slot: vec4<f32>) -> f32 {
-    return max(layer.zoom / texels_per_unit(slot.w), 0.3);
 }
 
 // In pixels; negative outside.
@@ -160,8 +162,8 @@ struct LooseVertex {
     @location(0) coordinates: vec4<f32>,
     @location(1) @interpolate(flat, either) slot: vec4<f32>,
     @location(2) @interpolate(flat, either) light_and_selected: vec3<f32>,
-    // In texels.
-    @location(3) @interpolate(flat, either) drop: vec2<f32>,
+    // In texels, and then the size of one.
+    @location(3) @interpolate(flat, either) drop_and_texel: vec3<f32>,
 }
 
 fn light_and_selected(piece: Instance) -> vec3<f32> {
@@ -173,14 +175,14 @@ fn loose_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> LooseVert
     let style = light_and_selected(piece);
     let drop = on_piece(layer.drop, piece) * (1.0 - style.z);
     let corner = quad(index, piece, vec2(0.0), layer.blur - drop, layer.blur + drop);
-    return LooseVertex(corner.position, corner.coordinates, corner.slot, style, drop * texels_per_unit(corner.slot.w));
+    return LooseVertex(corner.position, corner.coordinates, corner.slot, style, vec3(drop * texels_per_unit(piece), corner.texel));
 }
 
 @fragment
 fn loose_fragment(in: LooseVertex) -> @location(0) vec4<f32> {
-    let texel = texel_size(in.slot);
+    let texel = in.drop_and_texel.z;
     let shape = sample_shape(in.slot, in.coordinates.zw);
-    let below = underside(sample_shape(in.slot, in.coordinates.zw - in.drop), texel, in.light_and_selected.z);
+    let below = underside(sample_shape(in.slot, in.coordinates.zw - in.drop_and_texel.xy), texel, in.light_and_selected.z);
     return mix(below, vec4(face(in.coordinates.xy, shape, texel, 0.0, in.light_and_selected), 1.0), saturate(depth_in(shape, texel) + 0.5));
 }
 
@@ -194,8 +196,8 @@ struct BlockVertex {
     @location(2) ray: vec2<f32>,
     @location(3) @interpolate(flat, either) early_changes: vec4<f32>,
     @location(4) @interpolate(flat, either) late_changes: vec4<f32>,
-    // Whether it starts joined, whether it is an underside, and how many pixels it overlaps its neighbours.
-    @location(5) @interpolate(flat, either) kind: vec3<f32>,
+    // Whether it starts joined, whether it is an underside, how many pixels it overlaps its neighbours, and a texel's size.
+    @location(5) @interpolate(flat, either) kind: vec4<f32>,
     @location(6) @interpolate(flat, either) light_and_selected: vec3<f32>,
 }
 
@@ -204,17 +206,17 @@ fn block_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> BlockVert
     let is_underside = f32((piece.flags & UNDERSIDE) != 0u);
     let spread = vec2(layer.blur * is_underside);
     let corner = quad(index, piece, layer.drop * is_underside * (1.0 - light_and_selected(piece).z), spread, spread);
-    let texel = texel_size(corner.slot);
+    let texel = corner.texel;
     // A stand-in's outline can be far from the real one, so across its joined sides it covers all of the real bounds.
     let overlap = select(min(0.3 + 0.5 * texel, texel * (EDGE_RANGE - 0.1)), 1e6, (piece.flags & STAND_IN) != 0u);
     return BlockVertex(
         corner.position,
         corner.coordinates,
         corner.slot,
-        corner.local - vec2<f32>(piece.extents.zw),
+        corner.local - vec2<f32>(piece.hub),
         vec4<f32>(piece.early_changes),
         vec4<f32>(piece.late_changes),
-        vec3(f32(piece.flags & STARTS_JOINED), is_underside, overlap),
+        vec4(f32(piece.flags & STARTS_JOINED), is_underside, overlap, texel),
         light_and_selected(piece),
     );
 }
@@ -227,7 +229,7 @@ fn bearing(ray: vec2<f32>) -> f32 {
 
 @fragment
 fn block_fragment(in: BlockVertex) -> @location(0) vec4<f32> {
-    let texel = texel_size(in.slot);
+    let texel = in.kind.w;
     let shape = sample_shape(in.slot, in.coordinates.zw);
     let here = vec4(bearing(in.ray));
     let flips = dot(step(in.early_changes, here) + step(in.late_changes, here), vec4(1.0, -1.0, 1.0, -1.0));
@@ -238,6 +240,35 @@ fn block_fragment(in: BlockVertex) -> @location(0) vec4<f32> {
     let cover = max(saturate(depth + 0.5), joined * step(-in.kind.z, depth));
     let above = vec4(face(in.coordinates.xy, shape, texel, joined, in.light_and_selected), 1.0) * cover;
     return select(above, underside(shape, texel, in.light_and_selected.z), in.kind.y > 0.5);
+}
+
+// A slab is opaque, and every cut in it is joined.
+
+struct SlabVertex {
+    @builtin(position) position: vec4<f32>,
+    // In the picture's pixels, then on the page.
+    @location(0) coordinates: vec4<f32>,
+    // The page, a texel's size, and whether it is still to be baked.
+    @location(1) @interpolate(flat, either) source: vec3<f32>,
+    @location(2) @interpolate(flat, either) light_and_selected: vec3<f32>,
+}
+
+@vertex
+fn slab_vertex(@builtin(vertex_index) index: u32, slab: Instance) -> SlabVertex {
+    let corner = quad(index, slab, vec2(0.0), vec2(0.0), vec2(0.0));
+    return SlabVertex(
+        corner.position,
+        vec4(corner.coordinates.xy, (corner.slot.xy + corner.coordinates.zw) / PAGE_SIDE),
+        vec3(corner.slot.z, corner.texel, f32((slab.flags & STAND_IN) != 0u)),
+        light_and_selected(slab),
+    );
+}
+
+@fragment
+fn slab_fragment(in: SlabVertex) -> @location(0) vec4<f32> {
+    let baked = textureSampleLevel(shapes, shape_sampler, in.coordinates.zw, i32(in.source.x), 0.0);
+    let shape = select(baked, vec4(1.0, LEVEL, LEVEL, 1.0), in.source.z > 0.5);
+    return vec4(face(in.coordinates.xy, shape, in.source.y, 1.0, in.light_and_selected), 1.0);
 }
 
 // The picture, faintly, in the frame.

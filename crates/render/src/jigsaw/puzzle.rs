@@ -4,14 +4,13 @@ use piecewise_core::jigsaw::{Jigsaw, PIECE_SIZE, Params, PieceId, Rect};
 use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{TableBox, table_box};
 
-use super::atlas::Tier;
 use super::bake::Oven;
-use super::batch::{Batch, Roles};
-use super::shapes::Shapes;
+use super::batch::{Batch, Roles, Subject};
+use super::shapes::{Shapes, Sharpness};
 use crate::Gpu;
 
-/// The first frame bakes this many batches, so that an ordinary puzzle opens finished. Later frames bake one.
-const OPENING_BATCHES: usize = 4;
+/// The first frame bakes this many batches, so that an ordinary puzzle opens finished.
+const OPENING_BATCHES: usize = 6;
 /// A piece that joins or leaves a block changes the shadows of its neighbours too.
 const CHANGE_REACH: f64 = 2.5 * PIECE_SIZE as f64;
 const MOST_PATCHES: usize = 4;
@@ -41,8 +40,8 @@ pub(super) struct Puzzle {
     pub(super) floating: Batch,
     pub(super) patches: [Batch; MOST_PATCHES],
     roles: Roles,
-    /// The scene's revision and the ideal tier in the last frame.
-    drawn: Option<(u64, Option<Tier>)>,
+    /// The scene's revision and the sharpness in the last frame.
+    drawn: Option<(u64, Sharpness)>,
     floating_bounds: Option<Rect>,
     /// Changes have been patched, so the resting list lacks them.
     is_behind: bool,
@@ -63,14 +62,13 @@ fn patches_for(changes: Vec<Rect>, sight: TableBox) -> Option<Vec<TableBox>> {
 
 impl Puzzle {
     pub(super) fn new(gpu: &Gpu, oven: &mut Oven, game: &Jigsaw) -> Self {
-        let none = vec![false; game.cut().piece_count() as usize];
         Self {
             params: game.params().clone(),
             shapes: Shapes::new(gpu, oven, game.cut()),
             resting: Batch::new(gpu),
             floating: Batch::new(gpu),
             patches: std::array::from_fn(|_| Batch::new(gpu)),
-            roles: Roles { is_floating: none.clone(), is_selected: none },
+            roles: Roles::new(game.cut().piece_count()),
             drawn: None,
             floating_bounds: None,
             is_behind: false,
@@ -79,10 +77,10 @@ impl Puzzle {
 
     /// Lists and bakes what the scene needs. Also returns the number of bytes sent.
     pub(super) fn update(&mut self, gpu: &Gpu, oven: &mut Oven, scene: &Scene, sights: Sights) -> (Damage, u64) {
-        let ideal = self.shapes.ideal_tier(sights.zoom);
-        let drawn = self.drawn.replace((scene.revision, ideal));
+        let sharpness = self.shapes.sharpness(sights.zoom);
+        let drawn = self.drawn.replace((scene.revision, sharpness));
         let is_revised = drawn != self.drawn;
-        let mut changes = drawn.filter(|&(_, tier)| tier == ideal).and_then(|(since, _)| scene.changes_since(since));
+        let mut changes = drawn.filter(|&(_, was)| was == sharpness).and_then(|(since, _)| scene.changes_since(since));
 
         let floating: &[PieceId] = scene.floating.map_or(&[], |floating| floating.pieces);
         let relist_floating = is_revised || (!floating.is_empty() && !self.floating.covers(sights.floating));
@@ -90,7 +88,8 @@ impl Puzzle {
             self.roles.assign(floating, scene.selection);
         }
         if relist_floating {
-            let bounds = self.floating.list_floating(scene.game, floating, &self.roles, sights.floating);
+            let subject = Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness };
+            let bounds = self.floating.list_floating(subject, floating, sights.floating);
             let lifted_or_settled =
                 [std::mem::replace(&mut self.floating_bounds, bounds), bounds].into_iter().flatten();
             changes.iter_mut().filter(|_| is_revised).for_each(|changes| changes.extend(lifted_or_settled.clone()));
@@ -99,7 +98,7 @@ impl Puzzle {
         let is_ready = sights.can_patch && !self.shapes.is_baking();
         let is_ready = is_ready && (!relist_floating || self.floating.is_baked(&self.shapes));
         if let Some(areas) = changes.filter(|_| is_ready).and_then(|changes| patches_for(changes, sights.resting))
-            && let Some(bytes_sent) = self.list_patches(gpu, scene, &areas)
+            && let Some(bytes_sent) = self.list_patches(gpu, scene, sharpness, &areas)
         {
             self.is_behind |= is_revised;
             let floating_bytes = if relist_floating { self.floating.send(gpu, &mut self.shapes) } else { 0 };
@@ -108,12 +107,13 @@ impl Puzzle {
 
         let relist_resting = std::mem::take(&mut self.is_behind) || is_revised || !self.resting.covers(sights.resting);
         if relist_resting {
-            self.resting.list_resting(scene, &self.roles, sights.resting);
+            self.resting
+                .list_resting(Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness }, sights.resting);
         }
-        let tier_changed = (relist_resting || relist_floating) && self.plan_baking(sights, ideal);
+        let tier_changed = (relist_resting || relist_floating) && self.plan_baking(sights, sharpness);
         // A bake can take any slot that is not wanted at its size, so both layers must look again.
         let shapes_changed = tier_changed || self.shapes.is_baking();
-        let batches = if drawn.is_none() { OPENING_BATCHES } else { 1 };
+        let batches = if drawn.is_none() { OPENING_BATCHES } else { self.shapes.batches_a_frame() };
         let mut bytes_sent = (0..batches).map(|_| self.shapes.bake_some(gpu, oven, scene.game.cut())).sum();
         for (batch, relisted) in [(&mut self.resting, relist_resting), (&mut self.floating, relist_floating)] {
             if relisted || shapes_changed {
@@ -124,19 +124,24 @@ impl Puzzle {
     }
 
     /// Returns the number of bytes sent; `None` if a piece there is still to be baked.
-    fn list_patches(&mut self, gpu: &Gpu, scene: &Scene, areas: &[TableBox]) -> Option<u64> {
+    fn list_patches(&mut self, gpu: &Gpu, scene: &Scene, sharpness: Sharpness, areas: &[TableBox]) -> Option<u64> {
         let list = |(patch, &area): (&mut Batch, &TableBox)| {
-            patch.list_patch(scene, &self.roles, area);
+            patch.list_patch(Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness }, area);
             patch.is_baked(&self.shapes).then(|| patch.send(gpu, &mut self.shapes))
         };
         self.patches.iter_mut().zip(areas).map(list).sum()
     }
 
     /// Returns whether the pieces get another tier.
-    fn plan_baking(&mut self, sights: Sights, ideal: Option<Tier>) -> bool {
+    fn plan_baking(&mut self, sights: Sights, sharpness: Sharpness) -> bool {
         let layers = [(&self.resting, sights.resting), (&self.floating, sights.floating)];
-        let by_urgency = [false, true].map(|in_sight| layers.map(|(batch, sight)| batch.pieces(sight, in_sight)));
-        let wanted = by_urgency.into_iter().flatten().flatten().take_while(|_| ideal.is_some());
-        self.shapes.want(wanted.collect(), ideal)
+        let by_urgency = |slabs: bool| {
+            let lists = [false, true].map(|in_sight| layers.map(|(batch, sight)| batch.keys(slabs, sight, in_sight)));
+            lists.into_iter().flatten().flatten().collect::<Vec<u32>>()
+        };
+        let (pieces, mut slabs) = (sharpness.pieces.map_or(Vec::new(), |_| by_urgency(false)), by_urgency(true));
+        // The parts of a slab follow each other.
+        slabs.dedup();
+        self.shapes.want(pieces, slabs, sharpness)
     }
 }

@@ -60,6 +60,7 @@ pub struct Renderer {
     budget: Budget,
     block_pipeline: wgpu::RenderPipeline,
     loose_pipeline: wgpu::RenderPipeline,
+    slab_pipeline: wgpu::RenderPipeline,
     ghost_pipeline: wgpu::RenderPipeline,
     resting_look: Uniform<Look>,
     floating_look: Uniform<Look>,
@@ -73,8 +74,8 @@ impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, budget: Budget) -> Self {
         let shader = super::shader(gpu, include_str!("pieces.wgsl"));
         let (look_layout, array_layout) = (pipeline::layout(gpu, &[Binding::Uniform]), pipeline::array_layout(gpu));
-        let build = |entries, vertices| {
-            let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let (over, instances) = (Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), || Some(Instance::LAYOUT));
+        let build = |entries, vertices, blend| {
             let groups = [&look_layout, &array_layout, &array_layout];
             Recipe { entries, vertices, blend, ..Recipe::new(&shader, &groups, format) }.build(gpu)
         };
@@ -84,9 +85,10 @@ impl Renderer {
             still: StillLayer::new(gpu, format),
             oven: Oven::new(gpu, budget.shapes),
             budget,
-            block_pipeline: build(["block_vertex", "block_fragment"], Some(Instance::LAYOUT)),
-            loose_pipeline: build(["loose_vertex", "loose_fragment"], Some(Instance::LAYOUT)),
-            ghost_pipeline: build(["ghost_vertex", "ghost_fragment"], None),
+            block_pipeline: build(["block_vertex", "block_fragment"], instances(), over),
+            loose_pipeline: build(["loose_vertex", "loose_fragment"], instances(), over),
+            slab_pipeline: build(["slab_vertex", "slab_fragment"], instances(), None),
+            ghost_pipeline: build(["ghost_vertex", "ghost_fragment"], None, over),
             resting_look: Uniform::new(gpu, &look_layout),
             floating_look: Uniform::new(gpu, &look_layout),
             cast_shadow_look: Uniform::new(gpu, &look_layout),
@@ -175,11 +177,14 @@ impl Renderer {
         if has_moved || matches!(damage, Damage::Anywhere) {
             self.still.outdate();
         }
+        let hidden =
+            puzzle.resting.opaque().filter(|_| !can_patch || matches!(damage, Damage::Anywhere)).map(table_box);
         // Inwards, since only what meets an area is listed for it.
         let in_pixels = |area: TableBox| {
             let pixels = Box2D::new(on_target(area.min), on_target(area.max)).inflate(1e-3, 1e-3).round_in();
             Some(pixels.intersection(&Box2D::from_size(target.size.to_f64()))?.to_u32())
         };
+        let felt_bytes = self.felt.hide(gpu, hidden.and_then(in_pixels));
         Frame {
             photo: photo.level.group.clone(),
             has_ghost: scene.ghost,
@@ -193,7 +198,7 @@ impl Renderer {
             report: Report {
                 is_sharpening: photo.is_provisional || puzzle.shapes.is_baking(),
                 draw_calls: 0,
-                bytes_sent: batch_bytes + photo.bytes_sent + table_bytes + hand_bytes,
+                bytes_sent: batch_bytes + photo.bytes_sent + table_bytes + felt_bytes + hand_bytes,
             },
         }
     }
@@ -228,31 +233,20 @@ impl Renderer {
 
     /// Returns the number of draw calls.
     fn draw_layer(&self, pass: &mut wgpu::RenderPass, frame: &Frame, layer: Layer) -> u32 {
-        let (blocks, loose) = (&self.block_pipeline, &self.loose_pipeline);
-        let (mut calls, batch, draws) = match layer {
-            Layer::Resting(resting) => {
+        let (Layer::Resting(batch) | Layer::Floating(batch)) = layer;
+        let (mut calls, look, first) = match layer {
+            Layer::Resting(_) => {
                 self.felt.draw(pass);
-                let look = &self.resting_look;
-                (
-                    1,
-                    resting,
-                    vec![
-                        (&self.ghost_pipeline, look, 0..u32::from(frame.has_ghost)),
-                        (blocks, look, resting.blocks()),
-                        (loose, look, resting.loose()),
-                    ],
-                )
+                (1, &self.resting_look, (&self.ghost_pipeline, &self.resting_look, 0..u32::from(frame.has_ghost)))
             }
-            Layer::Floating(floating) => (
-                0,
-                floating,
-                vec![
-                    (blocks, &self.cast_shadow_look, floating.undersides()),
-                    (blocks, &self.floating_look, floating.blocks()),
-                ],
-            ),
+            Layer::Floating(_) => {
+                (0, &self.floating_look, (&self.block_pipeline, &self.cast_shadow_look, batch.undersides()))
+            }
         };
-        for (pipeline, look, instances) in draws.into_iter().filter(|(.., instances)| !instances.is_empty()) {
+        let pipelines = [&self.block_pipeline, &self.slab_pipeline, &self.block_pipeline, &self.loose_pipeline];
+        let runs = pipelines.into_iter().zip(batch.runs()).map(|(pipeline, run)| (pipeline, look, run));
+        let draws = std::iter::once(first).chain(runs);
+        for (pipeline, look, instances) in draws.filter(|(.., instances)| !instances.is_empty()) {
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, &look.group, &[]);
             pass.set_bind_group(1, &self.oven.atlas, &[]);

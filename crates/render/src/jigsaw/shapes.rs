@@ -1,19 +1,26 @@
-//! The cache of piece shapes: what to bake next, and what to draw with until then.
-
-use std::collections::HashMap;
+//! The cache of shapes: what to bake next, and what to draw with until then.
 
 use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece, PieceId, SideShape};
+use rustc_hash::FxHashMap;
 
 use super::atlas::{Atlas, STAND_IN_PAGE, Slot, Tier};
-use super::bake::{Oven, SlotScale};
+use super::bake::{Job, Oven, SlotScale};
+use super::slabs::{self, Slabs};
 use crate::Gpu;
 
 /// Below this many pixels across, only a piece's pattern of knobs shows, and a stand-in has that.
 const SMALLEST_BAKED: f64 = 5.0;
+/// Below this many, cuts are not drawn at all.
+pub(super) const SMALLEST_CUT: f64 = 3.0;
 /// The most pixels that a texel may cover before a sharper tier is baked.
 const COARSEST_TEXEL: f64 = 1.2;
-/// One batch is at most a page, and at most this many pieces.
-const LARGEST_BATCH: usize = 1024;
+/// Any sharper, and most of a slab would be out of sight.
+const SHARPEST_SLAB: Tier = Tier(5);
+/// Up to this size, nobody can tell one slab's cuts from another's at a glance, so one stands in for the others.
+const SHARPEST_MODEL: Tier = Tier(2);
+/// One batch is at most a page, and at most this many outlines. A software GPU needs 50 kB for each while it bakes.
+const LARGEST_BATCH: usize = 256;
+const OUTLINES_IN_A_SLAB: usize = 32;
 /// Stand-ins for tiny pieces, and for all others. Each size has half of their page.
 const STAND_IN_TIERS: [Tier; 2] = [Tier(0), Tier(1)];
 const MOST_STAND_INS: usize = 512;
@@ -25,16 +32,64 @@ pub(super) struct Shape {
     pub(super) is_stand_in: bool,
 }
 
-pub(super) struct Shapes {
-    pub(super) scale: SlotScale,
+impl Shape {
+    fn new((tier, slot): (Tier, Slot), is_stand_in: bool) -> Self {
+        let [left, top] = tier.corner(slot.index.into());
+        Self { slot: [left, top, slot.page, tier.side() as u16], is_stand_in }
+    }
+}
 
+/// The tiers that a zoom calls for; `None` where nothing need be baked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Sharpness {
+    pub(super) pieces: Option<Tier>,
+    slabs: Option<Tier>,
+}
+
+/// The pieces' or the slabs' part of the atlas.
+struct Shelf {
     atlas: Atlas,
-    /// By piece: which stand-in has its pattern of knobs and sockets.
-    stand_ins: Vec<u16>,
-    /// `None` while stand-ins will do.
     tier: Option<Tier>,
     /// What is still to bake, the most urgent last.
-    queue: Vec<PieceId>,
+    queue: Vec<u32>,
+}
+
+impl Shelf {
+    fn new(pages: std::ops::Range<u16>, count: u32) -> Self {
+        Self { atlas: Atlas::new(pages, count), tier: None, queue: Vec::new() }
+    }
+
+    fn want(&mut self, mut wanted: Vec<u32>, ideal: Option<Tier>) -> bool {
+        let tier = ideal.and_then(|ideal| self.atlas.affordable(ideal, wanted.len()));
+        let old_tier = std::mem::replace(&mut self.tier, tier);
+        self.atlas.want(wanted.iter().copied());
+        wanted.retain(|&key| !self.has_the_best_for(key));
+        self.queue = wanted;
+        tier != old_tier
+    }
+
+    fn has_the_best_for(&self, key: u32) -> bool {
+        self.tier.is_none_or(|tier| self.atlas.has(key, tier))
+    }
+
+    fn closest(&mut self, key: u32) -> Option<(Tier, Slot)> {
+        self.atlas.closest(key, self.tier?)
+    }
+
+    fn next_batch(&mut self, most: usize) -> Option<(Tier, Vec<(u32, Slot)>)> {
+        let tier = self.tier.filter(|_| !self.queue.is_empty())?;
+        let batch = self.queue.drain(self.queue.len().saturating_sub(tier.per_page().min(most))..);
+        Some((tier, batch.filter_map(|key| Some((key, self.atlas.allot(key, tier)?))).collect()))
+    }
+}
+
+pub(super) struct Shapes {
+    pub(super) scale: SlotScale,
+    pieces: Shelf,
+    /// By piece: which stand-in has its pattern of knobs and sockets.
+    stand_ins: Vec<u16>,
+    slabs: Option<Slabs>,
+    slab_shelf: Shelf,
 }
 
 fn pattern(piece: Piece) -> u64 {
@@ -56,9 +111,7 @@ fn stand_in_slot(tier: Tier, stand_in: u16) -> Slot {
 impl Shapes {
     pub(super) fn new(gpu: &Gpu, oven: &mut Oven, cut: &Cut) -> Self {
         let scale = SlotScale::of(cut);
-
-        let mut models = Vec::new();
-        let mut by_pattern = HashMap::new();
+        let (mut models, mut by_pattern) = (Vec::new(), FxHashMap::default());
         let mut stand_in_for = |piece| {
             *by_pattern.entry(pattern(piece)).or_insert_with(|| {
                 models.extend((models.len() < MOST_STAND_INS).then_some(piece));
@@ -67,61 +120,89 @@ impl Shapes {
         };
         let stand_ins = cut.pieces().map(&mut stand_in_for).collect();
         for tier in STAND_IN_TIERS {
-            let mut jobs: Vec<_> = (0..).zip(&models).map(|(n, &piece)| (piece, stand_in_slot(tier, n))).collect();
-            oven.bake(gpu, scale, tier, &mut jobs);
+            let jobs = (0..).zip(&models).map(|(n, &piece)| Job::of(piece, stand_in_slot(tier, n)));
+            oven.bake(gpu, scale, tier, jobs.collect());
         }
+
+        let (pages, slabs) = (oven.page_count() as u16, Slabs::of(cut, scale));
+        let slabs = slabs.filter(|_| pages > 2 && cut.piece_count() as usize > super::batch::SMALL_GROUP);
+        let first_for_slabs = if slabs.is_some() { pages - (pages * 2 / 5).max(1) } else { pages };
         Self {
             scale,
-            atlas: Atlas::new(oven.page_count(), cut.piece_count()),
+            pieces: Shelf::new(STAND_IN_PAGE + 1..first_for_slabs, cut.piece_count()),
             stand_ins,
-            tier: None,
-            queue: Vec::new(),
+            slab_shelf: Shelf::new(first_for_slabs..pages, slabs.as_ref().map_or(0, Slabs::count)),
+            slabs,
         }
     }
 
-    /// The tier that this many pixels per table unit calls for.
-    pub(super) fn ideal_tier(&self, zoom: f64) -> Option<Tier> {
-        let is_sharp = |&tier: &Tier| zoom / f64::from(self.scale.texels_per_unit(tier)) <= COARSEST_TEXEL;
-        (zoom * f64::from(PIECE_SIZE) >= SMALLEST_BAKED)
-            .then(|| Tier::all().find(is_sharp).or(Tier::all().last()))
-            .flatten()
+    /// For this many pixels per table unit.
+    pub(super) fn sharpness(&self, zoom: f64) -> Sharpness {
+        let tier = |scale: SlotScale, smallest: f64| {
+            let is_sharp = |&tier: &Tier| zoom / f64::from(scale.texels_per_unit(tier)) <= COARSEST_TEXEL;
+            Tier::all().find(is_sharp).or(Tier::all().last()).filter(|_| zoom * f64::from(PIECE_SIZE) >= smallest)
+        };
+        let slabs = self.slabs.as_ref().and_then(|slabs| tier(slabs.scale, SMALLEST_CUT));
+        Sharpness { pieces: tier(self.scale, SMALLEST_BAKED), slabs }
     }
 
-    /// Plans the baking of these pieces, the most urgent last. Returns whether they now get another tier.
-    pub(super) fn want(&mut self, mut pieces: Vec<PieceId>, ideal: Option<Tier>) -> bool {
-        let old_tier =
-            std::mem::replace(&mut self.tier, ideal.and_then(|ideal| self.atlas.affordable(ideal, pieces.len())));
-        self.atlas.want(pieces.iter().copied());
-        pieces.retain(|&piece| self.tier.is_some_and(|tier| !self.atlas.has(piece, tier)));
-        self.queue = pieces;
-        self.tier != old_tier
+    /// The slabs, if they suit this sharpness, and how far they must keep from a block's edge.
+    pub(super) fn slabs(&self, sharpness: Sharpness) -> Option<(&Slabs, i32)> {
+        let slabs = self.slabs.as_ref().filter(|_| sharpness.slabs <= Some(SHARPEST_SLAB))?;
+        Some((slabs, slabs::margin(sharpness.slabs.map(|tier| slabs.scale.texels_per_unit(tier)))))
+    }
+
+    /// Plans the baking of these pieces and slabs, the most urgent last. Returns whether any now get another tier.
+    pub(super) fn want(&mut self, pieces: Vec<u32>, mut slabs: Vec<u32>, sharpness: Sharpness) -> bool {
+        let model = self.slabs.as_ref().map(Slabs::model).filter(|_| !slabs.is_empty());
+        slabs.retain(|&slab| sharpness.pieces.is_some() && Some(slab) != model);
+        slabs.extend(model);
+        self.pieces.want(pieces, sharpness.pieces) | self.slab_shelf.want(slabs, sharpness.slabs)
     }
 
     pub(super) fn is_baking(&self) -> bool {
-        !self.queue.is_empty()
+        !self.pieces.queue.is_empty() || !self.slab_shelf.queue.is_empty()
     }
 
-    pub(super) fn has_the_best_for(&self, piece: PieceId) -> bool {
-        self.tier.is_none_or(|tier| self.atlas.has(piece, tier))
+    pub(super) fn is_piece_baked(&self, piece: PieceId) -> bool {
+        self.pieces.has_the_best_for(piece.0)
     }
 
-    /// Bakes one batch. Returns the number of bytes sent.
+    pub(super) fn is_slab_baked(&self, slab: u32) -> bool {
+        let model = self.slabs.as_ref().map(Slabs::model).filter(|_| self.pieces.tier.is_none());
+        self.slab_shelf.has_the_best_for(model.unwrap_or(slab))
+    }
+
+    /// Tiny pieces are quick to bake, and there are thousands.
+    pub(super) fn batches_a_frame(&self) -> usize {
+        if self.pieces.tier > Some(Tier(0)) { 2 } else { 4 }
+    }
+
+    /// Bakes one batch: of slabs first, since they have the poorer stand-in. Returns the number of bytes sent.
     pub(super) fn bake_some(&mut self, gpu: &Gpu, oven: &mut Oven, cut: &Cut) -> u64 {
-        let Some(tier) = self.tier.filter(|_| self.is_baking()) else { return 0 };
-        let batch = self.queue.drain(self.queue.len().saturating_sub(tier.per_page().min(LARGEST_BATCH))..);
-        let mut jobs: Vec<_> =
-            batch.filter_map(|piece| Some((cut.piece(piece)?, self.atlas.allot(piece, tier)?))).collect();
-        oven.bake(gpu, self.scale, tier, &mut jobs)
+        if let Some(slabs) = &self.slabs
+            && let Some((tier, batch)) = self.slab_shelf.next_batch(LARGEST_BATCH / OUTLINES_IN_A_SLAB)
+        {
+            let job = |(slab, slot)| Job { pieces: slabs.pieces(cut, slab), centre: slabs.centre(slab), slot };
+            return oven.bake(gpu, slabs.scale, tier, batch.into_iter().map(job).collect());
+        }
+        let Some((tier, batch)) = self.pieces.next_batch(LARGEST_BATCH) else { return 0 };
+        let job = |(piece, slot)| Some(Job::of(cut.piece(PieceId(piece))?, slot));
+        oven.bake(gpu, self.scale, tier, batch.into_iter().filter_map(job).collect())
     }
 
     /// The best that there is to draw `piece` with. There is always something, so no frame has a hole.
-    pub(super) fn shape(&mut self, piece: PieceId) -> Shape {
-        let own = self.tier.and_then(|tier| self.atlas.closest(piece, tier));
-        let (tier, slot) = own.unwrap_or_else(|| {
-            let tier = STAND_IN_TIERS[usize::from(self.tier > Some(STAND_IN_TIERS[0]))];
-            (tier, stand_in_slot(tier, self.stand_ins[piece.index()]))
-        });
-        let [left, top] = tier.corner(slot.index.into());
-        Shape { slot: [left, top, slot.page, tier.side() as u16], is_stand_in: own.is_none() }
+    pub(super) fn of_piece(&mut self, piece: PieceId) -> Shape {
+        self.pieces.closest(piece.0).map(|own| Shape::new(own, false)).unwrap_or_else(|| {
+            let tier = STAND_IN_TIERS[usize::from(self.pieces.tier > Some(STAND_IN_TIERS[0]))];
+            Shape::new((tier, stand_in_slot(tier, self.stand_ins[piece.index()])), true)
+        })
+    }
+
+    /// With neither its own shape nor the model's, it shows the picture without cuts.
+    pub(super) fn of_slab(&mut self, slab: u32) -> Shape {
+        let model = self.slabs.as_ref().map(Slabs::model).filter(|_| self.slab_shelf.tier <= Some(SHARPEST_MODEL));
+        let own = self.slab_shelf.closest(slab).or_else(|| self.slab_shelf.closest(model?));
+        Shape::new(own.unwrap_or((Tier(0), stand_in_slot(Tier(0), 0))), own.is_none())
     }
 }

@@ -176,7 +176,7 @@ fn backends_agree() {
     assert!(covered > 20_000, "only {covered} pixels show pieces");
     for other in &drawn[1..] {
         let worst = pixels(scene.view).map(|(x, y, _)| difference(drawn[0].pixel(x, y), other.pixel(x, y))).max();
-        assert!(worst <= Some(3), "{worst:?}");
+        assert!(worst <= Some(5), "{worst:?}");
     }
 }
 

@@ -22,29 +22,49 @@ fn centred(group: &Group, place: Point) -> (PieceId, Spot) {
     (group.id(), Spot::Table(group.offset() + (place - group.bounds().centre())))
 }
 
-fn extent<T>(items: &[T], along: impl Fn(&T) -> i32) -> u32 {
-    items.iter().map(&along).max().zip(items.iter().map(&along).min()).map_or(0, |(most, least)| most.abs_diff(least))
+/// The least value and the range, along each axis.
+fn extents<const N: usize>(points: impl Iterator<Item = [i32; N]>) -> [(i32, u32); N] {
+    let widen = |(least, most): ([i32; N], [i32; N]), point: [i32; N]| {
+        (
+            std::array::from_fn(|axis| least[axis].min(point[axis])),
+            std::array::from_fn(|axis| most[axis].max(point[axis])),
+        )
+    };
+    let (least, most) = points.fold(([i32::MAX; N], [i32::MIN; N]), widen);
+    std::array::from_fn(|axis| (least[axis], most[axis].abs_diff(least[axis])))
 }
 
-/// Reorders both so that alike pieces get neighbouring cells, by splitting the two in step.
-fn match_up(cells: &mut [Cell], pieces: &mut [([i32; 3], PieceId)], keeps_axes: bool) {
-    if cells.len() < 2 {
-        return;
+/// Orders pieces that are alike. Their IDs would give the solution away.
+fn scrambled(piece: PieceId) -> u32 {
+    let mixed = piece.0.wrapping_mul(0x9e37_79b1);
+    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d)
+}
+
+/// One number that orders by the first and then by the second.
+fn packed(first: i32, second: u32) -> i64 {
+    i64::from(first) << 32 | i64::from(second)
+}
+
+/// Reorders both so that alike pieces get neighbouring cells, by splitting the two in step until `finest` are left.
+fn match_up(cells: &mut [Cell], pieces: &mut [([i32; 3], PieceId)], keeps_axes: bool, finest: usize) {
+    if cells.len() <= finest {
+        cells.sort_unstable();
+        return pieces.sort_unstable_by_key(|piece| scrambled(piece.1));
     }
-    let axis = usize::from(extent(cells, |cell| cell[1]) > extent(cells, |cell| cell[0]));
-    let widest = || (0..3).max_by_key(|&feature| extent(pieces, |piece| piece.0[feature])).unwrap_or(0);
-    let feature = if keeps_axes { axis } else { widest() };
+    let ([(_, width), (_, height)], features) =
+        (extents(cells.iter().copied()), extents(pieces.iter().map(|piece| piece.0)));
+    let axis = usize::from(height > width);
+    let feature = if keeps_axes { axis } else { (0..3).max_by_key(|&feature| features[feature].1).unwrap_or(0) };
     // Halving the range, not the count, keeps a rare kind in one place. The limits keep each part from being a strip.
-    let least = pieces.iter().map(|piece| piece.0[feature]).min().unwrap_or(0);
-    let middle = least.saturating_add_unsigned(extent(pieces, |piece| piece.0[feature]) / 2);
+    let middle = features[feature].0.saturating_add_unsigned(features[feature].1 / 2);
     let (below, fewest) = (pieces.iter().filter(|piece| piece.0[feature] <= middle).count(), cells.len().div_ceil(6));
     let is_even = keeps_axes || below == cells.len();
     let half = if is_even { cells.len() / 2 } else { below.clamp(fewest, cells.len() - fewest) };
-    cells.select_nth_unstable_by_key(half, |cell| (cell[axis], cell[1 - axis]));
-    pieces.select_nth_unstable_by_key(half, |piece| (piece.0[feature], piece.1));
+    cells.select_nth_unstable_by_key(half, |cell| packed(cell[axis], cell[1 - axis].abs_diff(i32::MIN)));
+    pieces.select_nth_unstable_by_key(half, |piece| packed(piece.0[feature], scrambled(piece.1)));
     let ((near_cells, far_cells), (near_pieces, far_pieces)) = (cells.split_at_mut(half), pieces.split_at_mut(half));
-    match_up(near_cells, near_pieces, keeps_axes);
-    match_up(far_cells, far_pieces, keeps_axes);
+    match_up(near_cells, near_pieces, keeps_axes, finest);
+    match_up(far_cells, far_pieces, keeps_axes, finest);
 }
 
 impl Jigsaw {
@@ -64,17 +84,21 @@ impl Jigsaw {
     ) -> Move {
         let singles = self.singles_among(pieces);
         let mut floor = Floor::new(self, &singles, self.cut().frame().centre(), shape);
-        let rings: (Vec<&Group>, Vec<&Group>) = singles.into_iter().partition(|group| is_first(group.id()));
-        let mut spots = Vec::with_capacity(pieces.len());
-        for ring in <[_; 2]>::from(rings) {
+        let keyed = singles.iter().map(|group| (self.features(group, order), group.id()));
+        let rings: (Vec<_>, Vec<_>) = keyed.partition(|&(_, piece)| is_first(piece));
+        let mut cell_of = vec![None; self.cut().piece_count() as usize];
+        for mut ring in <[_; 2]>::from(rings) {
             let mut cells = floor.take_nearest(ring.len());
-            let mut keyed: Vec<_> =
-                ring.iter().take(cells.len()).map(|group| (self.features(group, order), group.id())).collect();
-            match_up(&mut cells, &mut keyed, matches!(order, Order::AsTheyLie));
-            let groups = keyed.into_iter().filter_map(|(_, piece)| self.group_of(piece));
-            spots.extend(groups.zip(cells).map(|(group, cell)| centred(group, floor.centre_of(cell))));
+            ring.truncate(cells.len());
+            // Among so many, the nearest few are all alike.
+            let finest = (ring.len() / 5000).max(1);
+            match_up(&mut cells, &mut ring, matches!(order, Order::AsTheyLie), finest);
+            ring.into_iter().zip(cells).for_each(|((_, piece), cell)| cell_of[piece.index()] = Some(cell));
         }
-        Move::Arrange(spots)
+        // By ID, as in a new game.
+        let spot =
+            |(piece, cell): (PieceId, Option<Cell>)| Some(centred(self.group_of(piece)?, floor.centre_of(cell?)));
+        Move::Arrange(self.cut().piece_ids().zip(cell_of).filter_map(spot).collect())
     }
 
     /// Lays those of `pieces` that are single in a grid, in their order, on the free table nearest to `near`.
@@ -134,12 +158,13 @@ impl Jigsaw {
             Order::AsTheyLie => [group.bounds().centre().x, group.bounds().centre().y, 0],
             Order::Likeness(features) => features.get(group.id().index()).copied().unwrap_or_default(),
             Order::Shape => {
-                let sides: Vec<_> = self.cut().known_piece(group.id()).sides().collect();
-                let count = |is_it: &dyn Fn(usize) -> bool| (0..sides.len()).filter(|&side| is_it(side)).count() as i32;
-                let is_knob = |side: usize| sides[side % sides.len()].shape() == SideShape::Knob;
-                let (borders, knobs) = (count(&|side| sides[side].neighbour().is_none()), count(&is_knob));
+                let piece = self.cut().known_piece(group.id());
+                let borders = piece.sides().filter(|side| side.neighbour().is_none()).count() as i32;
+                let knobs =
+                    piece.sides().fold(0_u64, |knobs, side| knobs << 1 | u64::from(side.shape() == SideShape::Knob));
                 // Two knobs can be side by side or opposite.
-                [borders * 100, knobs * 10, count(&|side| is_knob(side) && is_knob(side + 1))]
+                let beside = knobs << 1 | knobs >> (piece.sides().len() - 1);
+                [borders * 100, knobs.count_ones() as i32 * 10, (knobs & beside).count_ones() as i32]
             }
         }
     }

@@ -1,0 +1,84 @@
+//! `cargo xtask bench`: times all four games' real programs, beside their peers if those are given.
+
+mod jigsaw;
+mod solvers;
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::cargo::build_release_program;
+use crate::packages::{self, Purpose};
+
+struct Bench {
+    cli: PathBuf,
+    /// For inputs, and as the programs' home.
+    scratch: PathBuf,
+    /// The folder with the peers' programs. Their data is beside it.
+    baseline: Option<PathBuf>,
+    runs: usize,
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
+}
+
+fn row(what: &str, own: f64, unit: &str, peer: Option<f64>) {
+    let beside = peer.map(|peer| format!("{peer:>12.1} {unit:<4}{:>8.3}", own / peer)).unwrap_or_default();
+    println!("{}", format!("{what:<44}{own:>12.1} {unit:<4}{beside}").trim_end());
+}
+
+/// What it prints.
+fn output_of(command: &mut Command) -> Result<Vec<u8>> {
+    let output = command.output().with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr).trim());
+    Ok(output.stdout)
+}
+
+/// The whole process, in milliseconds.
+fn time(command: &mut Command, input: Option<&Path>) -> Result<f64> {
+    command.stdin(input.map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from)).stdout(Stdio::null());
+    let started = Instant::now();
+    output_of(command)?;
+    Ok(started.elapsed().as_secs_f64() * 1e3)
+}
+
+impl Bench {
+    fn cli(&self, arguments: &str) -> Command {
+        let mut command = Command::new(&self.cli);
+        command.args(arguments.split(' ')).env("PIECEWISE_HOME", &self.scratch);
+        command
+    }
+
+    fn peer(&self, program: &str) -> Option<Command> {
+        self.baseline.as_ref().map(|baseline| Command::new(baseline.join(program)))
+    }
+
+    fn data(&self, name: &str) -> Option<PathBuf> {
+        self.baseline.as_ref().map(|baseline| baseline.join("../data").join(name))
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
+        fs::write(self.scratch.join(name), contents)?;
+        Ok(self.scratch.join(name))
+    }
+}
+
+pub fn run(baseline: Option<PathBuf>, runs: usize) -> Result<()> {
+    if let Some(baseline) = &baseline {
+        let has_peers = ["peers", "canvas-jigsaw"].iter().all(|program| baseline.join(program).is_file());
+        ensure!(has_peers, "{} does not hold the programs peers and canvas-jigsaw", baseline.display());
+    }
+    packages::provide(Purpose::Run)?;
+    let cli = build_release_program("piecewise-cli")?;
+    let bench = Bench { scratch: cli.with_file_name("bench-home"), cli, baseline, runs };
+    fs::create_dir_all(&bench.scratch)?;
+    let peers = if bench.baseline.is_some() { format!("{:>12}{:>13}", "peer", "ratio") } else { String::new() };
+    println!("{:<44}{:>12}     {peers}", format!("Medians of {runs}"), "Piecewise");
+    jigsaw::run(&bench)?;
+    solvers::run(&bench)
+}
