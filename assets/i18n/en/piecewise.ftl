@@ -10,6 +10,7 @@ pieces = { $count ->
         [one] { $number } piece
        *[other] { $number } pieces
     }
+whole-minutes = { $minutes } min
 moves = { $count ->
         [one] { $number } move
        *[other] { $number } moves

@@ -73,8 +73,9 @@ fn read(text: &str) -> Pasted {
         GameId::is_meant_by(line).then(|| line.parse().map_or_else(refused, Pasted::Id))
     };
     // Only a sliding board has slashes, or numbers of two digits that stand alone.
-    let is_tile = |number: &str| number.len() == 2;
-    let is_for_sliding = text.contains('/') || text.split(|c: char| !c.is_ascii_digit()).any(is_tile);
+    let is_tile = |number: &str| number.len() == 2 && number.parse::<u8>().is_ok();
+    let is_for_sliding =
+        text.contains('/') || text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').any(is_tile);
     let puzzle = || match (sudokus_in(text.as_bytes()), read_slide(text)) {
         (Some(Ok(grids)), _) => Some(Pasted::Sudokus(grids)),
         (Some(Err(error)), None) => Some(Pasted::Refused(why_unreadable(error))),

@@ -128,7 +128,7 @@ impl App {
         self.tickets += 1;
         let (ticket, now) = (Ticket(self.tickets), self.now());
         let shape = Session::viewport(self.window_size, self.zoom(), 0.0).fit_area().size();
-        self.platform.send(Request::Open { ticket, opening, shape: shape.to_u32().to_array() });
+        self.platform.send(Request::Open { ticket, opening: Box::new(opening), shape: shape.to_u32().to_array() });
         self.loading = Some(Loading::new(ticket, order, afterwards, now));
     }
 

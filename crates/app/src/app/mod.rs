@@ -170,7 +170,7 @@ impl App {
             _ => {}
         }
         let now = self.now();
-        self.session_mut().is_some_and(|session| session.table.play(input, now))
+        self.session_mut().is_some_and(|session| session.play(input, now))
     }
 
     /// Where a pointer can reach the table.

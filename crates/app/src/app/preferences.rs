@@ -32,7 +32,7 @@ impl Preferences {
         self.due = None;
         if self.current != self.stored {
             let before = std::mem::replace(&mut self.stored, self.current.clone());
-            platform.send(Request::StoreSettings { before, after: self.current.clone() });
+            platform.send(Request::StoreSettings { before: Box::new(before), after: Box::new(self.current.clone()) });
         }
     }
 }

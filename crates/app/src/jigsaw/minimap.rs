@@ -4,8 +4,8 @@ use egui::{
     Align2, Area, Color32, ColorImage, Id, Rect, Role, Sense, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, vec2,
 };
 use piecewise_core::jigsaw::PIECE_SIZE;
-use piecewise_play::jigsaw::Table;
-use piecewise_play::units::{TableBox, TablePoint, table_box, table_point};
+use piecewise_play::jigsaw::Scene;
+use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_units};
 use piecewise_render::jigsaw::PieceColours;
 
 use super::tabletop::JigsawTop;
@@ -22,25 +22,77 @@ fn share_of(point: TablePoint, whole: TableBox) -> Vec2 {
     vec2(((point.x - whole.min.x) / whole.width()) as f32, ((point.y - whole.min.y) / whole.height()) as f32)
 }
 
-fn draw(table: &Table, colours: &PieceColours, whole: TableBox, size: Vec2) -> ColorImage {
-    let ([width, height], scene) = ([size.x, size.y].map(|side| side.max(1.0) as usize), table.scene());
-    let mut image = ColorImage::filled([width, height], Color32::TRANSPARENT);
-    let half = (0.5 * f64::from(PIECE_SIZE) / whole.width()) as f32 * size.x;
-    for group in scene.game.groups().filter(|group| scene.shows(group)) {
-        for piece in group.pieces().iter().filter_map(|&id| scene.game.cut().piece(id)) {
-            let centre = share_of(table_point(group.place_of(piece.centre())), whole) * size;
-            let span = |middle: f32, all: usize| (middle - half) as usize..((middle + half) as usize + 1).min(all);
-            for row in span(centre.y, height) {
-                span(centre.x, width).for_each(|column| {
-                    image.pixels_mut()[row * width + column] = theme::colour(colours.shown[piece.id().index()])
-                });
+/// The map as it was last drawn.
+#[derive(Clone)]
+struct Map {
+    texture: TextureHandle,
+    whole: TableBox,
+    revision: u64,
+}
+
+/// Draws the pixels around `area` of a map of `whole` that is `size` across. Also returns where they go.
+fn draw(
+    scene: &Scene,
+    colours: &PieceColours,
+    whole: TableBox,
+    size: [usize; 2],
+    area: TableBox,
+) -> ([usize; 2], ColorImage) {
+    let scale = vec2(size[0] as f32, size[1] as f32);
+    let pixels = |area: TableBox, axis: usize| {
+        let [from, to] = [area.min, area.max].map(|corner| (share_of(corner, whole) * scale)[axis] as usize);
+        from.min(size[axis] - 1)..(to + 1).min(size[axis])
+    };
+    let (columns, rows) = (pixels(area, 0), pixels(area, 1));
+    let mut image = ColorImage::filled([columns.len(), rows.len()], Color32::TRANSPARENT);
+    let (half, pixel) =
+        (f64::from(PIECE_SIZE) / 2.0, (whole.width() / size[0] as f64).max(whole.height() / size[1] as f64));
+    let near = area.inflate(half + pixel, half + pixel);
+    let near = piecewise_core::jigsaw::Rect { min: whole_units(near.min), max: whole_units(near.max) };
+    for group in scene.groups_in(near) {
+        for piece in scene.pieces_in(group, near) {
+            let centre = table_point(group.place_of(piece.centre()));
+            let square = TableBox::new(centre, centre).inflate(half, half);
+            for row in pixels(square, 1).filter(|row| rows.contains(row)) {
+                for column in pixels(square, 0).filter(|column| columns.contains(column)) {
+                    image[(column - columns.start, row - rows.start)] =
+                        theme::colour(colours.shown[piece.id().index()]);
+                }
             }
         }
     }
-    image
+    ([columns.start, rows.start], image)
 }
 
 impl JigsawTop {
+    /// After a small move, only that part is drawn again.
+    fn map_texture(&self, ui: &Ui, whole: TableBox, size: Vec2) -> TextureHandle {
+        let (id, scene) = (Id::unique("minimap texture"), self.table.scene());
+        let size = [size.x, size.y].map(|side| (side * ui.pixels_per_point()).max(1.0) as usize);
+        let known =
+            ui.data(|data| data.get_temp::<Map>(id)).filter(|map| (map.whole, map.texture.size()) == (whole, size));
+        let texture = match known.and_then(|map| Some((scene.changes_since(map.revision)?, map.texture))) {
+            Some((areas, mut texture)) => {
+                for area in areas {
+                    let (corner, image) = draw(
+                        &scene,
+                        &self.colours,
+                        whole,
+                        size,
+                        table_box(area).inflate(PIECE_SIZE.into(), PIECE_SIZE.into()),
+                    );
+                    texture.set_partial(corner, image, Default::default());
+                }
+                texture
+            }
+            None => {
+                ui.ctx().load_texture("minimap", draw(&scene, &self.colours, whole, size, whole).1, Default::default())
+            }
+        };
+        ui.data_mut(|data| data.insert_temp(id, Map { texture: texture.clone(), whole, revision: scene.revision }));
+        texture
+    }
+
     pub(super) fn show_minimap(&mut self, ui: &Ui, frame: &Frame) {
         let ((content, sight), table) = (self.table.extents(), ui.available_rect_before_wrap());
         let is_mostly_seen =
@@ -51,19 +103,7 @@ impl JigsawTop {
         let whole = content.inflate(PIECE_SIZE.into(), PIECE_SIZE.into());
         let size =
             fit(vec2(whole.width() as f32, whole.height() as f32), ROOM.min(table.size() / 3.0)).max(Vec2::splat(24.0));
-        let (id, key) = (Id::unique("minimap"), (self.changes, self.aids.border_only, size));
-        let known = ui
-            .data(|data| data.get_temp::<((u64, bool, Vec2), TextureHandle)>(id))
-            .filter(|(drawn_for, _)| *drawn_for == key);
-        let texture = known.map(|(_, texture)| texture).unwrap_or_else(|| {
-            let texture = ui.ctx().load_texture(
-                "minimap",
-                draw(&self.table, &self.colours, whole, size * ui.pixels_per_point()),
-                Default::default(),
-            );
-            ui.data_mut(|data| data.insert_temp(id, (key, texture.clone())));
-            texture
-        });
+        let (id, texture) = (Id::unique("minimap"), self.map_texture(ui, whole, size));
 
         Area::new(id).pivot(Align2::LEFT_BOTTOM).fixed_pos(table.left_bottom() + vec2(space::M, -space::M)).show(
             ui.ctx(),

@@ -97,7 +97,7 @@ pub enum Request {
     /// `shape` is that of the view which a new game's pieces are spread for.
     Open {
         ticket: Ticket,
-        opening: Opening,
+        opening: Box<Opening>,
         shape: [u32; 2],
     },
     /// A loading, or a search.
@@ -140,8 +140,8 @@ pub enum Request {
     Thumbnails(Vec<Thumbnail>),
     Choose(Choice),
     StoreSettings {
-        before: Settings,
-        after: Settings,
+        before: Box<Settings>,
+        after: Box<Settings>,
     },
 }
 

@@ -95,11 +95,15 @@ fn status(ui: &mut Ui, session: &Session, gauge: &Gauge, frame: &Frame, is_narro
     if frame.settings.show_clock && !matches!(gauge, Gauge::Countdown { .. }) {
         let elapsed = clock.elapsed(frame.now);
         let ink = if clock.is_running() { colours.text } else { colours.quiet };
-        figure(ui, words::clock(elapsed), ink, 3);
+        let (shown, step) = match session.is_idle(frame.now) {
+            true => (t!("whole-minutes", minutes = words::number(elapsed.as_secs() as usize / 60)), 60_000),
+            false => (words::clock(elapsed), 1000),
+        };
+        figure(ui, shown, ink, 3);
         if clock.is_running() {
             // egui wakes a frame early, which would draw each second twice.
             let early = Duration::from_secs_f32(ui.input(|input| input.predicted_dt));
-            ui.ctx().request_repaint_after(Duration::from_millis(u64::from(1001 - elapsed.subsec_millis())) + early);
+            ui.ctx().request_repaint_after(Duration::from_millis(step + 1 - elapsed.as_millis() as u64 % step) + early);
         }
     }
     match gauge {

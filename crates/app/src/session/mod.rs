@@ -25,6 +25,9 @@ use crate::ui::toasts::Toast;
 use crate::ui::{Button, Icon};
 use crate::{jigsaw, maze, slide, sudoku};
 
+/// From then on the clock shows only minutes, so that a window that is left alone need not be drawn every second.
+const IDLE_AFTER: Duration = Duration::from_secs(10);
+
 pub(crate) struct Session {
     ticket: Ticket,
     pub(crate) name: String,
@@ -35,6 +38,8 @@ pub(crate) struct Session {
     saving: Saving,
     standing: Standing,
     confetti: Confetti,
+    /// When the player last did anything.
+    active_at: Duration,
 }
 
 impl Session {
@@ -77,6 +82,7 @@ impl Session {
             saving: Saving::new(elapsed),
             standing: Standing::default(),
             confetti,
+            active_at: platform.now(),
         };
         platform.send(Request::Record(ticket, Vec::new()));
         session.save(platform, true);
@@ -91,6 +97,17 @@ impl Session {
         self.save(platform, true);
         platform.send(Request::Cancel(self.ticket));
         platform.send(Request::Close(self.ticket));
+    }
+
+    /// Returns whether the controls must be drawn again.
+    pub(crate) fn play(&mut self, input: Input, now: Duration) -> bool {
+        let was_idle = self.is_idle(now);
+        self.active_at = now;
+        self.table.play(input, now) || was_idle
+    }
+
+    fn is_idle(&self, now: Duration) -> bool {
+        self.table.clock().is_running() && now > self.active_at + IDLE_AFTER
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -152,6 +169,9 @@ impl Session {
 
     /// Returns the height of the controls along the bottom.
     pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) -> f32 {
+        if ui.input(|input| !input.events.is_empty()) {
+            self.active_at = frame.now;
+        }
         let has_outcome = self.table.outcome(&self.standing, frame.settings).is_some();
         let risen = ui.ctx().animate_bool_responsive(Id::unique(("outcome", self.ticket)), has_outcome);
         let footer = risen * outcome::height(ui.available_width());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Area, Id, Key, Margin, Panel, Ui, vec2};
+use egui::{Area, Id, Key, Margin, Panel, Rangef, Ui, vec2};
 use piecewise_core::sudoku::{Cell, Move, Params, Sudoku};
 use piecewise_core::{Clock, History};
 use piecewise_play::sudoku::{Event, Options, Table};
@@ -22,7 +22,7 @@ use crate::ui::units::rect_in_points;
 use crate::ui::{Button, Icon, controls};
 use crate::{Scene, words};
 
-const CARD_WIDTH: f32 = 270.0;
+const CARD_WIDTH: Rangef = Rangef { min: 200.0, max: 290.0 };
 /// Of a hint's words, where the hint is docked.
 const DOCKED_WORDS: f32 = 70.0;
 const DOCKED_HINT: f32 = DOCKED_WORDS + 2.0 * CONTROL_HEIGHT + 22.0;
@@ -55,10 +55,14 @@ impl SudokuTop {
         Score { time: self.clock().elapsed(Duration::ZERO), moves: self.table.history().done().len() as u32, run: None }
     }
 
+    fn room_beside_grid(&self) -> f32 {
+        let grid = (self.window.y - BAR_HEIGHT - keypad::height(self.window.x) - 44.0).min(900.0);
+        (self.window.x - grid) / 2.0 - space::L - space::S
+    }
+
     /// Without room beside the grid, a hint takes its room from below it.
     fn is_hint_docked(&self) -> bool {
-        let grid = (self.window.y - BAR_HEIGHT - keypad::height(self.window.x) - 44.0).min(900.0);
-        self.table.advice().is_some() && self.window.x - grid < 2.0 * (CARD_WIDTH + space::XL)
+        self.table.advice().is_some() && self.room_beside_grid() < CARD_WIDTH.min
     }
 
     fn describe_cells(&self, ui: &Ui) {
@@ -261,7 +265,7 @@ impl Tabletop for SudokuTop {
             let corner = rect_in_points(ui, self.table.layout().0).right_top() + vec2(space::L, -4.0);
             Area::new(Id::unique("advice card")).fixed_pos(corner).show(ui.ctx(), |ui| {
                 theme::floating(ui).inner_margin(Margin { top: 4, ..Margin::same(14) }).show(ui, |ui| {
-                    ui.set_width(CARD_WIDTH - 28.0);
+                    ui.set_width(CARD_WIDTH.clamp(self.room_beside_grid()) - 28.0);
                     advice::show(ui, &mut self.table, 300.0, frame.now);
                 });
             });

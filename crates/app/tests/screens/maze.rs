@@ -49,7 +49,7 @@ fn a_run_is_chosen_scored_lost_recorded_and_restarted() {
     screen.see("at level 2, with mazes up to 53 × 38");
     screen.pass(0.5);
     screen.press(Key::Space);
-    screen.see(&format!("Level 1 · best {} points", score - 100));
+    screen.see(&format!("Level 1 · Loops · best {} points", score - 100));
 }
 
 #[test]

@@ -108,3 +108,16 @@ fn pasted_and_opened_puzzles_are_played_offered_or_refused_with_the_place() {
     screen.see("Fill marks");
     assert_eq!(scene(&screen).clues, second);
 }
+
+#[test]
+fn a_clock_that_is_left_alone_shows_only_minutes_until_the_next_touch() {
+    let disk = Disk::new();
+    let mut screen = Screen::start(&disk, Start::Id { id: "sudoku1_easy_1".parse().unwrap(), resumes: false });
+    screen.see("Fill marks");
+    screen.stop_time();
+    screen.pass(11.0);
+    assert!(screen.shows("0 min"));
+    assert!(screen.app().play(Input::MouseLeft), "the bar is not drawn again");
+    screen.pass(0.1);
+    assert!(!screen.shows("0 min"));
+}

@@ -89,6 +89,14 @@ impl Rect {
         }
     }
 
+    /// What the two share, if they meet.
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        self.meets(other).then(|| Self {
+            min: Point::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y)),
+            max: Point::new(self.max.x.min(other.max.x), self.max.y.min(other.max.y)),
+        })
+    }
+
     /// Whether the two have a point in common.
     pub fn meets(self, other: Self) -> bool {
         self.min.x <= other.max.x && other.min.x <= self.max.x && self.min.y <= other.max.y && other.min.y <= self.max.y

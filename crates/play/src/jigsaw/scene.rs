@@ -1,10 +1,18 @@
 use euclid::{Angle, Rotation2D};
-use piecewise_core::jigsaw::{Group, Jigsaw, PieceId, Rect};
+use piecewise_core::jigsaw::{Group, Jigsaw, Piece, PieceId, Point, Rect};
 
 use super::hit_index::HitIndex;
 use super::revisions::Revisions;
 use crate::View;
 use crate::units::{TableBox, TablePoint, TableVector, table_box};
+
+/// A larger group is searched in the solved picture, instead of being gone through.
+pub const SMALL_GROUP: usize = 200;
+
+/// The part of the solved picture that `group` may have in `area` of the table.
+pub fn at_home(group: &Group, area: Rect) -> Rect {
+    (-group.turn()).of_rect(area.intersection(group.bounds()).unwrap_or(area).moved(Point::ZERO - group.offset()))
+}
 
 /// Clockwise on screen.
 pub(super) fn turned(vector: TableVector, radians: f64) -> TableVector {
@@ -77,6 +85,21 @@ impl<'a> Scene<'a> {
             .unwrap_or_else(|| self.game.groups().filter(|group| group.bounds().meets(area)).collect());
         groups.retain(|group| self.shows(group));
         groups
+    }
+
+    /// The pieces of `group` that may meet `area`. They are in the order of their IDs, so that two lists of one place
+    /// draw the same pixels.
+    pub fn pieces_in(&self, group: &'a Group, area: Rect) -> impl Iterator<Item = Piece<'a>> {
+        let (game, area) = (self.game, at_home(group, area));
+        let mut few = Vec::new();
+        if (2..=SMALL_GROUP).contains(&group.pieces().len()) {
+            few = group.pieces().to_vec();
+            few.sort_unstable();
+        }
+        let few = few.into_iter().chain((group.pieces().len() == 1).then(|| group.id()));
+        let few = few.filter_map(|id| game.cut().piece(id)).filter(move |piece| piece.bounds().meets(area));
+        let many = (group.pieces().len() > SMALL_GROUP).then(|| game.cut().pieces_meeting(area)).into_iter().flatten();
+        few.chain(many.filter(|piece| game.is_joined(piece.id(), group.id())))
     }
 
     /// Where pieces have come, gone or joined since `revision`; `None` for anywhere. Which pieces float is not counted.

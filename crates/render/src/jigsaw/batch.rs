@@ -3,13 +3,13 @@
 
 use std::ops::Range;
 
-use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Point, Rect};
-use piecewise_play::jigsaw::{Scene, bounds_of};
+use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Rect};
+use piecewise_play::jigsaw::{SMALL_GROUP, Scene, at_home, bounds_of};
 use piecewise_play::units::{TableBox, table_box, table_point, whole_units};
 
 use super::instance::Instance;
 use super::shapes::{Shapes, Sharpness};
-use super::slabs::{Cover, shared};
+use super::slabs::Cover;
 use crate::Gpu;
 use crate::buffer::Stream;
 
@@ -17,8 +17,6 @@ use crate::buffer::Stream;
 const SURROUND: f64 = 0.15;
 /// A hand moves further than the view does.
 const FLOATING_SURROUND: f64 = 0.5;
-/// A larger group is searched in the solved picture instead of being gone through, and may be drawn in slabs.
-pub(super) const SMALL_GROUP: usize = 200;
 /// A piece this far outside the view can still cast a shadow into it.
 const SHADOW_REACH: f64 = PIECE_SIZE as f64 / 3.0;
 
@@ -82,24 +80,9 @@ impl<'a> Subject<'a> {
         Some((group, slabs.cover(cut, at_home(group, area), margin, |id| self.is_joined(id, group.id()), is_usable)))
     }
 
-    /// In the order of their IDs, so that two lists of one place draw the same pixels.
-    fn pieces_of(self, group: &Group, area: Rect, floating: bool) -> Vec<Piece<'a>> {
-        let (area, cut) = (at_home(group, area), self.game().cut());
-        let is_in_layer = |piece: &Piece| self.floats(piece.id()) == floating;
-        if group.pieces().len() > SMALL_GROUP {
-            let is_its = |piece: &Piece| self.game().is_joined(piece.id(), group.id());
-            return cut.pieces_meeting(area).filter(is_its).filter(is_in_layer).collect();
-        }
-        let pieces = group.pieces().iter().filter_map(|&id| cut.piece(id)).filter(is_in_layer);
-        let mut pieces: Vec<Piece> = pieces.filter(|piece| piece.bounds().meets(area)).collect();
-        pieces.sort_unstable_by_key(|piece| piece.id());
-        pieces
+    fn pieces_of(self, group: &'a Group, area: Rect, floating: bool) -> Vec<Piece<'a>> {
+        self.scene.pieces_in(group, area).filter(|piece| self.floats(piece.id()) == floating).collect()
     }
-}
-
-/// The part of the solved picture that `group` may have in `area` of the table.
-fn at_home(group: &Group, area: Rect) -> Rect {
-    (-group.turn()).of_rect(shared(area, group.bounds()).moved(Point::ZERO - group.offset()))
 }
 
 pub(super) struct Batch {

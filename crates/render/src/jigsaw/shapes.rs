@@ -1,6 +1,7 @@
 //! The cache of shapes: what to bake next, and what to draw with until then.
 
 use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece, PieceId, SideShape};
+use piecewise_play::jigsaw::SMALL_GROUP;
 use rustc_hash::FxHashMap;
 
 use super::atlas::{Atlas, STAND_IN_PAGE, Slot, Tier};
@@ -125,7 +126,7 @@ impl Shapes {
         }
 
         let (pages, slabs) = (oven.page_count() as u16, Slabs::of(cut, scale));
-        let slabs = slabs.filter(|_| pages > 2 && cut.piece_count() as usize > super::batch::SMALL_GROUP);
+        let slabs = slabs.filter(|_| pages > 2 && cut.piece_count() as usize > SMALL_GROUP);
         let first_for_slabs = if slabs.is_some() { pages - (pages * 2 / 5).max(1) } else { pages };
         Self {
             scale,

@@ -31,11 +31,6 @@ fn grown(area: Rect, by: i32) -> Rect {
     Rect { min: area.min - Point::new(by, by), max: area.max + Point::new(by, by) }
 }
 
-pub(super) fn shared(one: Rect, other: Rect) -> Rect {
-    let min = Point::new(one.min.x.max(other.min.x), one.min.y.max(other.min.y));
-    Rect { min, max: Point::new(one.max.x.min(other.max.x), one.max.y.min(other.max.y)) }
-}
-
 impl Slabs {
     /// `None` for a cut in which three pieces meet at a corner, since they cannot be coloured like a chessboard.
     pub(super) fn of(cut: &Cut, pieces: SlotScale) -> Option<Self> {
@@ -81,11 +76,12 @@ impl Slabs {
         is_its: impl Fn(PieceId) -> bool,
         is_usable: impl Fn(u32) -> bool,
     ) -> Cover<'_> {
-        let (area, side) = (shared(area, self.frame), self.cell * CELLS);
+        let (area, side) = (area.intersection(self.frame).unwrap_or(self.frame), self.cell * CELLS);
         let first = Point::new(area.min.x / side * CELLS, area.min.y / side * CELLS);
         let end = Point::new((area.max.x / side + 1) * CELLS, (area.max.y / side + 1) * CELLS);
         let size = Point::new((end.x - first.x).max(0), (end.y - first.y).max(0));
-        let inner = grown(self.frame, -margin);
+        // A picture that is one piece high has no inside.
+        let inner = grown(self.frame, -margin.min(self.frame.max.x.min(self.frame.max.y) / 2));
         let mut cover = Cover { slabs: self, first, size, inner, is_solid: Vec::new() };
         let cells = (first.y..first.y + size.y).flat_map(|y| (first.x..first.x + size.x).map(move |x| (x, y)));
         cover.is_solid = cells.map(|(x, y)| is_usable((y / CELLS * self.columns + x / CELLS) as u32)).collect();
@@ -143,7 +139,10 @@ impl Cover<'_> {
 
     /// What is hidden by slabs alone, if there is no gap in them.
     pub(super) fn unbroken(&self) -> Option<Rect> {
-        self.is_solid.iter().all(|&is_solid| is_solid).then(|| shared(self.area_of(Point::ZERO, self.size), self.inner))
+        self.is_solid
+            .iter()
+            .all(|&is_solid| is_solid)
+            .then(|| self.area_of(Point::ZERO, self.size).intersection(self.inner))?
     }
 
     pub(super) fn tiles(&self) -> Vec<Tile> {
@@ -158,9 +157,8 @@ impl Cover<'_> {
     fn add_tiles(&self, slab: u32, corner: Point, side: i32, tiles: &mut Vec<Tile>) {
         let (size, half) = (Point::new(side, side), side / 2);
         if self.cells_between(corner, corner + size).all(|cell| self.is_solid[cell]) {
-            let area = shared(self.area_of(corner, size), self.inner);
-            let is_empty = area.min.x >= area.max.x || area.min.y >= area.max.y;
-            tiles.extend((!is_empty).then(|| Tile { slab, centre: self.slabs.centre(slab), area }));
+            let area = self.area_of(corner, size).intersection(self.inner);
+            tiles.extend(area.map(|area| Tile { slab, centre: self.slabs.centre(slab), area }));
         } else if half > 0 {
             for (x, y) in [(0, 0), (half, 0), (0, half), (half, half)] {
                 self.add_tiles(slab, corner + Point::new(x, y), half, tiles);

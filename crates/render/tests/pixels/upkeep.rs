@@ -123,8 +123,8 @@ fn among_100_000_pieces_a_steady_frame_or_a_join_sends_next_to_nothing() {
         });
         assert!(player.easel.canvas.read().unwrap() != before, "the block did not move");
         // The first move of the view lists what was only patched.
-player.play(Input::Scroll(LogicalVector::splat(1.0)));
-(0..2).for_each(|_| is_steady(player.play(Input::Scroll(LogicalVector::splat(30.0)))));
+        player.play(Input::Scroll(LogicalVector::splat(1.0)));
+        (0..2).for_each(|_| is_steady(player.play(Input::Scroll(LogicalVector::splat(30.0)))));
     });
 }
 

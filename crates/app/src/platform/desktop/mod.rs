@@ -133,7 +133,7 @@ impl Platform for Desktop {
                 // By way of the storage thread, so that a game which was just closed is unlocked first.
                 self.storage.send(Task::Launch(
                     Box::new(Job { ticket, shape, cancelled, home, outbox, storage }),
-                    Box::new(opening),
+                    Box::new(*opening),
                 ));
             }
             Request::Cancel(ticket) => self.cancel(ticket),
