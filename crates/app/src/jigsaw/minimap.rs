@@ -69,8 +69,9 @@ impl JigsawTop {
     fn map_texture(&self, ui: &Ui, whole: TableBox, size: Vec2) -> TextureHandle {
         let (id, scene) = (Id::unique("minimap texture"), self.table.scene());
         let size = [size.x, size.y].map(|side| (side * ui.pixels_per_point()).max(1.0) as usize);
-        let known =
-            ui.data(|data| data.get_temp::<Map>(id)).filter(|map| (map.whole, map.texture.size()) == (whole, size));
+        let known = ui
+            .data(|data| data.get_temp::<Map>(id))
+            .filter(|map| (map.whole, map.texture.resolution()) == (whole, size));
         let texture = match known.and_then(|map| Some((scene.changes_since(map.revision)?, map.texture))) {
             Some((areas, mut texture)) => {
                 for area in areas {
