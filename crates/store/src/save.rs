@@ -226,9 +226,14 @@ impl Save {
         }
     }
 
-    /// Whether the two differ in no more than their names, clocks and views.
+    /// Whether the two differ in no more than their names, clocks and views, and what closing this one has thinned.
     pub fn has_the_play_of(&self, other: &Self) -> bool {
-        self.game == other.game && self.picture == other.picture
+        let thinned = |save: &Self| {
+            let mut copy = save.clone();
+            copy.thin();
+            copy.game
+        };
+        self.picture == other.picture && (self.game == other.game || self.game == thinned(other))
     }
 
     /// Not while the game is in play: after undoing that far, the player would see another table than the save has.

@@ -2,8 +2,10 @@
 
 use piecewise_core::jigsaw::{Move, PieceId, Spot};
 
-/// The latest sorts stay whole, up to this many places in all. That is about 2 MB.
-const KEPT_PLACES: usize = 200_000;
+/// The latest sorts stay whole, up to this many places in all. That is about 4 MB.
+const KEPT_PLACES: usize = 400_000;
+/// So does a handful of pieces that was moved by hand.
+const HANDFUL: usize = 8;
 
 /// Takes out of the older sorts each place that a later move overrides before anything depends on it. Every move stays
 /// and stays legal, and all that is on the table ends up as before.
@@ -23,7 +25,7 @@ fn thin_beyond(mut kept: usize, moves: &mut [Move], piece_count: u32) {
                 joins.iter().for_each(|&join| _ = set(join, false));
             }
             Move::Arrange(spots) => {
-                let stays_whole = spots.len() <= kept;
+                let stays_whole = spots.len() <= kept.max(HANDFUL);
                 kept = kept.saturating_sub(spots.len());
                 spots.retain(|&(piece, spot)| {
                     let was_overridden = set(piece, true);
@@ -74,7 +76,7 @@ mod tests {
             thin_beyond(40, &mut moves, 54);
             moves.iter().for_each(|step| drop(again.apply(step).unwrap()));
             assert_eq!(again.layout(), history.game().layout(), "seed {seed}");
-            assert!(places(&moves) < 40 + 3 * 54 && places(history.done()) > 300, "seed {seed}");
+            assert!(places(&moves) < places(history.done()) && moves.len() == 150, "seed {seed}");
         }
     }
 }

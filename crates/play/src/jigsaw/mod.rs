@@ -15,6 +15,6 @@ mod table;
 
 pub use hint::Hint;
 pub use revisions::bounds_of;
-pub use scene::{Floating, SMALL_GROUP, Scene, at_home};
+pub use scene::{Floating, Scene, at_home};
 pub use sorting::Sorting;
 pub use table::{Event, Options, Table};

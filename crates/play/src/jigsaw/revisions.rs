@@ -4,6 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use piecewise_core::jigsaw::{Group, Jigsaw, Move, PieceId, Point, Rect, Turn};
 
+use super::scene::lowest_groups;
+
 /// More than come between two frames.
 const REMEMBERED: usize = 16;
 /// A move of more groups or pieces than this counts as a change to the whole table.
@@ -59,9 +61,8 @@ impl Movers {
             Move::Arrange(spots) => (spots.iter().take(MOST_GROUPS + 1).map(|&(piece, _)| piece).collect(), &[]),
             _ => (Vec::new(), &[]),
         };
-        let lowest = game.groups().next()?.id();
         let anchor = joins.iter().filter_map(|&join| game.group_of(join)).max_by_key(|group| group.pieces().len());
-        let anchor = anchor.filter(|group| group.is_locked() || group.id() == lowest);
+        let anchor = anchor.filter(|group| group.is_locked() || lowest_groups(game).any(|low| low.id() == group.id()));
         let groups = named.iter().filter_map(|&piece| game.group_of(piece));
         let groups: Vec<&Group> = groups.filter(|group| Some(group.id()) != anchor.map(Group::id)).collect();
         let pieces: usize = groups.iter().map(|group| group.pieces().len()).sum();

@@ -7,7 +7,15 @@ use crate::View;
 use crate::units::{TableBox, TablePoint, TableVector, table_box};
 
 /// A larger group is searched in the solved picture, instead of being gone through.
-pub const SMALL_GROUP: usize = 200;
+const SMALL_GROUP: usize = 200;
+
+/// The locked groups, and then the largest of the others. Only locked groups, which never overlap, can lie under these.
+pub(super) fn lowest_groups(game: &Jigsaw) -> impl Iterator<Item = &Group> {
+    /// There are more only if single pieces lock.
+    const MOST_LOCKED: usize = 16;
+    let mut is_on_locked = true;
+    game.groups().take(MOST_LOCKED).take_while(move |group| std::mem::replace(&mut is_on_locked, group.is_locked()))
+}
 
 /// The part of the solved picture that `group` may have in `area` of the table.
 pub fn at_home(group: &Group, area: Rect) -> Rect {
@@ -70,6 +78,13 @@ impl<'a> Scene<'a> {
 
     pub fn shows(&self, group: &Group) -> bool {
         is_shown(self.game, group, self.border_only)
+    }
+
+    /// The largest group, unless it is small.
+    pub fn main_block(&self) -> Option<&'a Group> {
+        lowest_groups(self.game)
+            .max_by_key(|group| group.pieces().len())
+            .filter(|group| group.pieces().len() > SMALL_GROUP)
     }
 
     /// No piece lies outside this.

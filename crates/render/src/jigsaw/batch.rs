@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Rect};
-use piecewise_play::jigsaw::{SMALL_GROUP, Scene, at_home, bounds_of};
+use piecewise_play::jigsaw::{Scene, at_home, bounds_of};
 use piecewise_play::units::{TableBox, table_box, table_point, whole_units};
 
 use super::instance::Instance;
@@ -70,11 +70,11 @@ impl<'a> Subject<'a> {
         self.dressed(Instance::joined(piece, group, |other| self.is_joined(piece.id(), other)), group)
     }
 
-    /// The lowest group, if it is large, and what slabs draw of it in `area`. Slabs take a draw call of their own, so
+    /// The main block, and what slabs draw of it in `area`. Slabs take a draw call of their own, so
     /// no other group has any.
     fn base(self, area: Rect, floating: bool, only_baked: bool) -> Option<(&'a Group, Cover<'a>)> {
-        let is_it = |group: &&Group| group.pieces().len() > SMALL_GROUP && self.floats(group.id()) == floating;
-        let group = self.game().groups().next().filter(is_it).filter(|group| group.bounds().meets(area))?;
+        let is_it = |group: &&Group| self.floats(group.id()) == floating;
+        let group = self.scene.main_block().filter(is_it).filter(|group| group.bounds().meets(area))?;
         let ((slabs, margin), cut) = (self.shapes.slabs(self.sharpness)?, self.game().cut());
         let is_usable = |slab| !only_baked || self.shapes.is_slab_baked(slab);
         Some((group, slabs.cover(cut, at_home(group, area), margin, |id| self.is_joined(id, group.id()), is_usable)))
@@ -87,7 +87,7 @@ impl<'a> Subject<'a> {
 
 pub(super) struct Batch {
     instances: Vec<Instance>,
-    /// The lowest block's pieces come before these, and all other blocks after.
+    /// The main block's pieces, and the blocks below it, come before these.
     slabs: Range<usize>,
     /// From here on the instances are single pieces, which draw their own undersides.
     first_loose: usize,
@@ -132,16 +132,16 @@ impl Batch {
 
     fn add_resting(&mut self, subject: Subject, area: Rect, only_baked: bool) {
         let base = subject.base(area, false, only_baked);
-        if let Some((group, cover)) = &base {
-            self.add_base(subject, group, cover, subject.pieces_of(group, area, false), Vec::new());
-            let is_square_on = group.turn().twelfths().is_multiple_of(3);
-            self.opaque = cover.unbroken().filter(|_| is_square_on).map(|hidden| group.place_of_rect(hidden));
-        }
+
         for group in subject.scene.groups_in(area) {
             if group.is_single() {
                 let piece = subject.game().cut().piece(group.id()).filter(|piece| !subject.floats(piece.id()));
                 self.instances.extend(piece.map(|piece| subject.dressed(Instance::loose(piece, group), group)));
-            } else if base.as_ref().is_none_or(|(base, _)| base.id() != group.id()) {
+            } else if let Some((_, cover)) = base.as_ref().filter(|(base, _)| base.id() == group.id()) {
+                self.add_base(subject, group, cover, subject.pieces_of(group, area, false), Vec::new());
+                let is_square_on = group.turn().twelfths().is_multiple_of(3);
+                self.opaque = cover.unbroken().filter(|_| is_square_on).map(|hidden| group.place_of_rect(hidden));
+            } else {
                 let pieces = subject.pieces_of(group, area, false);
                 self.add_block(pieces.into_iter().map(|piece| subject.face(piece, group)).collect());
             }
@@ -185,13 +185,16 @@ impl Batch {
         Rect { min: whole_units(area.min), max: whole_units(area.max) }
     }
 
-    /// The faces of `others` share its shadow.
+    /// The faces of `others` lie on it, and share its shadow.
     fn add_base(&mut self, subject: Subject, group: &Group, cover: &Cover, pieces: Vec<Piece>, others: Vec<Instance>) {
         let face = |piece: Piece| cover.left_of(piece.bounds()).map(|part| subject.face(piece, group).cropped(part));
-        self.add_block(pieces.into_iter().filter_map(face).chain(others).collect());
+        self.instances.extend(others.iter().filter_map(|face| face.underside()));
+        self.add_block(pieces.into_iter().filter_map(face).collect());
         self.instances
             .extend(cover.tiles().into_iter().map(|tile| subject.dressed(Instance::slab(&tile, group), group)));
-        (self.slabs, self.first_loose) = (self.first_loose..self.instances.len(), self.instances.len());
+        self.slabs = self.first_loose..self.instances.len();
+        self.instances.extend(others);
+        self.first_loose = self.instances.len();
     }
 
     /// A block casts one shadow, from its boundary, under all its faces.
@@ -234,7 +237,7 @@ impl Batch {
         self.opaque
     }
 
-    /// The lowest block's pieces if it has slabs, those slabs, the other blocks, and the single pieces.
+    /// The blocks up to the one with slabs, those slabs, the other blocks, and the single pieces.
     pub(super) fn runs(&self) -> [Range<u32>; 4] {
         let ends = [0, self.slabs.start, self.slabs.end, self.first_loose, self.instances.len()];
         std::array::from_fn(|run| ends[run] as u32..ends[run + 1] as u32)

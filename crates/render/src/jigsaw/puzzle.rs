@@ -1,6 +1,6 @@
 //! What is cached for one puzzle, and when it must be listed, baked and sent again.
 
-use piecewise_core::jigsaw::{Jigsaw, PIECE_SIZE, Params, PieceId, Rect};
+use piecewise_core::jigsaw::{PIECE_SIZE, Params, PieceId, Rect};
 use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{TableBox, table_box};
 
@@ -10,7 +10,7 @@ use super::shapes::{Shapes, Sharpness};
 use crate::Gpu;
 
 /// The first frame bakes this many batches, so that an ordinary puzzle opens finished.
-const OPENING_BATCHES: usize = 6;
+const OPENING_BATCHES: usize = 8;
 /// A piece that joins or leaves a block changes the shadows of its neighbours too.
 const CHANGE_REACH: f64 = 2.5 * PIECE_SIZE as f64;
 const MOST_PATCHES: usize = 4;
@@ -34,7 +34,8 @@ pub(super) enum Damage {
 }
 
 pub(super) struct Puzzle {
-    pub(super) params: Params,
+    params: Params,
+    has_block: bool,
     pub(super) shapes: Shapes,
     pub(super) resting: Batch,
     pub(super) floating: Batch,
@@ -61,10 +62,12 @@ fn patches_for(changes: Vec<Rect>, sight: TableBox) -> Option<Vec<TableBox>> {
 }
 
 impl Puzzle {
-    pub(super) fn new(gpu: &Gpu, oven: &mut Oven, game: &Jigsaw) -> Self {
+    pub(super) fn new(gpu: &Gpu, oven: &mut Oven, scene: &Scene) -> Self {
+        let (game, has_block) = (scene.game, scene.main_block().is_some());
         Self {
             params: game.params().clone(),
-            shapes: Shapes::new(gpu, oven, game.cut()),
+            has_block,
+            shapes: Shapes::new(gpu, oven, game.cut(), has_block),
             resting: Batch::new(gpu),
             floating: Batch::new(gpu),
             patches: std::array::from_fn(|_| Batch::new(gpu)),
@@ -73,6 +76,10 @@ impl Puzzle {
             floating_bounds: None,
             is_behind: false,
         }
+    }
+
+    pub(super) fn suits(&self, scene: &Scene) -> bool {
+        self.params == *scene.game.params() && (self.has_block || scene.main_block().is_none())
     }
 
     /// Lists and bakes what the scene needs. Also returns the number of bytes sent.

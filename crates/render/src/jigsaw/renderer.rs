@@ -140,8 +140,8 @@ impl Renderer {
         let gpu = &self.gpu;
         let photo_changed = self.photo.take_if(|photo| !photo.shows(picture)).is_some();
         let photo = self.photo.get_or_insert_with(|| Photo::new(gpu, picture.clone(), self.budget.picture));
-        self.puzzle.take_if(|puzzle| puzzle.params != *scene.game.params());
-        let puzzle = self.puzzle.get_or_insert_with(|| Puzzle::new(gpu, &mut self.oven, scene.game));
+        self.puzzle.take_if(|puzzle| !puzzle.suits(scene));
+        let puzzle = self.puzzle.get_or_insert_with(|| Puzzle::new(gpu, &mut self.oven, scene));
 
         let zoom: Scale<f64, Table, Physical> = scene.view.zoom * target.scale;
         let half_target = target.size.to_f64().to_vector() / 2.0;

@@ -1,7 +1,6 @@
 //! The cache of shapes: what to bake next, and what to draw with until then.
 
 use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece, PieceId, SideShape};
-use piecewise_play::jigsaw::SMALL_GROUP;
 use rustc_hash::FxHashMap;
 
 use super::atlas::{Atlas, STAND_IN_PAGE, Slot, Tier};
@@ -110,7 +109,8 @@ fn stand_in_slot(tier: Tier, stand_in: u16) -> Slot {
 }
 
 impl Shapes {
-    pub(super) fn new(gpu: &Gpu, oven: &mut Oven, cut: &Cut) -> Self {
+    /// Slabs take pages from the pieces, so they get none until there is a block.
+    pub(super) fn new(gpu: &Gpu, oven: &mut Oven, cut: &Cut, has_block: bool) -> Self {
         let scale = SlotScale::of(cut);
         let (mut models, mut by_pattern) = (Vec::new(), FxHashMap::default());
         let mut stand_in_for = |piece| {
@@ -125,8 +125,8 @@ impl Shapes {
             oven.bake(gpu, scale, tier, jobs.collect());
         }
 
-        let (pages, slabs) = (oven.page_count() as u16, Slabs::of(cut, scale));
-        let slabs = slabs.filter(|_| pages > 2 && cut.piece_count() as usize > SMALL_GROUP);
+        let pages = oven.page_count() as u16;
+        let slabs = (has_block && pages > 2).then(|| Slabs::of(cut, scale)).flatten();
         let first_for_slabs = if slabs.is_some() { pages - (pages * 2 / 5).max(1) } else { pages };
         Self {
             scale,
@@ -176,7 +176,7 @@ impl Shapes {
 
     /// Tiny pieces are quick to bake, and there are thousands.
     pub(super) fn batches_a_frame(&self) -> usize {
-        if self.pieces.tier > Some(Tier(0)) { 2 } else { 4 }
+        if self.pieces.tier > Some(Tier(0)) { 3 } else { 8 }
     }
 
     /// Bakes one batch: of slabs first, since they have the poorer stand-in. Returns the number of bytes sent.

@@ -142,3 +142,19 @@ fn a_pile_of_5000_pieces_keeps_to_the_budget() {
         assert!(player.easel.canvas.read().unwrap().pixel(about.x as u32, about.y as u32)[2] > 60);
     });
 }
+
+#[test]
+fn a_piece_that_is_carried_on_a_large_block_stays_in_sight() {
+    let mut game = with_block(&params(900, 600, 600), 500);
+    let [piece, under] = [599, 220].map(|id| game.cut().piece(PieceId(id)).unwrap().centre());
+    game.apply(&Move::Arrange(vec![(PieceId(599), Spot::Table(under - piece))])).unwrap();
+    on_each_backend(|gpu| {
+        let mut player = Player::new(gpu, game.clone());
+        player.table.select(vec![PieceId(0), PieceId(599)]);
+        player.play(Input::Press(Pointer::Primary, player.place_of(100)));
+        player.rest();
+        let (drawn, at) = (player.easel.canvas.read().unwrap(), player.place_of(599).to_u32());
+        // It is from the picture's greenest corner.
+        assert!(drawn.pixel(at.x, at.y)[1] > drawn.pixel(at.x, at.y - 30)[1].saturating_add(40));
+    });
+}
