@@ -46,8 +46,8 @@ mod tests {
 
     use super::*;
 
-    fn places(moves: &[Move]) -> usize {
-        moves.iter().map(|step| if let Move::Arrange(spots) = step { spots.len() } else { 0 }).sum()
+    fn places<'a>(moves: impl IntoIterator<Item = &'a Move>) -> usize {
+        moves.into_iter().map(|step| if let Move::Arrange(spots) = step { spots.len() } else { 0 }).sum()
     }
 
     #[test]
@@ -77,6 +77,15 @@ mod tests {
             moves.iter().for_each(|step| drop(again.apply(step).unwrap()));
             assert_eq!(again.layout(), history.game().layout(), "seed {seed}");
             assert!(places(&moves) < places(history.done()) && moves.len() == 150, "seed {seed}");
+            let mut left_of_sorts = 0;
+            for (after, before) in moves.iter().zip(history.done()) {
+                if places([before]) <= HANDFUL {
+                    assert_eq!(after, before, "seed {seed}");
+                } else {
+                    left_of_sorts += places([after]);
+                }
+            }
+            assert!(left_of_sorts < 40 + 3 * 54, "seed {seed}: {left_of_sorts}");
         }
     }
 }
