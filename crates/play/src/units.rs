@@ -36,3 +36,8 @@ pub fn table_box(rect: Rect) -> TableBox {
 pub fn whole_units(point: TablePoint) -> Point {
     Point::new(point.x.round() as i32, point.y.round() as i32)
 }
+
+/// The nearest rectangle that the rules can name.
+pub fn whole_rect(area: TableBox) -> Rect {
+    Rect { min: whole_units(area.min), max: whole_units(area.max) }
+}

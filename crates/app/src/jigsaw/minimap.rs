@@ -5,7 +5,7 @@ use egui::{
 };
 use piecewise_core::jigsaw::PIECE_SIZE;
 use piecewise_play::jigsaw::Scene;
-use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_units};
+use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_rect};
 use piecewise_render::jigsaw::PieceColours;
 
 use super::tabletop::JigsawTop;
@@ -47,8 +47,7 @@ fn draw(
     let mut image = ColorImage::filled([columns.len(), rows.len()], Color32::TRANSPARENT);
     let (half, pixel) =
         (f64::from(PIECE_SIZE) / 2.0, (whole.width() / size[0] as f64).max(whole.height() / size[1] as f64));
-    let near = area.inflate(half + pixel, half + pixel);
-    let near = piecewise_core::jigsaw::Rect { min: whole_units(near.min), max: whole_units(near.max) };
+    let near = whole_rect(area.inflate(half + pixel, half + pixel));
     for group in scene.groups_in(near) {
         for piece in scene.pieces_in(group, near) {
             let centre = table_point(group.place_of(piece.centre()));

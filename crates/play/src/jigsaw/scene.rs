@@ -106,6 +106,7 @@ impl<'a> Scene<'a> {
     /// draw the same pixels.
     pub fn pieces_in(&self, group: &'a Group, area: Rect) -> impl Iterator<Item = Piece<'a>> {
         let (game, area) = (self.game, at_home(group, area));
+        // Single pieces come by the ten thousand, so they get no list of their own.
         let mut few = Vec::new();
         if (2..=SMALL_GROUP).contains(&group.pieces().len()) {
             few = group.pieces().to_vec();

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Rect};
 use piecewise_play::jigsaw::{Scene, at_home, bounds_of};
-use piecewise_play::units::{TableBox, table_box, table_point, whole_units};
+use piecewise_play::units::{TableBox, table_box, table_point, whole_rect};
 
 use super::instance::Instance;
 use super::shapes::{Shapes, Sharpness};
@@ -132,7 +132,6 @@ impl Batch {
 
     fn add_resting(&mut self, subject: Subject, area: Rect, only_baked: bool) {
         let base = subject.base(area, false, only_baked);
-
         for group in subject.scene.groups_in(area) {
             if group.is_single() {
                 let piece = subject.game().cut().piece(group.id()).filter(|piece| !subject.floats(piece.id()));
@@ -181,8 +180,7 @@ impl Batch {
             (open(listed.min.x, left, f64::MIN), open(listed.min.y, top, f64::MIN)).into(),
             (open(listed.max.x, right, f64::MAX), open(listed.max.y, bottom, f64::MAX)).into(),
         );
-        let area = listed.intersection_unchecked(&content).inflate(SHADOW_REACH, SHADOW_REACH);
-        Rect { min: whole_units(area.min), max: whole_units(area.max) }
+        whole_rect(listed.intersection_unchecked(&content).inflate(SHADOW_REACH, SHADOW_REACH))
     }
 
     /// The faces of `others` lie on it, and share its shadow.

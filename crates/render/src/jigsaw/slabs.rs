@@ -139,10 +139,7 @@ impl Cover<'_> {
 
     /// What is hidden by slabs alone, if there is no gap in them.
     pub(super) fn unbroken(&self) -> Option<Rect> {
-        self.is_solid
-            .iter()
-            .all(|&is_solid| is_solid)
-            .then(|| self.area_of(Point::ZERO, self.size).intersection(self.inner))?
+        self.area_of(Point::ZERO, self.size).intersection(self.inner).filter(|_| !self.is_solid.contains(&false))
     }
 
     pub(super) fn tiles(&self) -> Vec<Tile> {

@@ -131,10 +131,8 @@ impl Platform for Desktop {
                 let cancelled = self.new_cancel_flag(ticket);
                 let (home, outbox, storage) = (self.home.clone(), self.outbox.clone(), self.storage.sender());
                 // By way of the storage thread, so that a game which was just closed is unlocked first.
-                self.storage.send(Task::Launch(
-                    Box::new(Job { ticket, shape, cancelled, home, outbox, storage }),
-                    Box::new(*opening),
-                ));
+                self.storage
+                    .send(Task::Launch(Box::new(Job { ticket, shape, cancelled, home, outbox, storage }), opening));
             }
             Request::Cancel(ticket) => self.cancel(ticket),
             Request::Solve { ticket, board, wish } => {
