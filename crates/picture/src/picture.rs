@@ -31,7 +31,7 @@ impl Picture {
     }
 
     /// Saves a pass over pixels whose alpha the caller knows to be 255.
-    pub(crate) fn from_opaque_rgba(width: u32, height: u32, rgba: Vec<u8>) -> Option<Self> {
+    pub fn from_opaque_rgba(width: u32, height: u32, rgba: Vec<u8>) -> Option<Self> {
         let length = (u64::from(width) * u64::from(height)).checked_mul(4)?;
         (length > 0 && length == rgba.len() as u64).then_some(Self { width, height, rgba })
     }

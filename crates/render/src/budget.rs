@@ -16,6 +16,8 @@ impl Budget {
     /// This many mebibytes, or else what suits the kind of device. wgpu cannot tell how much memory one has.
     pub fn new(gpu: &Gpu, mebibytes: Option<u32>) -> Self {
         let usual = match gpu.adapter.get_info().device_type {
+            // A browser does not tell a phone from a workstation.
+            _ if cfg!(target_family = "wasm") => 256,
             wgpu::DeviceType::Cpu => 256,
             wgpu::DeviceType::DiscreteGpu => 1024,
             _ => 512,

@@ -5,7 +5,9 @@ use std::sync::{Arc, OnceLock};
 #[cfg(target_os = "linux")]
 const DRIVER_ADVICE: &str = "install a Vulkan or OpenGL ES driver (Debian and Ubuntu: sudo apt install libvulkan1 \
                              mesa-vulkan-drivers; Fedora: sudo dnf install vulkan-loader mesa-vulkan-drivers)";
-#[cfg(not(target_os = "linux"))]
+#[cfg(target_family = "wasm")]
+const DRIVER_ADVICE: &str = "turn on hardware acceleration in the browser's settings";
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 const DRIVER_ADVICE: &str = "install or update the graphics driver";
 
 #[derive(Debug, thiserror::Error)]

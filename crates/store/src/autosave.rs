@@ -9,7 +9,7 @@ use crate::load::{self, PREVIOUS};
 use crate::{Entry, Home, Loaded, Save, Source, StoreError, files, format};
 
 /// The file is rewritten once its appended entries outweigh both this and its snapshot.
-const SMALLEST_COMPACTED_TAIL: u64 = 64 << 10;
+pub(crate) const SMALLEST_COMPACTED_TAIL: u64 = 64 << 10;
 
 /// A file whose contents equal the save's, so that entries can be appended.
 struct Log {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::format::EXTENSION;
 use crate::load::PREVIOUS;
-use crate::{ContentHash, GameId, Save, StoreError, files};
+use crate::{ContentHash, GameId, Save, StoreError, files, records, settings};
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -59,11 +59,11 @@ impl Home {
     }
 
     pub(crate) fn settings_path(&self) -> PathBuf {
-        self.settings.join("settings.json")
+        self.settings.join(settings::FILE)
     }
 
     pub(crate) fn records_path(&self) -> PathBuf {
-        self.data.join("records.json")
+        self.data.join(records::FILE)
     }
 
     pub(crate) fn picture_path(&self, hash: ContentHash) -> PathBuf {

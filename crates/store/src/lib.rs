@@ -1,7 +1,9 @@
-//! Internal to Piecewise: saves, pictures, records and settings, as bytes on disk. `docs/saves.md` gives the formats.
+//! Internal to Piecewise: saves, pictures, records and settings, as bytes on disk or in a browser.
+//! `docs/saves.md` gives the formats.
 
 mod autosave;
 mod cache;
+mod digest;
 mod error;
 pub mod files;
 pub mod format;
@@ -15,6 +17,7 @@ mod records;
 mod save;
 mod settings;
 mod shared_json;
+pub mod shelf;
 mod source;
 pub mod text;
 mod thinning;

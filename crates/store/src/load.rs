@@ -62,7 +62,7 @@ impl Loaded {
         })
     }
 
-    fn decode(path: &Path, bytes: &[u8]) -> Result<Self, FormatError> {
+    pub(crate) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, FormatError> {
         let decoded = format::decode(bytes)?;
         Ok(Self {
             path: path.to_owned(),

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use crate::shared_json::{self, Object};
 use crate::{GameId, Home, StoreError};
 
-const FORMAT: u32 = 1;
+pub(crate) const FILE: &str = "records.json";
+pub(crate) const FORMAT: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -70,7 +71,7 @@ fn key(id: &GameId) -> String {
     format!("{} {}", id.kind(), id.class())
 }
 
-fn scores_in(records: &Object, id: &GameId) -> Scores {
+pub(crate) fn scores_in(records: &Object, id: &GameId) -> Scores {
     let stored = records.get(&key(id)).and_then(Value::as_array).into_iter().flatten();
     let run = |run: StoredRun| {
         Some(Run { points: run.points, level: run.level, largest_maze: run.largest_maze.parse().ok()? })
@@ -83,6 +84,23 @@ fn scores_in(records: &Object, id: &GameId) -> Scores {
     Scores(stored.filter_map(|result| Stored::deserialize(result).ok()).map(score).collect())
 }
 
+/// `date` is the time since 1970. Returns the scores from before this one.
+pub(crate) fn add_to(records: &mut Object, id: &GameId, score: Score, date: Duration) -> Scores {
+    let run = score.run.map(|run| StoredRun {
+        points: run.points,
+        level: run.level,
+        largest_maze: run.largest_maze.to_string(),
+    });
+    let (time_ms, date) = (score.time.as_millis() as u64, date.as_secs());
+    let result = json!(Stored { time_ms, moves: score.moves, id: id.to_string(), date, run });
+    let before = scores_in(records, id);
+    match records.entry(key(id)).or_insert(json!([])) {
+        Value::Array(results) => results.push(result),
+        other => *other = json!([other.take(), result]),
+    }
+    before
+}
+
 impl Home {
     /// Of all games that compete with this one.
     pub fn scores(&self, id: &GameId) -> Scores {
@@ -91,22 +109,8 @@ impl Home {
 
     /// Returns the scores from before this one, those of other windows included.
     pub fn add_score(&self, id: &GameId, score: Score) -> Result<Scores, StoreError> {
-        let date = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-        let run = score.run.map(|run| StoredRun {
-            points: run.points,
-            level: run.level,
-            largest_maze: run.largest_maze.to_string(),
-        });
-        let result =
-            json!(Stored { time_ms: score.time.as_millis() as u64, moves: score.moves, id: id.to_string(), date, run });
-        let mut before = Scores::default();
-        shared_json::update(&self.records_path(), FORMAT, |records| {
-            before = scores_in(records, id);
-            match records.entry(key(id)).or_insert(json!([])) {
-                Value::Array(results) => results.push(result),
-                other => *other = json!([other.take(), result]),
-            }
-        })?;
+        let (date, mut before) = (SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(), Scores::default());
+        shared_json::update(&self.records_path(), FORMAT, |records| before = add_to(records, id, score, date))?;
         Ok(before)
     }
 }

@@ -9,7 +9,8 @@ use serde_json::{Map, Value};
 
 use crate::{GameId, Home, StoreError, shared_json};
 
-const FORMAT: u32 = 1;
+pub(crate) const FILE: &str = "settings.json";
+pub(crate) const FORMAT: u32 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -201,7 +202,10 @@ impl Settings {
 
     /// What is stored, with the default for anything missing or unreadable.
     pub fn load(home: &Home) -> Self {
-        let mut object = shared_json::read(&home.settings_path()).unwrap_or_default();
+        Self::from_object(shared_json::read(&home.settings_path()).unwrap_or_default())
+    }
+
+    pub(crate) fn from_object(mut object: Map<String, Value>) -> Self {
         let parse = |object| Self::deserialize(Value::Object(object));
         object.retain(|key, value| parse(Map::from_iter([(key.clone(), value.clone())])).is_ok());
         let stored: Self = parse(object).unwrap_or_default();
@@ -216,13 +220,15 @@ impl Settings {
 
     /// Stores what differs from `before`, and so leaves alone what another window changed meanwhile.
     pub fn store_changes(&self, before: &Self, home: &Home) -> Result<(), StoreError> {
+        shared_json::update(&home.settings_path(), FORMAT, |stored| self.merge_changes(before, stored))
+    }
+
+    pub(crate) fn merge_changes(&self, before: &Self, stored: &mut Map<String, Value>) {
         let old = before.to_object();
-        shared_json::update(&home.settings_path(), FORMAT, |stored| {
-            for (key, new) in self.to_object().into_iter().filter(|(key, new)| old.get(key) != Some(new)) {
-                let merged = merge(stored.get(&key), old.get(&key), new);
-                stored.insert(key, merged);
-            }
-        })
+        for (key, new) in self.to_object().into_iter().filter(|(key, new)| old.get(key) != Some(new)) {
+            let merged = merge(stored.get(&key), old.get(&key), new);
+            stored.insert(key, merged);
+        }
     }
 
     fn to_object(&self) -> Map<String, Value> {

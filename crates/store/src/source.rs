@@ -22,6 +22,10 @@ pub fn framed(whole: &Picture, framing: Framing) -> Option<Picture> {
     }
 }
 
+fn name_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// A picture that is ready to be cut and stored. Cheap to clone.
 #[derive(Clone)]
 pub struct Source {
@@ -37,8 +41,7 @@ pub struct Source {
 impl Source {
     /// `bytes` are the contents of the file at `path`.
     pub fn from_file(path: &Path, bytes: Vec<u8>) -> Result<Self, StoreError> {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Self::from_bytes(name, bytes).map_err(|error| StoreError::Picture(path.to_owned(), error))
+        Self::from_bytes(name_of(path), bytes).map_err(|error| StoreError::Picture(path.to_owned(), error))
     }
 
     pub fn from_bytes(name: String, bytes: Vec<u8>) -> Result<Self, PictureError> {
@@ -58,6 +61,12 @@ impl Source {
             stored: stored.into(),
             stored_hash,
         })
+    }
+
+    /// As [`Self::from_file`], for a picture that only a browser can decode, with the portable copy that it made.
+    pub fn from_converted(path: &Path, bytes: &[u8], converted: Arc<[u8]>) -> Result<Self, StoreError> {
+        Self::from_stored(PictureId::from_sha256(ContentHash::of(bytes).0), name_of(path), converted)
+            .map_err(|error| StoreError::Picture(path.to_owned(), error))
     }
 
     /// The picture that `id` names, from the bytes that were stored for it.

@@ -55,7 +55,8 @@ impl Format {
         }
     }
 
-    pub(crate) fn of(bytes: &[u8]) -> Option<Self> {
+    /// The format of a file that starts with these bytes.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
         const SIGNATURES: &[(&[u8], Format)] = &[
             (b"\xFF\xD8\xFF", Format::Jpeg),
             (b"\x89PNG", Format::Png),

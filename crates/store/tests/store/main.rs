@@ -8,6 +8,7 @@ mod records;
 mod releases;
 mod saves;
 mod settings;
+mod shelf;
 mod tiles;
 
 use std::path::{Path, PathBuf};
