@@ -3,6 +3,7 @@
 use egui::{Context, Event, Key, Modifiers};
 use piecewise_play::Direction;
 
+use crate::platform::Surroundings;
 use crate::ui::{Button, Icon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,6 +168,10 @@ impl Command {
     }
 
     pub(crate) fn shortcut(self, context: &Context) -> Option<String> {
+        // A browser keeps their keys for itself.
+        if matches!(self, Self::Home | Self::Quit) && Surroundings::is_a_page() {
+            return None;
+        }
         let &(modifiers, key, _) = SHORTCUTS.iter().find(|(.., command)| *command == self)?;
         let key = key.symbol_or_name();
         Some(match (modifiers.command, context.os().is_mac()) {
@@ -195,6 +200,7 @@ impl Command {
             Self::Rename => (Icon::Pencil, t!("rename")),
             Self::Restart => (Icon::RotateCcw, t!("restart")),
             Self::Export => (Icon::Download, t!("export")),
+            Self::CopyId if Surroundings::is_a_page() => (Icon::Link, t!("copy-link")),
             Self::CopyId => (Icon::Copy, t!("copy-id")),
             Self::PlayAgain => (Icon::RotateCcw, t!("play-again")),
             Self::NextPicture => (Icon::Images, t!("next-picture")),

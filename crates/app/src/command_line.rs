@@ -4,7 +4,6 @@ use anyhow::{Context, bail};
 use clap::Parser;
 use piecewise::platform::desktop::Desktop;
 use piecewise::platform::{Opening, Origin};
-use piecewise::shell::Shell;
 use piecewise::{App, Order, Start};
 use piecewise_core::maze::Variant;
 use piecewise_core::slide::{Params, Size};
@@ -50,7 +49,7 @@ impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let start = self.start()?;
         let home = Home::from_env()?;
-        Shell::run(|waker| App::new(Box::new(Desktop::new(home, waker)), start))
+        piecewise::shell::desktop::run(|waker| App::new(Box::new(Desktop::new(home, waker)), start))
     }
 
     /// Finds what it can wrong with the request before a window opens.

@@ -10,7 +10,7 @@ use piecewise_store::{GameId, Settings, Source};
 
 use crate::command::Command;
 use crate::dialogs::Dialog;
-use crate::platform::{Choice, GameRef, Opening, Request};
+use crate::platform::{Choice, GameRef, Opening, Request, Surroundings};
 use crate::ui::toasts::Toast;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,8 @@ pub enum Start {
     Open(Opening, Order),
     /// With this seed.
     Race(maze::Variant, u64),
+    /// What a page's address names: a game ID, or nothing.
+    Link(String),
     /// With `resumes`, here and in an order, the same puzzle is taken up if it is under way.
     Id {
         id: GameId,
@@ -83,6 +85,8 @@ pub(crate) enum Intent {
         id: GameId,
         resumes: bool,
     },
+    /// Goes where a page's address says.
+    Follow(String),
     /// The screen for a new game that has no picture.
     SetUp(Kind),
     /// A race that suits the window, with this seed.
@@ -194,7 +198,7 @@ impl Frame<'_> {
             Command::Settings => self.ask(Intent::Show(Dialog::Settings(None))),
             Command::Help => self.ask(Intent::Show(Dialog::Help(self.kind.unwrap_or(Kind::Jigsaw)))),
             Command::FullScreen => self.ask(Intent::ToggleFullScreen),
-            Command::Quit => self.ask(Intent::Quit),
+            Command::Quit if !Surroundings::is_a_page() => self.ask(Intent::Quit),
             _ => {}
         }
     }
@@ -207,8 +211,12 @@ impl Frame<'_> {
             Command::Restart => self.ask(Intent::Show(Dialog::Restart(game))),
             Command::Export => self.send(Request::Choose(Choice::Export { game, name: name.to_owned() })),
             Command::CopyId => {
-                self.context.copy_text(id);
-                self.ask(Intent::Tell(Toast::Note(t!("id-copied"))));
+                let (text, note) = match Surroundings::current().page {
+                    Some(page) => (format!("{page}#{id}"), t!("link-copied")),
+                    None => (id, t!("id-copied")),
+                };
+                self.context.copy_text(text);
+                self.ask(Intent::Tell(Toast::Note(note)));
             }
             _ => {}
         }

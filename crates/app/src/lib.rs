@@ -1,9 +1,6 @@
 //! Internal to Piecewise: the app. [`App`] is the screens and their state, with no window or GPU of its own; the
 //! shell gives it those, and a [`platform::Platform`] gives it time, jobs and storage.
 
-// The browser has no platform yet, so nothing there makes thumbnails or paintings.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
-
 #[macro_use]
 mod words;
 
@@ -28,3 +25,4 @@ mod ui;
 pub use app::{App, Upkeep};
 pub use intent::{Kind, Order, Start};
 pub use scene::Scene;
+pub use ui::typing::Question;

@@ -1,13 +1,14 @@
 //! What can go wrong, in the user's words.
 
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use piecewise_core::jigsaw::ParamsError;
-use piecewise_picture::PictureError;
+use piecewise_picture::{Format, PictureError};
 use piecewise_store::format::FormatError;
 use piecewise_store::{StoreError, files};
 
+use crate::platform::Surroundings;
 use crate::sudoku::why_unreadable;
 
 /// `Display` is the line for a terminal; [`Problem::explain`] is the message for the window.
@@ -20,6 +21,12 @@ pub enum Problem {
     Cancelled,
     /// A job ended in a panic.
     Crashed,
+    /// A file that is more than a browser can hold, and the most mebibytes that it can.
+    TooLargeForBrowser(PathBuf, u32),
+    /// A picture in a format that is left to the browser, which could not decode it.
+    LeftToBrowser(PathBuf, Format),
+    /// Explained already, by a worker.
+    Told(String),
 }
 
 impl From<StoreError> for Problem {
@@ -47,6 +54,7 @@ fn system_reason(error: &std::io::Error) -> String {
         ErrorKind::NotFound => t!("reason-missing"),
         ErrorKind::PermissionDenied => t!("reason-forbidden"),
         ErrorKind::ReadOnlyFilesystem => t!("reason-read-only"),
+        ErrorKind::QuotaExceeded if Surroundings::is_a_page() => t!("reason-browser-full"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!("reason-full"),
         _ => piecewise_store::reason(error),
     }
@@ -87,12 +95,18 @@ impl Problem {
             Self::Store(StoreError::Sudoku(path, error)) => {
                 t!("problem-in-file", file = file_name(path), problem = why_unreadable(*error))
             }
+            Self::Store(StoreError::InUse(_)) if Surroundings::is_a_page() => t!("problem-in-other-tab"),
             Self::Store(StoreError::InUse(_)) => t!("problem-in-use"),
             Self::Store(StoreError::PictureLost(..)) => t!("problem-picture-lost"),
             Self::Store(StoreError::NoHome) => t!("problem-no-home"),
             Self::Cut(_) => t!("problem-too-thin"),
             Self::UnknownPicture => t!("problem-unknown-picture"),
             Self::Cancelled | Self::Crashed => t!("problem-crashed"),
+            Self::TooLargeForBrowser(path, most) => t!("problem-browser-size", file = file_name(path), most = *most),
+            Self::LeftToBrowser(path, format) => {
+                t!("problem-browser-format", file = file_name(path), format = format.to_string())
+            }
+            Self::Told(explanation) => explanation.clone(),
         }
     }
 

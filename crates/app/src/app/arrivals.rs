@@ -10,7 +10,7 @@ use piecewise_store::text::{Sudokus, sudokus_in};
 
 use crate::dialogs::Dialog;
 use crate::intent::{Frame, Intent};
-use crate::platform::{Opening, Origin};
+use crate::platform::{Opening, Origin, Surroundings};
 use crate::slide::read_board;
 use crate::sudoku::why_unreadable;
 use crate::ui::theme::{CARD_RADIUS, Colours, Type, space};
@@ -60,12 +60,14 @@ fn pasted_text(text: &str) -> Intent {
 fn read(text: &str) -> Pasted {
     let understand = |line: &str| {
         let line = line.trim().trim_matches(['"', '\'']);
-        if let Some(address) = line.strip_prefix("file://") {
+        if let Some(address) = line.strip_prefix("file://").filter(|_| !Surroundings::is_a_page()) {
             let path =
                 percent_encoding::percent_decode_str(address.trim_start_matches("localhost")).decode_utf8_lossy();
             // On Windows a slash comes before the drive.
             return Some(Pasted::File(PathBuf::from(if cfg!(windows) { path.trim_start_matches('/') } else { &path })));
         }
+        // A link to a game in a browser ends in its ID.
+        let line = line.split_once('#').filter(|_| line.starts_with("http")).map_or(line, |(_, id)| id);
         if std::path::Path::new(line).is_absolute() {
             return Some(Pasted::File(line.into()));
         }
@@ -123,6 +125,7 @@ mod tests {
             ("'/photos/a b.png'", file("/photos/a b.png")),
             ("copy\nfile:///photos/Ch%C3%A2teau%20%231.jpg\nfile:///other.jpg", file("/photos/Château #1.jpg")),
             (&format!("  {id}\n"), Pasted::Id(id.parse().unwrap())),
+            (&format!("https://games.example/piecewise/#{id}"), Pasted::Id(id.parse().unwrap())),
             ("Dear Sir", Pasted::Unusable),
             ("2 UL", Pasted::Moves("UL".parse().unwrap())),
             ("1 2\r\n0 3", Pasted::Id("slide1_2x2_b1.2.0.3".parse().unwrap())),

@@ -12,7 +12,7 @@ use crate::dialogs::Dialog;
 use crate::intent::{Intent, Order};
 use crate::loading::Loading;
 use crate::maze::window_of;
-use crate::platform::{GameRef, Opening, Origin, Request, Terms, Ticket};
+use crate::platform::{GameRef, Opening, Origin, Problem, Request, Terms, Ticket};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::sudoku::why_unreadable;
@@ -48,6 +48,7 @@ impl App {
                 }
                 None => self.deal(None, id, resumes),
             },
+            Intent::Follow(link) => self.follow(link.trim()),
             Intent::Race(variant, seed) => {
                 self.deal(None, GameId::Maze(maze::Params::new(variant, window_of(self.window_size), seed)), false)
             }
@@ -99,6 +100,19 @@ impl App {
             }
             Intent::ToggleFullScreen => self.toggles_full_screen = true,
             Intent::Quit => self.life = Life::Ending(None),
+        }
+    }
+
+    fn follow(&mut self, link: &str) {
+        match link.parse() {
+            _ if link.is_empty() => {
+                self.cancel_loading();
+                self.dialog = None;
+                self.carry_out(Intent::GoHome);
+            }
+            Ok(id) if self.session().is_some_and(|session| session.table.id() == id) => {}
+            Ok(id) => self.carry_out(Intent::OpenId { id, resumes: true }),
+            Err(error) => self.failed(Problem::Told(t!("problem-bad-link", cause = error.to_string()))),
         }
     }
 

@@ -20,7 +20,7 @@ use crate::dialogs::Dialog;
 use crate::home::Home;
 use crate::intent::{Frame, Intent, Kind, Start};
 use crate::loading::Loading;
-use crate::platform::{Platform, Problem, Request};
+use crate::platform::{Platform, Problem, Request, Surroundings};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::ui::toasts::{Toast, Toasts};
@@ -74,6 +74,7 @@ pub struct App {
 
 impl App {
     pub fn new(platform: Box<dyn Platform>, start: Start) -> Self {
+        platform.surroundings().adopt();
         let mut app = Self {
             preferences: Preferences::new(platform.settings()),
             platform,
@@ -96,8 +97,14 @@ impl App {
             Start::Home => app.carry_out(Intent::GoHome),
             Start::Open(opening, order) => app.carry_out(Intent::Open(opening, order)),
             Start::Id { id, resumes } => app.carry_out(Intent::OpenId { id, resumes }),
-            // But this must wait until the window has its size.
+            // But these must wait until the window has its size.
             Start::Race(variant, seed) => app.intents.push(Intent::Race(variant, seed)),
+            Start::Link(link) => {
+                // The home screen says so itself.
+                let is_warned = Surroundings::current().forgets && !link.is_empty();
+                app.intents.push(Intent::Follow(link));
+                app.intents.extend(is_warned.then(|| Intent::Tell(Toast::Warning(t!("storage-blocked")))));
+            }
         }
         app
     }
@@ -105,7 +112,7 @@ impl App {
     /// Gives a new context the app's fonts and style.
     pub fn install(&self, context: &egui::Context) {
         theme::install(context);
-        context.add_font_provider(self.platform.system_fonts());
+        self.platform.lend_fonts(context);
         context.set_zoom_factor(self.zoom());
     }
 
@@ -122,6 +129,12 @@ impl App {
             Screen::Playing(session) => t!("window-title", name = session.name.replace(char::is_control, " ")),
             _ => t!("app-name"),
         }
+    }
+
+    /// What a page's address should name: the open game's ID, or nothing. `None` while that is about to change.
+    pub fn link(&self) -> Option<String> {
+        let is_settled = self.loading.is_none() && self.intents.is_empty() && !matches!(self.screen, Screen::Starting);
+        is_settled.then(|| self.session().map(|session| session.table.id().to_string()).unwrap_or_default())
     }
 
     pub fn set_window_size(&mut self, size: LogicalSize) {

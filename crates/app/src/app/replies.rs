@@ -11,7 +11,7 @@ use crate::dialogs::Dialog;
 use crate::intent::{Intent, Kind, Order};
 use crate::jigsaw::softness_warning;
 use crate::loading::Loading;
-use crate::platform::{Choice, Opened, Outcome, Problem, Reply, Request, Ticket};
+use crate::platform::{Choice, Opened, Opening, Outcome, Problem, Reply, Request, Surroundings, Ticket};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::ui::toasts::Toast;
@@ -68,6 +68,8 @@ impl App {
                     t!("browse-for-picture")
                 }));
             }
+            Reply::Brought(path, bytes) => self.carry_out(Intent::open(Opening::File { path, bytes: Some(bytes) })),
+            Reply::Linked(link) => self.carry_out(Intent::Follow(link)),
             Reply::Failed(problem) => self.tell(Toast::Warning(problem.explain())),
         }
         true
@@ -118,9 +120,10 @@ impl App {
         }
     }
 
-    fn failed(&mut self, problem: Problem) {
+    pub(super) fn failed(&mut self, problem: Problem) {
+        let can_end = !matches!(problem, Problem::UnknownPicture) && !Surroundings::is_a_page();
         match self.screen {
-            Screen::Starting if !matches!(problem, Problem::UnknownPicture) => self.life = Life::Ending(Some(problem)),
+            Screen::Starting if can_end => self.life = Life::Ending(Some(problem)),
             Screen::Starting => {
                 self.go_to(Screen::Home);
                 self.failed(problem);

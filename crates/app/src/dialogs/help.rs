@@ -126,7 +126,7 @@ fn keyboard(ui: &mut Ui, page: &Page) {
         .commands
         .iter()
         .chain(&EVERYWHERE)
-        .map(|command| (command.appearance().1, Vec::from_iter(command.shortcut(ui))));
+        .filter_map(|command| Some((command.appearance().1, vec![command.shortcut(ui)?])));
     for (action, keys) in page.keys.iter().cloned().chain(commands).collect::<Vec<_>>() {
         let caps = |ui: &mut Ui| keys.iter().for_each(|key| controls::key_cap(ui, key));
         Sides::new().show(ui, |ui| ui.label(action), caps);

@@ -56,7 +56,7 @@ impl Dialog {
             let closed = heading(ui, title);
             // A scroll bar gets its own room, if one is needed.
             ui.spacing_mut().scroll.floating_allocated_width = space::L;
-            let height = (room.y - theme::CONTROL_HEIGHT - space::S).max(1.0);
+            let height = (room.y - theme::control_height() - space::S).max(1.0);
             let body = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             body.show(ui, |ui| self.body(ui, frame)).inner || closed
         });
@@ -113,7 +113,7 @@ impl Dialog {
 /// Returns whether its cross was clicked.
 fn heading(ui: &mut Ui, title: String) -> bool {
     let cross = |ui: &mut Ui| Button::with_icon(Icon::X, t!("close")).icon_only().clicked(ui);
-    egui::Sides::new().height(theme::CONTROL_HEIGHT).show(ui, |ui| text::show(ui, title, Type::Heading), cross).1
+    egui::Sides::new().height(theme::control_height()).show(ui, |ui| text::show(ui, title, Type::Heading), cross).1
 }
 
 /// Enter answers the dialog, unless it is pressing a button that has the focus.
@@ -123,7 +123,7 @@ fn is_entered(ui: &Ui) -> bool {
 
 fn answers<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(space::S);
-    let row = egui::vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    let row = egui::vec2(ui.available_width(), theme::control_height());
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), buttons).inner
 }
 

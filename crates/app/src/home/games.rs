@@ -8,7 +8,7 @@ use crate::command::Command;
 use crate::intent::{Frame, Intent, Subject};
 use crate::platform::{GameRef, GameSummary, StoredGame, Thumbnail};
 use crate::problem::file_name;
-use crate::ui::theme::{CONTROL_HEIGHT, Colours, Type, space};
+use crate::ui::theme::{Colours, Type, control_height, space};
 use crate::ui::{Button, Icon, controls, text};
 use crate::words;
 
@@ -59,8 +59,8 @@ impl Home {
             paint_figures(ui, caption.with_min_y(caption.top() + CAPTION_HEIGHT - space::XS), game, frame);
 
             let corner = Rect::from_min_size(
-                pos2(rect.right() - CONTROL_HEIGHT - 1.0, caption.top() + 1.0),
-                vec2(CONTROL_HEIGHT, CONTROL_HEIGHT),
+                pos2(rect.right() - control_height() - 1.0, caption.top() + 1.0),
+                vec2(control_height(), control_height()),
             );
             let more = Button::with_icon(Icon::Ellipsis, t!("more")).icon_only();
             let more = more.show(&mut ui.new_child(UiBuilder::new().scope_id(id.with("more")).max_rect(corner)));

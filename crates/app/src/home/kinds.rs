@@ -64,7 +64,8 @@ impl Home {
         let words = &mut ui.new_child(UiBuilder::new().max_rect(area));
         text::one_line(words, &Kind::Jigsaw.name(), Type::Display, Color32::WHITE);
         text::coloured(words, t!("jigsaw-about"), Type::Body, Color32::WHITE);
-        let foot = &mut ui.new_child(UiBuilder::new().max_rect(area.with_min_y(area.bottom() - theme::CONTROL_HEIGHT)));
+        let foot =
+            &mut ui.new_child(UiBuilder::new().max_rect(area.with_min_y(area.bottom() - theme::control_height())));
         if Command::Open.button(foot).primary().clicked(foot) {
             frame.obey(Command::Open);
         }

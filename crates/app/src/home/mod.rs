@@ -13,7 +13,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::{CentralPanel, Margin, ScrollArea, Ui};
-pub(crate) use paintings::{fresh_painting_seed, painting_title};
+pub(crate) use paintings::fresh_painting_seed;
+pub use paintings::painting_title;
 use piecewise_picture::Pyramid;
 use piecewise_store::Settings;
 use piecewise_store::gallery::Listing;
@@ -21,9 +22,9 @@ use piecewise_store::gallery::Listing;
 use self::gallery::Gallery;
 use self::thumbnails::Thumbnails;
 use crate::intent::Frame;
-use crate::platform::{Place, Problem, StoredGame, Thumbnail};
+use crate::platform::{Place, Problem, StoredGame, Surroundings, Thumbnail};
 use crate::ui::text;
-use crate::ui::theme::{CONTROL_HEIGHT, Colours, NARROW, Type, space};
+use crate::ui::theme::{Colours, NARROW, Type, control_height, space};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 enum Page {
@@ -93,6 +94,9 @@ impl Home {
             let margin = Margin::same(if is_narrow { space::M } else { space::XL } as i8);
             ScrollArea::vertical().id_salt(&page).auto_shrink(false).content_margin(margin).show(ui, |ui| {
                 scroll_by_keys(ui, frame);
+                if Surroundings::current().forgets {
+                    text::note(ui, crate::ui::Icon::TriangleAlert, t!("storage-blocked"), Colours::of(ui).warning);
+                }
                 match &page {
                     Page::Front => self.show_front(ui, frame),
                     Page::Games => self.show_games(ui, frame),
@@ -135,7 +139,7 @@ fn scroll_by_keys(ui: &Ui, frame: &Frame) {
 fn heading(ui: &mut Ui, title: &str, actions: impl FnOnce(&mut Ui)) {
     let colour = Colours::of(ui).text;
     let title = |ui: &mut Ui| text::one_line(ui, title, Type::Heading, colour);
-    egui::Sides::new().height(CONTROL_HEIGHT).shrink_left().truncate().show(ui, title, actions);
+    egui::Sides::new().height(control_height()).shrink_left().truncate().show(ui, title, actions);
 }
 
 /// Stands where there is nothing to list.

@@ -6,9 +6,9 @@ use super::Page;
 use crate::command::Command;
 use crate::intent::Frame;
 use crate::jigsaw::sketch;
-use crate::platform::{Choice, Request};
+use crate::platform::{Choice, Request, Surroundings};
 use crate::problem::file_name;
-use crate::ui::theme::{BAR_HEIGHT, Colours, Type, space};
+use crate::ui::theme::{Colours, Type, bar_height, space};
 use crate::ui::{Button, Icon, controls, picture, text};
 
 const SIDEBAR_WIDTH: f32 = 216.0;
@@ -31,7 +31,7 @@ impl Page {
 pub(super) fn show(ui: &mut Ui, page: &mut Page, frame: &mut Frame, is_narrow: bool) {
     let background = egui::Frame::new().fill(Colours::of(ui).surface);
     if is_narrow {
-        let bar = Panel::top("bar").exact_size(BAR_HEIGHT).resizable(false);
+        let bar = Panel::top("bar").exact_size(bar_height()).resizable(false);
         bar.frame(background.inner_margin(Margin::symmetric(6, 0))).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 let menu = Button::with_icon(Icon::Menu, t!("pages")).icon_only().show(ui);
@@ -77,6 +77,8 @@ fn pages(ui: &mut Ui, current: &mut Page, frame: &mut Frame) {
     let added = frame.settings.folders.iter().cloned().map(Page::Added);
     let places =
         [Page::Paintings, Page::Pictures, Page::Wallpapers, Page::Recent].into_iter().chain(added).chain([browse]);
+    let has_folders = !Surroundings::is_a_page();
+    let places = places.filter(|page| has_folders || *page == Page::Paintings);
     for page in [Page::Front, Page::Games].into_iter().chain(places) {
         if page == Page::Paintings {
             controls::divider(ui);
@@ -86,8 +88,12 @@ fn pages(ui: &mut Ui, current: &mut Page, frame: &mut Frame) {
             *current = page;
         }
     }
-    if Button::with_icon(Icon::Plus, t!("add-folder")).row().clicked(ui) {
-        frame.send(Request::Choose(Choice::Folder));
+    let (icon, label, choice) = match has_folders {
+        true => (Icon::Plus, t!("add-folder"), Choice::Folder),
+        false => (Icon::FolderOpen, t!("open-file"), Choice::Picture),
+    };
+    if Button::with_icon(icon, label).row().clicked(ui) {
+        frame.send(Request::Choose(choice));
     }
 }
 

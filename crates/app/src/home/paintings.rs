@@ -12,7 +12,7 @@ use crate::ui::{Button, Icon};
 /// How many variations of each painting are offered at a time.
 const VARIATIONS: u64 = 2;
 
-pub(crate) fn painting_title(painting: Painting) -> String {
+pub fn painting_title(painting: Painting) -> String {
     t!(&format!("painting-{}", painting.name()))
 }
 

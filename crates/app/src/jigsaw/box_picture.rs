@@ -6,7 +6,7 @@ use egui::{Area, Color32, CursorIcon, Id, Pos2, Rect, Role, Sense, StrokeKind, U
 use piecewise_picture::Pyramid;
 
 use crate::ui::picture::{self, WHOLE};
-use crate::ui::theme::{self, CONTROL_HEIGHT, Colours, space};
+use crate::ui::theme::{self, Colours, control_height, space};
 use crate::ui::{Button, Icon, text};
 
 /// A key that is held this long is only a look: the picture goes when the key is let go.
@@ -44,7 +44,7 @@ impl BoxPicture {
     pub(super) fn show(&mut self, ui: &Ui, picture: &Pyramid) -> Option<Vec2> {
         self.shown_since?;
         let (table, shape) = (ui.available_rect_before_wrap().shrink(space::S), picture::size_of(picture));
-        let chrome = vec2(2.0 * BORDER, BORDER + CONTROL_HEIGHT + space::XS);
+        let chrome = vec2(2.0 * BORDER, BORDER + control_height() + space::XS);
         let first_width = picture::fit(shape, table.size() * FIRST_SIZE).x;
         let (corner, width) = self.place.get_or_insert((table.right_top(), first_width));
         *width = width.max(NARROWEST).min(picture::fit(shape, table.size() - chrome).x);
@@ -71,8 +71,8 @@ impl BoxPicture {
                 ui.painter().circle(print.lerp_inside(spot), 7.0, Color32::from_black_alpha(60), (2.5, Color32::WHITE));
             }
 
-            let foot = rect.with_min_y(rect.bottom() - CONTROL_HEIGHT - 2.0).shrink2(vec2(BORDER, 0.0));
-            let grip = foot.with_min_x(foot.right() - CONTROL_HEIGHT);
+            let foot = rect.with_min_y(rect.bottom() - control_height() - 2.0).shrink2(vec2(BORDER, 0.0));
+            let grip = foot.with_min_x(foot.right() - control_height());
             text::paint_icon(ui.painter(), grip.center(), Icon::MoveDiagonal2, 16.0, Colours::of(ui).quiet);
             let pulled = ui
                 .interact(grip, id.with("grip"), Sense::DRAG)

@@ -73,7 +73,7 @@ impl Choices {
         ui.add_space(space::M);
         let another = |ui: &mut Ui| Button::with_icon(Icon::Shuffle, t!("another-cut")).bare().clicked(ui);
         if egui::Sides::new()
-            .height(crate::ui::theme::CONTROL_HEIGHT)
+            .height(crate::ui::theme::control_height())
             .show(ui, |ui| text::show(ui, t!("cut"), Type::Strong), another)
             .1
         {

@@ -136,7 +136,7 @@ impl JigsawTop {
         area.show(ui.ctx(), |ui| {
             theme::floating(ui).inner_margin(Margin::symmetric(8, 4)).show(ui, |ui| {
                 ui.allocate_ui_with_layout(
-                    vec2(width, theme::CONTROL_HEIGHT),
+                    vec2(width, theme::control_height()),
                     egui::Layout::left_to_right(egui::Align::Center),
                     |ui| {
                         let (icon, label) =
@@ -145,7 +145,7 @@ impl JigsawTop {
                             self.table.seek_lapse(if shown == all { 0 } else { shown }, !is_playing);
                         }
                         let mut position = shown as f64;
-                        ui.allocate_ui(vec2(width - 2.0 * (theme::CONTROL_HEIGHT + space::S), 24.0), |ui| {
+                        ui.allocate_ui(vec2(width - 2.0 * (theme::control_height() + space::S), 24.0), |ui| {
                             controls::slider(ui, &mut position, 0.0..=all.max(1) as f64, &t!("lapse-position"));
                         });
                         if position as usize != shown {

@@ -209,7 +209,7 @@ impl Tabletop for JigsawTop {
     fn dock_height(&self) -> f32 {
         match self.phase() {
             Phase::Finished => self.table.lapse().map_or(0.0, |_| SCRUBBER_HEIGHT),
-            _ if self.trays.is_open => trays::HEIGHT,
+            _ if self.trays.is_open => trays::height(),
             _ => 0.0,
         }
     }

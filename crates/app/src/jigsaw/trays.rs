@@ -14,13 +14,16 @@ use super::sketch;
 use super::tabletop::JigsawTop;
 use crate::intent::Frame;
 use crate::ui::picture::WHOLE;
-use crate::ui::theme::{self, CONTROL_HEIGHT, CONTROL_RADIUS, Colours, Type, space};
+use crate::ui::theme::{self, CONTROL_RADIUS, Colours, Type, control_height, space};
 use crate::ui::units::{box_in_pixels, in_pixels};
 use crate::ui::{Button, Icon, controls};
 use crate::words;
 
 const CELL: f32 = 84.0;
-pub(super) const HEIGHT: f32 = CONTROL_HEIGHT + CELL + 20.0;
+
+pub(super) fn height() -> f32 {
+    control_height() + CELL + 20.0
+}
 
 #[derive(Default)]
 pub(super) struct Trays {
@@ -63,10 +66,10 @@ impl JigsawTop {
         }
         let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(Margin::symmetric(8, 6));
         let mut zones = Vec::new();
-        let dock = Panel::bottom("trays").exact_size(HEIGHT).resizable(false).frame(background).show(ui, |ui| {
+        let dock = Panel::bottom("trays").exact_size(height()).resizable(false).frame(background).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(space::XS, 6.0);
             ui.allocate_ui_with_layout(
-                vec2(ui.available_width(), CONTROL_HEIGHT),
+                vec2(ui.available_width(), control_height()),
                 Layout::right_to_left(Align::Center),
                 |ui| {
                     self.tray_actions(ui, current, frame);

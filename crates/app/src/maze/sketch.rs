@@ -3,6 +3,7 @@
 use egui::{Painter, Rect, vec2};
 use piecewise_assets::theme::MAZE;
 use piecewise_core::maze::{Direction, Race};
+use serde::{Deserialize, Serialize};
 
 use crate::ui::picture::fit;
 use crate::ui::theme::colour;
@@ -10,7 +11,7 @@ use crate::ui::theme::colour;
 /// Of a larger maze, only this many cells around the player are shown.
 const MOST: (usize, usize) = (18, 12);
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Cell {
     /// Whether there is a wall above it, to its right, below it and to its left; `None` in fog.
     walls: Option<[bool; 4]>,
@@ -20,7 +21,7 @@ struct Cell {
 }
 
 /// A race as a card shows it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sketch {
     columns: usize,
     cells: Vec<Cell>,

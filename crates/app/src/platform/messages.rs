@@ -243,5 +243,9 @@ pub enum Reply {
     Chosen(Choice, Option<PathBuf>),
     /// This system has no native dialog.
     NoDialog(Choice),
+    /// A file that has no path to be read from was picked, dropped or pasted: its name and bytes.
+    Brought(PathBuf, Vec<u8>),
+    /// The page's address has changed, and names this game ID, or nothing.
+    Linked(String),
     Failed(Problem),
 }

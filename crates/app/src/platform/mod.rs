@@ -5,12 +5,15 @@
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 mod messages;
+mod surroundings;
+pub mod work;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use messages::*;
 use piecewise_store::Settings;
+pub use surroundings::Surroundings;
 
 /// Tells the event loop that there is a reply to fetch.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -25,8 +28,10 @@ pub trait Platform {
     /// The settings as they were when the app started.
     fn settings(&self) -> Settings;
 
-    /// Finds glyphs that the app's own font lacks.
-    fn system_fonts(&self) -> Arc<dyn egui::epaint::text::FontProvider>;
+    fn surroundings(&self) -> Surroundings;
+
+    /// Has `context` take from the system the glyphs that the app's own font lacks.
+    fn lend_fonts(&self, context: &egui::Context);
 
     /// Starts some work. Requests that change what is stored are done in order.
     fn send(&mut self, request: Request);

@@ -8,7 +8,7 @@ use piecewise_play::Phase;
 use super::{Gauge, Session};
 use crate::command::Command;
 use crate::intent::Frame;
-use crate::ui::theme::{BAR_HEIGHT, Colours, NARROW, Type, space};
+use crate::ui::theme::{Colours, NARROW, Type, bar_height, space};
 use crate::ui::{Button, Icon, controls, text};
 use crate::words;
 
@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
             chosen = Some(command);
         }
     };
-    Panel::top("bar").exact_size(BAR_HEIGHT).resizable(false).frame(background).show(ui, |ui| {
+    Panel::top("bar").exact_size(bar_height()).resizable(false).frame(background).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.horizontal_centered(|ui| {
             offer(ui, Command::Home, Button::icon_only);

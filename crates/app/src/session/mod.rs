@@ -20,7 +20,7 @@ use self::saving::Saving;
 use crate::command::Command;
 use crate::intent::{Frame, Intent, Kind, Subject};
 use crate::platform::{Choice, GameRef, Opened, Opening, Origin, Platform, Problem, Request, Terms, Ticket};
-use crate::ui::theme::{self, BAR_HEIGHT, Type, space};
+use crate::ui::theme::{self, Type, bar_height, space};
 use crate::ui::toasts::Toast;
 use crate::ui::{Button, Icon};
 use crate::{jigsaw, maze, slide, sudoku};
@@ -45,7 +45,7 @@ pub(crate) struct Session {
 impl Session {
     /// The room for the table in a window of this size, above a footer, with the interface enlarged by `zoom`.
     pub(crate) fn viewport(size: LogicalSize, zoom: f32, footer: f32) -> Viewport {
-        Viewport { size, top: f64::from(BAR_HEIGHT * zoom), bottom: f64::from(footer * zoom) }
+        Viewport { size, top: f64::from(bar_height() * zoom), bottom: f64::from(footer * zoom) }
     }
 
     /// Lays the game out, and has it saved. `None` for a jigsaw without a picture, which nothing makes.
@@ -245,7 +245,7 @@ fn show_pause(ui: &mut Ui, frame: &Frame) -> bool {
     ui.painter().rect_filled(area, 0, theme::colour(felt));
     let above = area.center() - vec2(0.0, space::S);
     ui.painter().text(above, Align2::CENTER_BOTTOM, t!("paused"), Type::Display.font(), theme::ink_on(felt));
-    let place = Rect::from_center_size(area.center() + vec2(0.0, space::XL), vec2(150.0, theme::CONTROL_HEIGHT));
+    let place = Rect::from_center_size(area.center() + vec2(0.0, space::XL), vec2(150.0, theme::control_height()));
     let resume = Button::with_icon(Icon::Play, t!("resume")).primary().width(place.width());
     resume.clicked(&mut ui.new_child(egui::UiBuilder::new().max_rect(place))) || veil.clicked()
 }

@@ -9,13 +9,13 @@ use egui::{
 use super::{Emblem, Outcome, Tabletop};
 use crate::command::Command;
 use crate::ui::text;
-use crate::ui::theme::{CONTROL_HEIGHT, Colours, NARROW, Type, space};
+use crate::ui::theme::{Colours, NARROW, Type, control_height, space};
 
 const ROOM_FOR_LABELS: f32 = 1000.0;
 
 /// In a window of this width.
 pub(super) fn height(width: f32) -> f32 {
-    if width < NARROW { 140.0 } else { 92.0 }
+    if width < NARROW { 104.0 + control_height() } else { 92.0 }
 }
 
 /// Only the top `shown` points of it have risen into the window.
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, outcome: &Outcome, table: &dyn Tabletop, shown: 
     let area = Rect::from_min_size(top_left, vec2(width, height(width))).shrink2(vec2(space::L, space::M));
 
     let is_narrow = width < NARROW;
-    let row = if is_narrow { area.with_min_y(area.bottom() - CONTROL_HEIGHT) } else { area };
+    let row = if is_narrow { area.with_min_y(area.bottom() - control_height()) } else { area };
     let buttons = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
     let mut chosen = None;
     for (index, &command) in outcome.offers.iter().enumerate() {

@@ -15,7 +15,7 @@ use piecewise_store::{GameId, Settings, Source};
 use crate::command::Command;
 use crate::intent::{Frame, Intent, Kind};
 use crate::platform::{Preview, Request};
-use crate::ui::theme::{self, BAR_HEIGHT, Colours, NARROW, Type, space};
+use crate::ui::theme::{self, Colours, NARROW, Type, bar_height, space};
 use crate::ui::units::box_in_pixels;
 use crate::ui::{Button, Icon, controls, text};
 use crate::{Scene, jigsaw, maze, slide, sudoku, words};
@@ -117,7 +117,7 @@ impl Setup {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let (window, background) = (ui.max_rect(), egui::Frame::new().fill(Colours::of(ui).surface));
-        let bar = Panel::top("bar").exact_size(BAR_HEIGHT).resizable(false);
+        let bar = Panel::top("bar").exact_size(bar_height()).resizable(false);
         bar.frame(background.inner_margin(Margin::symmetric(6, 0)))
             .show(ui, |ui| ui.horizontal_centered(|ui| self.title(ui, frame)));
         let panel = match window.width() < NARROW && window.width() < 1.3 * window.height().max(PANEL_WIDTH * 1.25) {

@@ -8,11 +8,10 @@ use piecewise_play::units::{PhysicalSize, ScaleFactor};
 use piecewise_render::{BoardRenderer, Budget, Gpu, GpuError, Target, jigsaw};
 use wgpu::CurrentSurfaceTexture;
 use winit::event::WindowEvent;
-use winit::event_loop::ActiveEventLoop;
-use winit::keyboard::ModifiersState;
 use winit::window::Window;
 
 use super::pointer::PointerRouter;
+use super::{Device, Host};
 use crate::{App, Scene};
 
 #[derive(Clone, Copy)]
@@ -39,13 +38,11 @@ pub(super) struct Graphics {
 }
 
 impl Graphics {
-    pub(super) fn new(event_loop: &ActiveEventLoop, window: &Arc<Window>, app: &App) -> anyhow::Result<Self> {
-        let display = Box::new(event_loop.owned_display_handle());
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
-        // With no driver at all, there is nothing to make a surface with.
-        let surface = instance.create_surface(Arc::clone(window)).map_err(|_| GpuError::NoAdapter)?;
-        let gpu = pollster::block_on(Gpu::open(&instance, Some(&surface)))?;
-
+    pub(super) fn new(
+        Device { instance, surface, gpu }: Device,
+        window: &Arc<Window>,
+        app: &App,
+    ) -> anyhow::Result<Self> {
         let mut configuration = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(GpuError::NoAdapter)?;
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm]
@@ -96,10 +93,13 @@ impl Graphics {
     }
 
     /// Gives the controls an event. Returns whether they must be drawn again.
-    pub(super) fn feed(&mut self, window: &Window, event: &WindowEvent, modifiers: ModifiersState) -> bool {
-        let response = self.input.on_window_event(window, event);
-        super::clipboard::complete_paste(event, modifiers, self.input.egui_input_mut());
-        response.repaint
+    pub(super) fn feed(&mut self, window: &Window, event: &WindowEvent) -> bool {
+        self.input.on_window_event(window, event).repaint
+    }
+
+    /// What the controls will hear in the next frame.
+    pub(super) fn input(&mut self) -> &mut egui::RawInput {
+        self.input.egui_input_mut()
     }
 
     /// Through egui, which would otherwise not know that it must set its own again.
@@ -150,6 +150,7 @@ impl Graphics {
         size: PhysicalSize,
         app: &mut App,
         pointer: &PointerRouter,
+        host: &mut impl Host,
     ) -> Painted {
         let limit = self.gpu.device.limits().max_texture_dimension_2d;
         let size = size.min(PhysicalSize::new(limit, limit));
@@ -160,6 +161,7 @@ impl Graphics {
         if let Some(cursor) = pointer.table_cursor(app) {
             output.platform_output.cursor_icon = cursor;
         }
+        host.publish(app, &context, &mut output.platform_output);
         self.input.handle_platform_output(window, std::mem::take(&mut output.platform_output));
         let mut again_in =
             output.viewport_output.get(&egui::ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);

@@ -1,53 +1,32 @@
 //! The window and its event loop. It sleeps until something changes.
 
-mod clipboard;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
 mod graphics;
+mod host;
 mod pointer;
 mod window;
 
-use std::sync::Arc;
-
-use anyhow::anyhow;
+pub use host::{Device, Host};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use self::window::MainWindow;
 use crate::App;
-use crate::platform::Waker;
 
-pub struct Shell {
+pub struct Shell<H> {
     app: App,
+    host: H,
     /// `None` until the event loop has started.
     window: Option<MainWindow>,
     failure: Option<anyhow::Error>,
 }
 
-fn no_display(error: winit::error::EventLoopError) -> anyhow::Error {
-    // winit's text begins with a place in its own source.
-    let text = error.to_string();
-    let cause = text.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(&*text, |(_, cause)| cause);
-    anyhow!(
-        "cannot open a window ({}). Piecewise needs a desktop, and on Linux X11 or Wayland (Debian and Ubuntu: sudo apt \
-         install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1); on a server, install xvfb and use xvfb-run, or use \
-         piecewise-cli",
-        cause.trim_end_matches('.')
-    )
-}
-
-impl Shell {
-    /// Runs the app until its window closes.
-    pub fn run(make_app: impl FnOnce(Waker) -> App) -> anyhow::Result<()> {
-        let event_loop = EventLoop::new().map_err(no_display)?;
-        let proxy = std::sync::Mutex::new(event_loop.create_proxy());
-        // Waking fails only when the loop has ended.
-        let app = make_app(Arc::new(move || drop(proxy.lock().map(|proxy| proxy.send_event(())))));
-        let mut shell = Self { app, window: None, failure: None };
-        let ended = event_loop.run_app(&mut shell);
-        let stored = shell.app.finish();
-        shell.failure.map_or(stored, Err)?;
-        ended.map_err(|_| anyhow!("the connection to the display was lost"))
+impl<H: Host> Shell<H> {
+    pub fn new(app: App, host: H) -> Self {
+        Self { app, host, window: None, failure: None }
     }
 
     fn check(&mut self, event_loop: &ActiveEventLoop, result: anyhow::Result<()>) {
@@ -58,27 +37,39 @@ impl Shell {
     }
 }
 
-impl ApplicationHandler for Shell {
+impl<H: Host> ApplicationHandler for Shell<H> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
-            let opened = MainWindow::open(event_loop, &mut self.app).map(|window| self.window = Some(window));
+            let opened = MainWindow::open(event_loop, &mut self.app, &mut self.host);
+            let opened = opened.map(|window| self.window = Some(window));
             self.check(event_loop, opened);
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = self.window.as_mut().filter(|_| !event_loop.exiting()) else { return };
-        let result = match event {
+        let result = match self.host.translate(event) {
             WindowEvent::CloseRequested => return self.app.ask_to_quit(),
             WindowEvent::Destroyed => return event_loop.exit(),
-            WindowEvent::RedrawRequested => window.draw(event_loop, &mut self.app),
-            event => return window.handle(&event, &mut self.app),
+            WindowEvent::RedrawRequested => window.draw(&mut self.app, &mut self.host),
+            event => {
+                window.handle(&event, &mut self.app);
+                return window.take_input(&mut self.host);
+            }
         };
         self.check(event_loop, result);
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(window) = self.window.as_mut().filter(|_| !event_loop.exiting()) else { return };
+        if let Err(failure) = window.keep_graphics(event_loop, &self.app, &mut self.host) {
+            return self.check(event_loop, Err(failure));
+        }
+        // A new game is laid out for the window, and a canvas has no size at first.
+        if !window.is_measured() {
+            return event_loop.set_control_flow(ControlFlow::Wait);
+        }
+        window.take_input(&mut self.host);
         let upkeep = self.app.keep_up();
         if self.app.has_ended() {
             return event_loop.exit();
@@ -91,7 +82,7 @@ impl ApplicationHandler for Shell {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // Some drivers need the display while they shut down, and on macOS the loop never returns.
         let stored = self.app.finish();
-        self.failure = self.failure.take().or(stored.err());
         self.window = None;
+        self.host.end(self.failure.take().map_or(stored, Err));
     }
 }

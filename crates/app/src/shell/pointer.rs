@@ -31,7 +31,7 @@ const TABLE: Route = Route { to_controls: false, changes_table: true };
 pub(super) struct PointerRouter {
     mouse: LogicalPoint,
     is_over_table: bool,
-    pub(super) modifiers: ModifiersState,
+    modifiers: ModifiersState,
     /// The buttons and fingers that went down on the table.
     buttons: HashSet<MouseButton>,
     fingers: HashSet<u64>,

@@ -5,22 +5,18 @@ use std::time::Duration;
 
 use anyhow::Context;
 use piecewise_play::Input;
-use piecewise_play::units::{LogicalSize, PhysicalSize};
+use piecewise_play::units::PhysicalSize;
 use piecewise_store::WindowShape;
 use winit::event::{InnerSizeWriter, KeyEvent, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{Key, NamedKey};
-use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
+use winit::window::{Fullscreen, Window};
 
+use super::Host;
 use super::graphics::{Graphics, Painted};
 use super::pointer::{PointerRouter, Route};
 use crate::App;
-use crate::jigsaw::sketch;
 
-const DEFAULT_SIZE: LogicalSize = LogicalSize::new(1280.0, 800.0);
-const SMALLEST_SIZE: LogicalSize = LogicalSize::new(360.0, 400.0);
-/// A new window takes at most this share of its screen.
-const MOST_OF_SCREEN: f64 = 0.94;
 /// How long to wait when the surface has no frame to give.
 const RETRY: Duration = Duration::from_millis(100);
 /// A device that fails this often in a row is given up.
@@ -28,10 +24,11 @@ const MOST_REBUILDS: u32 = 3;
 
 pub(super) struct MainWindow {
     window: Arc<Window>,
-    /// `None` only while it is being replaced.
+    /// `None` while the host is looking for a device.
     graphics: Option<Graphics>,
     pointer: PointerRouter,
     title: String,
+    is_measured: bool,
     is_hidden: bool,
     /// On the app's clock.
     next_frame: Option<Duration>,
@@ -40,53 +37,59 @@ pub(super) struct MainWindow {
     is_debugging: bool,
 }
 
-fn attributes(event_loop: &ActiveEventLoop, app: &App) -> WindowAttributes {
-    let shape = app.settings().window;
-    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    let screen = monitor
-        .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()))
-        .filter(|screen| screen.width > 0.0);
-    let screen = screen.map_or(DEFAULT_SIZE * 3.0, |screen| LogicalSize::new(screen.width, screen.height));
-    let size = match shape {
-        Some(shape) => LogicalSize::new(shape.width, shape.height).min(screen),
-        None => DEFAULT_SIZE.min(screen * MOST_OF_SCREEN).floor(),
-    };
-    let for_winit = |size: LogicalSize| winit::dpi::LogicalSize::new(size.width, size.height);
-    let attributes = Window::default_attributes()
-        .with_title(app.title())
-        .with_inner_size(for_winit(size.max(SMALLEST_SIZE)))
-        .with_min_inner_size(for_winit(SMALLEST_SIZE))
-        .with_maximized(shape.is_some_and(|shape| shape.maximised))
-        .with_window_icon(Icon::from_rgba(sketch::icon(128), 128, 128).ok());
-    // This names the window on Wayland too.
-    #[cfg(target_os = "linux")]
-    let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "piecewise", "piecewise");
-    attributes
-}
-
 impl MainWindow {
-    pub(super) fn open(event_loop: &ActiveEventLoop, app: &mut App) -> anyhow::Result<Self> {
-        let window = Arc::new(event_loop.create_window(attributes(event_loop, app)).context("cannot open a window")?);
-        let this = Self {
-            graphics: Some(Graphics::new(event_loop, &window, app)?),
-            window,
+    pub(super) fn open(event_loop: &ActiveEventLoop, app: &mut App, host: &mut impl Host) -> anyhow::Result<Self> {
+        let window = event_loop.create_window(host.attributes(event_loop, app)).context("cannot open a window")?;
+        let mut this = Self {
+            graphics: None,
+            window: Arc::new(window),
             pointer: PointerRouter::default(),
             title: app.title(),
+            is_measured: false,
             is_hidden: false,
             next_frame: Some(Duration::ZERO),
             rebuilds: 0,
             is_debugging: std::env::var_os("PIECEWISE_DEBUG").is_some(),
         };
+        this.keep_graphics(event_loop, app, host)?;
         this.measure(app);
         Ok(this)
+    }
+
+    /// Builds the graphics if there are none, as at the start and after the device is lost.
+    pub(super) fn keep_graphics(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        app: &App,
+        host: &mut impl Host,
+    ) -> anyhow::Result<()> {
+        if host.has_lost_device() {
+            self.graphics = None;
+        }
+        if let Some(device) = self.graphics.is_none().then(|| host.device(event_loop, &self.window)).flatten() {
+            self.graphics = Some(Graphics::new(device?, &self.window, app)?);
+            self.next_frame = Some(Duration::ZERO);
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_input(&mut self, host: &mut impl Host) {
+        if self.graphics.as_mut().is_some_and(|graphics| host.add_input(graphics.input())) {
+            self.next_frame = Some(Duration::ZERO);
+        }
+    }
+
+    pub(super) fn is_measured(&self) -> bool {
+        self.is_measured
     }
 
     fn size(&self) -> PhysicalSize {
         PhysicalSize::new(self.window.inner_size().width, self.window.inner_size().height)
     }
 
-    fn measure(&self, app: &mut App) {
+    fn measure(&mut self, app: &mut App) {
         if !self.size().is_empty() {
+            self.is_measured = true;
             app.set_window_size((self.size().to_f64() / self.window.scale_factor()).cast_unit());
         }
     }
@@ -146,7 +149,7 @@ impl MainWindow {
 
         let Route { to_controls, changes_table } =
             self.pointer.route(event, self.window.scale_factor(), graphics.context(), app);
-        let changes_controls = to_controls && graphics.feed(&self.window, event, self.pointer.modifiers);
+        let changes_controls = to_controls && graphics.feed(&self.window, event);
         if changes_table || changes_controls {
             self.next_frame = Some(Duration::ZERO);
         } else if let Some(cursor) = self.pointer.table_cursor(app) {
@@ -168,7 +171,7 @@ impl MainWindow {
         self.next_frame
     }
 
-    pub(super) fn draw(&mut self, event_loop: &ActiveEventLoop, app: &mut App) -> anyhow::Result<()> {
+    pub(super) fn draw(&mut self, app: &mut App, host: &mut impl Host) -> anyhow::Result<()> {
         let size = self.size();
         if size.is_empty() {
             return Ok(());
@@ -176,11 +179,15 @@ impl MainWindow {
         self.measure(app);
         let started = app.now();
         let Some(graphics) = &mut self.graphics else { return Ok(()) };
-        let painted = graphics.paint(&self.window, size, app, &self.pointer);
+        let painted = graphics.paint(&self.window, size, app, &self.pointer, host);
         match graphics.gpu().check() {
             Ok(()) => self.rebuilds = 0,
             Err(failure) if self.rebuilds == MOST_REBUILDS => return Err(failure.into()),
-            Err(_) => return self.rebuild(event_loop, app),
+            Err(_) => {
+                // A window can have only one surface at a time, so the old one goes first.
+                (self.graphics, self.rebuilds) = (None, self.rebuilds + 1);
+                return Ok(());
+            }
         }
         self.next_frame = match painted {
             Painted::Shown { again_in } => {
@@ -204,15 +211,6 @@ impl MainWindow {
             self.title = app.title();
             self.window.set_title(&self.title);
         }
-        Ok(())
-    }
-
-    fn rebuild(&mut self, event_loop: &ActiveEventLoop, app: &App) -> anyhow::Result<()> {
-        self.rebuilds += 1;
-        // A window can have only one surface at a time.
-        self.graphics = None;
-        self.graphics = Some(Graphics::new(event_loop, &self.window, app)?);
-        self.next_frame = Some(Duration::ZERO);
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use piecewise_core::sudoku::{Hint, Mistake};
 use piecewise_play::sudoku::{Advice, Stage, Table};
 
 use super::wording::{cell_name, house_name, reasoning, technique_name, what_to_look_for};
-use crate::ui::theme::{CONTROL_HEIGHT, Colours, Type, space};
+use crate::ui::theme::{Colours, Type, control_height, space};
 use crate::ui::{Button, Icon, text};
 use crate::words;
 
@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, table: &mut Table, room: f32, now: Duration) {
     let ((title, words, more), colours) = (contents(&advice), Colours::of(ui));
     ui.spacing_mut().item_spacing = egui::vec2(space::S, space::XS);
     let close = |ui: &mut Ui| Button::with_icon(Icon::X, t!("close")).icon_only().clicked(ui);
-    let heading = Sides::new().height(CONTROL_HEIGHT).shrink_left().truncate();
+    let heading = Sides::new().height(control_height()).shrink_left().truncate();
     if heading.show(ui, |ui| text::one_line(ui, &title, Type::Strong, colours.accent), close).1 {
         table.dismiss_hint();
     }

@@ -1,6 +1,6 @@
 //! The digits and the tools to write with, as keys on the screen and on the keyboard.
 
-use egui::{Align2, Event, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Event, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use piecewise_core::sudoku::Digit;
 
 use super::tabletop::SudokuTop;
@@ -8,18 +8,41 @@ use crate::command::Command;
 use crate::intent::Frame;
 use crate::session::Tabletop;
 use crate::ui::Button;
-use crate::ui::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, Colours, Type, space};
+use crate::ui::theme::{CONTROL_RADIUS, Colours, Type, control_height, space, target};
 
 pub(super) const TOOLS: [Command; 3] = [Command::Pencil, Command::Erase, Command::FillMarks];
 const KEY_HEIGHT: f32 = 52.0;
 const WIDEST_KEY: f32 = 60.0;
 const GAP: f32 = 4.0;
-/// From this width the tools stand beside the digits, not below them.
-const ONE_ROW: f32 = 900.0;
 
-/// In a window of this width.
-pub(super) fn height(width: f32) -> f32 {
-    KEY_HEIGHT + 2.0 * space::S + if width < ONE_ROW { CONTROL_HEIGHT + space::S } else { 0.0 }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrangement {
+    ToolsBeside,
+    ToolsBelow,
+    /// Nine keys side by side would be too thin for a finger.
+    TwoRowsOfDigits,
+}
+
+impl Arrangement {
+    fn in_window(window: Vec2) -> Self {
+        let is_low = window.y < 500.0 && window.x >= 620.0;
+        match (window.x - 2.0 * space::S + GAP) / 9.0 - GAP {
+            _ if window.x >= 900.0 || is_low => Self::ToolsBeside,
+            key if key < target(0.0) => Self::TwoRowsOfDigits,
+            _ => Self::ToolsBelow,
+        }
+    }
+}
+
+/// In a window of this size.
+pub(super) fn height(window: Vec2) -> f32 {
+    let (digits, tools) = (KEY_HEIGHT + space::S, control_height() + space::S);
+    space::S
+        + match Arrangement::in_window(window) {
+            Arrangement::ToolsBeside => digits,
+            Arrangement::ToolsBelow => digits + tools,
+            Arrangement::TwoRowsOfDigits => 2.0 * digits + tools,
+        }
 }
 
 /// By the key's place, since Shift and some layouts change what it types. `Some(None)` for 0.
@@ -31,9 +54,13 @@ pub(super) fn digit_of(event: &Event) -> Option<Option<Digit>> {
 
 impl SudokuTop {
     pub(super) fn show_keypad(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        let (width, is_one_row) = (ui.available_width(), ui.ctx().content_rect().width() >= ONE_ROW);
-        let key = ((width + GAP) / 9.0 - GAP).min(WIDEST_KEY);
-        let row = 9.0 * (key + GAP) - GAP;
+        let (width, arrangement) = (ui.available_width(), Arrangement::in_window(ui.ctx().content_rect().size()));
+        let (columns, widest) = if arrangement == Arrangement::TwoRowsOfDigits { (5, width) } else { (9, WIDEST_KEY) };
+        let is_one_row = arrangement == Arrangement::ToolsBeside;
+        let beside = if is_one_row { space::M + 3.0 * (control_height() + GAP) } else { 0.0 };
+        let key = ((width - beside + GAP) / columns as f32 - GAP).min(widest);
+        let length = |keys: usize| keys as f32 * (key + GAP) - GAP;
+        let row = length(columns);
         let mut tools = |ui: &mut Ui, top: &mut Self, shape: &dyn Fn(Button) -> Button| {
             for tool in TOOLS {
                 if shape(top.dress(tool, tool.button(ui))).clicked(ui) {
@@ -43,17 +70,20 @@ impl SudokuTop {
         };
         let mut chosen = None;
         ui.spacing_mut().item_spacing = vec2(GAP, space::S);
-        ui.horizontal(|ui| {
-            ui.set_height(KEY_HEIGHT);
-            ui.add_space((width - row) / 2.0);
-            for digit in Digit::all() {
-                chosen = chosen.or(self.digit_key(ui, digit, key).then_some(digit));
-            }
-            if is_one_row {
-                ui.add_space(space::M);
-                tools(ui, self, &Button::icon_only);
-            }
-        });
+        for digits in Vec::from_iter(Digit::all()).chunks(columns) {
+            ui.horizontal(|ui| {
+                ui.set_height(KEY_HEIGHT);
+                // Under the middle of the grid, if that leaves room for the tools.
+                ui.add_space(((width - length(digits.len())) / 2.0).min(width - length(digits.len()) - beside));
+                for &digit in digits {
+                    chosen = chosen.or(self.digit_key(ui, digit, key).then_some(digit));
+                }
+                if is_one_row {
+                    ui.add_space(space::M);
+                    tools(ui, self, &Button::icon_only);
+                }
+            });
+        }
         if !is_one_row {
             ui.horizontal(|ui| {
                 ui.add_space((width - row) / 2.0);

@@ -16,7 +16,7 @@ use crate::command::{Command, direction_of};
 use crate::intent::{Frame, Intent};
 use crate::platform::Terms;
 use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
-use crate::ui::theme::{self, BAR_HEIGHT, CONTROL_HEIGHT, Colours, space};
+use crate::ui::theme::{self, Colours, bar_height, control_height, space};
 use crate::ui::toasts::Toast;
 use crate::ui::units::rect_in_points;
 use crate::ui::{Button, Icon, controls};
@@ -25,7 +25,10 @@ use crate::{Scene, words};
 const CARD_WIDTH: Rangef = Rangef { min: 200.0, max: 290.0 };
 /// Of a hint's words, where the hint is docked.
 const DOCKED_WORDS: f32 = 70.0;
-const DOCKED_HINT: f32 = DOCKED_WORDS + 2.0 * CONTROL_HEIGHT + 22.0;
+
+fn docked_hint_height() -> f32 {
+    DOCKED_WORDS + 2.0 * control_height() + 22.0
+}
 
 pub(crate) struct SudokuTop {
     pub(super) table: Table,
@@ -56,7 +59,7 @@ impl SudokuTop {
     }
 
     fn room_beside_grid(&self) -> f32 {
-        let grid = (self.window.y - BAR_HEIGHT - keypad::height(self.window.x) - 44.0).min(900.0);
+        let grid = (self.window.y - bar_height() - keypad::height(self.window) - 44.0).min(900.0);
         (self.window.x - grid) / 2.0 - space::L - space::S
     }
 
@@ -244,7 +247,7 @@ impl Tabletop for SudokuTop {
     fn dock_height(&self) -> f32 {
         match self.phase() {
             Phase::Finished => 0.0,
-            _ => keypad::height(self.window.x) + if self.is_hint_docked() { DOCKED_HINT } else { 0.0 },
+            _ => keypad::height(self.window) + if self.is_hint_docked() { docked_hint_height() } else { 0.0 },
         }
     }
 
@@ -257,9 +260,9 @@ impl Tabletop for SudokuTop {
         let docked = |name, height, margin: Margin| {
             Panel::bottom(name).exact_size(height).resizable(false).frame(background.inner_margin(margin))
         };
-        docked("keypad", keypad::height(self.window.x), Margin::same(8)).show(ui, |ui| self.show_keypad(ui, frame));
+        docked("keypad", keypad::height(self.window), Margin::same(8)).show(ui, |ui| self.show_keypad(ui, frame));
         if self.is_hint_docked() {
-            docked("advice", DOCKED_HINT, Margin::symmetric(14, 4))
+            docked("advice", docked_hint_height(), Margin::symmetric(14, 4))
                 .show(ui, |ui| advice::show(ui, &mut self.table, DOCKED_WORDS, frame.now));
         } else if self.table.advice().is_some() {
             let corner = rect_in_points(ui, self.table.layout().0).right_top() + vec2(space::L, -4.0);

@@ -8,7 +8,7 @@ use super::keypad::digit_of;
 use super::wording::{grade_name, why_no_puzzle};
 use crate::command::direction_of;
 use crate::intent::Frame;
-use crate::ui::theme::{CONTROL_HEIGHT, Colours, Type};
+use crate::ui::theme::{Colours, Type, control_height};
 use crate::ui::units::{in_pixels, rect_in_points};
 use crate::ui::{Button, Icon, controls, text};
 use crate::words;
@@ -90,7 +90,7 @@ impl Typing {
             f64::from(next)
                 - f64::from(Button::with_icon(Icon::ChevronLeft, t!("previous-puzzle")).icon_only().clicked(ui))
         };
-        number += Sides::new().height(CONTROL_HEIGHT).show(ui, |ui| text::show(ui, title, Type::Strong), arrows).1;
+        number += Sides::new().height(control_height()).show(ui, |ui| text::show(ui, title, Type::Strong), arrows).1;
         controls::slider(ui, &mut number, 1.0..=all as f64, &t!("puzzle-number"));
         if std::mem::replace(&mut self.shown, number as usize - 1) != self.shown {
             ui.ctx().request_repaint();

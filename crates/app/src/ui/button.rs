@@ -1,6 +1,6 @@
 use egui::{Color32, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, Colours, Type, space};
+use super::theme::{CONTROL_RADIUS, Colours, Type, control_height, space};
 use super::{Icon, text};
 
 const ICON_SIZE: f32 = 18.0;
@@ -93,13 +93,13 @@ impl Button {
         let kind = if self.look == Look::Primary { Type::Strong } else { Type::Body };
         let label = text::fitted(ui.painter(), &self.label, kind, self.width.unwrap_or(ui.max_rect().width()) - around);
         let width = match self.look {
-            Look::IconOnly => CONTROL_HEIGHT,
+            Look::IconOnly => control_height(),
             Look::Row => ui.available_width(),
             _ => self.width.unwrap_or(around + label.size().x),
         };
 
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
-        let (rect, response) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), sense);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, control_height()), sense);
         response.widget_info(|| WidgetInfo {
             selected: self.selected,
             ..WidgetInfo::labeled(Role::Button, self.enabled, &self.label)

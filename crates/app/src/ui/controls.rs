@@ -7,7 +7,8 @@ use egui::{
     pos2, vec2,
 };
 
-use super::theme::{CONTROL_HEIGHT, CONTROL_RADIUS, Colours, Type, space};
+use super::theme::{CONTROL_RADIUS, Colours, Type, control_height, space, target};
+use super::typing::Question;
 use super::{Button, text};
 
 const MENU_WIDTH: f32 = 260.0;
@@ -63,7 +64,7 @@ pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, mut current: T, tabs: &[(T,
 
 /// A whole row: the label, and the switch at its far end.
 pub(crate) fn switch(ui: &mut Ui, is_on: &mut bool, label: String) {
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click());
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), target(30.0)), Sense::click());
     *is_on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *is_on, &label));
     let (colours, on) = (Colours::of(ui), ui.ctx().animate_bool_responsive(response.id, *is_on));
@@ -82,7 +83,7 @@ pub(crate) fn switch(ui: &mut Ui, is_on: &mut bool, label: String) {
 /// In whole steps, across the available width.
 pub(crate) fn slider(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>, label: &str) {
     const KNOB: f32 = 9.0;
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click_and_drag());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), target(24.0)), Sense::click_and_drag());
     let rail = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * KNOB, 6.0));
     if let Some(pointer) = response.interact_pointer_pos() {
         *value = lerp(range.clone(), f64::from((pointer.x - rail.left()) / rail.width())).round();
@@ -114,8 +115,11 @@ pub(crate) fn paint_progress(painter: &Painter, rect: Rect, share: f32) {
 pub(crate) fn text_field(ui: &mut Ui, text: &mut String, label: &str, width: f32, most_characters: usize) -> Response {
     let field =
         TextEdit::singleline(text).id(Id::unique(label)).char_limit(most_characters).margin(Margin::symmetric(10, 0));
-    let response = ui.add_sized([width, CONTROL_HEIGHT], field.align(egui::Align2::LEFT_CENTER));
+    let response = ui.add_sized([width, control_height()], field.align(egui::Align2::LEFT_CENTER));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
+    if response.has_focus() {
+        Question { label: label.to_owned(), text: text.clone() }.pose(ui);
+    }
     response
 }
 
@@ -164,14 +168,14 @@ pub(crate) fn divider(ui: &mut Ui) {
 pub(crate) fn menu(popup: Popup, rows: impl FnOnce(&mut Ui)) {
     popup.style(|style: &mut egui::Style| style.spacing.item_spacing.y = 0.0).gap(space::XS).show(|ui| {
         ui.set_width(MENU_WIDTH);
-        let room = ui.ctx().content_rect().height() - 2.0 * CONTROL_HEIGHT;
+        let room = ui.ctx().content_rect().height() - 2.0 * control_height();
         egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, rows);
     });
 }
 
 /// A disc of one colour. Returns whether it was clicked.
 pub(crate) fn swatch(ui: &mut Ui, colour: Color32, is_selected: bool, label: String) -> bool {
-    let (rect, response) = ui.allocate_exact_size(vec2(CONTROL_HEIGHT, CONTROL_HEIGHT), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(control_height(), control_height()), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_selected, &label));
     let colours = Colours::of(ui);
     ui.painter().circle(rect.center(), 13.0, colour, (1.0, colours.outline));

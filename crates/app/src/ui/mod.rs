@@ -6,6 +6,7 @@ pub(crate) mod picture;
 pub(crate) mod text;
 pub(crate) mod theme;
 pub(crate) mod toasts;
+pub(crate) mod typing;
 pub(crate) mod units;
 
 pub(crate) use button::Button;

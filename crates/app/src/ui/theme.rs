@@ -11,6 +11,8 @@ use egui::{
 use piecewise_assets::theme::{DARK, FELTS, LIGHT, Palette, Rgb};
 use piecewise_store::{Settings, ThemeChoice};
 
+use crate::platform::Surroundings;
+
 pub(crate) mod space {
     pub(crate) const XS: f32 = 4.0;
     pub(crate) const S: f32 = 8.0;
@@ -21,11 +23,24 @@ pub(crate) mod space {
 
 pub(crate) const CONTROL_RADIUS: u8 = 8;
 pub(crate) const CARD_RADIUS: u8 = 14;
-pub(crate) const CONTROL_HEIGHT: f32 = 36.0;
-pub(crate) const BAR_HEIGHT: f32 = 44.0;
+/// The least that a finger can hit, each way.
+pub(crate) const FINGER: f32 = 44.0;
 /// Below this width, screens stack what they would put side by side.
 pub(crate) const NARROW: f32 = 720.0;
 const MOTION_SECONDS: f32 = 0.12;
+
+/// The size of something to press, which is `size` for a mouse.
+pub(crate) fn target(size: f32) -> f32 {
+    if Surroundings::current().is_touched { size.max(FINGER) } else { size }
+}
+
+pub(crate) fn control_height() -> f32 {
+    target(36.0)
+}
+
+pub(crate) fn bar_height() -> f32 {
+    control_height() + space::S
+}
 
 const STRONG: &str = "strong";
 const ICONS: &str = "icons";
@@ -120,7 +135,11 @@ pub(crate) fn floating(context: &Context) -> egui::Frame {
 
 pub(crate) fn install(context: &Context) {
     context.set_fonts(fonts());
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // As on the desktop, since a browser's wheel is reported in notches too.
+        options.input_options.line_scroll_speed = 40.0;
+    });
     for theme in [Theme::Dark, Theme::Light] {
         context.style_mut_of(theme, |style| restyle(style, Colours::for_theme(theme)));
     }

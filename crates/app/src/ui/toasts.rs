@@ -91,7 +91,7 @@ fn contents(ui: &mut egui::Ui, toast: &Toast) -> bool {
     let has_button = matches!(toast, Toast::Deleted { .. });
     let room = WIDEST.min(ui.ctx().content_rect().width() - 3.0 * space::XL) - if has_button { 90.0 } else { 0.0 };
     let message = ui.painter().layout(toast.message(), Type::Body.font(), colours.text, room);
-    let height = message.size().y.max(if has_button { theme::CONTROL_HEIGHT } else { 24.0 });
+    let height = message.size().y.max(if has_button { theme::control_height() } else { 24.0 });
     let row = egui::Layout::left_to_right(egui::Align::Center);
     let shown = ui.allocate_ui_with_layout(vec2(WIDEST, height), row, |ui| {
         if matches!(toast, Toast::Warning(_)) {

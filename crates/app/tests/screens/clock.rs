@@ -1,16 +1,16 @@
-//! The desktop platform, with a clock that a test can take over.
+//! The desktop platform, with a clock and surroundings that a test can take over.
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Duration;
 
 use piecewise::platform::desktop::Desktop;
-use piecewise::platform::{Platform, Reply, Request};
+use piecewise::platform::{Platform, Reply, Request, Surroundings};
 use piecewise_store::Settings;
 
 pub struct Steered {
     pub desktop: Desktop,
+    pub surroundings: Surroundings,
     /// `None` while the real clock runs.
     pub now: Rc<Cell<Option<Duration>>>,
 }
@@ -29,8 +29,12 @@ impl Platform for Steered {
         self.desktop.settings()
     }
 
-    fn system_fonts(&self) -> Arc<dyn egui::epaint::text::FontProvider> {
-        self.desktop.system_fonts()
+    fn surroundings(&self) -> Surroundings {
+        self.surroundings
+    }
+
+    fn lend_fonts(&self, context: &egui::Context) {
+        self.desktop.lend_fonts(context);
     }
 
     fn send(&mut self, request: Request) {

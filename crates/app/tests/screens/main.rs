@@ -4,6 +4,7 @@ mod clock;
 mod home;
 mod jigsaw;
 mod maze;
+mod page;
 mod slide;
 mod sudoku;
 mod tools;
@@ -16,8 +17,8 @@ use std::time::{Duration, Instant};
 
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use piecewise::platform::Opening;
 use piecewise::platform::desktop::Desktop;
+use piecewise::platform::{Opening, Surroundings};
 use piecewise::{App, Order, Start};
 use piecewise_picture::Picture;
 use piecewise_play::units::LogicalSize;
@@ -61,8 +62,12 @@ impl Screen {
     }
 
     fn sized(disk: &Disk, start: Start, size: [f32; 2]) -> Self {
+        Self::amid(Surroundings::default(), disk, start, size)
+    }
+
+    fn amid(surroundings: Surroundings, disk: &Disk, start: Start, size: [f32; 2]) -> Self {
         let (desktop, now) = (Desktop::new(disk.home.clone(), Arc::new(|| ())), Rc::default());
-        let mut app = App::new(Box::new(clock::Steered { desktop, now: Rc::clone(&now) }), start);
+        let mut app = App::new(Box::new(clock::Steered { desktop, surroundings, now: Rc::clone(&now) }), start);
         app.set_window_size(LogicalSize::new(size[0].into(), size[1].into()));
         let mut is_installed = false;
         let show = move |ui: &mut egui::Ui, app: &mut App| {

@@ -4,7 +4,6 @@ mod dialogs;
 mod fonts;
 mod games;
 mod opening;
-mod solving;
 mod storage;
 mod thumbnails;
 
@@ -21,7 +20,7 @@ use piecewise_store::{Home, Settings, gallery};
 use self::opening::Job;
 use self::storage::{Storage, Task};
 use self::thumbnails::Thumbnailer;
-use super::{Place, Platform, Preview, Problem, Reply, Request, Ticket, Waker};
+use super::{Place, Platform, Preview, Problem, Reply, Request, Surroundings, Ticket, Waker, work};
 
 /// The way back to the app, from any thread.
 #[derive(Clone)]
@@ -121,8 +120,12 @@ impl Platform for Desktop {
         Settings::load(&self.home)
     }
 
-    fn system_fonts(&self) -> Arc<dyn egui::epaint::text::FontProvider> {
-        Arc::new(fonts::SystemFonts::default())
+    fn surroundings(&self) -> Surroundings {
+        Surroundings::default()
+    }
+
+    fn lend_fonts(&self, context: &egui::Context) {
+        context.add_font_provider(Arc::new(fonts::SystemFonts::default()));
     }
 
     fn send(&mut self, request: Request) {
@@ -137,8 +140,11 @@ impl Platform for Desktop {
             Request::Cancel(ticket) => self.cancel(ticket),
             Request::Solve { ticket, board, wish } => {
                 let (home, cancelled) = (self.home.clone(), self.new_cancel_flag(ticket));
-                self.outbox
-                    .spawn(move || Reply::Solved(board.clone(), solving::search(&home, &board, wish, &cancelled)));
+                self.outbox.spawn(move || {
+                    let is_cancelled = || cancelled.load(Ordering::Relaxed);
+                    let tables = || piecewise_store::slide_tables(Some(&home), is_cancelled);
+                    Reply::Solved(board.clone(), work::solving::search(&board, wish, tables, is_cancelled))
+                });
             }
             Request::Preview { source, framing, framed, jigsaw } => self.outbox.spawn(move || {
                 let (picture_id, jigsaw) = (source.id.clone(), jigsaw.map(|params| Box::new(Jigsaw::solved(&params))));

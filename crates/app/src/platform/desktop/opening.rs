@@ -4,16 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
-use piecewise_core::PictureId;
-use piecewise_picture::painting::Painting;
-use piecewise_store::{
-    Autosave, GameId, Home, Loaded, Played, Save, Source, StoreError, files, format, text, tile_folder,
-};
+use piecewise_store::{Autosave, GameId, Home, Loaded, Source, StoreError, files, format, text, tile_folder};
 
 use super::storage::Task;
 use super::{Outbox, guarded};
-use crate::home::painting_title;
-use crate::intent::Kind;
+use crate::platform::work::opening::{known_painting, painted, pasted};
 use crate::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Stage, Terms, Ticket};
 
 pub(super) struct Job {
@@ -42,14 +37,14 @@ impl Job {
             Opening::Again(path) => {
                 let loaded = Loaded::read(&path)?;
                 self.begin(Stage::Decoding)?;
-                let terms = Terms { is_mystery: loaded.save.aids.mystery, is_assisted: loaded.save.is_assisted() };
+                let terms = Terms::of(&loaded.save);
                 self.deal(loaded.source(loaded.picture(Some(&self.home))?)?, &loaded.save.id(), terms)
             }
             Opening::Deal { source, is_framed, id, resumes, terms } => {
                 self.begin(Stage::Cutting)?;
                 let source = source.map(|source| if is_framed { source } else { source.framed(id.framing()) });
                 match resumes.then(|| self.find_under_way(&id)).flatten() {
-                    Some((autosave, loaded)) => Ok(self.resumed(autosave, loaded, source, true)),
+                    Some((autosave, loaded)) => Ok(self.hand_over(autosave, Opened::resumed(loaded, source, true))),
                     None => self.deal(source, &id, terms),
                 }
             }
@@ -75,7 +70,7 @@ impl Job {
             };
             let (autosave, loaded, source) = Autosave::with_source(&self.home, &path, &bytes, open)?;
             self.begin(Stage::Cutting)?;
-            return Ok(self.resumed(autosave, loaded, source, false));
+            return Ok(self.hand_over(autosave, Opened::resumed(loaded, source, false)));
         }
         if let Some(grids) = text::sudokus_in_file(&path, &bytes) {
             return Ok(Outcome::Sudokus(grids?));
@@ -105,14 +100,14 @@ impl Job {
         match origin {
             Origin::Painting(painting, seed) => {
                 self.begin(Stage::Painting)?;
-                let source = Source::painted(painting, seed, painting_title(painting));
+                let source = painted(painting, seed);
                 self.home.restore_picture(&source);
                 Ok(source)
             }
             Origin::Pasted(picture) => {
                 self.begin(Stage::Decoding)?;
-                let name = t!("pasted-picture");
-                Ok(Source::from_bytes(name.clone(), picture.to_png()).map_err(unreadable(&name))?)
+                let (name, bytes) = pasted(&picture);
+                Ok(Source::from_bytes(name.clone(), bytes).map_err(unreadable(&name))?)
             }
             Origin::Id(id) => match known_painting(&id) {
                 Some((painting, seed)) => self.load(Origin::Painting(painting, seed)),
@@ -134,26 +129,9 @@ impl Job {
 
     fn deal(&self, source: Option<Source>, id: &GameId, terms: Terms) -> Result<Outcome, Problem> {
         self.begin(Stage::Cutting)?;
-        let (mut game, name) = (
-            Played::deal(id, self.shape),
-            source.as_ref().map_or_else(|| Kind::of(id).name(), |source| source.name.clone()),
-        );
-        let mut save = Save::new(name.clone(), &game, source.as_ref().map(|source| source.stored_hash));
-        save.aids.mystery = terms.is_mystery;
-        if terms.is_assisted {
-            save.assist(&mut game);
-        }
-        let (elapsed, view, aids) = (save.elapsed, save.view, save.aids);
-        let autosave = Autosave::start(&self.home, save, source.as_ref().map(|source| Arc::clone(&source.stored)));
-        Ok(self.hand_over(
-            autosave,
-            Opened { name, source, game, elapsed, view, aids, recovery: None, was_under_way: false },
-        ))
-    }
-
-    fn resumed(&self, autosave: Autosave, loaded: Loaded, source: Option<Source>, was_under_way: bool) -> Outcome {
-        let Loaded { save: Save { name, elapsed, view, aids, .. }, game, recovery, .. } = loaded;
-        self.hand_over(autosave, Opened { name, source, game, elapsed, view, aids, recovery, was_under_way })
+        let picture = source.as_ref().map(|source| Arc::clone(&source.stored));
+        let (opened, save) = Opened::dealt(source, id, terms, self.shape);
+        Ok(self.hand_over(Autosave::start(&self.home, save, picture), opened))
     }
 
     fn hand_over(&self, autosave: Autosave, opened: Opened) -> Outcome {
@@ -161,9 +139,4 @@ impl Job {
         let _ = self.storage.send(Task::Adopt(self.ticket, Box::new(autosave)));
         Outcome::Game(Box::new(opened))
     }
-}
-
-fn known_painting(id: &PictureId) -> Option<(Painting, u64)> {
-    let (name, seed) = id.painting()?;
-    Some((Painting::from_name(name)?, seed))
 }

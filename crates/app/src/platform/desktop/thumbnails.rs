@@ -5,21 +5,14 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use piecewise_picture::painting::Painting;
+use piecewise_core::Framing;
 use piecewise_picture::{Picture, Pyramid};
-use piecewise_store::{Home, Loaded, Played, StoreError, files, framed};
+use piecewise_store::{Home, Loaded, StoreError, files};
 
 use super::{Outbox, guarded};
-use crate::jigsaw::sketch;
+use crate::platform::work::thumbnails;
 use crate::platform::{Problem, Reply, Thumbnail};
-use crate::slide;
 
-/// Sharp on a card at a scale factor of 2.
-const WIDTH: u32 = 540;
-const HEIGHT: u32 = 540;
-const BANNER_PAINTING_WIDTH: u32 = 1500;
-/// Stands for the picture of a mystery.
-const BLANK_CARDBOARD: [u8; 3] = [196, 178, 148];
 /// Each may be decoding a very large picture.
 const MOST_THREADS: usize = 4;
 
@@ -81,15 +74,10 @@ impl Thumbnailer {
     fn make(&self, thumbnail: &Thumbnail) -> Result<Picture, Problem> {
         let key = format!("{} {thumbnail:?}", env!("CARGO_PKG_VERSION"));
         self.home.cached(key.as_bytes(), || match thumbnail {
-            // Drawn larger and then reduced, as fine lines look better so.
-            Thumbnail::Painting(painting, seed) => {
-                Ok(painting.paint(*seed, WIDTH * 3 / 2).fitted_within(WIDTH, HEIGHT))
-            }
-            Thumbnail::File(file) => reduced(&file.path, &files::read(&file.path)?, 1),
+            Thumbnail::Painting(painting, seed) => Ok(thumbnails::of_painting(*painting, *seed)),
+            Thumbnail::File(file) => reduced(&file.path, &files::read(&file.path)?, Framing::default()),
             Thumbnail::Game(path, _) => self.progress_of(path),
-            Thumbnail::Banner => {
-                Ok(sketch::banner(&Painting::ALL[0].paint(Painting::ALL[0].showcase_seed(), BANNER_PAINTING_WIDTH)))
-            }
+            Thumbnail::Banner => Ok(thumbnails::banner()),
         })
     }
 
@@ -97,23 +85,12 @@ impl Thumbnailer {
         let loaded = Loaded::read(path)?;
         let (framing, hash) = (loaded.save.id().framing(), loaded.save.picture.ok_or(Problem::UnknownPicture)?);
         let picture = self.home.cached(format!("{hash} {framing}").as_bytes(), || {
-            // Larger at first, to leave something to crop.
-            let whole = reduced(path, &loaded.picture(Some(&self.home))?.unwrap_or_default(), 4)?;
-            Ok::<_, Problem>(framed(&whole, framing).unwrap_or(whole).fitted_within(WIDTH, HEIGHT))
+            reduced(path, &loaded.picture(Some(&self.home))?.unwrap_or_default(), framing)
         })?;
-        Ok(match &loaded.game {
-            Played::Jigsaw(history) if loaded.save.aids.mystery && !loaded.game.is_over() => sketch::progress(
-                history.game(),
-                &Picture::from_fn(picture.width(), picture.height(), |_, _| BLANK_CARDBOARD),
-            ),
-            Played::Jigsaw(history) => sketch::progress(history.game(), &picture),
-            Played::Slide(attempt, _) => slide::sketch::shuffled(attempt.board(), &picture),
-            Played::Maze(_) | Played::Sudoku(_) => picture,
-        })
+        Ok(thumbnails::of_game(&loaded, picture))
     }
 }
 
-fn reduced(path: &Path, bytes: &[u8], times: u32) -> Result<Picture, Problem> {
-    Ok(piecewise_picture::thumbnail(bytes, WIDTH * times, HEIGHT * times)
-        .map_err(|error| StoreError::Picture(path.to_owned(), error))?)
+fn reduced(path: &Path, bytes: &[u8], framing: Framing) -> Result<Picture, Problem> {
+    Ok(thumbnails::of_picture(bytes, framing).map_err(|error| StoreError::Picture(path.to_owned(), error))?)
 }

@@ -1,0 +1,31 @@
+use std::cell::Cell;
+
+/// What the screens must know of where they are shown. The default is a desktop's window.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Surroundings {
+    /// The address of the web page that the app fills. A page has no folders, and cannot close itself.
+    pub page: Option<&'static str>,
+    /// The main pointer is a finger.
+    pub is_touched: bool,
+    /// Storage is blocked, so all is forgotten at the end.
+    pub forgets: bool,
+}
+
+thread_local! {
+    // Not an argument, since the size of every control depends on it.
+    static CURRENT: Cell<Surroundings> = Cell::default();
+}
+
+impl Surroundings {
+    pub(crate) fn current() -> Self {
+        CURRENT.get()
+    }
+
+    pub(crate) fn adopt(self) {
+        CURRENT.set(self);
+    }
+
+    pub(crate) fn is_a_page() -> bool {
+        Self::current().page.is_some()
+    }
+}

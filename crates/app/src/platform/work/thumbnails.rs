@@ -1,0 +1,46 @@
+//! The small pictures on cards.
+
+use piecewise_core::Framing;
+use piecewise_picture::painting::Painting;
+use piecewise_picture::{Picture, PictureError};
+use piecewise_store::{Loaded, Played, framed};
+
+use crate::jigsaw::sketch;
+use crate::slide;
+
+/// Sharp on a card at a scale factor of 2.
+const WIDTH: u32 = 540;
+const HEIGHT: u32 = 540;
+const BANNER_PAINTING_WIDTH: u32 = 1500;
+/// Stands for the picture of a mystery.
+const BLANK_CARDBOARD: [u8; 3] = [196, 178, 148];
+
+pub fn of_painting(painting: Painting, seed: u64) -> Picture {
+    // Drawn larger and then reduced, as fine lines look better so.
+    painting.paint(seed, WIDTH * 3 / 2).fitted_within(WIDTH, HEIGHT)
+}
+
+pub fn banner() -> Picture {
+    sketch::banner(&Painting::ALL[0].paint(Painting::ALL[0].showcase_seed(), BANNER_PAINTING_WIDTH))
+}
+
+/// Of the part that is played of the picture in `bytes`.
+pub fn of_picture(bytes: &[u8], framing: Framing) -> Result<Picture, PictureError> {
+    // Larger at first, to leave something to crop.
+    let times = if framing == Framing::default() { 1 } else { 4 };
+    let whole = piecewise_picture::thumbnail(bytes, WIDTH * times, HEIGHT * times)?;
+    Ok(framed(&whole, framing).unwrap_or(whole).fitted_within(WIDTH, HEIGHT))
+}
+
+/// How far a game has come, drawn over what [`of_picture`] gave.
+pub fn of_game(loaded: &Loaded, picture: Picture) -> Picture {
+    match &loaded.game {
+        Played::Jigsaw(history) if loaded.save.aids.mystery && !loaded.game.is_over() => sketch::progress(
+            history.game(),
+            &Picture::from_fn(picture.width(), picture.height(), |_, _| BLANK_CARDBOARD),
+        ),
+        Played::Jigsaw(history) => sketch::progress(history.game(), &picture),
+        Played::Slide(attempt, _) => slide::sketch::shuffled(attempt.board(), &picture),
+        Played::Maze(_) | Played::Sudoku(_) => picture,
+    }
+}

@@ -1,0 +1,115 @@
+//! The app in a window of its own.
+
+use std::sync::{Arc, Mutex};
+
+use anyhow::anyhow;
+use egui::{Event, RawInput};
+use piecewise_play::units::LogicalSize;
+use piecewise_render::GpuError;
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::keyboard::{Key, ModifiersState};
+use winit::window::{Icon, Window, WindowAttributes};
+
+use super::{Device, Host, Shell};
+use crate::App;
+use crate::jigsaw::sketch;
+use crate::platform::Waker;
+
+const DEFAULT_SIZE: LogicalSize = LogicalSize::new(1280.0, 800.0);
+const SMALLEST_SIZE: LogicalSize = LogicalSize::new(360.0, 400.0);
+/// A new window takes at most this share of its screen.
+const MOST_OF_SCREEN: f64 = 0.94;
+
+struct Desktop {
+    modifiers: ModifiersState,
+    /// The last event was the keys for pasting.
+    is_pasting: bool,
+    result: anyhow::Result<()>,
+}
+
+/// Runs the app until its window closes.
+pub fn run(make_app: impl FnOnce(Waker) -> App) -> anyhow::Result<()> {
+    let event_loop = EventLoop::new().map_err(no_display)?;
+    let proxy = Mutex::new(event_loop.create_proxy());
+    // Waking fails only when the loop has ended.
+    let app = make_app(Arc::new(move || drop(proxy.lock().map(|proxy| proxy.send_event(())))));
+    let mut shell = Shell::new(app, Desktop { modifiers: ModifiersState::empty(), is_pasting: false, result: Ok(()) });
+    let ended = event_loop.run_app(&mut shell);
+    let stored = shell.app.finish();
+    shell.failure.map_or(shell.host.result, Err).and(stored)?;
+    ended.map_err(|_| anyhow!("the connection to the display was lost"))
+}
+
+fn no_display(error: winit::error::EventLoopError) -> anyhow::Error {
+    // winit's text begins with a place in its own source.
+    let text = error.to_string();
+    let cause = text.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(&*text, |(_, cause)| cause);
+    anyhow!(
+        "cannot open a window ({}). Piecewise needs a desktop, and on Linux X11 or Wayland (Debian and Ubuntu: sudo apt \
+         install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1); on a server, install xvfb and use xvfb-run, or use \
+         piecewise-cli",
+        cause.trim_end_matches('.')
+    )
+}
+
+fn copied_file() -> Option<String> {
+    Some(arboard::Clipboard::new().ok()?.get().file_list().ok()?.first()?.to_str()?.trim_end().to_owned())
+}
+
+impl Host for Desktop {
+    fn attributes(&self, event_loop: &ActiveEventLoop, app: &App) -> WindowAttributes {
+        let shape = app.settings().window;
+        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let screen = monitor
+            .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()))
+            .filter(|screen| screen.width > 0.0);
+        let screen = screen.map_or(DEFAULT_SIZE * 3.0, |screen| LogicalSize::new(screen.width, screen.height));
+        let size = match shape {
+            Some(shape) => LogicalSize::new(shape.width, shape.height).min(screen),
+            None => DEFAULT_SIZE.min(screen * MOST_OF_SCREEN).floor(),
+        };
+        let for_winit = |size: LogicalSize| winit::dpi::LogicalSize::new(size.width, size.height);
+        let attributes = Window::default_attributes()
+            .with_title(app.title())
+            .with_inner_size(for_winit(size.max(SMALLEST_SIZE)))
+            .with_min_inner_size(for_winit(SMALLEST_SIZE))
+            .with_maximized(shape.is_some_and(|shape| shape.maximised))
+            .with_window_icon(Icon::from_rgba(sketch::icon(128), 128, 128).ok());
+        // This names the window on Wayland too.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "piecewise", "piecewise");
+        attributes
+    }
+
+    fn device(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>> {
+        let display = Box::new(event_loop.owned_display_handle());
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
+        Some(pollster::block_on(Device::open(instance, Arc::clone(window))))
+    }
+
+    fn translate(&mut self, event: WindowEvent) -> WindowEvent {
+        let is_command =
+            if cfg!(target_os = "macos") { self.modifiers.super_key() } else { self.modifiers.control_key() };
+        match &event {
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event: KeyEvent { logical_key: Key::Character(key), state, .. }, .. } => {
+                self.is_pasting = state.is_pressed() && is_command && key.eq_ignore_ascii_case("v");
+            }
+            _ => {}
+        }
+        event
+    }
+
+    /// Pastes what egui does not: a copied file, or nothing, so that the app can say that there was nothing to take.
+    fn add_input(&mut self, input: &mut RawInput) -> bool {
+        let has_pasted = matches!(input.events.last(), Some(Event::Paste(_) | Event::PasteImage(_)));
+        let is_missed = std::mem::take(&mut self.is_pasting) && !has_pasted;
+        input.events.extend(is_missed.then(|| Event::Paste(copied_file().unwrap_or_default())));
+        is_missed
+    }
+
+    fn end(&mut self, result: anyhow::Result<()>) {
+        self.result = result;
+    }
+}
