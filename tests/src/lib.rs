@@ -3,6 +3,8 @@
 //! The programs are found beside the test, so build the workspace first; `cargo xtask test` does.
 
 #[cfg(target_os = "linux")]
+pub mod browser;
+#[cfg(target_os = "linux")]
 pub mod desktop;
 mod info;
 mod user;

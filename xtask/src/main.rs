@@ -7,6 +7,7 @@ mod packages;
 mod process;
 mod run;
 mod test;
+mod web;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -26,6 +27,15 @@ enum Task {
     },
     /// Install missing system packages, then check formatting and lints and run all tests
     Test,
+    /// Build the static folder that plays in a browser, and print its path
+    Web {
+        /// Then serve it to this machine
+        #[arg(long)]
+        serve: bool,
+        /// The port to serve it on; 0 takes any that is free
+        #[arg(long, value_name = "N", default_value = "8080", requires = "serve")]
+        port: u16,
+    },
     /// Time all four games in a release build
     Bench {
         /// The folder with the peers' programs, to print ratios to them; their data/ is beside it
@@ -46,6 +56,7 @@ fn main() {
     let exit_code = match Task::parse() {
         Task::Run { args } => run::run(&args),
         Task::Test => test::run().map(|()| 0),
+        Task::Web { serve, port } => web::run(serve.then_some(port)).map(|()| 0),
         Task::Bench { baseline, runs } => bench::run(baseline, runs.get()).map(|()| 0),
         Task::Corpus { dir } => corpus::run(&dir).map(|()| 0),
     };

@@ -1,5 +1,7 @@
 //! The real programs, driven as their users drive them.
 
+#[cfg(target_os = "linux")]
+mod browser;
 mod errors;
 mod headless;
 mod maze;

@@ -11,12 +11,9 @@ const PLAY: &[&str] = &["photo.png", "--pieces", "6"];
 fn wait_until_drawn(user: &User, window: &Window, scale: f64) -> Info {
     wait_for("the pieces on screen", || {
         let (info, screen) = (user.game_when("a view", |info| info.view.is_some()), window.screenshot());
-        let frame = |of: fn(&_) -> f64| info.pieces.iter().map(of).sum::<f64>() * 2.0 / info.pieces.len() as f64;
-        let (width, height) = (frame(|piece| piece.home_x), frame(|piece| piece.home_y));
         let is_drawn = info.pieces.iter().all(|piece| {
             let [x, y] = window.place_of([piece.x, piece.y], info.view.unwrap(), scale);
-            let printed =
-                User::photo().pixel((600.0 * piece.home_x / width) as u32, (400.0 * piece.home_y / height) as u32);
+            let printed = info.photo_under(piece);
             screen.pixel(x as u32, y as u32).iter().zip(printed).all(|(shown, printed)| shown.abs_diff(printed) < 12)
         });
         is_drawn.then_some(info)

@@ -1,0 +1,43 @@
+// The page's address, which names the open game after its `#`.
+
+/** The game ID that the address names, or nothing. */
+export function link() {
+  const text = location.hash.slice(1);
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+export function pageAddress() {
+  return location.href.split(/[?#]/)[0];
+}
+
+/** The way round a driver whose WebGPU is broken. */
+export function wantsWebGl() {
+  return new URLSearchParams(location.search).has("webgl");
+}
+
+/**
+ * Starting a game adds a step to the history, so that Back leads home. A frame leaves its parent's history alone.
+ * @param {string} id
+ * @param {string} title
+ */
+export function showPlace(id, title) {
+  if (id !== link()) {
+    const address = location.href.split("#")[0] + (id && `#${id}`);
+    const addsStep = !link() && window.top === window && !history.state?.isSpare;
+    try {
+      history[addsStep ? "pushState" : "replaceState"]({ isSpare: !id }, "", address);
+    } catch {
+      // A sandboxed frame may not change its address, and plays as well without.
+    }
+  }
+  document.title = title;
+}
+
+/** @param {(id: string) => void} hear */
+export function onLink(hear) {
+  addEventListener("hashchange", () => hear(link()));
+}

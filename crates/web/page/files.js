@@ -1,0 +1,96 @@
+// Files in and out. None leaves the device.
+
+/** The longer side at which a drawing is played, in pixels. */
+const DRAWING_SIDE = 3600;
+/** Phones make no larger canvas. */
+const SAFE_PIXELS = 4096 * 4096;
+const QUALITY = 0.95;
+
+/** @type {(file: File, isNameless: boolean) => void} */
+let bring = () => {};
+/** @type {HTMLInputElement | undefined} Kept, since Safari forgets a picker that nothing holds. */
+let picker;
+
+/** @param {typeof bring} hear Is given each file that is picked, dropped or pasted. */
+export function onFile(hear) {
+  bring = hear;
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) bring(file, false);
+  });
+  document.addEventListener("paste", ({ clipboardData }) => {
+    const file = clipboardData?.files[0];
+    if (file && !clipboardData.getData("text/plain").includes("\t")) bring(file, file.name === "image.png");
+  });
+}
+
+/** @param {(isHovering: boolean) => void} hear */
+export function onHover(hear) {
+  addEventListener("dragenter", (event) => hear(event.dataTransfer?.types.includes("Files") ?? false));
+  addEventListener("dragleave", (event) => event.relatedTarget || hear(false));
+  addEventListener("drop", () => hear(false));
+}
+
+/** @param {string} accepted As for an input's `accept`. */
+export function pick(accepted) {
+  picker = document.createElement("input");
+  picker.type = "file";
+  // Phones grey out every file whose extension they do not know, saved games too.
+  picker.accept = matchMedia("(pointer: coarse)").matches ? "" : accepted;
+  picker.onchange = () => picker?.files?.[0] && bring(picker.files[0], false);
+  picker.click();
+}
+
+/** @param {File} file */
+export async function bytesOf(file) {
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+export function download(name, bytes) {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+/** @param {HTMLImageElement} image @param {number} scale */
+async function encode(image, scale) {
+  const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) =>
+    Math.max(1, Math.floor(side * scale)),
+  );
+  const canvas = new OffscreenCanvas(width, height);
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  pen.fillStyle = "white";
+  pen.fillRect(0, 0, width, height);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(image, 0, 0, width, height);
+  return new Uint8Array(await (await canvas.convertToBlob({ type: "image/jpeg", quality: QUALITY })).arrayBuffer());
+}
+
+/**
+ * Has the browser decode a picture: upright, sRGB and over white. As an image, an SVG runs no script and loads nothing.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {boolean} isDrawing
+ * @param {number} mostPixels
+ */
+export async function toJpeg(bytes, isDrawing, mostPixels) {
+  const isZipped = isDrawing && bytes[0] === 0x1f;
+  const stream = new Blob([bytes]).stream();
+  const plain = await new Response(isZipped ? stream.pipeThrough(new DecompressionStream("gzip")) : stream).blob();
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([plain], { type: isDrawing ? "image/svg+xml" : "" }));
+  try {
+    await image.decode();
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const wanted = isDrawing ? DRAWING_SIDE / Math.max(width, height) : 1;
+    /** @param {number} pixels */
+    const within = (pixels) => encode(image, Math.min(wanted, Math.sqrt(pixels / (width * height))));
+    return await within(mostPixels).catch(() => within(SAFE_PIXELS));
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}

@@ -1,0 +1,30 @@
+// What wgpu and egui cannot do for themselves in a browser.
+
+/** @param {HTMLCanvasElement} canvas @param {(isLost: boolean) => void} hear */
+export function onContext(canvas, hear) {
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Or it would never be given back.
+    event.preventDefault();
+    hear(true);
+  });
+  canvas.addEventListener("webglcontextrestored", () => hear(false));
+}
+
+/**
+ * One character, in white and in the system's font. Its offset is from the start of its baseline.
+ * @param {string} cluster
+ * @param {number} pixels
+ */
+export function drawGlyph(cluster, pixels) {
+  const [side, origin] = [Math.ceil(4 * pixels), Math.ceil(2 * pixels)];
+  const pen = new OffscreenCanvas(2 * side, side).getContext("2d", { willReadFrequently: true });
+  if (!pen) return null;
+  pen.font = `${pixels}px sans-serif`;
+  pen.fillStyle = "white";
+  pen.fillText(cluster, origin, origin);
+  const ink = pen.measureText(cluster);
+  const [left, top] = [-Math.ceil(ink.actualBoundingBoxLeft) - 1, -Math.ceil(ink.actualBoundingBoxAscent) - 1];
+  const [right, bottom] = [Math.ceil(ink.actualBoundingBoxRight) + 1, Math.ceil(ink.actualBoundingBoxDescent) + 1];
+  const { data, width, height } = pen.getImageData(origin + left, origin + top, right - left, bottom - top);
+  return { size: [width, height], offset: [left, top], advance: ink.width, rgba: new Uint8Array(data.buffer) };
+}

@@ -1,0 +1,56 @@
+// The service worker: keeps one whole release, for when there is no network.
+// `cargo xtask web` fills in the two constants.
+
+const RELEASE = "{{release}}";
+const FILES = "{{files}}".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAGE = worker.registration.scope;
+// Several copies of the game may share an origin.
+const PREFIX = `piecewise ${PAGE} `;
+/** How long a slow network may keep the page from opening, in milliseconds. */
+const PATIENCE = 3000;
+
+async function keepRelease() {
+  const cache = await caches.open(PREFIX + RELEASE);
+  await cache.addAll(FILES);
+  await cache.put(PAGE, await fetchPage());
+  await worker.skipWaiting();
+}
+
+async function fetchPage() {
+  const response = await fetch("index.html", { cache: "no-cache" });
+  const text = await response.text();
+  if (!text.includes(RELEASE)) throw new Error("the page is of another release");
+  // A new response, since one that was redirected cannot be shown as a page.
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** The one before stays too, as a tab that is still open starts its workers from it. */
+async function dropOldReleases() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + RELEASE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** The page comes from the network if it can, so that a new release shows at once. @param {Request} request */
+async function page(request) {
+  const kept = await caches.match(PAGE, { cacheName: PREFIX + RELEASE });
+  if (!kept) return fetch(request);
+  const fresh = fetch(request).then(
+    (response) => (response.status < 400 ? response : kept),
+    () => kept,
+  );
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  if (address === PAGE || address === `${PAGE}index.html`) {
+    event.respondWith(page(event.request));
+  } else if (address.startsWith(`${PAGE}app-`)) {
+    event.respondWith(caches.match(event.request).then((kept) => kept ?? fetch(event.request)));
+  }
+});

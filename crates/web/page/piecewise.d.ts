@@ -1,0 +1,11 @@
+// What the program exports, through the script that `cargo xtask web` generates.
+
+export default function load(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+export function start(canvas: unknown, module: WebAssembly.Module): Promise<void>;
+export function work(job: unknown): unknown;
+
+declare global {
+  interface Navigator {
+    gpu?: { requestAdapter(): Promise<object | null> };
+  }
+}

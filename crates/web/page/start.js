@@ -1,0 +1,60 @@
+// Fetches the program and starts it.
+
+import { fail, showProgress } from "./notice.js";
+import load, { start } from "./piecewise.js";
+
+/** A module that names the vector type, which the program uses. */
+const VECTOR_TEST = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+
+function isSupported() {
+  const needs = ["WebAssembly", "DecompressionStream", "OffscreenCanvas", "Worker"];
+  return needs.every((name) => name in window) && WebAssembly.validate(new Uint8Array(VECTOR_TEST));
+}
+
+/** Known before the download, in all but the rare browser whose WebGPU then refuses. */
+async function hasGraphics() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context ?? (await navigator.gpu?.requestAdapter()));
+}
+
+/**
+ * It is sent compressed, so that it is small on any server, though some will say so and have the browser unpack it.
+ * @param {number} expected Its size in bytes.
+ */
+async function fetchProgram(expected) {
+  const response = await fetch(new URL("piecewise.wasm.gz", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+  let arrived = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      showProgress((arrived += chunk.length) / expected);
+      output.enqueue(chunk);
+    },
+  });
+  const sent = await new Response(response.body.pipeThrough(counter)).blob();
+  const isPacked = new Uint8Array(await sent.slice(0, 1).arrayBuffer())[0] === 0x1f;
+  return new Response(isPacked ? sent.stream().pipeThrough(new DecompressionStream("gzip")) : sent).arrayBuffer();
+}
+
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("offline.js");
+  } catch {
+    // Plain HTTP, a sandbox or blocked storage: the game still plays while there is a network.
+  }
+}
+
+async function main() {
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+  if (!isSupported()) return fail("browser", "");
+  if (!(await hasGraphics())) return fail("graphics", "");
+  const bytes = await fetchProgram(Number(canvas.dataset.programBytes)).catch((error) => fail("network", `${error}`));
+  if (!bytes) return;
+  const module = await WebAssembly.compile(bytes);
+  await load({ module_or_path: module });
+  await start(canvas, module);
+  await keepForOffline();
+}
+
+main().catch((error) => fail("crash", `${error}`));

@@ -1,0 +1,194 @@
+//! The app on a page's canvas.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use egui::os::OperatingSystem;
+use egui::{Context, Event, OutputCommand, PlatformOutput, RawInput};
+use piecewise::platform::Waker;
+use piecewise::shell::{Device, Host};
+use piecewise::{App, Question};
+use piecewise_render::GpuError;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+use winit::dpi::PhysicalPosition;
+use winit::event::{MouseScrollDelta, WindowEvent};
+use winit::event_loop::ActiveEventLoop;
+use winit::keyboard::ModifiersState;
+use winit::platform::web::WindowAttributesExtWebSys;
+use winit::window::{Window, WindowAttributes};
+
+use crate::scripts::{self, listener};
+
+/// Browsers report a pinch as a scroll with Ctrl, of 100 pixels for a zoom of e. The app doubles in 200.
+const PINCH_GAIN: f64 = 2.0 / std::f64::consts::LN_2;
+
+/// What has happened outside the event loop.
+#[derive(Default)]
+struct News {
+    events: Vec<Event>,
+    is_file_hovering: Option<bool>,
+    device: Option<Result<Device, GpuError>>,
+    has_lost_context: bool,
+    /// Until the browser gives it back, no device can be made.
+    lacks_context: bool,
+}
+
+#[derive(Clone)]
+struct Inbox(Rc<RefCell<News>>, Waker);
+
+impl Inbox {
+    fn tell(&self, change: impl FnOnce(&mut News)) {
+        change(&mut self.0.borrow_mut());
+        (self.1)();
+    }
+}
+
+pub(crate) struct Page {
+    canvas: HtmlCanvasElement,
+    inbox: Inbox,
+    is_opening_device: bool,
+    /// The graphics in use, until they have drawn a frame.
+    unannounced: Option<String>,
+    modifiers: ModifiersState,
+    was_typing: bool,
+    /// The link and the title, as the page shows them.
+    place: Option<(String, String)>,
+}
+
+impl Page {
+    pub(crate) fn new(canvas: HtmlCanvasElement, waker: Waker) -> Self {
+        let inbox = Inbox(Rc::default(), waker);
+        let [for_text, for_hover, for_context] = [(); 3].map(|()| inbox.clone());
+        scripts::keep_input(&canvas);
+        scripts::on_pasted_text(&listener(Closure::<dyn Fn(String)>::new(move |text: String| {
+            for_text.tell(|news| news.events.push(Event::Paste(text.replace("\r\n", "\n"))));
+        })));
+        scripts::on_hover(&listener(Closure::<dyn Fn(bool)>::new(move |is_hovering| {
+            for_hover.tell(|news| news.is_file_hovering = Some(is_hovering));
+        })));
+        let hear_of_context = Closure::<dyn Fn(bool)>::new(move |is_lost| {
+            for_context.tell(|news| (news.has_lost_context, news.lacks_context) = (is_lost, is_lost));
+        });
+        scripts::on_context(&canvas, &listener(hear_of_context));
+        Self {
+            canvas,
+            inbox,
+            is_opening_device: false,
+            unannounced: None,
+            modifiers: ModifiersState::empty(),
+            was_typing: false,
+            place: None,
+        }
+    }
+
+    /// A phone shows its keyboard only for a field of the browser's own.
+    fn offer_keyboard(&mut self, question: Option<Question>) {
+        let was_typing = std::mem::replace(&mut self.was_typing, question.is_some());
+        if let Some(Question { label, text }) = question.filter(|_| !was_typing && scripts::needs_keyboard()) {
+            let inbox = self.inbox.clone();
+            let hear = move |answer: Option<String>| inbox.tell(|news| news.events.extend(Question::keys_for(answer)));
+            scripts::ask_for_text(&label, &text, &Closure::once_into_js(hear));
+        }
+    }
+}
+
+async fn open_device(window: Arc<Window>) -> Result<Device, GpuError> {
+    let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+    // WebGL cannot wait for a fence, and keeps for itself whatever is still in use.
+    descriptor.backend_options.gl.fence_behavior = wgpu::GlFenceBehavior::AutoFinish;
+    if scripts::wants_web_gl() {
+        descriptor.backends = wgpu::Backends::GL;
+    }
+    Device::open(wgpu::util::new_instance_with_webgpu_detection(descriptor).await, window).await
+}
+
+impl Host for Page {
+    fn attributes(&self, _: &ActiveEventLoop, app: &App) -> WindowAttributes {
+        // winit would take every key from the browser, those for pasting and reloading too.
+        Window::default_attributes()
+            .with_title(app.title())
+            .with_canvas(Some(self.canvas.clone()))
+            .with_prevent_default(false)
+    }
+
+    fn device(&mut self, _: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>> {
+        let mut news = self.inbox.0.borrow_mut();
+        if let Some(device) = news.device.take() {
+            (self.is_opening_device, self.unannounced) = (false, device.as_ref().ok().map(Device::describe));
+            return Some(device);
+        }
+        if !news.lacks_context && !std::mem::replace(&mut self.is_opening_device, true) {
+            let (inbox, window) = (self.inbox.clone(), Arc::clone(window));
+            wasm_bindgen_futures::spawn_local(async move {
+                let device = open_device(window).await;
+                inbox.tell(|news| news.device = Some(device));
+            });
+        }
+        None
+    }
+
+    fn has_lost_device(&mut self) -> bool {
+        std::mem::take(&mut self.inbox.0.borrow_mut().has_lost_context)
+    }
+
+    fn translate(&mut self, event: WindowEvent) -> WindowEvent {
+        match event {
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                // egui knows of Cmd only when it is built for a Mac.
+                let is_command = self.modifiers.super_key() && scripts::is_apple();
+                let command = if is_command { ModifiersState::CONTROL } else { ModifiersState::empty() };
+                WindowEvent::ModifiersChanged((self.modifiers | command).into())
+            }
+            WindowEvent::MouseWheel { device_id, phase, delta: MouseScrollDelta::PixelDelta(by) } => {
+                let delta = match scripts::wheel_notches() {
+                    0.0 if self.modifiers.control_key() => {
+                        MouseScrollDelta::PixelDelta(PhysicalPosition::new(by.x, by.y * PINCH_GAIN))
+                    }
+                    0.0 => MouseScrollDelta::PixelDelta(by),
+                    notches => MouseScrollDelta::LineDelta(0.0, notches),
+                };
+                WindowEvent::MouseWheel { device_id, phase, delta }
+            }
+            event => event,
+        }
+    }
+
+    fn add_input(&mut self, input: &mut RawInput) -> bool {
+        let mut news = self.inbox.0.borrow_mut();
+        let has_any = !news.events.is_empty() || news.is_file_hovering.is_some();
+        input.events.append(&mut news.events);
+        if let Some(is_hovering) = news.is_file_hovering.take() {
+            input.hovered_files.resize_with(is_hovering.into(), Default::default);
+        }
+        has_any
+    }
+
+    fn publish(&mut self, app: &App, context: &Context, output: &mut PlatformOutput) {
+        if let Some(graphics) = self.unannounced.take() {
+            context.set_os(if scripts::is_apple() { OperatingSystem::Mac } else { OperatingSystem::Unknown });
+            scripts::reveal(&graphics);
+        }
+        for command in std::mem::take(&mut output.commands) {
+            if let OutputCommand::CopyText(text) = command {
+                scripts::copy(&text);
+            }
+        }
+        self.offer_keyboard(Question::take(context));
+        if let Some(place) = app.link().map(|link| (link, app.title())).filter(|new| self.place.as_ref() != Some(new)) {
+            scripts::show_place(&place.0, &place.1);
+            self.place = Some(place);
+        }
+    }
+
+    fn end(&mut self, result: anyhow::Result<()>) {
+        let failure = result.err();
+        let is_of_graphics = failure
+            .as_ref()
+            .is_some_and(|failure| matches!(failure.downcast_ref(), Some(GpuError::NoAdapter | GpuError::Refused(..))));
+        let detail = failure.map(|failure| format!("{failure:#}")).unwrap_or_default();
+        scripts::fail(if is_of_graphics { "graphics" } else { "crash" }, &detail);
+    }
+}

@@ -1,0 +1,127 @@
+//! What the scripts in `page` offer. Each is described where it is defined.
+
+use js_sys::{Function, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+#[wasm_bindgen(raw_module = "./notice.js")]
+extern "C" {
+    pub(crate) fn fail(kind: &str, detail: &str);
+    pub(crate) fn reveal(graphics: &str);
+}
+
+#[wasm_bindgen(raw_module = "./address.js")]
+extern "C" {
+    pub(crate) fn link() -> String;
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub(crate) fn page_address() -> String;
+    #[wasm_bindgen(js_name = wantsWebGl)]
+    pub(crate) fn wants_web_gl() -> bool;
+    #[wasm_bindgen(js_name = showPlace)]
+    pub(crate) fn show_place(link: &str, title: &str);
+    #[wasm_bindgen(js_name = onLink)]
+    pub(crate) fn on_link(hear: &Function);
+}
+
+#[wasm_bindgen(raw_module = "./input.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isTouched)]
+    pub(crate) fn is_touched() -> bool;
+    #[wasm_bindgen(js_name = isApple)]
+    pub(crate) fn is_apple() -> bool;
+    #[wasm_bindgen(js_name = keepInput)]
+    pub(crate) fn keep_input(canvas: &HtmlCanvasElement);
+    #[wasm_bindgen(js_name = wheelNotches)]
+    pub(crate) fn wheel_notches() -> f32;
+    #[wasm_bindgen(js_name = needsKeyboard)]
+    pub(crate) fn needs_keyboard() -> bool;
+    #[wasm_bindgen(js_name = askForText)]
+    pub(crate) fn ask_for_text(label: &str, text: &str, hear: &JsValue);
+    pub(crate) fn copy(text: &str);
+    #[wasm_bindgen(js_name = onPastedText)]
+    pub(crate) fn on_pasted_text(hear: &Function);
+}
+
+#[wasm_bindgen(raw_module = "./graphics.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onContext)]
+    pub(crate) fn on_context(canvas: &HtmlCanvasElement, hear: &Function);
+    #[wasm_bindgen(js_name = drawGlyph)]
+    pub(crate) fn draw_glyph(cluster: &str, pixels: f32) -> JsValue;
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    pub(crate) type File;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn name(this: &File) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn size(this: &File) -> f64;
+
+    #[wasm_bindgen(js_name = onFile)]
+    pub(crate) fn on_file(hear: &Function);
+    #[wasm_bindgen(js_name = onHover)]
+    pub(crate) fn on_hover(hear: &Function);
+    pub(crate) fn pick(accepted: &str);
+    #[wasm_bindgen(catch, js_name = bytesOf)]
+    pub(crate) async fn bytes_of(file: &File) -> Result<Uint8Array, JsValue>;
+    pub(crate) fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(catch, js_name = toJpeg)]
+    pub(crate) async fn to_jpeg(bytes: Uint8Array, is_drawing: bool, most_pixels: f64) -> Result<Uint8Array, JsValue>;
+}
+
+#[wasm_bindgen(raw_module = "./database.js")]
+extern "C" {
+    pub(crate) type Database;
+    #[wasm_bindgen(catch, js_name = openDatabase)]
+    pub(crate) async fn open_database() -> Result<Database, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    pub(crate) async fn read(this: &Database, prefix: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    pub(crate) async fn commit(this: &Database, batch: JsValue) -> Result<JsValue, JsValue>;
+
+    pub(crate) type Lock;
+    #[wasm_bindgen(constructor)]
+    pub(crate) fn new(name: &str) -> Lock;
+    #[wasm_bindgen(method, js_name = isHeld)]
+    pub(crate) async fn is_held(this: &Lock) -> JsValue;
+    #[wasm_bindgen(method)]
+    pub(crate) fn release(this: &Lock);
+}
+
+#[wasm_bindgen(raw_module = "./helper.js")]
+extern "C" {
+    pub(crate) type Helper;
+    #[wasm_bindgen(constructor)]
+    pub(crate) fn new(module: &JsValue) -> Helper;
+    #[wasm_bindgen(method, catch)]
+    pub(crate) async fn run(this: &Helper, job: JsValue) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method)]
+    pub(crate) fn stop(this: &Helper);
+    #[wasm_bindgen(js_name = spareCores)]
+    pub(crate) fn spare_cores() -> usize;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds since the page was opened.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub(crate) fn now() -> f64;
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    pub(crate) fn log_error(message: &str);
+}
+
+/// For a listener that lasts as long as the page.
+pub(crate) fn listener<T: ?Sized + wasm_bindgen::closure::WasmClosure + 'static>(hear: Closure<T>) -> Function {
+    hear.into_js_value().unchecked_into()
+}
+
+/// What a script threw, with the browser's own words for it.
+pub(crate) fn io_error(thrown: JsValue) -> std::io::Error {
+    let field = |name: &str| js_sys::Reflect::get(&thrown, &name.into()).ok()?.as_string();
+    match field("name").as_deref() {
+        Some("QuotaExceededError") => std::io::ErrorKind::QuotaExceeded.into(),
+        Some("SecurityError" | "NotAllowedError") => std::io::ErrorKind::PermissionDenied.into(),
+        _ => std::io::Error::other(field("message").unwrap_or_default().trim_end_matches('.')),
+    }
+}

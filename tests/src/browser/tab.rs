@@ -1,0 +1,236 @@
+//! One tab, worked as its user would, and what it has stored.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::rc::Rc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use piecewise_picture::Picture;
+use serde_json::{Value, json};
+
+use super::protocol::Connection;
+use crate::{Info, User, ViewInfo, wait_for};
+
+/// Runs `work` on the object store, as `docs/saves.md` describes it, and not through the game's own scripts.
+const WITH_STORE: &str = "(work) => new Promise((resolve, reject) => {
+    const request = indexedDB.open('piecewise', 1);
+    request.onupgradeneeded = () => request.result.createObjectStore('shelf');
+    request.onerror = reject;
+    request.onsuccess = () => {
+        const transaction = request.result.transaction('shelf', 'readwrite');
+        const result = work(transaction.objectStore('shelf'));
+        transaction.oncomplete = () => (request.result.close(), resolve(result()));
+    };
+})";
+
+#[derive(Clone, Copy)]
+pub struct Screen {
+    /// In CSS pixels, as are all places here.
+    pub size: [f64; 2],
+    pub scale: f64,
+    pub is_touched: bool,
+}
+
+impl Screen {
+    pub const LAPTOP: Self = Self { size: [800.0, 560.0], scale: 1.0, is_touched: false };
+    pub const PHONE: Self = Self { size: [390.0, 664.0], scale: 2.0, is_touched: true };
+}
+
+pub struct Tab {
+    connection: Rc<RefCell<Connection>>,
+    session: String,
+    screen: Screen,
+}
+
+impl Tab {
+    pub(super) fn new(connection: Rc<RefCell<Connection>>, session: String, screen: Screen) -> Self {
+        let mut tab = Self { connection, session, screen };
+        tab.call("Page.enable", json!({}));
+        tab.call("Runtime.enable", json!({}));
+        tab.call("Emulation.setTouchEmulationEnabled", json!({"enabled": screen.is_touched, "maxTouchPoints": 2}));
+        tab.show_on(screen);
+        tab
+    }
+
+    pub fn show_on(&mut self, screen: Screen) {
+        let Screen { size: [width, height], scale, is_touched } = screen;
+        let metrics =
+            json!({"width": width as u32, "height": height as u32, "deviceScaleFactor": scale, "mobile": is_touched});
+        self.call("Emulation.setDeviceMetricsOverride", metrics);
+        self.screen = screen;
+    }
+
+    #[track_caller]
+    pub fn call(&self, method: &str, params: Value) -> Value {
+        self.connection.borrow_mut().call(Some(&self.session), method, params).unwrap()
+    }
+
+    /// Waits for the next event of this kind, and gives its parameters.
+    pub fn event(&self, method: &str) -> Value {
+        wait_for(method, || {
+            self.call("Browser.getVersion", json!({}));
+            let events = &mut self.connection.borrow_mut().events;
+            let index = events.iter().position(|event| event["method"] == method)?;
+            Some(events.remove(index)["params"].take())
+        })
+    }
+
+    /// `Null` if it throws, or the page is being replaced.
+    pub fn evaluate(&self, script: &str) -> Value {
+        let params = json!({"expression": script, "awaitPromise": true, "returnByValue": true});
+        let answer = self.connection.borrow_mut().call(Some(&self.session), "Runtime.evaluate", params);
+        let answer = answer.ok().filter(|answer| answer["exceptionDetails"].is_null());
+        answer.map_or(Value::Null, |mut answer| answer["result"]["value"].take())
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, script: &str) {
+        wait_for(script, || (self.evaluate(script) == true).then_some(()));
+    }
+
+    pub fn go_to(&self, address: &str) {
+        self.call("Page.navigate", json!({"url": address}));
+    }
+
+    #[track_caller]
+    pub fn wait_until_playing(&self) {
+        self.wait_until("['playing', 'failed'].includes(document.body.dataset.state) && !window.isOld");
+        assert_eq!(
+            self.evaluate("document.body.dataset.state"),
+            "playing",
+            "{}",
+            self.evaluate("document.body.innerText")
+        );
+    }
+
+    #[track_caller]
+    pub fn reload(&self) {
+        self.evaluate("window.isOld = true");
+        self.call("Page.reload", json!({}));
+        self.wait_until_playing();
+    }
+
+    /// Waits until a game is on the table, and has been drawn there.
+    #[track_caller]
+    pub fn wait_for_table(&self) {
+        self.wait_until("document.title !== 'Piecewise'");
+        self.settle();
+    }
+
+    pub fn set_hidden(&self, is_hidden: bool) {
+        let window = self.call("Browser.getWindowForTarget", json!({}))["windowId"].clone();
+        let bounds = json!({"windowState": if is_hidden { "minimized" } else { "normal" }});
+        self.call("Browser.setWindowBounds", json!({"windowId": window, "bounds": bounds}));
+        self.wait_until(&format!("document.hidden === {is_hidden}"));
+    }
+
+    pub fn settle(&self) {
+        self.evaluate("(async () => { for (let n = 0; n < 4; n++) await new Promise(requestAnimationFrame); })()");
+    }
+
+    /// With the mouse, or a finger if the screen is touched.
+    pub fn drag(&self, from: [f64; 2], to: [f64; 2]) {
+        let half = [from[0].midpoint(to[0]), from[1].midpoint(to[1])];
+        if self.screen.is_touched {
+            for (kind, [x, y]) in [("touchStart", from), ("touchMove", half), ("touchMove", to)] {
+                self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [{"x": x, "y": y}]}));
+            }
+            self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
+        } else {
+            let steps = [
+                ("mouseMoved", from, 0),
+                ("mousePressed", from, 1),
+                ("mouseMoved", half, 1),
+                ("mouseMoved", to, 1),
+                ("mouseReleased", to, 0),
+            ];
+            for (kind, [x, y], buttons) in steps {
+                let button = if kind == "mouseMoved" && buttons == 0 { "none" } else { "left" };
+                let event =
+                    json!({"type": kind, "x": x, "y": y, "button": button, "buttons": buttons, "clickCount": 1});
+                self.call("Input.dispatchMouseEvent", event);
+            }
+        }
+        self.settle();
+    }
+
+    pub fn tap(&self, place: [f64; 2]) {
+        self.drag(place, place);
+    }
+
+    /// A key with a name, such as `Enter`, or a letter.
+    pub fn press(&self, key: &str) {
+        let code = if key.len() == 1 { format!("Key{}", key.to_uppercase()) } else { key.to_owned() };
+        for kind in ["keyDown", "keyUp"] {
+            self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": code}));
+        }
+        self.settle();
+    }
+
+    pub fn drop_file(&self, path: &Path) {
+        for kind in ["dragEnter", "dragOver", "drop"] {
+            let data = json!({"items": [], "files": [path], "dragOperationsMask": 1});
+            self.call("Input.dispatchDragEvent", json!({"type": kind, "x": 200, "y": 200, "data": data}));
+        }
+    }
+
+    pub fn place_of(&self, [x, y]: [f64; 2], view: ViewInfo) -> [f64; 2] {
+        let [width, height] = self.screen.size;
+        [width / 2.0 + (x - view.x) * view.zoom, height / 2.0 + (y - view.y) * view.zoom]
+    }
+
+    /// In the screen's own pixels.
+    pub fn screenshot(&self) -> Picture {
+        let png = self.call("Page.captureScreenshot", json!({"optimizeForSpeed": true}));
+        piecewise_picture::decode(&BASE64.decode(png["data"].as_str().unwrap()).unwrap()).unwrap()
+    }
+
+    pub fn colour_at(&self, [x, y]: [f64; 2]) -> [u8; 3] {
+        self.screenshot().pixel((x * self.screen.scale) as u32, (y * self.screen.scale) as u32)
+    }
+
+    /// All that is stored under this prefix.
+    pub fn stored(&self, prefix: &str) -> BTreeMap<String, Vec<u8>> {
+        let items = self.evaluate(&format!(
+            "({WITH_STORE})((store) => {{
+                const range = IDBKeyRange.bound('{prefix}', '{prefix}\\uffff');
+                const [keys, values] = [store.getAllKeys(range), store.getAll(range)];
+                const text = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+                return () => keys.result.map((key, index) => [key, text(values.result[index])]);
+            }})"
+        ));
+        let items: Vec<(String, String)> = serde_json::from_value(items).unwrap();
+        items.into_iter().map(|(key, text)| (key, BASE64.decode(text).unwrap())).collect()
+    }
+
+    pub fn store(&self, key: &str, bytes: &[u8]) {
+        let bytes = format!("Uint8Array.from(atob('{}'), (letter) => letter.charCodeAt(0))", BASE64.encode(bytes));
+        let script = format!("({WITH_STORE})((store) => (store.put({bytes}, {}), () => true))", json!(key));
+        assert_eq!(self.evaluate(&script), true);
+    }
+
+    /// The stored games by name, as the desktop's program reads them.
+    pub fn games(&self, user: &User) -> Vec<Info> {
+        let mut saves = BTreeMap::<String, Vec<u8>>::new();
+        for (key, part) in self.stored("games/") {
+            saves.entry(key.rsplit_once('/').unwrap().0.to_owned()).or_default().extend(part);
+        }
+        let info = |save: &Vec<u8>| serde_json::from_str(&user.cli_with_input(&["info", "-", "--json"], save).text());
+        saves.values().map(|save| info(save).unwrap()).collect()
+    }
+
+    /// Waits until some stored game is as `is_wanted`.
+    #[track_caller]
+    pub fn game_when(&self, user: &User, what: &str, is_wanted: impl Fn(&Info) -> bool) -> Info {
+        wait_for(what, || self.games(user).into_iter().find(&is_wanted))
+    }
+
+    /// What the page has thrown, or logged as an error.
+    pub fn errors(&self) -> Vec<String> {
+        let is_error =
+            |event: &&Value| event["method"] == "Runtime.exceptionThrown" || event["params"]["type"] == "error";
+        self.connection.borrow().events.iter().filter(is_error).map(|event| event["params"].to_string()).collect()
+    }
+}

@@ -1,0 +1,101 @@
+//! Pictures and games, into the page and out of it.
+
+use piecewise_tests::browser::{Browser, Graphics, Screen, Site, Tab};
+use piecewise_tests::{User, wait_for};
+use serde_json::json;
+
+use super::{new_jigsaw, place, wait_until_drawn};
+
+/// Waits for the screen for a new game to show a picture that is red in the middle, and starts the game.
+fn start_once_shown(tab: &Tab) {
+    wait_for("the picture", || {
+        (tab.colour_at([215.0, 290.0])[0] > 200 && tab.colour_at([215.0, 290.0])[1] < 150).then_some(())
+    });
+    tab.press("Enter");
+    tab.wait_for_table();
+}
+
+#[test]
+fn a_picture_is_picked_pasted_or_left_to_the_browser() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.open(&site.link(""), Screen::LAPTOP);
+    tab.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}));
+    tab.tap([330.0, 198.0]);
+    let picker = tab.event("Page.fileChooserOpened")["backendNodeId"].clone();
+    tab.call("DOM.setFileInputFiles", json!({"backendNodeId": picker, "files": [user.path("photo.png")]}));
+    start_once_shown(&tab);
+    tab.wait_until("document.title.startsWith('photo')");
+
+    tab.evaluate("history.back()");
+    tab.wait_until("document.title === 'Piecewise'");
+    tab.evaluate(&format!(
+        "const clipboardData = new DataTransfer();
+         clipboardData.items.add(new File([new Uint8Array({:?})], 'image.png'));
+         document.dispatchEvent(new ClipboardEvent('paste', {{ clipboardData }}))",
+        User::photo().to_png()
+    ));
+    start_once_shown(&tab);
+    tab.wait_until("document.title.startsWith('Pasted picture')");
+
+    // Its name and its script stay text, and it has the ID that it has on the desktop.
+    let (name, script) = ("<img src=x onerror=alert(1)>.svg", "<script>parent.isHijacked = true</script>");
+    let drawing = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><rect width="3" height="2" fill="red"/>{script}</svg>"#
+    );
+    std::fs::write(user.path(name), drawing).unwrap();
+    user.cli(&["jigsaw", "new", name, "--pieces", "6", "-o", "drawing.piecewise"]).text();
+    let picture_of = |id: &str| id.rsplit('_').next().unwrap().to_owned();
+    let picture = picture_of(&user.info(&user.path("drawing.piecewise")).id);
+    tab.evaluate("history.back()");
+    tab.wait_until("document.title === 'Piecewise'");
+    tab.drop_file(&user.path(name));
+    start_once_shown(&tab);
+    tab.game_when(&user, "the drawing", |info| picture_of(&info.id) == picture);
+    tab.wait_until("document.title.startsWith('<img src=x') && !window.isHijacked");
+    assert_eq!((tab.stored("pictures/").len(), tab.errors()), (2, vec![]));
+}
+
+#[test]
+fn a_game_goes_from_the_desktop_to_the_browser_and_back() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let (native, tab) = (new_jigsaw(&user), browser.open(&site.link(""), Screen::LAPTOP));
+    tab.drop_file(&user.path("game.piecewise"));
+    assert_eq!(wait_until_drawn(&tab, &user).pieces, native.pieces);
+    let played = place(&tab, &user, 3);
+
+    tab.call("Browser.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": user.path("downloads")}));
+    tab.tap([776.0, 22.0]);
+    tab.tap([660.0, 178.0]);
+    let exported = user.path("downloads/photo.piecewise");
+    wait_for("the download", || exported.metadata().ok().filter(|file| file.len() > 0));
+    assert_eq!(user.info(&exported).pieces, played.pieces);
+    // Drawing it needs its picture, which the desktop has never stored.
+    user.cli(&["render", "downloads/photo.piecewise", "-o", "frame.png", "--size", "64x64"]).text();
+}
+
+#[test]
+fn bad_files_are_refused_and_play_goes_on() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    new_jigsaw(&user);
+    let (tab, photo) = (browser.open(&site.link(""), Screen::LAPTOP), User::photo().to_png());
+    tab.drop_file(&user.path("game.piecewise"));
+    let before = wait_until_drawn(&tab, &user);
+    let felt = tab.colour_at([4.0, 550.0]);
+    for (name, bytes) in [
+        ("empty.jpg", &[][..]),
+        ("letter.txt", b"Dear Sir"),
+        ("cut.png", &photo[..photo.len() / 2]),
+        ("scan.tif", b"II*\0\x08\0\0\0"),
+        ("newer.piecewise", b"\x89PIECEWISE\r\n\x63\0\0\0"),
+    ] {
+        std::fs::write(user.path(name), bytes).unwrap();
+        tab.drop_file(&user.path(name));
+        // Only the dialog for a problem has a button in the accent's colour on a dimmed table.
+        let is_accent = |[red, _, blue]: [u8; 3]| red > 140 && blue < 90;
+        let has_dialog = || tab.colour_at([4.0, 550.0])[1] < felt[1] - 20 && is_accent(tab.colour_at([590.0, 330.0]));
+        wait_for(name, || has_dialog().then_some(()));
+        tab.press("Enter");
+        wait_for("the dialog to close", || (!has_dialog()).then_some(()));
+    }
+    assert_eq!((wait_until_drawn(&tab, &user).pieces, tab.errors()), (before.pieces, vec![]));
+}

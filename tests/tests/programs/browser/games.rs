@@ -1,0 +1,154 @@
+//! Each game by pointer on WebGL2, with a reload in the middle.
+
+use piecewise_core::maze::Race;
+use piecewise_core::sudoku::Grid;
+use piecewise_core::{Direction, Game};
+use piecewise_store::GameId;
+use piecewise_tests::User;
+use piecewise_tests::browser::{Browser, Graphics, Screen, Site};
+
+use super::{BOARD, new_jigsaw, place, tile, wait_until_drawn};
+
+const NO_ERRORS: [&str; 0] = [];
+
+fn solve_a_jigsaw(screen: Screen) {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let native = new_jigsaw(&user);
+    // The link names a picture that this browser has not seen, and the puzzle starts once it is brought.
+    let tab = browser.open(&site.link(&native.id), screen);
+    assert!(tab.evaluate("document.body.dataset.graphics").as_str().unwrap().ends_with("(gl)"));
+    tab.wait_until("location.hash === ''");
+    tab.drop_file(&user.path("photo.png"));
+    assert_eq!(wait_until_drawn(&tab, &user).id, native.id);
+    assert_eq!([0, 1, 2].map(|id| place(&tab, &user, id).groups), [6, 5, 4]);
+
+    let half_way = tab.games(&user).remove(0);
+    tab.reload();
+    assert_eq!(wait_until_drawn(&tab, &user).pieces, half_way.pieces);
+    assert_eq!([5, 3, 4].map(|id| place(&tab, &user, id).solved), [false, false, true]);
+    assert_eq!((tab.games(&user).len(), tab.evaluate("scrollX + scrollY")), (1, 0.into()));
+    assert!(site.requests().iter().all(|(request, _)| request.starts_with("GET /games/")), "nothing is uploaded");
+    assert_eq!(tab.errors(), NO_ERRORS);
+}
+
+#[test]
+fn a_jigsaw_is_solved_with_a_mouse() {
+    solve_a_jigsaw(Screen::LAPTOP);
+}
+
+#[test]
+fn a_jigsaw_is_solved_with_a_finger_on_a_phone() {
+    solve_a_jigsaw(Screen::PHONE);
+}
+
+#[test]
+fn a_sliding_puzzle_is_solved_and_sets_a_record() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.open(&site.link(BOARD), Screen::LAPTOP);
+    tab.wait_for_table();
+    tab.tap(tile(0.0, 1.0));
+    tab.game_when(&user, "the move", |info| info.moves == 1);
+    tab.reload();
+    tab.wait_for_table();
+    // The first ends the pause.
+    [tile(1.0, 0.0), tile(0.0, 2.0), tile(2.0, 2.0)].into_iter().for_each(|place| tab.tap(place));
+    assert_eq!(tab.game_when(&user, "the win", |info| info.solved).moves, 4);
+    let records = piecewise_tests::wait_for("the record", || tab.stored("records.json").into_values().next());
+    assert_eq!(serde_json::from_slice::<serde_json::Value>(&records).unwrap()["slide 3x3"][0]["moves"], 4);
+    assert_eq!(tab.errors(), NO_ERRORS);
+}
+
+#[test]
+fn a_maze_is_run_by_swipes() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let id = "maze1_untimed_kruskal_6x4_3";
+    let race = Race::generate(&id.parse().unwrap());
+    let (maze, tab) = (race.maze(), browser.open(&site.link(id), Screen::PHONE));
+    let route = maze.route(0, maze.exit());
+    let is_stop = |&step: &usize| step == 0 || step + 1 == route.len() || maze.openings(route[step]).count() > 2;
+    tab.wait_for_table();
+    for (index, leg) in Vec::from_iter((0..route.len()).filter(is_stop)).windows(2).enumerate() {
+        if index == 2 {
+            tab.reload();
+            tab.wait_for_table();
+            tab.tap([195.0, 200.0]);
+        }
+        let (way, _): (Direction, _) =
+            maze.openings(route[leg[0]]).find(|&(_, next)| next == route[leg[0] + 1]).unwrap();
+        tab.drag([195.0, 350.0], [195.0 + 90.0 * way.offset().0 as f64, 350.0 + 90.0 * way.offset().1 as f64]);
+        tab.game_when(&user, "the next junction", |info| info.moves == leg[1]);
+    }
+    assert_eq!(Vec::from_iter(tab.games(&user).iter().map(|info| info.solved)), [true]);
+    assert_eq!(tab.errors(), NO_ERRORS);
+}
+
+#[test]
+fn a_sudoku_is_filled_in_on_the_keypad() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let solution = Grid::generate(1).solution().unwrap().to_string();
+    std::fs::write(user.path("two.sdk"), format!("{}..{}", &solution[..40], &solution[42..])).unwrap();
+    let tab = browser.open(&site.link(""), Screen::LAPTOP);
+    tab.drop_file(&user.path("two.sdk"));
+    let fill = |cell: usize| {
+        tab.wait_for_table();
+        tab.tap([400.0 + 40.0 * (cell - 40) as f64, 246.0]);
+        tab.tap([400.0 + 64.0 * (f64::from(solution.as_bytes()[cell]) - f64::from(b'5')), 482.0]);
+    };
+    fill(40);
+    tab.game_when(&user, "the digit", |info| info.moves == 1);
+    tab.reload();
+    tab.wait_for_table();
+    tab.tap([20.0, 100.0]);
+    fill(41);
+    assert_eq!(tab.game_when(&user, "the solution", |info| info.solved).moves, 2);
+    assert_eq!(tab.errors(), NO_ERRORS);
+}
+
+#[test]
+fn every_id_deals_what_it_deals_on_the_desktop() {
+    let (site, browser) = (Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.open(&site.link(""), Screen::LAPTOP);
+    let picture = piecewise_core::PictureId::from_sha256([7; 32]);
+    let mut ids = Vec::new();
+    for seed in [1, 2026, u64::MAX] {
+        for &style in piecewise_core::jigsaw::CutStyle::ALL {
+            let pieces = if seed == 2026 { 20_000 } else { 300 };
+            let params = piecewise_core::jigsaw::Params::new(picture.clone(), 3000, 2000, pieces).unwrap();
+            ids.push(params.with_style(style).with_seed(seed).with_rotation(seed == 1).to_string());
+        }
+        for size in ["2x2", "4x4", "32x32"] {
+            ids.push(piecewise_core::slide::Params::random(size.parse().unwrap(), seed).to_string());
+        }
+        for algorithm in piecewise_core::maze::Algorithm::ALL {
+            ids.push(format!("maze1_untimed_{}_150x100_{seed}", algorithm.name()));
+        }
+        for &variant in piecewise_core::maze::Variant::ALL {
+            let window = piecewise_core::maze::Window { width: 900, height: 675 };
+            ids.push(piecewise_core::maze::Params::new(variant, window, seed).to_string());
+        }
+        for &grade in piecewise_core::sudoku::Grade::ALL {
+            ids.push(piecewise_core::sudoku::Params::graded(grade, seed).to_string());
+        }
+    }
+    let program = "import(new URL('piecewise.js', document.querySelector('script').src))";
+    let mut digests = std::collections::HashSet::new();
+    for id in &ids {
+        let native = id.parse::<GameId>().unwrap().digest().to_string();
+        assert_eq!(tab.evaluate(&format!("{program}.then((program) => program.digest('{id}'))")), native, "{id}");
+        digests.insert(native);
+    }
+    assert_eq!(digests.len(), ids.len());
+}
+
+#[test]
+fn a_jigsaw_is_drawn_and_played_on_webgpu() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGpu));
+    new_jigsaw(&user);
+    let tab = browser.open(&site.link(""), Screen::LAPTOP);
+    assert!(tab.evaluate("document.body.dataset.graphics").as_str().unwrap().ends_with("(webgpu)"));
+    tab.drop_file(&user.path("game.piecewise"));
+    wait_until_drawn(&tab, &user);
+    place(&tab, &user, 0);
+    wait_until_drawn(&tab, &user);
+    assert_eq!(tab.errors(), NO_ERRORS);
+}

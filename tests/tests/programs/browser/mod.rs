@@ -1,0 +1,48 @@
+//! The built site, in real Chromium.
+
+mod files;
+mod games;
+mod page;
+mod storage;
+
+use piecewise_tests::browser::Tab;
+use piecewise_tests::{Info, User, wait_for};
+
+/// Three moves from solved. The gap is in the middle, and the tile to its left is the first to move.
+const BOARD: &str = "slide1_3x3_b1.2.3.5.0.6.4.7.8";
+
+/// On a laptop's screen.
+fn tile(column: f64, row: f64) -> [f64; 2] {
+    [400.0 + (column - 1.0) * 147.0, 302.0 + (row - 1.0) * 147.0]
+}
+
+/// Waits until the screen shows every piece of the user's photo where the save has it.
+#[track_caller]
+fn wait_until_drawn(tab: &Tab, user: &User) -> Info {
+    wait_for("the pieces on screen", || {
+        let info = tab.game_when(user, "a view", |info| info.view.is_some());
+        let is_drawn = info.pieces.iter().all(|piece| {
+            let shown = tab.colour_at(tab.place_of([piece.x, piece.y], info.view.unwrap()));
+            shown.iter().zip(info.photo_under(piece)).all(|(shown, printed)| shown.abs_diff(printed) < 12)
+        });
+        is_drawn.then_some(info)
+    })
+}
+
+/// Drags a piece to a few pixels from its place in the frame.
+#[track_caller]
+fn place(tab: &Tab, user: &User, id: usize) -> Info {
+    let before = tab.game_when(user, "a view", |info| info.view.is_some());
+    let (piece, view) = (before.pieces[id], before.view.unwrap());
+    let [x, y] = tab.place_of([piece.home_x, piece.home_y], view);
+    tab.drag(tab.place_of([piece.x, piece.y], view), [x + 4.0, y - 3.0]);
+    let after = tab.game_when(user, "the move", |info| info.moves == before.moves + 1);
+    assert_eq!((after.pieces[id].x, after.pieces[id].y), (piece.home_x, piece.home_y));
+    after
+}
+
+/// Has the desktop's program save a jigsaw of the user's photo as `game.piecewise`.
+fn new_jigsaw(user: &User) -> Info {
+    user.cli(&["jigsaw", "new", "photo.png", "--pieces", "6", "-o", "game.piecewise"]).text();
+    user.info(&user.path("game.piecewise"))
+}

@@ -1,0 +1,39 @@
+//! Two tabs, no storage, and what each release stored.
+
+use piecewise_tests::browser::{Browser, Graphics, Screen, Site};
+use piecewise_tests::{User, wait_for};
+use serde_json::json;
+
+use super::{BOARD, tile};
+
+#[test]
+fn two_tabs_lose_no_move_with_locks_or_without() {
+    for script in ["", "delete Navigator.prototype.locks"] {
+        let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+        let [first, second] = [(); 2].map(|()| {
+            let tab = browser.tab(Screen::LAPTOP);
+            tab.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}));
+            tab.go_to(&site.link(BOARD));
+            tab.wait_for_table();
+            tab.game_when(&user, "the game", |_| true);
+            tab
+        });
+        first.tap(tile(0.0, 1.0));
+        second.tap(tile(2.0, 1.0));
+        second.tap(tile(2.0, 0.0));
+        let moves = || Vec::from_iter(first.games(&user).iter().map(|info| info.moves));
+        wait_for("both games", || [vec![1, 2], vec![2, 1]].contains(&moves()).then_some(()));
+    }
+}
+
+#[test]
+fn a_frame_that_may_store_nothing_plays_on() {
+    let (site, browser) = (Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.tab(Screen::LAPTOP);
+    // With a painting on its tiles, which a worker must paint.
+    tab.go_to(&site.sandboxed(&format!("{BOARD}_balloons.1")));
+    let is_gap = |column, row| tab.colour_at(tile(column, row)).iter().all(|&value| value < 60);
+    wait_for("the board", || (is_gap(1.0, 1.0) && !is_gap(1.0, 0.0)).then_some(()));
+    tab.tap(tile(1.0, 0.0));
+    wait_for("the move", || (is_gap(1.0, 0.0) && !is_gap(1.0, 1.0)).then_some(()));
+}

@@ -1,0 +1,53 @@
+//! `cargo xtask web`: the static folder that plays in a browser.
+
+mod scripts;
+mod serve;
+mod site;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+pub use scripts::check as check_scripts;
+
+use crate::cargo::{cargo, root_manifest};
+use crate::process::{answer_of, run_step};
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+pub const PACKAGE: &str = "piecewise-web";
+const PROFILE: &str = "web";
+/// What a first visit may download, in bytes.
+const BUDGET: u64 = 4_000_000;
+
+/// Serves the folder too, if there is a `port`.
+pub fn run(port: Option<u16>) -> Result<()> {
+    let folder = build()?;
+    println!("{}", folder.display());
+    port.map_or(Ok(()), |port| serve::run(&folder, port))
+}
+
+/// Gives the folder.
+pub fn build() -> Result<PathBuf> {
+    run_step(
+        cargo(&["build", "--locked", "--package", PACKAGE, "--profile", PROFILE, "--target", TARGET])
+            .arg("--manifest-path")
+            .arg(root_manifest()),
+    )?;
+    let target = target_folder()?;
+    let folder = target.join("site");
+    let download = site::assemble(&target.join(TARGET).join(PROFILE).join("piecewise_web.wasm"), &folder)?;
+    eprintln!("A first visit downloads {:.2} MB.", download as f64 / 1e6);
+    ensure!(download <= BUDGET, "that is over the limit of {} MB", BUDGET / 1_000_000);
+    Ok(folder)
+}
+
+fn sources() -> PathBuf {
+    root_manifest().with_file_name("crates").join("web")
+}
+
+fn target_folder() -> Result<PathBuf> {
+    let metadata = answer_of(
+        cargo(&["metadata", "--no-deps", "--format-version", "1"]).arg("--manifest-path").arg(root_manifest()),
+    );
+    let metadata: serde_json::Value = serde_json::from_str(&metadata.context("cargo metadata failed")?)?;
+    metadata["target_directory"].as_str().map(PathBuf::from).context("cargo names no target folder")
+}

@@ -1,0 +1,78 @@
+//! Lays out the site. All but the page and the service worker lies in a folder that is named after its contents, so
+//! that no cache can mix two releases.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use piecewise_assets::theme::{DARK, FELTS, Rgb};
+use wasm_bindgen_cli_support::Bindgen;
+
+const PAGE: &str = "index.html";
+const SERVICE_WORKER: &str = "offline.js";
+const PROGRAM: &str = "piecewise.wasm.gz";
+
+/// Replaces `folder`, and gives the size of what a browser fetches from it.
+pub fn assemble(program: &Path, folder: &Path) -> Result<u64> {
+    let mut files = page_files()?;
+    files.extend(bind(program, &folder.with_extension("bindings"))?);
+    let mut hasher = DefaultHasher::new();
+    files.hash(&mut hasher);
+    let release = format!("app-{:016x}", hasher.finish());
+
+    let templates = [PAGE, SERVICE_WORKER].map(|name| (name, files.remove(name).unwrap_or_default()));
+    let program_bytes = files[PROGRAM].len().to_string();
+    let mut files: BTreeMap<_, _> =
+        files.into_iter().map(|(name, bytes)| (format!("{release}/{name}"), bytes)).collect();
+    let values = [
+        ("files", Vec::from_iter(files.keys().cloned()).join(" ")),
+        ("release", release.clone()),
+        ("program-bytes", program_bytes),
+        ("felt", css(FELTS[0].colour)),
+        ("accent", css(DARK.accent)),
+        ("on-accent", css(DARK.on_accent)),
+    ];
+    for (name, template) in templates {
+        let fill = |text: String, (key, value): &(&str, String)| text.replace(&format!("{{{{{key}}}}}"), value);
+        files.insert(name.into(), values.iter().fold(String::from_utf8(template)?, fill).into());
+    }
+
+    if folder.exists() {
+        fs::remove_dir_all(folder).with_context(|| format!("cannot replace {}", folder.display()))?;
+    }
+    fs::create_dir_all(folder.join(release)).with_context(|| format!("cannot make {}", folder.display()))?;
+    for (name, bytes) in &files {
+        fs::write(folder.join(name), bytes).with_context(|| format!("cannot write {name}"))?;
+    }
+    Ok(files.values().map(|bytes| bytes.len() as u64).sum())
+}
+
+fn css([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn page_files() -> Result<BTreeMap<String, Vec<u8>>> {
+    let (folder, mut files) = (super::sources().join("page"), BTreeMap::new());
+    for entry in fs::read_dir(&folder).with_context(|| format!("cannot read {}", folder.display()))? {
+        let (name, path) = entry.map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()))?;
+        if name.ends_with(".js") || name == PAGE {
+            files.insert(name, fs::read(path)?);
+        }
+    }
+    Ok(files)
+}
+
+/// The program, compressed, and the script that joins it to the others.
+fn bind(program: &Path, scratch: &Path) -> Result<[(String, Vec<u8>); 2]> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(program).out_name("piecewise").web(true)?.remove_name_section(true);
+    bindgen.generate(scratch).context("wasm-bindgen failed")?;
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    packed.write_all(&fs::read(scratch.join("piecewise_bg.wasm"))?)?;
+    Ok([(PROGRAM.into(), packed.finish()?), ("piecewise.js".into(), fs::read(scratch.join("piecewise.js"))?)])
+}
