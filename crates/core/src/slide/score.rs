@@ -22,5 +22,6 @@ impl Size {
 pub fn trimmed_average(times: &[Duration], count: usize) -> Option<Duration> {
     let mut last = times.get(times.len().checked_sub(count).filter(|_| count >= 3)?..)?.to_vec();
     last.sort();
-    last[1..count - 1].iter().fold(Duration::ZERO, |sum, &time| sum.saturating_add(time)).checked_div(count as u32 - 2)
+    let nanoseconds: u128 = last[1..count - 1].iter().map(Duration::as_nanos).sum();
+    Some(Duration::from_nanos_u128(nanoseconds / (count as u128 - 2)))
 }

@@ -40,3 +40,8 @@ fn an_average_leaves_out_the_best_and_the_worst() {
     let times = [500, 1, 10, 20, 99, 30].map(Duration::from_secs);
     assert_eq!([5, 7, 2].map(|count| trimmed_average(&times, count)), [Some(Duration::from_secs(20)), None, None]);
 }
+
+#[test]
+fn an_average_is_right_when_the_sum_is_too_long_for_a_duration() {
+    assert_eq!(trimmed_average(&[Duration::MAX; 5], 5), Some(Duration::MAX));
+}
