@@ -23,6 +23,15 @@ pub struct Window {
 }
 
 impl Window {
+    /// A window whose [largest maze](Self::largest_maze) has this size, for a frontend that counts in cells.
+    /// Each side is first brought within 3 to [`Params::MAX_SIDE`].
+    pub fn holding(size: Size) -> Self {
+        let side = |cells: u16, taken: u32| {
+            (u32::from(cells).clamp(FEWEST_CELLS, Params::MAX_SIDE as u32) * SMALLEST_CELL + taken) as u16
+        };
+        Self { width: side(size.width, MARGIN), height: side(size.height, MARGIN + SCORE_BAR) }
+    }
+
     /// The short side has `6 + level` cells and the long side is in proportion, as far as cells stay 22 pixels wide.
     pub fn maze_size(self, level: u32) -> Size {
         let room = |side: u16, taken: u32| u32::from(side).saturating_sub(taken).max(1);
@@ -89,7 +98,7 @@ impl Level {
         &self.crystals
     }
 
-    /// The time limit; `None` if there is none.
+    /// The time limit, before any crystal adds to it; `None` if there is none.
     pub fn seconds(&self) -> Option<u32> {
         self.seconds
     }

@@ -1,4 +1,4 @@
-use piecewise_core::maze::{Action, Ending, Event, Maze, Stage, Variant, Window};
+use piecewise_core::maze::{Action, Ending, Event, Maze, Size, Stage, Variant, Window};
 
 use crate::{WINDOW, act, clear_level, new_race, run_to, wait};
 
@@ -14,6 +14,15 @@ fn a_maze_takes_the_shape_of_the_window() {
         (65535, 100, 1, "500x3"),
     ] {
         assert_eq!(Window { width, height }.maze_size(level).to_string(), expected);
+    }
+}
+
+#[test]
+fn a_window_can_be_made_for_a_number_of_cells() {
+    let sides = || (1..60).chain([499, 500, 501, Size::MAX_SIDE]);
+    for (width, height) in sides().flat_map(|width| sides().map(move |height| (width, height))) {
+        let largest = Window::holding(Size::new(width, height).unwrap()).largest_maze();
+        assert_eq!((largest.width(), largest.height()), (width.clamp(3, 500), height.clamp(3, 500)));
     }
 }
 
