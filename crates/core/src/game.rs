@@ -2,7 +2,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 /// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
     /// There is more to do.
@@ -27,7 +27,12 @@ pub trait Game: Sized + sealed::Sealed {
     /// Deals the puzzle.
     fn generate(params: &Self::Params) -> Self;
 
-    /// Makes a move. An illegal move changes nothing.
+    /// Makes a move. An illegal move changes nothing. The end of a game does not make moves illegal, so check
+    /// [`Self::status`] to stop there.
+    ///
+    /// # Errors
+    ///
+    /// Why the move is illegal.
     fn apply(&mut self, step: &Self::Move) -> Result<Self::Change, Self::Error>;
 
     /// How the game stands.
@@ -43,5 +48,6 @@ pub trait Undo: Game {
 
 pub(crate) mod sealed {
     pub trait Sealed {}
+    #[derive(Debug)]
     pub struct Latest;
 }

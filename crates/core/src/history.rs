@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::game::Undo;
 use crate::game::sealed::Latest;
 
@@ -16,6 +18,13 @@ impl<G: Undo<Change: Clone> + Clone> Clone for History<G> {
     }
 }
 
+impl<G: Undo<Move: fmt::Debug> + fmt::Debug> fmt::Debug for History<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("History");
+        fields.field("game", &self.game).field("done", &self.done()).field("undone", &self.undone()).finish()
+    }
+}
+
 impl<G: Undo> History<G> {
     /// Starts an empty history at `game`.
     pub fn new(game: G) -> Self {
@@ -28,6 +37,10 @@ impl<G: Undo> History<G> {
     }
 
     /// Makes a move, and forgets those that were undone. An illegal move changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::apply`](crate::Game::apply). The undone moves are then kept.
     pub fn apply(&mut self, step: G::Move) -> Result<&G::Change, G::Error> {
         let change = self.game.apply(&step)?;
         self.moves.truncate(self.changes.len());

@@ -37,6 +37,10 @@ impl PictureId {
     }
 
     /// A generated picture. `name` is 1 to 40 lower-case ASCII letters, digits and hyphens.
+    ///
+    /// # Errors
+    ///
+    /// [`IdError::Expected`] for any other name.
     pub fn from_painting(name: &str, seed: u64) -> Result<Self, IdError> {
         let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
         if !(1..=40).contains(&name.len()) || !name.bytes().all(allowed) {

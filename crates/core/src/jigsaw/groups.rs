@@ -58,7 +58,7 @@ impl Group {
         if self.joined.is_empty() { std::slice::from_ref(&self.id) } else { &self.joined }
     }
 
-    /// How far it lies from its place in the frame.
+    /// How far it lies from its place in the frame, in table units. It is added after the turn.
     pub fn offset(&self) -> Point {
         self.state.offset
     }

@@ -6,7 +6,7 @@ use super::{Cut, PieceId, Point, Tray, Turn};
 pub struct Placement {
     /// Its pieces, which must hang together. The first gives the group its ID.
     pub pieces: Vec<PieceId>,
-    /// How far it lies from its place in the frame.
+    /// How far it lies from its place in the frame, in table units. It is added after the turn.
     pub offset: Point,
     /// Which way up it lies.
     pub turn: Turn,

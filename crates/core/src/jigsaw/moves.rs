@@ -13,7 +13,7 @@ pub enum Move {
     Drop {
         /// Any piece of the group that moves.
         piece: PieceId,
-        /// Where it comes to rest, together with all that it joins.
+        /// The [offset](super::Group::offset) at which it comes to rest, together with all that it joins.
         offset: Point,
         /// Which way up.
         turn: Turn,

@@ -84,6 +84,10 @@ impl Params {
     ///
     /// Cells are never longer than 1.35:1, so the real count is [`Params::piece_count`]. The seed comes from the
     /// picture and that count.
+    ///
+    /// # Errors
+    ///
+    /// If `pieces` is not from [`MIN_PIECES`] to [`MAX_PIECES`], or the picture is too thin for any such count.
     pub fn new(picture: PictureId, width: u32, height: u32, pieces: u32) -> Result<Self, ParamsError> {
         if !(MIN_PIECES..=MAX_PIECES).contains(&pieces) {
             return Err(ParamsError::Count(pieces));
@@ -109,7 +113,8 @@ impl Params {
         Self { seed, ..self }
     }
 
-    /// The same picture in another style. Rows of hexagons lie closer, so for them the count can change a little.
+    /// The same picture in another style. Rows of hexagons lie closer, so for them the count can change a little,
+    /// and it stays so if the style is changed again.
     pub fn with_style(self, style: CutStyle) -> Self {
         let narrowed = (u64::from(self.width) * 866).div_ceil(1000) as u32;
         let regular = || {

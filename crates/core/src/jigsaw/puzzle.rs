@@ -37,6 +37,10 @@ impl Jigsaw {
     }
 
     /// The pieces as `layout` has them.
+    ///
+    /// # Errors
+    ///
+    /// Unless it has each piece once, in groups that hang together and lie where they can.
     pub fn with_layout(params: &Params, layout: Layout) -> Result<Self, LayoutError> {
         let cut = Cut::new(params);
         let groups = Groups::checked(params, &cut, layout)?;

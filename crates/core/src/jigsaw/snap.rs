@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Group, Jigsaw, Move, MoveError, PIECE_SIZE, PieceId, Point, TABLE_LIMIT, Turn};
 
 /// Which groups snap into the frame and stay there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Locking {
     /// Any group that is dropped near its home.
@@ -93,12 +93,20 @@ impl Jigsaw {
     ///
     /// True neighbours whose offsets agree with `offset` join, all at once. They meet in the frame if one is locked or
     /// the result may lock there, and otherwise where the largest of the resting groups lies.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::NoSuchPiece`] or [`MoveError::Locked`]. An offset beyond the table is brought back to its edge.
     pub fn plan_drop(&self, piece: PieceId, offset: Point, snap: Snap) -> Result<Move, MoveError> {
         self.plan_turned_drop(piece, offset, self.movable_group(piece)?.turn(), snap)
     }
 
     /// As [`Self::plan_drop`], for a group that is let go this way up. Only neighbours that are turned alike join, and
     /// a picture that is completed turned is set upright in the frame.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::plan_drop`]. The turn is checked only when the move is applied.
     pub fn plan_turned_drop(&self, piece: PieceId, offset: Point, turn: Turn, snap: Snap) -> Result<Move, MoveError> {
         let dropped = self.movable_group(piece)?;
         let released = Point::new(offset.x.clamp(-TABLE_LIMIT, TABLE_LIMIT), offset.y.clamp(-TABLE_LIMIT, TABLE_LIMIT));

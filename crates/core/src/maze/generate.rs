@@ -46,6 +46,10 @@ impl Algorithm {
 
 impl Maze {
     /// A perfect maze. The same arguments give the same maze on every device and in every release.
+    ///
+    /// # Errors
+    ///
+    /// [`SizeError::TooManyCells`] above 16 million cells, except with the backtracker.
     pub fn generate(size: Size, algorithm: Algorithm, seed: u64) -> Result<Self, SizeError> {
         (size.cells() <= algorithm.max_cells())
             .then(|| Self::carved(size, algorithm, seed, 0))

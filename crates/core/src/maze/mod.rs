@@ -1,7 +1,8 @@
 //! Mazes, and the race through one after another.
 //!
 //! A *cell* is a number, counted from 0 in reading order. The start is the first cell, and the exit is the last.
-//! A [`Race`] moves in *ticks*, and is decided entirely by its [`Params`] and its tick-stamped [`Move`]s.
+//! A [`Race`] moves in *ticks*, [`TICKS_PER_SECOND`] to a second, and is decided entirely by its [`Params`] and its
+//! tick-stamped [`Move`]s.
 
 mod generate;
 mod grid;

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Direction, Window};
 
 /// Something that the player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Action {
     /// Nothing: only time passes.

@@ -76,6 +76,10 @@ impl Params {
     }
 
     /// One maze of this size, with no limit.
+    ///
+    /// # Errors
+    ///
+    /// [`SizeError::Unplayable`] unless each side is from 2 to [`Self::MAX_SIDE`].
     pub fn untimed(size: Size, seed: u64) -> Result<Self, SizeError> {
         let is_playable = [size.width(), size.height()].iter().all(|side| (2..=Self::MAX_SIDE).contains(side));
         let params =

@@ -12,7 +12,7 @@ const POINTS_PER_SECOND: i64 = 10;
 const STEPS_SEEN_IN_FOG: usize = 3;
 
 /// How a race ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ending {
     /// The time ran out.
@@ -37,7 +37,8 @@ pub enum Stage {
     Over(Ending),
 }
 
-/// A run through one level after another, or through one untimed maze.
+/// A run through one level after another, or through one untimed maze. Only an untimed one can be
+/// [solved](Status::Solved): the others go on until they are lost.
 #[derive(Clone, Debug)]
 pub struct Race {
     params: Params,
@@ -143,7 +144,7 @@ impl Race {
         self.score
     }
 
-    /// How many cells the player has reached, in all levels.
+    /// How many steps from cell to cell the player has made, in all levels.
     pub fn steps(&self) -> u32 {
         self.steps
     }

@@ -30,6 +30,10 @@ impl Size {
     pub const MAX_SIDE: usize = 10_000;
 
     /// Each side is from 1 to [`Self::MAX_SIDE`].
+    ///
+    /// # Errors
+    ///
+    /// [`SizeError::Side`] if one is not.
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         let is_allowed = |side| (1..=Self::MAX_SIDE).contains(&side);
         (is_allowed(width) && is_allowed(height))

@@ -14,6 +14,7 @@ pub struct Tally {
 }
 
 /// One try at a puzzle: its history, and what counts for the result.
+#[derive(Clone, Debug)]
 pub struct Attempt {
     history: History<Slide>,
     tally: Tally,
@@ -61,6 +62,10 @@ impl Attempt {
     }
 
     /// Makes a move. An illegal move changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// As [`Board::slide`].
     pub fn slide(&mut self, step: Move) -> Result<(), MoveError> {
         self.history.apply(step)?;
         self.count(step);

@@ -53,6 +53,10 @@ impl Board {
     }
 
     /// A board with these tiles, in reading order.
+    ///
+    /// # Errors
+    ///
+    /// Unless they are 0 for the gap and each tile once, in an order that can be solved.
     pub fn new(size: Size, tiles: Vec<u16>) -> Result<Self, BoardError> {
         if tiles.len() != size.cells() {
             return Err(BoardError::Count(tiles.len()));
@@ -112,6 +116,10 @@ impl Board {
     }
 
     /// The cells whose tiles `step` would slide, from the gap outwards.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::slide`].
     pub fn cells_moved_by(&self, step: Move) -> Result<impl Iterator<Item = usize> + use<>, MoveError> {
         let ((x, y), (right, down), tiles) =
             (self.size.place_of(self.gap), step.direction.offset(), isize::from(step.tiles));
@@ -124,6 +132,10 @@ impl Board {
     }
 
     /// Makes a move. An illegal move changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::NoTiles`] if it moves no tile, or more than lie on that side of the gap.
     pub fn slide(&mut self, step: impl Into<Move>) -> Result<(), MoveError> {
         for cell in self.cells_moved_by(step.into())? {
             self.tiles.swap(std::mem::replace(&mut self.gap, cell), cell);

@@ -3,7 +3,7 @@ use crate::game::sealed::{Latest, Sealed};
 use crate::{Game, Status, Undo};
 
 /// A sliding puzzle in play.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slide {
     params: Params,
     board: Board,

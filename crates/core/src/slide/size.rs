@@ -23,6 +23,10 @@ impl Size {
     pub const CLASSIC: Self = Self { width: 4, height: 4 };
 
     /// In cells.
+    ///
+    /// # Errors
+    ///
+    /// Unless each side is from [`Self::MIN_SIDE`] to [`Self::MAX_SIDE`].
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         let is_allowed = |side| (Self::MIN_SIDE..=Self::MAX_SIDE).contains(&side);
         (is_allowed(width) && is_allowed(height))

@@ -22,7 +22,7 @@ impl Mistake {
 }
 
 /// The most useful thing to say.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hint {
     /// Something must be put right first.
@@ -30,7 +30,7 @@ pub enum Hint {
     Mistake {
         /// The oldest that stands.
         mistake: Mistake,
-        /// How many lead back to a grid without any.
+        /// How many undos lead back to a grid without mistakes, or to the history's start if that had one.
         undos: usize,
     },
     /// The easiest way on.

@@ -34,6 +34,10 @@ pub enum PuzzleError {
 
 impl Grid {
     /// The one solution, or what is wrong and where.
+    ///
+    /// # Errors
+    ///
+    /// If digits clash, or it has no solution or several.
     pub fn solution(&self) -> Result<Self, PuzzleError> {
         match self.solve() {
             Solutions::One(solution) => Ok(solution),
@@ -90,6 +94,10 @@ impl Params {
     }
 
     /// A puzzle from elsewhere.
+    ///
+    /// # Errors
+    ///
+    /// As [`Grid::solution`], and [`PuzzleError::Solved`] if no cell is blank.
     pub fn given(clues: Grid) -> Result<Self, PuzzleError> {
         match clues.solution()? == clues {
             true => Err(PuzzleError::Solved),

@@ -6,7 +6,7 @@ use self::floor::{Cell, Floor};
 use super::{Group, Jigsaw, Move, PIECE_SIZE, PieceId, Point, Rect, SideShape, Spot};
 
 /// Which pieces end up next to each other.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Order<'a> {
     /// Those that were near each other before.
@@ -74,7 +74,8 @@ impl Jigsaw {
     }
 
     /// Spreads those of `pieces` that are single around the frame, without overlap, to suit a view of this `shape`.
-    /// The ones for which `is_first` holds get the places nearest to the frame.
+    /// The ones for which `is_first` holds get the places nearest to the frame. A shape is a width and a height, in any
+    /// unit.
     pub fn plan_spread(
         &self,
         pieces: &[PieceId],

@@ -56,7 +56,11 @@ impl Tables {
         bytes
     }
 
-    /// Reads what [`Self::to_bytes`] wrote. Damaged bytes, and those of another version, are refused.
+    /// Reads what [`Self::to_bytes`] wrote. The checksum finds damage, but not forgery, so read only your own cache.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are damaged, or of another version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, TablesError> {
         let (checked, checksum) = bytes.split_last_chunk().ok_or(TablesError)?;
         let body = checked.strip_prefix(MAGIC).and_then(|rest| rest.strip_prefix(&VERSION.to_le_bytes()));
