@@ -1,0 +1,66 @@
+//! What a stranger does: takes the package, starts a crate, and pastes in the README's examples.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::{cargo, crate_folder, output_of};
+
+const PACKAGE: &str = concat!(env!("CARGO_PKG_NAME"), "-", env!("CARGO_PKG_VERSION"));
+/// In the README's order. Each example ends by printing its game ID.
+const GAMES: [&str; 4] = ["jigsaw", "slide", "maze", "sudoku"];
+
+#[test]
+fn a_fresh_crate_runs_the_readme_against_the_package() {
+    let workspace = crate_folder().join("../..").canonicalize().unwrap();
+    // Not the workspace's own target folder, whose lock the cargo that runs this test may hold.
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("fresh-crate");
+    let folder = tempfile::tempdir().unwrap();
+    let fresh = folder.path();
+    assert!(!fresh.canonicalize().unwrap().starts_with(&workspace), "the temporary folder is in the workspace");
+
+    output_of(cargo(&["package", "--locked", "--allow-dirty", "--no-verify", "--target-dir"]).arg(&target));
+    fs::copy(target.join(format!("package/{PACKAGE}.crate")), fresh.join("core.tar.gz")).unwrap();
+    // With the archive's fixed file times, cargo would take an earlier build for this one's.
+    output_of(Command::new("tar").args(["-xzmf", "core.tar.gz"]).current_dir(fresh));
+    let package = fresh.join(PACKAGE);
+    check_contents(&package, &workspace);
+
+    start_crate(fresh, &fs::read_to_string(package.join("README.md")).unwrap());
+    // The versions that have been fetched.
+    fs::copy(workspace.join("Cargo.lock"), fresh.join("Cargo.lock")).unwrap();
+    for game in GAMES {
+        let output = output_of(cargo(&["run", "--bin", game, "--target-dir"]).arg(&target).current_dir(fresh));
+        assert!(output.lines().last().is_some_and(|line| line.starts_with(&format!("{game}1_"))), "{output}");
+    }
+}
+
+fn check_contents(package: &Path, workspace: &Path) {
+    for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
+        let [packaged, original] = [package, workspace].map(|folder| fs::read_to_string(folder.join(licence)).unwrap());
+        assert_eq!(packaged, original, "{licence}");
+    }
+    for file in ["examples/terminal/main.rs", "examples/jigsaw_svg/main.rs", "tests/jigsaw/main.rs"] {
+        assert!(package.join(file).is_file(), "{file} is not in the package");
+    }
+    assert!(!package.join("tests/packaging").exists(), "these tests cannot run from the package");
+}
+
+fn start_crate(folder: &Path, readme: &str) {
+    let manifest = format!(
+        r#"
+        package = {{ name = "fresh", edition = "2024" }}
+        dependencies.piecewise-core.path = "{PACKAGE}"
+        workspace.exclude = ["{PACKAGE}"]
+        profile.dev = {{ debug = false, incremental = false }}
+        "#
+    );
+    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+
+    let examples: Vec<&str> = readme.split("```").filter_map(|block| block.strip_prefix("rust")).collect();
+    assert_eq!(examples.len(), GAMES.len(), "the README has an example for each game");
+    fs::create_dir_all(folder.join("src/bin")).unwrap();
+    for (game, example) in GAMES.iter().zip(examples) {
+        fs::write(folder.join(format!("src/bin/{game}.rs")), example).unwrap();
+    }
+}
