@@ -1,20 +1,22 @@
 //! Internal to Piecewise: the flags, one-line errors and exit codes that the app and the headless frontend share.
 
+mod ending;
+mod manuals;
+
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::error::{ContextKind, ErrorKind};
 use piecewise_core::jigsaw::{CutStyle, MAX_PIECES, MIN_PIECES, Params};
 use piecewise_core::sudoku::Grade;
 
-const BAD_USAGE: u8 = 2;
+pub use self::ending::Ending;
 
 /// Without a login session, Mesa's device chooser prints errors about Wayland that mean nothing to the user.
 #[expect(unsafe_code, reason = "Mesa can be told only through the environment")]
 fn quieten_mesa() {
     if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
-        // SAFETY: `run` is the first thing that `main` does, so no other thread can be reading the environment.
+        // SAFETY: `main` has started no other thread yet, so none can be reading the environment.
         unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
 }
@@ -23,25 +25,18 @@ fn quieten_mesa() {
 ///
 /// Exit codes: 0 done, 1 bad input or failure, 2 bad usage.
 pub fn run<A: clap::Parser>(program: &str, command: impl FnOnce(A) -> anyhow::Result<()>) -> ExitCode {
+    attempt(program, command).map_or_else(|ending| ending.report(program), |()| ExitCode::SUCCESS)
+}
+
+/// As [`run`], but leaves it to the caller to report the ending. No other thread may have been started.
+pub fn attempt<A: clap::Parser>(program: &str, command: impl FnOnce(A) -> anyhow::Result<()>) -> Result<(), Ending> {
     quieten_mesa();
-    match A::try_parse().map(command) {
-        Ok(Ok(())) => ExitCode::SUCCESS,
-        Ok(Err(error)) => {
-            tell(program, &format!("{error:#}"));
-            ExitCode::FAILURE
-        }
-        Err(error) if error.kind() == ErrorKind::ValueValidation => {
-            let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-            let cause = std::error::Error::source(&error).map(ToString::to_string).unwrap_or_default();
-            let flag = context(ContextKind::InvalidArg);
-            tell(
-                program,
-                &format!("{} {}: {cause}", flag.split(' ').next().unwrap_or(&flag), context(ContextKind::InvalidValue)),
-            );
-            ExitCode::from(BAD_USAGE)
-        }
-        Err(error) => error.exit(),
-    }
+    let arguments = Vec::from_iter(std::env::args_os());
+    let done = match manuals::Request::among(&arguments) {
+        Some(request) => request.map(|request| request.answer(program, A::command(), &mut std::io::stdout())),
+        None => A::try_parse_from(arguments).map(command),
+    };
+    done.map_err(Ending::Usage)?.map_err(Ending::Failure)
 }
 
 /// Writes one line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
