@@ -1,5 +1,6 @@
-//! Internal to Piecewise: themes and translations, as data.
+//! Internal to Piecewise: the icon, themes and translations, as data.
 
+pub mod icon;
 pub mod theme;
 
 /// The interface's words in English, in Fluent's syntax.
