@@ -7,6 +7,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::process::output_of;
+
 /// Runs in the user's own folder. The workspace is found from there, just as the `xtask` alias was.
 pub fn cargo(args: &[&str]) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
@@ -42,17 +44,37 @@ pub fn build_release_program(name: &str) -> Result<PathBuf> {
     program_built_by(command, name)
 }
 
-fn program_built_by(mut command: Command, name: &str) -> Result<PathBuf> {
+fn program_built_by(command: Command, name: &str) -> Result<PathBuf> {
+    programs_built_by(command, [name]).map(|[path]| path)
+}
+
+/// Runs a `cargo build`, and gives the paths of the named programs.
+pub fn programs_built_by<const N: usize>(mut command: Command, names: [&str; N]) -> Result<[PathBuf; N]> {
     let output = command
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
         .output()
         .context("cannot start cargo")?;
     ensure!(output.status.success(), "the workspace does not build");
-    String::from_utf8_lossy(&output.stdout)
-        .lines()
-        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
-        .filter(|message| message["target"]["name"] == name && message["profile"]["test"] == false)
-        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .with_context(|| format!("the workspace has no program called {name}"))
+    let output = String::from_utf8_lossy(&output.stdout);
+    let messages = Vec::from_iter(output.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()));
+    let mut paths = names.map(PathBuf::from);
+    for (name, path) in names.into_iter().zip(&mut paths) {
+        *path = messages
+            .iter()
+            .filter(|message| message["target"]["name"] == name && message["profile"]["test"] == false)
+            .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+            .with_context(|| format!("the workspace has no program called {name}"))?;
+    }
+    Ok(paths)
+}
+
+/// What `cargo metadata` says with these flags.
+pub fn metadata(flags: &[&str]) -> Result<Value> {
+    let json = output_of(cargo(&["metadata", "--format-version", "1", "--locked"]).args(flags))?;
+    serde_json::from_slice(&json).context("cannot read the answer of `cargo metadata`")
+}
+
+pub fn target_folder() -> Result<PathBuf> {
+    metadata(&["--no-deps"])?["target_directory"].as_str().map(PathBuf::from).context("cargo names no target folder")
 }

@@ -1,11 +1,18 @@
-//! Internal to Piecewise: the `cargo xtask` commands that run, test and time it.
+//! Internal to Piecewise: the `cargo xtask` commands that run, test, time and package it.
 
 mod bench;
+mod build;
 mod cargo;
 mod corpus;
+mod desktop;
+mod dist;
+mod files;
+mod notices;
 mod packages;
 mod process;
 mod run;
+mod summary;
+mod targets;
 mod test;
 
 use std::ffi::OsString;
@@ -13,7 +20,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-/// Runs, tests and times Piecewise.
+/// Runs, tests, times and packages Piecewise.
 #[derive(Debug, PartialEq, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -26,6 +33,14 @@ enum Task {
     },
     /// Install missing system packages, then check formatting and lints and run all tests
     Test,
+    /// Build for this system or others, and say what became of each
+    Build(build::Options),
+    /// Make the packages that people download, in target/dist
+    Dist {
+        /// What to package [default: all that this host can link]
+        #[arg(value_name = "TARGET")]
+        targets: Vec<targets::Target>,
+    },
     /// Time all four games in a release build
     Bench {
         /// The folder with the peers' programs, to print ratios to them; their data/ is beside it
@@ -46,6 +61,8 @@ fn main() {
     let exit_code = match Task::parse() {
         Task::Run { args } => run::run(&args),
         Task::Test => test::run().map(|()| 0),
+        Task::Build(options) => build::run(&options).map(|()| 0),
+        Task::Dist { targets } => dist::run(&targets).map(|()| 0),
         Task::Bench { baseline, runs } => bench::run(baseline, runs.get()).map(|()| 0),
         Task::Corpus { dir } => corpus::run(&dir).map(|()| 0),
     };

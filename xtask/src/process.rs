@@ -1,6 +1,6 @@
 //! Starting other programs, and reporting how they ended.
 
-use std::process::{Command, ExitStatus};
+use std::process::{Command, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
@@ -20,6 +20,14 @@ pub fn wait_for(command: &mut Command) -> Result<ExitStatus> {
 pub fn answer_of(command: &mut Command) -> Option<String> {
     let output = command.output().ok().filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+/// What a program prints. Its messages pass through, and its failure is an error.
+pub fn output_of(command: &mut Command) -> Result<Vec<u8>> {
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot start `{}`", command_line(command)))?;
+    ensure!(output.status.success(), "`{}` failed ({})", command_line(command), output.status);
+    Ok(output.stdout)
 }
 
 /// The code that a shell would report.

@@ -7,7 +7,7 @@ mod needs;
 use anyhow::{Result, ensure};
 
 use self::machine::Machine;
-pub use self::needs::Purpose;
+pub use self::needs::{Purpose, run_time_libraries};
 
 pub fn provide(purpose: Purpose) -> Result<()> {
     // Windows and macOS come with all that the game needs.

@@ -32,11 +32,8 @@ const fn need(evidence: Evidence, package: &'static str) -> Need {
     Need { evidence, package }
 }
 
-const BASICS: &[Need] = &[
-    need(Program("cc"), "gcc"),
-    need(Library("Scrt1.o"), "libc6-dev"),
-    need(Library("libxkbcommon.so.0"), "libxkbcommon0"),
-];
+const KEYBOARD: Need = need(Library("libxkbcommon.so.0"), "libxkbcommon0");
+const BASICS: &[Need] = &[need(Program("cc"), "gcc"), need(Library("Scrt1.o"), "libc6-dev"), KEYBOARD];
 const X11: &[Need] = &[
     need(Library("libX11.so.6"), "libx11-6"),
     need(Library("libX11-xcb.so.1"), "libx11-xcb1"),
@@ -64,6 +61,19 @@ const WINDOW_TOOLS: &[Need] = &[
     need(Program("wmctrl"), "wmctrl"),
     need(Program("xsettingsd"), "xsettingsd"),
 ];
+
+/// Loaded only on some paths, or brought along by the others.
+const OCCASIONAL: &[Need] = &[
+    EGL_LOADER,
+    need(Library("libwayland-egl.so.1"), "libwayland-egl1"),
+    need(Library("libxcb.so.1"), "libxcb1"),
+    need(Library("libdbus-1.so.3"), "libdbus-1-3"),
+];
+
+/// The Debian packages of all the libraries that the game may load as it runs, in any session.
+pub fn run_time_libraries() -> Vec<&'static str> {
+    [&[KEYBOARD], X11, WAYLAND, &[VULKAN_LOADER], OCCASIONAL].concat().iter().map(|need| need.package).collect()
+}
 
 pub fn missing(machine: &Machine, purpose: Purpose) -> Vec<Need> {
     let session = if machine.is_wayland_session { WAYLAND } else { X11 };

@@ -1,0 +1,57 @@
+//! `cargo xtask dist`.
+
+mod archive;
+mod contents;
+mod date;
+mod debian;
+mod download;
+mod linux;
+mod macos;
+mod release;
+#[cfg(test)]
+mod tests;
+mod windows;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use self::release::Release;
+use crate::cargo::target_folder;
+use crate::desktop::{self, PROGRAMS, Profile};
+use crate::files;
+use crate::summary::{Outcome, Row, Summary};
+use crate::targets::{Host, Plan, Target, provide_rust_target};
+
+/// A target that is asked for by name may not be skipped.
+pub fn run(named: &[Target]) -> Result<()> {
+    let (host, folder) = (Host::survey()?, target_folder()?.join("dist"));
+    let targets = Target::all().iter().filter(|target| named.is_empty() || named.contains(target));
+    let rows = targets.map(|&target| {
+        let plan = Plan::best(target, &host);
+        let outcome = match &plan {
+            Plan::Check { reason, .. } => Outcome::Skipped { reason: (*reason).to_owned() },
+            Plan::Link { triple } => match provide_rust_target(triple) {
+                Ok(()) => package(target, triple, &host, &folder).map_or_else(Outcome::Failed, Outcome::Built),
+                Err(lack) => Outcome::Skipped { reason: lack.to_string() },
+            },
+        };
+        Row { target, triple: plan.triple().to_owned(), outcome }
+    });
+    Summary(rows.collect()).conclude(named.is_empty())
+}
+
+fn package(target: Target, triple: &str, host: &Host, folder: &Path) -> Result<Vec<PathBuf>> {
+    let scratch = folder.with_file_name("dist-scratch");
+    files::remove_folder(&scratch)?;
+    // The notices come first, so that a bad licence is found before a long build.
+    let release = || Release::of(&PROGRAMS, triple);
+    let programs = || desktop::link(triple, host, Profile::Release);
+    let downloads = match target {
+        Target::Linux => linux::downloads(&release()?, &programs()?, &scratch)?,
+        Target::Windows => vec![windows::download(&release()?, &programs()?)?],
+        Target::Macos => vec![macos::download(&release()?, &programs()?, folder)?],
+    };
+    files::remove_folder(&scratch)?;
+    downloads.iter().map(|download| download.write_into(folder)).collect()
+}

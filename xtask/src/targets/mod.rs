@@ -1,0 +1,37 @@
+//! The systems that Piecewise is built for, and what this host can do for each.
+
+mod host;
+mod plan;
+
+use std::fmt;
+
+pub use self::host::{Host, provide_rust_target};
+pub use self::plan::Plan;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Target {
+    Linux,
+    Windows,
+    Macos,
+}
+
+impl Target {
+    pub fn all() -> &'static [Self] {
+        clap::ValueEnum::value_variants()
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Linux => "Linux",
+            Self::Windows => "Windows",
+            Self::Macos => "macOS",
+        })
+    }
+}
+
+/// Such as `x86_64`.
+pub fn processor(triple: &str) -> &str {
+    triple.split('-').next().unwrap_or(triple)
+}
