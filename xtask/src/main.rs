@@ -1,11 +1,18 @@
-//! Internal to Piecewise: the `cargo xtask` commands that run, test and time it.
+//! Internal to Piecewise: the `cargo xtask` commands that run, test, time and package it.
 
 mod bench;
+mod build;
 mod cargo;
 mod corpus;
+mod desktop;
+mod dist;
+mod files;
+mod notices;
 mod packages;
 mod process;
 mod run;
+mod summary;
+mod targets;
 mod test;
 mod web;
 
@@ -14,7 +21,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-/// Runs, tests and times Piecewise.
+/// Runs, tests, times and packages Piecewise.
 #[derive(Debug, PartialEq, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -35,6 +42,14 @@ enum Task {
         /// The port to serve it on; 0 takes any that is free
         #[arg(long, value_name = "N", default_value = "8080", requires = "serve")]
         port: u16,
+    },
+    /// Build for this system or others, and say what became of each
+    Build(build::Options),
+    /// Make the packages that people download, in target/dist
+    Dist {
+        /// What to package [default: all that this host can link]
+        #[arg(value_name = "TARGET")]
+        targets: Vec<targets::Target>,
     },
     /// Time all four games in a release build
     Bench {
@@ -57,6 +72,8 @@ fn main() {
         Task::Run { args } => run::run(&args),
         Task::Test => test::run().map(|()| 0),
         Task::Web { serve, port } => web::run(serve.then_some(port)).map(|()| 0),
+        Task::Build(options) => build::run(&options).map(|()| 0),
+        Task::Dist { targets } => dist::run(&targets).map(|()| 0),
         Task::Bench { baseline, runs } => bench::run(baseline, runs.get()).map(|()| 0),
         Task::Corpus { dir } => corpus::run(&dir).map(|()| 0),
     };

@@ -6,11 +6,11 @@ mod site;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 pub use scripts::check as check_scripts;
 
-use crate::cargo::{cargo, root_manifest};
-use crate::process::{answer_of, run_step};
+use crate::cargo::{cargo, root_manifest, target_folder};
+use crate::process::run_step;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 pub const PACKAGE: &str = "piecewise-web";
@@ -42,12 +42,4 @@ pub fn build() -> Result<PathBuf> {
 
 fn sources() -> PathBuf {
     root_manifest().with_file_name("crates").join("web")
-}
-
-fn target_folder() -> Result<PathBuf> {
-    let metadata = answer_of(
-        cargo(&["metadata", "--no-deps", "--format-version", "1"]).arg("--manifest-path").arg(root_manifest()),
-    );
-    let metadata: serde_json::Value = serde_json::from_str(&metadata.context("cargo metadata failed")?)?;
-    metadata["target_directory"].as_str().map(PathBuf::from).context("cargo names no target folder")
 }
