@@ -2,9 +2,11 @@
 
 use anyhow::{Context, Result};
 
-use crate::desktop::{self, Profile};
+use crate::cargo::check;
+use crate::desktop::{self, PROGRAMS, Profile};
 use crate::summary::{Outcome, Row, Summary};
 use crate::targets::{Host, Plan, Target, provide_rust_target};
+use crate::web;
 
 #[derive(Debug, PartialEq, clap::Args)]
 pub struct Options {
@@ -14,7 +16,7 @@ pub struct Options {
     /// Build every target, as far as this host can
     #[arg(long, conflicts_with = "targets")]
     all: bool,
-    /// Use the release profile
+    /// Use the release profile for the desktop; the web build is always optimised
     #[arg(long)]
     release: bool,
     /// Only type-check these targets, even if they could be linked
@@ -55,11 +57,10 @@ fn carry_out(target: Target, plan: &Plan, host: &Host, profile: Profile) -> Resu
         return Ok(Outcome::Skipped { reason: lack.to_string() });
     }
     Ok(match (target, plan) {
-        (Target::Linux | Target::Windows | Target::Macos, Plan::Link { triple }) => {
-            Outcome::Built(desktop::link(triple, host, profile)?)
-        }
-        (Target::Linux | Target::Windows | Target::Macos, Plan::Check { triple, reason }) => {
-            desktop::check(triple)?;
+        (Target::Web, Plan::Link { .. }) => Outcome::Built(vec![web::build()?]),
+        (_, Plan::Link { triple }) => Outcome::Built(desktop::link(triple, host, profile)?),
+        (_, Plan::Check { triple, reason }) => {
+            check(if target == Target::Web { &[web::PACKAGE] } else { &PROGRAMS }, triple)?;
             Outcome::Checked { reason: (*reason).to_owned() }
         }
     })
@@ -90,7 +91,7 @@ mod tests {
         assert_eq!(plans(""), ["link Linux"]);
         assert_eq!(plans("macos windows macos"), ["link Windows", "check macOS"]);
         assert_eq!(plans("--check-only windows"), ["check Windows"]);
-        assert_eq!(plans("--all")[..3], ["link Linux", "link Windows", "check macOS"]);
+        assert_eq!(plans("--all"), ["link Linux", "link Windows", "check macOS", "link Web"]);
         assert_eq!(plans("--all --check-only windows,macos")[..3], ["link Linux", "check Windows", "check macOS"]);
     }
 }

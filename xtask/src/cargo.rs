@@ -7,13 +7,43 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::process::output_of;
+use crate::process::{answer_of, output_of, run_step};
 
 /// Runs in the user's own folder. The workspace is found from there, just as the `xtask` alias was.
 pub fn cargo(args: &[&str]) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     command.args(args);
     command
+}
+
+/// A second Rust that has the other targets, for a machine whose own cannot get them.
+pub fn cross_toolchain() -> Option<PathBuf> {
+    env::var_os("PIECEWISE_CROSS_RUST").map(PathBuf::from)
+}
+
+/// For a target other than the host.
+pub fn cross_cargo(subcommand: &str, triple: &str) -> Command {
+    let args = [subcommand, "--target", triple];
+    let Some(programs) = cross_toolchain().map(|prefix| prefix.join("bin")) else { return cargo(&args) };
+    let usual = env::var_os("PATH").unwrap_or_default();
+    let path = env::join_paths([programs.clone()].into_iter().chain(env::split_paths(&usual)));
+    let mut command = Command::new(programs.join("cargo"));
+    command.args(args).env("PATH", path.unwrap_or(usual)).env_remove("CARGO").env_remove("LD_LIBRARY_PATH");
+    command
+}
+
+pub fn for_packages(mut command: Command, packages: &[&str]) -> Command {
+    command.arg("--locked").args(packages.iter().flat_map(|package| ["--package", package]));
+    command
+}
+
+/// Clippy costs no more than a type check, and nothing else lints the code that is only for another system.
+pub fn check(packages: &[&str], triple: &str) -> Result<()> {
+    if answer_of(&mut cargo(&["clippy", "--version"])).is_some() {
+        return run_step(for_packages(cross_cargo("clippy", triple), packages).args(["--", "-D", "warnings"]));
+    }
+    eprintln!("Clippy is not installed, so {triple} is checked without its lints.");
+    run_step(&mut for_packages(cross_cargo("check", triple), packages))
 }
 
 /// Found at run time, since clones that share a target folder may share this program.

@@ -4,9 +4,11 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::cargo::{build_workspace, cargo};
+use crate::cargo::{build_workspace, cargo, check};
 use crate::packages::{self, Purpose};
 use crate::process::{answer_of, run_step};
+use crate::targets::provide_rust_target;
+use crate::web;
 
 pub fn run() -> Result<()> {
     packages::provide(Purpose::Test)?;
@@ -15,6 +17,10 @@ pub fn run() -> Result<()> {
 
     run_step(&mut cargo(&["fmt", "--all", "--check"]))?;
     run_step(&mut cargo(&["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]))?;
+    provide_rust_target(web::TRIPLE)?;
+    check(&[web::PACKAGE], web::TRIPLE)?;
+    web::check_scripts()?;
+    web::build()?;
     // End-to-end tests start the programs of other packages, which `cargo test` alone does not build.
     run_step(&mut build_workspace())?;
     run_step(&mut cargo(&["test", "--workspace", "--locked"]))

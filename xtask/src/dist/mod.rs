@@ -8,6 +8,7 @@ mod download;
 mod linux;
 mod macos;
 mod release;
+mod site;
 #[cfg(test)]
 mod tests;
 mod windows;
@@ -16,12 +17,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+pub use self::archive::gzip;
 use self::release::Release;
 use crate::cargo::target_folder;
 use crate::desktop::{self, PROGRAMS, Profile};
-use crate::files;
 use crate::summary::{Outcome, Row, Summary};
 use crate::targets::{Host, Plan, Target, provide_rust_target};
+use crate::{files, web};
 
 /// A target that is asked for by name may not be skipped.
 pub fn run(named: &[Target]) -> Result<()> {
@@ -51,6 +53,7 @@ fn package(target: Target, triple: &str, host: &Host, folder: &Path) -> Result<V
         Target::Linux => linux::downloads(&release()?, &programs()?, &scratch)?,
         Target::Windows => vec![windows::download(&release()?, &programs()?)?],
         Target::Macos => vec![macos::download(&release()?, &programs()?, folder)?],
+        Target::Web => vec![site::download(&Release::of(&[web::PACKAGE], triple)?, &web::build()?, folder)?],
     };
     files::remove_folder(&scratch)?;
     downloads.iter().map(|download| download.write_into(folder)).collect()

@@ -25,7 +25,7 @@ pub struct Machine {
 impl Machine {
     pub fn survey() -> Self {
         Self {
-            programs: file_names(paths_in("PATH")),
+            programs: programs(),
             libraries: file_names(library_folders()),
             vulkan_drivers: driver_manifests("vulkan/icd.d", &["VK_DRIVER_FILES", "VK_ICD_FILENAMES"]),
             egl_drivers: driver_manifests("glvnd/egl_vendor.d", &["__EGL_VENDOR_LIBRARY_FILENAMES"]),
@@ -35,6 +35,11 @@ impl Machine {
             has_terminal: io::stdin().is_terminal() && io::stderr().is_terminal(),
         }
     }
+}
+
+/// The tests take any browser of Chromium's family that `CHROMIUM` names.
+fn programs() -> BTreeSet<String> {
+    file_names(paths_in("PATH")).into_iter().chain(env::var_os("CHROMIUM").map(|_| "chromium".to_owned())).collect()
 }
 
 fn library_folders() -> Vec<PathBuf> {

@@ -61,6 +61,7 @@ const WINDOW_TOOLS: &[Need] = &[
     need(Program("wmctrl"), "wmctrl"),
     need(Program("xsettingsd"), "xsettingsd"),
 ];
+const BROWSER_TOOLS: &[Need] = &[need(Program("chromium"), "chromium"), need(Program("npm"), "npm")];
 
 /// Loaded only on some paths, or brought along by the others.
 const OCCASIONAL: &[Need] = &[
@@ -81,7 +82,7 @@ pub fn missing(machine: &Machine, purpose: Purpose) -> Vec<Need> {
         Purpose::Run if has_gl_driver(machine) => [BASICS, session].concat(),
         Purpose::Run => [BASICS, session, VULKAN].concat(),
         // Window tests run under Xvfb, whatever the session.
-        Purpose::Test => [BASICS, X11, session, SOFTWARE_DRIVERS, WINDOW_TOOLS].concat(),
+        Purpose::Test => [BASICS, X11, session, SOFTWARE_DRIVERS, WINDOW_TOOLS, BROWSER_TOOLS].concat(),
     };
     let mut packages = BTreeSet::new();
     needs.retain(|need| !need.is_met(machine) && packages.insert(need.package));
@@ -172,14 +173,16 @@ mod tests {
     fn tests_need_both_software_drivers_even_beside_a_real_one() {
         assert_eq!(
             packages(&desktop("libvulkan.so.1 libEGL.so.1", "nvidia_icd.json", "10_nvidia.json"), Purpose::Test),
-            "mesa-vulkan-drivers libegl-mesa0 libgl1-mesa-dri xvfb xdotool openbox imagemagick wmctrl xsettingsd"
+            "mesa-vulkan-drivers libegl-mesa0 libgl1-mesa-dri xvfb xdotool openbox imagemagick wmctrl xsettingsd \
+             chromium npm"
         );
     }
 
     #[test]
     fn a_complete_machine_needs_nothing_to_test() {
         let mesa = desktop("libvulkan.so.1 libEGL.so.1 libEGL_mesa.so.0 swrast_dri.so", "lvp_icd.x86_64.json", "");
-        let machine = Machine { programs: names("cc Xvfb xdotool openbox import wmctrl xsettingsd"), ..mesa };
+        let machine =
+            Machine { programs: names("cc Xvfb xdotool openbox import wmctrl xsettingsd chromium npm"), ..mesa };
         assert_eq!(packages(&machine, Purpose::Test), "");
     }
 

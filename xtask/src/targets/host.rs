@@ -7,6 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use super::Target;
+use crate::cargo::cross_toolchain;
 use crate::process::{answer_of, run_step};
 
 pub struct Host {
@@ -36,6 +37,9 @@ impl Host {
 
 /// Adds the standard library for `triple` through rustup, unless the toolchain has it.
 pub fn provide_rust_target(triple: &str) -> Result<()> {
+    if cross_toolchain().is_some_and(|prefix| prefix.join("lib/rustlib").join(triple).is_dir()) {
+        return Ok(());
+    }
     let library = rustc_prints(&["target-libdir", "--target", triple])?;
     if !Path::new(&library).is_dir() {
         let advice = || format!("Rust's {triple} target is missing; install it with `rustup target add {triple}`");

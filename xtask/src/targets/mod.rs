@@ -13,6 +13,7 @@ pub enum Target {
     Linux,
     Windows,
     Macos,
+    Web,
 }
 
 impl Target {
@@ -27,6 +28,7 @@ impl fmt::Display for Target {
             Self::Linux => "Linux",
             Self::Windows => "Windows",
             Self::Macos => "macOS",
+            Self::Web => "Web",
         })
     }
 }

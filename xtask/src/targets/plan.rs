@@ -1,6 +1,7 @@
 //! Decides how far a host can take a target.
 
 use super::{Host, Target};
+use crate::web;
 
 const MINGW_TRIPLE: &str = "x86_64-pc-windows-gnu";
 
@@ -14,6 +15,7 @@ impl Plan {
     pub fn best(target: Target, host: &Host) -> Self {
         match target {
             _ if host.target() == Some(target) => Self::Link { triple: host.triple.clone() },
+            Target::Web => Self::Link { triple: web::TRIPLE.to_owned() },
             Target::Windows if host.has_mingw => Self::Link { triple: MINGW_TRIPLE.to_owned() },
             Target::Windows => Self::check(
                 target,
@@ -30,6 +32,7 @@ impl Plan {
             Target::Linux => "x86_64-unknown-linux-gnu",
             Target::Windows => "x86_64-pc-windows-msvc",
             Target::Macos => "aarch64-apple-darwin",
+            Target::Web => web::TRIPLE,
         };
         Self::Check { triple, reason }
     }

@@ -9,10 +9,11 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 pub use scripts::check as check_scripts;
 
-use crate::cargo::{cargo, root_manifest, target_folder};
+use crate::cargo::{cross_cargo, for_packages, root_manifest, target_folder};
 use crate::process::run_step;
+use crate::targets::provide_rust_target;
 
-pub const TARGET: &str = "wasm32-unknown-unknown";
+pub const TRIPLE: &str = "wasm32-unknown-unknown";
 pub const PACKAGE: &str = "piecewise-web";
 const PROFILE: &str = "web";
 /// What a first visit may download, in bytes.
@@ -27,14 +28,11 @@ pub fn run(port: Option<u16>) -> Result<()> {
 
 /// Gives the folder.
 pub fn build() -> Result<PathBuf> {
-    run_step(
-        cargo(&["build", "--locked", "--package", PACKAGE, "--profile", PROFILE, "--target", TARGET])
-            .arg("--manifest-path")
-            .arg(root_manifest()),
-    )?;
+    provide_rust_target(TRIPLE)?;
+    run_step(for_packages(cross_cargo("build", TRIPLE), &[PACKAGE]).args(["--profile", PROFILE]))?;
     let target = target_folder()?;
     let folder = target.join("site");
-    let download = site::assemble(&target.join(TARGET).join(PROFILE).join("piecewise_web.wasm"), &folder)?;
+    let download = site::assemble(&target.join(TRIPLE).join(PROFILE).join("piecewise_web.wasm"), &folder)?;
     eprintln!("A first visit downloads {:.2} MB.", download as f64 / 1e6);
     ensure!(download <= BUDGET, "that is over the limit of {} MB", BUDGET / 1_000_000);
     Ok(folder)

@@ -2,20 +2,22 @@
 //! that no cache can mix two releases.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use piecewise_assets::icon::PNGS;
 use piecewise_assets::theme::{DARK, FELTS, Rgb};
 use wasm_bindgen_cli_support::Bindgen;
+
+use crate::dist::gzip;
+use crate::files;
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "offline.js";
 const PROGRAM: &str = "piecewise.wasm.gz";
+const SCRIPT: &str = "piecewise.js";
+const ICON_SIDE: u32 = 256;
 
 /// Replaces `folder`, and gives the size of what a browser fetches from it.
 pub fn assemble(program: &Path, folder: &Path) -> Result<u64> {
@@ -42,13 +44,8 @@ pub fn assemble(program: &Path, folder: &Path) -> Result<u64> {
         files.insert(name.into(), values.iter().fold(String::from_utf8(template)?, fill).into());
     }
 
-    if folder.exists() {
-        fs::remove_dir_all(folder).with_context(|| format!("cannot replace {}", folder.display()))?;
-    }
-    fs::create_dir_all(folder.join(release)).with_context(|| format!("cannot make {}", folder.display()))?;
-    for (name, bytes) in &files {
-        fs::write(folder.join(name), bytes).with_context(|| format!("cannot write {name}"))?;
-    }
+    files::remove_folder(folder)?;
+    files.iter().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes))?;
     Ok(files.values().map(|bytes| bytes.len() as u64).sum())
 }
 
@@ -58,12 +55,12 @@ fn css([red, green, blue]: Rgb) -> String {
 
 fn page_files() -> Result<BTreeMap<String, Vec<u8>>> {
     let (folder, mut files) = (super::sources().join("page"), BTreeMap::new());
-    for entry in fs::read_dir(&folder).with_context(|| format!("cannot read {}", folder.display()))? {
-        let (name, path) = entry.map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()))?;
-        if name.ends_with(".js") || name == PAGE {
-            files.insert(name, fs::read(path)?);
-        }
+    for name in files::names_under(&folder)?.into_iter().filter(|name| name.ends_with(".js") || name == PAGE) {
+        files.insert(name.clone(), files::read(&folder.join(name))?);
     }
+    files.extend(
+        PNGS.into_iter().filter(|(side, _)| *side == ICON_SIDE).map(|(_, png)| ("icon.png".into(), png.into())),
+    );
     Ok(files)
 }
 
@@ -72,7 +69,6 @@ fn bind(program: &Path, scratch: &Path) -> Result<[(String, Vec<u8>); 2]> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(program).out_name("piecewise").web(true)?.remove_name_section(true);
     bindgen.generate(scratch).context("wasm-bindgen failed")?;
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&fs::read(scratch.join("piecewise_bg.wasm"))?)?;
-    Ok([(PROGRAM.into(), packed.finish()?), ("piecewise.js".into(), fs::read(scratch.join("piecewise.js"))?)])
+    let packed = gzip(&files::read(&scratch.join("piecewise_bg.wasm"))?)?;
+    Ok([(PROGRAM.into(), packed), (SCRIPT.into(), files::read(&scratch.join(SCRIPT))?)])
 }
