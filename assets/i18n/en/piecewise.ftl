@@ -161,6 +161,10 @@ loading-cutting = Cutting the pieces…
 first-tip =
     Drag pieces together, or into this frame.
     Scroll to zoom, and drag the table to look around.
+first-tip-touch =
+    Drag pieces into this frame.
+    Pinch to zoom.
+first-tip-twist = Hold a piece, and twist with a second finger to turn it.
 first-tip-turn = Right-click a piece, or press R, to turn it.
 first-tip-box = Press B to see the picture.
 progress = { $done } of { $total } done
@@ -213,6 +217,7 @@ tray-piece = A piece in the tray
 name-tray = Name this tray
 empty-tray = Empty onto the table
 selection-to-tray = Put the selection in
+tray-is-empty-touch = Drag pieces here.
 tray-is-empty = Drag pieces here, or point at one and press { $number }.
 hint-home = This is where it belongs. Ask again for a piece that fits it.
 hint-fits = These two fit together.

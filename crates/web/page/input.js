@@ -50,6 +50,8 @@ export function keepInput(canvas) {
   for (const type of ["wheel", "contextmenu", "touchmove", "gesturestart"]) {
     canvas.addEventListener(type, keep, { passive: false });
   }
+  // An iPhone has no full screen, and winit would fail on asking for it.
+  if (!("webkitRequestFullscreen" in canvas)) Object.assign(canvas, { webkitRequestFullscreen() {} });
   canvas.addEventListener("keydown", (event) => isForGame(event) && keep(event));
   // These come before winit's own listeners.
   addEventListener("wheel", weighWheel, { capture: true, passive: true });

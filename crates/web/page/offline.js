@@ -13,7 +13,8 @@ const PATIENCE = 3000;
 
 async function keepRelease() {
   const cache = await caches.open(PREFIX + RELEASE);
-  await cache.addAll(FILES);
+  // The page has just fetched them, and they never change.
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "force-cache" })));
   await cache.put(PAGE, await fetchPage());
   await worker.skipWaiting();
 }

@@ -9,6 +9,7 @@ use egui::{Context, Event, OutputCommand, PlatformOutput, RawInput};
 use piecewise::platform::Waker;
 use piecewise::shell::{Device, Host};
 use piecewise::{App, Question};
+use piecewise_play::units::PhysicalSize;
 use piecewise_render::GpuError;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -16,7 +17,7 @@ use winit::dpi::PhysicalPosition;
 use winit::event::{MouseScrollDelta, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::ModifiersState;
-use winit::platform::web::WindowAttributesExtWebSys;
+use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
 use crate::scripts::{self, listener};
@@ -111,6 +112,16 @@ impl Host for Page {
             .with_title(app.title())
             .with_canvas(Some(self.canvas.clone()))
             .with_prevent_default(false)
+    }
+
+    /// winit's size is exact to the pixel, but is that of the real screen while a browser's tools imitate another.
+    fn size_of(window: &Window) -> PhysicalSize {
+        let exact = PhysicalSize::new(window.inner_size().width, window.inner_size().height);
+        let Some(canvas) = window.canvas() else { return exact };
+        let scaled = |side: i32| (f64::from(side) * window.scale_factor()).round() as u32;
+        let expected = PhysicalSize::new(scaled(canvas.client_width()), scaled(canvas.client_height()));
+        let error = exact.width.abs_diff(expected.width).max(exact.height.abs_diff(expected.height));
+        if error <= scaled(1) { exact } else { expected }
     }
 
     fn device(&mut self, _: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>> {

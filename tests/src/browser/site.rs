@@ -1,58 +1,44 @@
 //! The folder that `cargo xtask web` builds, served below the root as a plain file host would.
 
-use std::sync::{Arc, Mutex};
-use std::thread::JoinHandle;
-
-use tiny_http::{Header, Response, Server};
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::path::Path;
+use std::sync::{Arc, Mutex, Weak};
 
 const SUB_PATH: &str = "/games/puzzle%20table/";
 
+type Log = Mutex<Vec<(String, usize)>>;
+
+/// It answers no more once it is dropped.
 pub struct Site {
-    server: Arc<Server>,
-    thread: Option<JoinHandle<()>>,
-    log: Arc<Mutex<Vec<(String, usize)>>>,
+    address: SocketAddr,
+    log: Arc<Log>,
 }
 
 impl Site {
     pub fn serve() -> Self {
         let folder = std::env::current_exe().unwrap().ancestors().nth(3).unwrap().join("site");
         assert!(folder.exists(), "{} is not built; run cargo xtask test", folder.display());
-        let (server, log) = (Arc::new(Server::http("127.0.0.1:0").unwrap()), Arc::<Mutex<Vec<_>>>::default());
-        let (requests, served) = (Arc::clone(&server), Arc::clone(&log));
-        let thread = std::thread::spawn(move || {
-            for request in requests.incoming_requests() {
-                let (path, query) = request.url().split_once('?').unwrap_or((request.url(), ""));
-                let (name, body) = match path.strip_prefix(SUB_PATH) {
-                    Some("") => ("index.html", std::fs::read(folder.join("index.html")).ok()),
-                    Some(name) => (name, std::fs::read(folder.join(name)).ok()),
-                    None => (path, (path == "/frame.html").then(|| framing_page(query).into())),
-                };
-                let kinds = [(".html", "text/html"), (".js", "text/javascript"), ("", "application/octet-stream")];
-                let kind = kinds.into_iter().find(|(ending, _)| name.ends_with(ending)).unwrap().1;
-                served
-                    .lock()
-                    .unwrap()
-                    .push((format!("{} {path}", request.method()), body.as_ref().map_or(0, Vec::len)));
-                let status = if body.is_some() { 200 } else { 404 };
-                let response = Response::from_data(body.unwrap_or_default()).with_status_code(status);
-                // A sandboxed frame has no origin, so its own files are foreign to it.
-                let headers =
-                    [("Content-Type", kind), ("Access-Control-Allow-Origin", "*"), ("Cache-Control", "no-store")];
-                let headers = headers.map(|(name, value)| Header::from_bytes(name, value).unwrap());
-                let _ = request.respond(headers.into_iter().fold(response, Response::with_header));
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let site = Self { address: listener.local_addr().unwrap(), log: Arc::default() };
+        let log = Arc::downgrade(&site.log);
+        std::thread::spawn(move || {
+            for connection in listener.incoming().flatten().take_while(|_| log.strong_count() > 0) {
+                let (folder, log) = (folder.clone(), log.clone());
+                std::thread::spawn(move || answer(connection, &folder, &log));
             }
         });
-        Self { server, thread: Some(thread), log }
+        site
     }
 
     /// The page's address, with a game ID or nothing after its `#`.
     pub fn link(&self, id: &str) -> String {
-        format!("http://{}{SUB_PATH}#{id}", self.server.server_addr()).trim_end_matches('#').to_owned()
+        format!("http://{}{SUB_PATH}#{id}", self.address).trim_end_matches('#').to_owned()
     }
 
     /// Another page, which is filled by a frame with this game in it. The frame may not store anything.
     pub fn sandboxed(&self, id: &str) -> String {
-        format!("http://{}/frame.html?{id}", self.server.server_addr())
+        format!("http://{}/frame.html?{id}", self.address)
     }
 
     /// Each request so far, and the size of its answer.
@@ -66,9 +52,25 @@ fn framing_page(id: &str) -> String {
     format!(r#"<iframe sandbox="allow-scripts allow-downloads" style="{style}" src="{SUB_PATH}#{id}"></iframe>"#)
 }
 
-impl Drop for Site {
-    fn drop(&mut self) {
-        self.server.unblock();
-        self.thread.take().map(JoinHandle::join);
-    }
+fn answer(mut connection: TcpStream, folder: &Path, log: &Weak<Log>) -> io::Result<()> {
+    let lines = BufReader::new(&connection).lines().map_while(Result::ok);
+    let request = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
+    let Some((request, log)) = request.first().and_then(|line| line.strip_suffix(" HTTP/1.1")).zip(log.upgrade())
+    else {
+        return Ok(());
+    };
+    let (path, query) = request.split_once('?').unwrap_or((request, ""));
+    let name = path.strip_prefix("GET ").and_then(|path| path.strip_prefix(SUB_PATH));
+    let (name, body) = match name.map(|name| if name.is_empty() { "index.html" } else { name }) {
+        Some(name) => (name, std::fs::read(folder.join(name)).ok()),
+        None => (path, (path == "GET /frame.html").then(|| framing_page(query).into())),
+    };
+    let kinds = [(".html", "text/html"), (".js", "text/javascript"), ("", "application/octet-stream")];
+    let kind = kinds.into_iter().find(|(ending, _)| name.ends_with(ending)).unwrap().1;
+    let (status, body) = body.map_or((404, Vec::new()), |body| (200, body));
+    log.lock().unwrap().push((path.to_owned(), body.len()));
+    write!(connection, "HTTP/1.1 {status} -\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n", body.len())?;
+    // A sandboxed frame has no origin, so its own files are foreign to it.
+    connection.write_all(b"Access-Control-Allow-Origin: *\r\nConnection: close\r\n\r\n")?;
+    connection.write_all(&body)
 }

@@ -1,30 +1,37 @@
 //! A web server for this machine alone.
 
-use std::fs::File;
-use std::net::Ipv4Addr;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
-use tiny_http::{Header, Response, Server};
+use anyhow::{Context, Result};
+
+const LONGEST_REQUEST: u64 = 64 << 10;
 
 pub fn run(folder: &Path, port: u16) -> Result<()> {
-    let server = Server::http((Ipv4Addr::LOCALHOST, port))
-        .map_err(|error| anyhow!("cannot listen on port {port} ({error}); choose another with --port"))?;
-    println!("http://{}/", server.server_addr());
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+        .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
+    println!("http://{}/", listener.local_addr()?);
     eprintln!("Open that address in a browser. Ctrl+C stops the server.");
-    for request in server.incoming_requests() {
-        let found = file_for(folder, request.url()).and_then(|path| Some((File::open(&path).ok()?, media_type(&path))));
-        // A browser that has gone away needs no answer.
-        let _ = match found {
-            Some((file, media_type)) => {
-                let headers = [("Content-Type", media_type), ("Cache-Control", "no-cache")];
-                let headers = headers.into_iter().flat_map(|(name, value)| Header::from_bytes(name, value));
-                request.respond(headers.fold(Response::from_file(file), Response::with_header))
-            }
-            None => request.respond(Response::from_string("Not found\n").with_status_code(404)),
-        };
+    for connection in listener.incoming().flatten() {
+        let folder = folder.to_owned();
+        // A thread each, since browsers open connections long before they use them.
+        std::thread::spawn(move || answer(connection, &folder));
     }
     Ok(())
+}
+
+fn answer(mut connection: TcpStream, folder: &Path) -> io::Result<()> {
+    let lines = BufReader::new((&connection).take(LONGEST_REQUEST)).lines().map_while(Result::ok);
+    let request = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
+    let address = request.first().and_then(|line| line.strip_prefix("GET ")?.split(' ').next());
+    let (status, kind, body) = match address.and_then(|address| file_for(folder, address)) {
+        Some(path) => ("200 OK", media_type(&path), std::fs::read(path)?),
+        None => ("404 Not Found", "text/plain", b"Not found\n".to_vec()),
+    };
+    write!(connection, "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n", body.len())?;
+    connection.write_all(b"Cache-Control: no-cache\r\nConnection: close\r\n\r\n")?;
+    connection.write_all(&body)
 }
 
 /// The site's names are all plain, so any other is refused without being looked for.

@@ -8,6 +8,7 @@ use piecewise_play::units::{TablePoint, table_box, table_point};
 use super::tabletop::JigsawTop;
 use crate::command::Command;
 use crate::intent::Frame;
+use crate::platform::Surroundings;
 use crate::ui::theme::{self, Type, space};
 use crate::ui::units::in_points;
 use crate::ui::{Button, Icon, controls};
@@ -111,11 +112,16 @@ impl JigsawTop {
         let empty =
             Rect::from_min_max(self.on_screen(painter, empty.min), self.on_screen(painter, empty.max)).shrink(space::M);
         let ink = theme::ink_on(theme::felt(frame.settings)).gamma_multiply(0.7);
-        let more = [
-            self.table.game().params().turn_step().map(|_| t!("first-tip-turn")),
-            (!self.aids.mystery).then(|| t!("first-tip-box")),
-        ];
-        let words = [t!("first-tip")].into_iter().chain(more.into_iter().flatten()).collect::<Vec<_>>().join("\n");
+        let is_turned = self.table.game().params().turn_step().is_some();
+        let tips = match Surroundings::current().is_touched {
+            true => [Some(t!("first-tip-touch")), is_turned.then(|| t!("first-tip-twist")), None],
+            false => [
+                Some(t!("first-tip")),
+                is_turned.then(|| t!("first-tip-turn")),
+                (!self.aids.mystery).then(|| t!("first-tip-box")),
+            ],
+        };
+        let words = Vec::from_iter(tips.into_iter().flatten()).join("\n");
         let mut job = egui::text::LayoutJob::simple(words, Type::Body.font(), ink, empty.width().max(150.0));
         job.halign = egui::Align::Center;
         job.sections[0].format.line_height = Some(22.0);

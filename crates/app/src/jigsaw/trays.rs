@@ -13,6 +13,7 @@ use piecewise_play::{Input, Pointer};
 use super::sketch;
 use super::tabletop::JigsawTop;
 use crate::intent::Frame;
+use crate::platform::Surroundings;
 use crate::ui::picture::WHOLE;
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, Type, control_height, space};
 use crate::ui::units::{box_in_pixels, in_pixels};
@@ -152,7 +153,10 @@ impl JigsawTop {
         let count = self.trays.pieces(tray).len();
         if count == 0 {
             let words = ui.painter().layout(
-                t!("tray-is-empty", number = tray.number()),
+                match Surroundings::current().is_touched {
+                    true => t!("tray-is-empty-touch"),
+                    false => t!("tray-is-empty", number = tray.number()),
+                },
                 Type::Body.font(),
                 theme::ink_on(felt).gamma_multiply(0.8),
                 floor.width() - space::XL,

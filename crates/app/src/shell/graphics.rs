@@ -152,12 +152,16 @@ impl Graphics {
         pointer: &PointerRouter,
         host: &mut impl Host,
     ) -> Painted {
+        let points =
+            egui::vec2(size.width as f32, size.height as f32) / egui_winit::pixels_per_point(self.context(), window);
         let limit = self.gpu.device.limits().max_texture_dimension_2d;
         let size = size.min(PhysicalSize::new(limit, limit));
         let Some(frame) = self.acquire(window, size) else { return Painted::Skipped };
 
         let context = self.context().clone();
-        let mut output = context.run_ui(self.input.take_egui_input(window), |ui| app.show(ui));
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
+        let input = egui::RawInput { screen_rect, ..self.input.take_egui_input(window) };
+        let mut output = context.run_ui(input, |ui| app.show(ui));
         if let Some(cursor) = pointer.table_cursor(app) {
             output.platform_output.cursor_icon = cursor;
         }

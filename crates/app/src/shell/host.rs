@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Context, PlatformOutput, RawInput};
+use piecewise_play::units::PhysicalSize;
 use piecewise_render::{Gpu, GpuError};
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
@@ -31,6 +32,11 @@ impl Device {
 
 pub trait Host {
     fn attributes(&self, event_loop: &ActiveEventLoop, app: &App) -> WindowAttributes;
+
+    /// What is drawn on, in physical pixels.
+    fn size_of(window: &Window) -> PhysicalSize {
+        PhysicalSize::new(window.inner_size().width, window.inner_size().height)
+    }
 
     /// Without an answer yet, it wakes the event loop once there is one, and is asked again.
     fn device(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>>;

@@ -24,6 +24,7 @@ const MOST_REBUILDS: u32 = 3;
 
 pub(super) struct MainWindow {
     window: Arc<Window>,
+    size_of: fn(&Window) -> PhysicalSize,
     /// `None` while the host is looking for a device.
     graphics: Option<Graphics>,
     pointer: PointerRouter,
@@ -38,11 +39,12 @@ pub(super) struct MainWindow {
 }
 
 impl MainWindow {
-    pub(super) fn open(event_loop: &ActiveEventLoop, app: &mut App, host: &mut impl Host) -> anyhow::Result<Self> {
+    pub(super) fn open<H: Host>(event_loop: &ActiveEventLoop, app: &mut App, host: &mut H) -> anyhow::Result<Self> {
         let window = event_loop.create_window(host.attributes(event_loop, app)).context("cannot open a window")?;
         let mut this = Self {
             graphics: None,
             window: Arc::new(window),
+            size_of: H::size_of,
             pointer: PointerRouter::default(),
             title: app.title(),
             is_measured: false,
@@ -84,7 +86,7 @@ impl MainWindow {
     }
 
     fn size(&self) -> PhysicalSize {
-        PhysicalSize::new(self.window.inner_size().width, self.window.inner_size().height)
+        (self.size_of)(&self.window)
     }
 
     fn measure(&mut self, app: &mut App) {

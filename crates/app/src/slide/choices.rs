@@ -9,7 +9,7 @@ use piecewise_render::slide::{shape_of, tiles_look_alike};
 use piecewise_store::Settings;
 
 use super::size_in_words;
-use crate::ui::theme::{Colours, Type, space};
+use crate::ui::theme::{Colours, Type, space, target};
 use crate::ui::{Icon, controls, text};
 use crate::words;
 
@@ -114,7 +114,7 @@ impl Choices {
         let [width, height] = [(t!("columns"), preset.width()), (t!("rows"), preset.height())].map(|(label, side)| {
             let mut side = side as f64;
             ui.horizontal(|ui| {
-                let (room, _) = ui.allocate_exact_size(egui::vec2(64.0, 24.0), egui::Sense::hover());
+                let (room, _) = ui.allocate_exact_size(egui::vec2(64.0, target(24.0)), egui::Sense::hover());
                 ui.painter().text(
                     room.left_center(),
                     egui::Align2::LEFT_CENTER,

@@ -2,6 +2,7 @@ use egui::{Color32, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos
 
 use super::theme::{CONTROL_RADIUS, Colours, Type, control_height, space};
 use super::{Icon, text};
+use crate::platform::Surroundings;
 
 const ICON_SIZE: f32 = 18.0;
 
@@ -85,7 +86,8 @@ impl Button {
     }
 
     pub(crate) fn show(self, ui: &mut Ui) -> Response {
-        let row_shortcut = self.shortcut.as_ref().filter(|_| self.look == Look::Row);
+        let row_shortcut =
+            self.shortcut.as_ref().filter(|_| self.look == Look::Row && !Surroundings::current().is_touched);
         let shortcut = row_shortcut.map(|keys| text::fitted(ui.painter(), keys, Type::Caption, f32::INFINITY));
         let icon_room = if self.icon.is_some() { ICON_SIZE + space::S } else { 0.0 };
         let padding = if self.width.is_some() { space::XS } else { space::M };

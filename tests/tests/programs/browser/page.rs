@@ -11,10 +11,10 @@ fn a_small_first_visit_is_enough_to_play_offline() {
     let (tab, link) = (browser.open(&site.link(""), Screen::LAPTOP), site.link(BOARD));
     assert_eq!(tab.evaluate("progress.value"), 1);
     tab.wait_until("navigator.serviceWorker.controller !== null");
-    let files = std::collections::BTreeMap::from_iter(site.requests());
-    assert!(files.values().sum::<usize>() <= 4_000_000, "{files:?}");
+    assert!(site.requests().iter().map(|(_, bytes)| bytes).sum::<usize>() <= 4_000_000, "{:?}", site.requests());
 
     drop(site);
+    tab.call("Network.clearBrowserCache", serde_json::json!({}));
     tab.go_to("about:blank");
     tab.wait_until("location.href === 'about:blank'");
     tab.go_to(&link);
