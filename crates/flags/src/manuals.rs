@@ -31,10 +31,7 @@ impl Request {
 
     pub fn answer(self, program: &str, mut flags: Command, output: &mut impl Write) -> Result<()> {
         if let Some(shell) = self.completions {
-            // The generator panics if it cannot write.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut flags, program, &mut script);
-            match output.write_all(&script) {
+            match output.write_all(completions(shell, program, &mut flags).as_bytes()) {
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
                 written => written.context("cannot write to standard output")?,
             }
@@ -46,6 +43,14 @@ impl Request {
         }
         Ok(())
     }
+}
+
+fn completions(shell: Shell, program: &str, flags: &mut Command) -> String {
+    // The generator panics if it cannot write, so it is given memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, flags, program, &mut script);
+    // For bash it spells a hyphen in the program's name in two ways, so that no subcommand would be matched.
+    String::from_utf8_lossy(&script).replace(&program.replace('-', "__subcmd__"), &program.replace('-', "__"))
 }
 
 #[cfg(test)]
@@ -78,6 +83,15 @@ mod tests {
             assert!(answer(&[&format!("--completions={shell}")]).unwrap().contains("seed"), "{shell}");
         }
         assert!(answer(&["--completions", "dos"]).unwrap_err().to_string().contains("bash"));
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn bash_completes_after_a_subcommand_of_a_program_with_a_hyphen() {
+        let mut flags = Command::new("game-cli").subcommand(Command::new("deal").arg(Arg::new("seed").long("seed")));
+        let tab = "COMP_WORDS=(game-cli deal --s) COMP_CWORD=2; _game__cli game-cli --s deal; echo ${COMPREPLY[*]}";
+        let script = completions(Shell::Bash, "game-cli", &mut flags) + tab;
+        assert_eq!(std::process::Command::new("bash").args(["-c", &script]).output().unwrap().stdout, b"--seed\n");
     }
 
     #[test]
