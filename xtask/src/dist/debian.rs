@@ -25,7 +25,8 @@ pub fn package(release: &Release, mut prefix: Contents) -> Result<Download> {
     let (version, architecture) = (release.version.replace('-', "~"), architecture(&release.triple)?);
     let changelog = [("VERSION", &*version), ("MAINTAINER", MAINTAINER), ("DATE", &release.date.rfc_2822())];
     prefix.add("share/doc/piecewise/changelog.gz", archive::gzip(release.fill(CHANGELOG, &changelog).as_bytes())?);
-    prefix.add("share/doc/piecewise/copyright", release.fill(COPYRIGHT, &[("MIT", MIT_LICENCE.trim_end())]));
+    let copyright = [("YEAR", &*release.date.year_month_day().0.to_string()), ("MIT", MIT_LICENCE.trim_end())];
+    prefix.add("share/doc/piecewise/copyright", release.fill(COPYRIGHT, &copyright));
     prefix.add(&format!("share/doc/piecewise/{}", notices::FILE_NAME), &*release.notices);
     prefix.add("share/lintian/overrides/piecewise", LINTIAN_OVERRIDES);
     let data = prefix.inside("usr");
