@@ -33,7 +33,7 @@ fn check_game(program: &[u8]) -> Result<()> {
     let mut icons = PNGS.into_iter().filter(|(side, _)| *side <= LARGEST_ON_WINDOWS);
     ensure!(
         icons.all(|(_, png)| memchr::memmem::find(program, png).is_some()),
-        "piecewise.exe has no icon; install the Windows SDK or MinGW-w64's windres, and touch crates/app/build.rs"
+        "piecewise.exe has no icon; install the Windows SDK or MinGW-w64's windres, and touch crates/app/build/main.rs"
     );
     Ok(())
 }

@@ -44,6 +44,7 @@ pub(crate) fn bar_height() -> f32 {
 
 const STRONG: &str = "strong";
 const ICONS: &str = "icons";
+static ICON_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icons.ttf"));
 
 #[derive(Clone, Copy)]
 pub(crate) enum Type {
@@ -169,7 +170,7 @@ fn fonts() -> FontDefinitions {
     for (name, family, data) in [
         ("text", FontFamily::Proportional, inter(420.0)),
         (STRONG, FontFamily::Name(STRONG.into()), inter(620.0)),
-        (ICONS, FontFamily::Name(ICONS.into()), FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES)),
+        (ICONS, FontFamily::Name(ICONS.into()), FontData::from_static(ICON_FONT)),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(data));
         fonts.families.insert(family, vec![name.into()]);

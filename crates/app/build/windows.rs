@@ -5,8 +5,7 @@ use std::{env, fs, io};
 
 use piecewise_assets::icon::{LARGEST_ON_WINDOWS, PNGS};
 
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+pub fn add_resources() {
     if env::var_os("CARGO_CFG_WINDOWS").is_some()
         && let Err(error) = compile_resources()
     {
