@@ -39,7 +39,7 @@ jobs:
       matrix:
         include:
           # An old Ubuntu, since the programs need the C library that they were built with, or a newer one.
-          - { system: ubuntu-22.04, targets: linux }
+          - { system: ubuntu-22.04, targets: linux web }
           - { system: windows-2025, targets: windows }
           - { system: macos-15, targets: macos }
     runs-on: ${{ matrix.system }}

@@ -61,7 +61,8 @@ impl Connection {
         }
     }
 
-    fn send(&mut self, session: Option<&str>, method: &str, params: Value) -> std::io::Result<()> {
+    /// Without waiting for the answer.
+    pub(super) fn send(&mut self, session: Option<&str>, method: &str, params: Value) -> std::io::Result<()> {
         self.calls += 1;
         let mut request = json!({"id": self.calls, "method": method, "params": params});
         session.into_iter().for_each(|session| request["sessionId"] = session.into());
@@ -82,7 +83,7 @@ impl Connection {
             if message["id"] == self.calls {
                 return if message["error"].is_null() { Ok(message["result"].take()) } else { Err(message) };
             }
-            self.events.push(message);
+            self.events.extend(message.get("method").is_some().then_some(message));
         }
     }
 }

@@ -115,7 +115,7 @@ impl Tab {
     /// Waits until a game is on the table, and has been drawn there.
     #[track_caller]
     pub fn wait_for_table(&self) {
-        self.wait_until("document.title !== 'Piecewise'");
+        self.wait_until("document.body.dataset.state === 'playing' && document.title !== 'Piecewise'");
         self.settle();
     }
 
@@ -133,25 +133,23 @@ impl Tab {
     /// With the mouse, or a finger if the screen is touched.
     pub fn drag(&self, from: [f64; 2], to: [f64; 2]) {
         let half = [from[0].midpoint(to[0]), from[1].midpoint(to[1])];
+        // All at once, or a slow frame in between would make a tap a long press.
+        let send = |method, event| self.connection.borrow_mut().send(Some(&self.session), method, event).unwrap();
         if self.screen.is_touched {
             for (kind, [x, y]) in [("touchStart", from), ("touchMove", half), ("touchMove", to)] {
-                self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [{"x": x, "y": y}]}));
+                send("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [{"x": x, "y": y}]}));
             }
             self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}));
         } else {
-            let steps = [
-                ("mouseMoved", from, 0),
-                ("mousePressed", from, 1),
-                ("mouseMoved", half, 1),
-                ("mouseMoved", to, 1),
-                ("mouseReleased", to, 0),
-            ];
-            for (kind, [x, y], buttons) in steps {
-                let button = if kind == "mouseMoved" && buttons == 0 { "none" } else { "left" };
-                let event =
-                    json!({"type": kind, "x": x, "y": y, "button": button, "buttons": buttons, "clickCount": 1});
-                self.call("Input.dispatchMouseEvent", event);
+            let mouse = |kind: &str, [x, y]: [f64; 2], button: &str| {
+                let buttons = u8::from(button == "left" && kind != "mouseReleased");
+                json!({"type": kind, "x": x, "y": y, "button": button, "buttons": buttons, "clickCount": 1})
+            };
+            self.call("Input.dispatchMouseEvent", mouse("mouseMoved", from, "none"));
+            for (kind, place) in [("mousePressed", from), ("mouseMoved", half), ("mouseMoved", to)] {
+                send("Input.dispatchMouseEvent", mouse(kind, place, "left"));
             }
+            self.call("Input.dispatchMouseEvent", mouse("mouseReleased", to, "left"));
         }
         self.settle();
     }
@@ -205,8 +203,8 @@ impl Tab {
         items.into_iter().map(|(key, text)| (key, BASE64.decode(text).unwrap())).collect()
     }
 
-    pub fn store(&self, key: &str, bytes: &[u8]) {
-        let bytes = format!("Uint8Array.from(atob('{}'), (letter) => letter.charCodeAt(0))", BASE64.encode(bytes));
+    pub fn store(&self, key: &str, base64: &str) {
+        let bytes = format!("Uint8Array.from(atob('{base64}'), (letter) => letter.charCodeAt(0))");
         let script = format!("({WITH_STORE})((store) => (store.put({bytes}, {}), () => true))", json!(key));
         assert_eq!(self.evaluate(&script), true);
     }

@@ -17,7 +17,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-pub use self::archive::gzip;
 use self::release::Release;
 use crate::cargo::target_folder;
 use crate::desktop::{self, PROGRAMS, Profile};

@@ -3,14 +3,16 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Read;
+use std::num::NonZero;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use flate2::read::GzDecoder;
 use piecewise_assets::icon::PNGS;
 use piecewise_assets::theme::{DARK, FELTS, Rgb};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::dist::gzip;
 use crate::files;
 
 const PAGE: &str = "index.html";
@@ -69,6 +71,23 @@ fn bind(program: &Path, scratch: &Path) -> Result<[(String, Vec<u8>); 2]> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(program).out_name("piecewise").web(true)?.remove_name_section(true);
     bindgen.generate(scratch).context("wasm-bindgen failed")?;
-    let packed = gzip(&files::read(&scratch.join("piecewise_bg.wasm"))?)?;
-    Ok([(PROGRAM.into(), packed), (SCRIPT.into(), files::read(&scratch.join(SCRIPT))?)])
+    let program = files::read(&scratch.join("piecewise_bg.wasm"))?;
+    // Half of the script is the documentation of the browser's interfaces.
+    let script = String::from_utf8(files::read(&scratch.join(SCRIPT))?)?;
+    let code =
+        script.lines().map(str::trim).filter(|line| !["/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark)));
+    Ok([(PROGRAM.into(), packed(&program, scratch)?), (SCRIPT.into(), Vec::from_iter(code).join("\n").into())])
+}
+
+/// Zopfli packs tighter than gzip, and so slowly that its last result is kept.
+fn packed(program: &[u8], scratch: &Path) -> Result<Vec<u8>> {
+    let (kept, mut unpacked) = (scratch.join(PROGRAM), Vec::new());
+    let mut packed = files::read(&kept).unwrap_or_default();
+    if GzDecoder::new(&packed[..]).read_to_end(&mut unpacked).is_err() || unpacked != program {
+        packed.clear();
+        let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+        zopfli::compress(options, zopfli::Format::Gzip, program, &mut packed)?;
+        files::write(&kept, &packed)?;
+    }
+    Ok(packed)
 }

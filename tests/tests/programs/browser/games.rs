@@ -2,10 +2,10 @@
 
 use piecewise_core::maze::Race;
 use piecewise_core::sudoku::Grid;
-use piecewise_core::{Direction, Game};
+use piecewise_core::{Game, PictureId, jigsaw, maze, slide, sudoku};
 use piecewise_store::GameId;
-use piecewise_tests::User;
 use piecewise_tests::browser::{Browser, Graphics, Screen, Site};
+use piecewise_tests::{User, wait_for};
 
 use super::{BOARD, new_jigsaw, place, tile, wait_until_drawn};
 
@@ -26,6 +26,8 @@ fn solve_a_jigsaw(screen: Screen) {
     tab.reload();
     assert_eq!(wait_until_drawn(&tab, &user).pieces, half_way.pieces);
     assert_eq!([5, 3, 4].map(|id| place(&tab, &user, id).solved), [false, false, true]);
+    let records = wait_for("the record", || tab.stored("records.json").into_values().next());
+    assert_eq!(serde_json::from_slice::<serde_json::Value>(&records).unwrap()["jigsaw 6"][0]["moves"], 6);
     assert_eq!((tab.games(&user).len(), tab.evaluate("scrollX + scrollY")), (1, 0.into()));
     assert!(site.requests().iter().all(|(request, _)| request.starts_with("GET /games/")), "nothing is uploaded");
     assert_eq!(tab.errors(), NO_ERRORS);
@@ -42,7 +44,7 @@ fn a_jigsaw_is_solved_with_a_finger_on_a_phone() {
 }
 
 #[test]
-fn a_sliding_puzzle_is_solved_and_sets_a_record() {
+fn a_sliding_puzzle_is_solved_by_clicks() {
     let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
     let tab = browser.open(&site.link(BOARD), Screen::LAPTOP);
     tab.wait_for_table();
@@ -53,8 +55,6 @@ fn a_sliding_puzzle_is_solved_and_sets_a_record() {
     // The first ends the pause.
     [tile(1.0, 0.0), tile(0.0, 2.0), tile(2.0, 2.0)].into_iter().for_each(|place| tab.tap(place));
     assert_eq!(tab.game_when(&user, "the win", |info| info.solved).moves, 4);
-    let records = piecewise_tests::wait_for("the record", || tab.stored("records.json").into_values().next());
-    assert_eq!(serde_json::from_slice::<serde_json::Value>(&records).unwrap()["slide 3x3"][0]["moves"], 4);
     assert_eq!(tab.errors(), NO_ERRORS);
 }
 
@@ -73,8 +73,7 @@ fn a_maze_is_run_by_swipes() {
             tab.wait_for_table();
             tab.tap([195.0, 200.0]);
         }
-        let (way, _): (Direction, _) =
-            maze.openings(route[leg[0]]).find(|&(_, next)| next == route[leg[0] + 1]).unwrap();
+        let (way, _) = maze.openings(route[leg[0]]).find(|&(_, next)| next == route[leg[0] + 1]).unwrap();
         tab.drag([195.0, 350.0], [195.0 + 90.0 * way.offset().0 as f64, 350.0 + 90.0 * way.offset().1 as f64]);
         tab.game_when(&user, "the next junction", |info| info.moves == leg[1]);
     }
@@ -108,26 +107,26 @@ fn a_sudoku_is_filled_in_on_the_keypad() {
 fn every_id_deals_what_it_deals_on_the_desktop() {
     let (site, browser) = (Site::serve(), Browser::with(Graphics::WebGl));
     let tab = browser.open(&site.link(""), Screen::LAPTOP);
-    let picture = piecewise_core::PictureId::from_sha256([7; 32]);
+    let picture = PictureId::from_sha256([7; 32]);
     let mut ids = Vec::new();
     for seed in [1, 2026, u64::MAX] {
-        for &style in piecewise_core::jigsaw::CutStyle::ALL {
+        for &style in jigsaw::CutStyle::ALL {
             let pieces = if seed == 2026 { 20_000 } else { 300 };
-            let params = piecewise_core::jigsaw::Params::new(picture.clone(), 3000, 2000, pieces).unwrap();
+            let params = jigsaw::Params::new(picture.clone(), 3000, 2000, pieces).unwrap();
             ids.push(params.with_style(style).with_seed(seed).with_rotation(seed == 1).to_string());
         }
         for size in ["2x2", "4x4", "32x32"] {
-            ids.push(piecewise_core::slide::Params::random(size.parse().unwrap(), seed).to_string());
+            ids.push(slide::Params::random(size.parse().unwrap(), seed).to_string());
         }
-        for algorithm in piecewise_core::maze::Algorithm::ALL {
+        for algorithm in maze::Algorithm::ALL {
             ids.push(format!("maze1_untimed_{}_150x100_{seed}", algorithm.name()));
         }
-        for &variant in piecewise_core::maze::Variant::ALL {
-            let window = piecewise_core::maze::Window { width: 900, height: 675 };
-            ids.push(piecewise_core::maze::Params::new(variant, window, seed).to_string());
+        for &variant in maze::Variant::ALL {
+            let window = maze::Window { width: 900, height: 675 };
+            ids.push(maze::Params::new(variant, window, seed).to_string());
         }
-        for &grade in piecewise_core::sudoku::Grade::ALL {
-            ids.push(piecewise_core::sudoku::Params::graded(grade, seed).to_string());
+        for &grade in sudoku::Grade::ALL {
+            ids.push(sudoku::Params::graded(grade, seed).to_string());
         }
     }
     let program = "import(new URL('piecewise.js', document.querySelector('script').src))";

@@ -2,9 +2,9 @@
 
 use piecewise_tests::browser::{Browser, Graphics, Screen, Site};
 use piecewise_tests::{User, wait_for};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{BOARD, tile};
+use super::{BOARD, place, tile, wait_until_drawn};
 
 #[test]
 fn two_tabs_lose_no_move_with_locks_or_without() {
@@ -32,8 +32,30 @@ fn a_frame_that_may_store_nothing_plays_on() {
     let tab = browser.tab(Screen::LAPTOP);
     // With a painting on its tiles, which a worker must paint.
     tab.go_to(&site.sandboxed(&format!("{BOARD}_balloons.1")));
+    tab.wait_until("document.querySelector('iframe') !== null");
     let is_gap = |column, row| tab.colour_at(tile(column, row)).iter().all(|&value| value < 60);
     wait_for("the board", || (is_gap(1.0, 1.0) && !is_gap(1.0, 0.0)).then_some(()));
     tab.tap(tile(1.0, 0.0));
     wait_for("the move", || (is_gap(1.0, 0.0) && !is_gap(1.0, 1.0)).then_some(()));
+}
+
+#[test]
+fn a_database_in_version_1_opens_whole() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.open(&site.link(""), Screen::LAPTOP);
+    let fixture = include_str!("../../fixtures/browser-1.json");
+    for (key, base64) in serde_json::from_str::<serde_json::Map<String, Value>>(fixture).unwrap() {
+        tab.store(&key, base64.as_str().unwrap());
+    }
+    let stored = tab.game_when(&user, "the jigsaw", |info| info.game == "jigsaw");
+    tab.reload();
+    // Its settings ask for a dark theme.
+    wait_for("the theme", || (tab.colour_at([5.0, 300.0])[0] < 60).then_some(()));
+    tab.go_to(&site.link(&stored.id));
+    tab.wait_for_table();
+    assert_eq!((stored.moves, wait_until_drawn(&tab, &user).pieces), (2, stored.pieces));
+    assert_eq!([2, 3, 4, 5].map(|id| place(&tab, &user, id).solved), [false, false, false, true]);
+    let results = || serde_json::from_slice::<Value>(&tab.stored("records.json")["records.json"]).unwrap();
+    wait_for("a second record", || results()["jigsaw 6"].as_array().filter(|all| all.len() == 2).map(drop));
+    assert_eq!(tab.games(&user).len(), 1);
 }
