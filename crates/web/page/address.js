@@ -1,5 +1,8 @@
 // The page's address, which names the open game after its `#`.
 
+/** @type {string | undefined} What the game last asked for. The user may have changed the address since. */
+let shown;
+
 /** The game ID that the address names, or nothing. */
 export function link() {
   const text = location.hash.slice(1);
@@ -25,7 +28,7 @@ export function wantsWebGl() {
  * @param {string} title
  */
 export function showPlace(id, title) {
-  if (id !== link()) {
+  if (id !== shown && id !== link()) {
     const address = location.href.split("#")[0] + (id && `#${id}`);
     const addsStep = !link() && window.top === window && !history.state?.isSpare;
     try {
@@ -34,10 +37,14 @@ export function showPlace(id, title) {
       // A sandboxed frame may not change its address, and plays as well without.
     }
   }
-  document.title = title;
+  shown = id;
+  if (document.title !== title) document.title = title;
 }
 
 /** @param {(id: string) => void} hear */
 export function onLink(hear) {
-  addEventListener("hashchange", () => hear(link()));
+  addEventListener("hashchange", () => {
+    shown = undefined;
+    hear(link());
+  });
 }

@@ -48,3 +48,8 @@ export class Helper {
     this.#worker = undefined;
   }
 }
+
+/** Lets the browser take input between two stretches of work. */
+export function breathe() {
+  return new Promise((resolve) => setTimeout(resolve));
+}

@@ -54,8 +54,6 @@ pub(crate) struct Page {
     unannounced: Option<String>,
     modifiers: ModifiersState,
     was_typing: bool,
-    /// The link and the title, as the page shows them.
-    place: Option<(String, String)>,
 }
 
 impl Page {
@@ -80,7 +78,6 @@ impl Page {
             unannounced: None,
             modifiers: ModifiersState::empty(),
             was_typing: false,
-            place: None,
         }
     }
 
@@ -188,9 +185,8 @@ impl Host for Page {
             }
         }
         self.offer_keyboard(Question::take(context));
-        if let Some(place) = app.link().map(|link| (link, app.title())).filter(|new| self.place.as_ref() != Some(new)) {
-            scripts::show_place(&place.0, &place.1);
-            self.place = Some(place);
+        if let Some(link) = app.link() {
+            scripts::show_place(&link, &app.title());
         }
     }
 

@@ -98,6 +98,7 @@ extern "C" {
     pub(crate) async fn run(this: &Helper, job: JsValue) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method)]
     pub(crate) fn stop(this: &Helper);
+    pub(crate) async fn breathe();
     #[wasm_bindgen(js_name = spareCores)]
     pub(crate) fn spare_cores() -> usize;
 }

@@ -70,7 +70,7 @@ fn a_link_opens_its_puzzle_and_a_bad_one_leads_home() {
     assert_eq!(screen.0.output().platform_output.commands, [egui::OutputCommand::CopyText(format!("{PAGE}#{id}"))]);
 
     let mut screen = visit(&disk, "slide1_3x3", SIZES[0]);
-    screen.see("This link names no puzzle");
+    screen.see("This link cannot be opened");
     assert_eq!((screen.app().has_ended(), screen.app().link()), (false, Some(String::new())));
 }
 

@@ -67,7 +67,7 @@ impl Opener {
             Opening::Again(path) => {
                 let (loaded, picture) = self.services.library.load(&path).await?;
                 let source = self.source_of(&loaded, picture).await?;
-                Ok(self.deal(source, &loaded.save.id(), Terms::of(&loaded.save)))
+                Ok(self.deal(source, &loaded.save.id(), Terms::of(&loaded.save)).await)
             }
             Opening::Deal { mut source, is_framed, id, resumes, terms } => {
                 self.begin(Stage::Cutting);
@@ -77,8 +77,10 @@ impl Opener {
                 let under_way = if resumes { self.find(&id, |loaded| !loaded.game.is_over()).await } else { None };
                 Ok(match under_way {
                     // Since a page is reloaded by its link, taking a game up again is nothing to speak of.
-                    Some(held) => self.hand_over(held.journal, held.lock, Opened::resumed(held.loaded, source, false)),
-                    None => self.deal(source, &id, terms),
+                    Some(held) => {
+                        self.hand_over(held.journal, held.lock, Opened::resumed(held.loaded, source, false)).await
+                    }
+                    None => self.deal(source, &id, terms).await,
                 })
             }
         }
@@ -186,16 +188,18 @@ impl Opener {
 
     async fn resume(&mut self, Held { journal, loaded, lock }: Held) -> Result<Outcome, Problem> {
         let source = self.source_of(&loaded, journal.picture()).await?;
-        Ok(self.hand_over(journal, lock, Opened::resumed(loaded, source, false)))
+        Ok(self.hand_over(journal, lock, Opened::resumed(loaded, source, false)).await)
     }
 
-    fn deal(&self, source: Option<Source>, id: &GameId, terms: Terms) -> Outcome {
+    async fn deal(&self, source: Option<Source>, id: &GameId, terms: Terms) -> Outcome {
         let picture = source.as_ref().map(|source| Arc::clone(&source.stored));
         let (opened, save) = Opened::dealt(source, id, terms, self.shape);
-        self.hand_over(Journal::start(save, picture), None, opened)
+        self.hand_over(Journal::start(save, picture), None, opened).await
     }
 
-    fn hand_over(&self, journal: Journal, lock: Option<Lock>, opened: Opened) -> Outcome {
+    async fn hand_over(&self, journal: Journal, lock: Option<Lock>, opened: Opened) -> Outcome {
+        // Laying a large game out takes as long again as dealing it.
+        scripts::breathe().await;
         // The other end lasts as long as the page.
         let _ = self.storage.unbounded_send(Task::Adopt(self.ticket, Box::new(journal), lock));
         Outcome::Game(Box::new(opened))
