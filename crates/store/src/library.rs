@@ -35,6 +35,7 @@ impl Deleted {
         for extension in [PREVIOUS, "new", "lock"] {
             let _ = fs::remove_file(files::sidecar(&self.path, extension));
         }
+        #[cfg_attr(target_family = "wasm", expect(clippy::drop_non_drop, reason = "there are no files"))]
         drop(self.lock);
 
         let _lock = home.lock_pictures()?;

@@ -23,16 +23,17 @@ export function wantsWebGl() {
 }
 
 /**
- * Starting a game adds a step to the history, so that Back leads home. A frame leaves its parent's history alone.
+ * Leaving home adds one step to the history, so that Back leads home. A frame leaves its parent's history alone.
  * @param {string} id
  * @param {string} title
  */
 export function showPlace(id, title) {
   if (id !== shown && id !== link()) {
     const address = location.href.split("#")[0] + (id && `#${id}`);
-    const addsStep = !link() && window.top === window && !history.state?.isSpare;
+    const addsStep = !link() && window.top === window && !history.state?.isOwn;
     try {
-      history[addsStep ? "pushState" : "replaceState"]({ isSpare: !id }, "", address);
+      if (addsStep) history.pushState({ isOwn: true }, "", address);
+      else history.replaceState(history.state, "", address);
     } catch {
       // A sandboxed frame may not change its address, and plays as well without.
     }
@@ -47,4 +48,9 @@ export function onLink(hear) {
     shown = undefined;
     hear(link());
   });
+}
+
+/** @param {boolean} isWorthAsking Whether the browser should ask before the page is closed. */
+export function guardLeaving(isWorthAsking) {
+  onbeforeunload = isWorthAsking ? (event) => event.preventDefault() : null;
 }

@@ -185,6 +185,7 @@ impl Host for Page {
             }
         }
         self.offer_keyboard(Question::take(context));
+        scripts::guard_leaving(app.has_unsaved_play());
         if let Some(link) = app.link() {
             scripts::show_place(&link, &app.title());
         }

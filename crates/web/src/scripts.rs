@@ -19,6 +19,8 @@ extern "C" {
     pub(crate) fn wants_web_gl() -> bool;
     #[wasm_bindgen(js_name = showPlace)]
     pub(crate) fn show_place(link: &str, title: &str);
+    #[wasm_bindgen(js_name = guardLeaving)]
+    pub(crate) fn guard_leaving(is_worth_asking: bool);
     #[wasm_bindgen(js_name = onLink)]
     pub(crate) fn on_link(hear: &Function);
 }

@@ -7,7 +7,7 @@ use piecewise_play::{Input, Phase};
 use piecewise_store::text::Sudokus;
 use piecewise_store::{GameId, Source};
 
-use super::{App, Life, Screen};
+use super::{App, Life, SETUP_LINK, Screen};
 use crate::dialogs::Dialog;
 use crate::intent::{Intent, Order};
 use crate::loading::Loading;
@@ -105,7 +105,7 @@ impl App {
 
     fn follow(&mut self, link: &str) {
         match link.parse() {
-            _ if link.is_empty() => {
+            _ if link.is_empty() || link == SETUP_LINK => {
                 self.cancel_loading();
                 self.dialog = None;
                 self.carry_out(Intent::GoHome);

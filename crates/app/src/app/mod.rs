@@ -28,6 +28,8 @@ use crate::ui::{picture, theme};
 
 /// The interface is enlarged only as far as leaves it this much room, in points.
 const LEAST_ROOM: LogicalSize = LogicalSize::new(360.0, 360.0);
+/// Names the screen for a new game, so that a browser can go back from it. Followed, it leads home.
+const SETUP_LINK: &str = "new";
 
 enum Screen {
     /// The bare table, while what the app was started with is loading.
@@ -67,6 +69,8 @@ pub struct App {
     picking_for: Option<Kind>,
     window_size: LogicalSize,
     mouse: Option<LogicalPoint>,
+    /// A text field had the focus in the last frame, and so is what Escape leaves.
+    was_typing: bool,
     tickets: u64,
     toggles_full_screen: bool,
     life: Life,
@@ -88,6 +92,7 @@ impl App {
             picking_for: None,
             window_size: LogicalSize::new(1280.0, 720.0),
             mouse: None,
+            was_typing: false,
             tickets: 0,
             toggles_full_screen: false,
             life: Life::Running,
@@ -131,10 +136,20 @@ impl App {
         }
     }
 
-    /// What a page's address should name: the open game's ID, or nothing. `None` while that is about to change.
+    /// What a page's address should name: the open game's ID, or another screen. `None` while that is about to change.
     pub fn link(&self) -> Option<String> {
-        let is_settled = self.loading.is_none() && self.intents.is_empty() && !matches!(self.screen, Screen::Starting);
-        is_settled.then(|| self.session().map(|session| session.table.id().to_string()).unwrap_or_default())
+        match &self.screen {
+            _ if self.loading.is_some() || !self.intents.is_empty() => None,
+            Screen::Starting => None,
+            Screen::Home => Some(String::new()),
+            Screen::Setup(_) => Some(SETUP_LINK.to_owned()),
+            Screen::Playing(session) => Some(session.table.id().to_string()),
+        }
+    }
+
+    /// Whether the open game could not be saved.
+    pub fn has_unsaved_play(&self) -> bool {
+        self.session().is_some_and(|session| session.failure().is_some())
     }
 
     pub fn set_window_size(&mut self, size: LogicalSize) {
@@ -220,7 +235,7 @@ impl App {
         let context = ui.ctx().clone();
         context.set_zoom_factor(self.zoom());
         theme::follow(&context, self.settings());
-        let is_taken = self.is_covered() || Popup::is_any_open(&context) || context.text_edit_focused();
+        let is_taken = self.is_covered() || Popup::is_any_open(&context) || self.was_typing;
         let is_free = |event: &&Event| match event {
             // A key that went down on the table must be heard coming up.
             Event::Key { pressed: false, .. } => true,
@@ -258,6 +273,7 @@ impl App {
             context.request_repaint();
         }
         self.toasts.show(&context, &mut frame, footer);
+        self.was_typing = context.text_edit_focused();
         picture::forget_unused(&context);
     }
 

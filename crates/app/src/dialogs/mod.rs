@@ -3,12 +3,12 @@
 mod help;
 mod settings;
 
-use egui::{Align, Id, Key, Layout, Modal, ScrollArea, Ui};
+use egui::{Align, Id, Key, Layout, Modal, Ui};
 
 use crate::intent::{Frame, Intent, Kind};
 use crate::platform::{Choice, GameRef, Request};
 use crate::ui::theme::{self, Type, space};
-use crate::ui::{Button, Icon, controls, text};
+use crate::ui::{Button, Icon, controls, scroll, text};
 
 const LONGEST_NAME: usize = 120;
 
@@ -57,7 +57,7 @@ impl Dialog {
             // A scroll bar gets its own room, if one is needed.
             ui.spacing_mut().scroll.floating_allocated_width = space::L;
             let height = (room.y - theme::control_height() - space::S).max(1.0);
-            let body = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            let body = scroll::vertical().max_height(height).min_scrolled_height(height);
             body.show(ui, |ui| self.body(ui, frame)).inner || closed
         });
         shown.inner || shown.should_close()

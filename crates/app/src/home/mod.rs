@@ -12,7 +12,7 @@ mod thumbnails;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{CentralPanel, Margin, ScrollArea, Ui};
+use egui::{CentralPanel, Margin, Ui};
 pub(crate) use paintings::fresh_painting_seed;
 pub use paintings::painting_title;
 use piecewise_picture::Pyramid;
@@ -23,8 +23,8 @@ use self::gallery::Gallery;
 use self::thumbnails::Thumbnails;
 use crate::intent::Frame;
 use crate::platform::{Place, Problem, StoredGame, Surroundings, Thumbnail};
-use crate::ui::text;
 use crate::ui::theme::{Colours, NARROW, Type, control_height, space};
+use crate::ui::{scroll, text};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 enum Page {
@@ -92,7 +92,7 @@ impl Home {
         let page = self.page.clone();
         CentralPanel::no_frame().frame(egui::Frame::new().fill(Colours::of(ui).page)).show(ui, |ui| {
             let margin = Margin::same(if is_narrow { space::M } else { space::XL } as i8);
-            ScrollArea::vertical().id_salt(&page).auto_shrink(false).content_margin(margin).show(ui, |ui| {
+            scroll::vertical().id_salt(&page).auto_shrink(false).content_margin(margin).show(ui, |ui| {
                 scroll_by_keys(ui, frame);
                 if Surroundings::current().forgets {
                     text::note(ui, crate::ui::Icon::TriangleAlert, t!("storage-blocked"), Colours::of(ui).warning);

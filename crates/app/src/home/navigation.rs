@@ -1,6 +1,6 @@
 //! The way between the home screen's pages: a sidebar, or a bar with a menu where the window is narrow.
 
-use egui::{Align, ColorImage, Id, Layout, Margin, Panel, Popup, ScrollArea, Sense, TextureHandle, Ui, vec2};
+use egui::{Align, ColorImage, Id, Layout, Margin, Panel, Popup, Sense, TextureHandle, Ui, vec2};
 
 use super::Page;
 use crate::command::Command;
@@ -9,7 +9,7 @@ use crate::jigsaw::sketch;
 use crate::platform::{Choice, Request, Surroundings};
 use crate::problem::file_name;
 use crate::ui::theme::{Colours, Type, bar_height, space};
-use crate::ui::{Button, Icon, controls, picture, text};
+use crate::ui::{Button, Icon, controls, picture, scroll, text};
 
 const SIDEBAR_WIDTH: f32 = 216.0;
 
@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, frame: &mut Frame, is_narrow: b
         ui.add_space(space::L);
         let foot = Panel::bottom("commands").resizable(false).show_separator_line(false).frame(egui::Frame::new());
         foot.show(ui, |ui| commands(ui, frame, |button| button.shortcut(None).row()));
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| pages(ui, page, frame));
+        scroll::vertical().auto_shrink(false).show(ui, |ui| pages(ui, page, frame));
     });
 }
 

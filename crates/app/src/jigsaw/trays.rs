@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use egui::{
-    Align, Align2, Color32, ColorImage, Id, Layout, Margin, Panel, Rect, Role, ScrollArea, Sense, StrokeKind,
-    TextureHandle, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Color32, ColorImage, Id, Layout, Margin, Panel, Rect, Role, Sense, StrokeKind, TextureHandle, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 use piecewise_core::jigsaw::{PieceId, Tray, Turn};
 use piecewise_play::jigsaw::Sorting;
@@ -17,7 +17,7 @@ use crate::platform::Surroundings;
 use crate::ui::picture::WHOLE;
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, Type, control_height, space};
 use crate::ui::units::{box_in_pixels, in_pixels};
-use crate::ui::{Button, Icon, controls};
+use crate::ui::{Button, Icon, controls, scroll};
 use crate::words;
 
 const CELL: f32 = 84.0;
@@ -75,7 +75,7 @@ impl JigsawTop {
                 |ui| {
                     self.tray_actions(ui, current, frame);
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        ScrollArea::horizontal().show(ui, |ui| self.tray_tabs(ui, current, &mut zones, frame))
+                        scroll::horizontal().show(ui, |ui| self.tray_tabs(ui, current, &mut zones, frame))
                     });
                 },
             );
@@ -172,7 +172,7 @@ impl JigsawTop {
         let (mut old, mut kept) =
             (ui.data_mut(|data| data.remove_temp::<Sprites>(key)).unwrap_or_default(), Sprites::new());
         ui.style_mut().always_scroll_the_only_direction = true;
-        ScrollArea::horizontal().id_salt(tray).auto_shrink(false).show_viewport(ui, |ui, seen| {
+        scroll::horizontal().id_salt(tray).auto_shrink(false).show_viewport(ui, |ui, seen| {
             let (_, strip) = ui.allocate_space(vec2(count as f32 * CELL, CELL));
             for index in
                 ((seen.left() / CELL) as usize).saturating_sub(1)..((seen.right() / CELL) as usize + 2).min(count)

@@ -3,7 +3,7 @@
 mod crop;
 mod framing;
 
-use egui::{Key, Margin, Panel, Rect, ScrollArea, Ui};
+use egui::{Key, Margin, Panel, Rect, Ui};
 use piecewise_core::Framing;
 use piecewise_core::jigsaw::Params;
 use piecewise_core::sudoku::Grid;
@@ -17,7 +17,7 @@ use crate::intent::{Frame, Intent, Kind};
 use crate::platform::{Preview, Request};
 use crate::ui::theme::{self, Colours, NARROW, Type, bar_height, space};
 use crate::ui::units::box_in_pixels;
-use crate::ui::{Button, Icon, controls, text};
+use crate::ui::{Button, Icon, controls, scroll, text};
 use crate::{Scene, jigsaw, maze, slide, sudoku, words};
 
 const PANEL_WIDTH: f32 = 340.0;
@@ -129,7 +129,7 @@ impl Setup {
             start
                 .frame(background.inner_margin(Margin { top: 8, ..Margin::same(18) }))
                 .show(ui, |ui| self.start_button(ui, frame));
-            ScrollArea::vertical()
+            scroll::vertical()
                 .auto_shrink(false)
                 .content_margin(Margin { bottom: 0, ..Margin::same(18) })
                 .show(ui, |ui| self.choices(ui, frame));

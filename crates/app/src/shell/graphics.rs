@@ -59,6 +59,10 @@ impl Graphics {
         app.install(&context);
         let largest_texture = Some(gpu.device.limits().max_texture_dimension_2d as usize);
         let scale = Some(window.scale_factor() as f32);
+        let mut input =
+            egui_winit::State::new(context, egui::ViewportId::ROOT, window, scale, window.theme(), largest_texture);
+        // The window may have been given the focus before there was anything to hear of it.
+        input.egui_input_mut().focused = window.has_focus();
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
         Ok(Self {
             surface: Some(surface),
@@ -70,14 +74,7 @@ impl Graphics {
             ),
             board: None,
             controls: egui_wgpu::Renderer::new(&gpu.device, configuration.format, options),
-            input: egui_winit::State::new(
-                context,
-                egui::ViewportId::ROOT,
-                window,
-                scale,
-                window.theme(),
-                largest_texture,
-            ),
+            input,
             configuration,
             gpu,
             instance,

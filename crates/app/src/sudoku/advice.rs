@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use egui::{ScrollArea, Sides, Ui};
+use egui::{Sides, Ui};
 use piecewise_core::sudoku::{Hint, Mistake};
 use piecewise_play::sudoku::{Advice, Stage, Table};
 
 use super::wording::{cell_name, house_name, reasoning, technique_name, what_to_look_for};
 use crate::ui::theme::{Colours, Type, control_height, space};
-use crate::ui::{Button, Icon, text};
+use crate::ui::{Button, Icon, scroll, text};
 use crate::words;
 
 /// Its title, what it says, and the label for going on with it.
@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, table: &mut Table, room: f32, now: Duration) {
     if heading.show(ui, |ui| text::one_line(ui, &title, Type::Strong, colours.accent), close).1 {
         table.dismiss_hint();
     }
-    ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| text::show(ui, words, Type::Body));
+    scroll::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| text::show(ui, words, Type::Body));
     ui.add_space(space::XS);
     ui.horizontal_wrapped(|ui| {
         let offer = offer(&advice);

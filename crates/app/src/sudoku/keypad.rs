@@ -1,6 +1,6 @@
 //! The digits and the tools to write with, as keys on the screen and on the keyboard.
 
-use egui::{Align2, Event, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Area, Event, Id, Panel, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use piecewise_core::sudoku::Digit;
 
 use super::tabletop::SudokuTop;
@@ -8,7 +8,8 @@ use crate::command::Command;
 use crate::intent::Frame;
 use crate::session::Tabletop;
 use crate::ui::Button;
-use crate::ui::theme::{CONTROL_RADIUS, Colours, Type, control_height, space, target};
+use crate::ui::theme::{self, CONTROL_RADIUS, Colours, FINGER, Type, bar_height, control_height, space, target};
+use crate::ui::units::rect_in_points;
 
 pub(super) const TOOLS: [Command; 3] = [Command::Pencil, Command::Erase, Command::FillMarks];
 const KEY_HEIGHT: f32 = 52.0;
@@ -21,28 +22,36 @@ enum Arrangement {
     ToolsBelow,
     /// Nine keys side by side would be too thin for a finger.
     TwoRowsOfDigits,
+    /// The window is too low to give the keys any of its height.
+    LeftOfGrid,
 }
 
 impl Arrangement {
     fn in_window(window: Vec2) -> Self {
-        let is_low = window.y < 500.0 && window.x >= 620.0;
+        let (is_low, beside_grid) = (window.y < 500.0, (window.x - window.y + bar_height()) / 2.0);
         match (window.x - 2.0 * space::S + GAP) / 9.0 - GAP {
-            _ if window.x >= 900.0 || is_low => Self::ToolsBeside,
+            _ if is_low && beside_grid >= pad_width() + space::S => Self::LeftOfGrid,
+            _ if window.x >= 900.0 || is_low && window.x >= 620.0 => Self::ToolsBeside,
             key if key < target(0.0) => Self::TwoRowsOfDigits,
             _ => Self::ToolsBelow,
         }
     }
 }
 
-/// In a window of this size.
+/// Of the keypad beside the grid, with its margins.
+fn pad_width() -> f32 {
+    3.0 * (FINGER + GAP) - GAP + 2.0 * space::S
+}
+
+/// What it takes from below the grid, in a window of this size.
 pub(super) fn height(window: Vec2) -> f32 {
     let (digits, tools) = (KEY_HEIGHT + space::S, control_height() + space::S);
-    space::S
-        + match Arrangement::in_window(window) {
-            Arrangement::ToolsBeside => digits,
-            Arrangement::ToolsBelow => digits + tools,
-            Arrangement::TwoRowsOfDigits => 2.0 * digits + tools,
-        }
+    match Arrangement::in_window(window) {
+        Arrangement::LeftOfGrid => 0.0,
+        Arrangement::ToolsBeside => space::S + digits,
+        Arrangement::ToolsBelow => space::S + digits + tools,
+        Arrangement::TwoRowsOfDigits => space::S + 2.0 * digits + tools,
+    }
 }
 
 /// By the key's place, since Shift and some layouts change what it types. `Some(None)` for 0.
@@ -54,8 +63,31 @@ pub(super) fn digit_of(event: &Event) -> Option<Option<Digit>> {
 
 impl SudokuTop {
     pub(super) fn show_keypad(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        let (width, arrangement) = (ui.available_width(), Arrangement::in_window(ui.ctx().content_rect().size()));
-        let (columns, widest) = if arrangement == Arrangement::TwoRowsOfDigits { (5, width) } else { (9, WIDEST_KEY) };
+        let window = ui.ctx().content_rect().size();
+        let arrangement = Arrangement::in_window(window);
+        if arrangement == Arrangement::LeftOfGrid {
+            let right = rect_in_points(ui, self.table.layout().0).left_center() - vec2(space::L, 0.0);
+            let pad = Area::new(Id::unique("keypad")).pivot(Align2::RIGHT_CENTER).fixed_pos(right);
+            pad.show(ui.ctx(), |ui| {
+                theme::floating(ui).stroke(Stroke::NONE).inner_margin(space::S).show(ui, |ui| {
+                    ui.set_width(pad_width() - 2.0 * space::S);
+                    self.keys(ui, arrangement, frame);
+                })
+            });
+        } else {
+            let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(space::S);
+            let dock = Panel::bottom("keypad").exact_size(height(window)).resizable(false).frame(background);
+            dock.show(ui, |ui| self.keys(ui, arrangement, frame));
+        }
+    }
+
+    fn keys(&mut self, ui: &mut Ui, arrangement: Arrangement, frame: &mut Frame) {
+        let width = ui.available_width();
+        let (columns, widest) = match arrangement {
+            Arrangement::LeftOfGrid => (3, width),
+            Arrangement::TwoRowsOfDigits => (5, width),
+            Arrangement::ToolsBeside | Arrangement::ToolsBelow => (9, WIDEST_KEY),
+        };
         let is_one_row = arrangement == Arrangement::ToolsBeside;
         let beside = if is_one_row { space::M + 3.0 * (control_height() + GAP) } else { 0.0 };
         let key = ((width - beside + GAP) / columns as f32 - GAP).min(widest);
@@ -87,7 +119,10 @@ impl SudokuTop {
         if !is_one_row {
             ui.horizontal(|ui| {
                 ui.add_space((width - row) / 2.0);
-                tools(ui, self, &|button| button.bare().width((row + GAP) / 3.0 - GAP));
+                match arrangement {
+                    Arrangement::LeftOfGrid => tools(ui, self, &Button::icon_only),
+                    _ => tools(ui, self, &|button| button.bare().width((row + GAP) / 3.0 - GAP)),
+                }
             });
         }
         chosen.into_iter().for_each(|digit| self.table.choose(digit, frame.now));

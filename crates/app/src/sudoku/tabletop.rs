@@ -257,19 +257,18 @@ impl Tabletop for SudokuTop {
             return;
         }
         let (background, before) = (egui::Frame::new().fill(Colours::of(ui).surface), self.table.scene());
-        let docked = |name, height, margin: Margin| {
-            Panel::bottom(name).exact_size(height).resizable(false).frame(background.inner_margin(margin))
-        };
-        docked("keypad", keypad::height(self.window), Margin::same(8)).show(ui, |ui| self.show_keypad(ui, frame));
+        self.show_keypad(ui, frame);
         if self.is_hint_docked() {
-            docked("advice", docked_hint_height(), Margin::symmetric(14, 4))
+            let dock = Panel::bottom("advice").exact_size(docked_hint_height()).resizable(false);
+            dock.frame(background.inner_margin(Margin::symmetric(14, 4)))
                 .show(ui, |ui| advice::show(ui, &mut self.table, DOCKED_WORDS, frame.now));
         } else if self.table.advice().is_some() {
             let corner = rect_in_points(ui, self.table.layout().0).right_top() + vec2(space::L, -4.0);
             Area::new(Id::unique("advice card")).fixed_pos(corner).show(ui.ctx(), |ui| {
                 theme::floating(ui).inner_margin(Margin { top: 4, ..Margin::same(14) }).show(ui, |ui| {
                     ui.set_width(CARD_WIDTH.clamp(self.room_beside_grid()) - 28.0);
-                    advice::show(ui, &mut self.table, 300.0, frame.now);
+                    let room = self.window.y - corner.y - 2.0 * control_height() - space::XL - space::M;
+                    advice::show(ui, &mut self.table, room.clamp(DOCKED_WORDS, 300.0), frame.now);
                 });
             });
         }

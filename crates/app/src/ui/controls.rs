@@ -9,7 +9,7 @@ use egui::{
 
 use super::theme::{CONTROL_RADIUS, Colours, Type, control_height, space, target};
 use super::typing::Question;
-use super::{Button, text};
+use super::{Button, scroll, text};
 
 const MENU_WIDTH: f32 = 260.0;
 
@@ -40,12 +40,15 @@ pub(crate) fn choices<T: Copy + PartialEq>(
 
 /// Returns the one that is to be shown.
 pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, mut current: T, tabs: &[(T, String)]) -> T {
-    let (colours, width) = (Colours::of(ui), ui.available_width() / tabs.len() as f32);
+    // What the labels leave of the row is shared equally, so that a long one is not cut while there is room.
+    let length = |ui: &Ui, label: &str| text::fitted(ui.painter(), label, Type::Body, f32::INFINITY).size().x;
+    let spare = ui.available_width() - tabs.iter().map(|(_, label)| length(ui, label)).sum::<f32>();
+    let (colours, margin) = (Colours::of(ui), spare / tabs.len() as f32);
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let places = tabs
-            .iter()
-            .map(|(tab, label)| (*tab, Button::new(label.clone()).tab(*tab == current).width(width).show(ui)));
+        let places = tabs.iter().map(|(tab, label)| {
+            (*tab, Button::new(label.clone()).tab(*tab == current).width(length(ui, label) + margin).show(ui))
+        });
         places.collect::<Vec<_>>()
     });
     ui.painter().hline(row.response.rect.x_range(), row.response.rect.bottom(), (1.0, colours.outline));
@@ -169,7 +172,12 @@ pub(crate) fn menu(popup: Popup, rows: impl FnOnce(&mut Ui)) {
     popup.style(|style: &mut egui::Style| style.spacing.item_spacing.y = 0.0).gap(space::XS).show(|ui| {
         ui.set_width(MENU_WIDTH);
         let room = ui.ctx().content_rect().height() - 2.0 * control_height();
-        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, rows);
+        let (pass, mut area) = (ui.ctx().cumulative_pass_nr(), scroll::vertical());
+        let last_shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("menu"), 0), pass));
+        if last_shown + 1 < pass {
+            area = area.vertical_scroll_offset(0.0);
+        }
+        area.max_height(room).min_scrolled_height(room).show(ui, rows);
     });
 }
 

@@ -3,6 +3,7 @@
 mod button;
 pub(crate) mod controls;
 pub(crate) mod picture;
+pub(crate) mod scroll;
 pub(crate) mod text;
 pub(crate) mod theme;
 pub(crate) mod toasts;

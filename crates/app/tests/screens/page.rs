@@ -92,3 +92,26 @@ fn a_field_takes_the_answer_from_a_phone_keyboard() {
     screen.0.input_mut().events.extend(Question::keys_for(Some("Café 日本".into())));
     screen.until("the new name", |screen| screen.0.state().title().contains("Café 日本"));
 }
+
+#[test]
+fn leaving_a_field_by_escape_keeps_the_screen_for_a_new_game() {
+    let disk = Disk::new();
+    let mut screen = Screen::opening(&disk, disk.photo("photo.png"));
+    screen.see("New jigsaw");
+    screen.0.get_by_role(Role::TextInput).click();
+    screen.0.run_steps(3);
+    screen.0.input_mut().events.extend(Question::keys_for(None));
+    screen.0.run_steps(3);
+    assert_eq!(screen.app().link().as_deref(), Some("new"));
+    screen.press(egui::Key::Escape);
+    assert_eq!(screen.app().link().as_deref(), Some(""));
+}
+
+#[test]
+fn a_turned_phone_has_the_sudoku_keypad_beside_the_grid() {
+    let disk = Disk::new();
+    let mut screen = visit(&disk, "sudoku1_easy_1", [750.0, 342.0]);
+    screen.see("Pencil");
+    let corner = screen.0.query_all_by_role(Role::Cell).next().unwrap().rect();
+    assert!(corner.width() > 27.0 && screen.0.get_by_label("Fill marks").rect().right() < corner.left(), "{corner}");
+}

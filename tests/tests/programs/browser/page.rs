@@ -73,3 +73,21 @@ fn a_hidden_tab_pauses() {
     tab.wait_for_table();
     assert_eq!(tab.games(&user), paused);
 }
+
+#[test]
+fn a_phone_types_in_a_prompt_and_goes_back_home() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.open(&site.link(""), Screen { is_touched: true, size: [900.0, 700.0], scale: 1.0 });
+    tab.evaluate("window.prompt = (label, text) => ((window.asked = text), '6')");
+    tab.drop_file(&user.path("photo.png"));
+    tab.wait_until("location.hash === '#new'");
+    tab.settle();
+    tab.tap([630.0, 280.0]);
+    tab.wait_until("window.asked === '100'");
+    tab.settle();
+    tab.tap([730.0, 660.0]);
+    assert_eq!(tab.game_when(&user, "the game", |_| true).pieces.len(), 6);
+    tab.wait_for_table();
+    tab.evaluate("history.back()");
+    tab.wait_until("document.title === 'Piecewise' && location.hash === ''");
+}

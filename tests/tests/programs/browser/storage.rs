@@ -59,3 +59,19 @@ fn a_database_in_version_1_opens_whole() {
     wait_for("a second record", || results()["jigsaw 6"].as_array().filter(|all| all.len() == 2).map(drop));
     assert_eq!(tab.games(&user).len(), 1);
 }
+
+#[test]
+fn full_storage_guards_the_page_until_the_game_is_saved_again() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.open(&site.link(BOARD), Screen::LAPTOP);
+    tab.wait_for_table();
+    tab.evaluate(
+        "window.put = IDBObjectStore.prototype.put;
+         IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }",
+    );
+    tab.tap(tile(0.0, 1.0));
+    tab.wait_until("onbeforeunload !== null");
+    tab.evaluate("IDBObjectStore.prototype.put = put");
+    tab.wait_until("onbeforeunload === null");
+    assert_eq!(Vec::from_iter(tab.games(&user).iter().map(|info| info.moves)), [1]);
+}
