@@ -157,6 +157,12 @@ pub(crate) fn describe_cell(ui: &Ui, rect: Rect, index: usize, is_selected: bool
     let response = ui.interact(rect, Id::unique(("cell", index)), Sense::hover());
     ui.ctx().accesskit_node_builder(response.id, |node| {
         node.set_role(Role::Cell);
+        node.set_bounds(egui::accesskit::Rect::new(
+            rect.min.x.into(),
+            rect.min.y.into(),
+            rect.max.x.into(),
+            rect.max.y.into(),
+        ));
         node.set_label(label());
         node.set_selected(is_selected);
     });
