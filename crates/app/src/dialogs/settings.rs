@@ -51,7 +51,8 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
 
     section(ui, t!("table-colour"));
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = space::XS;
+        // So close that all fit in one row on a phone.
+        ui.spacing_mut().item_spacing.x = 2.0;
         for felt in FELTS {
             let is_selected = felt.colour == theme::felt(settings);
             if controls::swatch(ui, theme::colour(felt.colour), is_selected, t!(&format!("felt-{}", felt.name))) {
