@@ -6,15 +6,15 @@ use md5::Md5;
 use super::archive;
 use super::contents::{Contents, PROGRAM_MODE};
 use super::download::{Download, checksum_line};
-use super::release::{MIT_LICENCE, Release};
+use super::release::Release;
 use crate::notices;
 use crate::packages::run_time_libraries;
 use crate::targets::processor;
 
-const CONTROL: &str = include_str!("../../../assets/packaging/debian/control");
-const CHANGELOG: &str = include_str!("../../../assets/packaging/debian/changelog");
-const COPYRIGHT: &str = include_str!("../../../assets/packaging/debian/copyright");
-const LINTIAN_OVERRIDES: &str = include_str!("../../../assets/packaging/debian/lintian-overrides");
+const CONTROL: &str = include_str!("../../packaging/debian/control");
+const CHANGELOG: &str = include_str!("../../packaging/debian/changelog");
+const COPYRIGHT: &str = include_str!("../../packaging/debian/copyright");
+const LINTIAN_OVERRIDES: &str = include_str!("../../packaging/debian/lintian-overrides");
 
 /// The format demands an address, and the project has none.
 const MAINTAINER: &str = "The Piecewise authors <nobody@piecewise.invalid>";
@@ -25,7 +25,7 @@ pub fn package(release: &Release, mut prefix: Contents) -> Result<Download> {
     let (version, architecture) = (release.version.replace('-', "~"), architecture(&release.triple)?);
     let changelog = [("VERSION", &*version), ("MAINTAINER", MAINTAINER), ("DATE", &release.date.rfc_2822())];
     prefix.add("share/doc/piecewise/changelog.gz", archive::gzip(release.fill(CHANGELOG, &changelog).as_bytes())?);
-    let copyright = [("YEAR", &*release.date.year_month_day().0.to_string()), ("MIT", MIT_LICENCE.trim_end())];
+    let copyright = [("YEAR", &*release.date.year_month_day().0.to_string()), ("MIT", release.mit_licence.trim_end())];
     prefix.add("share/doc/piecewise/copyright", release.fill(COPYRIGHT, &copyright));
     prefix.add(&format!("share/doc/piecewise/{}", notices::FILE_NAME), &*release.notices);
     prefix.add("share/lintian/overrides/piecewise", LINTIAN_OVERRIDES);

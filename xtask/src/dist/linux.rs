@@ -15,10 +15,10 @@ use crate::files;
 use crate::packages::run_time_libraries;
 use crate::process::{output_of, run_step};
 
-const DESKTOP_ENTRY: &str = include_str!("../../../assets/packaging/piecewise.desktop");
-const FILE_TYPE: &str = include_str!("../../../assets/packaging/mime.xml");
-const APPSTREAM: &str = include_str!("../../../assets/packaging/metainfo.xml");
-const README: &str = include_str!("../../../assets/packaging/readme-linux.txt");
+const DESKTOP_ENTRY: &str = include_str!("../../packaging/piecewise.desktop");
+const FILE_TYPE: &str = include_str!("../../packaging/mime.xml");
+const APPSTREAM: &str = include_str!("../../packaging/metainfo.xml");
+const README: &str = include_str!("../../packaging/readme-linux.txt");
 
 pub fn downloads(release: &Release, programs: &[PathBuf], scratch: &Path) -> Result<Vec<Download>> {
     let mut prefix = desktop_files(release);

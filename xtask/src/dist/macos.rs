@@ -15,7 +15,7 @@ use crate::files;
 use crate::process::run_step;
 
 const BUNDLE: &str = "Piecewise.app";
-const PROPERTIES: &str = include_str!("../../../assets/packaging/Info.plist");
+const PROPERTIES: &str = include_str!("../../packaging/Info.plist");
 
 /// The slots of an ICNS file that take a PNG, with their sides in pixels. The last four are for Retina screens.
 const ICON_SLOTS: [(&[u8; 4], u32); 7] =

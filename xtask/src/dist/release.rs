@@ -4,26 +4,29 @@ use anyhow::Result;
 
 use super::contents::Contents;
 use super::date::Date;
-use crate::notices;
+use crate::cargo::root_manifest;
 use crate::targets::processor;
-
-pub const MIT_LICENCE: &str = include_str!("../../../LICENSE-MIT");
-const APACHE_LICENCE: &str = include_str!("../../../LICENSE-APACHE");
+use crate::{files, notices};
 
 pub struct Release {
     pub version: &'static str,
     pub triple: String,
     pub date: Date,
+    pub mit_licence: String,
+    pub apache_licence: String,
     pub notices: String,
 }
 
 impl Release {
     pub fn of(packages: &[&str], triple: &str) -> Result<Self> {
+        let text = |name| anyhow::Ok(String::from_utf8(files::read(&root_manifest().with_file_name(name))?)?);
         Ok(Self {
             // The workspace has one version.
             version: env!("CARGO_PKG_VERSION"),
             triple: triple.to_owned(),
             date: Date::of_source()?,
+            mit_licence: text("LICENSE-MIT")?,
+            apache_licence: text("LICENSE-APACHE")?,
             notices: notices::notices(packages, triple)?,
         })
     }
@@ -36,8 +39,8 @@ impl Release {
     /// The project's own, and everybody else's.
     pub fn licences(&self) -> Contents {
         let mut licences = Contents::default();
-        licences.add("LICENSE-MIT.txt", MIT_LICENCE);
-        licences.add("LICENSE-APACHE.txt", APACHE_LICENCE);
+        licences.add("LICENSE-MIT.txt", &*self.mit_licence);
+        licences.add("LICENSE-APACHE.txt", &*self.apache_licence);
         licences.add(notices::FILE_NAME, &*self.notices);
         licences
     }

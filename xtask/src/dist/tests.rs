@@ -18,7 +18,9 @@ type Unpacked = BTreeMap<String, (u32, Vec<u8>)>;
 
 fn release(triple: &str) -> Release {
     let (date, notices) = (Date { seconds: 1_700_000_000 }, "Thanks to all".to_owned());
-    Release { version: "1.2.3", triple: triple.to_owned(), date, notices }
+    let [mit_licence, apache_licence] = ["LICENSE-MIT", "LICENSE-APACHE"]
+        .map(|name| fs::read_to_string(crate::cargo::root_manifest().with_file_name(name)).unwrap());
+    Release { version: "1.2.3", triple: triple.to_owned(), date, mit_licence, apache_licence, notices }
 }
 
 fn stand_ins(folder: &Path, game: &[u8]) -> [PathBuf; 2] {

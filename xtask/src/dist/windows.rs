@@ -11,7 +11,7 @@ use super::release::Release;
 use crate::desktop::PROGRAMS;
 use crate::files;
 
-const README: &str = include_str!("../../../assets/packaging/readme-windows.txt");
+const README: &str = include_str!("../../packaging/readme-windows.txt");
 const WINDOWED_SUBSYSTEM: u16 = 2;
 
 pub fn download(release: &Release, programs: &[PathBuf]) -> Result<Download> {
