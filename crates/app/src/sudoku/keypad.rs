@@ -3,7 +3,7 @@
 use egui::{Align2, Area, Event, Id, Panel, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use piecewise_core::sudoku::Digit;
 
-use super::tabletop::SudokuTop;
+use super::tabletop::{CARD_WIDTH, SudokuTop};
 use crate::command::Command;
 use crate::intent::Frame;
 use crate::session::Tabletop;
@@ -30,7 +30,8 @@ impl Arrangement {
     fn in_window(window: Vec2) -> Self {
         let (is_low, beside_grid) = (window.y < 500.0, (window.x - window.y + bar_height()) / 2.0);
         match (window.x - 2.0 * space::S + GAP) / 9.0 - GAP {
-            _ if is_low && beside_grid >= pad_width() + space::S => Self::LeftOfGrid,
+            // Only if a hint fits on the other side, since a docked one would push the grid up under the keys.
+            _ if is_low && beside_grid >= CARD_WIDTH.min.max(pad_width()) + space::S => Self::LeftOfGrid,
             _ if window.x >= 900.0 || is_low && window.x >= 620.0 => Self::ToolsBeside,
             key if key < target(0.0) => Self::TwoRowsOfDigits,
             _ => Self::ToolsBelow,

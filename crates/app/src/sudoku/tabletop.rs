@@ -22,7 +22,7 @@ use crate::ui::units::rect_in_points;
 use crate::ui::{Button, Icon, controls};
 use crate::{Scene, words};
 
-const CARD_WIDTH: Rangef = Rangef { min: 200.0, max: 290.0 };
+pub(super) const CARD_WIDTH: Rangef = Rangef { min: 200.0, max: 290.0 };
 /// Of a hint's words, where the hint is docked.
 const DOCKED_WORDS: f32 = 70.0;
 

@@ -90,7 +90,12 @@ impl Button {
             self.shortcut.as_ref().filter(|_| self.look == Look::Row && !Surroundings::current().is_touched);
         let shortcut = row_shortcut.map(|keys| text::fitted(ui.painter(), keys, Type::Caption, f32::INFINITY));
         let icon_room = if self.icon.is_some() { ICON_SIZE + space::S } else { 0.0 };
-        let padding = if self.width.is_some() { space::XS } else { space::M };
+        let padding = match self.width {
+            // A row of tabs shares out its own margins.
+            _ if self.look == Look::Tab => 0.0,
+            Some(_) => space::XS,
+            None => space::M,
+        };
         let around = 2.0 * padding + icon_room + shortcut.as_ref().map_or(0.0, |keys| keys.size().x + space::S);
         let kind = if self.look == Look::Primary { Type::Strong } else { Type::Body };
         let label = text::fitted(ui.painter(), &self.label, kind, self.width.unwrap_or(ui.max_rect().width()) - around);
