@@ -72,10 +72,9 @@ fn bind(program: &Path, scratch: &Path) -> Result<[(String, Vec<u8>); 2]> {
     bindgen.input_path(program).out_name("piecewise").web(true)?.remove_name_section(true);
     bindgen.generate(scratch).context("wasm-bindgen failed")?;
     let program = files::read(&scratch.join("piecewise_bg.wasm"))?;
-    // Half of the script is the documentation of the browser's interfaces.
+    // Its indentation is a fifth of it.
     let script = String::from_utf8(files::read(&scratch.join(SCRIPT))?)?;
-    let code =
-        script.lines().map(str::trim).filter(|line| !["/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark)));
+    let code = script.lines().map(str::trim);
     Ok([(PROGRAM.into(), packed(&program, scratch)?), (SCRIPT.into(), Vec::from_iter(code).join("\n").into())])
 }
 

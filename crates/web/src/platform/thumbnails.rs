@@ -1,10 +1,10 @@
 //! Makes the thumbnails that are on screen now, on a few workers, and keeps those that will be wanted again.
 
 use std::cell::RefCell;
-use std::collections::{HashSet, VecDeque};
 use std::path::Path;
 use std::rc::Rc;
 
+use piecewise::platform::work::thumbnails::Queue;
 use piecewise::platform::{Problem, Reply, Thumbnail};
 use piecewise_picture::Pyramid;
 use piecewise_store::StoreError;
@@ -15,13 +15,6 @@ use crate::scripts;
 
 /// Each may be decoding a very large picture.
 const MOST_WORKERS: usize = 3;
-
-#[derive(Default)]
-struct Queue {
-    waiting: VecDeque<Thumbnail>,
-    in_hand: HashSet<Thumbnail>,
-    workers: usize,
-}
 
 #[derive(Clone)]
 pub(super) struct Thumbnailer {
@@ -35,30 +28,24 @@ impl Thumbnailer {
     }
 
     pub(super) fn want(&self, wanted: Vec<Thumbnail>) {
-        let mut queue = self.queue.borrow_mut();
-        queue.waiting = wanted.into_iter().filter(|thumbnail| !queue.in_hand.contains(thumbnail)).collect();
-        for _ in queue.workers..scripts::spare_cores().clamp(1, MOST_WORKERS).min(queue.workers + queue.waiting.len()) {
-            queue.workers += 1;
+        self.queue.borrow_mut().want(wanted, scripts::spare_cores().clamp(1, MOST_WORKERS), || {
             wasm_bindgen_futures::spawn_local(self.clone().work());
-        }
+            true
+        });
     }
 
     async fn work(self) {
         let mut helper = self.services.helper();
         while let Some(thumbnail) = self.next() {
             let picture = self.make(&mut helper, &thumbnail).await;
-            self.queue.borrow_mut().in_hand.remove(&thumbnail);
+            self.queue.borrow_mut().finish(&thumbnail);
             self.services.post(Reply::Thumbnail(thumbnail, picture));
         }
     }
 
-    /// The worker must end if there is none.
+    /// Apart from the loop, which would otherwise hold the queue while it works.
     fn next(&self) -> Option<Thumbnail> {
-        let mut queue = self.queue.borrow_mut();
-        let next = queue.waiting.pop_front();
-        queue.in_hand.extend(next.clone());
-        queue.workers -= usize::from(next.is_none());
-        next
+        self.queue.borrow_mut().take()
     }
 
     async fn make(&self, helper: &mut Helper, thumbnail: &Thumbnail) -> Result<Pyramid, Problem> {

@@ -1,7 +1,7 @@
 //! Makes the thumbnails that are on screen now, on a few threads, and keeps them on disk.
 
-use std::collections::{HashSet, VecDeque};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -10,30 +10,23 @@ use piecewise_picture::{Picture, Pyramid};
 use piecewise_store::{Home, Loaded, StoreError, files};
 
 use super::{Outbox, guarded};
-use crate::platform::work::thumbnails;
+use crate::platform::work::thumbnails::{self, Queue};
 use crate::platform::{Problem, Reply, Thumbnail};
 
 /// Each may be decoding a very large picture.
 const MOST_THREADS: usize = 4;
-
-#[derive(Default)]
-struct Queue {
-    waiting: VecDeque<Thumbnail>,
-    in_hand: HashSet<Thumbnail>,
-    threads: usize,
-    has_trimmed_cache: bool,
-}
 
 #[derive(Clone)]
 pub(super) struct Thumbnailer {
     home: Home,
     outbox: Outbox,
     queue: Arc<Mutex<Queue>>,
+    has_trimmed_cache: Arc<AtomicBool>,
 }
 
 impl Thumbnailer {
     pub(super) fn new(home: Home, outbox: Outbox) -> Self {
-        Self { home, outbox, queue: Arc::default() }
+        Self { home, outbox, queue: Arc::default(), has_trimmed_cache: Arc::default() }
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
@@ -43,32 +36,26 @@ impl Thumbnailer {
     pub(super) fn want(&self, wanted: Vec<Thumbnail>) {
         // One core is left for drawing.
         let cores = thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, MOST_THREADS);
-        let mut queue = self.queue();
-        queue.waiting = wanted.into_iter().filter(|thumbnail| !queue.in_hand.contains(thumbnail)).collect();
-        for _ in queue.threads..cores.min(queue.threads + queue.waiting.len()) {
+        self.queue().want(wanted, cores, || {
             let worker = self.clone();
-            queue.threads += usize::from(thread::Builder::new().spawn(move || worker.work()).is_ok());
-        }
+            thread::Builder::new().spawn(move || worker.work()).is_ok()
+        });
     }
 
     fn work(&self) {
         while let Some(thumbnail) = self.next() {
             let picture = guarded(|| self.make(&thumbnail)).map(Pyramid::new);
-            self.queue().in_hand.remove(&thumbnail);
+            self.queue().finish(&thumbnail);
             self.outbox.post(Reply::Thumbnail(thumbnail, picture));
         }
-        if !std::mem::replace(&mut self.queue().has_trimmed_cache, true) {
+        if !self.has_trimmed_cache.swap(true, Ordering::Relaxed) {
             self.home.trim_cache();
         }
     }
 
-    /// The thread must end if there is none.
+    /// Apart from the loop, which would otherwise hold the queue while it works.
     fn next(&self) -> Option<Thumbnail> {
-        let mut queue = self.queue();
-        let next = queue.waiting.pop_front();
-        queue.in_hand.extend(next.clone());
-        queue.threads -= usize::from(next.is_none());
-        next
+        self.queue().take()
     }
 
     fn make(&self, thumbnail: &Thumbnail) -> Result<Picture, Problem> {
