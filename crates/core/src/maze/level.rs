@@ -13,7 +13,7 @@ const FEWEST_CELLS: u32 = 3;
 /// A maze with loops loses one wall for this many cells.
 const CELLS_PER_LOOP: usize = 12;
 
-/// A window's size in logical pixels, which decides the shape of a timed level.
+/// A window's size in logical pixels, which decides the shape of an endless race's levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Window {
     /// All of it.

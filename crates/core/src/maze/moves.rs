@@ -18,7 +18,7 @@ pub enum Action {
     ReleaseAll,
     /// Shows the route for a while, at a price.
     Hint,
-    /// The next level is to suit this window.
+    /// The next level, if there is one, is to suit this window.
     Reshape(Window),
 }
 
@@ -54,7 +54,7 @@ pub enum MoveError {
 pub enum Event {
     /// The crystal in this cell was taken.
     Crystal(usize),
-    /// The exit of a timed level was reached.
+    /// The exit was reached, and another level follows.
     Cleared,
     /// The next level lies ready.
     NewLevel,

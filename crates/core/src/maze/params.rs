@@ -7,6 +7,8 @@ use crate::text::{pair, serde_as_text};
 
 /// The game and its rules' version. A change to any generator or rule needs a new version, beside this one.
 const ID_PREFIX: &str = "maze1";
+/// Follows a timed variant, if the race is through one maze.
+const SINGLE: &str = "-single";
 
 /// The rules of a race.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -53,7 +55,8 @@ enum Extent {
 }
 
 /// All that decides a race. Its text form, which serde uses too, is the game ID:
-/// `maze1_VARIANT_ALGORITHM_WIDTHxHEIGHT_SEED`. The size is the window's, or in an untimed game the maze's.
+/// `maze1_VARIANT_ALGORITHM_WIDTHxHEIGHT_SEED`. `VARIANT` ends in `-single` if a timed race has
+/// [one maze](Self::single). The size is the window's, or in a single or untimed game the maze's.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Params {
     variant: Variant,
@@ -81,9 +84,17 @@ impl Params {
     ///
     /// [`SizeError::Unplayable`] unless each side is from 2 to [`Self::MAX_SIDE`].
     pub fn untimed(size: Size, seed: u64) -> Result<Self, SizeError> {
+        Self::single(Variant::Untimed, size, seed)
+    }
+
+    /// One maze of this size, under the rules of `variant`'s first level. Its exit ends the race.
+    ///
+    /// # Errors
+    ///
+    /// [`SizeError::Unplayable`] unless each side is from 2 to [`Self::MAX_SIDE`].
+    pub fn single(variant: Variant, size: Size, seed: u64) -> Result<Self, SizeError> {
         let is_playable = [size.width(), size.height()].iter().all(|side| (2..=Self::MAX_SIDE).contains(side));
-        let params =
-            Self { variant: Variant::Untimed, algorithm: Algorithm::default(), extent: Extent::Cells(size), seed };
+        let params = Self { variant, algorithm: Algorithm::default(), extent: Extent::Cells(size), seed };
         is_playable.then_some(params).ok_or(SizeError::Unplayable)
     }
 
@@ -92,7 +103,7 @@ impl Params {
         Self { algorithm, ..self }
     }
 
-    /// Another race of the same kind. A timed one suits `window`.
+    /// Another race of the same kind. An endless one suits `window`, and one maze keeps its size.
     pub fn anew(self, window: Window, seed: u64) -> Self {
         Self { extent: if self.window().is_some() { Extent::Window(window) } else { self.extent }, seed, ..self }
     }
@@ -112,7 +123,7 @@ impl Params {
         self.seed
     }
 
-    /// The window that the first level suits; `None` in an untimed game.
+    /// The window that the first level suits; `None` in a single or untimed game.
     pub fn window(&self) -> Option<Window> {
         if let Extent::Window(window) = self.extent { Some(window) } else { None }
     }
@@ -129,7 +140,9 @@ impl Params {
 impl fmt::Display for Params {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Extent::Window(Window { width, height }) | Extent::Cells(Size { width, height })) = self.extent;
-        write!(f, "{ID_PREFIX}_{}_{}_{width}x{height}_{}", self.variant.name(), self.algorithm.name(), self.seed)
+        let single = if self.window().is_none() && self.variant != Variant::Untimed { SINGLE } else { "" };
+        let (variant, algorithm) = (self.variant.name(), self.algorithm.name());
+        write!(f, "{ID_PREFIX}_{variant}{single}_{algorithm}_{width}x{height}_{}", self.seed)
     }
 }
 
@@ -146,15 +159,16 @@ impl FromStr for Params {
         }
         let algorithm = Algorithm::from_name(algorithm).ok_or(IdError::Unknown("generator"))?;
         let seed = seed.parse().map_err(|_| IdError::Expected("a whole number as the seed"))?;
-        let params = match Variant::from_name(variant).ok_or(IdError::Unknown("variant"))? {
-            Variant::Untimed => size
-                .parse()
-                .and_then(|size| Self::untimed(size, seed))
-                .map_err(|_| IdError::Expected("a size from 2x2 to 500x500"))?,
-            variant => {
-                let (width, height) = pair(size).ok_or(IdError::Expected("a window's size such as 900x675"))?;
-                Self::new(variant, Window { width, height }, seed)
-            }
+        let is_single = variant.ends_with(SINGLE);
+        let variant =
+            Variant::from_name(variant.strip_suffix(SINGLE).unwrap_or(variant)).ok_or(IdError::Unknown("variant"))?;
+        let params = if is_single || variant == Variant::Untimed {
+            size.parse()
+                .and_then(|size| Self::single(variant, size, seed))
+                .map_err(|_| IdError::Expected("a size from 2x2 to 500x500"))?
+        } else {
+            let (width, height) = pair(size).ok_or(IdError::Expected("a window's size such as 900x675"))?;
+            Self::new(variant, Window { width, height }, seed)
         };
         Ok(params.with_algorithm(algorithm))
     }

@@ -19,7 +19,7 @@ pub enum Ending {
     OutOfTime,
     /// The hunter reached the player.
     Caught,
-    /// The exit of an untimed maze was reached.
+    /// The exit of a single or untimed maze was reached.
     Escaped,
 }
 
@@ -37,8 +37,8 @@ pub enum Stage {
     Over(Ending),
 }
 
-/// A run through one level after another, or through one untimed maze. Only an untimed one can be
-/// [solved](Status::Solved): the others go on until they are lost.
+/// A run through one level after another, or through one [single](Params::single) or untimed maze. Only one maze can
+/// be [solved](Status::Solved): the others go on until they are lost.
 #[derive(Clone, Debug)]
 pub struct Race {
     params: Params,
@@ -154,7 +154,7 @@ impl Race {
         self.hints
     }
 
-    /// The largest maze that the window allowed, at the level where it allowed least.
+    /// The largest maze that the window allowed, at the level where it allowed least. With one maze, its size.
     pub fn largest_allowed(&self) -> Size {
         self.largest_allowed
     }
@@ -226,7 +226,7 @@ impl Race {
                 let points = POINTS_PER_LEVEL * i64::from(self.level.number())
                     + POINTS_PER_SECOND * i64::from(left.div_ceil(TICKS_PER_SECOND));
                 self.score += points;
-                Stage::Cleared(points, BANNER_TICKS)
+                if self.window.is_some() { Stage::Cleared(points, BANNER_TICKS) } else { Stage::Over(Ending::Escaped) }
             }
             _ if is_caught => Stage::Over(Ending::Caught),
             Some(0) => Stage::Over(Ending::OutOfTime),

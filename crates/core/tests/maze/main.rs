@@ -3,6 +3,7 @@
 mod generators;
 mod levels;
 mod running;
+mod single;
 
 use piecewise_core::Game;
 use piecewise_core::maze::{Action, Event, Move, Params, Race, Stage, Variant, Window};

@@ -43,6 +43,13 @@ fn a_maze_larger_than_the_screen_scrolls_to_its_exit() {
 }
 
 #[test]
+fn a_single_timed_maze_ends_at_its_exit() {
+    let mut player = Player::start("--id maze1_fog-single_prim_12x9_7");
+    let steps = route(&player).len();
+    run_to_the_exit(player.sees("░░░")).sees(&format!("You escaped in {steps} steps"));
+}
+
+#[test]
 fn a_held_arrow_does_not_turn_the_runner_back_after_bends() {
     let screen_at_the_first_choice = |seed: u64, is_held: bool| {
         let mut player = Player::start(&format!("maze untimed --seed {seed}"));
