@@ -1,6 +1,7 @@
-//! Internal to Piecewise: the icon, themes and translations, as data.
+//! Internal to Piecewise: the icon, themes, levels and translations, as data.
 
 pub mod icon;
+pub mod levels;
 pub mod theme;
 
 /// The interface's words in English, in Fluent's syntax.
