@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use piecewise_assets::languages;
 use piecewise_assets::levels::{self, Level};
 use piecewise_core::jigsaw::{self, Jigsaw, Locking, Point, Snap, Turn};
 use piecewise_core::maze::{self, Action, Maze, Race, TICKS_PER_SECOND, Variant};
@@ -66,15 +67,22 @@ fn each_idea_comes_once_and_has_a_title_and_a_tip_that_fit() {
 }
 
 #[test]
-fn tips_name_tools_by_their_labels() {
-    for (label, _) in MESSAGES.split('“').filter_map(|rest| rest.split_once('”')) {
-        assert!(piecewise_assets::ENGLISH.contains(&format!(" = {label}\n")), "nothing is labelled “{label}”");
+fn tips_name_tools_by_their_labels_in_every_language() {
+    for language in languages::ALL {
+        let tips = language.files.iter().flat_map(|file| file.lines()).filter(|line| line.starts_with("idea-"));
+        let quoted = tips.flat_map(|tip| tip.split(['„', '“', '”', '«', '»']).skip(1).step_by(2));
+        let labels = Vec::from_iter(quoted.map(str::trim));
+        assert!(labels.len() > 10, "{}", language.code);
+        for label in labels {
+            let is_label = language.files.iter().any(|file| file.contains(&format!(" = {label}\n")));
+            assert!(is_label, "nothing is labelled {label}");
+        }
     }
 }
 
 fn assert_built_in(picture: &PictureId) {
     let (name, _) = picture.painting().expect("a painting");
-    assert!(piecewise_assets::ENGLISH.contains(&format!("\npainting-{name} = ")), "{picture}");
+    assert!(languages::ENGLISH.files[0].contains(&format!("\npainting-{name} = ")), "{picture}");
 }
 
 /// Works in reading order, so that each piece meets a locked one, and turns a step at a time. Returns the moves.

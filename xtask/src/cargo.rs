@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::packages::device_features;
 use crate::process::{answer_of, output_of, run_step};
 
 /// Runs in the user's own folder. The workspace is found from there, just as the `xtask` alias was.
@@ -55,6 +56,7 @@ pub fn root_manifest() -> PathBuf {
 /// Every dev build selects the same packages and targets, so that features match and nothing is built twice.
 pub fn build_workspace() -> Command {
     let mut command = cargo(&["build", "--workspace", "--all-targets", "--locked"]);
+    command.args(device_features());
     if cfg!(windows) {
         // Windows cannot replace a program while it runs.
         command.args(["--exclude", "xtask"]);
@@ -70,7 +72,7 @@ pub fn build_program(name: &str) -> Result<PathBuf> {
 /// With the features that `cargo xtask run` builds, so that the two share their dependencies.
 pub fn build_release_program(name: &str) -> Result<PathBuf> {
     let mut command = cargo(&["build", "--release", "--locked", "--bin", name, "--manifest-path"]);
-    command.arg(root_manifest());
+    command.arg(root_manifest()).args(device_features());
     program_built_by(command, name)
 }
 

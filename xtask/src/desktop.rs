@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cargo::{build_workspace, cargo, cross_cargo, for_packages, programs_built_by};
+use crate::packages::device_features;
 use crate::targets::Host;
 
 /// Each is the name of a package too.
@@ -24,6 +25,7 @@ pub fn link(triple: &str, host: &Host, profile: Profile) -> Result<Vec<PathBuf>>
         (true, Profile::Release) => for_packages(cargo(&["build"]), &PROGRAMS),
         (false, _) => for_packages(cross_cargo("build", triple), &PROGRAMS),
     };
+    command.args(device_features().filter(|_| is_native && profile == Profile::Release));
     command.args((profile == Profile::Release).then_some("--release"));
     programs_built_by(command, PROGRAMS).map(Vec::from)
 }

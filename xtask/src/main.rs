@@ -11,6 +11,7 @@ mod notices;
 mod packages;
 mod process;
 mod run;
+mod screenshots;
 mod summary;
 mod targets;
 mod test;
@@ -51,6 +52,8 @@ enum Task {
         #[arg(value_name = "TARGET")]
         targets: Vec<targets::Target>,
     },
+    /// Take the pictures in docs/screenshots again, in a real window on Linux
+    Screenshots,
     /// Time all four games in a release build
     Bench {
         /// The folder with the peers' programs, to print ratios to them; their data/ is beside it
@@ -74,6 +77,7 @@ fn main() {
         Task::Web { serve, port } => web::run(serve.then_some(port)).map(|()| 0),
         Task::Build(options) => build::run(&options).map(|()| 0),
         Task::Dist { targets } => dist::run(&targets).map(|()| 0),
+        Task::Screenshots => screenshots::run().map(|()| 0),
         Task::Bench { baseline, runs } => bench::run(baseline, runs.get()).map(|()| 0),
         Task::Corpus { dir } => corpus::run(&dir).map(|()| 0),
     };

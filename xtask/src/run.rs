@@ -12,6 +12,6 @@ use crate::process::{exit_code, wait_for};
 pub fn run(args: &[OsString]) -> Result<i32> {
     packages::provide(Purpose::Run)?;
     let mut game = cargo(&["run", "--release", "--bin", "piecewise", "--manifest-path"]);
-    game.arg(root_manifest()).arg("--").args(args);
+    game.arg(root_manifest()).args(packages::device_features()).arg("--").args(args);
     wait_for(&mut game).map(exit_code)
 }

@@ -16,14 +16,18 @@ pub fn run() -> Result<()> {
     provide_component("clippy", "clippy")?;
 
     run_step(&mut cargo(&["fmt", "--all", "--check"]))?;
-    run_step(&mut cargo(&["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]))?;
+    // A plain `cargo build` has neither sound nor gamepads on Linux, and must be as clean.
+    for features in [packages::device_features(), None] {
+        let mut clippy = cargo(&["clippy", "--workspace", "--all-targets", "--locked"]);
+        run_step(clippy.args(features).args(["--", "-D", "warnings"]))?;
+    }
     provide_rust_target(web::TRIPLE)?;
     check(&[web::PACKAGE], web::TRIPLE)?;
     web::check_scripts()?;
     web::build()?;
     // End-to-end tests start the programs of other packages, which `cargo test` alone does not build.
     run_step(&mut build_workspace())?;
-    run_step(&mut cargo(&["test", "--workspace", "--locked"]))
+    run_step(cargo(&["test", "--workspace", "--locked"]).args(packages::device_features()))
 }
 
 fn provide_component(component: &str, subcommand: &str) -> Result<()> {

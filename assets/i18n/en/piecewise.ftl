@@ -15,6 +15,46 @@ moves = { $count ->
         [one] { $number } move
        *[other] { $number } moves
     }
+day-and-month = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+month-and-year = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+# $date is day-and-month.
+date = { $date } { $year }
+# From 1 for Monday, in two or three letters.
+weekday = { $day ->
+        [1] Mo
+        [2] Tu
+        [3] We
+        [4] Th
+        [5] Fr
+        [6] Sa
+       *[7] Su
+    }
 ok = OK
 cancel = Cancel
 close = Close
@@ -51,17 +91,29 @@ colour-hint = Mark tiles that are home
 replay = Replay
 copy-board = Copy the board
 copy-moves = Copy my moves
+go-up = Up
+go-down = Down
+go-left = Left
+go-right = Right
+mute = Mute
+sound-is-off = Sound is off.
+sound-is-on = Sound is on.
+open-id = Open a game ID…
+rebind = Change keys and buttons…
+key-shift = Shift+{ $key }
+key-alt = Alt+{ $key }
+key-tab = Tab
+key-backspace = Backspace
+key-home = Home
+pad-cross = D-pad
+pad-stick = Stick
 key-control = Ctrl+{ $key }
 key-command = Cmd+{ $key }
 key-escape = Esc
 key-enter = Enter
 key-space = Space
 key-arrows = Arrows
-key-shift-arrows = Shift+Arrows
-key-shift-enter = Shift+Enter
 key-digits = 1 to 9
-key-letters = WASD
-key-shift-digits = Shift+1 to 9
 
 ## Home
 
@@ -136,6 +188,9 @@ too-small = At { $width } × { $height } pixels this picture is too small to cut
 picture = Picture
 crop = Crop
 crop-picture = The picture to crop
+crop-top-left = Top left corner
+crop-bottom-right = Bottom right corner
+crop-by-keys = Press to take hold of it, move it, and press again.
 crop-done = Done
 turn = Turn
 whole-picture = Back to the whole picture
@@ -165,8 +220,8 @@ first-tip-touch =
     Drag pieces into this frame.
     Pinch to zoom.
 first-tip-twist = Hold a piece, and twist with a second finger to turn it.
-first-tip-turn = Right-click a piece, or press R, to turn it.
-first-tip-box = Press B to see the picture.
+first-tip-turn = Right-click a piece, or press { $key }, to turn it.
+first-tip-box = Press { $key } to see the picture.
 progress = { $done } of { $total } done
 box-picture-name = The picture on the box
 paused = Paused
@@ -260,7 +315,8 @@ new-shuffle = New shuffle
 solved = Solved!
 stars = { $count } of 3 stars
 pace = { $value } moves a second
-par = Par { $moves }
+# The figure to beat: a number of moves or steps, or a time.
+par = Par { $figure }
 average = Average of { $count }: { $time }
 best = best { $time }, { $moves }
 best-moves = best { $moves }
@@ -357,6 +413,9 @@ house-columns = columns { $numbers }
 cell-clue = { $cell }: { $digit }, a clue
 cell-digit = { $cell }: { $digit }
 cell-clash = { $cell }: { $digit }, which clashes
+cell-wrong = { $cell }: { $digit }, which is wrong
+cell-home = { $cell }: { $digit }, at home
+cell-gap = { $cell }: the gap
 cell-blank = { $cell }: blank
 cell-marks = { $cell }: marked { $marks }
 look-in = Look at { $house }.
@@ -402,8 +461,70 @@ sudoku-strange = Line { $line } has “{ $character }” at place { $column }, b
 sudokus-skipped = Part of it was left out. { $why }
 sudoku-none = There is no sudoku in it.
 
+## Daily puzzles
+
+daily = Daily puzzles
+today = Today’s puzzles
+calendar = Calendar
+calendar-day = { $date }: { $count } of 4 solved
+previous-month = Previous month
+next-month = Next month
+daily-note = Everyone gets the same puzzles each day. Solving one keeps your streak going, and a missed day can be made up.
+days = { $count ->
+        [one] { $number } day
+       *[other] { $number } days
+    }
+streak = { $count ->
+        [one] { $number } day in a row
+       *[other] { $number } days in a row
+    }
+current-streak = Streak
+longest-streak = Longest streak
+with-help = with hints
+copy-result = Copy the result
+result-copied = Result copied. It gives nothing away.
+shared-title = Piecewise, { $date }
+shared-result = { $game }: { $result }
+
+## The journey
+
+journey = Journey
+journey-note = One star for solving a level, two without hints, and three within par as well.
+journey-done = Journey complete!
+learn-to-play = Learn to play
+tutorial = Tutorial
+levels = Levels
+practice = Practice
+# Of a jigsaw whose pieces start turned.
+turned = turned
+play-level = Play level { $number }
+next-level = Next level
+skip-tutorial = Skip the tutorial
+star-count = { $earned } of { $all } stars
+star-without-hints = Solve it without hints for more stars.
+# $par is the message par.
+star-within-par = { $par } for the third star
+
+## Records
+
+records = Records
+no-records = Finish a game without hints, and your results will be kept here.
+best-score = Best score
+highest-level = Highest level
+fewest-steps = Fewest steps
+recent-average = Recent average
+games-finished = Games finished
+history = History
+plot = A plot of your results, from { $first } to { $last }
+plot-each = Each game
+plot-best = Best so far
+
 ## Saved games
 
+open-id-title = Open a game ID
+game-id = Game ID
+open-id-note = Paste an ID or a link. Every game has one in its menu.
+open-confirm = Open
 name = Name
 rename-title = Rename this game
 rename-confirm = Rename
@@ -425,6 +546,19 @@ recovered-earlier = The end of this game’s file was damaged. Your last moves m
 ## Settings
 
 general = General
+access = Access
+games = Games
+sound = Sound
+volume = Volume
+built-without-sound = This copy of Piecewise was built without sound.
+built-without-gamepads = This copy of Piecewise was built without support for gamepads.
+language = Language
+model-made = This translation was made by a language model, and has not been checked by a native speaker.
+colour-scheme = Colours
+scheme-standard = Standard
+scheme-high-contrast = High contrast
+scheme-colour-blind = Colour-blind
+motion-follows-system = Motion is reduced, as your system asks.
 theme = Theme
 theme-system = System
 theme-light = Light
@@ -463,10 +597,29 @@ fringes = Fringe colours
 hover-to-move = Move tiles by hovering
 animate-tiles = Animate the tiles
 
+## Keys and buttons
+
+rebind-title = Keys and buttons
+rebind-note = Choose a key on the left or a gamepad’s button on the right, and press the new one.
+rebind-press-key = Press the new key, or Esc to keep the old one.
+rebind-press-button = Press the new button on the gamepad.
+rebind-refused = That key is needed for something else. Try another.
+rebind-remove = Use none
+rebind-none = none
+rebind-conflict = { $key } is also used for: { $others }
+rebind-key-slot = { $command }, key: { $key }
+rebind-button-slot = { $command }, button: { $key }
+rebind-reset = Restore the standard ones
+
 ## Controls
 
 help-pointer = Mouse, touchpad and touch
 help-keyboard = Keyboard
+help-gamepad = Gamepad
+help-tab = Go through the controls
+help-back-out = Back, or pause
+help-carry-finely = Carry a piece finely
+help-keypad = Go to the digits
 help-join = Join pieces
 help-join-how = Drag a piece next to its neighbour and let go. Joined pieces move as one.
 help-pan = Look around

@@ -49,7 +49,7 @@ impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let start = self.start()?;
         let home = Home::from_env()?;
-        piecewise::shell::desktop::run(|waker| App::new(Box::new(Desktop::new(home, waker)), start))
+        piecewise::shell::desktop::run(|waker| App::new(Box::new(Desktop::new(home, waker).listening()), start))
     }
 
     /// Finds what it can wrong with the request before a window opens.

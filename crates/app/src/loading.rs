@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use egui::{Id, Modal, Sense, vec2};
 
-use crate::intent::{Frame, Intent, Order};
+use crate::frame::Frame;
+use crate::intent::{Intent, Order};
 use crate::platform::{Request, Stage, Ticket};
 use crate::ui::theme::{self, Type, space};
 use crate::ui::{Button, controls, text};

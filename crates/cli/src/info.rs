@@ -186,7 +186,7 @@ impl Info {
             Played::Sudoku(history) => (history.undone().len(), Details::of_sudoku(history.game(), save.aids.hints)),
         };
         Self {
-            game: save.id().kind(),
+            game: save.id().kind().name(),
             id: save.id().to_string(),
             format: version,
             solved: game.status() == Status::Solved,

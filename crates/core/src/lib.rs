@@ -4,6 +4,7 @@
 
 mod chance;
 mod clock;
+pub mod daily;
 mod direction;
 mod framing;
 mod game;

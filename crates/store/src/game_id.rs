@@ -3,6 +3,33 @@ use std::str::FromStr;
 
 use piecewise_core::{Framing, IdError, PictureId, jigsaw, maze, slide, sudoku};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Kind {
+    Jigsaw,
+    Slide,
+    Maze,
+    Sudoku,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Jigsaw, Self::Slide, Self::Maze, Self::Sudoku];
+
+    /// As in `info`, in the records, and at the start of an ID.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Jigsaw => "jigsaw",
+            Self::Slide => "slide",
+            Self::Maze => "maze",
+            Self::Sudoku => "sudoku",
+        }
+    }
+
+    fn at_start_of(text: &str) -> Option<Self> {
+        let text = text.trim().to_ascii_lowercase();
+        Self::ALL.into_iter().find(|kind| text.starts_with(kind.name()))
+    }
+}
+
 /// The ID of a game of any kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameId {
@@ -13,26 +40,18 @@ pub enum GameId {
 }
 
 impl GameId {
-    const JIGSAW: &str = "jigsaw";
-    const SLIDE: &str = "slide";
-    const MAZE: &str = "maze";
-    const SUDOKU: &str = "sudoku";
-
-    /// As in `info`, in the records, and at the start of the ID.
-    pub fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> Kind {
         match self {
-            Self::Jigsaw(_) => Self::JIGSAW,
-            Self::Slide(_) => Self::SLIDE,
-            Self::Maze(_) => Self::MAZE,
-            Self::Sudoku(_) => Self::SUDOKU,
+            Self::Jigsaw(_) => Kind::Jigsaw,
+            Self::Slide(_) => Kind::Slide,
+            Self::Maze(_) => Kind::Maze,
+            Self::Sudoku(_) => Kind::Sudoku,
         }
     }
 
     /// Whether `text` is meant as an ID, even if it is not a valid one.
     pub fn is_meant_by(text: &str) -> bool {
-        let text = text.trim().to_ascii_lowercase();
-        text.contains('_')
-            && [Self::JIGSAW, Self::SLIDE, Self::MAZE, Self::SUDOKU].iter().any(|kind| text.starts_with(kind))
+        text.contains('_') && Kind::at_start_of(text).is_some()
     }
 
     /// Games of one kind and class compete for the same records.
@@ -79,11 +98,11 @@ impl FromStr for GameId {
     type Err = IdError;
 
     fn from_str(text: &str) -> Result<Self, IdError> {
-        match text.trim().to_ascii_lowercase() {
-            text if text.starts_with(Self::SLIDE) => text.parse().map(Self::Slide),
-            text if text.starts_with(Self::MAZE) => text.parse().map(Self::Maze),
-            text if text.starts_with(Self::SUDOKU) => text.parse().map(Self::Sudoku),
-            text => text.parse().map(Self::Jigsaw),
+        match Kind::at_start_of(text) {
+            Some(Kind::Slide) => text.parse().map(Self::Slide),
+            Some(Kind::Maze) => text.parse().map(Self::Maze),
+            Some(Kind::Sudoku) => text.parse().map(Self::Sudoku),
+            Some(Kind::Jigsaw) | None => text.parse().map(Self::Jigsaw),
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod autosave;
 mod cache;
+mod challenge;
 mod digest;
 mod error;
 pub mod files;
@@ -13,6 +14,7 @@ mod hash;
 mod home;
 mod library;
 mod load;
+mod progress;
 mod records;
 mod save;
 mod settings;
@@ -25,13 +27,15 @@ pub mod tile_folder;
 
 pub use autosave::Autosave;
 pub use cache::slide_tables;
+pub use challenge::{Challenge, Finish};
 pub use error::{StoreError, reason};
-pub use game_id::GameId;
+pub use game_id::{GameId, Kind};
 pub use hash::ContentHash;
 pub use home::{Home, slug};
 pub use library::Deleted;
 pub use load::{Loaded, Recovery};
-pub use records::{Run, Score, Scores};
+pub use progress::Progress;
+pub use records::{Class, Record, Run, Score, Scores};
 pub use save::{Aids, Entry, Played, Save, SavedView};
-pub use settings::{LockingChoice, NumbersChoice, Settings, ThemeChoice, WindowShape};
+pub use settings::{LockingChoice, NumbersChoice, SchemeChoice, Settings, ThemeChoice, WindowShape};
 pub use source::{Source, framed};

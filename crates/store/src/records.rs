@@ -28,11 +28,31 @@ pub struct Run {
     pub largest_maze: maze::Size,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub score: Score,
+    pub id: String,
+    /// In seconds since 1970.
+    pub date: u64,
+}
+
+/// Games that compete with each other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Class {
+    pub example: GameId,
+    /// The oldest first.
+    pub records: Vec<Record>,
+}
+
 /// The scores for one kind and class of game, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores(pub Vec<Score>);
 
 impl Scores {
+    pub fn of(records: &[Record]) -> Self {
+        Self(records.iter().map(|record| record.score).collect())
+    }
+
     /// The best time and the fewest moves, which need not be from the same game.
     pub fn best(&self) -> Option<Score> {
         self.0.iter().copied().reduce(|best, next| Score {
@@ -68,20 +88,47 @@ struct StoredRun {
 
 /// Results are listed under keys such as `slide 4x4`.
 fn key(id: &GameId) -> String {
-    format!("{} {}", id.kind(), id.class())
+    format!("{} {}", id.kind().name(), id.class())
 }
 
-pub(crate) fn scores_in(records: &Object, id: &GameId) -> Scores {
-    let stored = records.get(&key(id)).and_then(Value::as_array).into_iter().flatten();
+fn records_in(list: Option<&Value>) -> Vec<Record> {
     let run = |run: StoredRun| {
         Some(Run { points: run.points, level: run.level, largest_maze: run.largest_maze.parse().ok()? })
     };
-    let score = |stored: Stored| Score {
-        time: Duration::from_millis(stored.time_ms),
-        moves: stored.moves,
-        run: stored.run.and_then(run),
+    let record = |Stored { time_ms, moves, id, date, run: stored_run }| Record {
+        score: Score { time: Duration::from_millis(time_ms), moves, run: stored_run.and_then(run) },
+        id,
+        date,
     };
-    Scores(stored.filter_map(|result| Stored::deserialize(result).ok()).map(score).collect())
+    let stored = list.and_then(Value::as_array).into_iter().flatten();
+    stored.filter_map(|result| Stored::deserialize(result).ok()).map(record).collect()
+}
+
+pub(crate) fn scores_in(records: &Object, id: &GameId) -> Scores {
+    Scores::of(&records_in(records.get(&key(id))))
+}
+
+/// The last played first.
+pub(crate) fn classes_in(records: &Object) -> Vec<Class> {
+    let class = |list| {
+        let records = records_in(Some(list));
+        Some(Class { example: records.iter().rev().find_map(|record| record.id.parse().ok())?, records })
+    };
+    let mut classes: Vec<Class> = records.values().filter_map(class).collect();
+    classes.sort_by_key(|class| std::cmp::Reverse(class.records.last().map(|record| record.date)));
+    classes
+}
+
+/// Whatever else is found under `key` stays, as the list's first item.
+pub(crate) fn append(records: &mut Object, key: String, item: Value) {
+    match records.entry(key).or_insert(json!([])) {
+        Value::Array(items) => items.push(item),
+        other => *other = json!([other.take(), item]),
+    }
+}
+
+pub(crate) fn time_since_1970() -> Duration {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
 /// `date` is the time since 1970. Returns the scores from before this one.
@@ -94,10 +141,7 @@ pub(crate) fn add_to(records: &mut Object, id: &GameId, score: Score, date: Dura
     let (time_ms, date) = (score.time.as_millis() as u64, date.as_secs());
     let result = json!(Stored { time_ms, moves: score.moves, id: id.to_string(), date, run });
     let before = scores_in(records, id);
-    match records.entry(key(id)).or_insert(json!([])) {
-        Value::Array(results) => results.push(result),
-        other => *other = json!([other.take(), result]),
-    }
+    append(records, key(id), result);
     before
 }
 
@@ -109,7 +153,7 @@ impl Home {
 
     /// Returns the scores from before this one, those of other windows included.
     pub fn add_score(&self, id: &GameId, score: Score) -> Result<Scores, StoreError> {
-        let (date, mut before) = (SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(), Scores::default());
+        let (date, mut before) = (time_since_1970(), Scores::default());
         shared_json::update(&self.records_path(), FORMAT, |records| before = add_to(records, id, score, date))?;
         Ok(before)
     }

@@ -1,9 +1,11 @@
 //! Settings, as a JSON object. A key that this release does not know, or cannot read, is kept as it is.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use piecewise_core::jigsaw::{Locking, MAX_PIECES, MIN_PIECES, Snap};
+use piecewise_core::maze::Variant;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -43,6 +45,14 @@ pub enum ThemeChoice {
     Dark,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SchemeChoice {
+    Standard,
+    HighContrast,
+    ColourBlind,
+}
+
 /// Whether the tiles of a picture show their numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -65,7 +75,10 @@ pub struct WindowShape {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// A code such as `de`. `None` follows the system, as it does for the colour scheme.
+    pub language: Option<String>,
     pub theme: ThemeChoice,
+    pub colour_scheme: Option<SchemeChoice>,
     /// The name of one of the felts.
     pub table_colour: String,
     pub interface_size: f64,
@@ -76,6 +89,12 @@ pub struct Settings {
     pub texture_budget_mib: Option<u32>,
     pub show_clock: bool,
     pub reduced_motion: bool,
+    /// In per cent.
+    pub volume: f64,
+    pub muted: bool,
+    /// By command, where it is not the standard one. An empty name is no key, or no button of a gamepad.
+    pub keys: BTreeMap<String, String>,
+    pub buttons: BTreeMap<String, String>,
     /// The count that was last asked for.
     pub pieces: u32,
     /// The board that was last asked for, as `WIDTHxHEIGHT`.
@@ -103,7 +122,9 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: ThemeChoice::default(),
+            colour_scheme: None,
             table_colour: "green".into(),
             interface_size: 1.0,
             snap_distance: Snap::SCREEN_TOLERANCE,
@@ -111,6 +132,10 @@ impl Default for Settings {
             texture_budget_mib: None,
             show_clock: true,
             reduced_motion: false,
+            volume: 70.0,
+            muted: false,
+            keys: BTreeMap::new(),
+            buttons: BTreeMap::new(),
             pieces: 100,
             slide_size: "4x4".into(),
             slide_numbers: NumbersChoice::default(),
@@ -175,6 +200,7 @@ fn merge(stored: Option<&Value>, old: Option<&Value>, new: Value) -> Value {
 impl Settings {
     pub const INTERFACE_SIZES: RangeInclusive<f64> = 0.8..=2.0;
     pub const SNAP_DISTANCES: RangeInclusive<f64> = 5.0..=40.0;
+    pub const VOLUMES: RangeInclusive<f64> = 0.0..=100.0;
     const MOST_RECENT: usize = 60;
 
     /// Puts a file at the head of the recent ones.
@@ -193,7 +219,7 @@ impl Settings {
             GameId::Maze(params) => {
                 self.maze_variant = params.variant().name().into();
                 self.maze_generator = params.algorithm().name().into();
-                if params.window().is_none() {
+                if params.variant() == Variant::Untimed {
                     self.maze_size = params.first_size().to_string();
                 }
             }
@@ -213,6 +239,7 @@ impl Settings {
         Self {
             interface_size: within(stored.interface_size, Self::INTERFACE_SIZES),
             snap_distance: within(stored.snap_distance, Self::SNAP_DISTANCES),
+            volume: within(stored.volume, Self::VOLUMES),
             pieces: stored.pieces.clamp(MIN_PIECES, MAX_PIECES),
             ..stored
         }

@@ -21,6 +21,7 @@ use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
 use crate::scripts::{self, listener};
+use crate::spoken;
 
 /// Browsers report a pinch as a scroll with Ctrl, of 100 pixels for a zoom of e. The app doubles in 200.
 const PINCH_GAIN: f64 = 2.0 / std::f64::consts::LN_2;
@@ -184,6 +185,14 @@ impl Host for Page {
                 scripts::copy(&text);
             }
         }
+        // Describing every control takes time, which is spent only for someone who goes through them by keyboard.
+        if context.input(|input| input.key_pressed(egui::Key::Tab)) {
+            context.enable_accesskit();
+        }
+        scripts::say(
+            piecewise::language().code,
+            output.accesskit_update.as_ref().map(spoken::lines).unwrap_or_default(),
+        );
         self.offer_keyboard(Question::take(context));
         scripts::guard_leaving(app.has_unsaved_play());
         if let Some(link) = app.link() {

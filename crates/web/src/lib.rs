@@ -9,6 +9,7 @@ mod jobs;
 mod platform;
 mod scripts;
 mod shelf;
+mod spoken;
 
 use std::sync::Arc;
 

@@ -44,6 +44,27 @@ extern "C" {
     pub(crate) fn on_pasted_text(hear: &Function);
 }
 
+#[wasm_bindgen(raw_module = "./access.js")]
+extern "C" {
+    pub(crate) fn languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = onNeeds)]
+    pub(crate) fn on_needs(hear: &Function);
+    pub(crate) fn say(language: &str, lines: Vec<String>);
+}
+
+#[wasm_bindgen(raw_module = "./gamepads.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onGamepads)]
+    pub(crate) fn on_gamepads(hear: &Function);
+}
+
+#[wasm_bindgen(raw_module = "./sound.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = sampleRate)]
+    pub(crate) fn sample_rate() -> u32;
+    pub(crate) fn play(samples: &[f32]);
+}
+
 #[wasm_bindgen(raw_module = "./graphics.js")]
 extern "C" {
     #[wasm_bindgen(js_name = onContext)]

@@ -12,6 +12,7 @@ use crate::PATIENCE;
 
 const FLAGS: &[&str] = &[
     "--headless",
+    "--accept-lang=en",
     "--remote-debugging-pipe",
     "--no-first-run",
     "--disable-background-networking",

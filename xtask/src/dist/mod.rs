@@ -20,6 +20,7 @@ use anyhow::Result;
 use self::release::Release;
 use crate::cargo::target_folder;
 use crate::desktop::{self, PROGRAMS, Profile};
+use crate::packages::{self, Purpose};
 use crate::summary::{Outcome, Row, Summary};
 use crate::targets::{Host, Plan, Target, provide_rust_target};
 use crate::{files, web};
@@ -49,7 +50,10 @@ fn package(target: Target, triple: &str, host: &Host, folder: &Path) -> Result<V
     let release = || Release::of(&PROGRAMS, triple);
     let programs = || desktop::link(triple, host, Profile::Release);
     let downloads = match target {
-        Target::Linux => linux::downloads(&release()?, &programs()?, &scratch)?,
+        Target::Linux => {
+            packages::provide(Purpose::Package)?;
+            linux::downloads(&release()?, &programs()?, &scratch)?
+        }
         Target::Windows => vec![windows::download(&release()?, &programs()?)?],
         Target::Macos => vec![macos::download(&release()?, &programs()?, folder)?],
         Target::Web => vec![site::download(&Release::of(&[web::PACKAGE], triple)?, &web::build()?, folder)?],

@@ -22,14 +22,14 @@ pub struct Crate {
 pub fn linked(packages: &[&str], triple: &str) -> Result<Vec<Crate>> {
     // Only `cargo tree` resolves features as a build of these packages does.
     let mut tree = cargo(&["tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none"]);
-    tree.args(["--color", "never", "--target", triple]);
+    tree.args(["--color", "never", "--target", triple, "--all-features"]);
     let tree = String::from_utf8(output_of(tree.args(packages.iter().flat_map(|package| ["--package", package])))?)?;
     let names = BTreeSet::from_iter(tree.lines().filter_map(|line| {
         let (name, rest) = line.split_once(" v")?;
         Some((name, rest.split(' ').next()?))
     }));
 
-    let metadata = metadata(&["--filter-platform", triple])?;
+    let metadata = metadata(&["--filter-platform", triple, "--all-features"])?;
     let list = |key: &str| metadata[key].as_array().with_context(|| format!("`cargo metadata` gives no {key}"));
     let (known, own) = (list("packages")?, list("workspace_members")?);
     let mut crates = Vec::new();

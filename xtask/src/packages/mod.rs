@@ -32,3 +32,9 @@ pub fn provide(purpose: Purpose) -> Result<()> {
     }
     Ok(())
 }
+
+/// The flag that turns sound and gamepads on, if this is a Linux that can build them. Other systems always have them.
+pub fn device_features() -> Option<&'static str> {
+    let can_build = cfg!(target_os = "linux") && needs::missing(&Machine::survey(), Purpose::Package).is_empty();
+    can_build.then_some("--features=piecewise/sound,piecewise/gamepad")
+}

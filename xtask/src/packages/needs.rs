@@ -8,6 +8,7 @@ use super::machine::Machine;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
+    Package,
     Run,
     Test,
 }
@@ -34,6 +35,15 @@ const fn need(evidence: Evidence, package: &'static str) -> Need {
 
 const KEYBOARD: Need = need(Library("libxkbcommon.so.0"), "libxkbcommon0");
 const BASICS: &[Need] = &[need(Program("cc"), "gcc"), need(Library("Scrt1.o"), "libc6-dev"), KEYBOARD];
+/// For sound and gamepads.
+const DEVICES: &[Need] = &[
+    need(Program("pkg-config"), "pkg-config"),
+    need(Library("libasound.so"), "libasound2-dev"),
+    need(Library("libudev.so"), "libudev-dev"),
+];
+/// What those are linked against. Unlike the other libraries, the game cannot start without them.
+const LINKED: &[Need] = &[need(Library("libasound.so.2"), "libasound2"), need(Library("libudev.so.1"), "libudev1")];
+
 const X11: &[Need] = &[
     need(Library("libX11.so.6"), "libx11-6"),
     need(Library("libX11-xcb.so.1"), "libx11-xcb1"),
@@ -73,16 +83,17 @@ const OCCASIONAL: &[Need] = &[
 
 /// The Debian packages of all the libraries that the game may load as it runs, in any session.
 pub fn run_time_libraries() -> Vec<&'static str> {
-    [&[KEYBOARD], X11, WAYLAND, &[VULKAN_LOADER], OCCASIONAL].concat().iter().map(|need| need.package).collect()
+    [&[KEYBOARD], LINKED, X11, WAYLAND, &[VULKAN_LOADER], OCCASIONAL].concat().iter().map(|need| need.package).collect()
 }
 
 pub fn missing(machine: &Machine, purpose: Purpose) -> Vec<Need> {
     let session = if machine.is_wayland_session { WAYLAND } else { X11 };
     let mut needs = match purpose {
-        Purpose::Run if has_gl_driver(machine) => [BASICS, session].concat(),
-        Purpose::Run => [BASICS, session, VULKAN].concat(),
+        Purpose::Package => DEVICES.to_vec(),
+        Purpose::Run if has_gl_driver(machine) => [BASICS, DEVICES, session].concat(),
+        Purpose::Run => [BASICS, DEVICES, session, VULKAN].concat(),
         // Window tests run under Xvfb, whatever the session.
-        Purpose::Test => [BASICS, X11, session, SOFTWARE_DRIVERS, WINDOW_TOOLS, BROWSER_TOOLS].concat(),
+        Purpose::Test => [BASICS, DEVICES, X11, session, SOFTWARE_DRIVERS, WINDOW_TOOLS, BROWSER_TOOLS].concat(),
     };
     let mut packages = BTreeSet::new();
     needs.retain(|need| !need.is_met(machine) && packages.insert(need.package));
@@ -129,8 +140,8 @@ mod tests {
     fn desktop(libraries: &str, vulkan_drivers: &str, egl_drivers: &str) -> Machine {
         let x11 = "libX11.so.6 libX11-xcb.so.1 libXcursor.so.1 libXi.so.6 libxkbcommon.so.0 libxkbcommon-x11.so.0";
         Machine {
-            programs: names("cc"),
-            libraries: names(&format!("Scrt1.o {x11} {libraries}")),
+            programs: names("cc pkg-config"),
+            libraries: names(&format!("Scrt1.o libasound.so libudev.so {x11} {libraries}")),
             vulkan_drivers: names(vulkan_drivers),
             egl_drivers: names(egl_drivers),
             ..Machine::default()
@@ -145,12 +156,13 @@ mod tests {
     fn a_bare_machine_needs_a_linker_its_window_libraries_and_one_driver() {
         assert_eq!(
             packages(&Machine::default(), Purpose::Run),
-            "gcc libc6-dev libxkbcommon0 libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 \
-             libvulkan1 mesa-vulkan-drivers"
+            "gcc libc6-dev libxkbcommon0 pkg-config libasound2-dev libudev-dev libx11-6 libx11-xcb1 libxcursor1 libxi6 \
+             libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers"
         );
         assert_eq!(
             packages(&Machine { is_wayland_session: true, ..Machine::default() }, Purpose::Run),
-            "gcc libc6-dev libxkbcommon0 libwayland-client0 libvulkan1 mesa-vulkan-drivers"
+            "gcc libc6-dev libxkbcommon0 pkg-config libasound2-dev libudev-dev libwayland-client0 \
+             libvulkan1 mesa-vulkan-drivers"
         );
     }
 
@@ -181,8 +193,10 @@ mod tests {
     #[test]
     fn a_complete_machine_needs_nothing_to_test() {
         let mesa = desktop("libvulkan.so.1 libEGL.so.1 libEGL_mesa.so.0 swrast_dri.so", "lvp_icd.x86_64.json", "");
-        let machine =
-            Machine { programs: names("cc Xvfb xdotool openbox import wmctrl xsettingsd chromium npm"), ..mesa };
+        let machine = Machine {
+            programs: names("cc pkg-config Xvfb xdotool openbox import wmctrl xsettingsd chromium npm"),
+            ..mesa
+        };
         assert_eq!(packages(&machine, Purpose::Test), "");
     }
 

@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use flate2::read::GzDecoder;
 use piecewise_assets::icon::PNGS;
-use piecewise_assets::theme::{DARK, FELTS, Rgb};
+use piecewise_assets::theme::{FELTS, Rgb, STANDARD};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files;
@@ -38,8 +38,8 @@ pub fn assemble(program: &Path, folder: &Path) -> Result<u64> {
         ("release", release.clone()),
         ("program-bytes", program_bytes),
         ("felt", css(FELTS[0].colour)),
-        ("accent", css(DARK.accent)),
-        ("on-accent", css(DARK.on_accent)),
+        ("accent", css(STANDARD.dark.accent)),
+        ("on-accent", css(STANDARD.dark.on_accent)),
     ];
     for (name, template) in templates {
         let fill = |text: String, (key, value): &(&str, String)| text.replace(&format!("{{{{{key}}}}}"), value);

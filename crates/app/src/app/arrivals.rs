@@ -9,7 +9,8 @@ use piecewise_store::GameId;
 use piecewise_store::text::{Sudokus, sudokus_in};
 
 use crate::dialogs::Dialog;
-use crate::intent::{Frame, Intent};
+use crate::frame::Frame;
+use crate::intent::Intent;
 use crate::platform::{Opening, Origin, Surroundings};
 use crate::slide::read_board;
 use crate::sudoku::why_unreadable;

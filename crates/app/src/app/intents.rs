@@ -41,6 +41,10 @@ impl App {
         match intent {
             Intent::Anyway(intent) => self.obey(*intent),
             Intent::GoHome => self.go_to(Screen::Home),
+            Intent::LookUp(challenge) => {
+                self.home.look_up(challenge);
+                self.go_to(Screen::Home);
+            }
             Intent::Open(opening, order) => self.load(opening, Some(order), None),
             Intent::OpenId { id, resumes } => match id.picture().map(|(picture, _)| picture.clone()) {
                 Some(picture) => {
@@ -91,6 +95,7 @@ impl App {
                 self.dialog = Some(dialog);
             }
             Intent::Tell(toast) => self.tell(toast),
+            Intent::Sound(effect) => self.sound(effect),
             Intent::Send(request) => self.platform.send(request),
             Intent::CancelLoading => {
                 self.cancel_loading();
@@ -141,7 +146,7 @@ impl App {
         self.dialog = None;
         self.tickets += 1;
         let (ticket, now) = (Ticket(self.tickets), self.now());
-        let shape = Session::viewport(self.window_size, self.zoom(), 0.0).fit_area().size();
+        let shape = Session::viewport(self.window_size, self.zoom(), [0.0; 2]).fit_area().size();
         self.platform.send(Request::Open { ticket, opening: Box::new(opening), shape: shape.to_u32().to_array() });
         self.loading = Some(Loading::new(ticket, order, afterwards, now));
     }

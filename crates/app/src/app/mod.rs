@@ -1,6 +1,7 @@
 //! The app's state, as the shell sees it.
 
 mod arrivals;
+mod input;
 mod intents;
 mod preferences;
 mod replies;
@@ -8,23 +9,29 @@ mod replies;
 use std::time::Duration;
 
 use egui::{Event, Popup, Ui};
+use piecewise_assets::languages;
+use piecewise_assets::theme::Scheme;
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize};
 use piecewise_play::{Cursor, Input};
 use piecewise_render::Backdrop;
-use piecewise_store::{GameId, Settings, WindowShape};
+use piecewise_sound::{Effect, Sound};
+use piecewise_store::{GameId, Kind, Progress, Settings, WindowShape};
 
+use self::input::Inputs;
 use self::preferences::Preferences;
 use crate::Scene;
-use crate::command::Command;
+use crate::command::{Bindings, Command, Device};
 use crate::dialogs::Dialog;
+use crate::frame::Frame;
 use crate::home::Home;
-use crate::intent::{Frame, Intent, Kind, Start};
+use crate::intent::{Intent, Start};
 use crate::loading::Loading;
 use crate::platform::{Platform, Problem, Request, Surroundings};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::ui::toasts::{Toast, Toasts};
-use crate::ui::{picture, theme};
+use crate::ui::{focus, picture, theme};
+use crate::words;
 
 /// The interface is enlarged only as far as leaves it this much room, in points.
 const LEAST_ROOM: LogicalSize = LogicalSize::new(360.0, 360.0);
@@ -56,6 +63,7 @@ pub struct Upkeep {
 pub struct App {
     platform: Box<dyn Platform>,
     preferences: Preferences,
+    progress: Progress,
     screen: Screen,
     home: Home,
     loading: Option<Loading>,
@@ -69,8 +77,9 @@ pub struct App {
     picking_for: Option<Kind>,
     window_size: LogicalSize,
     mouse: Option<LogicalPoint>,
-    /// A text field had the focus in the last frame, and so is what Escape leaves.
-    was_typing: bool,
+    inputs: Inputs,
+    /// How many sounds have been played, which varies the next.
+    sounds: u32,
     tickets: u64,
     toggles_full_screen: bool,
     life: Life,
@@ -81,6 +90,7 @@ impl App {
         platform.surroundings().adopt();
         let mut app = Self {
             preferences: Preferences::new(platform.settings()),
+            progress: Progress::default(),
             platform,
             screen: Screen::Starting,
             home: Home::default(),
@@ -92,11 +102,14 @@ impl App {
             picking_for: None,
             window_size: LogicalSize::new(1280.0, 720.0),
             mouse: None,
-            was_typing: false,
+            inputs: Inputs::default(),
+            sounds: 0,
             tickets: 0,
             toggles_full_screen: false,
             life: Life::Running,
         };
+        app.follow_language();
+        app.platform.send(Request::ReadProgress);
         // At once, so that a picture is decoded while the window opens.
         match start {
             Start::Home => app.carry_out(Intent::GoHome),
@@ -117,6 +130,7 @@ impl App {
     /// Gives a new context the app's fonts and style.
     pub fn install(&self, context: &egui::Context) {
         theme::install(context);
+        theme::follow(context, self.settings());
         self.platform.lend_fonts(context);
         context.set_zoom_factor(self.zoom());
     }
@@ -165,6 +179,21 @@ impl App {
         if matches!(self.screen, Screen::Home) {
             self.home.refresh();
             self.platform.send(Request::ListGames);
+            self.platform.send(Request::ReadProgress);
+        }
+    }
+
+    fn follow_language(&self) {
+        let chosen = self.settings().language.as_deref().and_then(languages::named);
+        words::speak(chosen.or(Surroundings::current().language).unwrap_or(languages::ENGLISH));
+    }
+
+    fn sound(&mut self, effect: Effect) {
+        let Settings { volume, muted, .. } = *self.settings();
+        if !muted && volume > 0.0 {
+            self.sounds = self.sounds.wrapping_add(1);
+            let volume = (volume / Settings::VOLUMES.end()) as f32;
+            self.platform.send(Request::Play(Sound { effect, variation: self.sounds, volume }));
         }
     }
 
@@ -197,6 +226,7 @@ impl App {
             Input::MouseLeft => self.mouse = None,
             _ => {}
         }
+        self.inputs.notice(input);
         let now = self.now();
         self.session_mut().is_some_and(|session| session.play(input, now))
     }
@@ -223,6 +253,10 @@ impl App {
         Backdrop::Felt(theme::felt(self.settings()))
     }
 
+    pub fn scheme(&self) -> &'static Scheme {
+        theme::scheme(self.settings())
+    }
+
     pub fn take_full_screen_toggle(&mut self) -> bool {
         std::mem::take(&mut self.toggles_full_screen)
     }
@@ -235,11 +269,16 @@ impl App {
         let context = ui.ctx().clone();
         context.set_zoom_factor(self.zoom());
         theme::follow(&context, self.settings());
-        let is_taken = self.is_covered() || Popup::is_any_open(&context) || self.was_typing;
+        self.follow_language();
+        let bindings =
+            Bindings::new(self.settings(), self.kind(), self.inputs.device, context.os().is_mac()).publish(&context);
+        let is_taken = self.is_covered() || Popup::is_any_open(&context) || self.inputs.was_typing;
+        let is_binding = matches!(self.dialog, Some(Dialog::Rebind(_)));
+        focus::keep(&context, bindings.device == Device::Gamepad && !self.is_at_the_table());
         let is_free = |event: &&Event| match event {
             // A key that went down on the table must be heard coming up.
             Event::Key { pressed: false, .. } => true,
-            _ => !is_taken || Command::of(event) == Some(Command::Quit),
+            _ => !is_taken || !is_binding && bindings.command(event) == Some(Command::Quit),
         };
         let mut frame = Frame {
             events: context.input(|input| input.events.iter().filter(is_free).cloned().collect()),
@@ -249,10 +288,16 @@ impl App {
             pointer: self.mouse,
             kind: self.kind(),
             seed: self.platform.fresh_seed(),
+            local_time: self.platform.local_time(),
+            progress: &self.progress,
+            bindings,
+            pad: std::mem::take(&mut self.inputs.pad),
+            is_taken,
+            was_on_a_control: self.inputs.was_on_a_control,
             settings: &mut self.preferences.current,
             intents: &mut self.intents,
         };
-        for command in frame.events.iter().filter_map(Command::of).collect::<Vec<_>>() {
+        for command in frame.commands() {
             frame.obey(command);
         }
         arrivals::take(&mut frame);
@@ -273,7 +318,7 @@ impl App {
             context.request_repaint();
         }
         self.toasts.show(&context, &mut frame, footer);
-        self.was_typing = context.text_edit_focused();
+        self.inputs.end_frame(&context);
         picture::forget_unused(&context);
     }
 
@@ -297,6 +342,7 @@ impl App {
         let mut next_save = None;
         if let Screen::Playing(session) = &mut self.screen {
             next_save = session.save_if_due(self.platform.as_mut());
+            session.take_sounds().into_iter().for_each(|effect| self.sound(effect));
         }
         let next_store = self.preferences.store_if_due(self.platform.as_mut());
         Upkeep { has_changed, again_at: [next_save, next_store, self.toasts.next_end()].into_iter().flatten().min() }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use piecewise_core::slide;
-use piecewise_store::{GameId, Recovery, Source, files};
+use piecewise_store::{GameId, Kind, Recovery, Source, files};
 
 use super::{App, Life, Screen};
 use crate::dialogs::Dialog;
-use crate::intent::{Intent, Kind, Order};
+use crate::intent::{Intent, Order};
 use crate::jigsaw::softness_warning;
 use crate::loading::Loading;
 use crate::platform::{Choice, Opened, Opening, Outcome, Problem, Reply, Request, Surroundings, Ticket};
@@ -48,6 +48,9 @@ impl App {
                     session.table.solution_arrived(&board, &solution, now);
                 }
             }
+            Reply::Achieved(progress) => self.progress = *progress,
+            Reply::Gamepad(state) => return self.inputs.gamepad.changed(state),
+            Reply::Needs(needs) => Surroundings { needs, ..Surroundings::current() }.adopt(),
             Reply::Games(games) => self.home.games_arrived(games),
             Reply::Listed(place, folder, listing) => self.home.listing_arrived(place, folder, listing),
             Reply::Thumbnail(thumbnail, picture) => {

@@ -1,16 +1,16 @@
 //! The list of controls.
 
 use egui::{Sides, Ui};
+use piecewise_play::Direction;
+use piecewise_store::Kind;
 
-use crate::command::Command;
-use crate::intent::Kind;
+use crate::command::{Bindings, Command, Device};
+use crate::frame::Frame;
+use crate::gamepad::PadButton;
+use crate::naming;
+use crate::platform::Surroundings;
 use crate::ui::theme::{Colours, Type, space};
 use crate::ui::{controls, text};
-
-const EVERYWHERE: [Command; 6] = {
-    use Command::*;
-    [Pause, FullScreen, Open, Home, Settings, Quit]
-};
 
 /// One game's page.
 struct Page {
@@ -18,12 +18,18 @@ struct Page {
     gestures: Vec<(String, String)>,
     /// Keys that are no command: what they do, and their names.
     keys: Vec<(String, Vec<String>)>,
-    commands: &'static [Command],
+    /// The same, for a gamepad.
+    buttons: Vec<(String, Vec<String>)>,
 }
 
-fn page(kind: Kind) -> Page {
-    use Command::*;
-    let (arrows, saving) = (vec![t!("key-letters"), t!("key-arrows")], (t!("help-saving"), t!("help-saving-how")));
+fn page(kind: Kind, bindings: &Bindings) -> Page {
+    let letters = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+    let letters =
+        Vec::from_iter(letters.into_iter().filter_map(|way| bindings.name(Command::Go(way), Device::Keyboard)));
+    let letters = letters.join(if letters.iter().all(|name| name.chars().count() == 1) { "" } else { " " });
+    let arrows = Vec::from_iter([letters, t!("key-arrows")].into_iter().filter(|keys| !keys.is_empty()));
+    let saving = (t!("help-saving"), t!("help-saving-how"));
+    let (cross, choose) = (vec![PadButton::Up.label()], vec![PadButton::South.label()]);
     match kind {
         Kind::Jigsaw => Page {
             gestures: vec![
@@ -39,14 +45,19 @@ fn page(kind: Kind) -> Page {
             ],
             keys: vec![
                 (t!("help-pan"), arrows),
-                (t!("help-pan-finely"), vec![t!("key-shift-arrows")]),
-                (t!("help-jump"), vec![t!("key-control", key = t!("key-arrows"))]),
+                (t!("help-pan-finely"), vec![t!("key-shift", key = t!("key-arrows"))]),
+                (t!("help-jump"), vec![bindings.with_command(t!("key-arrows"))]),
                 (t!("help-take"), vec![t!("key-enter")]),
-                (t!("help-select-key"), vec![t!("key-shift-enter")]),
+                (t!("help-select-key"), vec![t!("key-shift", key = t!("key-enter"))]),
                 (t!("help-put-back"), vec![t!("key-escape")]),
                 (t!("help-tray-key"), vec![t!("key-digits")]),
             ],
-            commands: &[Turn, Hint, BoxPicture, Overview, FitAll, BorderOnly, MoreLikeThis, Undo, Redo],
+            buttons: vec![
+                (t!("help-pan"), vec![t!("pad-stick")]),
+                (t!("help-jump"), cross.clone()),
+                (t!("help-take"), choose),
+                (t!("help-carry-finely"), cross),
+            ],
         },
         Kind::Slide => Page {
             gestures: vec![
@@ -58,7 +69,7 @@ fn page(kind: Kind) -> Page {
                 saving,
             ],
             keys: vec![(t!("help-push"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
-            commands: &[NewDeal, Hint, Goal, ColourHint, Replay, CopyBoard, Undo, Redo],
+            buttons: vec![(t!("help-push"), cross)],
         },
         Kind::Sudoku => Page {
             gestures: vec![
@@ -73,9 +84,10 @@ fn page(kind: Kind) -> Page {
             keys: vec![
                 (t!("help-choose-cell"), arrows),
                 (t!("help-write"), vec![t!("key-digits")]),
-                (t!("help-mark"), vec![t!("key-shift-digits")]),
+                (t!("help-keypad"), vec![t!("key-enter")]),
+                (t!("help-mark"), vec![t!("key-shift", key = t!("key-digits"))]),
             ],
-            commands: &[Erase, Pencil, FillMarks, Hint, NewDeal, Undo, Redo],
+            buttons: vec![(t!("help-choose-cell"), cross), (t!("help-keypad"), choose)],
         },
         Kind::Maze => Page {
             gestures: vec![
@@ -86,30 +98,54 @@ fn page(kind: Kind) -> Page {
                 (t!("hint"), t!("help-route-how")),
             ],
             keys: vec![(t!("help-steer"), arrows), (t!("help-start"), vec![t!("key-enter"), t!("key-space")])],
-            commands: &[NewDeal, Hint, ZoomIn, ZoomOut],
+            buttons: vec![(t!("help-steer"), cross)],
         },
     }
 }
 
-pub(super) fn show(ui: &mut Ui, kind: &mut Kind) {
-    *kind = controls::tabs(ui, *kind, &Kind::ALL.map(|kind| (kind, kind.name())));
-    let page = page(*kind);
+pub(super) fn show(ui: &mut Ui, kind: &mut Kind, frame: &mut Frame) {
+    *kind = controls::tabs(ui, *kind, &naming::game_tabs());
+    let bindings = frame.bindings.clone();
+    let Page { gestures, keys, mut buttons } = page(*kind, &bindings);
+    buttons.push((t!("help-back-out"), vec![PadButton::East.label()]));
+    let keys = [keys, vec![(t!("help-tab"), vec![t!("key-tab")])]].concat();
+    let [keys, buttons] = [(keys, Device::Keyboard), (buttons, Device::Gamepad)].map(|(fixed, device)| {
+        let commands =
+            bindings.commands().filter(|(command, games)| games.contains(kind) && !matches!(command, Command::Go(_)));
+        let bound =
+            commands.filter_map(|(command, _)| Some((command.appearance().1, vec![bindings.name(command, device)?])));
+        Vec::from_iter(fixed.into_iter().chain(bound))
+    });
+    let keyboard = |ui: &mut Ui| list(ui, t!("help-keyboard"), &keys);
+    let gamepad = |ui: &mut Ui| {
+        list(ui, t!("help-gamepad"), &buttons);
+        if Surroundings::current().lacks_gamepads {
+            text::quiet(ui, t!("built-without-gamepads"), Type::Caption);
+        }
+    };
     if ui.available_width() < 560.0 {
-        pointer(ui, &page);
-        ui.add_space(space::M);
-        keyboard(ui, &page);
+        let mut parts: [&dyn Fn(&mut Ui); 3] = [&|ui| pointer(ui, &gestures), &keyboard, &gamepad];
+        parts.rotate_right(usize::from(frame.uses_gamepad()));
+        parts.into_iter().for_each(|part| part(ui));
     } else {
-        ui.spacing_mut().item_spacing.x = space::XL;
-        ui.columns_const(|[left, right]| {
-            left.vertical(|ui| pointer(ui, &page));
-            right.vertical(|ui| keyboard(ui, &page));
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = space::XL;
+            ui.columns_const(|[left, right]| {
+                let mut parts: [&dyn Fn(&mut Ui); 2] = [&|ui| pointer(ui, &gestures), &gamepad];
+                parts.rotate_right(usize::from(frame.uses_gamepad()));
+                left.vertical(|ui| parts.into_iter().for_each(|part| part(ui)));
+                right.vertical(keyboard);
+            });
         });
+    }
+    if Command::Rebind.button(ui).width(ui.available_width()).clicked(ui) {
+        frame.obey(Command::Rebind);
     }
 }
 
-fn pointer(ui: &mut Ui, page: &Page) {
+fn pointer(ui: &mut Ui, gestures: &[(String, String)]) {
     text::coloured(ui, t!("help-pointer"), Type::Strong, Colours::of(ui).accent);
-    for (action, how) in &page.gestures {
+    for (action, how) in gestures {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             text::show(ui, action, Type::Body);
@@ -117,18 +153,22 @@ fn pointer(ui: &mut Ui, page: &Page) {
         });
         ui.add_space(space::XS);
     }
+    ui.add_space(space::S);
 }
 
-fn keyboard(ui: &mut Ui, page: &Page) {
-    text::coloured(ui, t!("help-keyboard"), Type::Strong, Colours::of(ui).accent);
-    ui.spacing_mut().item_spacing = egui::vec2(space::XS, 6.0);
-    let commands = page
-        .commands
-        .iter()
-        .chain(&EVERYWHERE)
-        .filter_map(|command| Some((command.appearance().1, vec![command.shortcut(ui)?])));
-    for (action, keys) in page.keys.iter().cloned().chain(commands).collect::<Vec<_>>() {
-        let caps = |ui: &mut Ui| keys.iter().for_each(|key| controls::key_cap(ui, key));
-        Sides::new().show(ui, |ui| ui.label(action), caps);
-    }
+/// `rows` say what is done, and name the keys for it.
+fn list(ui: &mut Ui, title: String, rows: &[(String, Vec<String>)]) {
+    text::coloured(ui, title, Type::Strong, Colours::of(ui).accent);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(space::XS, 6.0);
+        for (action, keys) in rows {
+            let caps = |ui: &mut Ui| keys.iter().for_each(|key| controls::key_cap(ui, key));
+            Sides::new().shrink_left().wrap().show(
+                ui,
+                |ui| text::show(ui, action.trim_end_matches('…'), Type::Body),
+                caps,
+            );
+        }
+    });
+    ui.add_space(space::M);
 }

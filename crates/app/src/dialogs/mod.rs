@@ -1,25 +1,35 @@
 //! Dialogs. One at a time lies over the screen.
 
 mod help;
+mod rebind;
 mod settings;
 
 use egui::{Align, Id, Key, Layout, Modal, Ui};
+use piecewise_store::{GameId, Kind};
 
-use crate::intent::{Frame, Intent, Kind};
+use crate::frame::Frame;
+use crate::intent::Intent;
 use crate::platform::{Choice, GameRef, Request};
-use crate::ui::theme::{self, Type, space};
-use crate::ui::{Button, Icon, controls, scroll, text};
+use crate::ui::theme::{self, Colours, Type, space};
+use crate::ui::{Button, Icon, controls, focus, scroll, text};
+use crate::{naming, words};
 
 const LONGEST_NAME: usize = 120;
+/// Room for that of the largest sliding board.
+const LONGEST_ID: usize = 8000;
 
 pub(crate) enum Dialog {
-    /// On the tab of one kind of game, or else the general one.
-    Settings(Option<Kind>),
+    Settings(settings::Tab),
+    Rebind(rebind::Rebind),
     Help(Kind),
     /// It `is_fresh` until its field has been given the keyboard.
     Rename {
         game: GameRef,
         name: String,
+        is_fresh: bool,
+    },
+    OpenId {
+        text: String,
         is_fresh: bool,
     },
     Restart(GameRef),
@@ -37,6 +47,8 @@ impl Dialog {
         let (title, width) = match self {
             Self::Settings(_) => (t!("settings"), 440.0),
             Self::Help(_) => (t!("help"), 720.0),
+            Self::Rebind(_) => (t!("rebind-title"), 560.0),
+            Self::OpenId { .. } => (t!("open-id-title"), 440.0),
             Self::Rename { .. } => (t!("rename-title"), 380.0),
             Self::Restart(_) => (t!("restart-title"), 380.0),
             Self::Unsaved { .. } => (t!("unsaved-title"), 440.0),
@@ -44,7 +56,8 @@ impl Dialog {
         };
         let context = frame.context.clone();
         let room = context.content_rect().size() - egui::Vec2::splat(2.0 * (space::L + space::M));
-        let modal = Modal::new(Id::unique(&title)).frame(theme::floating(&context).inner_margin(space::L));
+        let area = Modal::default_area(Id::unique(std::mem::discriminant(self))).accessible_name(&title);
+        let modal = Modal::new(Id::NULL).area(area).frame(theme::floating(&context).inner_margin(space::L));
         // The table's colour is chosen in the settings, so it must show behind them.
         let modal = modal.backdrop_color(egui::Color32::from_black_alpha(if matches!(self, Self::Settings(_)) {
             50
@@ -53,27 +66,29 @@ impl Dialog {
         }));
         let shown = modal.show(&context, |ui| {
             ui.set_width(room.x.min(width));
-            let closed = heading(ui, title);
+            let closed = heading(ui, &title);
             // A scroll bar gets its own room, if one is needed.
             ui.spacing_mut().scroll.floating_allocated_width = space::L;
             let height = (room.y - theme::control_height() - space::S).max(1.0);
-            let body = scroll::vertical().max_height(height).min_scrolled_height(height);
-            body.show(ui, |ui| self.body(ui, frame)).inner || closed
+            let height = if matches!(self, Self::Settings(_)) { height.min(settings::HEIGHT) } else { height };
+            let is_done = scroll::show(scroll::vertical().max_height(height).min_scrolled_height(height), ui, |ui| {
+                let is_done = self.body(ui, frame);
+                scroll::by_keys(ui, &ui.input(|input| input.events.clone()), frame.pad.pan.y);
+                is_done
+            });
+            is_done || closed
         });
         shown.inner || shown.should_close()
     }
 
     fn body(&mut self, ui: &mut Ui, frame: &mut Frame) -> bool {
         match self {
-            Self::Settings(tab) => settings::show(ui, tab, frame.settings),
-            Self::Help(kind) => help::show(ui, kind),
+            Self::Settings(tab) => settings::show(ui, tab, frame),
+            Self::Rebind(rebind) => rebind.show(ui, frame),
+            Self::OpenId { text, is_fresh } => return open_id(ui, text, is_fresh, frame),
+            Self::Help(kind) => help::show(ui, kind, frame),
             Self::Rename { game, name, is_fresh } => {
-                let field = controls::text_field(ui, name, &t!("name"), ui.available_width(), LONGEST_NAME);
-                if *is_fresh && !ui.is_sizing_pass() {
-                    *is_fresh = false;
-                    field.request_focus();
-                    controls::select_all(&field, name);
-                }
+                field(ui, name, &t!("name"), LONGEST_NAME, is_fresh);
                 let answer = confirm(ui, t!("rename-confirm"), !name.trim().is_empty());
                 if answer == Some(true) {
                     frame.ask(Intent::Rename(game.clone(), name.trim().to_owned()));
@@ -102,7 +117,7 @@ impl Dialog {
                 return stays || leaves;
             }
             Self::Problem(message) => {
-                text::show(ui, message.as_str(), Type::Body);
+                text::announce(&text::show(ui, message.as_str(), Type::Body));
                 return answers(ui, |ui| Button::new(t!("ok")).primary().width(96.0).clicked(ui)) || is_entered(ui);
             }
         }
@@ -111,14 +126,46 @@ impl Dialog {
 }
 
 /// Returns whether its cross was clicked.
-fn heading(ui: &mut Ui, title: String) -> bool {
+fn heading(ui: &mut Ui, title: &str) -> bool {
     let cross = |ui: &mut Ui| Button::with_icon(Icon::X, t!("close")).icon_only().clicked(ui);
-    egui::Sides::new().height(theme::control_height()).show(ui, |ui| text::show(ui, title, Type::Heading), cross).1
+    let title = |ui: &mut Ui| text::announce(&text::show(ui, title, Type::Heading));
+    egui::Sides::new().height(theme::control_height()).shrink_left().wrap().show(ui, title, cross).1
+}
+
+/// It takes the keyboard while it `is_fresh`.
+fn field(ui: &mut Ui, text: &mut String, label: &str, longest: usize, is_fresh: &mut bool) {
+    let field = controls::text_field(ui, text, label, ui.available_width(), longest);
+    if !ui.is_sizing_pass() && std::mem::take(is_fresh) {
+        field.request_focus();
+        controls::select_all(&field, text);
+    }
+}
+
+/// Returns whether it is over.
+fn open_id(ui: &mut Ui, text: &mut String, is_fresh: &mut bool, frame: &mut Frame) -> bool {
+    field(ui, text, &t!("game-id"), LONGEST_ID, is_fresh);
+    // A link to a game in a browser ends in its ID.
+    let id = text.rsplit('#').next().unwrap_or_default().parse::<GameId>();
+    match &id {
+        Ok(id) => text::note(
+            ui,
+            Icon::Check,
+            words::listed([naming::game(id.kind()), naming::class(id)]),
+            Colours::of(ui).accent,
+        ),
+        Err(_) if text.trim().is_empty() => text::note(ui, Icon::Info, t!("open-id-note"), Colours::of(ui).quiet),
+        Err(error) => {
+            text::note(ui, Icon::TriangleAlert, t!("paste-bad-id", cause = error.to_string()), Colours::of(ui).warning)
+        }
+    }
+    let answer = confirm(ui, t!("open-confirm"), id.is_ok());
+    frame.intents.extend(id.ok().filter(|_| answer == Some(true)).map(|id| Intent::OpenId { id, resumes: true }));
+    answer.is_some()
 }
 
 /// Enter answers the dialog, unless it is pressing a button that has the focus.
 fn is_entered(ui: &Ui) -> bool {
-    ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none())
+    ui.input(|input| input.key_pressed(Key::Enter)) && !focus::is_on_a_control(ui)
 }
 
 fn answers<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {

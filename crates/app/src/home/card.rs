@@ -3,11 +3,11 @@
 use egui::{CornerRadius, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::thumbnails::Thumbnails;
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::platform::{Drawing, Thumbnail};
 use crate::ui::theme::{self, CARD_RADIUS, Colours, Type, space};
-use crate::ui::{Icon, picture, text};
-use crate::{slide, sudoku};
+use crate::ui::{Icon, controls, picture, text};
+use crate::{slide, sudoku, words};
 
 const GAP: f32 = space::L;
 const NARROWEST: f32 = 220.0;
@@ -24,8 +24,12 @@ pub(super) struct Grid {
 impl Grid {
     /// For cards with a picture, and a caption of this height.
     pub(super) fn of_cards(ui: &Ui, caption: f32) -> Self {
-        let Self { columns, card, gap } = Self::of_rows(ui, caption);
-        Self { columns, card: card + vec2(0.0, (card.x * PICTURE_SHAPE).round()), gap }
+        Self::of_rows(ui, caption).with_pictures()
+    }
+
+    /// With room for a picture above what each card holds.
+    pub(super) fn with_pictures(self) -> Self {
+        Self { card: self.card + vec2(0.0, (self.card.x * PICTURE_SHAPE).round()), ..self }
     }
 
     pub(super) fn of_rows(ui: &Ui, height: f32) -> Self {
@@ -36,6 +40,10 @@ impl Grid {
 
     pub(super) fn of_columns(ui: &Ui, columns: usize, height: f32) -> Self {
         Self::spaced(ui, columns, height, space::M)
+    }
+
+    pub(super) fn of_list(ui: &Ui) -> Self {
+        Self::spaced(ui, 1, theme::FINGER, 6.0)
     }
 
     fn spaced(ui: &Ui, columns: usize, height: f32, gap: f32) -> Self {
@@ -61,14 +69,39 @@ impl Grid {
 pub(super) fn surface(ui: &Ui, id: Id, rect: Rect, label: &str) -> Response {
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
     let colours = Colours::of(ui);
-    let lit = ui.ctx().animate_bool_responsive(id, response.contains_pointer() || response.has_focus());
-    let ring = (1.0 + lit, colours.outline.gamma_multiply(0.6).lerp_to_gamma(colours.accent, lit));
+    let lit = ui.ctx().animate_bool_responsive(id, response.contains_pointer());
+    let ring = (1.0 + lit, rim(colours).lerp_to_gamma(colours.accent, lit));
     ui.painter().rect(rect, CARD_RADIUS, colours.surface, ring, StrokeKind::Outside);
+    controls::paint_focus(ui, &response, CARD_RADIUS);
     response
+}
+
+fn rim(colours: Colours) -> egui::Color32 {
+    if colours.is_outlined { colours.edge } else { colours.outline.gamma_multiply(0.6) }
+}
+
+/// A card that is only to be read.
+pub(super) fn paint_plate(ui: &Ui, rect: Rect) {
+    let colours = Colours::of(ui);
+    ui.painter().rect(rect, CARD_RADIUS, colours.surface, (1.0, rim(colours)), StrokeKind::Outside);
+}
+
+/// A low card with an icon, which is filled in if its puzzle `is_done`. Returns whether it was clicked.
+pub(super) fn slim(ui: &Ui, id: Id, rect: Rect, (icon, is_done): (Icon, bool), [title, detail]: [String; 2]) -> bool {
+    let (colours, painter) = (Colours::of(ui), ui.painter());
+    let response = surface(ui, id, rect, &words::listed([title.clone(), detail.clone()]));
+    let radius = if rect.width() < 200.0 { 13.0 } else { 18.0 };
+    let disc = rect.left_center() + vec2(0.7 * radius + radius, 0.0);
+    let (icon, fill, ink) =
+        if is_done { (Icon::Check, colours.accent, colours.on_accent) } else { (icon, colours.raised, colours.accent) };
+    painter.circle_filled(disc, radius, fill);
+    text::paint_icon(painter, disc, icon, radius + 1.0, ink);
+    let left = disc + vec2(1.6 * radius, 0.0);
+    let room = rect.right() - left.x - space::XS;
+    painter.galley(left - vec2(0.0, 18.0), text::shrunk(painter, &title, Type::Strong, room), colours.text);
+    painter.galley(left + vec2(0.0, 2.0), text::figures(painter, &detail, Type::Caption, room), colours.quiet);
+    response.clicked()
 }
 
 pub(super) struct Card<'a> {
@@ -98,7 +131,7 @@ impl Card<'_> {
         if !ui.is_rect_visible(self.rect) {
             return response;
         }
-        let title = text::fitted(ui.painter(), self.title, Type::Body, caption.width() - title_room);
+        let title = text::shrunk(ui.painter(), self.title, Type::Body, caption.width() - title_room);
         let mut tooltip = title.elided.then(|| self.title.to_owned());
         ui.painter().galley(
             pos2(caption.left(), caption.top() + (CAPTION_HEIGHT - title.size().y) / 2.0),

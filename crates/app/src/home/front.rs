@@ -1,17 +1,21 @@
 //! The first page: a way into each game, and a little of everything else.
 
-use egui::Ui;
+use egui::{Id, Ui};
+use piecewise_store::{Challenge, Kind};
 
-use super::card::{CAPTION_HEIGHT, Grid};
-use super::{Home, Page, games, heading, paintings};
-use crate::intent::Frame;
+use super::card::{self, CAPTION_HEIGHT, Grid};
+use super::{Home, Page, games, heading, journey, paintings};
+use crate::frame::Frame;
+use crate::intent::Intent;
 use crate::platform::Place;
 use crate::ui::Button;
+use crate::{naming, words};
 
 impl Home {
     pub(super) fn show_front(&mut self, ui: &mut Ui, frame: &mut Frame) {
         self.kind_cards(ui, frame);
         self.row_of_games(ui, t!("continue"), false, frame);
+        self.challenges(ui, frame);
 
         let columns = Grid::of_cards(ui, CAPTION_HEIGHT).columns;
         let listed = self.gallery.get(Place::Pictures, frame);
@@ -26,11 +30,46 @@ impl Home {
         self.row_of_games(ui, t!("finished"), true, frame);
     }
 
+    /// Today's puzzles, and where each journey goes on.
+    fn challenges(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let (today, progress) = (frame.today(), frame.progress);
+        let grid = Grid::of_columns(ui, if ui.available_width() < 720.0 { 2 } else { 4 }, 60.0);
+        let mut row = |ui: &mut Ui, card: &dyn Fn(Kind) -> (Challenge, bool, String)| {
+            for (index, rect) in grid.place(ui, Kind::ALL.len()) {
+                let kind = Kind::ALL[index];
+                let ((challenge, is_done, detail), name) = (card(kind), naming::game(kind));
+                if card::slim(ui, Id::unique(challenge), rect, (naming::icon(kind), is_done), [name, detail]) {
+                    frame.ask(if is_done { Intent::LookUp(challenge) } else { Intent::take_up(challenge) });
+                }
+            }
+        };
+
+        let days = progress.streaks(today).current as usize;
+        let title = words::listed([t!("today")].into_iter().chain((days > 1).then(|| words::counted("streak", days))));
+        self.section(ui, &title, Some(Page::Daily));
+        row(ui, &|kind| match progress.daily(kind, today) {
+            Some(finish) => (Challenge::Daily(kind, today), true, naming::finish(kind, finish)),
+            None => (Challenge::Daily(kind, today), false, naming::class(&kind.daily(today))),
+        });
+
+        self.section(ui, &t!("journey"), Some(Page::Journey));
+        row(ui, &|kind| match progress.next_level(kind).map(|index| (Challenge::Level(kind, index), index)) {
+            Some((next, 0)) => (next, false, t!("learn-to-play")),
+            Some((next, index)) => {
+                (next, false, words::listed([naming::challenge(next), naming::idea(kind, &kind.levels()[index])]))
+            }
+            None => (Challenge::Level(kind, 0), true, journey::star_count(kind, progress)),
+        });
+    }
+
     /// A heading, with a way to the page that has `more`.
     fn section(&mut self, ui: &mut Ui, title: &str, more: Option<Page>) {
         heading(ui, title, |ui| {
-            if let Some(page) = more.filter(|_| Button::new(t!("see-all")).bare().clicked(ui)) {
-                self.page = page;
+            let Some(page) = more else { return };
+            let button = Button::new(t!("see-all")).bare().show(ui);
+            ui.ctx().accesskit_node_builder(button.id, |node| node.set_description(title));
+            if button.clicked() {
+                (self.page, self.day) = (page, None);
             }
         });
     }

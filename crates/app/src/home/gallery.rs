@@ -10,7 +10,8 @@ use piecewise_store::{files, tile_folder};
 
 use super::card::{self, CAPTION_HEIGHT, Card, Face, Grid};
 use super::{Home, Page, heading, nothing_here};
-use crate::intent::{Frame, Intent};
+use crate::frame::Frame;
+use crate::intent::Intent;
 use crate::platform::{Place, Problem, Request, Thumbnail};
 use crate::problem::file_name;
 use crate::ui::theme::{Colours, Type, space};

@@ -1,16 +1,18 @@
 //! The cards of saved games.
 
 use egui::{Align2, Id, Popup, Rect, Ui, UiBuilder, pos2, vec2};
+use piecewise_store::Challenge;
 
 use super::card::{CAPTION_HEIGHT, Card, Face, Grid};
 use super::{Home, heading, nothing_here};
 use crate::command::Command;
-use crate::intent::{Frame, Intent, Subject};
-use crate::platform::{GameRef, GameSummary, StoredGame, Thumbnail};
+use crate::frame::{Frame, Subject};
+use crate::intent::Intent;
+use crate::platform::{GameRef, GameSummary, StoredGame, Thumbnail, Unreadable};
 use crate::problem::file_name;
 use crate::ui::theme::{Colours, Type, control_height, space};
-use crate::ui::{Button, Icon, controls, text};
-use crate::words;
+use crate::ui::{Button, Icon, controls, menu, text};
+use crate::{naming, words};
 
 const GAME_CAPTION_HEIGHT: f32 = 74.0;
 
@@ -65,7 +67,7 @@ impl Home {
             let more = Button::with_icon(Icon::Ellipsis, t!("more")).icon_only();
             let more = more.show(&mut ui.new_child(UiBuilder::new().scope_id(id.with("more")).max_rect(corner)));
             for popup in [Popup::menu(&more), Popup::context_menu(&card)] {
-                controls::menu(popup, |ui| menu(ui, game, &name, frame));
+                menu::show(popup, |ui| actions(ui, game, &name, frame));
             }
         }
     }
@@ -76,7 +78,12 @@ fn paint_figures(ui: &Ui, area: Rect, game: &StoredGame, frame: &Frame) {
     let summary = match &game.summary {
         Ok(summary) => summary,
         Err(why) => {
-            return painter.galley(area.min, text::fitted(painter, why, Type::Caption, area.width()), colours.warning);
+            let why = match why {
+                Unreadable::Newer => t!("game-newer"),
+                Unreadable::Damaged => t!("game-damaged"),
+                Unreadable::Other => t!("game-unreadable"),
+            };
+            return painter.galley(area.min, text::shrunk(painter, &why, Type::Caption, area.width()), colours.warning);
         }
     };
     let mut room = area.width();
@@ -91,13 +98,13 @@ fn paint_figures(ui: &Ui, area: Rect, game: &StoredGame, frame: &Frame) {
             done as f32 / total as f32,
         );
     }
-    let figures = words::listed(
-        [summary.detail.clone()].into_iter().chain(frame.settings.show_clock.then(|| words::clock(summary.elapsed))),
-    );
-    painter.galley(area.min, text::fitted(painter, &figures, Type::Caption, room), colours.quiet);
+    let what = Challenge::of(&summary.id).map_or_else(|| naming::stand(&summary.id, summary.level), naming::challenge);
+    let figures =
+        words::listed([what].into_iter().chain(frame.settings.show_clock.then(|| words::clock(summary.elapsed))));
+    painter.galley(area.min, text::figures(painter, &figures, Type::Caption, room), colours.quiet);
 }
 
-fn menu(ui: &mut Ui, game: &StoredGame, name: &str, frame: &mut Frame) {
+fn actions(ui: &mut Ui, game: &StoredGame, name: &str, frame: &mut Frame) {
     if let Ok(summary) = &game.summary {
         for command in [Command::Rename, Command::Restart, Command::Export, Command::CopyId] {
             if command.button(ui).shortcut(None).row().clicked(ui) {

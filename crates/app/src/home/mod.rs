@@ -1,12 +1,17 @@
 //! The home screen: the player's games, and the gallery of pictures to start one from.
 
+mod calendar;
 mod card;
+mod daily;
 mod front;
 mod gallery;
 mod games;
+mod journey;
 mod kinds;
 mod navigation;
 mod paintings;
+mod plot;
+mod records;
 mod thumbnails;
 
 use std::path::PathBuf;
@@ -15,21 +20,29 @@ use std::time::Duration;
 use egui::{CentralPanel, Margin, Ui};
 pub(crate) use paintings::fresh_painting_seed;
 pub use paintings::painting_title;
+use piecewise_core::daily::Date;
 use piecewise_picture::Pyramid;
-use piecewise_store::Settings;
 use piecewise_store::gallery::Listing;
+use piecewise_store::{Challenge, Kind, Settings};
 
 use self::gallery::Gallery;
 use self::thumbnails::Thumbnails;
-use crate::intent::Frame;
+use crate::frame::Frame;
+use crate::naming;
 use crate::platform::{Place, Problem, StoredGame, Surroundings, Thumbnail};
 use crate::ui::theme::{Colours, NARROW, Type, control_height, space};
-use crate::ui::{scroll, text};
+use crate::ui::{controls, scroll, text};
+
+/// Of the pages that are read across, unlike the galleries.
+const WIDEST_PAGE: f32 = 1100.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 enum Page {
     #[default]
     Front,
+    Daily,
+    Journey,
+    Records,
     Games,
     Paintings,
     Pictures,
@@ -45,6 +58,11 @@ pub(crate) struct Home {
     page: Page,
     /// The folder that Browse was last in.
     browsed: Option<PathBuf>,
+    /// The game whose journey or records are shown, the class of those records, and the day in the calendar. `None` for
+    /// the first, the last played and today.
+    kind: Option<Kind>,
+    class: Option<String>,
+    day: Option<Date>,
     games: Vec<StoredGame>,
     gallery: Gallery,
     thumbnails: Thumbnails,
@@ -55,6 +73,22 @@ pub(crate) struct Home {
 impl Home {
     pub(crate) fn refresh(&mut self) {
         self.gallery.outdate();
+    }
+
+    pub(crate) fn look_up(&mut self, challenge: Challenge) {
+        match challenge {
+            Challenge::Daily(_, date) => (self.page, self.day) = (Page::Daily, Some(date)),
+            Challenge::Level(kind, _) => (self.page, self.kind) = (Page::Journey, Some(kind)),
+        }
+    }
+
+    /// A tab for each game. Returns the one that is shown.
+    fn game_tabs(&mut self, ui: &mut Ui) -> Kind {
+        let tabs = ui.scope(|ui| {
+            ui.set_max_width(ui.available_width().min(560.0));
+            controls::tabs(ui, self.kind.unwrap_or(Kind::Jigsaw), &naming::game_tabs())
+        });
+        *self.kind.insert(tabs.inner)
     }
 
     pub(crate) fn browse(&mut self) {
@@ -92,13 +126,16 @@ impl Home {
         let page = self.page.clone();
         CentralPanel::no_frame().frame(egui::Frame::new().fill(Colours::of(ui).page)).show(ui, |ui| {
             let margin = Margin::same(if is_narrow { space::M } else { space::XL } as i8);
-            scroll::vertical().id_salt(&page).auto_shrink(false).content_margin(margin).show(ui, |ui| {
-                scroll_by_keys(ui, frame);
+            scroll::show(scroll::vertical().id_salt(&page).auto_shrink(false).content_margin(margin), ui, |ui| {
+                scroll::by_keys(ui, &frame.events, if frame.is_taken { 0.0 } else { frame.pad.pan.y });
                 if Surroundings::current().forgets {
                     text::note(ui, crate::ui::Icon::TriangleAlert, t!("storage-blocked"), Colours::of(ui).warning);
                 }
                 match &page {
                     Page::Front => self.show_front(ui, frame),
+                    Page::Daily => self.show_daily(ui, frame),
+                    Page::Journey => self.show_journey(ui, frame),
+                    Page::Records => self.show_records(ui, frame),
                     Page::Games => self.show_games(ui, frame),
                     Page::Paintings => self.show_paintings(ui, frame),
                     Page::Pictures | Page::Wallpapers | Page::Recent | Page::Added(_) | Page::Browse(_) => {
@@ -107,6 +144,12 @@ impl Home {
                 }
             });
         });
+        // With the keyboard, the first press only leaves the control that has the focus.
+        if frame.is_pressed(egui::Key::Escape) && (frame.uses_gamepad() || !frame.was_on_a_control) {
+            self.page = Page::Front;
+        }
+        // Not all the way to midnight, since the clock that wakes the window stands still while the machine sleeps.
+        ui.ctx().request_repaint_after(frame.local_time.until_midnight().min(Duration::from_secs(600)));
         if self.page != before {
             self.gallery.outdate();
             ui.ctx().request_repaint();
@@ -115,30 +158,10 @@ impl Home {
     }
 }
 
-fn scroll_by_keys(ui: &Ui, frame: &Frame) {
-    use egui::Key;
-    let (page, is_on_a_control) = (0.85 * ui.clip_rect().height(), frame.is_on_a_control());
-    for event in &frame.events {
-        let by = match event {
-            egui::Event::Key { key, pressed: true, .. } => match key {
-                Key::PageDown => -page,
-                Key::PageUp => page,
-                Key::ArrowDown if !is_on_a_control => -80.0,
-                Key::ArrowUp if !is_on_a_control => 80.0,
-                Key::End => -1e8,
-                Key::Home => 1e8,
-                _ => continue,
-            },
-            _ => continue,
-        };
-        ui.scroll_with_delta_animation(egui::vec2(0.0, by), egui::style::ScrollAnimation::none());
-    }
-}
-
 /// A heading, with `actions` at the far end of its line.
 fn heading(ui: &mut Ui, title: &str, actions: impl FnOnce(&mut Ui)) {
     let colour = Colours::of(ui).text;
-    let title = |ui: &mut Ui| text::one_line(ui, title, Type::Heading, colour);
+    let title = |ui: &mut Ui| text::line_of_figures(ui, title, Type::Heading, colour);
     egui::Sides::new().height(control_height()).shrink_left().truncate().show(ui, title, actions);
 }
 
@@ -151,4 +174,17 @@ fn nothing_here(ui: &mut Ui, icon: crate::ui::Icon, message: String) {
         text::paint_icon(ui.painter(), rect.center(), icon, 44.0, Colours::of(ui).quiet.gamma_multiply(0.6));
         text::quiet(ui, message, Type::Body);
     });
+}
+
+/// Figures side by side, each under its name.
+fn figures(ui: &mut Ui, figures: &[(String, String)]) {
+    let columns = if ui.available_width() < 150.0 * figures.len() as f32 { 2 } else { figures.len() };
+    for (index, rect) in card::Grid::of_columns(ui, columns, 68.0).place(ui, figures.len()) {
+        let (colours, (name, figure)) = (Colours::of(ui), &figures[index]);
+        card::paint_plate(ui, rect);
+        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink2(egui::vec2(space::M, 10.0))));
+        ui.spacing_mut().item_spacing.y = 3.0;
+        text::line_of_figures(ui, name, Type::Caption, colours.quiet);
+        text::line_of_figures(ui, figure, Type::Heading, colours.text);
+    }
 }

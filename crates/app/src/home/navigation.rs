@@ -1,22 +1,25 @@
 //! The way between the home screen's pages: a sidebar, or a bar with a menu where the window is narrow.
 
-use egui::{Align, ColorImage, Id, Layout, Margin, Panel, Popup, Sense, TextureHandle, Ui, vec2};
+use egui::{ColorImage, Id, Margin, Panel, Popup, Sense, TextureHandle, Ui, vec2};
 
 use super::Page;
 use crate::command::Command;
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::jigsaw::sketch;
 use crate::platform::{Choice, Request, Surroundings};
 use crate::problem::file_name;
-use crate::ui::theme::{Colours, Type, bar_height, space};
-use crate::ui::{Button, Icon, controls, picture, scroll, text};
+use crate::ui::theme::{Colours, Type, bar_height, control_height, space};
+use crate::ui::{Button, Icon, controls, focus, menu, picture, scroll, text};
 
-const SIDEBAR_WIDTH: f32 = 216.0;
+const SIDEBAR_WIDTH: f32 = 228.0;
 
 impl Page {
     pub(super) fn appearance(&self) -> (Icon, String) {
         match self {
             Self::Front => (Icon::House, t!("home")),
+            Self::Daily => (Icon::CalendarDays, t!("daily")),
+            Self::Journey => (Icon::Map, t!("journey")),
+            Self::Records => (Icon::Trophy, t!("records")),
             Self::Games => (Icon::Puzzle, t!("my-games")),
             Self::Paintings => (Icon::Palette, t!("paintings")),
             Self::Pictures => (Icon::Images, t!("my-pictures")),
@@ -34,10 +37,11 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, frame: &mut Frame, is_narrow: b
         let bar = Panel::top("bar").exact_size(bar_height()).resizable(false);
         bar.frame(background.inner_margin(Margin::symmetric(6, 0))).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
-                let menu = Button::with_icon(Icon::Menu, t!("pages")).icon_only().show(ui);
-                controls::menu(Popup::menu(&menu), |ui| pages(ui, page, frame));
+                let opener = Button::with_icon(Icon::Menu, t!("pages")).icon_only().show(ui);
+                menu::show(Popup::menu(&opener), |ui| pages(ui, page, frame));
                 brand(ui);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| commands(ui, frame, Button::icon_only));
+                ui.add_space(ui.available_width() - 2.0 * control_height() - space::S);
+                commands(ui, frame, Button::icon_only);
             });
         });
         return;
@@ -51,9 +55,10 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, frame: &mut Frame, is_narrow: b
             brand(ui);
         });
         ui.add_space(space::L);
-        let foot = Panel::bottom("commands").resizable(false).show_separator_line(false).frame(egui::Frame::new());
-        foot.show(ui, |ui| commands(ui, frame, |button| button.shortcut(None).row()));
-        scroll::vertical().auto_shrink(false).show(ui, |ui| pages(ui, page, frame));
+        let height = (ui.available_height() - 2.0 * (control_height() + 2.0)).max(1.0);
+        let area = scroll::vertical().auto_shrink(false).max_height(height).min_scrolled_height(height);
+        scroll::show(area, ui, |ui| pages(ui, page, frame));
+        commands(ui, frame, |button| button.shortcut(None).row());
     });
 }
 
@@ -79,12 +84,16 @@ fn pages(ui: &mut Ui, current: &mut Page, frame: &mut Frame) {
         [Page::Paintings, Page::Pictures, Page::Wallpapers, Page::Recent].into_iter().chain(added).chain([browse]);
     let has_folders = !Surroundings::is_a_page();
     let places = places.filter(|page| has_folders || *page == Page::Paintings);
-    for page in [Page::Front, Page::Games].into_iter().chain(places) {
+    for page in [Page::Front, Page::Daily, Page::Journey, Page::Records, Page::Games].into_iter().chain(places) {
         if page == Page::Paintings {
             controls::divider(ui);
         }
         let (icon, label) = page.appearance();
-        if Button::with_icon(icon, label).row().selected(page == *current).clicked(ui) {
+        let button = Button::with_icon(icon, label).row().selected(page == *current).show(ui);
+        if page == *current {
+            focus::claim(&button);
+        }
+        if button.clicked() {
             *current = page;
         }
     }
@@ -94,6 +103,9 @@ fn pages(ui: &mut Ui, current: &mut Page, frame: &mut Frame) {
     };
     if Button::with_icon(icon, label).row().clicked(ui) {
         frame.send(Request::Choose(choice));
+    }
+    if Command::OpenId.button(ui).row().clicked(ui) {
+        frame.obey(Command::OpenId);
     }
 }
 

@@ -5,7 +5,8 @@ use piecewise_picture::painting::Painting;
 
 use super::card::{CAPTION_HEIGHT, Card, Face, Grid};
 use super::{Home, heading};
-use crate::intent::{Frame, Intent};
+use crate::frame::Frame;
+use crate::intent::Intent;
 use crate::platform::{Opening, Origin, Thumbnail};
 use crate::ui::{Button, Icon};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use piecewise_picture::Pyramid;
 
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::platform::{Problem, Request, Thumbnail};
 
 /// Beyond this many, those that were seen longest ago are forgotten. Each takes about a megabyte.

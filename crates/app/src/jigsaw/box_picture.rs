@@ -13,7 +13,7 @@ use crate::ui::{Button, Icon, text};
 const PEEK: Duration = Duration::from_millis(400);
 /// As a share of the table's width and height.
 const FIRST_SIZE: f32 = 0.42;
-const NARROWEST: f32 = 200.0;
+const NARROWEST: f32 = 220.0;
 const BORDER: f32 = 5.0;
 const LOUPE: f32 = 170.0;
 const MAGNIFICATION: f32 = 3.5;

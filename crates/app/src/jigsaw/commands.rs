@@ -8,13 +8,8 @@ use piecewise_render::jigsaw::{colour_at, perceived};
 
 use super::tabletop::JigsawTop;
 use crate::command::{Command, KEY_ZOOM};
-use crate::intent::{Frame, Intent};
+use crate::frame::Frame;
 use crate::ui::Button;
-use crate::ui::toasts::Toast;
-
-fn tell(frame: &mut Frame, message: String) {
-    frame.ask(Intent::Tell(Toast::Note(message)));
-}
 
 impl JigsawTop {
     /// Where a key acts: under the mouse, or in the keyboard's sight.
@@ -36,7 +31,7 @@ impl JigsawTop {
 
     pub(super) fn sort(&mut self, sorting: impl FnOnce(&[[i32; 3]]) -> Sorting, if_nothing: String, frame: &mut Frame) {
         if self.table.sort(sorting(&self.colours.perceived), frame.now) == 0 {
-            tell(frame, if_nothing);
+            frame.tell(if_nothing);
         }
     }
 
@@ -50,9 +45,9 @@ impl JigsawTop {
             Command::ZoomIn => self.table.handle(Input::ZoomStep { factor: KEY_ZOOM, about: aim }, now),
             Command::ZoomOut => self.table.handle(Input::ZoomStep { factor: 1.0 / KEY_ZOOM, about: aim }, now),
             Command::Overview => self.table.toggle_overview(aim.unwrap_or(self.table.sight()), now),
-            Command::Replay => self.table.toggle_lapse(now),
+            Command::TimeLapse => self.table.toggle_lapse(now),
             _ if self.table.phase() != Phase::Playing => return false,
-            Command::BoxPicture if self.aids.mystery => tell(frame, t!("mystery-is-on")),
+            Command::BoxPicture if self.aids.mystery => frame.tell(t!("mystery-is-on")),
             Command::BoxPicture => self.box_picture.toggle(now),
             Command::Ghost => self.aids.ghost ^= true,
             Command::Mystery => self.aids.mystery ^= true,
@@ -64,7 +59,7 @@ impl JigsawTop {
                 Some(about) => self.table.turn(about, !frame.context.input(|input| input.modifiers.shift), now),
                 None => self.table.turn_chosen(now),
             },
-            Command::Hint | Command::ColourHint => {
+            Command::Hint => {
                 // The piece under the pointer is meant, unless a hint for another is being followed.
                 pointed.filter(|_| self.table.hint().is_none()).into_iter().for_each(|piece| self.table.choose(piece));
                 self.table.take_hint(now);
@@ -80,7 +75,7 @@ impl JigsawTop {
             Command::MoreLikeThis => {
                 match pointed.or(self.table.chosen()).and_then(|piece| self.table.game().cut().piece(piece)) {
                     Some(piece) => self.gather_like(piece.centre(), frame),
-                    None => tell(frame, t!("nothing-chosen")),
+                    None => frame.tell(t!("nothing-chosen")),
                 }
             }
             _ => return false,
@@ -109,10 +104,7 @@ impl JigsawTop {
                 button.enabled(phase != Phase::Paused)
             }
             Command::ChangePuzzle => button.labelled(t!("cut-again")),
-            Command::Replay => button
-                .labelled(t!("time-lapse"))
-                .enabled(!history.done().is_empty())
-                .selected(self.table.lapse().is_some()),
+            Command::TimeLapse => button.enabled(!history.done().is_empty()).selected(self.table.lapse().is_some()),
             _ => button,
         }
     }

@@ -7,7 +7,7 @@ use piecewise_play::units::{TablePoint, table_box, table_point};
 
 use super::tabletop::JigsawTop;
 use crate::command::Command;
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::platform::Surroundings;
 use crate::ui::theme::{self, Type, space};
 use crate::ui::units::in_points;
@@ -111,14 +111,15 @@ impl JigsawTop {
         let empty = table_box(self.table.game().cut().frame());
         let empty =
             Rect::from_min_max(self.on_screen(painter, empty.min), self.on_screen(painter, empty.max)).shrink(space::M);
-        let ink = theme::ink_on(theme::felt(frame.settings)).gamma_multiply(0.7);
+        let ink = theme::ink_on(theme::felt(frame.settings));
         let is_turned = self.table.game().params().turn_step().is_some();
+        let key = |command| frame.bindings.shortcut(command);
         let tips = match Surroundings::current().is_touched {
             true => [Some(t!("first-tip-touch")), is_turned.then(|| t!("first-tip-twist")), None],
             false => [
                 Some(t!("first-tip")),
-                is_turned.then(|| t!("first-tip-turn")),
-                (!self.aids.mystery).then(|| t!("first-tip-box")),
+                key(Command::Turn).filter(|_| is_turned).map(|key| t!("first-tip-turn", key = key)),
+                key(Command::BoxPicture).filter(|_| !self.aids.mystery).map(|key| t!("first-tip-box", key = key)),
             ],
         };
         let words = Vec::from_iter(tips.into_iter().flatten()).join("\n");
@@ -158,7 +159,7 @@ impl JigsawTop {
                             self.table.seek_lapse(position as usize, false);
                         }
                         if Button::with_icon(Icon::X, t!("close")).icon_only().clicked(ui) {
-                            self.carry_out(Command::Replay, frame);
+                            self.carry_out(Command::TimeLapse, frame);
                         }
                     },
                 );

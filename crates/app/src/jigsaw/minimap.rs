@@ -9,7 +9,7 @@ use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_
 use piecewise_render::jigsaw::PieceColours;
 
 use super::tabletop::JigsawTop;
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::ui::picture::{WHOLE, fit};
 use crate::ui::theme::{self, space};
 

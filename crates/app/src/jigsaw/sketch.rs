@@ -1,6 +1,6 @@
 //! Small pictures of jigsaws, drawn without a GPU: the icon, the banner, and a saved game's progress.
 
-use piecewise_assets::theme::{DARK, FELTS, Rgb};
+use piecewise_assets::theme::{FELTS, Rgb, STANDARD};
 use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params, Piece, PieceId, SideShape, Turn};
 use piecewise_core::{Game, PictureId, Status};
 use piecewise_picture::{Picture, Pyramid};
@@ -77,7 +77,7 @@ pub(crate) fn icon(size: u32) -> Vec<u8> {
         let (centre, scale) = (piece.bounds().centre(), 0.46 * side / PIECE_SIZE as f32);
         let place =
             Transform::from_translate(-centre.x as f32, -centre.y as f32).post_scale(scale, scale).post_rotate(-24.0);
-        for (paint, drop) in [(flat([0; 3], 80), 0.035), (flat(DARK.accent, 255), 0.0)] {
+        for (paint, drop) in [(flat([0; 3], 80), 0.035), (flat(STANDARD.dark.accent, 255), 0.0)] {
             let place = place.post_translate(side / 2.0, side * (0.49 + drop));
             pixmap.fill_path(&outlines([piece])?, &paint, FillRule::Winding, place, None);
         }
@@ -169,7 +169,7 @@ pub(crate) fn progress(game: &Jigsaw, picture: &Picture) -> Picture {
         let place =
             Transform::from_scale(picture.width() as f32 / frame.x as f32, picture.height() as f32 / frame.y as f32);
         let whole = tiny_skia::Rect::from_xywh(0.0, 0.0, frame.x as f32, frame.y as f32)?;
-        pixmap.fill_rect(whole, &flat(DARK.page, 150), place, None);
+        pixmap.fill_rect(whole, &flat(STANDARD.dark.page, 150), place, None);
 
         let done = game.groups().filter(|group| group.is_locked() || group.pieces().len() > 1);
         let done = done.flat_map(|group| group.pieces()).filter_map(|&id: &PieceId| cut.piece(id));
@@ -200,7 +200,7 @@ mod tests {
     fn the_icon_is_a_piece_on_a_disc() {
         let icon = icon(64);
         assert_eq!(icon[..4], [0; 4]);
-        assert_eq!(icon[(32 * 64 + 32) * 4..][..3], DARK.accent);
+        assert_eq!(icon[(32 * 64 + 32) * 4..][..3], STANDARD.dark.accent);
     }
 
     #[test]

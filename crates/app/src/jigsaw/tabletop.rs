@@ -3,23 +3,23 @@
 use std::time::Duration;
 
 use egui::Ui;
-use piecewise_core::jigsaw::{Group, Jigsaw, Piece, Point};
+use piecewise_core::jigsaw::{Group, Jigsaw, Move, Piece, Point};
 use piecewise_core::{Clock, History};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{Event, Options, Table};
 use piecewise_play::units::{LogicalPoint, TablePoint, Zoom};
 use piecewise_play::{Cursor, Input, Phase, View, Viewport};
 use piecewise_render::jigsaw::PieceColours;
-use piecewise_store::{Aids, Entry, GameId, SavedView, Score, Settings};
+use piecewise_sound::Effect;
+use piecewise_store::{Aids, Entry, Finish, GameId, SavedView, Settings};
 
 use super::box_picture::BoxPicture;
 use super::keys;
 use super::trays::{self, Trays};
 use crate::command::Command;
-use crate::intent::{Frame, Intent};
+use crate::frame::Frame;
 use crate::platform::Terms;
-use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
-use crate::ui::toasts::Toast;
+use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop, score_of};
 use crate::ui::{Button, Icon};
 use crate::{Scene, words};
 
@@ -39,6 +39,7 @@ pub(crate) struct JigsawTop {
     pub(super) uses_sight: bool,
     /// Differs whenever the pieces lie differently, in this game or from another.
     pub(super) changes: u64,
+    was_holding: bool,
 }
 
 impl JigsawTop {
@@ -66,6 +67,7 @@ impl JigsawTop {
             trays,
             is_selecting: false,
             uses_sight: false,
+            was_holding: false,
         }
     }
 
@@ -80,13 +82,11 @@ impl JigsawTop {
         game.groups().rev().take_while(|group| group.is_single()).any(border)
     }
 
-    /// The clock is stopped once the jigsaw is solved.
-    fn final_score(&self) -> Score {
-        Score {
-            time: self.table.clock().elapsed(Duration::ZERO),
-            moves: self.table.history().done().len() as u32,
-            run: None,
-        }
+    /// Of a piece that has been taken up or put down since this was last asked, other than by a move.
+    fn sound_of_hand(&mut self) -> Option<Effect> {
+        let is_holding = self.table.held_piece().is_some();
+        let has_changed = std::mem::replace(&mut self.was_holding, is_holding) != is_holding;
+        has_changed.then_some(if is_holding { Effect::Lift } else { Effect::Drop })
     }
 }
 
@@ -101,6 +101,11 @@ impl Tabletop for JigsawTop {
 
     fn clock(&self) -> Clock {
         self.table.clock()
+    }
+
+    fn finish(&self) -> Option<Finish> {
+        let (time, moves) = (self.clock().elapsed(Duration::ZERO), self.table.history().done().len() as u32);
+        (self.phase() == Phase::Finished).then_some(Finish { time, moves, is_assisted: self.aids.hints > 0 })
     }
 
     fn view(&self) -> Option<SavedView> {
@@ -128,12 +133,16 @@ impl Tabletop for JigsawTop {
         }
         self.changes = if entries.is_empty() { self.changes } else { self.table.scene().revision };
         // Nothing moves in a finished jigsaw, so the last move is heard of only once.
-        let score = (!entries.is_empty() && self.phase() == Phase::Finished && self.aids.hints == 0)
-            .then(|| self.final_score());
+        let score = self.finish().filter(|_| !entries.is_empty()).and_then(score_of);
+        let sound = |entry: &Entry| match entry {
+            Entry::Moved(Move::Drop { joins, locks, .. }) if *locks || !joins.is_empty() => Effect::Join,
+            _ => Effect::Drop,
+        };
+        let sounds = Vec::from_iter(entries.last().map(sound).or(self.sound_of_hand()));
         entries.extend(
             (std::mem::replace(&mut self.saved_aids, self.aids) != self.aids).then_some(Entry::Aided(self.aids)),
         );
-        News { entries, score }
+        News { entries, score, sounds }
     }
 
     fn terms(&self) -> Terms {
@@ -150,26 +159,31 @@ impl Tabletop for JigsawTop {
         if self.aids.border_only && self.phase() == Phase::Playing && !self.has_loose_border() {
             // The table would seem to have lost its pieces.
             self.aids.border_only = false;
-            frame.ask(Intent::Tell(Toast::Note(t!("border-done"))));
+            frame.tell(t!("border-done"));
         }
-        let (Settings { locking, snap_distance, reduced_motion, .. }, Aids { border_only, ghost, mystery, .. }) =
+        let (Settings { locking, snap_distance, .. }, Aids { border_only, ghost, mystery, .. }) =
             (frame.settings.clone(), self.aids);
         self.viewport = viewport;
         self.table.set_viewport(viewport);
         self.table.set_options(Options {
             locking: locking.locking(),
             snap_distance,
-            reduced_motion,
+            reduced_motion: frame.reduces_motion(),
             border_only,
             ghost: ghost && !mystery,
             is_selecting: self.is_selecting,
         });
-        self.table.handle(Input::Shift(frame.context.input(|input| input.modifiers.shift)), frame.now);
+        self.uses_sight |= frame.uses_gamepad();
+        keys::shift(self, frame.context.input(|input| input.modifiers.shift), frame);
         None
     }
 
     fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
         keys::hear(self, event, frame)
+    }
+
+    fn back_out(&mut self, now: Duration) -> bool {
+        keys::back_out(self, now)
     }
 
     fn obey(&mut self, command: Command, frame: &mut Frame) -> bool {
@@ -215,7 +229,7 @@ impl Tabletop for JigsawTop {
     }
 
     fn outcome(&self, standing: &Standing, settings: &Settings) -> Option<Outcome> {
-        let score = (self.phase() == Phase::Finished).then(|| self.final_score())?;
+        let score = self.finish()?;
         let (pieces, moves) = (self.pieces(), words::counted("moves", score.moves as usize));
         let figures = match settings.show_clock {
             true => t!("result-timed", pieces = pieces, moves = moves, time = words::clock(score.time)),
@@ -232,7 +246,7 @@ impl Tabletop for JigsawTop {
                 .into_iter()
                 .filter(|line| !line.is_empty())
                 .collect(),
-            offers: &[Command::NextPicture, Command::ChangePuzzle, Command::PlayAgain, Command::Replay],
+            offers: &[Command::NextPicture, Command::ChangePuzzle, Command::PlayAgain, Command::TimeLapse],
         })
     }
 

@@ -12,7 +12,7 @@ use piecewise_play::{Input, Pointer};
 
 use super::sketch;
 use super::tabletop::JigsawTop;
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::platform::Surroundings;
 use crate::ui::picture::WHOLE;
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, Type, control_height, space};
@@ -75,7 +75,7 @@ impl JigsawTop {
                 |ui| {
                     self.tray_actions(ui, current, frame);
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        scroll::horizontal().show(ui, |ui| self.tray_tabs(ui, current, &mut zones, frame))
+                        scroll::show(scroll::horizontal(), ui, |ui| self.tray_tabs(ui, current, &mut zones, frame))
                     });
                 },
             );
@@ -158,7 +158,7 @@ impl JigsawTop {
                     false => t!("tray-is-empty", number = tray.number()),
                 },
                 Type::Body.font(),
-                theme::ink_on(felt).gamma_multiply(0.8),
+                theme::ink_on(felt),
                 floor.width() - space::XL,
             );
             return ui.painter().galley(

@@ -10,6 +10,7 @@ use piecewise_store::Settings;
 use super::variant_name;
 use crate::ui::theme::{Colours, Type, space};
 use crate::ui::{Icon, controls, text};
+use crate::words;
 
 const PRESETS: [(usize, usize); 4] = [(30, 20), (60, 40), (150, 100), (500, 500)];
 /// A larger maze is previewed by one of this size, which is quick to make and can still be made out.
@@ -103,8 +104,7 @@ impl Choices {
 
     fn size_choices(&mut self, ui: &mut Ui) {
         text::show(ui, t!("maze-size"), Type::Strong);
-        let presets =
-            PRESETS.map(|(width, height)| (Size::new(width, height).ok(), t!("size", width = width, height = height)));
+        let presets = PRESETS.map(|(width, height)| (Size::new(width, height).ok(), words::size(width, height)));
         if let Some(Some(size)) = controls::choices(ui, self.size(), 2, &presets) {
             (self.width, self.height) = (size.width().to_string(), size.height().to_string());
         }

@@ -3,43 +3,30 @@
 use std::time::Duration;
 
 use piecewise_core::maze::{Ending, Race, Size, Stage, Variant};
-use piecewise_store::{Run, Score, Settings};
+use piecewise_store::{GameId, Run, Score, Settings};
 
 use crate::command::Command;
 use crate::session::{Emblem, Outcome, Standing};
 use crate::ui::Icon;
-use crate::words;
+use crate::{naming, words};
 
 pub(crate) fn variant_name(variant: Variant) -> String {
     t!(&format!("variant-{}", variant.name()))
 }
 
 fn size_in_words(size: Size) -> String {
-    t!("size", width = size.width(), height = size.height())
+    words::size(size.width(), size.height())
 }
 
-pub(super) fn points(points: i64) -> String {
+pub(crate) fn points(points: i64) -> String {
     let number = words::number(points.unsigned_abs() as usize);
     t!("points", count = points, number = if points < 0 { format!("−{number}") } else { number })
 }
 
-/// The variant, and how far the race has come.
-pub(crate) fn summary(race: &Race) -> String {
-    let stand = match race.ticks_left() {
-        Some(_) => t!("level", number = race.level().number()),
-        None => size_in_words(race.maze().size()),
-    };
-    words::listed([stand, variant_name(race.params().variant())])
-}
-
-/// `None` for a run without points, and for an untimed maze that was left with a hint, since there it costs nothing else.
-pub(super) fn score(race: &Race, time: Duration) -> Option<Score> {
-    let run = race.ticks_left().map(|_| Run {
-        points: race.score(),
-        level: race.level().number(),
-        largest_maze: race.largest_allowed(),
-    });
-    run.map_or(race.hints() == 0, |run| run.points > 0).then_some(Score { time, moves: race.steps(), run })
+/// The score of an endless race, if it has won any points.
+pub(super) fn run(race: &Race, time: Duration) -> Option<Score> {
+    let run = Run { points: race.score(), level: race.level().number(), largest_maze: race.largest_allowed() };
+    (race.params().window().is_some() && run.points > 0).then_some(Score { time, moves: race.steps(), run: Some(run) })
 }
 
 pub(super) fn detail(race: &Race, standing: &Standing, settings: &Settings) -> String {
@@ -47,7 +34,8 @@ pub(super) fn detail(race: &Race, standing: &Standing, settings: &Settings) -> S
         Some(run) => Some(points(run.points)),
         None => standing.all().best().filter(|_| settings.show_clock).map(|best| words::stopwatch(best.time)),
     };
-    words::listed([summary(race)].into_iter().chain(best.map(|best| t!("best-figure", figure = best))))
+    let stand = naming::stand(&GameId::Maze(race.params().clone()), race.level().number());
+    words::listed([stand].into_iter().chain(best.map(|best| t!("best-figure", figure = best))))
 }
 
 pub(super) fn outcome(race: &Race, time: Duration, standing: &Standing, settings: &Settings) -> Option<Outcome> {
@@ -67,15 +55,16 @@ pub(super) fn outcome(race: &Race, time: Duration, standing: &Standing, settings
     let best = standing.all().best_run().map(|run| {
         t!("best-run", points = points(run.points), level = run.level, size = size_in_words(run.largest_maze))
     });
+    let reached = match race.params().window() {
+        Some(_) => words::listed([points(race.score()), t!("level", number = race.level().number())]),
+        None => words::counted("steps", race.steps() as usize),
+    };
     let is_record = race.score() > 0 && standing.has_record(|score| score.run.map(|run| -run.points));
     Some(Outcome {
         title: if ending == Ending::Caught { t!("caught") } else { t!("out-of-time") },
         emblem: Emblem::Loss(if ending == Ending::Caught { Icon::Footprints } else { Icon::Timer }),
         badge: is_record.then(|| t!("record-both")),
-        lines: [words::listed([points(race.score()), t!("level", number = race.level().number())])]
-            .into_iter()
-            .chain(best)
-            .collect(),
+        lines: [reached].into_iter().chain(best).collect(),
         offers,
     })
 }

@@ -7,5 +7,5 @@ pub(crate) mod sketch;
 mod tabletop;
 
 pub(crate) use choices::{Choices, window_of};
-pub(crate) use figures::{summary, variant_name};
+pub(crate) use figures::{points, variant_name};
 pub(crate) use tabletop::MazeTop as Tabletop;

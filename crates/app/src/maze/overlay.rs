@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
-use piecewise_assets::theme::MAZE;
 use piecewise_core::maze::{Race, Stage, TICKS_PER_SECOND};
 use piecewise_play::maze::{Scene, Spot, Table};
 
 use super::figures::points;
-use crate::intent::Frame;
+use crate::frame::Frame;
+use crate::ui::text;
 use crate::ui::theme::{self, Colours, Type, space};
 
 pub(super) const WARNING_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -23,7 +23,7 @@ pub(super) fn show(ui: &Ui, scene: &Scene, bonuses: &[(usize, Duration)], frame:
         let (age, (column, row)) =
             (frame.now.saturating_sub(taken).div_duration_f32(BONUS_TIME).min(1.0), race.maze().size().place_of(cell));
         let at = scene.layout.to_window(Spot::new(column as f64 + 0.5, row as f64 + 0.2)).to_f32();
-        let rise = if frame.settings.reduced_motion { 0.0 } else { 30.0 * age };
+        let rise = if frame.reduces_motion() { 0.0 } else { 30.0 * age };
         let words = painter.layout_no_wrap(
             t!("bonus", seconds = Race::CRYSTAL_SECONDS),
             Type::Heading.font(),
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &Ui, scene: &Scene, bonuses: &[(usize, Duration)], frame:
         let centre = (pos2(at.x, at.y) / ui.ctx().zoom_factor() - vec2(0.0, rise)).max(table.min + vec2(30.0, 20.0));
         let (pill, opacity) =
             (Rect::from_center_size(centre, words.size() + vec2(space::L, space::XS)), 1.0 - age.powi(3));
-        painter.rect_filled(pill, 16, theme::colour(MAZE.crystal).gamma_multiply(opacity));
+        painter.rect_filled(pill, 16, theme::colour(theme::scheme_of(ui).maze.crystal).gamma_multiply(opacity));
         painter.galley(centre - words.size() / 2.0, words, Color32::WHITE.gamma_multiply(opacity));
     }
     if let Stage::Cleared(won, _) = race.stage() {
@@ -53,14 +53,15 @@ fn time_bar(ui: &Ui, table: Rect, race: &Race) {
     let (track, share) =
         (table.with_max_y(table.top() + height), (left as f32 / (limit * TICKS_PER_SECOND) as f32).min(1.0));
     ui.painter().rect_filled(track, 0, colours.outline);
-    let colour = if is_short { theme::colour(MAZE.warning) } else { colours.accent };
+    let colour = if is_short { theme::colour(theme::scheme_of(ui).maze.warning) } else { colours.accent };
     ui.painter().rect_filled(track.with_max_x(egui::lerp(track.x_range(), share)), 0, colour);
 }
 
 fn banner(ui: &Ui, centre: Pos2, title: String, detail: String) {
     let (colours, card) = (Colours::of(ui), Rect::from_center_size(centre, vec2(300.0, 104.0)));
-    ui.interact(card, egui::Id::unique("banner"), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, &title));
+    let label = ui.interact(card, egui::Id::unique("banner"), Sense::hover());
+    label.widget_info(|| WidgetInfo::labeled(Role::Label, true, &title));
+    text::announce(&label);
     ui.painter().add(theme::floating(ui).paint(card));
     ui.painter().text(centre + vec2(0.0, 2.0), Align2::CENTER_BOTTOM, title, Type::Title.font(), colours.text);
     ui.painter().text(centre + vec2(0.0, 8.0), Align2::CENTER_TOP, detail, Type::Heading.font(), colours.accent);

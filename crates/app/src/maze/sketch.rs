@@ -1,12 +1,11 @@
 //! Small pictures of mazes, drawn without the table's renderer.
 
 use egui::{Painter, Rect, vec2};
-use piecewise_assets::theme::MAZE;
 use piecewise_core::maze::{Direction, Race};
 use serde::{Deserialize, Serialize};
 
 use crate::ui::picture::fit;
-use crate::ui::theme::colour;
+use crate::ui::theme::{colour, scheme_of};
 
 /// Of a larger maze, only this many cells around the player are shown.
 const MOST: (usize, usize) = (18, 12);
@@ -55,6 +54,7 @@ impl Sketch {
     /// As large as fits in `room`.
     pub(crate) fn paint(&self, painter: &Painter, room: Rect) {
         let shape = vec2(self.columns as f32, (self.cells.len() / self.columns) as f32);
+        let colours = scheme_of(painter.ctx()).maze;
         let side = (fit(shape, room.shrink(3.0).size()).x / shape.x).floor().max(1.0);
         let board = Rect::from_min_size((room.center() - shape * side / 2.0).round(), shape * side);
         let area = |index: usize| {
@@ -63,13 +63,17 @@ impl Sketch {
                 vec2(side, side),
             )
         };
-        painter.rect_filled(board.expand(3.0), 4, colour(MAZE.floor));
+        painter.rect_filled(board.expand(3.0), 4, colour(colours.floor));
         for (area, cell) in self.cells.iter().enumerate().map(|(index, cell)| (area(index), cell)) {
             match cell {
-                Cell { has_player: true, .. } => painter.circle_filled(area.center(), 0.33 * side, colour(MAZE.player)),
-                Cell { walls: None, .. } => painter.rect_filled(area, 0, colour(MAZE.fog)),
-                Cell { is_exit: true, .. } => painter.rect_filled(area.shrink(0.2 * side), 2, colour(MAZE.exit)),
-                Cell { is_visited: true, .. } => painter.circle_filled(area.center(), 0.17 * side, colour(MAZE.trail)),
+                Cell { has_player: true, .. } => {
+                    painter.circle_filled(area.center(), 0.33 * side, colour(colours.player))
+                }
+                Cell { walls: None, .. } => painter.rect_filled(area, 0, colour(colours.fog)),
+                Cell { is_exit: true, .. } => painter.rect_filled(area.shrink(0.2 * side), 2, colour(colours.exit)),
+                Cell { is_visited: true, .. } => {
+                    painter.circle_filled(area.center(), 0.17 * side, colour(colours.trail))
+                }
                 _ => continue,
             };
         }
@@ -80,7 +84,7 @@ impl Sketch {
                 painter.rect_filled(
                     Rect::from_two_pos(corners[index], corners[(index + 1) % 4]).expand(1.0),
                     0,
-                    colour(MAZE.wall),
+                    colour(colours.wall),
                 );
             }
         }

@@ -3,17 +3,19 @@
 use std::time::Duration;
 
 use egui::{Key, Ui};
-use piecewise_core::Clock;
 use piecewise_core::maze::{self, Race, Stage, TICKS_PER_SECOND};
+use piecewise_core::{Clock, Game, Status};
 use piecewise_play::maze::{Event, Table};
 use piecewise_play::units::LogicalPoint;
 use piecewise_play::{Cursor, Input, Phase, Viewport};
-use piecewise_store::{Entry, GameId, SavedView, Settings};
+use piecewise_sound::Effect;
+use piecewise_store::{Entry, Finish, GameId, Settings};
 
 use super::{figures, overlay};
-use crate::command::{Command, KEY_ZOOM, direction_of};
-use crate::intent::{Frame, Intent};
-use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop};
+use crate::command::{Command, KEY_ZOOM};
+use crate::frame::Frame;
+use crate::intent::Intent;
+use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop, score_of};
 use crate::ui::Button;
 use crate::{Scene, words};
 
@@ -23,15 +25,46 @@ pub(crate) struct MazeTop {
     bonuses: Vec<(usize, Duration)>,
     wants_restart: bool,
     now: Duration,
+    /// The steps that were made and the seconds that were left, when that was last sounded.
+    heard: (u32, Option<u32>),
+}
+
+fn seconds_left(race: &Race) -> Option<u32> {
+    race.ticks_left().map(|left| left.div_ceil(TICKS_PER_SECOND))
 }
 
 impl MazeTop {
     pub(crate) fn new(race: Race, viewport: Viewport) -> Self {
-        Self { table: Table::new(race, viewport), bonuses: Vec::new(), wants_restart: false, now: Duration::ZERO }
+        let heard = (race.steps(), seconds_left(&race));
+        Self {
+            heard,
+            table: Table::new(race, viewport),
+            bonuses: Vec::new(),
+            wants_restart: false,
+            now: Duration::ZERO,
+        }
     }
 
     fn is_timed(&self) -> bool {
         self.table.race().ticks_left().is_some()
+    }
+
+    fn is_endless(&self) -> bool {
+        self.table.race().params().window().is_some()
+    }
+
+    /// A step for each cell, and a warning for each of the last seconds.
+    fn sounds_of_running(&mut self) -> impl Iterator<Item = Effect> {
+        let race = self.table.race();
+        let (steps, seconds) = std::mem::replace(&mut self.heard, (race.steps(), seconds_left(race)));
+        let is_short =
+            race.stage() == Stage::Running && race.ticks_left().is_some_and(|left| left < overlay::WARNING_TICKS);
+        [
+            (self.heard.0 > steps).then_some(Effect::Step),
+            (is_short && self.heard.1 < seconds).then_some(Effect::Warning),
+        ]
+        .into_iter()
+        .flatten()
     }
 }
 
@@ -48,8 +81,9 @@ impl Tabletop for MazeTop {
         self.table.clock()
     }
 
-    fn view(&self) -> Option<SavedView> {
-        None
+    fn finish(&self) -> Option<Finish> {
+        let (race, time) = (self.table.race(), self.clock().elapsed(self.now));
+        (race.status() == Status::Solved).then_some(Finish { time, moves: race.steps(), is_assisted: race.hints() > 0 })
     }
 
     fn cursor(&self, _: LogicalPoint) -> Cursor {
@@ -65,14 +99,21 @@ impl Tabletop for MazeTop {
         for event in self.table.take_events() {
             match event {
                 Event::Moved(step) => news.entries.push(Entry::Raced(step)),
-                Event::Happened(maze::Event::Crystal(cell)) => self.bonuses.push((cell, self.now)),
+                Event::Happened(maze::Event::Crystal(cell)) => {
+                    self.bonuses.push((cell, self.now));
+                    news.sounds.push(Effect::Crystal);
+                }
+                Event::Happened(maze::Event::Cleared) => news.sounds.push(Effect::Join),
                 Event::Happened(maze::Event::Ended) => {
-                    news.score = figures::score(self.table.race(), self.clock().elapsed(self.now))
+                    news.score = figures::run(self.table.race(), self.clock().elapsed(self.now))
+                        .or(self.finish().and_then(score_of));
+                    news.sounds.extend(self.finish().is_none().then_some(Effect::Warning));
                 }
                 Event::Happened(_) => {}
                 Event::WantsRestart => self.wants_restart = true,
             }
         }
+        news.sounds.extend(self.sounds_of_running());
         news
     }
 
@@ -84,7 +125,7 @@ impl Tabletop for MazeTop {
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
         self.now = frame.now;
         self.table.set_viewport(viewport);
-        self.table.set_reduced_motion(frame.settings.reduced_motion);
+        self.table.set_reduced_motion(frame.reduces_motion());
         self.table.tick(frame.now);
         self.bonuses.retain(|&(_, taken)| frame.now < taken + overlay::BONUS_TIME);
         std::mem::take(&mut self.wants_restart).then_some(Command::NewDeal)
@@ -92,16 +133,11 @@ impl Tabletop for MazeTop {
 
     fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
         let &egui::Event::Key { key, pressed, repeat: false, .. } = event else { return None };
-        match (key, direction_of(event)) {
+        match (key, frame.bindings.direction(event)) {
             (_, Some(direction)) if !pressed || !frame.is_on_a_control() => {
                 self.table.handle(Input::DirectionKey(direction, pressed), frame.now)
             }
-            _ if !pressed => {}
-            (Key::Escape, _) => return Some(Command::Pause),
-            _ if frame.is_on_a_control() => {}
-            (Key::Space | Key::Enter, _) if self.phase() == Phase::Finished => return Some(Command::NewDeal),
-            (Key::Space, _) => return Some(Command::Pause),
-            (Key::Enter, _) if self.phase() == Phase::Paused => return Some(Command::Pause),
+            (Key::Space, _) if pressed && !frame.is_on_a_control() => return Some(Command::Pause),
             _ => {}
         }
         None
@@ -116,8 +152,7 @@ impl Tabletop for MazeTop {
                     self.table.race().params().clone().anew(self.table.window(), frame.seed >> 32),
                 )));
             }
-            // H is the sliding puzzle's other kind of hint, and the key that most people try.
-            Command::Hint | Command::ColourHint => self.table.take_hint(frame.now),
+            Command::Hint => self.table.take_hint(frame.now),
             Command::ZoomIn => self.table.handle(zoom(KEY_ZOOM), frame.now),
             Command::ZoomOut => self.table.handle(zoom(1.0 / KEY_ZOOM), frame.now),
             _ => return false,
@@ -128,13 +163,14 @@ impl Tabletop for MazeTop {
     fn bar(&self, standing: &Standing, settings: &Settings) -> Bar {
         use Command::*;
         let race = self.table.race();
+        let steps = words::counted("steps", race.steps() as usize);
         let gauge = match race.ticks_left() {
             Some(left) => Gauge::Countdown {
-                score: figures::points(race.score()),
+                score: if self.is_endless() { figures::points(race.score()) } else { steps },
                 left: t!("seconds", count = left.div_ceil(TICKS_PER_SECOND)),
                 is_short: left < overlay::WARNING_TICKS,
             },
-            None => Gauge::Words(words::counted("steps", race.steps() as usize)),
+            None => Gauge::Words(steps),
         };
         Bar {
             detail: figures::detail(race, standing, settings),
@@ -151,10 +187,10 @@ impl Tabletop for MazeTop {
         match command {
             Command::Hint => {
                 let label =
-                    if self.is_timed() { t!("route-for-points", points = Race::HINT_COST) } else { t!("route") };
+                    if self.is_endless() { t!("route-for-points", points = Race::HINT_COST) } else { t!("route") };
                 button.labelled(label).enabled(can_hint).selected(race.shows_hint())
             }
-            Command::NewDeal => button.labelled(if self.is_timed() { t!("new-run") } else { t!("new-maze") }),
+            Command::NewDeal => button.labelled(if self.is_endless() { t!("new-run") } else { t!("new-maze") }),
             Command::ChangePuzzle => button.labelled(t!("change-rules")),
             _ => button,
         }

@@ -10,10 +10,14 @@ use piecewise_core::{Framing, PictureId};
 use piecewise_picture::painting::Painting;
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::slide::Wish;
+use piecewise_sound::Sound;
 use piecewise_store::files::Stamp;
 use piecewise_store::gallery::{Listing, PictureFile};
-use piecewise_store::{Aids, Entry, GameId, Played, Recovery, SavedView, Score, Scores, Settings, Source};
+use piecewise_store::{
+    Aids, Entry, Finish, GameId, Played, Progress, Recovery, SavedView, Score, Scores, Settings, Source,
+};
 
+use super::{Needs, PadState};
 pub use crate::maze::sketch::Sketch;
 pub use crate::problem::Problem;
 
@@ -123,6 +127,10 @@ pub enum Request {
         id: GameId,
         add: Option<Score>,
     },
+    /// Of a daily puzzle or a level.
+    AddFinish(GameId, Finish),
+    ReadProgress,
+    Play(Sound),
     ListGames,
     Rename(GameRef, String),
     /// The deletion can be undone until it is purged, or the app ends.
@@ -204,8 +212,8 @@ pub enum Drawing {
 pub struct GameSummary {
     pub name: String,
     pub id: GameId,
-    /// Its size, or its level.
-    pub detail: String,
+    /// How far a race has come.
+    pub level: u32,
     pub is_over: bool,
     /// How much is done, and of how much.
     pub progress: Option<(u32, u32)>,
@@ -214,12 +222,19 @@ pub struct GameSummary {
     pub elapsed: Duration,
 }
 
+/// Why a saved game cannot be opened, as briefly as its card says it.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+pub enum Unreadable {
+    Newer,
+    Damaged,
+    Other,
+}
+
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub path: PathBuf,
     pub stamp: Stamp,
-    /// Or why it cannot be opened.
-    pub summary: Result<GameSummary, String>,
+    pub summary: Result<GameSummary, Unreadable>,
 }
 
 pub enum Reply {
@@ -231,6 +246,9 @@ pub enum Reply {
     /// `None` if the search was cancelled.
     Solved(Board, Option<Solution>),
     Scores(Ticket, Scores),
+    Achieved(Box<Progress>),
+    Gamepad(PadState),
+    Needs(Needs),
     /// The last played first.
     Games(Vec<StoredGame>),
     /// With the name that the request gave.

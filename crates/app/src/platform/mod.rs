@@ -4,6 +4,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+mod local_time;
 mod messages;
 mod surroundings;
 pub mod work;
@@ -11,9 +12,12 @@ pub mod work;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use local_time::LocalTime;
 pub use messages::*;
 use piecewise_store::Settings;
-pub use surroundings::Surroundings;
+pub use surroundings::{Needs, Surroundings};
+
+pub use crate::gamepad::{PadButton, PadState};
 
 /// Tells the event loop that there is a reply to fetch.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -21,6 +25,8 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 pub trait Platform {
     /// The time since some fixed moment.
     fn now(&self) -> Duration;
+
+    fn local_time(&self) -> LocalTime;
 
     /// A number that differs from run to run.
     fn fresh_seed(&self) -> u64;

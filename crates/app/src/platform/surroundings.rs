@@ -1,5 +1,14 @@
 use std::cell::Cell;
 
+use piecewise_assets::languages::Language;
+
+/// What the player has asked of their system.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Needs {
+    pub less_motion: bool,
+    pub more_contrast: bool,
+}
+
 /// What the screens must know of where they are shown. The default is a desktop's window.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Surroundings {
@@ -9,6 +18,12 @@ pub struct Surroundings {
     pub is_touched: bool,
     /// Storage is blocked, so all is forgotten at the end.
     pub forgets: bool,
+    /// The first of the system's languages that the app speaks.
+    pub language: Option<&'static Language>,
+    pub needs: Needs,
+    /// It was built without sound, or without gamepads.
+    pub lacks_sound: bool,
+    pub lacks_gamepads: bool,
 }
 
 thread_local! {

@@ -5,16 +5,17 @@ use std::time::Duration;
 use egui::{Align, Align2, Layout, Margin, Panel, Popup, Role, Sense, Ui, WidgetInfo, vec2};
 use piecewise_play::Phase;
 
-use super::{Gauge, Session};
+use super::{Bar, Gauge, Session, challenge};
 use crate::command::Command;
-use crate::intent::Frame;
-use crate::ui::theme::{Colours, NARROW, Type, bar_height, space};
-use crate::ui::{Button, Icon, controls, text};
+use crate::frame::Frame;
+use crate::ui::theme::{Colours, NARROW, Type, bar_height, control_height, space};
+use crate::ui::{Button, Icon, controls, menu, text};
 use crate::words;
 
+const GAP: f32 = 2.0;
 const MENU: [&[Command]; 2] = [
     &[Command::Rename, Command::Restart, Command::Export, Command::CopyId],
-    &[Command::Open, Command::Settings, Command::Help],
+    &[Command::Mute, Command::Open, Command::Settings, Command::Help],
 ];
 
 pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Command> {
@@ -23,47 +24,62 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
     let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(Margin::symmetric(6, 0));
     let mut chosen = None;
     let mut offer = |ui: &mut Ui, command, shape: fn(Button) -> Button| {
-        if shape(button(ui, command, session)).clicked(ui) {
+        if shape(button(ui, command, session, frame)).clicked(ui) {
             chosen = Some(command);
         }
     };
     Panel::top("bar").exact_size(bar_height()).resizable(false).frame(background).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().item_spacing.x = GAP;
         ui.horizontal_centered(|ui| {
             offer(ui, Command::Home, Button::icon_only);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let more = Button::with_icon(Icon::Ellipsis, t!("more")).icon_only().show(ui);
-                controls::menu(Popup::menu(&more), |ui| {
-                    let left_out = bar.tools.iter().rev().filter(|command| !tools.contains(command));
-                    let unfolded =
-                        left_out.flat_map(|command| command.items().unwrap_or(std::slice::from_ref(command)));
-                    unfolded.chain(bar.menu).for_each(|&command| offer(ui, command, Button::row));
-                    for group in MENU {
-                        controls::divider(ui);
-                        group.iter().for_each(|&command| offer(ui, command, Button::row));
+                // From the left, which is the order in which the focus visits them.
+                let row = vec2((tools.len() + 1) as f32 * (control_height() + GAP) - GAP, control_height());
+                ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+                    for &command in tools.iter().rev() {
+                        let Some(items) = command.items() else {
+                            offer(ui, command, Button::icon_only);
+                            continue;
+                        };
+                        let opener = button(ui, command, session, frame).icon_only().show(ui);
+                        menu::show(Popup::menu(&opener), |ui| {
+                            items.iter().for_each(|&item| offer(ui, item, Button::row))
+                        });
                     }
-                });
-                for &command in tools {
-                    let Some(items) = command.items() else {
-                        offer(ui, command, Button::icon_only);
-                        continue;
-                    };
-                    let opener = button(ui, command, session).icon_only().show(ui);
-                    controls::menu(Popup::menu(&opener), |ui| {
-                        items.iter().for_each(|&item| offer(ui, item, Button::row))
+                    let more = Command::Menu.button(ui).icon_only().show(ui);
+                    if session.opens_menu {
+                        more.request_focus();
+                        Popup::open_id(ui, Popup::default_response_id(&more));
+                    }
+                    menu::show(Popup::menu(&more), |ui| {
+                        for (index, group) in menu_groups(&bar, tools, frame).into_iter().enumerate() {
+                            if index > 0 {
+                                controls::divider(ui);
+                            }
+                            group.into_iter().for_each(|command| offer(ui, command, Button::row));
+                        }
                     });
-                }
+                });
                 ui.add_space(if is_narrow { 0.0 } else { space::M });
                 status(ui, session, &bar.gauge, frame, is_narrow);
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, session, &bar.detail));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, session, bar.detail.clone()));
             });
         });
     });
     chosen
 }
 
-fn button(ui: &Ui, command: Command, session: &Session) -> Button {
+/// It has what is not among the `tools` in the bar. For a gamepad it has those too, and the way home.
+fn menu_groups(bar: &Bar, tools: &[Command], frame: &Frame) -> Vec<Vec<Command>> {
+    let left_out = bar.tools.iter().rev().filter(|command| frame.uses_gamepad() || !tools.contains(command));
+    let unfolded = left_out.flat_map(|command| command.items().unwrap_or(std::slice::from_ref(command)));
+    let own = frame.uses_gamepad().then_some(Command::Home).into_iter().chain(unfolded.chain(bar.menu).copied());
+    [own.collect()].into_iter().chain(MENU.map(Vec::from)).collect()
+}
+
+fn button(ui: &Ui, command: Command, session: &Session, frame: &Frame) -> Button {
     match (command, session.table.phase()) {
+        (Command::Mute, _) => command.button(ui).selected(frame.settings.muted),
         (Command::Pause, phase) => {
             command.button(ui).enabled(phase != Phase::Finished).selected(phase == Phase::Paused)
         }
@@ -71,21 +87,24 @@ fn button(ui: &Ui, command: Command, session: &Session) -> Button {
     }
 }
 
-fn title(ui: &mut Ui, session: &Session, detail: &str) {
-    let (colours, room) = (Colours::of(ui), ui.available_width() - space::XL);
-    let detail_room = if room > 240.0 { 110.0 } else { 0.0 };
+fn title(ui: &mut Ui, session: &Session, detail: String) {
+    let (colours, room) = (Colours::of(ui), ui.available_width() - space::M);
+    let detail = session.challenge.into_iter().fold(detail, |own, challenge| challenge::detail(challenge, own));
     // With room for only one, "Level 3" says more than "Maze race".
-    let name = if detail_room == 0.0 && session.source.is_none() { detail } else { &session.name };
-    if room > 40.0 {
-        ui.add_space(space::S);
+    let says_more = session.source.is_none() || session.challenge.is_some();
+    ui.add_space(space::XS);
+    let has_both = room > 250.0;
+    if has_both || !says_more && room > 50.0 {
         ui.scope(|ui| {
-            ui.set_max_width(room - detail_room);
-            text::one_line(ui, name, Type::Strong, colours.text);
+            ui.set_max_width(if has_both { room - 120.0 } else { room });
+            text::one_line(ui, &session.name, Type::Strong, colours.text);
         });
     }
-    if detail_room > 0.0 {
+    if has_both {
         ui.add_space(space::S);
-        text::one_line(ui, detail, Type::Body, colours.quiet);
+        text::line_of_figures(ui, &detail, Type::Body, colours.quiet);
+    } else if says_more && !text::figures(ui.painter(), &detail, Type::Strong, ui.available_width()).elided {
+        text::line_of_figures(ui, &detail, Type::Strong, colours.text);
     }
 }
 
@@ -136,7 +155,8 @@ fn progress(ui: &mut Ui, done: u32, total: u32, is_narrow: bool) {
 
 /// Its room depends only on its length, so that its neighbours keep still as it counts.
 fn figure(ui: &mut Ui, figure: String, ink: egui::Color32, least_characters: usize) -> egui::Response {
-    let width = 8.2 * figure.chars().count().max(least_characters) as f32 + space::M + space::XS;
+    let widest = format!("{:0>least_characters$}", figure.replace(|c: char| c.is_ascii_digit(), "0"));
+    let width = text::fitted(ui.painter(), &widest, Type::Body, f32::INFINITY).size().x + space::M + space::XS;
     let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &figure));
     ui.painter().text(rect.left_center() + vec2(space::S, 0.0), Align2::LEFT_CENTER, figure, Type::Body.font(), ink);

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use egui::{Color32, Shape, Stroke, Ui, Vec2, pos2, vec2};
-use piecewise_assets::theme::TILES;
 use piecewise_picture::Pyramid;
 
-use crate::intent::Frame;
-use crate::ui::theme::Colours;
+use crate::frame::Frame;
+use crate::ui::theme::{self, Colours};
 
 const CONFETTI_SECONDS: f32 = 3.4;
 const FLAKES: u32 = 150;
@@ -33,13 +32,14 @@ impl Confetti {
         }
         let Self::FallingSince(start) = *self else { return };
         let seconds = frame.now.saturating_sub(start).as_secs_f32();
-        if seconds > CONFETTI_SECONDS || frame.settings.reduced_motion {
+        if seconds > CONFETTI_SECONDS || frame.reduces_motion() {
             *self = Self::Over;
             return;
         }
         ui.ctx().request_repaint();
         let (table, picture, gold) =
             (ui.available_rect_before_wrap(), picture.map(Pyramid::full), Colours::of(ui).accent);
+        let plain = theme::scheme_of(ui).tiles.fringes;
         let opacity = ((CONFETTI_SECONDS - seconds) / 0.8).min(1.0);
         let flakes = (0..FLAKES).map(|flake| {
             let lot = |property| lot(flake, property);
@@ -51,7 +51,7 @@ impl Confetti {
             let centre = pos2(table.center().x - side * table.width() / 2.0, table.bottom() + 12.0) + reach + drift;
             let along = Vec2::angled(age * (8.0 * lot(5) - 4.0) + 6.0 * lot(6)) * 6.0;
             let across = along.rot90() * 0.6 * (age * (5.0 + 5.0 * lot(7))).cos().abs().max(0.15);
-            let [red, green, blue] = picture.map_or(TILES.fringes[flake as usize % TILES.fringes.len()], |picture| {
+            let [red, green, blue] = picture.map_or(plain[flake as usize % plain.len()], |picture| {
                 picture.pixel((lot(8) * picture.width() as f32) as u32, (lot(9) * picture.height() as f32) as u32)
             });
             let colour = if flake % 3 == 0 {

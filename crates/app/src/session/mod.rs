@@ -1,28 +1,33 @@
 //! A game that is open, of any kind, and the screen on which it is played.
 
 mod bar;
+mod challenge;
 mod confetti;
 mod outcome;
+mod pause;
 mod saving;
 mod tabletop;
+mod tip;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use egui::{Align2, Id, Rect, Sense, Ui, vec2};
-use piecewise_play::units::{LogicalBox, LogicalSize};
+use egui::{Event, Id, Key, Ui};
+use piecewise_play::units::{LogicalBox, LogicalSize, LogicalVector};
 use piecewise_play::{Input, Phase, Viewport};
-use piecewise_store::{GameId, Played, Scores, Source};
-pub(crate) use tabletop::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
+use piecewise_sound::Effect;
+use piecewise_store::{Challenge, GameId, Kind, Played, Scores, Source};
+pub(crate) use tabletop::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop, score_of};
 
 use self::confetti::Confetti;
 use self::saving::Saving;
+use self::tip::Tip;
 use crate::command::Command;
-use crate::intent::{Frame, Intent, Kind, Subject};
+use crate::frame::{Frame, Subject};
+use crate::intent::Intent;
 use crate::platform::{Choice, GameRef, Opened, Opening, Origin, Platform, Problem, Request, Terms, Ticket};
-use crate::ui::theme::{self, Type, bar_height, space};
+use crate::ui::theme::bar_height;
 use crate::ui::toasts::Toast;
-use crate::ui::{Button, Icon};
 use crate::{jigsaw, maze, slide, sudoku};
 
 /// From then on the clock shows only minutes, so that a window that is left alone need not be drawn every second.
@@ -37,15 +42,21 @@ pub(crate) struct Session {
     viewport: Viewport,
     saving: Saving,
     standing: Standing,
+    challenge: Option<Challenge>,
+    tip: Option<Tip>,
+    /// Its win has been sounded and stored, or came before it was opened.
+    is_celebrated: bool,
+    sounds: Vec<Effect>,
     confetti: Confetti,
+    opens_menu: bool,
     /// When the player last did anything.
     active_at: Duration,
 }
 
 impl Session {
-    /// The room for the table in a window of this size, above a footer, with the interface enlarged by `zoom`.
-    pub(crate) fn viewport(size: LogicalSize, zoom: f32, footer: f32) -> Viewport {
-        Viewport { size, top: f64::from(bar_height() * zoom), bottom: f64::from(footer * zoom) }
+    /// The room for the table in a window of this size, between a header and a footer, with the interface enlarged by `zoom`.
+    pub(crate) fn viewport(size: LogicalSize, zoom: f32, [header, footer]: [f32; 2]) -> Viewport {
+        Viewport { size, top: f64::from((bar_height() + header) * zoom), bottom: f64::from(footer * zoom) }
     }
 
     /// Lays the game out, and has it saved. `None` for a jigsaw without a picture, which nothing makes.
@@ -59,7 +70,7 @@ impl Session {
         let Opened { name, source, game, elapsed, view, aids, .. } = opened;
         let (is_solved, picture) = (game.is_over(), source.as_ref().map(|source| source.picture.clone()));
         let viewport =
-            Self::viewport(size, zoom, if is_solved { outcome::height(size.width as f32 / zoom) } else { 0.0 });
+            Self::viewport(size, zoom, [0.0, if is_solved { outcome::height(size.width as f32 / zoom) } else { 0.0 }]);
         let table: Box<dyn Tabletop> = match game {
             Played::Jigsaw(history) => {
                 Box::new(jigsaw::Tabletop::new(*history, picture?, elapsed, view, aids, viewport))
@@ -73,7 +84,13 @@ impl Session {
             }
         };
         let confetti = if is_solved { Confetti::Over } else { Confetti::Waiting };
+        let challenge = Challenge::of(&table.id());
         let mut session = Self {
+            challenge,
+            tip: challenge.filter(|_| !is_solved).and_then(Tip::of),
+            is_celebrated: is_solved,
+            sounds: Vec::new(),
+            opens_menu: false,
             ticket,
             name,
             source,
@@ -111,7 +128,17 @@ impl Session {
     }
 
     pub(crate) fn kind(&self) -> Kind {
-        Kind::of(&self.table.id())
+        self.table.id().kind()
+    }
+
+    fn is_a_level(&self) -> bool {
+        matches!(self.challenge, Some(Challenge::Level(..)))
+    }
+
+    pub(crate) fn take_sounds(&mut self) -> Vec<Effect> {
+        // A slow frame can bring several moves, and their sounds would only add up.
+        self.sounds.dedup();
+        std::mem::take(&mut self.sounds)
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -129,7 +156,8 @@ impl Session {
 
     /// A game of the same picture.
     pub(crate) fn deal(&self, id: GameId) -> Opening {
-        let terms = if id == self.table.id() { self.table.terms() } else { Terms::default() };
+        // A level is for learning, so a hint must not spoil the next try.
+        let terms = if id == self.table.id() && !self.is_a_level() { self.table.terms() } else { Terms::default() };
         Opening::Deal { source: self.source.clone(), is_framed: true, id, resumes: false, terms }
     }
 
@@ -144,14 +172,24 @@ impl Session {
     }
 
     fn save(&mut self, platform: &mut dyn Platform, all: bool) {
-        let News { mut entries, score } = self.table.take_news();
+        let News { mut entries, score, sounds } = self.table.take_news();
+        self.sounds.extend(sounds);
         self.saving.complete(&mut entries, self.table.as_ref(), platform.now(), all);
         if !entries.is_empty() {
             platform.send(Request::Record(self.ticket, entries));
         }
-        if score.is_some() {
+        // A level is always the same puzzle, so it has stars instead of records.
+        if score.is_some() && !self.is_a_level() {
             self.standing.own = score;
             platform.send(Request::Scores { ticket: self.ticket, id: self.table.id(), add: score });
+        }
+        if let Some(finish) = self.table.finish().filter(|_| !self.is_celebrated) {
+            self.is_celebrated = true;
+            self.sounds.push(Effect::Win);
+            if self.challenge.is_some() {
+                platform.send(Request::AddFinish(self.table.id(), finish));
+                platform.send(Request::ReadProgress);
+            }
         }
     }
 
@@ -174,28 +212,35 @@ impl Session {
         }
         let has_outcome = self.table.outcome(&self.standing, frame.settings).is_some();
         let risen = ui.ctx().animate_bool_responsive(Id::unique(("outcome", self.ticket)), has_outcome);
-        let footer = risen * outcome::height(ui.available_width());
-        let dock = self.table.dock_height();
-        self.viewport = Self::viewport(frame.window_size, ui.ctx().zoom_factor(), footer + dock);
-        if let Some(command) = self.table.update(self.viewport, frame) {
-            self.obey(command, frame);
+        let header = (1.0 - risen) * self.tip.as_ref().map_or(0.0, |tip| tip.height(ui));
+        let (footer, dock) = (risen * outcome::height(ui.available_width()), self.table.dock_height());
+        self.viewport = Self::viewport(frame.window_size, ui.ctx().zoom_factor(), [header, footer + dock]);
+        // A tap on a finished board asks for another.
+        let tapped = self.table.update(self.viewport, frame).and_then(|_| self.onwards(frame));
+        tapped.into_iter().for_each(|command| self.obey(command, frame));
+        if frame.pad.pan != egui::Vec2::ZERO && !frame.is_taken {
+            self.table
+                .play(Input::Scroll(-LogicalVector::new(frame.pad.pan.x.into(), frame.pad.pan.y.into())), frame.now);
         }
         // Strictly in order, since a slow frame can bring a whole burst.
         for event in frame.events.clone() {
-            if let Some(command) = self.table.hear(&event, frame).or_else(|| Command::of(&event)) {
-                self.obey(command, frame);
-            }
+            self.hear(&event, frame).into_iter().for_each(|command| self.obey(command, frame));
         }
+        frame.pad_commands().into_iter().for_each(|command| self.obey(command, frame));
 
         let mut clicked = bar::show(ui, self, frame);
-        if let Some(outcome) = self.table.outcome(&self.standing, frame.settings) {
+        self.opens_menu = false;
+        if self.tip.take_if(|tip| header > 0.0 && tip.show(ui, header, frame)).is_some() {
+            ui.ctx().request_repaint();
+        }
+        if let Some(outcome) = self.outcome(frame) {
             clicked = clicked.or(outcome::show(ui, &outcome, self.table.as_ref(), footer));
             if outcome.badge.is_some() || !matches!(outcome.emblem, Emblem::Loss(_)) {
                 self.confetti.show(ui, self.source.as_ref().map(|source| &source.picture), frame);
             }
         }
         match self.table.phase() {
-            Phase::Paused => clicked = clicked.or(show_pause(ui, frame).then_some(Command::Pause)),
+            Phase::Paused => clicked = clicked.or(pause::show(ui, frame).then_some(Command::Pause)),
             Phase::Playing | Phase::Finished => self.table.overlay(ui, frame),
         }
         if let Some(command) = clicked {
@@ -211,10 +256,49 @@ impl Session {
         footer + self.table.dock_height()
     }
 
+    /// The keys that mean the same in every game come first.
+    fn hear(&mut self, event: &Event, frame: &Frame) -> Option<Command> {
+        let (phase, is_free) = (self.table.phase(), !frame.is_on_a_control());
+        match event {
+            Event::Key { key: Key::Escape, pressed: true, repeat: false, .. } => {
+                let leaves_a_control = phase == Phase::Playing && frame.was_on_a_control;
+                let is_used = phase != Phase::Paused && (leaves_a_control || self.table.back_out(frame.now));
+                (!is_used).then_some(Command::Pause)
+            }
+            Event::Key { key: Key::Enter | Key::Space, pressed: true, repeat: false, .. }
+                if is_free && phase != Phase::Playing =>
+            {
+                if phase == Phase::Paused {
+                    Some(Command::Pause)
+                } else {
+                    self.onwards(frame)
+                }
+            }
+            Event::Copy => Some(Command::CopyBoard),
+            _ => self.table.hear(event, frame).or_else(|| frame.bindings.command(event)),
+        }
+    }
+
+    /// The result's main offer, if that is another game.
+    fn onwards(&self, frame: &Frame) -> Option<Command> {
+        let main = *self.outcome(frame)?.offers.first()?;
+        matches!(main, Command::NewDeal | Command::NextLevel | Command::PlayAgain).then_some(main)
+    }
+
+    fn outcome(&self, frame: &Frame) -> Option<Outcome> {
+        let own = self.table.outcome(&self.standing, frame.settings)?;
+        Some(match self.challenge {
+            Some(challenge) => challenge::outcome(own, challenge, self.table.finish(), frame),
+            None => own,
+        })
+    }
+
     fn obey(&mut self, command: Command, frame: &mut Frame) {
         frame.context.request_repaint();
         let input = match command {
             _ if self.table.obey(command, frame) => return,
+            _ if self.challenge.is_some_and(|challenge| challenge::obey(command, challenge, frame)) => return,
+            Command::Menu => return self.opens_menu = true,
             Command::Undo => Input::Undo,
             Command::Redo => Input::Redo,
             Command::Pause if self.table.phase() == Phase::Paused => Input::Resume,
@@ -236,16 +320,4 @@ impl Session {
             None => Intent::SetUp(self.kind()),
         });
     }
-}
-
-/// The table is hidden, so that a pause is no time to think. Returns whether the player wants to go on.
-fn show_pause(ui: &mut Ui, frame: &Frame) -> bool {
-    let (area, felt) = (ui.available_rect_before_wrap(), theme::felt(frame.settings));
-    let veil = ui.allocate_rect(area, Sense::CLICK);
-    ui.painter().rect_filled(area, 0, theme::colour(felt));
-    let above = area.center() - vec2(0.0, space::S);
-    ui.painter().text(above, Align2::CENTER_BOTTOM, t!("paused"), Type::Display.font(), theme::ink_on(felt));
-    let place = Rect::from_center_size(area.center() + vec2(0.0, space::XL), vec2(150.0, theme::control_height()));
-    let resume = Button::with_icon(Icon::Play, t!("resume")).primary().width(place.width());
-    resume.clicked(&mut ui.new_child(egui::UiBuilder::new().max_rect(place))) || veil.clicked()
 }

@@ -1,17 +1,14 @@
 //! The result, along the bottom of a finished game.
 
-use std::f32::consts::TAU;
-
-use egui::{
-    Align, Color32, Layout, Panel, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
-};
+use egui::{Align, Layout, Panel, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::{Emblem, Outcome, Tabletop};
 use crate::command::Command;
-use crate::ui::text;
 use crate::ui::theme::{Colours, NARROW, Type, control_height, space};
+use crate::ui::{stars, text};
 
-const ROOM_FOR_LABELS: f32 = 1000.0;
+/// What the buttons must leave for the figures, or else lose their labels.
+const ROOM_FOR_FIGURES: f32 = 440.0;
 
 /// In a window of this width.
 pub(super) fn height(width: f32) -> f32 {
@@ -31,12 +28,15 @@ pub(super) fn show(ui: &mut Ui, outcome: &Outcome, table: &dyn Tabletop, shown: 
     let is_narrow = width < NARROW;
     let row = if is_narrow { area.with_min_y(area.bottom() - control_height()) } else { area };
     let buttons = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
-    let mut chosen = None;
-    for (index, &command) in outcome.offers.iter().enumerate() {
-        let button = match table.dress(command, command.button(buttons)) {
-            button if index == 0 => button.primary(),
-            button if width < ROOM_FOR_LABELS => button.icon_only(),
-            button => button,
+    let offers = outcome.offers.iter().map(|&command| (command, table.dress(command, command.button(buttons))));
+    let (offers, mut chosen) = (Vec::from_iter(offers), None);
+    let has_labels =
+        offers.iter().map(|(_, button)| button.natural_width(buttons)).sum::<f32>() + ROOM_FOR_FIGURES < width;
+    for (index, (command, button)) in offers.into_iter().enumerate() {
+        let button = match index {
+            0 => button.primary(),
+            _ if has_labels => button,
+            _ => button.icon_only(),
         };
         chosen = chosen.or(button.clicked(buttons).then_some(command));
     }
@@ -62,14 +62,9 @@ fn figures(ui: &mut Ui, mut area: Rect, outcome: &Outcome) {
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.horizontal(|ui| {
-        text::one_line(ui, &outcome.title, Type::Heading, colours.text);
+        text::announce(&text::one_line(ui, &outcome.title, Type::Heading, colours.text));
         if let Emblem::Stars(earned) = outcome.emblem {
-            let (rect, response) = ui.allocate_exact_size(vec2(72.0, 22.0), Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, t!("stars", count = earned)));
-            for index in 0..3 {
-                let centre = rect.left_center() + vec2(12.0 + 24.0 * f32::from(index), 1.0);
-                ui.painter().extend(star(centre, if index < earned { colours.accent } else { colours.outline }));
-            }
+            stars::show(ui, earned);
         }
         if let Some(badge) = &outcome.badge {
             let label = text::fitted(ui.painter(), badge, Type::Caption, ui.available_width() - space::L);
@@ -81,19 +76,6 @@ fn figures(ui: &mut Ui, mut area: Rect, outcome: &Outcome) {
     });
     for (index, line) in outcome.lines.iter().enumerate() {
         let (kind, ink) = if index == 0 { (Type::Body, colours.text) } else { (Type::Caption, colours.quiet) };
-        text::one_line(ui, line, kind, ink);
+        text::line_of_figures(ui, line, kind, ink);
     }
-}
-
-/// Five overlapping triangles, since only convex shapes can be filled.
-fn star(centre: Pos2, colour: Color32) -> impl Iterator<Item = Shape> {
-    let at = move |fifths: f32, radius: f32| centre + Vec2::angled(TAU * (fifths / 5.0 - 0.25)) * radius;
-    (0..5).map(move |point| {
-        let point = point as f32;
-        Shape::convex_polygon(
-            vec![at(point, 11.5), at(point + 0.5, 5.4), at(point + 2.5, 2.0), at(point - 0.5, 5.4)],
-            colour,
-            Stroke::NONE,
-        )
-    })
 }

@@ -6,10 +6,11 @@ use piecewise_core::Clock;
 use piecewise_core::slide::{Board, Solution};
 use piecewise_play::units::LogicalPoint;
 use piecewise_play::{Cursor, Input, Phase, Viewport};
-use piecewise_store::{Entry, GameId, SavedView, Score, Scores, Settings};
+use piecewise_sound::Effect;
+use piecewise_store::{Entry, Finish, GameId, SavedView, Score, Scores, Settings};
 
 use crate::command::Command;
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::platform::Terms;
 use crate::ui::{Button, Icon};
 use crate::{Scene, words};
@@ -20,6 +21,7 @@ pub(crate) struct News {
     pub(crate) entries: Vec<Entry>,
     /// The game has just been won, in a way that counts for the records.
     pub(crate) score: Option<Score>,
+    pub(crate) sounds: Vec<Effect>,
 }
 
 /// The records for this kind and class of game.
@@ -29,6 +31,11 @@ pub(crate) struct Standing {
     pub(crate) earlier: Scores,
     /// This game's, if it was won since it was opened.
     pub(crate) own: Option<Score>,
+}
+
+/// For a solved game that counts for the records.
+pub(crate) fn score_of(Finish { time, moves, is_assisted }: Finish) -> Option<Score> {
+    (!is_assisted).then_some(Score { time, moves, run: None })
 }
 
 impl Standing {
@@ -91,10 +98,16 @@ pub(crate) trait Tabletop {
     fn id(&self) -> GameId;
     fn phase(&self) -> Phase;
     fn clock(&self) -> Clock;
-    fn view(&self) -> Option<SavedView>;
     fn cursor(&self, mouse: LogicalPoint) -> Cursor;
     fn scene(&self) -> Scene<'_>;
     fn take_news(&mut self) -> News;
+
+    /// How it was solved, once it is.
+    fn finish(&self) -> Option<Finish>;
+
+    fn view(&self) -> Option<SavedView> {
+        None
+    }
 
     /// What a restart keeps.
     fn terms(&self) -> Terms {
@@ -109,6 +122,11 @@ pub(crate) trait Tabletop {
 
     /// Takes a key that is this game's own. Returns the command that it stands for.
     fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command>;
+
+    /// Ends one thing that is under way, for Escape. Returns whether there was any.
+    fn back_out(&mut self, _now: Duration) -> bool {
+        false
+    }
 
     /// Returns whether the command is one of this game's own.
     fn obey(&mut self, command: Command, frame: &mut Frame) -> bool;

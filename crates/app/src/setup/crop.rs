@@ -1,14 +1,20 @@
 //! Choosing the part of a picture to play.
 
-use egui::{Color32, CursorIcon, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, lerp, pos2, vec2};
+use egui::{
+    Color32, CursorIcon, EventFilter, Id, Key, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, lerp,
+    pos2, vec2,
+};
 use piecewise_core::Framing;
 use piecewise_picture::Pyramid;
 
-use crate::ui::picture;
+use crate::ui::theme::Colours;
+use crate::ui::{focus, picture};
 
 /// The least that is kept of each side, in the units of a crop.
 const SMALLEST: i32 = 500;
 const GRIP: f32 = 26.0;
+/// As a share of the picture.
+const KEY_STEP: f32 = 0.02;
 
 /// Which of the left, top, right and bottom edges a grip moves. Later ones lie on top.
 const GRIPS: [([bool; 4], CursorIcon); 9] = [
@@ -59,8 +65,14 @@ pub(super) fn edit(ui: &Ui, area: Rect, whole_picture: &Pyramid, framing: &mut F
     let shape = if framing.turns().is_multiple_of(2) { size } else { size.yx() };
     let whole = Rect::from_center_size(area.center(), picture::fit(shape, area.size()));
     let (kept, id) = (kept_part(*framing, whole), Id::unique("crop"));
+    let mut focused = None;
     for (edges, cursor) in GRIPS {
-        let grip = ui.interact(grip_area(kept, edges), id.with(edges), Sense::DRAG).on_hover_and_drag_cursor(cursor);
+        let name = corner_name(edges);
+        let sense = if name.is_some() { Sense::click_and_drag() } else { Sense::DRAG };
+        let grip = ui.interact(grip_area(kept, edges), id.with(edges), sense).on_hover_and_drag_cursor(cursor);
+        if let Some(name) = name {
+            focused = focused.or(by_keys(ui, &grip, name, edges, framing).map(|is_held| (grip.rect, is_held)));
+        }
         if grip.drag_started() {
             ui.data_mut(|data| data.insert_temp(id, *framing));
         }
@@ -71,6 +83,43 @@ pub(super) fn edit(ui: &Ui, area: Rect, whole_picture: &Pyramid, framing: &mut F
     ui.interact(whole, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("crop-picture")));
     picture::paint_turned(ui.painter(), whole, whole_picture, framing.turns());
     paint_marks(ui.painter(), whole, kept_part(*framing, whole));
+    if let Some((grip, is_held)) = focused {
+        let colours = Colours::of(ui);
+        ui.painter().circle(
+            grip.center(),
+            11.0,
+            if is_held { colours.accent } else { Color32::TRANSPARENT },
+            (3.0, colours.accent),
+        );
+    }
+}
+
+/// Two opposite corners are enough for the keys to make any crop.
+fn corner_name(edges: [bool; 4]) -> Option<String> {
+    match edges {
+        [true, true, false, false] => Some(t!("crop-top-left")),
+        [false, false, true, true] => Some(t!("crop-bottom-right")),
+        _ => None,
+    }
+}
+
+/// Enter takes hold of a corner or lets it go, and the arrows move it while it is held. Returns whether it is, if it
+/// has the focus.
+fn by_keys(ui: &Ui, grip: &Response, name: String, edges: [bool; 4], framing: &mut Framing) -> Option<bool> {
+    let was_held = ui.data(|data| data.get_temp(grip.id)).unwrap_or(false);
+    let is_held = grip.has_focus() && was_held != grip.clicked();
+    ui.data_mut(|data| data.insert_temp(grip.id, is_held));
+    grip.widget_info(|| WidgetInfo::selected(Role::Button, true, is_held, &name));
+    let arrows = EventFilter { horizontal_arrows: is_held, vertical_arrows: is_held, ..Default::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(grip.id, arrows));
+    if is_held {
+        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+        let by =
+            vec2(presses(Key::ArrowRight) - presses(Key::ArrowLeft), presses(Key::ArrowDown) - presses(Key::ArrowUp));
+        *framing = dragged(*framing, edges, by * KEY_STEP);
+    }
+    focus::explain(grip, |ui| drop(ui.label(t!("crop-by-keys"))));
+    grip.has_focus().then_some(is_held)
 }
 
 fn paint_marks(painter: &egui::Painter, whole: Rect, kept: Rect) {

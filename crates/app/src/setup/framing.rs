@@ -5,11 +5,13 @@ use piecewise_core::Framing;
 use piecewise_picture::painting::Painting;
 
 use super::Setup;
+use crate::frame::Frame;
 use crate::home::fresh_painting_seed;
-use crate::intent::{Frame, Intent};
+use crate::intent::Intent;
 use crate::platform::{Opening, Origin};
 use crate::ui::theme::{Type, space};
 use crate::ui::{Button, Icon, text};
+use crate::words;
 
 impl Setup {
     pub(super) fn picture_choices(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -23,7 +25,7 @@ impl Setup {
             return;
         };
         let [.., width, height] = source.framed_pixels(self.framing);
-        let size = |ui: &mut Ui| ui.weak(t!("size", width = width, height = height));
+        let size = |ui: &mut Ui| ui.weak(words::size(width as usize, height as usize));
         egui::Sides::new().show(ui, |ui| text::show(ui, t!("picture"), Type::Strong), size);
         let half = ((ui.available_width() - space::S) / 2.0).floor();
         ui.horizontal(|ui| {

@@ -3,22 +3,23 @@
 mod crop;
 mod framing;
 
-use egui::{Key, Margin, Panel, Rect, Ui};
+use egui::{Key, Margin, Panel, Rect, Ui, UiBuilder};
 use piecewise_core::Framing;
 use piecewise_core::jigsaw::Params;
 use piecewise_core::sudoku::Grid;
 use piecewise_flags::CutFlags;
 use piecewise_play::View;
 use piecewise_play::units::{LogicalBox, LogicalSize, table_box};
-use piecewise_store::{GameId, Settings, Source};
+use piecewise_store::{GameId, Kind, Settings, Source};
 
 use crate::command::Command;
-use crate::intent::{Frame, Intent, Kind};
+use crate::frame::Frame;
+use crate::intent::Intent;
 use crate::platform::{Preview, Request};
 use crate::ui::theme::{self, Colours, NARROW, Type, bar_height, space};
 use crate::ui::units::box_in_pixels;
 use crate::ui::{Button, Icon, controls, scroll, text};
-use crate::{Scene, jigsaw, maze, slide, sudoku, words};
+use crate::{Scene, jigsaw, maze, naming, slide, sudoku, words};
 
 const PANEL_WIDTH: f32 = 340.0;
 
@@ -125,15 +126,20 @@ impl Setup {
             false => Panel::right("choices").exact_size(PANEL_WIDTH),
         };
         panel.resizable(false).frame(background).show(ui, |ui| {
-            let start = Panel::bottom("start").resizable(false).show_separator_line(false);
-            start
-                .frame(background.inner_margin(Margin { top: 8, ..Margin::same(18) }))
-                .show(ui, |ui| self.start_button(ui, frame));
-            scroll::vertical()
+            // The choices come first, since that is the order in which the focus visits them.
+            let (all, margin) = (ui.max_rect(), space::L);
+            let foot = all.with_min_y(all.bottom() - theme::control_height() - space::S - margin);
+            let area = scroll::vertical()
                 .auto_shrink(false)
-                .content_margin(Margin { bottom: 0, ..Margin::same(18) })
-                .show(ui, |ui| self.choices(ui, frame));
+                .content_margin(Margin { bottom: 0, ..Margin::same(margin as i8) });
+            scroll::show(area, &mut ui.new_child(UiBuilder::new().max_rect(all.with_max_y(foot.top()))), |ui| {
+                scroll::by_keys(ui, &[], frame.pad.pan.y);
+                self.choices(ui, frame);
+            });
+            let foot = foot.with_min_y(foot.top() + space::S).shrink2(egui::vec2(margin, 0.0));
+            self.start_button(&mut ui.new_child(UiBuilder::new().max_rect(foot)), frame);
         });
+
         self.show_stage(ui, ui.available_rect_before_wrap(), frame);
         if frame.is_pressed(Key::Escape) && !std::mem::take(&mut self.is_cropping) {
             frame.obey(Command::Home);
@@ -159,7 +165,7 @@ impl Setup {
 
     fn choices(&mut self, ui: &mut Ui, frame: &mut Frame) {
         if self.source.is_some() {
-            self.kind = controls::tabs(ui, self.kind, &Kind::OF_PICTURES.map(|kind| (kind, kind.name())));
+            self.kind = controls::tabs(ui, self.kind, &naming::game_tabs()[..2]);
         }
         match (self.kind, &self.source) {
             (Kind::Jigsaw, Some(source)) => self.jigsaw.show(ui, source, self.framing, frame.seed),

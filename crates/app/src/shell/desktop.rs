@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use anyhow::anyhow;
-use egui::{Event, RawInput};
+use egui::{Context, Event, PlatformOutput, RawInput};
 use piecewise_play::units::LogicalSize;
 use piecewise_render::GpuError;
 use winit::event::{KeyEvent, WindowEvent};
@@ -11,6 +11,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::{Key, ModifiersState};
 use winit::window::{Icon, Window, WindowAttributes};
 
+use super::screen_reader::ScreenReader;
 use super::{Device, Host, Shell};
 use crate::App;
 use crate::jigsaw::sketch;
@@ -25,6 +26,9 @@ struct Desktop {
     modifiers: ModifiersState,
     /// The last event was the keys for pasting.
     is_pasting: bool,
+    waker: Waker,
+    screen_reader: Option<ScreenReader>,
+    needs_frame: bool,
     result: anyhow::Result<()>,
 }
 
@@ -33,8 +37,10 @@ pub fn run(make_app: impl FnOnce(Waker) -> App) -> anyhow::Result<()> {
     let event_loop = EventLoop::new().map_err(no_display)?;
     let proxy = Mutex::new(event_loop.create_proxy());
     // Waking fails only when the loop has ended.
-    let app = make_app(Arc::new(move || drop(proxy.lock().map(|proxy| proxy.send_event(())))));
-    let mut shell = Shell::new(app, Desktop { modifiers: ModifiersState::empty(), is_pasting: false, result: Ok(()) });
+    let waker: Waker = Arc::new(move || drop(proxy.lock().map(|proxy| proxy.send_event(()))));
+    let (app, modifiers) = (make_app(Arc::clone(&waker)), ModifiersState::empty());
+    let host = Desktop { modifiers, is_pasting: false, waker, screen_reader: None, needs_frame: false, result: Ok(()) };
+    let mut shell = Shell::new(app, host);
     let ended = event_loop.run_app(&mut shell);
     let stored = shell.app.finish();
     shell.failure.map_or(shell.host.result, Err).and(stored)?;
@@ -72,6 +78,7 @@ impl Host for Desktop {
         let for_winit = |size: LogicalSize| winit::dpi::LogicalSize::new(size.width, size.height);
         let attributes = Window::default_attributes()
             .with_title(app.title())
+            .with_visible(false)
             .with_inner_size(for_winit(size.max(SMALLEST_SIZE)))
             .with_min_inner_size(for_winit(SMALLEST_SIZE))
             .with_maximized(shape.is_some_and(|shape| shape.maximised))
@@ -82,6 +89,11 @@ impl Host for Desktop {
         attributes
     }
 
+    fn opened(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) {
+        self.screen_reader = Some(ScreenReader::new(event_loop, window, Arc::clone(&self.waker)));
+        window.set_visible(true);
+    }
+
     fn device(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>> {
         let display = Box::new(event_loop.owned_display_handle());
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
@@ -89,6 +101,7 @@ impl Host for Desktop {
     }
 
     fn translate(&mut self, event: WindowEvent) -> WindowEvent {
+        self.screen_reader.iter_mut().for_each(|reader| reader.hear(&event));
         let is_command =
             if cfg!(target_os = "macos") { self.modifiers.super_key() } else { self.modifiers.control_key() };
         match &event {
@@ -106,10 +119,16 @@ impl Host for Desktop {
         let has_pasted = matches!(input.events.last(), Some(Event::Paste(_) | Event::PasteImage(_)));
         let is_missed = std::mem::take(&mut self.is_pasting) && !has_pasted;
         input.events.extend(is_missed.then(|| Event::Paste(copied_file().unwrap_or_default())));
-        is_missed
+        let is_asked = self.screen_reader.as_mut().is_some_and(|reader| reader.add_input(input));
+        std::mem::take(&mut self.needs_frame) || is_missed || is_asked
+    }
+
+    fn publish(&mut self, app: &App, context: &Context, output: &mut PlatformOutput) {
+        self.needs_frame |=
+            self.screen_reader.as_mut().is_some_and(|reader| reader.publish(app.title(), context, output));
     }
 
     fn end(&mut self, result: anyhow::Result<()>) {
-        self.result = result;
+        (self.result, self.screen_reader) = (result, None);
     }
 }

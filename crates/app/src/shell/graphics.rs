@@ -157,7 +157,8 @@ impl Graphics {
 
         let context = self.context().clone();
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
-        let input = egui::RawInput { screen_rect, ..self.input.take_egui_input(window) };
+        let mut input = egui::RawInput { screen_rect, ..self.input.take_egui_input(window) };
+        app.add_input(&context, &mut input);
         let mut output = context.run_ui(input, |ui| app.show(ui));
         if let Some(cursor) = pointer.table_cursor(app) {
             output.platform_output.cursor_icon = cursor;
@@ -188,23 +189,30 @@ impl Graphics {
         if !matches!(scene, Some(Scene::Jigsaw(..))) {
             self.jigsaw.forget();
         }
-        let new_board = || BoardRenderer::new(&self.gpu, self.configuration.format);
+        let board = |slot| Self::board(slot, &self.gpu, self.configuration.format, app);
         match scene {
             Some(Scene::Jigsaw(scene, picture)) => {
                 return self.jigsaw.draw(&scene, picture, app.backdrop(), target).is_sharpening;
             }
             Some(Scene::Slide(scene, picture)) => {
-                return self.board.get_or_insert_with(new_board).draw_slide(&scene, picture, app.backdrop(), target);
+                return board(&mut self.board).draw_slide(&scene, picture, app.backdrop(), target);
             }
-            Some(Scene::Maze(scene)) => {
-                self.board.get_or_insert_with(new_board).draw_maze(&scene, app.backdrop(), target)
-            }
-            Some(Scene::Sudoku(scene)) => {
-                self.board.get_or_insert_with(new_board).draw_sudoku(&scene, app.backdrop(), target)
-            }
+            Some(Scene::Maze(scene)) => board(&mut self.board).draw_maze(&scene, app.backdrop(), target),
+            Some(Scene::Sudoku(scene)) => board(&mut self.board).draw_sudoku(&scene, app.backdrop(), target),
             None => self.board.iter_mut().for_each(BoardRenderer::forget),
         }
         false
+    }
+
+    fn board<'a>(
+        slot: &'a mut Option<BoardRenderer>,
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        app: &App,
+    ) -> &'a mut BoardRenderer {
+        let board = slot.get_or_insert_with(|| BoardRenderer::new(gpu, format));
+        board.scheme = app.scheme();
+        board
     }
 
     fn paint_controls(

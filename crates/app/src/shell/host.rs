@@ -33,6 +33,9 @@ impl Device {
 pub trait Host {
     fn attributes(&self, event_loop: &ActiveEventLoop, app: &App) -> WindowAttributes;
 
+    /// Once, before anything else is asked about `window`.
+    fn opened(&mut self, _: &ActiveEventLoop, _window: &Arc<Window>) {}
+
     /// What is drawn on, in physical pixels.
     fn size_of(window: &Window) -> PhysicalSize {
         PhysicalSize::new(window.inner_size().width, window.inner_size().height)

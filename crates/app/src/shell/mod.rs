@@ -5,6 +5,8 @@ pub mod desktop;
 mod graphics;
 mod host;
 mod pointer;
+#[cfg(not(target_family = "wasm"))]
+mod screen_reader;
 mod window;
 
 pub use host::{Device, Host};

@@ -53,6 +53,7 @@ impl MainWindow {
             rebuilds: 0,
             is_debugging: std::env::var_os("PIECEWISE_DEBUG").is_some(),
         };
+        host.opened(event_loop, &this.window);
         this.keep_graphics(event_loop, app, host)?;
         this.measure(app);
         Ok(this)

@@ -8,7 +8,7 @@ use piecewise_play::units::LogicalBox;
 use piecewise_render::slide::{shape_of, tiles_look_alike};
 use piecewise_store::Settings;
 
-use super::size_in_words;
+use super::figures::size_in_words;
 use crate::ui::theme::{Colours, Type, space, target};
 use crate::ui::{Icon, controls, text};
 use crate::words;

@@ -10,8 +10,8 @@ use crate::session::{Emblem, Outcome, Standing};
 use crate::ui::Icon;
 use crate::words;
 
-pub(crate) fn size_in_words(size: Size) -> String {
-    t!("size", width = size.width(), height = size.height())
+pub(super) fn size_in_words(size: Size) -> String {
+    words::size(size.width(), size.height())
 }
 
 /// The size, and the bests for it.
@@ -40,7 +40,7 @@ pub(super) fn outcome(attempt: &Attempt, time: Duration, standing: &Standing, se
             .filter(|_| is_timed)
             .map(|time| t!("average", count = count, time = words::stopwatch(time)))
     };
-    let par = t!("par", moves = words::number(size.par() as usize));
+    let par = t!("par", figure = words::number(size.par() as usize));
     let context = match attempt.sets_records() {
         true => words::listed([Some(par), average(5), average(12)].into_iter().flatten()),
         false if tally.is_assisted => t!("no-record-assisted"),

@@ -6,7 +6,6 @@ pub(crate) mod sketch;
 mod tabletop;
 
 pub(crate) use choices::{Choices, read_board};
-pub(crate) use figures::size_in_words;
 use piecewise_play::slide::Marks;
 use piecewise_store::{NumbersChoice, Settings};
 pub(crate) use tabletop::SlideTop as Tabletop;

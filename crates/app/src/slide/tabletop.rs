@@ -2,23 +2,26 @@
 
 use std::time::Duration;
 
-use egui::{Id, Key};
+use egui::{Id, Ui};
 use piecewise_core::Clock;
 use piecewise_core::slide::{Attempt, Board, Solution};
 use piecewise_picture::Pyramid;
 use piecewise_play::slide::{Event, Options, Table, Wish};
-use piecewise_play::units::LogicalPoint;
-use piecewise_play::{Cursor, Input, Phase, Viewport};
+use piecewise_play::units::{LogicalBox, LogicalPoint};
+use piecewise_play::{Cursor, Input, Phase, Pointer, Viewport};
 use piecewise_render::slide::{shape_of, tiles_look_alike};
-use piecewise_store::{Entry, GameId, SavedView, Score, Settings};
+use piecewise_sound::Effect;
+use piecewise_store::{Entry, Finish, GameId, Settings};
 
 use super::figures;
-use crate::command::{Command, direction_of};
-use crate::intent::{Frame, Intent};
+use crate::command::Command;
+use crate::frame::Frame;
+use crate::intent::Intent;
 use crate::platform::{Request, Terms, Ticket};
-use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop};
+use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop, score_of};
 use crate::ui::Button;
-use crate::ui::toasts::Toast;
+use crate::ui::cells::{Asked, Cells};
+use crate::ui::units::rect_in_points;
 use crate::{Scene, words};
 
 pub(crate) struct SlideTop {
@@ -46,9 +49,31 @@ impl SlideTop {
         Self { ticket, table, picture, tiles_look_alike, searching: None, wants_new_deal: false }
     }
 
-    /// The clock is stopped from the first win on.
-    fn final_time(&self) -> Duration {
-        self.clock().elapsed(Duration::ZERO)
+    fn show_cells(&mut self, ui: &mut Ui, now: Duration) {
+        let (layout, board) = (self.table.layout(), self.table.attempt().board());
+        let (size, context) = (board.size(), ui.ctx().clone());
+        let area = |cell| {
+            rect_in_points(
+                &context,
+                LogicalBox::from_size(layout.tile())
+                    .translate(layout.centre_of(cell).to_vector() - layout.tile().to_vector() / 2.0),
+            )
+        };
+        let label = |cell: usize| {
+            let (column, row) = size.place_of(cell);
+            let place = t!("cell", row = row + 1, column = column + 1);
+            match board.tiles()[cell] {
+                0 => t!("cell-gap", cell = place),
+                tile if board.is_home(cell) => t!("cell-home", cell = place, digit = tile),
+                tile => t!("cell-digit", cell = place, digit = tile),
+            }
+        };
+        let cells = Cells { name: t!("board"), columns: size.width(), rows: size.height(), cursor: Some(board.gap()) };
+        if let Some(Asked::Press(cell)) = cells.show(ui, area, label) {
+            self.table.handle(Input::Press(Pointer::Primary, layout.centre_of(cell)), now);
+            self.table.handle(Input::Release(Pointer::Primary), now);
+            context.request_repaint();
+        }
     }
 
     fn search_as_wished(&mut self, frame: &mut Frame) {
@@ -66,11 +91,6 @@ fn keys_are_in_use() -> Id {
     Id::unique("slide keys")
 }
 
-fn copy(frame: &mut Frame, text: String, message: String) {
-    frame.context.copy_text(text);
-    frame.ask(Intent::Tell(Toast::Note(message)));
-}
-
 impl Tabletop for SlideTop {
     fn id(&self) -> GameId {
         GameId::Slide(self.table.attempt().params().clone())
@@ -84,8 +104,9 @@ impl Tabletop for SlideTop {
         self.table.clock()
     }
 
-    fn view(&self) -> Option<SavedView> {
-        None
+    fn finish(&self) -> Option<Finish> {
+        let (time, tally) = (self.clock().elapsed(Duration::ZERO), self.table.attempt().tally());
+        (self.phase() == Phase::Finished).then_some(Finish { time, moves: tally.moves, is_assisted: tally.is_assisted })
     }
 
     fn cursor(&self, mouse: LogicalPoint) -> Cursor {
@@ -105,16 +126,13 @@ impl Tabletop for SlideTop {
                 Event::Redone => news.entries.push(Entry::Redone),
                 Event::Tallied(tally) => news.entries.push(Entry::Tallied(tally)),
                 Event::Won => {
-                    let attempt = self.table.attempt();
-                    news.score = attempt.sets_records().then(|| Score {
-                        time: self.final_time(),
-                        moves: attempt.tally().moves,
-                        run: None,
-                    });
+                    news.score = self.finish().filter(|_| self.table.attempt().sets_records()).and_then(score_of)
                 }
                 Event::WantsNewDeal => self.wants_new_deal = true,
             }
         }
+        let has_slid = news.entries.iter().any(|entry| !matches!(entry, Entry::Tallied(_)));
+        news.sounds.extend(has_slid.then_some(Effect::Slide));
         news
     }
 
@@ -136,7 +154,7 @@ impl Tabletop for SlideTop {
             marks: super::marks(frame.settings, self.tiles_look_alike),
             hover_to_move: frame.settings.slide_hover,
             is_instant: !frame.settings.slide_animation,
-            reduced_motion: frame.settings.reduced_motion,
+            reduced_motion: frame.reduces_motion(),
             shows_keys: frame.context.data(|data| data.get_temp(keys_are_in_use())).unwrap_or(false),
         });
         self.search_as_wished(frame);
@@ -144,25 +162,20 @@ impl Tabletop for SlideTop {
     }
 
     fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
-        let &egui::Event::Key { key, pressed: true, repeat, .. } = event else {
-            return (*event == egui::Event::Copy).then_some(Command::CopyBoard);
-        };
-        let is_showing = self.table.shows_goal() || self.table.is_replaying() || self.table.is_solving();
-        match (key, direction_of(event)) {
-            (Key::Escape, _) if repeat => {}
-            (Key::Escape, _) if is_showing => self.table.handle(Input::Cancel, frame.now),
-            (Key::Escape, _) => return Some(Command::Pause),
-            _ if frame.is_on_a_control() => {}
-            (_, Some(direction)) => {
-                frame.context.data_mut(|data| data.insert_temp(keys_are_in_use(), true));
-                frame.context.request_repaint();
-                self.table.handle(Input::DirectionKey(direction, true), frame.now);
-            }
-            (Key::Space | Key::Enter, _) if !repeat && self.phase() == Phase::Paused => return Some(Command::Pause),
-            (Key::Space | Key::Enter, _) if !repeat && self.table.shows_result() => return Some(Command::NewDeal),
-            _ => {}
-        }
+        let is_pressed = matches!(event, egui::Event::Key { pressed: true, .. }) && !frame.is_on_a_control();
+        let direction = frame.bindings.direction(event).filter(|_| is_pressed)?;
+        frame.context.data_mut(|data| data.insert_temp(keys_are_in_use(), true));
+        frame.context.request_repaint();
+        self.table.handle(Input::DirectionKey(direction, true), frame.now);
         None
+    }
+
+    fn back_out(&mut self, now: Duration) -> bool {
+        let is_showing = self.table.shows_goal() || self.table.is_replaying() || self.table.is_solving();
+        if is_showing {
+            self.table.handle(Input::Cancel, now);
+        }
+        is_showing
     }
 
     fn obey(&mut self, command: Command, frame: &mut Frame) -> bool {
@@ -173,21 +186,18 @@ impl Tabletop for SlideTop {
             }
             Command::Hint => self.table.ask_for(Wish::Hint, frame.now),
             Command::Solve => self.table.ask_for(Wish::Solve, frame.now),
-            Command::Goal | Command::BoxPicture => self.table.show_goal(!self.table.shows_goal(), frame.now),
+            Command::Goal => self.table.show_goal(!self.table.shows_goal(), frame.now),
             Command::Replay => self.table.toggle_replay(frame.now),
             Command::ColourHint => frame.settings.slide_colour_hint ^= true,
             // Once it is solved, the board worth having is the one that was dealt.
             Command::CopyBoard if attempt.board().is_solved() => {
-                copy(frame, attempt.params().board().to_string(), t!("deal-copied"))
+                frame.copy(attempt.params().board().to_string(), t!("deal-copied"))
             }
             Command::CopyBoard if self.phase() == Phase::Playing => {
-                copy(frame, attempt.board().to_string(), t!("board-copied"))
+                frame.copy(attempt.board().to_string(), t!("board-copied"))
             }
-            Command::CopyMoves => copy(
-                frame,
-                Solution::from_iter(attempt.history().done().iter().copied()).to_string(),
-                t!("moves-copied"),
-            ),
+            Command::CopyMoves => frame
+                .copy(Solution::from_iter(attempt.history().done().iter().copied()).to_string(), t!("moves-copied")),
             _ => return false,
         }
         self.search_as_wished(frame);
@@ -228,7 +238,13 @@ impl Tabletop for SlideTop {
     }
 
     fn outcome(&self, standing: &Standing, settings: &Settings) -> Option<Outcome> {
-        self.table.shows_result().then(|| figures::outcome(self.table.attempt(), self.final_time(), standing, settings))
+        self.table
+            .shows_result()
+            .then(|| figures::outcome(self.table.attempt(), self.clock().elapsed(Duration::ZERO), standing, settings))
+    }
+
+    fn overlay(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        self.show_cells(ui, frame.now);
     }
 
     fn is_animating(&self) -> bool {

@@ -1,12 +1,11 @@
 //! The card on which a hint is given.
 
-use std::time::Duration;
-
 use egui::{Sides, Ui};
 use piecewise_core::sudoku::{Hint, Mistake};
 use piecewise_play::sudoku::{Advice, Stage, Table};
 
 use super::wording::{cell_name, house_name, reasoning, technique_name, what_to_look_for};
+use crate::frame::Frame;
 use crate::ui::theme::{Colours, Type, control_height, space};
 use crate::ui::{Button, Icon, scroll, text};
 use crate::words;
@@ -43,7 +42,8 @@ fn offer(advice: &Advice) -> Option<String> {
 }
 
 /// The words scroll if they are higher than `room`.
-pub(super) fn show(ui: &mut Ui, table: &mut Table, room: f32, now: Duration) {
+pub(super) fn show(ui: &mut Ui, table: &mut Table, room: f32, frame: &Frame) {
+    let now = frame.now;
     let Some(advice) = table.advice().cloned() else { return };
     let ((title, words, more), colours) = (contents(&advice), Colours::of(ui));
     ui.spacing_mut().item_spacing = egui::vec2(space::S, space::XS);
@@ -52,7 +52,11 @@ pub(super) fn show(ui: &mut Ui, table: &mut Table, room: f32, now: Duration) {
     if heading.show(ui, |ui| text::one_line(ui, &title, Type::Strong, colours.accent), close).1 {
         table.dismiss_hint();
     }
-    scroll::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| text::show(ui, words, Type::Body));
+    let area = scroll::vertical().max_height(room).min_scrolled_height(room);
+    scroll::show(area, ui, |ui| {
+        scroll::by_keys(ui, &[], frame.pad.pan.y);
+        text::announce(&text::show(ui, words, Type::Body));
+    });
     ui.add_space(space::XS);
     ui.horizontal_wrapped(|ui| {
         let offer = offer(&advice);

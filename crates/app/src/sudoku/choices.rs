@@ -8,7 +8,7 @@ use piecewise_store::Settings;
 
 use super::typing::Typing;
 use super::wording::grade_name;
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::platform::{Choice, Request};
 use crate::ui::theme::{Type, space};
 use crate::ui::{Button, Icon, controls, text};

@@ -3,25 +3,25 @@
 use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-use piecewise_assets::theme::SUDOKU;
 use piecewise_core::sudoku::{Cell, Digit, Role, Step, Technique};
 use piecewise_play::sudoku::{Layout, own_and_crossing};
 
 use super::wording::lettered_cells;
-use crate::ui::theme::{Type, colour};
+use crate::ui::theme::{Type, colour, scheme_of};
 use crate::ui::units::{in_points, rect_in_points};
 
 /// More links than this would only be a tangle, so then the candidates alone are marked.
 const MOST_LINKS: usize = 36;
 
 pub(super) fn paint(painter: &Painter, layout: Layout, step: &Step) {
-    let (context, ink) = (painter.ctx(), colour(SUDOKU.reasoning));
+    let colours = scheme_of(painter.ctx()).sudoku;
+    let (context, ink) = (painter.ctx(), colour(colours.reasoning));
     let area = |cell: Cell| rect_in_points(context, layout.area_of(cell));
     let spot = |(cell, digit): (Cell, Digit)| in_points(context, layout.mark_at(cell, digit));
     let side = layout.side() as f32 / context.zoom_factor();
     let (radius, line) = (0.155 * side, Stroke::new((side / 42.0).max(1.2), ink));
 
-    let pointing = colour(SUDOKU.pointing);
+    let pointing = colour(colours.pointing);
     for house in own_and_crossing(step).1 {
         let whole = house.cells().map(area).reduce(Rect::union).unwrap_or(Rect::ZERO);
         painter.rect(
@@ -60,7 +60,7 @@ pub(super) fn paint(painter: &Painter, layout: Layout, step: &Step) {
         }
     }
     for &removal in step.removals() {
-        let (reach, wrong) = (vec2(0.8, -0.8) * radius, colour(SUDOKU.wrong));
+        let (reach, wrong) = (vec2(0.8, -0.8) * radius, colour(colours.wrong));
         painter.circle_filled(spot(removal), radius, wrong.gamma_multiply(0.16));
         painter.line_segment([spot(removal) - reach, spot(removal) + reach], (1.2 * line.width, wrong));
     }

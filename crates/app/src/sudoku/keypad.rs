@@ -5,16 +5,24 @@ use piecewise_core::sudoku::Digit;
 
 use super::tabletop::{CARD_WIDTH, SudokuTop};
 use crate::command::Command;
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::session::Tabletop;
 use crate::ui::Button;
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, FINGER, Type, bar_height, control_height, space, target};
 use crate::ui::units::rect_in_points;
 
-pub(super) const TOOLS: [Command; 3] = [Command::Pencil, Command::Erase, Command::FillMarks];
+const TOOLS: [Command; 3] = [Command::Pencil, Command::Erase, Command::FillMarks];
 const KEY_HEIGHT: f32 = 52.0;
 const WIDEST_KEY: f32 = 60.0;
 const GAP: f32 = 4.0;
+
+/// Without digit keys, Enter leads from a cell to the keypad, and a digit leads back.
+#[derive(Default)]
+pub(super) struct Focus {
+    pub(super) is_wanted: bool,
+    /// Where it starts; the middle until a digit has been chosen.
+    last: Option<Digit>,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Arrangement {
@@ -121,7 +129,11 @@ impl SudokuTop {
             ui.horizontal(|ui| {
                 ui.add_space((width - row) / 2.0);
                 match arrangement {
-                    Arrangement::LeftOfGrid => tools(ui, self, &Button::icon_only),
+                    Arrangement::LeftOfGrid => {
+                        ui.spacing_mut().item_spacing.x = GAP + key - control_height();
+                        ui.add_space((key - control_height()) / 2.0);
+                        tools(ui, self, &Button::icon_only);
+                    }
                     _ => tools(ui, self, &|button| button.bare().width((row + GAP) / 3.0 - GAP)),
                 }
             });
@@ -130,9 +142,15 @@ impl SudokuTop {
     }
 
     /// One digit, over how many of it are left. Returns whether it was pressed.
-    fn digit_key(&self, ui: &mut Ui, digit: Digit, width: f32) -> bool {
+    fn digit_key(&mut self, ui: &mut Ui, digit: Digit, width: f32) -> bool {
         let (left, is_armed) = (self.game().left_to_place(digit), self.table.armed() == Some(digit));
         let (rect, response) = ui.allocate_exact_size(vec2(width, KEY_HEIGHT), Sense::click());
+        if response.clicked() {
+            self.keypad.last = Some(digit);
+            response.surrender_focus();
+        } else if self.keypad.last.or(Digit::new(5)) == Some(digit) && std::mem::take(&mut self.keypad.is_wanted) {
+            response.request_focus();
+        }
         let label = t!("digit-key", digit = digit.get(), count = left);
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_armed, &label));
         let (colours, painter) = (Colours::of(ui), ui.painter());

@@ -7,19 +7,21 @@ use piecewise_core::sudoku::{Cell, Move, Params, Sudoku};
 use piecewise_core::{Clock, History};
 use piecewise_play::sudoku::{Event, Options, Table};
 use piecewise_play::units::LogicalPoint;
-use piecewise_play::{Cursor, Input, Phase, Viewport};
-use piecewise_store::{Aids, Entry, GameId, SavedView, Score, Settings};
+use piecewise_play::{Cursor, Direction, Input, Phase, Pointer, Viewport};
+use piecewise_sound::Effect;
+use piecewise_store::{Aids, Entry, Finish, GameId, Settings};
 
 use super::wording::{cell_name, grade_name};
 use super::{advice, drawing, keypad};
-use crate::command::{Command, direction_of};
-use crate::intent::{Frame, Intent};
+use crate::command::Command;
+use crate::frame::Frame;
+use crate::intent::Intent;
 use crate::platform::Terms;
-use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
+use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop, score_of};
+use crate::ui::cells::{Asked, Cells};
 use crate::ui::theme::{self, Colours, bar_height, control_height, space};
-use crate::ui::toasts::Toast;
 use crate::ui::units::rect_in_points;
-use crate::ui::{Button, Icon, controls};
+use crate::ui::{Button, Icon};
 use crate::{Scene, words};
 
 pub(super) const CARD_WIDTH: Rangef = Rangef { min: 200.0, max: 290.0 };
@@ -32,6 +34,7 @@ fn docked_hint_height() -> f32 {
 
 pub(crate) struct SudokuTop {
     pub(super) table: Table,
+    pub(super) keypad: keypad::Focus,
     hints: u32,
     /// In points.
     window: egui::Vec2,
@@ -46,16 +49,16 @@ impl SudokuTop {
         now: Duration,
     ) -> Self {
         let window = vec2(viewport.size.width as f32, viewport.size.height as f32);
-        Self { table: Table::new(history, elapsed, viewport, now), hints: aids.hints, window }
+        Self {
+            table: Table::new(history, elapsed, viewport, now),
+            keypad: Default::default(),
+            hints: aids.hints,
+            window,
+        }
     }
 
     pub(super) fn game(&self) -> &Sudoku {
         self.table.history().game()
-    }
-
-    /// The clock is stopped once it is solved.
-    fn final_score(&self) -> Score {
-        Score { time: self.clock().elapsed(Duration::ZERO), moves: self.table.history().done().len() as u32, run: None }
     }
 
     fn room_beside_grid(&self) -> f32 {
@@ -68,22 +71,46 @@ impl SudokuTop {
         self.table.advice().is_some() && self.room_beside_grid() < CARD_WIDTH.min
     }
 
-    fn describe_cells(&self, ui: &Ui) {
+    fn sound_of(&self, entry: &Entry) -> Option<Effect> {
+        let scene = self.table.scene();
+        Some(match *entry {
+            Entry::Wrote(Move::Place(cell, _)) if scene.clashes_at(cell) || scene.is_wrong[cell.index()] => {
+                Effect::Warning
+            }
+            Entry::Wrote(Move::Place(..)) if scene.glint.is_some() => Effect::Join,
+            Entry::Wrote(Move::Place(..)) => Effect::Drop,
+            Entry::Aided(_) => return None,
+            _ => Effect::Lift,
+        })
+    }
+
+    fn show_cells(&mut self, ui: &mut Ui, now: Duration) {
         let (scene, layout) = (self.table.scene(), self.table.layout());
         let label = |cell: Cell| {
             let (place, marks) = (cell_name(cell), scene.marks[cell.index()].iter().map(|digit| digit.to_string()));
             match (scene.clues.get(cell), scene.grid.get(cell), marks.collect::<Vec<_>>().join(" ")) {
                 (_, Some(digit), _) if scene.clashes_at(cell) => t!("cell-clash", cell = place, digit = digit.get()),
+                (_, Some(digit), _) if scene.is_wrong[cell.index()] => {
+                    t!("cell-wrong", cell = place, digit = digit.get())
+                }
                 (Some(digit), ..) => t!("cell-clue", cell = place, digit = digit.get()),
                 (None, Some(digit), _) => t!("cell-digit", cell = place, digit = digit.get()),
                 (.., marks) if marks.is_empty() => t!("cell-blank", cell = place),
                 (.., marks) => t!("cell-marks", cell = place, marks = marks),
             }
         };
-        for cell in Cell::all() {
-            let area = rect_in_points(ui, layout.area_of(cell));
-            controls::describe_cell(ui, area, cell.index(), scene.selected == Some(cell), || label(cell));
+        let (all, context) = (Vec::from_iter(Cell::all()), ui.ctx().clone());
+        let cells = Cells { name: t!("sudoku"), columns: 9, rows: 9, cursor: scene.selected.map(Cell::index) };
+        let asked =
+            cells.show(ui, |index| rect_in_points(&context, layout.area_of(all[index])), |index| label(all[index]));
+        match asked {
+            Some(Asked::Press(index)) => {
+                self.table.handle(Input::Press(Pointer::Primary, layout.area_of(all[index]).center()), now)
+            }
+            Some(Asked::Visit(index)) => self.table.select(all[index]),
+            None => return,
         }
+        context.request_repaint();
     }
 }
 
@@ -100,8 +127,9 @@ impl Tabletop for SudokuTop {
         self.table.clock()
     }
 
-    fn view(&self) -> Option<SavedView> {
-        None
+    fn finish(&self) -> Option<Finish> {
+        let (time, moves) = (self.clock().elapsed(Duration::ZERO), self.table.history().done().len() as u32);
+        (self.phase() == Phase::Finished).then_some(Finish { time, moves, is_assisted: self.hints > 0 })
     }
 
     fn cursor(&self, mouse: LogicalPoint) -> Cursor {
@@ -124,11 +152,9 @@ impl Tabletop for SudokuTop {
         };
         let entries: Vec<Entry> = self.table.take_events().into_iter().map(entry).collect();
         // Nothing changes in a solved sudoku, so the last move is heard of only once.
-        let has_won = !entries.is_empty()
-            && self.phase() == Phase::Finished
-            && self.hints == 0
-            && self.game().params().seed().is_some();
-        News { entries, score: has_won.then(|| self.final_score()) }
+        let score = self.finish().filter(|_| !entries.is_empty() && self.game().params().seed().is_some());
+        let sounds = Vec::from_iter(entries.iter().rev().find_map(|entry| self.sound_of(entry)));
+        News { entries, score: score.and_then(score_of), sounds }
     }
 
     fn terms(&self) -> Terms {
@@ -143,37 +169,38 @@ impl Tabletop for SudokuTop {
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
         self.window = frame.context.content_rect().size();
         self.table.set_viewport(viewport);
-        self.table.set_options(Options {
-            checks: frame.settings.sudoku_checks,
-            reduced_motion: frame.settings.reduced_motion,
-        });
+        self.table
+            .set_options(Options { checks: frame.settings.sudoku_checks, reduced_motion: frame.reduces_motion() });
         self.table.handle(Input::Shift(frame.context.input(|input| input.modifiers.shift)), frame.now);
         None
     }
 
     fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
-        let &egui::Event::Key { key, pressed: true, repeat, modifiers, .. } = event else {
-            return (*event == egui::Event::Copy).then_some(Command::CopyBoard);
-        };
-        let (is_free, now, scene) = (!frame.is_on_a_control(), frame.now, self.table.scene());
+        let &egui::Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return None };
+        let (is_free, now) = (!frame.is_on_a_control(), frame.now);
         self.table.handle(Input::Shift(modifiers.shift), now);
-        match (key, keypad::digit_of(event), direction_of(event)) {
+        match (key, keypad::digit_of(event), frame.bindings.direction(event)) {
             (_, Some(Some(digit)), _) => self.table.type_digit(digit, now),
-            (Key::Delete, ..) | (_, Some(None), _) => return Some(Command::Erase),
+            (_, Some(None), _) => return Some(Command::Erase),
             (_, _, Some(direction)) if is_free => self.table.handle(Input::DirectionKey(direction, true), now),
-            _ if repeat => {}
-            (Key::Escape, ..) if self.phase() == Phase::Paused => return Some(Command::Pause),
-            (Key::Escape, ..) if self.table.advice().is_some() => self.table.dismiss_hint(),
-            (Key::Escape, ..) if scene.selected.is_some() || scene.digit.is_some() => {
-                self.table.handle(Input::Cancel, now)
-            }
-            (Key::Escape, ..) => return Some(Command::Pause),
-            (Key::Space | Key::Enter, ..) if is_free && self.phase() == Phase::Paused => return Some(Command::Pause),
-            (Key::Enter, ..) if is_free && self.table.advice().is_some() => return Some(Command::Hint),
-            (Key::Space, ..) if is_free => return Some(Command::Pencil),
-            _ => return Command::among(event, &keypad::TOOLS),
+            _ if repeat || !is_free => {}
+            (Key::Enter, ..) if self.table.advice().is_some() => return Some(Command::Hint),
+            (Key::Enter, ..) if self.table.scene().selected.is_some() => self.keypad.is_wanted = true,
+            (Key::Enter, ..) => self.table.handle(Input::DirectionKey(Direction::Up, true), now),
+            (Key::Space, ..) => return Some(Command::Pencil),
+            _ => {}
         }
         None
+    }
+
+    fn back_out(&mut self, now: Duration) -> bool {
+        let scene = self.table.scene();
+        match self.table.advice() {
+            Some(_) => self.table.dismiss_hint(),
+            None if scene.selected.is_some() || scene.digit.is_some() => self.table.handle(Input::Cancel, now),
+            None => return false,
+        }
+        true
     }
 
     fn obey(&mut self, command: Command, frame: &mut Frame) -> bool {
@@ -185,16 +212,13 @@ impl Tabletop for SudokuTop {
                 ))));
             }
             _ if self.phase() == Phase::Paused => return false,
-            Command::Hint | Command::ColourHint => self.table.ask_for_hint(frame.now),
+            Command::Hint => self.table.ask_for_hint(frame.now),
             Command::Pencil => self.table.toggle_pencil(),
             Command::Erase => self.table.erase(frame.now),
             Command::FillMarks => self.table.play(Move::FillMarks, frame.now),
             Command::ClearMarks => self.table.play(Move::ClearMarks, frame.now),
             Command::Check => frame.settings.sudoku_checks ^= true,
-            Command::CopyBoard => {
-                frame.context.copy_text(self.game().clues().to_string());
-                frame.ask(Intent::Tell(Toast::Note(t!("puzzle-copied"))));
-            }
+            Command::CopyBoard => frame.copy(self.game().clues().to_string(), t!("puzzle-copied")),
             _ => return false,
         }
         true
@@ -229,7 +253,7 @@ impl Tabletop for SudokuTop {
     }
 
     fn outcome(&self, standing: &Standing, settings: &Settings) -> Option<Outcome> {
-        let score = (self.phase() == Phase::Finished).then(|| self.final_score())?;
+        let score = self.finish()?;
         let (grade, time) =
             (grade_name(self.game().params().grade()), settings.show_clock.then(|| words::clock(score.time)));
         let best = standing.best_time(settings).map(|time| t!("best-for-grade", time = time));
@@ -252,7 +276,7 @@ impl Tabletop for SudokuTop {
     }
 
     fn overlay(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        self.describe_cells(ui);
+        self.show_cells(ui, frame.now);
         if self.phase() == Phase::Finished {
             return;
         }
@@ -261,14 +285,14 @@ impl Tabletop for SudokuTop {
         if self.is_hint_docked() {
             let dock = Panel::bottom("advice").exact_size(docked_hint_height()).resizable(false);
             dock.frame(background.inner_margin(Margin::symmetric(14, 4)))
-                .show(ui, |ui| advice::show(ui, &mut self.table, DOCKED_WORDS, frame.now));
+                .show(ui, |ui| advice::show(ui, &mut self.table, DOCKED_WORDS, frame));
         } else if self.table.advice().is_some() {
             let corner = rect_in_points(ui, self.table.layout().0).right_top() + vec2(space::L, -4.0);
             Area::new(Id::unique("advice card")).fixed_pos(corner).show(ui.ctx(), |ui| {
                 theme::floating(ui).inner_margin(Margin { top: 4, ..Margin::same(14) }).show(ui, |ui| {
                     ui.set_width(CARD_WIDTH.clamp(self.room_beside_grid()) - 28.0);
                     let room = self.window.y - corner.y - 2.0 * control_height() - space::XL - space::M;
-                    advice::show(ui, &mut self.table, room.clamp(DOCKED_WORDS, 300.0), frame.now);
+                    advice::show(ui, &mut self.table, room.clamp(DOCKED_WORDS, 300.0), frame);
                 });
             });
         }

@@ -6,8 +6,7 @@ use piecewise_play::sudoku::{Layout, Scene, stepped};
 
 use super::keypad::digit_of;
 use super::wording::{grade_name, why_no_puzzle};
-use crate::command::direction_of;
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::ui::theme::{Colours, Type, control_height};
 use crate::ui::units::{in_pixels, rect_in_points};
 use crate::ui::{Button, Icon, controls, text};
@@ -53,7 +52,7 @@ impl Typing {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, frame: &Frame) {
-        frame.events.iter().filter(|_| !frame.is_on_a_control()).for_each(|event| self.hear(event));
+        frame.events.iter().filter(|_| !frame.is_on_a_control()).for_each(|event| self.hear(event, frame));
         if self.grids.len() > 1 {
             self.choose_among_them(ui);
         }
@@ -97,9 +96,9 @@ impl Typing {
         }
     }
 
-    fn hear(&mut self, event: &Event) {
+    fn hear(&mut self, event: &Event, frame: &Frame) {
         let &Event::Key { key, pressed: true, .. } = event else { return };
-        match (key, digit_of(event), direction_of(event)) {
+        match (key, digit_of(event), frame.bindings.direction(event)) {
             (_, Some(digit), _) => self.write(digit, 1),
             (Key::Period | Key::Space, ..) => self.write(None, 1),
             (Key::Delete, ..) => self.write(None, 0),

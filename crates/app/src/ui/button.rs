@@ -1,7 +1,8 @@
 use egui::{Color32, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use piecewise_assets::theme::SELECTED_TINT;
 
 use super::theme::{CONTROL_RADIUS, Colours, Type, control_height, space};
-use super::{Icon, text};
+use super::{Icon, focus, text};
 use crate::platform::Surroundings;
 
 const ICON_SIZE: f32 = 18.0;
@@ -81,6 +82,12 @@ impl Button {
         Self { width: Some(width), ..self }
     }
 
+    /// The width that it takes with its whole label.
+    pub(crate) fn natural_width(&self, ui: &Ui) -> f32 {
+        let label = text::fitted(ui.painter(), &self.label, Type::Strong, f32::INFINITY);
+        2.0 * space::M + label.size().x + self.icon.map_or(0.0, |_| ICON_SIZE + space::S)
+    }
+
     pub(crate) fn clicked(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
     }
@@ -98,7 +105,8 @@ impl Button {
         };
         let around = 2.0 * padding + icon_room + shortcut.as_ref().map_or(0.0, |keys| keys.size().x + space::S);
         let kind = if self.look == Look::Primary { Type::Strong } else { Type::Body };
-        let label = text::fitted(ui.painter(), &self.label, kind, self.width.unwrap_or(ui.max_rect().width()) - around);
+        let room = self.width.unwrap_or(ui.max_rect().width()) - around;
+        let label = text::shrunk(ui.painter(), &self.label, kind, room);
         let width = match self.look {
             Look::IconOnly => control_height(),
             Look::Row => ui.available_width(),
@@ -111,6 +119,13 @@ impl Button {
             selected: self.selected,
             ..WidgetInfo::labeled(Role::Button, self.enabled, &self.label)
         });
+        let is_in_a_menu = ui.stack().contained_in(egui::UiKind::Menu);
+        if self.look == Look::Primary {
+            focus::claim(&response);
+        } else if is_in_a_menu && response.clicked() {
+            // By itself a menu closes only for a pointer.
+            ui.close();
+        }
         let ink = self.paint_background(ui, rect, &response);
         let left = match self.look {
             Look::IconOnly => rect.center().x - ICON_SIZE / 2.0,
@@ -121,6 +136,9 @@ impl Button {
             text::paint_icon(ui.painter(), pos2(left + ICON_SIZE / 2.0, rect.center().y), icon, ICON_SIZE, ink);
         }
         if self.look == Look::IconOnly {
+            if !response.hovered() {
+                focus::explain(&response, |ui| self.tooltip(ui));
+            }
             return response.on_hover_ui(|ui| self.tooltip(ui));
         }
         ui.painter().galley(pos2(left + icon_room, rect.center().y - label.size().y / 2.0), label, ink);
@@ -138,7 +156,7 @@ impl Button {
             (Look::Primary, _) if !self.enabled => (colours.raised, colours.text),
             (Look::Primary, _) | (Look::Plain, Some(true)) => (colours.accent, colours.on_accent),
             (Look::Tab, Some(true)) => (Color32::TRANSPARENT, colours.accent),
-            (_, Some(true)) => (colours.accent.gamma_multiply(0.14), colours.accent),
+            (_, Some(true)) => (colours.accent.gamma_multiply(SELECTED_TINT), colours.accent),
             (Look::Plain, _) => (colours.raised, colours.text),
             _ => (Color32::TRANSPARENT, colours.text),
         };
@@ -147,6 +165,18 @@ impl Button {
         let strength = if self.enabled { 1.0 } else { 0.4 };
         let fill = fill.gamma_multiply(strength).blend(colours.text.gamma_multiply(0.09 * hover + press));
         ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
+        // A tint alone would not tell everyone that it is on.
+        let edge = match (self.look, self.selected) {
+            (Look::IconOnly | Look::Bare, Some(true)) => colours.accent,
+            (Look::Row, Some(true)) => {
+                let mark = Rect::from_center_size(rect.left_center() + vec2(1.5, 0.0), vec2(3.0, ICON_SIZE));
+                ui.painter().rect_filled(mark, 2, colours.accent);
+                Color32::TRANSPARENT
+            }
+            (Look::Plain, None | Some(false)) if colours.is_outlined => colours.edge,
+            _ => Color32::TRANSPARENT,
+        };
+        ui.painter().rect_stroke(rect, CONTROL_RADIUS, (1.0, edge.gamma_multiply(strength)), StrokeKind::Inside);
         if response.has_focus() {
             ui.painter().rect_stroke(rect, CONTROL_RADIUS, (2.0, colours.text), StrokeKind::Inside);
             ui.painter().rect_stroke(rect.shrink(2.0), CONTROL_RADIUS - 2, (1.0, colours.surface), StrokeKind::Inside);

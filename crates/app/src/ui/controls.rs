@@ -2,18 +2,22 @@
 
 use std::ops::RangeInclusive;
 
+use egui::accesskit::Action;
 use egui::{
-    Color32, Id, Key, Margin, Painter, Popup, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, lerp,
-    pos2, vec2,
+    Color32, Id, Key, Margin, Painter, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, lerp, pos2,
+    vec2,
 };
 
-use super::theme::{CONTROL_RADIUS, Colours, Type, control_height, space, target};
+use super::theme::{CONTROL_RADIUS, Colours, Type, control_height, ink_on, space, target};
 use super::typing::Question;
-use super::{Button, scroll, text};
+use super::{Button, Icon, text};
 
-const MENU_WIDTH: f32 = 260.0;
+fn length(ui: &Ui, label: &str, kind: Type) -> f32 {
+    text::fitted(ui.painter(), label, kind, f32::INFINITY).size().x
+}
 
-/// Buttons of equal width, `columns` to a row, of which the one for `current` is lit. Returns the one clicked.
+/// Buttons of equal width, `columns` to a row or fewer if their labels need it, of which the one for `current` is
+/// lit. Returns the one clicked.
 pub(crate) fn choices<T: Copy + PartialEq>(
     ui: &mut Ui,
     current: T,
@@ -21,6 +25,10 @@ pub(crate) fn choices<T: Copy + PartialEq>(
     options: &[(T, String)],
 ) -> Option<T> {
     const GAP: f32 = 6.0;
+    let longest = options.iter().map(|(_, label)| length(ui, label, Type::Body)).fold(0.0, f32::max);
+    let fitting = ((ui.available_width() + GAP) / (longest + space::S + GAP + 1.0)) as usize;
+    let rows = options.len().div_ceil(fitting.max(1));
+    let columns = if fitting < columns { options.len().div_ceil(rows) } else { columns };
     let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
     let mut chosen = None;
     ui.scope(|ui| {
@@ -41,13 +49,20 @@ pub(crate) fn choices<T: Copy + PartialEq>(
 /// Returns the one that is to be shown.
 pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, mut current: T, tabs: &[(T, String)]) -> T {
     // What the labels leave of the row is shared equally, so that a long one is not cut while there is room.
-    let length = |ui: &Ui, label: &str| text::fitted(ui.painter(), label, Type::Body, f32::INFINITY).size().x;
-    let spare = ui.available_width() - tabs.iter().map(|(_, label)| length(ui, label)).sum::<f32>();
+    let spare = ui.available_width() - tabs.iter().map(|(_, label)| length(ui, label, Type::Body)).sum::<f32>();
+    if spare < space::M * tabs.len() as f32 {
+        let chosen = choices(ui, current, tabs.len(), tabs).inspect(|_| ui.ctx().request_repaint());
+        ui.add_space(space::S);
+        return chosen.unwrap_or(current);
+    }
     let (colours, margin) = (Colours::of(ui), spare / tabs.len() as f32);
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let places = tabs.iter().map(|(tab, label)| {
-            (*tab, Button::new(label.clone()).tab(*tab == current).width(length(ui, label) + margin).show(ui))
+            (
+                *tab,
+                Button::new(label.clone()).tab(*tab == current).width(length(ui, label, Type::Body) + margin).show(ui),
+            )
         });
         places.collect::<Vec<_>>()
     });
@@ -67,20 +82,23 @@ pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, mut current: T, tabs: &[(T,
 
 /// A whole row: the label, and the switch at its far end.
 pub(crate) fn switch(ui: &mut Ui, is_on: &mut bool, label: String) {
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), target(30.0)), Sense::click());
+    let words =
+        ui.painter().layout(label.clone(), Type::Strong.font(), Color32::PLACEHOLDER, ui.available_width() - 48.0);
+    let (row, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), target(30.0).max(words.size().y)), Sense::click());
     *is_on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *is_on, &label));
     let (colours, on) = (Colours::of(ui), ui.ctx().animate_bool_responsive(response.id, *is_on));
     let track = Rect::from_center_size(pos2(row.right() - 20.0, row.center().y), vec2(40.0, 22.0));
     let painter = ui.painter();
-    painter.rect_filled(track, 11, colours.outline.lerp_to_gamma(colours.accent, on));
+    let shade = |off: Color32| off.lerp_to_gamma(colours.accent, on);
+    painter.rect(track, 11, shade(colours.raised), (1.0, shade(colours.edge)), StrokeKind::Inside);
     let knob = pos2(lerp(track.left() + 11.0..=track.right() - 11.0, on), track.center().y);
     painter.circle_filled(knob, 8.0, colours.quiet.lerp_to_gamma(colours.on_accent, on));
     if response.has_focus() {
-        painter.rect_stroke(track, 11, (2.0, colours.text), StrokeKind::Outside);
+        painter.rect_stroke(track.expand(1.5), 13, (2.0, colours.text), StrokeKind::Outside);
     }
-    let label = text::fitted(painter, &label, Type::Strong, row.width() - 48.0);
-    painter.galley(pos2(row.left(), row.center().y - label.size().y / 2.0), label, colours.text);
+    painter.galley(pos2(row.left(), row.center().y - words.size().y / 2.0), words, colours.text);
 }
 
 /// In whole steps, across the available width.
@@ -97,6 +115,13 @@ pub(crate) fn slider(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>, l
         *value +=
             ui.input(|input| input.num_presses(Key::ArrowRight) as f64 - input.num_presses(Key::ArrowLeft) as f64);
     }
+    let asked = |action| ui.input(|input| input.num_accesskit_action_requests(response.id, action)) as f64;
+    *value += asked(Action::Increment) - asked(Action::Decrement);
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_min_numeric_value(*range.start());
+        node.set_max_numeric_value(*range.end());
+        [Action::Increment, Action::Decrement].into_iter().for_each(|action| node.add_action(action));
+    });
     *value = value.clamp(*range.start(), *range.end());
     response.widget_info(|| WidgetInfo::slider(true, *value, label));
 
@@ -152,39 +177,9 @@ pub(crate) fn key_cap(ui: &mut Ui, name: &str) {
     ui.painter().galley(rect.center() - label.size() / 2.0, label, colours.text);
 }
 
-/// Names a cell of a board for a screen reader. The table draws it, and takes its clicks.
-pub(crate) fn describe_cell(ui: &Ui, rect: Rect, index: usize, is_selected: bool, label: impl FnOnce() -> String) {
-    let response = ui.interact(rect, Id::unique(("cell", index)), Sense::hover());
-    ui.ctx().accesskit_node_builder(response.id, |node| {
-        node.set_role(Role::Cell);
-        node.set_bounds(egui::accesskit::Rect::new(
-            rect.min.x.into(),
-            rect.min.y.into(),
-            rect.max.x.into(),
-            rect.max.y.into(),
-        ));
-        node.set_label(label());
-        node.set_selected(is_selected);
-    });
-}
-
 pub(crate) fn divider(ui: &mut Ui) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 9.0), Sense::hover());
     ui.painter().hline(rect.x_range(), rect.center().y, (1.0, Colours::of(ui).outline));
-}
-
-/// Fills a menu with rows. It scrolls in a window that is too low for it.
-pub(crate) fn menu(popup: Popup, rows: impl FnOnce(&mut Ui)) {
-    popup.style(|style: &mut egui::Style| style.spacing.item_spacing.y = 0.0).gap(space::XS).show(|ui| {
-        ui.set_width(MENU_WIDTH);
-        let room = ui.ctx().content_rect().height() - 2.0 * control_height();
-        let (pass, mut area) = (ui.ctx().cumulative_pass_nr(), scroll::vertical());
-        let last_shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("menu"), 0), pass));
-        if last_shown + 1 < pass {
-            area = area.vertical_scroll_offset(0.0);
-        }
-        area.max_height(room).min_scrolled_height(room).show(ui, rows);
-    });
 }
 
 /// A disc of one colour. Returns whether it was clicked.
@@ -192,13 +187,25 @@ pub(crate) fn swatch(ui: &mut Ui, colour: Color32, is_selected: bool, label: Str
     let (rect, response) = ui.allocate_exact_size(vec2(control_height(), control_height()), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_selected, &label));
     let colours = Colours::of(ui);
-    ui.painter().circle(rect.center(), 13.0, colour, (1.0, colours.outline));
+    ui.painter().circle(rect.center(), 13.0, colour, (1.0, colours.edge));
+    if is_selected {
+        text::paint_icon(ui.painter(), rect.center(), Icon::Check, 16.0, ink_on([colour.r(), colour.g(), colour.b()]));
+    }
     if is_selected || response.hovered() || response.has_focus() {
-        ui.painter().circle_stroke(
-            rect.center(),
-            16.0,
-            (2.0, if is_selected { colours.accent } else { colours.quiet }),
-        );
+        let ring = if is_selected && !response.has_focus() { colours.accent } else { colours.text };
+        ui.painter().circle_stroke(rect.center(), 16.0, (2.0, ring));
     }
     response.on_hover_text(label).clicked()
+}
+
+/// For a card, or anything else that is painted by hand and can be pressed.
+pub(crate) fn paint_focus(ui: &Ui, response: &Response, radius: u8) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect.expand(2.0),
+            radius + 2,
+            (2.0, Colours::of(ui).text),
+            StrokeKind::Outside,
+        );
+    }
 }

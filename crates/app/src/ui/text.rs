@@ -4,11 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, Galley, Label, Painter, Pos2, Response, RichText, Ui};
+use egui::{Align2, Color32, FontId, Galley, Label, Painter, Pos2, Response, RichText, Ui};
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::Icon;
 use super::theme::{Colours, Type, icon_font};
+use crate::words;
 
 /// Wraps if it must.
 pub(crate) fn show(ui: &mut Ui, text: impl Into<String>, kind: Type) -> Response {
@@ -30,9 +31,41 @@ pub(crate) fn one_line(ui: &mut Ui, text: &str, kind: Type, colour: Color32) -> 
 
 /// As [`one_line`], to be painted. The colour is chosen then.
 pub(crate) fn fitted(painter: &Painter, text: &str, kind: Type, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(flattened(text), kind.font(), Color32::PLACEHOLDER);
+    in_font(painter, text, kind.font(), width)
+}
+
+fn in_font(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(flattened(text), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     painter.layout_job(job)
+}
+
+/// As [`fitted`], but in type that is up to about a fifth smaller, if that saves cutting a word short.
+pub(crate) fn shrunk(painter: &Painter, text: &str, kind: Type, width: f32) -> Arc<Galley> {
+    let share = width / fitted(painter, text, kind, f32::INFINITY).size().x;
+    // Half a point less than its share, since glyphs are placed on whole pixels.
+    let size =
+        if share >= 1.0 { kind.font().size } else { (2.0 * kind.font().size * share.max(0.8)).floor() / 2.0 - 0.5 };
+    in_font(painter, text, FontId { size, ..kind.font() }, width + 0.5)
+}
+
+/// A line of figures, of which the last are left out if there is no room for them.
+pub(crate) fn figures(painter: &Painter, line: &str, kind: Type, width: f32) -> Arc<Galley> {
+    shrunk(painter, words::fitting(line, |part| !fitted(painter, part, kind, width).elided), kind, width)
+}
+
+/// As [`figures`], for a line that takes its own room. A screen reader is told all of it.
+pub(crate) fn line_of_figures(ui: &mut Ui, line: &str, kind: Type, colour: Color32) -> Response {
+    let shown = figures(ui.painter(), line, kind, ui.available_width());
+    let (rect, response) = ui.allocate_exact_size(shown.size(), egui::Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, line));
+    ui.painter().galley(rect.min, shown, colour);
+    response
+}
+
+/// Has a screen reader say it when it appears or changes.
+pub(crate) fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
 /// A name can hold anything, and be of any length.

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use egui::epaint::text::VariationCoords;
 use egui::style::{ScrollAnimation, WidgetVisuals};
 use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Margin, Shadow, Stroke, Style,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Id, Margin, Shadow, Stroke, Style,
     TextStyle, Theme, ThemePreference, vec2,
 };
-use piecewise_assets::theme::{DARK, FELTS, LIGHT, Palette, Rgb};
-use piecewise_store::{Settings, ThemeChoice};
+use piecewise_assets::theme::{COLOUR_BLIND, FELTS, HIGH_CONTRAST, Rgb, STANDARD, Scheme};
+use piecewise_store::{SchemeChoice, Settings, ThemeChoice};
 
 use crate::platform::Surroundings;
 
@@ -74,13 +74,15 @@ pub(crate) fn icon_font(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(ICONS.into()))
 }
 
-/// A [`Palette`] in egui's terms.
+/// A palette in egui's terms.
 #[derive(Clone, Copy)]
 pub(crate) struct Colours {
     pub(crate) page: Color32,
     pub(crate) surface: Color32,
     pub(crate) raised: Color32,
     pub(crate) outline: Color32,
+    pub(crate) edge: Color32,
+    pub(crate) is_outlined: bool,
     pub(crate) text: Color32,
     pub(crate) quiet: Color32,
     pub(crate) accent: Color32,
@@ -94,16 +96,18 @@ pub(crate) fn colour([red, green, blue]: Rgb) -> Color32 {
 
 impl Colours {
     pub(crate) fn of(context: &Context) -> Self {
-        Self::for_theme(context.theme())
+        Self::for_theme(scheme_of(context), context.theme())
     }
 
-    fn for_theme(theme: Theme) -> Self {
-        let palette: Palette = if theme == Theme::Dark { DARK } else { LIGHT };
+    fn for_theme(scheme: &Scheme, theme: Theme) -> Self {
+        let palette = if theme == Theme::Dark { scheme.dark } else { scheme.light };
         Self {
             page: colour(palette.page),
             surface: colour(palette.surface),
             raised: colour(palette.raised),
             outline: colour(palette.outline),
+            edge: colour(palette.edge),
+            is_outlined: scheme.is_outlined,
             text: colour(palette.text),
             quiet: colour(palette.quiet_text),
             accent: colour(palette.accent),
@@ -119,9 +123,35 @@ pub(crate) fn felt(settings: &Settings) -> Rgb {
 }
 
 /// Black or white, whichever reads better on `background`.
-pub(crate) fn ink_on([red, green, blue]: Rgb) -> Color32 {
-    let brightness = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
-    if brightness > 1500 { Color32::from_gray(30) } else { Color32::WHITE }
+pub(crate) fn ink_on(background: Rgb) -> Color32 {
+    colour(piecewise_assets::theme::ink_on(background))
+}
+
+pub(crate) fn scheme_choice(settings: &Settings) -> SchemeChoice {
+    let needs = Surroundings::current().needs;
+    settings.colour_scheme.unwrap_or(if needs.more_contrast {
+        SchemeChoice::HighContrast
+    } else {
+        SchemeChoice::Standard
+    })
+}
+
+pub(crate) fn scheme(settings: &Settings) -> &'static Scheme {
+    match scheme_choice(settings) {
+        SchemeChoice::Standard => &STANDARD,
+        SchemeChoice::HighContrast => &HIGH_CONTRAST,
+        SchemeChoice::ColourBlind => &COLOUR_BLIND,
+    }
+}
+
+/// The one that the context [follows](follow).
+pub(crate) fn scheme_of(context: &Context) -> &'static Scheme {
+    context.data(|data| data.get_temp(Id::NULL)).unwrap_or(&STANDARD)
+}
+
+/// By the player's wish, here or in their system.
+pub(crate) fn reduces_motion(settings: &Settings) -> bool {
+    settings.reduced_motion || Surroundings::current().needs.less_motion
 }
 
 pub(crate) fn shadow() -> Shadow {
@@ -141,9 +171,6 @@ pub(crate) fn install(context: &Context) {
         // As on the desktop, since a browser's wheel is reported in notches too.
         options.input_options.line_scroll_speed = 40.0;
     });
-    for theme in [Theme::Dark, Theme::Light] {
-        context.style_mut_of(theme, |style| restyle(style, Colours::for_theme(theme)));
-    }
 }
 
 pub(crate) fn follow(context: &Context, settings: &Settings) {
@@ -152,7 +179,14 @@ pub(crate) fn follow(context: &Context, settings: &Settings) {
         ThemeChoice::Light => ThemePreference::Light,
         ThemeChoice::Dark => ThemePreference::Dark,
     });
-    let seconds = if settings.reduced_motion { 0.0 } else { MOTION_SECONDS };
+    let scheme = scheme(settings);
+    if context.data(|data| data.get_temp(Id::NULL)) != Some(scheme) {
+        context.data_mut(|data| data.insert_temp(Id::NULL, scheme));
+        for theme in [Theme::Dark, Theme::Light] {
+            context.style_mut_of(theme, |style| restyle(style, Colours::for_theme(scheme, theme)));
+        }
+    }
+    let seconds = if reduces_motion(settings) { 0.0 } else { MOTION_SECONDS };
     if context.global_style().animation_time != seconds {
         context.all_styles_mut(|style| {
             style.animation_time = seconds;
@@ -208,7 +242,7 @@ fn restyle(style: &mut Style, colours: Colours) {
         expansion: 0.0,
     };
     visuals.widgets.noninteractive = widget(colours.surface, colours.outline);
-    visuals.widgets.inactive = widget(colours.outline, colours.outline);
+    visuals.widgets.inactive = widget(colours.outline, colours.edge);
     visuals.widgets.hovered = widget(colours.outline, colours.quiet);
     visuals.widgets.active = widget(colours.accent, colours.accent);
     visuals.widgets.open = visuals.widgets.hovered;

@@ -8,7 +8,7 @@ use egui::{Align2, Area, Context, Id, Margin, Order, vec2};
 use super::theme::{self, Colours, Type, space};
 use super::{Button, Icon, text};
 use crate::command::Command;
-use crate::intent::Frame;
+use crate::frame::Frame;
 use crate::platform::Request;
 
 const MOST_SHOWN: usize = 3;
@@ -35,7 +35,7 @@ impl Toast {
 
     fn stay(&self) -> Duration {
         match self {
-            Self::Note(message) => Duration::from_millis(2000 + 45 * message.len().min(200) as u64),
+            Self::Note(message) => Duration::from_millis(2000 + 45 * message.chars().count().min(200) as u64),
             Self::Warning(_) | Self::Deleted { .. } => Duration::from_secs(10),
         }
     }
@@ -63,8 +63,7 @@ impl Toasts {
     /// `above` is the height of whatever they must leave uncovered at the bottom of the window.
     pub(crate) fn show(&mut self, context: &Context, frame: &mut Frame, mut above: f32) {
         // In a game, that key is for its moves.
-        let is_undone =
-            frame.kind.is_none() && frame.events.iter().any(|event| Command::of(event) == Some(Command::Undo));
+        let is_undone = frame.kind.is_none() && frame.commands().contains(&Command::Undo);
         let mut undone = self.0.iter().rposition(|(toast, _)| is_undone && matches!(toast, Toast::Deleted { .. }));
         for (index, (toast, until)) in self.0.iter().enumerate().rev().take(MOST_SHOWN) {
             let area = Area::new(Id::unique(("toast", until, toast.message())))
@@ -98,7 +97,7 @@ fn contents(ui: &mut egui::Ui, toast: &Toast) -> bool {
             let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), egui::Sense::hover());
             text::paint_icon(ui.painter(), rect.center(), Icon::TriangleAlert, 18.0, colours.warning);
         }
-        ui.label(message);
+        text::announce(&ui.label(message));
         has_button && Button::with_icon(Icon::Undo2, t!("undo")).clicked(ui)
     });
     shown.inner

@@ -78,7 +78,7 @@ fn settings_take_effect_and_are_stored() {
     let mut screen = Screen::playing(&disk, 24);
     screen.click("More");
     screen.click("Settings");
-    for label in ["Light", "Wine", "Show the clock", "Reduce motion", "125%", "Jigsaw", "Off", "Close"] {
+    for label in ["Light", "Wine", "Show the clock", "Access", "Reduce motion", "125%", "Games", "Off", "Close"] {
         screen.click(label);
     }
     assert_eq!(

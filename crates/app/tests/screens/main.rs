@@ -1,24 +1,29 @@
 //! The screens, found by their accessible labels, over the real desktop platform in a temporary folder.
 
-mod clock;
+mod access;
+mod challenges;
+mod controls;
+mod gamepad;
 mod home;
 mod jigsaw;
 mod maze;
 mod page;
 mod slide;
+mod sound;
+mod steered;
 mod sudoku;
 mod tools;
+mod tour;
 
-use std::cell::Cell;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use piecewise::platform::desktop::Desktop;
-use piecewise::platform::{Opening, Surroundings};
+use piecewise::platform::{Opening, Reply, Surroundings};
 use piecewise::{App, Order, Start};
 use piecewise_picture::Picture;
 use piecewise_play::units::LogicalSize;
@@ -53,8 +58,7 @@ impl Disk {
     }
 }
 
-/// With the time, once a test has stopped it.
-struct Screen(Harness<'static, App>, Rc<Cell<Option<Duration>>>);
+struct Screen(Harness<'static, App>, Rc<steered::Reins>);
 
 impl Screen {
     fn start(disk: &Disk, start: Start) -> Self {
@@ -66,8 +70,8 @@ impl Screen {
     }
 
     fn amid(surroundings: Surroundings, disk: &Disk, start: Start, size: [f32; 2]) -> Self {
-        let (desktop, now) = (Desktop::new(disk.home.clone(), Arc::new(|| ())), Rc::default());
-        let mut app = App::new(Box::new(clock::Steered { desktop, surroundings, now: Rc::clone(&now) }), start);
+        let (desktop, reins) = (Desktop::new(disk.home.clone(), Arc::new(|| ())), Rc::default());
+        let mut app = App::new(Box::new(steered::Steered { desktop, surroundings, reins: Rc::clone(&reins) }), start);
         app.set_window_size(LogicalSize::new(size[0].into(), size[1].into()));
         let mut is_installed = false;
         let show = move |ui: &mut egui::Ui, app: &mut App| {
@@ -78,7 +82,7 @@ impl Screen {
             app.keep_up();
             app.show(ui);
         };
-        Self(Harness::builder().with_size(size).allow_missing_glyphs().build_ui_state(show, app), now)
+        Self(Harness::builder().with_size(size).allow_missing_glyphs().build_ui_state(show, app), reins)
     }
 
     fn opening(disk: &Disk, path: PathBuf) -> Self {
@@ -93,19 +97,53 @@ impl Screen {
         screen
     }
 
+    /// Waits until the game is on the table. An empty ID leads home.
+    fn open(&mut self, id: &str) {
+        self.1.replies.borrow_mut().push_back(Reply::Linked(id.into()));
+        self.until(id, |screen| screen.0.state().link().as_deref() == Some(id));
+    }
+
+    fn at(disk: &Disk, id: &str) -> Self {
+        let mut screen = Self::start(disk, Start::Link(id.into()));
+        screen.open(id);
+        screen
+    }
+
+    /// The label of what a screen reader would say has the focus.
+    fn focus(&self) -> String {
+        let focused = self.0.query_all_by(|node| node.is_focused()).next();
+        focused.and_then(|node| node.accesskit_node().label()).unwrap_or_default()
+    }
+
+    /// What pressing this control puts on the clipboard.
+    fn copied_by(&mut self, label: &str) -> Vec<egui::OutputCommand> {
+        self.see(label);
+        self.0.get_by_label(label).click_accesskit();
+        self.0.step();
+        self.0.output().platform_output.commands.clone()
+    }
+
+    /// As a screen reader clicks, even if it is scrolled out of sight.
+    #[track_caller]
+    fn activate(&mut self, label: &str) {
+        self.until(label, |screen| screen.0.query_all_by_label(label).next().is_some());
+        self.0.query_all_by_label(label).last().unwrap().click_accesskit();
+        self.0.run_steps(3);
+    }
+
     fn app(&mut self) -> &mut App {
         self.0.state_mut()
     }
 
     fn stop_time(&mut self) {
-        self.1.set(Some(self.0.state().now()));
+        self.1.now.set(Some(self.0.state().now()));
         self.0.step();
     }
 
     /// After [`Self::stop_time`].
     fn pass(&mut self, seconds: f64) {
         for _ in 0..(seconds * 20.0).round() as u32 {
-            self.1.set(self.1.get().map(|now| now + Duration::from_millis(50)));
+            self.1.now.set(self.1.now.get().map(|now| now + Duration::from_millis(50)));
             self.0.step();
         }
     }

@@ -4,13 +4,13 @@ use piecewise_core::maze::{Direction, Race, Stage, Variant};
 
 use crate::{Disk, Screen};
 
-fn race(screen: &Screen) -> &Race {
+pub fn race(screen: &Screen) -> &Race {
     let Some(Scene::Maze(scene)) = screen.0.state().scene() else { panic!("no maze is shown") };
     scene.race
 }
 
 /// Time passes only as the test says, so a slow machine cannot lose the race.
-fn run_to_the_exit(screen: &mut Screen) {
+pub fn run_to_the_exit(screen: &mut Screen) {
     while matches!(race(screen).stage(), Stage::Ready | Stage::Running) {
         let (maze, place) = (race(screen).maze(), race(screen).player());
         let next = maze.route(place.cell, maze.exit())[1];
@@ -81,7 +81,7 @@ fn an_untimed_maze_has_any_size_and_a_best_time() {
     screen.click("Rows");
     screen.send(egui::Event::Text("2".into()));
     screen.click("Start");
-    screen.see("60 × 2 · Untimed");
+    screen.see("60 × 2");
     screen.stop_time();
     run_to_the_exit(&mut screen);
     screen.see("You’re out!");

@@ -8,12 +8,15 @@ use piecewise::{Question, Start};
 use crate::{Disk, Screen};
 
 const PAGE: &str = "https://games.example/piecewise/";
-const PHONE: Surroundings = Surroundings { page: Some(PAGE), is_touched: true, forgets: false };
 const SIZES: [[f32; 2]; 3] = [[390.0, 664.0], [360.0, 640.0], [844.0, 390.0]];
 const JIGSAW: &str = "jigsaw1_classic_6x4_3600x2400_7_hillside-town.21";
 
+fn phone() -> Surroundings {
+    Surroundings { page: Some(PAGE), is_touched: true, ..Surroundings::default() }
+}
+
 fn visit(disk: &Disk, link: &str, size: [f32; 2]) -> Screen {
-    Screen::amid(PHONE, disk, Start::Link(link.into()), size)
+    Screen::amid(phone(), disk, Start::Link(link.into()), size)
 }
 
 impl Screen {
@@ -30,10 +33,8 @@ impl Screen {
 
     #[track_caller]
     fn open_and_check(&mut self, labels: &[&str], width: f32) {
-        for label in labels {
-            self.until(label, |screen| screen.0.query_all_by_label(label).next().is_some());
-            // Even if it is scrolled out of sight.
-            self.0.query_all_by_label(label).last().unwrap().click_accesskit();
+        for label in labels.iter().filter(|&&label| label != "Pages" || width < 720.0) {
+            self.activate(label);
             self.assert_fits_fingers(width);
         }
     }
@@ -44,7 +45,8 @@ fn every_control_is_large_enough_for_a_finger() {
     let disk = Disk::new();
     for size @ [width, _] in SIZES {
         for (link, labels) in [
-            ("", &["Settings", "Jigsaw", "Sliding puzzle", "Sudoku"][..]),
+            ("", &["Settings", "Access", "Games"][..]),
+            ("", &["Pages", "Daily puzzles", "Pages", "Journey", "Play level 1"]),
             ("", &["Sliding puzzle", "Start", "More"]),
             ("", &["Maze race", "Start", "More"]),
             ("", &["Sudoku", "Start", "Hint", "More"]),
@@ -65,9 +67,7 @@ fn a_link_opens_its_puzzle_and_a_bad_one_leads_home() {
     let mut screen = visit(&disk, id, SIZES[0]);
     screen.until("the game", |screen| screen.0.state().link().as_deref() == Some(id));
     screen.click("More");
-    screen.0.get_by_label("Copy link").click_accesskit();
-    screen.0.step();
-    assert_eq!(screen.0.output().platform_output.commands, [egui::OutputCommand::CopyText(format!("{PAGE}#{id}"))]);
+    assert_eq!(screen.copied_by("Copy link"), [egui::OutputCommand::CopyText(format!("{PAGE}#{id}"))]);
 
     let mut screen = visit(&disk, "slide1_3x3", SIZES[0]);
     screen.see("This link cannot be opened");
@@ -77,7 +77,8 @@ fn a_link_opens_its_puzzle_and_a_bad_one_leads_home() {
 #[test]
 fn a_page_offers_no_folders_and_says_when_it_cannot_store() {
     let disk = Disk::new();
-    let mut screen = Screen::amid(Surroundings { forgets: true, ..PHONE }, &disk, Start::Link(String::new()), SIZES[2]);
+    let mut screen =
+        Screen::amid(Surroundings { forgets: true, ..phone() }, &disk, Start::Link(String::new()), SIZES[2]);
     screen.see("This browser blocks storage");
     assert!(screen.shows("Open a file") && !screen.shows("Browse") && !screen.shows("Add a folder"));
 }

@@ -32,7 +32,7 @@ impl Table {
         self.tick(now);
         match self.gesture {
             Gesture::Holding(..) => self.put_down(),
-            _ if self.is_shifted => self.toggle_selected(self.sight()),
+            _ if self.is_shifted || self.options.is_selecting => self.toggle_selected(self.sight()),
             _ => {
                 let held = self
                     .piece_at(self.sight())

@@ -205,6 +205,10 @@ impl Table {
         }
     }
 
+    pub fn select(&mut self, cell: Cell) {
+        self.selected = Some(cell).filter(|_| self.phase() == Phase::Playing);
+    }
+
     pub fn erase(&mut self, now: Duration) {
         self.selected.into_iter().for_each(|cell| self.play(Move::Erase(cell), now));
     }

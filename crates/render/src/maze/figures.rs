@@ -1,7 +1,6 @@
 //! What stands and moves in the maze. Each has its own shape as well as its own colour.
 
 use euclid::Vector2D;
-use piecewise_assets::theme::MAZE;
 use piecewise_core::maze::Direction;
 
 use super::Plan;
@@ -20,28 +19,35 @@ impl Plan<'_> {
         };
         for step in scene.route.windows(2).filter(is_on_target) {
             let dot = |third: f32| {
-                disc(self.centre(step[0]).lerp(self.centre(step[1]), third / 3.0), (0.17 * cell).max(2.5), MAZE.route)
+                disc(
+                    self.centre(step[0]).lerp(self.centre(step[1]), third / 3.0),
+                    (0.17 * cell).max(2.5),
+                    self.colours.route,
+                )
             };
             sprites.first.extend([1.0, 2.0, 3.0].map(dot));
         }
 
         // The exit is always in the same corner, so showing it through the fog tells nothing.
         let (exit, opacity) = (self.centre(maze.exit()), if self.is_seen(maze.exit()) { 1.0 } else { 0.45 });
-        let square = |side: f32| Sprite::rounded(around(exit, side * cell, side * cell), 0.22 * side * cell, MAZE.exit);
+        let square =
+            |side: f32| Sprite::rounded(around(exit, side * cell, side * cell), 0.22 * side * cell, self.colours.exit);
         sprites.first.push(square(0.62 + 0.5 * scene.pulse).faded(0.55 * (1.0 - scene.pulse) * opacity));
         sprites.first.push(square(0.62).faded(opacity));
-        sprites.first.push(Sprite::glyph(Glyph::Flag, exit, small.side, MAZE.floor).faded(opacity));
+        sprites.first.push(Sprite::glyph(Glyph::Flag, exit, small.side, self.colours.floor).faded(opacity));
 
         for &crystal in scene.race.crystals().iter().filter(|&&crystal| self.is_seen(crystal)) {
-            sprites.second.push(Sprite::glyph(Glyph::Crystal, self.centre(crystal), large.side, MAZE.crystal));
-            sprites.second.push(Sprite::glyph(Glyph::Facet, self.centre(crystal), large.side, MAZE.floor).faded(0.5));
+            sprites.second.push(Sprite::glyph(Glyph::Crystal, self.centre(crystal), large.side, self.colours.crystal));
+            sprites
+                .second
+                .push(Sprite::glyph(Glyph::Facet, self.centre(crystal), large.side, self.colours.floor).faded(0.5));
         }
         let (player, below) = (self.at(scene.player), Vector2D::new(0.01, 0.04) * cell);
         sprites.second.push(Sprite::shadow(around(player + below, 0.56 * cell, 0.56 * cell), cell, 0.06 * cell, 0.4));
-        sprites.second.push(disc(player, 0.58 * cell, MAZE.player).bevelled(0.1 * cell));
+        sprites.second.push(disc(player, 0.58 * cell, self.colours.player).bevelled(0.1 * cell));
         self.paint_eyes(player, scene.race.player().heading, &mut sprites.second);
         if let Some(hunter) = scene.hunter.map(|spot| self.at(spot)) {
-            sprites.second.push(Sprite::glyph(Glyph::Burst, hunter, large.side, MAZE.hunter));
+            sprites.second.push(Sprite::glyph(Glyph::Burst, hunter, large.side, self.colours.hunter));
             self.paint_eyes(hunter, scene.race.hunter().and_then(|place| place.heading), &mut sprites.second);
         }
     }
@@ -52,8 +58,10 @@ impl Plan<'_> {
         let look = Vector2D::new(right as f32, down as f32) * self.cell;
         for side in [-1.0, 1.0] {
             let eye = centre + Vector2D::new(0.1 * side, -0.03) * self.cell + look * 0.05;
-            sprites
-                .extend([disc(eye, 0.17 * self.cell, [255; 3]), disc(eye + look * 0.03, 0.09 * self.cell, MAZE.wall)]);
+            sprites.extend([
+                disc(eye, 0.17 * self.cell, [255; 3]),
+                disc(eye + look * 0.03, 0.09 * self.cell, self.colours.wall),
+            ]);
         }
     }
 }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use euclid::Vector2D;
-use piecewise_assets::theme::MAZE;
 use piecewise_core::maze::Direction;
 
 use super::Plan;
@@ -26,16 +25,18 @@ impl Plan<'_> {
         let board = self.area(self.columns.clone(), self.rows.clone()).inflate(edge, edge).round();
         let (is_foggy, radius) = (self.in_sight.is_some(), edge + 0.5 * self.wall);
         sprites.push(Sprite::shadow(board.translate(Vector2D::new(0.2, 0.7) * edge), radius, 1.2 * edge, 0.5));
-        sprites.push(Sprite::rounded(board, radius, if is_foggy { MAZE.fog } else { MAZE.floor }));
+        sprites.push(Sprite::rounded(board, radius, if is_foggy { self.colours.fog } else { self.colours.floor }));
         for (cell, column, row) in self.cells().filter(|_| is_foggy) {
             let (area, inset) = (self.area(column..column + 1, row..row + 1), -0.09 * self.cell);
             sprites.push(match (self.is_near(cell), self.is_seen(cell)) {
-                (true, _) => Sprite::rounded(area, 0.0, MAZE.floor),
-                (false, true) => Sprite::rounded(area, 0.0, mix(MAZE.floor, MAZE.fog, 0.22)),
+                (true, _) => Sprite::rounded(area, 0.0, self.colours.floor),
+                (false, true) => Sprite::rounded(area, 0.0, mix(self.colours.floor, self.colours.fog, 0.22)),
                 // A faint patch for each cell shows how much is still unknown.
-                (false, false) => {
-                    Sprite::rounded(area.inflate(inset, inset), 0.25 * self.cell, mix(MAZE.fog, MAZE.floor, 0.05))
-                }
+                (false, false) => Sprite::rounded(
+                    area.inflate(inset, inset),
+                    0.25 * self.cell,
+                    mix(self.colours.fog, self.colours.floor, 0.05),
+                ),
             });
         }
         self.paint_trail(sprites);
@@ -44,7 +45,8 @@ impl Plan<'_> {
 
     fn paint_trail(&self, sprites: &mut Vec<Sprite>) {
         let (race, half) = (self.scene.race, (0.13 * self.cell).max(1.0));
-        let line = |from, to| Sprite::rounded(Area::from_points([from, to]).inflate(half, half), half, MAZE.trail);
+        let line =
+            |from, to| Sprite::rounded(Area::from_points([from, to]).inflate(half, half), half, self.colours.trail);
         for (cell, ..) in self.cells().filter(|&(cell, ..)| race.has_visited(cell)) {
             let onwards =
                 [Direction::Right, Direction::Down].into_iter().filter_map(|side| race.maze().through(cell, side));
@@ -82,7 +84,7 @@ impl Plan<'_> {
             };
             sprites.extend(
                 runs(self.columns.clone(), is_wall)
-                    .map(|run| Sprite::rounded(stroke(self.area(run, row..row)), self.wall, MAZE.wall)),
+                    .map(|run| Sprite::rounded(stroke(self.area(run, row..row)), self.wall, self.colours.wall)),
             );
         }
         for column in self.columns.start..=self.columns.end {
@@ -92,7 +94,7 @@ impl Plan<'_> {
             };
             sprites.extend(
                 runs(self.rows.clone(), is_wall)
-                    .map(|run| Sprite::rounded(stroke(self.area(column..column, run)), self.wall, MAZE.wall)),
+                    .map(|run| Sprite::rounded(stroke(self.area(column..column, run)), self.wall, self.colours.wall)),
             );
         }
     }

@@ -6,6 +6,7 @@ mod floor;
 use std::ops::Range;
 
 use euclid::Vector2D;
+use piecewise_assets::theme::MazeColours;
 use piecewise_play::maze::{self, Scene};
 use piecewise_play::units::PhysicalSize;
 
@@ -15,6 +16,7 @@ use crate::{Backdrop, BoardRenderer, Target};
 /// The maze in pixels.
 struct Plan<'a> {
     scene: &'a Scene<'a>,
+    colours: MazeColours,
     origin: Spot,
     cell: f32,
     /// A wall's thickness: a whole number, so that all are equally crisp.
@@ -27,7 +29,7 @@ struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    fn new(scene: &'a Scene<'a>, target: Target) -> Self {
+    fn new(scene: &'a Scene<'a>, colours: MazeColours, target: Target) -> Self {
         let (origin, size) = ((scene.layout.origin * target.scale).round().to_f32(), scene.race.maze().size());
         let (cell, PhysicalSize { width, height, .. }) = ((scene.layout.cell * target.scale.get()) as f32, target.size);
         let shown = |from: f32, pixels: u32, cells: usize| {
@@ -37,6 +39,7 @@ impl<'a> Plan<'a> {
         let (columns, rows) = (shown(origin.x, width, size.width()), shown(origin.y, height, size.height()));
         Self {
             scene,
+            colours,
             origin,
             cell,
             wall: (0.15 * cell).min(3.0 + 0.07 * cell).round().max(1.0),
@@ -80,7 +83,7 @@ impl<'a> Plan<'a> {
 
 impl BoardRenderer {
     pub fn draw_maze(&mut self, scene: &Scene, backdrop: Backdrop, target: Target) {
-        let plan = Plan::new(scene, target);
+        let plan = Plan::new(scene, self.scheme.maze, target);
         let heights = [0.42, 0.7].map(|share| (share * plan.cell).round().max(1.0) as u32);
         self.draw(heights, None, backdrop, target, |small, large| {
             let mut sprites = Sprites::default();

@@ -16,8 +16,9 @@ impl BoardRenderer {
         let (measures, has_picture) = (Measures::of(scene, target.scale), picture.is_some());
         let (heights, print) =
             (measures.glyph_heights(scene, has_picture), picture.map(|picture| (picture, measures.cells.width())));
+        let colours = self.scheme.tiles;
         self.draw(heights, print, backdrop, target, |digits, marks| {
-            Painter { scene, measures, has_picture, digits, marks }.paint()
+            Painter { scene, measures, colours, has_picture, digits, marks }.paint()
         })
     }
 }

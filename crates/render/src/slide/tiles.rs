@@ -1,7 +1,7 @@
 //! What a board looks like, as sprites from back to front.
 
 use euclid::{Size2D, Vector2D};
-use piecewise_assets::theme::{Rgb, TILES};
+use piecewise_assets::theme::{Rgb, Tiles};
 use piecewise_core::slide::{Direction, Move};
 use piecewise_play::slide::Scene;
 use piecewise_play::units::{Physical, ScaleFactor};
@@ -46,6 +46,7 @@ impl Measures {
 pub(super) struct Painter<'a> {
     pub(super) scene: &'a Scene<'a>,
     pub(super) measures: Measures,
+    pub(super) colours: Tiles,
     pub(super) has_picture: bool,
     pub(super) digits: &'a Glyphs,
     pub(super) marks: &'a Glyphs,
@@ -98,8 +99,8 @@ impl Painter<'_> {
         let (outer, well) = (cells.round().inflate(rim, rim), cells.round().inflate(play, play));
         let radius = self.radius() + rim;
         sprites.push(Sprite::shadow(outer.translate(Vector2D::new(0.1, 0.35) * rim), radius, 0.7 * rim, 0.55));
-        sprites.push(Sprite::rounded(outer, radius, TILES.tray).bevelled(0.35 * rim));
-        sprites.push(Sprite::rounded(well, self.radius() + play, TILES.well).bevelled(-0.8 * rim));
+        sprites.push(Sprite::rounded(outer, radius, self.colours.tray).bevelled(0.35 * rim));
+        sprites.push(Sprite::rounded(well, self.radius() + play, self.colours.well).bevelled(-0.8 * rim));
     }
 
     fn tile(&self, cell: usize, area: Area, is_lit: bool, opacity: f32, sprites: &mut Sprites) {
@@ -109,12 +110,18 @@ impl Painter<'_> {
         let green = if scene.marks.home && scene.board.is_home(cell) { 1.0 - scene.finish } else { 0.0 };
         let is_hinted = scene.hint.is_some_and(|hint| scene.board.move_from(cell) == Some(hint.into()));
 
-        let plain = if scene.marks.fringes { TILES.fringes[column.min(row) % TILES.fringes.len()] } else { TILES.face };
+        let plain = if scene.marks.fringes {
+            self.colours.fringes[column.min(row) % self.colours.fringes.len()]
+        } else {
+            self.colours.face
+        };
         let (colour, tint) = match (is_hinted, is_lit) {
-            (true, _) => (TILES.hint, 0.0),
-            (false, true) if green > 0.0 => (mix(TILES.home, TILES.lit, 0.5), 0.45),
-            (false, true) => (mix(plain, TILES.lit, 0.7), 0.2),
-            (false, false) => (mix(if self.has_picture { TILES.home } else { plain }, TILES.home, green), 0.35 * green),
+            (true, _) => (self.colours.hint, 0.0),
+            (false, true) if green > 0.0 => (mix(self.colours.home, self.colours.lit, 0.5), 0.45),
+            (false, true) => (mix(plain, self.colours.lit, 0.7), 0.2),
+            (false, false) => {
+                (mix(if self.has_picture { self.colours.home } else { plain }, self.colours.home, green), 0.35 * green)
+            }
         };
         let part = [(column, size.width()), (row, size.height()), (column + 1, size.width()), (row + 1, size.height())];
         let (face, bevel) = (self.face(area), (0.05 * unit).max(1.0) * (1.0 - self.wholeness()));
@@ -130,15 +137,15 @@ impl Painter<'_> {
         sprites.first.push(tile.printed(part.map(|(edge, cells)| edge as f32 / cells as f32), print).faded(opacity));
 
         if !self.has_picture {
-            self.number(number, face.center(), TILES.ink, opacity, &mut sprites.first);
+            self.number(number, face.center(), self.colours.ink, opacity, &mut sprites.first);
         } else if scene.marks.numbers {
             let height = self.digits.height as f32;
             let badge =
                 Size2D::new((self.width_of(number) + 0.8 * height).max(1.8 * height), 1.8 * height).min(face.size());
             let inset = ((face.size() - badge) / 2.0).min(Size2D::splat(0.05 * unit));
             let (badge, opacity) = (Area::from_origin_and_size(face.min + inset, badge), 1.0 - scene.finish);
-            sprites.first.push(Sprite::rounded(badge, height, TILES.well).faded(0.72 * opacity));
-            self.number(number, badge.center(), TILES.lit, opacity, &mut sprites.first);
+            sprites.first.push(Sprite::rounded(badge, height, self.colours.well).faded(0.72 * opacity));
+            self.number(number, badge.center(), self.colours.lit, opacity, &mut sprites.first);
         }
         if green > 0.0 {
             self.check(face, green, &mut sprites.second);
@@ -165,11 +172,12 @@ impl Painter<'_> {
         let (unit, height) = (self.measures.unit, self.marks.height as f32);
         let centre = face.max - Vector2D::splat(0.045 * unit + 0.85 * height);
         if self.has_picture {
-            sprites
-                .push(Sprite::rounded(around(centre, 1.7 * height, 1.7 * height), height, TILES.home).faded(opacity));
+            sprites.push(
+                Sprite::rounded(around(centre, 1.7 * height, 1.7 * height), height, self.colours.home).faded(opacity),
+            );
         }
         if self.has_picture || unit >= SMALLEST_CHECKED {
-            sprites.push(Sprite::glyph(Glyph::Check, centre, self.marks.side, TILES.check).faded(opacity));
+            sprites.push(Sprite::glyph(Glyph::Check, centre, self.marks.side, self.colours.check).faded(opacity));
         }
     }
 
@@ -185,10 +193,10 @@ impl Painter<'_> {
             let centre = gap - Vector2D::new(right as f32 * reach.width, down as f32 * reach.height);
             let arrow = |colour| Sprite::glyph(Glyph::Arrow(right, down), centre, self.marks.side, colour);
             if scene.hint == Some(direction) {
-                sprites.push(Sprite::rounded(around(centre, 1.9 * height, 1.9 * height), height, TILES.hint));
-                sprites.push(arrow(TILES.ink));
+                sprites.push(Sprite::rounded(around(centre, 1.9 * height, 1.9 * height), height, self.colours.hint));
+                sprites.push(arrow(self.colours.ink));
             } else if scene.shows_keys {
-                sprites.push(arrow(TILES.face).faded(0.55 * landed));
+                sprites.push(arrow(self.colours.face).faded(0.55 * landed));
             }
         }
     }

@@ -8,17 +8,20 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, Tr
 use crate::{Gpu, pipeline};
 
 /// The texture has this many square cells each way.
-const COLUMNS: u32 = 5;
+const COLUMNS: u32 = 6;
 /// Larger glyphs are enlarged from this, which keeps the texture within every device's limit.
-const LARGEST_CELL: u32 = 400;
+const LARGEST_CELL: u32 = 340;
 /// A digit's height, as a share of its cell and of the font's em.
 const DIGIT_IN_CELL: f32 = 0.86;
 const DIGIT_IN_EM: f32 = 0.727;
 const WEIGHT: f32 = 680.0;
+const WRITTEN_WEIGHT: f32 = 400.0;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Glyph {
     Digit(u8),
+    /// A thinner digit.
+    Written(u8),
     Check,
     /// Pointing this way: one of the two is 1 or -1.
     Arrow(isize, isize),
@@ -44,6 +47,7 @@ impl Glyph {
             Self::Crystal => 16,
             Self::Facet => 17,
             Self::Burst => 18,
+            Self::Written(digit) => 19 + u32::from(digit),
         };
         let (column, row) = (cell % COLUMNS, cell / COLUMNS);
         [column, row, column + 1, row + 1].map(|edge| edge as f32 / COLUMNS as f32)
@@ -147,10 +151,13 @@ impl Glyphs {
 
         let (height_in_pixels, font) = (height as f32, FontRef::new(damascene_fonts_inter::INTER_VARIABLE).ok());
         let advances = std::array::from_fn(|value| {
-            let drawn = font
-                .as_ref()
-                .and_then(|font| digit(font, &font.axes().location([("wght", WEIGHT)]), value as u8, height_in_pixels));
+            let at = |weight: f32| {
+                let font = font.as_ref()?;
+                digit(font, &font.axes().location([("wght", weight)]), value as u8, height_in_pixels)
+            };
+            let drawn = at(WEIGHT);
             paint(Glyph::Digit(value as u8), drawn.as_ref().map(|(path, _)| path), 0.0);
+            paint(Glyph::Written(value as u8), at(WRITTEN_WEIGHT).as_ref().map(|(path, _)| path), 0.0);
             drawn.map_or(0.0, |(_, advance)| advance)
         });
         paint(Glyph::Check, mark(&[&[(-0.38, 0.02), (-0.12, 0.28), (0.38, -0.26)]], height_in_pixels).as_ref(), 0.0);

@@ -1,5 +1,6 @@
 use bytemuck::{Pod, Zeroable};
 use euclid::Box2D;
+use piecewise_assets::theme::{STANDARD, Scheme};
 use piecewise_picture::{Picture, Pyramid};
 
 use super::{Glyphs, Sprite};
@@ -31,6 +32,7 @@ pub(crate) struct Sprites {
 
 /// Draws the games that are played on a board.
 pub struct BoardRenderer {
+    pub scheme: &'static Scheme,
     gpu: Gpu,
     felt: Felt,
     pipeline: wgpu::RenderPipeline,
@@ -55,6 +57,7 @@ impl BoardRenderer {
         let groups = [&layout, &pipeline::array_layout(gpu), &pipeline::flat_layout(gpu)];
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         Self {
+            scheme: &STANDARD,
             gpu: gpu.clone(),
             felt: Felt::new(gpu, format),
             pipeline: Recipe { vertices: Some(Sprite::LAYOUT), blend, ..Recipe::new(&shader, &groups, format) }

@@ -1,7 +1,7 @@
 //! Draws a sudoku: a sheet of paper, its digits, and what is highlighted.
 
 use euclid::Vector2D;
-use piecewise_assets::theme::{Rgb, SUDOKU};
+use piecewise_assets::theme::{Rgb, SudokuColours};
 use piecewise_core::sudoku::{Cell, Digit};
 use piecewise_play::sudoku::Scene;
 use piecewise_play::units::ScaleFactor;
@@ -12,6 +12,7 @@ use crate::{Backdrop, BoardRenderer, Target};
 /// The grid in pixels.
 struct Plan<'a> {
     scene: &'a Scene,
+    colours: SudokuColours,
     scale: ScaleFactor,
     side: f32,
     /// The lines between cells, and between boxes.
@@ -39,66 +40,69 @@ impl Plan<'_> {
     fn paper(&self, cell: Cell) -> Rgb {
         let scene = self.scene;
         let plain = match scene.selected {
-            Some(selected) if selected == cell => SUDOKU.selected,
-            _ if scene.digit.is_some() && scene.grid.get(cell) == scene.digit => SUDOKU.alike,
-            _ if scene.is_hinted[cell.index()] && scene.is_wrong[cell.index()] => mix(SUDOKU.paper, SUDOKU.wrong, 0.2),
-            _ if scene.is_hinted[cell.index()] => SUDOKU.hinted,
-            Some(selected) if selected.sees(cell) => SUDOKU.seen,
-            _ => SUDOKU.paper,
+            Some(selected) if selected == cell => self.colours.selected,
+            _ if scene.digit.is_some() && scene.grid.get(cell) == scene.digit => self.colours.alike,
+            _ if scene.is_hinted[cell.index()] && scene.is_wrong[cell.index()] => {
+                mix(self.colours.paper, self.colours.wrong, 0.2)
+            }
+            _ if scene.is_hinted[cell.index()] => self.colours.hinted,
+            Some(selected) if selected.sees(cell) => self.colours.seen,
+            _ => self.colours.paper,
         };
         let steps_from = |row: u8, column: u8| f32::from(cell.row().abs_diff(row) + cell.column().abs_diff(column));
         let glint =
             scene.glint.filter(|(_, houses, _)| cell.houses().iter().any(|&house| houses.contains(&Some(house))));
         let glint =
             glint.map_or(0.0, |(from, _, progress)| wave(progress, steps_from(from.row(), from.column()) / 8.0));
-        mix(plain, SUDOKU.selected, glint.max(wave(scene.finish, steps_from(0, 0) / 16.0)))
+        mix(plain, self.colours.selected, glint.max(wave(scene.finish, steps_from(0, 0) / 16.0)))
     }
 
     fn paint_sheet(&self, sprites: &mut Vec<Sprite>) {
         let rim = (1.5 * self.thick).round();
         let sheet = (self.scene.layout.0 * self.scale).round().to_f32().inflate(rim, rim);
         sprites.push(Sprite::shadow(sheet.translate(Vector2D::new(0.03, 0.1) * self.side), rim, 0.22 * self.side, 0.5));
-        sprites.push(Sprite::rounded(sheet, 2.0 * rim, SUDOKU.frame));
+        sprites.push(Sprite::rounded(sheet, 2.0 * rim, self.colours.frame));
         for corner in Cell::all().filter(|cell| cell.row() % 3 == 0 && cell.column() % 3 == 0) {
             let last = Cell::new(corner.row() + 2, corner.column() + 2).unwrap_or(corner);
-            sprites.push(Sprite::rounded(self.face(corner).union(&self.face(last)), 0.0, SUDOKU.line));
+            sprites.push(Sprite::rounded(self.face(corner).union(&self.face(last)), 0.0, self.colours.line));
         }
         sprites.extend(Cell::all().map(|cell| Sprite::rounded(self.face(cell), 0.0, self.paper(cell))));
         if let Some(cell) = self.scene.selected {
             let face = self.face(cell);
-            sprites.push(Sprite::rounded(face.inflate(self.thin, self.thin), self.thick, SUDOKU.cursor));
+            sprites.push(Sprite::rounded(face.inflate(self.thin, self.thin), self.thick, self.colours.cursor));
             sprites.push(Sprite::rounded(face.inflate(-self.thick, -self.thick), self.thin, self.paper(cell)));
         }
     }
 
-    /// A clash is ringed and a wrong digit underlined, so that neither is told by colour alone.
+    /// A clue is bold, a clash ringed and a wrong digit underlined, so that none is told by colour alone.
     fn paint_digit(&self, cell: Cell, digit: Digit, glyphs: &Glyphs, sprites: &mut Vec<Sprite>) {
         let (scene, centre) = (self.scene, self.face(cell).center());
         let (clashes, is_wrong) = (scene.clashes_at(cell), scene.is_wrong[cell.index()]);
         if clashes {
             for (across, colour) in
-                [(0.84 * self.side, SUDOKU.wrong), (0.84 * self.side - 2.0 * self.thick, self.paper(cell))]
+                [(0.84 * self.side, self.colours.wrong), (0.84 * self.side - 2.0 * self.thick, self.paper(cell))]
             {
                 sprites.push(Sprite::rounded(around(centre, across, across), across, colour));
             }
         } else if is_wrong {
             let under = around(centre + Vector2D::new(0.0, 0.32 * self.side), 0.5 * self.side, self.thick);
-            sprites.push(Sprite::rounded(under.round(), self.thick, SUDOKU.wrong));
+            sprites.push(Sprite::rounded(under.round(), self.thick, self.colours.wrong));
         }
-        let ink = match scene.clues.get(cell) {
-            Some(_) => SUDOKU.clue,
-            None if clashes || is_wrong => SUDOKU.wrong,
-            None => SUDOKU.pen,
+        let (glyph, ink) = match scene.clues.get(cell) {
+            Some(_) => (Glyph::Digit(digit.get()), self.colours.clue),
+            None if clashes || is_wrong => (Glyph::Written(digit.get()), self.colours.wrong),
+            None => (Glyph::Written(digit.get()), self.colours.pen),
         };
-        sprites.push(Sprite::glyph(Glyph::Digit(digit.get()), centre, glyphs.side, ink));
+        sprites.push(Sprite::glyph(glyph, centre, glyphs.side, ink));
     }
 
     fn paint_marks(&self, cell: Cell, glyphs: &Glyphs, sprites: &mut Vec<Sprite>) {
         for digit in self.scene.marks[cell.index()].iter() {
             let (centre, across) = ((self.scene.layout.mark_at(cell, digit) * self.scale).to_f32(), 0.29 * self.side);
             let stands_out = self.scene.digit == Some(digit);
-            sprites.extend(stands_out.then(|| Sprite::rounded(around(centre, across, across), across, SUDOKU.pen)));
-            let ink = if stands_out { SUDOKU.paper } else { SUDOKU.pencil };
+            sprites
+                .extend(stands_out.then(|| Sprite::rounded(around(centre, across, across), across, self.colours.pen)));
+            let ink = if stands_out { self.colours.paper } else { self.colours.pencil };
             sprites.push(Sprite::glyph(Glyph::Digit(digit.get()), centre, glyphs.side, ink));
         }
     }
@@ -108,7 +112,14 @@ impl BoardRenderer {
     pub fn draw_sudoku(&mut self, scene: &Scene, backdrop: Backdrop, target: Target) {
         let side = (scene.layout.side() * target.scale.get()) as f32;
         let thin = (side / 70.0).round().max(1.0);
-        let plan = Plan { scene, scale: target.scale, side, thin, thick: (side / 24.0).round().max(2.0) };
+        let plan = Plan {
+            scene,
+            colours: self.scheme.sudoku,
+            scale: target.scale,
+            side,
+            thin,
+            thick: (side / 24.0).round().max(2.0),
+        };
         let heights =
             [0.42 * side, (0.17 * side).max(8.0).min(0.22 * side)].map(|height| height.round().max(1.0) as u32);
         self.draw(heights, None, backdrop, target, |digits, marks| {

@@ -1,4 +1,4 @@
-use piecewise_assets::theme::TILES;
+use piecewise_assets::theme::STANDARD;
 use piecewise_core::slide::Board;
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::slide::{Layout, Marks, Scene};
@@ -30,7 +30,8 @@ fn each_tile_shows_its_own_part_of_the_picture_and_a_win_shows_it_whole() {
         let drawn = draw(gpu, &Scene::still(&shuffled, layout, Marks::default()), Some(picture.clone()));
         for (cell, &tile) in shuffled.tiles().iter().enumerate() {
             let printed = |home: LogicalPoint| picture.pixel(home.x as u32 - 20, home.y as u32 - 20);
-            let expected = if tile == 0 { TILES.well } else { printed(layout.centre_of(usize::from(tile) - 1)) };
+            let expected =
+                if tile == 0 { STANDARD.tiles.well } else { printed(layout.centre_of(usize::from(tile) - 1)) };
             assert!(
                 difference(drawn.pixel(layout.centre_of(cell).x as u32, layout.centre_of(cell).y as u32), expected)
                     <= 2
@@ -56,9 +57,13 @@ fn numbers_are_sharp_and_tiles_at_home_are_green_with_a_check() {
                 (0..160 * 160).map(|at| drawn.pixel(40 + cell % 3 * 200 + at % 160, 45 + cell / 3 * 200 + at / 160));
             pixels.filter(|&pixel| difference(pixel, colour) <= tolerance).count()
         };
-        let (ink, face) = (count(5, TILES.ink, 1), count(5, TILES.face, 12));
+        let (ink, face) = (count(5, STANDARD.tiles.ink, 1), count(5, STANDARD.tiles.face, 12));
         // All that is neither lies on the digit's edge, which is one pixel wide.
         assert!(ink > 1200 && 160 * 160 - ink - face < ink / 4, "{ink} of ink and {face} of face");
-        assert!(count(0, TILES.home, 12) > 20_000 && count(0, TILES.check, 1) > 40 && count(5, TILES.check, 1) == 0);
+        assert!(
+            count(0, STANDARD.tiles.home, 12) > 20_000
+                && count(0, STANDARD.tiles.check, 1) > 40
+                && count(5, STANDARD.tiles.check, 1) == 0
+        );
     });
 }

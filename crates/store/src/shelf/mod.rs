@@ -16,7 +16,7 @@ pub use journal::Journal;
 pub use memory::Memory;
 
 use crate::shared_json::{self, Object};
-use crate::{GameId, Score, Scores, Settings, StoreError, records, settings};
+use crate::{Finish, GameId, Progress, Score, Scores, Settings, StoreError, progress, records, settings};
 
 /// A key and its bytes.
 pub type Item = (String, Vec<u8>);
@@ -72,6 +72,16 @@ impl<S: Shelf> Library<S> {
         let (date, mut before) = ((self.clock)(), Scores::default());
         self.update(records::FILE, records::FORMAT, |stored| before = records::add_to(stored, id, score, date)).await?;
         Ok(before)
+    }
+
+    pub async fn progress(&self) -> Progress {
+        Progress::from_object(&self.object(records::FILE).await)
+    }
+
+    /// For a daily puzzle or a level.
+    pub async fn add_finish(&self, id: &GameId, finish: Finish) -> Result<(), StoreError> {
+        let date = (self.clock)();
+        self.update(records::FILE, records::FORMAT, |stored| progress::add_to(stored, id, finish, date)).await
     }
 
     /// What [`Self::cache`] was given under this name.

@@ -4,6 +4,7 @@ mod crashes;
 mod damage;
 mod gallery;
 mod library;
+mod progress;
 mod records;
 mod releases;
 mod saves;

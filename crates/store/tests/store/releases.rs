@@ -3,9 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
+use piecewise_core::daily::Date;
 use piecewise_core::jigsaw::{PieceId, Point, Tray, Turn};
 use piecewise_store::{
-    Aids, Home, Loaded, LockingChoice, NumbersChoice, Played, Run, SavedView, Score, Settings, ThemeChoice, WindowShape,
+    Aids, Finish, Home, Kind, Loaded, LockingChoice, NumbersChoice, Played, Run, SavedView, SchemeChoice, Score,
+    Settings, ThemeChoice, WindowShape,
 };
 
 use crate::jigsaw;
@@ -79,6 +81,7 @@ fn settings_in_format_1_open_whole() {
         window: Some(WindowShape { width: 1000.0, height: 700.0, maximised: true }),
         folders: vec!["/photos/Château".into()],
         recent: vec!["/photos/日本.jpg".into()],
+        ..Settings::default()
     };
     assert_eq!(Settings::load(&Home::at(&fixture("format-1"))), expected);
 }
@@ -140,4 +143,29 @@ fn a_sudoku_in_format_1_opens_whole() {
         (history.game().grid().to_string().as_str(), marks),
         (".8..42..9.5.8.....4.2..6.3.1.7.....5...381...9.....3.2.4.1..8.7.....3.5.7..26....", 167)
     );
+}
+
+#[test]
+fn stars_dailies_and_bindings_in_format_1_open_whole() {
+    let home = Home::at(&fixture("format-1-challenges"));
+    let (progress, day) = (home.progress(), Date::new(2026, 12, 25).unwrap());
+    assert_eq!(
+        progress.daily(Kind::Sudoku, day),
+        Some(Finish { time: Duration::from_secs(251), moves: 48, is_assisted: true })
+    );
+    let stars = [(Kind::Jigsaw, 1), (Kind::Slide, 19), (Kind::Maze, 12), (Kind::Sudoku, 0)]
+        .map(|(kind, level)| progress.stars(kind, level));
+    assert_eq!((stars, progress.streaks(day).current, progress.classes), ([3, 2, 1, 3], 2, Vec::new()));
+
+    let map = |pairs: [(&str, &str); 2]| pairs.into_iter().map(|(name, bound)| (name.into(), bound.into())).collect();
+    let expected = Settings {
+        language: Some("pt".into()),
+        colour_scheme: Some(SchemeChoice::ColourBlind),
+        volume: 35.0,
+        muted: true,
+        keys: map([("hint", "Ctrl+Shift+J"), ("up", "I")]),
+        buttons: map([("hint", "west"), ("undo", "")]),
+        ..Settings::default()
+    };
+    assert_eq!(Settings::load(&home), expected);
 }

@@ -26,7 +26,7 @@ pub(crate) enum Job {
     Thumbnail(Subject),
     /// The [`Levels`] of a game's card, from its save and its picture's thumbnail.
     Progress { save: Bytes, thumbnail: Bytes },
-    /// A [`SentSummary`] of a save, or a few words on why there is none.
+    /// A [`SentSummary`] of a save, or why there is none.
     Summarise(Bytes),
     /// The solution as [`Text`], if there is one.
     Solve { board: Text<Board>, is_hint: bool },
@@ -49,7 +49,7 @@ impl Helper {
     }
 
     pub(crate) async fn run<T: DeserializeOwned>(&mut self, job: Job) -> Result<T, Problem> {
-        let sent = serde_wasm_bindgen::to_value(&job).map_err(|_| Problem::Crashed)?;
+        let sent = serde_wasm_bindgen::to_value(&(piecewise::language().code, &job)).map_err(|_| Problem::Crashed)?;
         drop(job);
         let answer = self.0.run(sent).await.map_err(|_| Problem::Crashed)?;
         serde_wasm_bindgen::from_value::<Result<T, String>>(answer)

@@ -96,7 +96,7 @@ enum SentDrawing {
 pub(crate) struct SentSummary {
     name: String,
     id: Text<GameId>,
-    detail: String,
+    level: u32,
     is_over: bool,
     progress: Option<(u32, u32)>,
     drawing: Option<SentDrawing>,
@@ -104,18 +104,18 @@ pub(crate) struct SentSummary {
 }
 
 impl From<GameSummary> for SentSummary {
-    fn from(GameSummary { name, id, detail, is_over, progress, drawing, elapsed }: GameSummary) -> Self {
+    fn from(GameSummary { name, id, level, is_over, progress, drawing, elapsed }: GameSummary) -> Self {
         let drawing = drawing.map(|drawing| match drawing {
             Drawing::Board(board) => SentDrawing::Board(Text(board)),
             Drawing::Maze(sketch) => SentDrawing::Maze(sketch),
             Drawing::Sudoku(grids) => SentDrawing::Sudoku(grids.map(|grid| grid.filled().collect())),
         });
-        Self { name, id: Text(id), detail, is_over, progress, drawing, seconds: elapsed.as_secs_f64() }
+        Self { name, id: Text(id), level, is_over, progress, drawing, seconds: elapsed.as_secs_f64() }
     }
 }
 
 impl From<SentSummary> for GameSummary {
-    fn from(SentSummary { name, id: Text(id), detail, is_over, progress, drawing, seconds }: SentSummary) -> Self {
+    fn from(SentSummary { name, id: Text(id), level, is_over, progress, drawing, seconds }: SentSummary) -> Self {
         let grid = |filled: Vec<(Cell, Digit)>| {
             let mut grid = Grid::EMPTY;
             filled.into_iter().for_each(|(cell, digit)| grid.set(cell, Some(digit)));
@@ -127,6 +127,6 @@ impl From<SentSummary> for GameSummary {
             SentDrawing::Sudoku(grids) => Drawing::Sudoku(Box::new(grids.map(grid))),
         });
         let elapsed = Duration::try_from_secs_f64(seconds).unwrap_or_default();
-        Self { name, id, detail, is_over, progress, drawing, elapsed }
+        Self { name, id, level, is_over, progress, drawing, elapsed }
     }
 }

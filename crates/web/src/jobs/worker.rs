@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use piecewise::platform::Problem;
 use piecewise::platform::work::{opening, solving, summary, thumbnails};
+use piecewise_assets::languages;
 use piecewise_core::Framing;
 use piecewise_core::slide::Tables;
 use piecewise_picture::painting::Painting;
@@ -22,11 +23,13 @@ const THUMBNAIL_QUALITY: u8 = 88;
 /// Built once for each worker, so the solver's is kept between searches.
 static TABLES: LazyLock<Tables> = LazyLock::new(Tables::build);
 
-/// Does one job, and gives its answer or the explanation of its failure.
+/// Does one job in a language, and gives its answer or the explanation of its failure.
 #[wasm_bindgen]
 pub fn work(job: JsValue) -> Result<JsValue, serde_wasm_bindgen::Error> {
     std::panic::set_hook(Box::new(|panic| scripts::log_error(&panic.to_string())));
-    match serde_wasm_bindgen::from_value(job)? {
+    let (language, job): (String, Job) = serde_wasm_bindgen::from_value(job)?;
+    piecewise::speak(languages::named(&language).unwrap_or(languages::ENGLISH));
+    match job {
         Job::Import { file, bytes, converted } => {
             answer(import(Path::new(&file), bytes, converted).map(SentSource::from))
         }

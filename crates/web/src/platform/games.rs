@@ -5,7 +5,7 @@ use std::rc::Rc;
 use futures_channel::mpsc::{self, UnboundedSender};
 use futures_util::StreamExt;
 use piecewise::platform::work::summary::why_not;
-use piecewise::platform::{GameSummary, Reply, StoredGame};
+use piecewise::platform::{GameSummary, Reply, StoredGame, Unreadable};
 use piecewise_store::shelf::Listed;
 
 use super::Services;
@@ -41,8 +41,8 @@ async fn describe(services: &Services, listed: Vec<Listed>, known: &[StoredGame]
     games
 }
 
-async fn summarise(services: &Services, helper: &mut Helper, game: &Listed) -> Result<GameSummary, String> {
+async fn summarise(services: &Services, helper: &mut Helper, game: &Listed) -> Result<GameSummary, Unreadable> {
     let bytes = services.library.bytes(&game.path).await.map_err(why_not)?;
-    let summary = helper.run::<Result<SentSummary, String>>(Job::Summarise(bytes.into())).await;
-    summary.map_err(|problem| problem.explain())?.map(Into::into)
+    let summary = helper.run::<Result<SentSummary, Unreadable>>(Job::Summarise(bytes.into())).await;
+    summary.map_err(|_| Unreadable::Other)?.map(Into::into)
 }

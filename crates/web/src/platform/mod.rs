@@ -13,7 +13,10 @@ use std::time::Duration;
 
 use futures_channel::mpsc::UnboundedSender;
 use futures_util::future::{AbortHandle, Abortable};
-use piecewise::platform::{Platform, Preview, Problem, Reply, Request, Surroundings, Ticket, Waker};
+use piecewise::platform::{
+    LocalTime, Needs, PadState, Platform, Preview, Problem, Reply, Request, Surroundings, Ticket, Waker,
+};
+use piecewise_assets::languages;
 use piecewise_core::Framing;
 use piecewise_core::jigsaw::{Jigsaw, Params};
 use piecewise_core::slide::{Board, Solution};
@@ -69,12 +72,13 @@ impl Browser {
             page: Some(scripts::page_address().leak()),
             is_touched: scripts::is_touched(),
             forgets: matches!(storage, Storage::Memory(_)),
+            language: scripts::languages().iter().find_map(|tag| languages::named(tag)),
+            ..Surroundings::default()
         };
         let library = Library::new(storage, || Duration::from_millis(js_sys::Date::now() as u64));
         let services = Rc::new(Services { library, module, replies: RefCell::default(), waker });
         files::receive(&services);
-        let linked = Rc::clone(&services);
-        scripts::on_link(&listener(Closure::<dyn Fn(String)>::new(move |link| linked.post(Reply::Linked(link)))));
+        listen(&services);
         Self {
             surroundings,
             settings: services.library.settings().await,
@@ -119,6 +123,18 @@ impl Browser {
     }
 }
 
+fn listen(services: &Rc<Services>) {
+    let [for_links, for_needs, for_gamepads] = [(); 3].map(|()| Rc::clone(services));
+    scripts::on_link(&listener(Closure::<dyn Fn(String)>::new(move |link| for_links.post(Reply::Linked(link)))));
+    scripts::on_needs(&listener(Closure::<dyn Fn(bool, bool)>::new(move |less_motion, more_contrast| {
+        for_needs.post(Reply::Needs(Needs { less_motion, more_contrast }));
+    })));
+    scripts::on_gamepads(&listener(Closure::<dyn Fn(u16, Vec<f32>)>::new(move |buttons, axes: Vec<f32>| {
+        let sticks = axes.as_chunks().0.try_into().unwrap_or_default();
+        for_gamepads.post(Reply::Gamepad(PadState { buttons, sticks }));
+    })));
+}
+
 async fn preview(
     mut helper: Helper,
     source: Source,
@@ -136,6 +152,11 @@ async fn preview(
 impl Platform for Browser {
     fn now(&self) -> Duration {
         Duration::from_secs_f64(scripts::now() / 1e3)
+    }
+
+    fn local_time(&self) -> LocalTime {
+        let now = js_sys::Date::new_0();
+        LocalTime { since_1970: (now.get_time() / 1e3) as i64, offset: (now.get_timezone_offset() * -60.0) as i32 }
     }
 
     fn fresh_seed(&self) -> u64 {
@@ -165,6 +186,7 @@ impl Platform for Browser {
                 // By way of the storage task, so that a game which was just closed is stored and unlocked first.
                 self.store(Task::Launch(Box::pin(work)));
             }
+            Request::Play(sound) => scripts::play(&sound.samples(scripts::sample_rate())),
             Request::Cancel(ticket) => self.cancel(ticket),
             Request::Solve { ticket, board, wish } => self.solve(ticket, board, wish),
             Request::Preview { source, framing, framed, jigsaw } => spawn_local(async move {

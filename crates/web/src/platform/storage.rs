@@ -106,6 +106,8 @@ impl Clerk {
                 };
                 services.post(Reply::Scores(ticket, scores));
             }
+            Request::AddFinish(id, finish) => library.add_finish(&id, finish).await?,
+            Request::ReadProgress => services.post(Reply::Achieved(Box::new(library.progress().await))),
             Request::StoreSettings { before, after } => library.store_settings(&before, &after).await?,
             _ => unreachable!("the platform handles all other requests itself"),
         }

@@ -1,5 +1,6 @@
 //! The built site, in real Chromium.
 
+mod everyone;
 mod files;
 mod games;
 mod page;

@@ -2,31 +2,39 @@
 
 mod dialogs;
 mod fonts;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepads;
 mod games;
 mod opening;
 mod storage;
+mod system;
 mod thumbnails;
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use piecewise_assets::languages::Language;
 use piecewise_core::jigsaw::Jigsaw;
+use piecewise_sound::Speaker;
 use piecewise_store::{Home, Settings, gallery};
 
 use self::opening::Job;
 use self::storage::{Storage, Task};
 use self::thumbnails::Thumbnailer;
-use super::{Place, Platform, Preview, Problem, Reply, Request, Surroundings, Ticket, Waker, work};
+use super::{LocalTime, Place, Platform, Preview, Problem, Reply, Request, Surroundings, Ticket, Waker, work};
+use crate::words;
 
 /// The way back to the app, from any thread.
 #[derive(Clone)]
 struct Outbox {
     replies: mpsc::Sender<Reply>,
     waker: Waker,
+    /// The app's, in which a job names what it makes.
+    language: Arc<Mutex<&'static Language>>,
 }
 
 impl Outbox {
@@ -38,8 +46,11 @@ impl Outbox {
 
     /// Runs `work` on a thread of its own, and posts its reply.
     fn spawn(&self, work: impl FnOnce() -> Reply + Send + 'static) {
-        let outbox = self.clone();
-        let run = move || outbox.post(guarded(|| Ok(work())).unwrap_or_else(Reply::Failed));
+        let (outbox, language) = (self.clone(), *self.language.lock().unwrap_or_else(PoisonError::into_inner));
+        let run = move || {
+            words::speak(language);
+            outbox.post(guarded(|| Ok(work())).unwrap_or_else(Reply::Failed));
+        };
         if thread::Builder::new().spawn(run).is_err() {
             self.post(Reply::Failed(Problem::Crashed));
         }
@@ -61,12 +72,15 @@ pub struct Desktop {
     /// Set to cancel a loading or a search.
     cancel_flags: HashMap<Ticket, Arc<AtomicBool>>,
     dialog_is_open: Arc<AtomicBool>,
+    speaker: Speaker,
+    /// Kept, so that they go on being reported.
+    _needs: Option<mundy::Subscription>,
 }
 
 impl Desktop {
     pub fn new(home: Home, waker: Waker) -> Self {
         let (sender, replies) = mpsc::channel();
-        let outbox = Outbox { replies: sender, waker };
+        let outbox = Outbox { replies: sender, waker, language: Arc::new(Mutex::new(words::language())) };
         Self {
             storage: Storage::start(home.clone(), outbox.clone()),
             thumbnailer: Thumbnailer::new(home.clone(), outbox.clone()),
@@ -76,7 +90,16 @@ impl Desktop {
             replies,
             cancel_flags: HashMap::new(),
             dialog_is_open: Arc::default(),
+            speaker: Speaker::default(),
+            _needs: None,
         }
+    }
+
+    /// Also reports gamepads, and the player's needs. Only on the main thread, once there is an event loop.
+    pub fn listening(self) -> Self {
+        #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+        gamepads::listen(self.outbox.clone());
+        Self { _needs: Some(system::follow_needs(self.outbox.clone())), ..self }
     }
 
     fn cancel(&mut self, ticket: Ticket) {
@@ -112,6 +135,10 @@ impl Platform for Desktop {
         self.started.elapsed()
     }
 
+    fn local_time(&self) -> LocalTime {
+        system::local_time()
+    }
+
     fn fresh_seed(&self) -> u64 {
         piecewise_flags::fresh_seed()
     }
@@ -121,7 +148,12 @@ impl Platform for Desktop {
     }
 
     fn surroundings(&self) -> Surroundings {
-        Surroundings::default()
+        Surroundings {
+            language: system::language(),
+            lacks_sound: !Speaker::IS_BUILT_IN,
+            lacks_gamepads: cfg!(all(target_os = "linux", not(feature = "gamepad"))),
+            ..Surroundings::default()
+        }
     }
 
     fn lend_fonts(&self, context: &egui::Context) {
@@ -129,7 +161,9 @@ impl Platform for Desktop {
     }
 
     fn send(&mut self, request: Request) {
+        *self.outbox.language.lock().unwrap_or_else(PoisonError::into_inner) = words::language();
         match request {
+            Request::Play(sound) => self.speaker.play(sound),
             Request::Open { ticket, opening, shape } => {
                 let cancelled = self.new_cancel_flag(ticket);
                 let (home, outbox, storage) = (self.home.clone(), self.outbox.clone(), self.storage.sender());

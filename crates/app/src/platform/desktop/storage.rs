@@ -128,6 +128,8 @@ impl Clerk {
                 let scores = add.map_or_else(|| Ok(self.home.scores(&id)), |score| self.home.add_score(&id, score))?;
                 self.outbox.post(Reply::Scores(ticket, scores));
             }
+            Request::AddFinish(id, finish) => self.home.add_finish(&id, finish)?,
+            Request::ReadProgress => self.outbox.post(Reply::Achieved(Box::new(self.home.progress()))),
             Request::StoreSettings { before, after } => after.store_changes(&before, &self.home)?,
             _ => unreachable!("the platform handles all other requests itself"),
         }

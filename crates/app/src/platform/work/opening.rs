@@ -6,7 +6,7 @@ use piecewise_picture::painting::Painting;
 use piecewise_store::{GameId, Loaded, Played, Save, Source};
 
 pub use crate::home::painting_title;
-use crate::intent::Kind;
+use crate::naming;
 use crate::platform::{Opened, Terms};
 
 impl Terms {
@@ -19,7 +19,7 @@ impl Terms {
 impl Opened {
     /// A new game for a view of this `shape`, and the save that it starts from.
     pub fn dealt(source: Option<Source>, id: &GameId, terms: Terms, shape: [u32; 2]) -> (Self, Save) {
-        let name = source.as_ref().map_or_else(|| Kind::of(id).name(), |source| source.name.clone());
+        let name = source.as_ref().map_or_else(|| naming::game(id.kind()), |source| source.name.clone());
         let mut game = Played::deal(id, shape);
         let mut save = Save::new(name.clone(), &game, source.as_ref().map(|source| source.stored_hash));
         save.aids.mystery = terms.is_mystery;

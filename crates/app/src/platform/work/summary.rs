@@ -1,36 +1,28 @@
-//! What a saved game's card says of it.
+//! What a saved game's card shows of it. It holds no words, so it outlasts a change of language.
 
 use piecewise_store::format::FormatError;
 use piecewise_store::{Loaded, Played, StoreError};
 
-use crate::platform::{Drawing, GameSummary, Sketch};
-use crate::{maze, slide, sudoku, words};
+use crate::platform::{Drawing, GameSummary, Sketch, Unreadable};
 
-/// Short enough for a card. Opening the game says more.
-pub fn why_not(error: StoreError) -> String {
+pub fn why_not(error: StoreError) -> Unreadable {
     match error {
-        StoreError::Format(_, FormatError::Newer(_)) => t!("game-newer"),
-        StoreError::Format(..) => t!("game-damaged"),
-        _ => t!("game-unreadable"),
+        StoreError::Format(_, FormatError::Newer(_)) => Unreadable::Newer,
+        StoreError::Format(..) => Unreadable::Damaged,
+        _ => Unreadable::Other,
     }
 }
 
 pub fn of(Loaded { save, game, .. }: Loaded) -> GameSummary {
-    let (detail, drawing) = match &game {
-        Played::Jigsaw(history) => (words::counted("pieces", history.game().cut().piece_count() as usize), None),
-        Played::Slide(attempt, _) => (
-            slide::size_in_words(attempt.board().size()),
-            save.picture.is_none().then(|| Drawing::Board(attempt.board().clone())),
-        ),
-        Played::Maze(race) => (maze::summary(race), Some(Drawing::Maze(Sketch::of(race)))),
-        Played::Sudoku(history) => {
-            let game = history.game();
-            (sudoku::grade_name(game.params().grade()), Some(Drawing::Sudoku(Box::new([*game.clues(), game.grid()]))))
-        }
+    let drawing = match &game {
+        Played::Jigsaw(_) => None,
+        Played::Slide(attempt, _) => save.picture.is_none().then(|| Drawing::Board(attempt.board().clone())),
+        Played::Maze(race) => Some(Drawing::Maze(Sketch::of(race))),
+        Played::Sudoku(history) => Some(Drawing::Sudoku(Box::new([*history.game().clues(), history.game().grid()]))),
     };
     GameSummary {
         id: save.id(),
-        detail,
+        level: if let Played::Maze(race) = &game { race.level().number() } else { 1 },
         is_over: game.is_over(),
         progress: game.progress(),
         drawing,

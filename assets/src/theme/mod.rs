@@ -1,10 +1,26 @@
-//! Colours, in sRGB.
+//! Colours, in sRGB. `tests/contrast.rs` holds all of them to WCAG AA.
+
+mod schemes;
+
+pub use schemes::{COLOUR_BLIND, HIGH_CONTRAST, STANDARD};
 
 pub type Rgb = [u8; 3];
 
 const fn rgb(value: u32) -> Rgb {
     let [_, red, green, blue] = value.to_be_bytes();
     [red, green, blue]
+}
+
+/// The colours of everything but the table and the pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scheme {
+    pub dark: Palette,
+    pub light: Palette,
+    /// Every button has its edge drawn.
+    pub is_outlined: bool,
+    pub tiles: Tiles,
+    pub maze: MazeColours,
+    pub sudoku: SudokuColours,
 }
 
 /// The colours of the controls.
@@ -16,7 +32,10 @@ pub struct Palette {
     pub surface: Rgb,
     /// A control on a surface.
     pub raised: Rgb,
+    /// Only sets things apart.
     pub outline: Rgb,
+    /// Shows where a control is, if nothing else does.
+    pub edge: Rgb,
     pub text: Rgb,
     pub quiet_text: Rgb,
     pub accent: Rgb,
@@ -24,29 +43,14 @@ pub struct Palette {
     pub warning: Rgb,
 }
 
-pub const DARK: Palette = Palette {
-    page: rgb(0x141a1c),
-    surface: rgb(0x1c2427),
-    raised: rgb(0x2b363a),
-    outline: rgb(0x364347),
-    text: rgb(0xf0ece3),
-    quiet_text: rgb(0xa5b1b0),
-    accent: rgb(0xf0b357),
-    on_accent: rgb(0x261a06),
-    warning: rgb(0xff9d85),
-};
+/// How much of the accent lies over a surface, behind a control that is selected.
+pub const SELECTED_TINT: f32 = 0.14;
 
-pub const LIGHT: Palette = Palette {
-    page: rgb(0xf3eee4),
-    surface: rgb(0xfdfaf4),
-    raised: rgb(0xebe4d6),
-    outline: rgb(0xd8cfbd),
-    text: rgb(0x232a2b),
-    quiet_text: rgb(0x586261),
-    accent: rgb(0xa4520f),
-    on_accent: rgb(0xfffaf2),
-    warning: rgb(0xb02e17),
-};
+/// Black or white, whichever reads better on `background`.
+pub fn ink_on([red, green, blue]: Rgb) -> Rgb {
+    let brightness = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
+    if brightness > 1500 { [30; 3] } else { [255; 3] }
+}
 
 /// A colour for the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,18 +88,6 @@ pub struct Tiles {
     pub fringes: [Rgb; 7],
 }
 
-pub const TILES: Tiles = Tiles {
-    tray: rgb(0x6b4630),
-    well: rgb(0x2a1b13),
-    face: rgb(0xeadbbd),
-    ink: rgb(0x38261a),
-    lit: rgb(0xfffdf6),
-    home: rgb(0x97d19a),
-    check: rgb(0x1b5730),
-    hint: rgb(0xf5b54f),
-    fringes: [rgb(0xf0a095), rgb(0xeedf8f), rgb(0x9cc7ee), rgb(0xd3b0e8), rgb(0xa5e0de), rgb(0xf3bdd3), rgb(0xcfd3d8)],
-};
-
 /// The colours of a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MazeColours {
@@ -112,19 +104,6 @@ pub struct MazeColours {
     /// The time bar, when time is short.
     pub warning: Rgb,
 }
-
-pub const MAZE: MazeColours = MazeColours {
-    floor: rgb(0xf6eedc),
-    wall: rgb(0x28343c),
-    fog: rgb(0x5b6873),
-    trail: rgb(0xf3cd92),
-    route: rgb(0x2f9163),
-    player: rgb(0xe8832a),
-    exit: rgb(0x2f9163),
-    crystal: rgb(0x2f7fd6),
-    hunter: rgb(0xb3204a),
-    warning: rgb(0xf0483c),
-};
 
 /// The colours of a sudoku.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,20 +127,3 @@ pub struct SudokuColours {
     /// What a hint's sentence names.
     pub pointing: Rgb,
 }
-
-pub const SUDOKU: SudokuColours = SudokuColours {
-    paper: rgb(0xfdf9ef),
-    line: rgb(0xc9c1b0),
-    frame: rgb(0x28343c),
-    selected: rgb(0xffdf9e),
-    seen: rgb(0xf1e9d6),
-    alike: rgb(0xcfe2f7),
-    hinted: rgb(0xd5eeda),
-    cursor: rgb(0xb8610e),
-    clue: rgb(0x20282e),
-    pen: rgb(0x1b57b0),
-    pencil: rgb(0x525c63),
-    wrong: rgb(0xb3201a),
-    reasoning: rgb(0x14703f),
-    pointing: rgb(0x7a35b5),
-};

@@ -1,0 +1,707 @@
+### Model-made translation of ../en/piecewise.ftl. No native speaker has checked it.
+
+## Everywhere
+
+app-name = Piecewise
+window-title = { $name } – Piecewise
+thousands-separator = .
+decimal-separator = ,
+size = { $width } × { $height }
+percent = { $value } %
+pieces = { $count ->
+        [one] { $number } Teil
+       *[other] { $number } Teile
+    }
+whole-minutes = { $minutes } Min.
+moves = { $count ->
+        [one] { $number } Zug
+       *[other] { $number } Züge
+    }
+day-and-month = { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    }
+month-and-year = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+date = { $date } { $year }
+weekday = { $day ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+ok = OK
+cancel = Abbrechen
+close = Schließen
+back = Zurück
+more = Mehr
+
+## Commands
+
+home = Startseite
+open-picture = Bild öffnen…
+settings = Einstellungen
+help = Steuerung
+full-screen = Vollbild
+quit = Beenden
+undo = Rückgängig
+redo = Wiederholen
+pause = Pause
+box-picture = Vorlage
+fit-all = Alle Teile zeigen
+fit-frame = Rahmen zeigen
+zoom-in = Vergrößern
+zoom-out = Verkleinern
+rename = Umbenennen…
+restart = Neustart
+export = Exportieren…
+copy-id = Spiel-ID kopieren
+delete = Löschen
+change-board = Brett ändern
+new-deal = Neues Spiel
+hint = Tipp
+solve = Für mich lösen
+goal = Gelöstes Brett zeigen
+colour-hint = Richtige Steine markieren
+replay = Wiedergabe
+copy-board = Brett kopieren
+copy-moves = Züge kopieren
+go-up = Hoch
+go-down = Runter
+go-left = Links
+go-right = Rechts
+mute = Ton aus
+sound-is-off = Der Ton ist aus.
+sound-is-on = Der Ton ist an.
+open-id = Spiel-ID öffnen…
+rebind = Tastenbelegung ändern…
+key-shift = Umschalt+{ $key }
+key-alt = Alt+{ $key }
+key-tab = Tab
+key-backspace = Rücktaste
+key-home = Pos1
+pad-cross = Steuerkreuz
+pad-stick = Stick
+key-control = Strg+{ $key }
+key-command = Cmd+{ $key }
+key-escape = Esc
+key-enter = Eingabe
+key-space = Leertaste
+key-arrows = Pfeile
+key-digits = 1 bis 9
+
+## Home
+
+pages = Seiten
+my-games = Meine Spiele
+paintings = Gemälde
+my-pictures = Meine Bilder
+wallpapers = Hintergründe
+recent = Zuletzt
+browse = Durchsuchen
+add-folder = Ordner hinzufügen…
+jigsaw = Puzzle
+jigsaw-about = Jedes Bild, in 4 bis 100.000 Teilen. Wähle unten eins oder zieh dein eigenes hierher.
+slide = Schiebepuzzle
+slide-about = Mit Zahlen oder Bild. Schieb die Steine zurück an ihren Platz.
+maze = Labyrinth
+maze-about = Ein Lauf gegen die Uhr durch immer größere Labyrinthe.
+continue = Weiterspielen
+finished = Beendet
+see-all = Alle
+variations = Variationen
+paint-others = Andere malen
+game-card = Spiel: { $name }
+game-newer = Braucht neueres Piecewise
+game-damaged = Beschädigt
+game-unreadable = Nicht lesbar
+looking = Bilder werden gesucht…
+picture-count = { $count ->
+        [one] { $number } Bild
+       *[other] { $number } Bilder
+    }
+pictures-in = { $count } in { $folder }
+folder-up = Hoch
+add-this-folder = Ordner hinzufügen
+remove-folder = Aus Galerie entfernen
+clear-recent = Liste leeren
+no-games = Angefangene Spiele werden automatisch gespeichert und warten hier auf dich.
+no-pictures = Dein Bilderordner ist noch leer. Such dir einen anderen Ordner oder zieh ein Bild in dieses Fenster.
+no-pictures-in-folder = In diesem Ordner sind keine Bilder.
+no-wallpapers = Auf diesem Computer wurden keine Hintergrundbilder gefunden.
+no-recent = Hier erscheinen die Bilder, die du öffnest.
+browse-for-picture = Dieser Computer hat keinen Dateidialog. Such dein Bild daher hier.
+browse-for-folder = Öffne den Ordner und wähle „Ordner hinzufügen“.
+filter-pictures = Bilder und Spiele
+filter-games = Piecewise-Spiele
+filter-all = Alle Dateien
+open-file = Datei öffnen…
+storage-blocked = Dieser Browser blockiert das Speichern. Spiele und Rekorde bleiben nur, bis du die Seite schließt. Exportiere ein Spiel, um es zu behalten.
+drop-here = Loslassen und lospuzzeln
+pasted-picture = Eingefügtes Bild
+paste-nothing = Kopiere zuerst etwas zum Einfügen: ein Bild, eine Bilddatei, ein Brett, ein Sudoku oder eine Spiel-ID.
+pick-a-picture = Wähle das Bild für die Steine.
+play-tiles = Als Schiebepuzzle spielen
+paste-bad-id = Das lässt sich nicht öffnen: { $cause }.
+
+painting-hillside-town = Stadt am Hang
+painting-flower-meadow = Blumenwiese
+painting-balloons = Ballons über Feldern
+painting-coral-reef = Korallenriff
+painting-night-harbour = Hafen bei Nacht
+painting-stained-glass = Buntglas
+
+## A new jigsaw
+
+new-jigsaw = Neues Puzzle
+piece-count = Teile
+any-count = Anzahl der Teile
+any-count-note = Oder jede Zahl bis 100.000
+count-range = Wähle { $least } bis { $most } Teile.
+soft-pieces = Für so viele Teile ist das Bild recht klein, sie werden unscharf. Bis etwa { $most } Teile bleibt es scharf.
+too-small = Mit { $width } × { $height } Pixeln ist das Bild zu klein für ein gutes Puzzle: Die Teile werden verschwommen.
+picture = Bild
+crop = Zuschnitt
+crop-picture = Das Bild zum Zuschneiden
+crop-top-left = Ecke oben links
+crop-bottom-right = Ecke unten rechts
+crop-by-keys = Zum Greifen drücken, verschieben und noch einmal drücken.
+crop-done = Fertig
+turn = Drehen
+whole-picture = Zurück zum ganzen Bild
+cut = Schnitt
+cut-classic = Klassisch
+cut-wild = Wild
+cut-square = Quadrat
+cut-hexagon = Sechseck
+cut-organic = Organisch
+rotation = Teile anfangs gedreht
+another-cut = Neuer Schnitt
+paint-another = Neu malen
+start = Starten
+start-with = Mit { $number } Teilen starten
+
+loading-reading = Datei wird gelesen…
+loading-decoding = Bild wird geöffnet…
+loading-painting = Bild wird gemalt…
+loading-cutting = Teile werden gestanzt…
+
+## At the table
+
+first-tip =
+    Zieh Teile aneinander oder in diesen Rahmen.
+    Scrolle zum Zoomen, zieh den Tisch zum Umsehen.
+first-tip-touch =
+    Zieh Teile in diesen Rahmen.
+    Zoome mit zwei Fingern.
+first-tip-twist = Halte ein Teil fest und dreh es mit einem zweiten Finger.
+first-tip-turn = Dreh ein Teil per Rechtsklick oder mit { $key }.
+first-tip-box = Drück { $key }, um die Vorlage zu sehen.
+progress = { $done } von { $total } geschafft
+box-picture-name = Das Bild auf der Schachtel
+paused = Pause
+resume = Weiter
+complete = Geschafft!
+result-timed = { $pieces } in { $time } · { $moves }
+play-again = Noch einmal
+cut-again = Neuer Schnitt
+next-picture = Nächstes Bild
+resumed = Es geht weiter, wo du aufgehört hast. „Neustart“ findest du im Menü.
+copy-link = Link kopieren
+link-copied = Link kopiert. Er öffnet genau dieses Spiel.
+id-copied = Spiel-ID kopiert. In Piecewise eingefügt, öffnet sie genau dieses Spiel.
+
+## The jigsaw's tools
+
+sort = Ordnen
+view = Ansicht
+turn-piece = Teil drehen
+trays = Ablagen
+select = Auswahl
+select-all = Lose Teile auswählen
+selected = { $number } ausgewählt
+pack = Auswahl zusammenrücken
+tidy = Aufräumen
+gather = Ausreißer holen
+by-colour = Nach Farbe sortieren
+by-shape = Nach Form sortieren
+more-like-this = Ähnliche Teile
+border-only = Nur Randteile
+border-shown = nur Randteile sichtbar
+border-done = Kein Randteil ist mehr lose, daher siehst du alle Teile.
+ghost = Blasses Bild im Rahmen
+mystery = Überraschung: ohne Vorlage
+mystery-is-on = Das Bild bleibt bis zum Schluss geheim. Unter „Ansicht“ kannst du es aufdecken.
+overview = Übersicht oder Detail
+minimap = Karte des Tisches
+nothing-loose = Auf dem Tisch liegen keine losen Teile.
+nothing-selected = Wähle zuerst ein paar einzelne Teile aus.
+nothing-chosen = Zeig zuerst auf ein Teil oder tippe eins an.
+no-strays = Es gibt keine Ausreißer.
+choose-a-spot = Stelle wählen
+like-this-spot = Ähnliche Teile finden
+tray = Ablage { $number }
+named-tray = { $number } { $name }
+tray-name = Name der Ablage
+tray-piece = Ein Teil in der Ablage
+name-tray = Ablage benennen
+empty-tray = Auf den Tisch leeren
+selection-to-tray = Auswahl hineinlegen
+tray-is-empty-touch = Zieh Teile hierher.
+tray-is-empty = Zieh Teile hierher oder zeig auf eins und drück { $number }.
+hint-home = Hier gehört es hin. Der nächste Tipp zeigt ein passendes Teil.
+hint-fits = Diese beiden passen zusammen.
+hint-in-tray = Das Teil liegt in Ablage { $number }.
+hints-taken = { $count ->
+        [one] { $number } Tipp, daher kein Rekord
+       *[other] { $number } Tipps, daher kein Rekord
+    }
+best-time = Bestzeit bei dieser Teilezahl: { $time }
+time-lapse = Zeitraffer
+play-lapse = Zeitraffer abspielen
+pause-lapse = Zeitraffer anhalten
+lapse-position = Gezeigte Züge
+
+## The sliding puzzle
+
+new-slide = Neues Schiebepuzzle
+board = Brett
+columns = Spalten
+rows = Zeilen
+shuffle = Mischen
+shuffle-random = Zufällig
+shuffle-moves = Mit Zügen
+shuffle-typed = Eingabe
+shuffle-length = Anzahl der Züge
+shuffle-length-note = Zufallszüge ab dem gelösten Brett
+moves-range = Wähle 1 bis { $most } Züge.
+typed-board = Das Brett
+typed-board-note = Zeile für Zeile, mit 0 für die Lücke: 1 2 3/4 0 6/7 5 8
+use-a-picture = Bild verwenden…
+board-solved = Dieses Brett ist schon gelöst.
+board-invalid = Das ist kein Brett: { $cause }.
+board-unsolvable = Dieses Brett lässt sich durch Schieben nicht lösen. Die Hälfte aller Stellungen ist unerreichbar: alle, die aus einer lösbaren durch den Tausch zweier Steine entstehen, etwa die Zielstellung mit vertauschter 14 und 15. Tausche zwei beliebige Steine, dann ist es lösbar.
+moves-illegal = Diese Züge passen nicht zu diesem Brett.
+board-copied = Brett kopiert.
+deal-copied = Ausgangsstellung kopiert.
+moves-copied = Züge kopiert.
+searching = Suche läuft…
+new-shuffle = Neu mischen
+solved = Gelöst!
+stars = { $count } von 3 Sternen
+pace = { $value } Züge pro Sekunde
+par = Par { $figure }
+average = Schnitt aus { $count }: { $time }
+best = Rekord { $time }, { $moves }
+best-moves = Rekord { $moves }
+record-both = Neuer Rekord
+record-time = Bestzeit
+record-moves = Wenigste Züge
+no-record-assisted = Mit Tipps oder vorgegebenen Zügen gibt es keinen Rekord.
+no-record-short = Für kurz gemischte oder eigene Bretter gibt es keinen Rekord.
+
+## The maze race
+
+new-race = Neuer Labyrinthlauf
+rules = Regeln
+variant-classic = Klassisch
+variant-classic-about = Erreiche rechtzeitig den Ausgang. Jedes Level ist ein neues, größeres Labyrinth.
+variant-fog = Nebel
+variant-fog-about = Du siehst nur drei Schritte weit und wo du schon warst. Dafür hast du Zeit zum Erkunden.
+variant-loops = Rundwege
+variant-loops-about = Einige Wände fehlen, also gibt es mehr als einen Weg.
+variant-hunter = Jäger
+variant-hunter-about = Drei Sekunden nach deinem Start folgt dir ein Jäger. Er ist langsam, kennt aber den Weg.
+variant-untimed = Ohne Uhr
+variant-untimed-about = Ein Labyrinth in beliebiger Größe, ganz in deinem Tempo.
+generator = Labyrinthe
+generator-backtracker = Backtracker
+generator-backtracker-about = Lange, gewundene Gänge.
+generator-prim = Prim
+generator-prim-about = Kurze Abzweige, die sich von einer Stelle ausbreiten.
+generator-kruskal = Kruskal
+generator-kruskal-about = Viele kurze Sackgassen.
+generator-wilson = Wilson
+generator-wilson-about = Jedes denkbare Labyrinth, alle gleich wahrscheinlich.
+maze-size = Größe
+maze-size-range = Wähle 2 bis { $most } Felder pro Seite.
+level = Level { $number }
+level-cleared = Level { $number } geschafft
+points = { $count ->
+        [one] { $number } Punkt
+       *[other] { $number } Punkte
+    }
+steps = { $count ->
+        [one] { $number } Schritt
+       *[other] { $number } Schritte
+    }
+gained = +{ $points }
+bonus = +{ $seconds } s
+seconds = { $count } s
+route = Weg zeigen
+route-for-points = Weg zeigen für { $points } Punkte
+new-run = Neuer Lauf
+new-maze = Neues Labyrinth
+change-rules = Regeln ändern
+out-of-time = Zeit ist um
+caught = Erwischt!
+escaped = Entkommen!
+best-figure = Rekord { $figure }
+best-run = Rekord: { $points } in Level { $level }, mit Labyrinthen bis { $size }
+no-record-hint = Der Weg wurde gezeigt, daher gibt es keinen Rekord.
+
+## Sudoku
+
+sudoku = Sudoku
+sudoku-about = Vier ehrlich bewertete Stufen und Tipps, aus denen du lernst.
+new-sudoku = Neues Sudoku
+new-puzzle = Neues Rätsel
+own-puzzle = Eigenes
+change-grade = Stufe ändern
+grade = Stufe
+grade-easy = Leicht
+grade-easy-about = Hier reichen Einer: Ziffern mit nur einem Platz oder Felder mit nur einer Ziffer.
+grade-medium = Mittel
+grade-medium-about = Erfordert Locked Candidates, Paare oder Dreier.
+grade-hard = Schwer
+grade-hard-about = Erfordert Vierer, Fische, Wings, Einzelziffermuster oder Unique Rectangles.
+grade-expert = Experte
+grade-expert-about = Erfordert Ketten.
+best-for-grade = Bestzeit auf dieser Stufe: { $time }
+pencil = Stift
+erase = Löschen
+fill-marks = Auto-Notizen
+clear-marks = Alle Notizen löschen
+check = Falsche Ziffern zeigen
+check-note = Jede so gezeigte Ziffer zählt als Tipp, außer sie steht ohnehin doppelt.
+copy-puzzle = Rätsel kopieren
+puzzle-copied = Das Rätsel wurde als eine Textzeile kopiert.
+digit-key = { $digit }, noch { $count }-mal
+and = { $first } und { $last }
+cell = Zeile { $row }, Spalte { $column }
+house-row = Zeile { $number }
+house-column = Spalte { $number }
+house-box = Block { $number }
+house-rows = Zeilen { $numbers }
+house-columns = Spalten { $numbers }
+cell-clue = { $cell }: { $digit }, vorgegeben
+cell-digit = { $cell }: { $digit }
+cell-clash = { $cell }: { $digit }, doppelt
+cell-wrong = { $cell }: { $digit }, falsch
+cell-home = { $cell }: { $digit }, am richtigen Platz
+cell-gap = { $cell }: die Lücke
+cell-blank = { $cell }: leer
+cell-marks = { $cell }: Notizen { $marks }
+look-in = Sieh dir { $house } an.
+look-for = Beginne in { $house }.
+look-for-digit = Achte auf die { $digit } und beginne in { $house }.
+mend-it = Nur das korrigieren
+which-technique = Welche Technik?
+show-why = Zeig mir, warum
+write-it-in = Eintragen
+rub-them-out = Streichen
+mistake = Da ist ein Fehler
+wrong-digit = Eine deiner Ziffern ist falsch.
+wrong-digit-at = Die { $digit } in { $cell } ist falsch.
+lost-mark = Du hast in einem Feld die richtige Ziffer aus den Notizen gestrichen.
+lost-mark-at = In { $cell } wurde die richtige Ziffer aus den Notizen gestrichen.
+show-where = Zeig mir, wo
+go-back = { $count ->
+        [one] { $number } Zug zurück
+       *[other] { $number } Züge zurück
+    }
+blank = Leer
+clear-grid = Gitter leeren
+open-sudokus = Datei öffnen…
+filter-sudokus = Sudoku-Dateien
+paste-sudoku = Du kannst ein Rätsel auch einfügen oder als Datei hierher ziehen: eine Zeile mit 81 Feldern, ein getipptes Gitter oder Zellen aus einer Tabelle.
+drop-sudoku = Dieser Computer hat keinen Dateidialog. Zieh die Datei in dieses Fenster oder füge sie ein.
+puzzle-of = Rätsel { $number } von { $all }
+puzzle-number = Nummer des Rätsels
+next-puzzle = Nächstes Rätsel
+previous-puzzle = Voriges Rätsel
+sudoku-typing = Gib die Vorgaben Zeile für Zeile ein, mit 0 oder der Leertaste für leere Felder.
+sudoku-sound = Es hat genau eine Lösung. Stufe: { $grade }.
+sudoku-clash = In { $house } steht die { $digit } doppelt.
+sudoku-no-solution = Es hat keine Lösung.
+sudoku-suspect = Es hat keine Lösung. Ohne die Vorgabe in { $cell } hätte es eine.
+sudoku-several = Es hat mehrere Lösungen: In { $cell } passt die { $one } oder die { $other }. Vielleicht fehlt eine Vorgabe.
+sudoku-full = Es ist schon gelöst.
+sudoku-line-length = Textzeile { $line } hat { $count ->
+        [one] { $count } Feld
+       *[other] { $count } Felder
+    }, ein Sudoku aber 81.
+sudoku-row-length = Textzeile { $line } hat { $count ->
+        [one] { $count } Feld
+       *[other] { $count } Felder
+    }, eine Sudoku-Zeile aber 9.
+sudoku-row-count = Das Gitter ab Textzeile { $line } hat { $count ->
+        [one] { $count } Zeile
+       *[other] { $count } Zeilen
+    }, ein Sudoku aber 9.
+sudoku-unclear = Es ist unklar, welche Zeilen ab Textzeile { $line } zum Sudoku gehören. Entferne die übrigen oder schreib 0 in leere Felder.
+sudoku-strange = In Textzeile { $line } steht „{ $character }“ an Stelle { $column }. Ein Sudoku-Feld ist aber eine Ziffer oder, wenn es leer ist, ein Punkt.
+sudokus-skipped = Ein Teil wurde ausgelassen. { $why }
+sudoku-none = Darin ist kein Sudoku zu finden.
+
+## Daily puzzles
+
+daily = Tagesrätsel
+today = Rätsel des Tages
+calendar = Kalender
+calendar-day = { $date }: { $count } von 4 gelöst
+previous-month = Voriger Monat
+next-month = Nächster Monat
+daily-note = Alle bekommen jeden Tag dieselben Rätsel. Löse eins, und deine Serie geht weiter. Verpasste Tage kannst du nachholen.
+days = { $count ->
+        [one] { $number } Tag
+       *[other] { $number } Tage
+    }
+streak = { $count ->
+        [one] { $number } Tag in Folge
+       *[other] { $number } Tage in Folge
+    }
+current-streak = Serie
+longest-streak = Längste Serie
+with-help = mit Tipps
+copy-result = Ergebnis kopieren
+result-copied = Ergebnis kopiert. Es verrät nichts.
+shared-title = Piecewise, { $date }
+shared-result = { $game }: { $result }
+
+## The journey
+
+journey = Reise
+journey-note = Ein Stern fürs Lösen, zwei ohne Tipps und drei, wenn du dazu noch Par schaffst.
+journey-done = Am Ziel der Reise!
+learn-to-play = Spielen lernen
+tutorial = Einführung
+levels = Level
+practice = Übung
+turned = gedreht
+play-level = Level { $number } spielen
+next-level = Nächstes Level
+skip-tutorial = Einführung auslassen
+star-count = { $earned } von { $all } Sternen
+star-without-hints = Ohne Tipps gibt es mehr Sterne.
+star-within-par = Für den dritten Stern: { $par }
+
+## Records
+
+records = Rekorde
+no-records = Beende ein Spiel ohne Tipps, dann stehen hier deine Ergebnisse.
+best-score = Meiste Punkte
+highest-level = Höchstes Level
+fewest-steps = Wenigste Schritte
+recent-average = Aktueller Schnitt
+games-finished = Beendete Spiele
+history = Verlauf
+plot = Ein Diagramm deiner Ergebnisse, von { $first } bis { $last }
+plot-each = Jedes Spiel
+plot-best = Bestwert
+
+## Saved games
+
+open-id-title = Spiel-ID öffnen
+game-id = Spiel-ID
+open-id-note = Füge eine ID oder einen Link ein. Du findest sie im Menü jedes Spiels.
+open-confirm = Öffnen
+name = Name
+rename-title = Spiel umbenennen
+rename-confirm = Umbenennen
+restart-title = Neu anfangen?
+restart-warning = Spiel und Uhr werden auf den Anfang zurückgesetzt. Das lässt sich nicht rückgängig machen.
+restart-confirm = Neu anfangen
+deleted = „{ $name }“ gelöscht
+exported = Exportiert nach { $path }
+not-saved = Ungesichert
+cannot-save = Das Spiel lässt sich nicht speichern: { $cause }. Du kannst weiterspielen, Piecewise versucht es immer wieder.
+unsaved-title = Spiel nicht gespeichert
+unsaved-warning = Wenn du jetzt gehst, sind deine letzten Züge verloren. Schaff Platz auf dem Laufwerk, dann werden sie automatisch gespeichert, oder exportiere das Spiel auf ein anderes Laufwerk.
+unsaved-stay = Weiterspielen
+unsaved-leave = Trotzdem gehen
+saved-again = Das Spiel wird wieder gespeichert.
+recovered-previous = Die Datei dieses Spiels war beschädigt, daher wurde die vorige Kopie geöffnet. Vielleicht fehlen deine letzten Züge.
+recovered-earlier = Das Ende der Spieldatei war beschädigt. Vielleicht fehlen deine letzten Züge.
+
+## Settings
+
+general = Allgemein
+access = Bedienung
+games = Spiele
+sound = Ton
+volume = Lautstärke
+built-without-sound = Diese Version von Piecewise wurde ohne Ton erstellt.
+built-without-gamepads = Diese Version von Piecewise wurde ohne Unterstützung für Gamepads erstellt.
+language = Sprache
+model-made = Diese Übersetzung stammt von einem Sprachmodell und wurde nicht muttersprachlich geprüft.
+colour-scheme = Farben
+scheme-standard = Standard
+scheme-high-contrast = Kontrastreich
+scheme-colour-blind = Farbenblind
+motion-follows-system = Bewegungen sind reduziert, wie in deinem System eingestellt.
+theme = Design
+theme-system = System
+theme-light = Hell
+theme-dark = Dunkel
+table-colour = Tischfarbe
+felt-green = Grün
+felt-blue = Blau
+felt-wine = Weinrot
+felt-walnut = Nussbaum
+felt-slate = Schiefer
+felt-charcoal = Anthrazit
+felt-linen = Leinen
+interface-size = Anzeigegröße
+snap-distance = Teile rasten ab { $pixels } Pixeln Abstand ein
+snap-slider = Einrastabstand
+locking = Teile im Rahmen fixieren
+locking-automatic = Auto
+locking-any = Jedes Teil
+locking-corners = Ecken
+locking-off = Aus
+locking-automatic-note = Bis 100 Teile jedes Teil, darüber nur Gruppen mit einer Ecke.
+locking-any-note = Ein Teil, das du an seinem Platz ablegst, bleibt dort.
+locking-corners-note = Nur Gruppen mit einer Ecke bleiben fest im Rahmen.
+locking-off-note = Alles lässt sich jederzeit verschieben.
+texture-budget = Grafikspeicher
+texture-budget-automatic = Auto
+texture-budget-note = Mit weniger Speicher sind Teile und große Bilder aus der Nähe unschärfer.
+mebibytes = { $value } MiB
+show-clock = Uhr anzeigen
+reduced-motion = Weniger Bewegung
+numbers = Zahlen auf Bildsteinen
+numbers-automatic = Wenn ähnlich
+numbers-always = Immer
+numbers-never = Nie
+fringes = Schichten einfärben
+hover-to-move = Schieben ohne Klicken
+animate-tiles = Steine animieren
+
+## Keys and buttons
+
+rebind-title = Tastenbelegung
+rebind-note = Wähle links eine Taste oder rechts eine Gamepad-Taste und drück dann die neue.
+rebind-press-key = Drück die neue Taste oder Esc, um die alte zu behalten.
+rebind-press-button = Drück die neue Taste auf dem Gamepad.
+rebind-refused = Diese Taste wird für etwas anderes gebraucht. Nimm eine andere.
+rebind-remove = Nicht belegen
+rebind-none = keine
+rebind-conflict = { $key } ist auch belegt mit: { $others }
+rebind-key-slot = { $command }, Taste: { $key }
+rebind-button-slot = { $command }, Gamepad-Taste: { $key }
+rebind-reset = Auf Standard zurücksetzen
+
+## Controls
+
+help-pointer = Maus, Touchpad und Touchscreen
+help-keyboard = Tastatur
+help-gamepad = Gamepad
+help-tab = Nächstes Bedienelement
+help-back-out = Zurück oder Pause
+help-carry-finely = Teil fein bewegen
+help-keypad = Zu den Ziffern
+help-join = Teile verbinden
+help-join-how = Zieh ein Teil neben seinen Nachbarn und lass los. Verbundene Teile bewegen sich gemeinsam.
+help-pan = Umsehen
+help-pan-how = Zieh den Tisch. Mit der mittleren oder rechten Maustaste geht das überall. Trägst du ein Teil an den Fensterrand, wandert die Ansicht mit.
+help-zoom = Zoomen
+help-zoom-how = Dreh am Mausrad oder zoome mit zwei Fingern. Auf dem Touchpad: Strg halten und scrollen.
+help-box-how = Drück ihre Taste kurz, damit sie offen bleibt, oder halte sie für einen schnellen Blick. Verschieb die Vorlage oder zieh an ihrer Ecke. Ein Klick auf eine Stelle findet ähnliche Teile.
+help-own = Eigene Bilder
+help-own-how = Zieh eine Datei ins Fenster oder füge ein Bild, eine Datei oder eine Spiel-ID ein.
+help-saving = Speichern
+help-saving-how = Jeder Zug wird sofort gespeichert. Exportiere ein Spiel, um es auf einen anderen Computer mitzunehmen.
+help-put-back = Teil zurücklegen
+help-pan-finely = Langsam umsehen
+help-jump = Zum nächsten Teil springen
+help-take = In der Mitte nehmen oder ablegen
+help-select-key = In der Mitte auswählen
+help-tray-key = In eine Ablage legen
+help-turn-how = Sind die Teile anfangs gedreht, klicke eins mit rechts an oder halte es mit einem Finger fest und dreh es mit einem zweiten.
+help-select-how = Halte Umschalt und klicke Teile an oder kreise sie ein. Auf dem Touchscreen nimmst du „Auswahl“ in der Leiste.
+help-trays-how = Zieh Teile hinein und heraus oder zeig auf eins und drück eine Zahl.
+help-goal = Das Ziel
+help-goal-how = Ordne die Steine in Leserichtung, mit der Lücke unten rechts.
+help-tap = Klicken oder tippen
+help-tap-how = Jeder Stein in der Zeile oder Spalte der Lücke lässt sich schieben, samt allen dazwischen. Jeder zählt als ein Zug.
+help-swipe = Wischen
+help-swipe-how = Zur Lücke hin schiebst du mehrere Steine auf einmal, überall sonst den Stein neben der Lücke.
+help-records = Sterne und Rekorde
+help-records-how = Drei Sterne, wenn du Par schaffst. „Rückgängig“ zählt als Zug. Mit einem Tipp gibt es keinen Rekord.
+help-notation = Bretter und Lösungen
+help-notation-how = Füge ein Brett wie 1 2 3/4 0 6/7 5 8 ein, um es zu spielen, oder Züge wie UL3D, um sie vorführen zu lassen.
+help-push = Stein schieben
+help-start = Starten oder weiter
+help-race-how = Erreiche die Flagge, bevor die Zeit abläuft. Die Uhr wartet in jedem Labyrinth auf deinen ersten Schritt.
+help-steer = Lenken
+help-steer-how = Du folgst dem Gang um alle Kurven und hältst an Kreuzungen. Lenkst du vorher, biegst du dort gleich ab. Halte eine Taste, um weiterzulaufen.
+help-race-swipe-how = Wische zum Lenken, und gleich weiter ums Eck, um das nächste Abbiegen vorzumerken. Tippen lenkt zu der Stelle hin.
+help-sudoku-how = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block 1 bis 9 je einmal enthält.
+help-cell-first = Erst das Feld
+help-cell-first-how = Wähle ein Feld, dann eine Ziffer. Wählst du sie noch einmal, verschwindet sie wieder.
+help-digit-first = Erst die Ziffer
+help-digit-first-how = Ist kein Feld gewählt, wähle eine Ziffer und dann jedes Feld, in das sie soll.
+help-marks-how = Mit dem Stift oder gehaltener Umschalttaste werden Ziffern zu kleinen Notizen. Eine gesetzte Ziffer verschwindet aus allen Notizen, die sie sieht.
+help-teach-how = Verrät erst, wo du suchen musst, dann die Technik, dann den Grund. Mit einem Tipp gibt es keinen Rekord.
+help-choose-cell = Feld wählen
+help-write = Ziffer eintragen
+help-mark = Ziffer notieren
+help-crystals = Kristalle
+help-crystals-how = Jeder bringt 3 Sekunden und 25 Punkte.
+help-route-how = Zeigt 2 Sekunden lang den Weg und kostet 100 Punkte.
+
+## Problems
+
+problem-title = Das ließ sich nicht öffnen
+problem-empty = „{ $file }“ ist leer.
+problem-not-a-picture = „{ $file }“ ist kein Bild oder hat ein Format, das Piecewise nicht kennt.
+problem-truncated = „{ $file }“ ist unvollständig: Ein Teil des Bildes fehlt. Vielleicht wurde die Datei nicht ganz kopiert.
+problem-too-large = „{ $file }“ ist zu groß: { $width } × { $height } Pixel sind mehr als 300 Megapixel.
+problem-picture = „{ $file }“: { $cause }.
+problem-in-file = „{ $file }“: { $problem }
+problem-read = „{ $file }“ lässt sich nicht lesen: { $cause }.
+problem-write = { $file } lässt sich nicht schreiben: { $cause }.
+problem-not-a-save = „{ $file }“ ist kein Piecewise-Spiel.
+problem-newer = „{ $file }“ stammt aus einer neueren Version. Aktualisiere Piecewise, um die Datei zu öffnen. Sie wurde nicht verändert.
+problem-damaged = „{ $file }“ ist beschädigt, und es gibt keine frühere Kopie. Die Datei wurde nicht verändert.
+problem-in-use = Dieses Spiel ist in einem anderen Fenster geöffnet.
+problem-picture-lost = Das gespeicherte Bild dieses Spiels fehlt oder ist beschädigt. Öffne einmal das Originalbild, dann läuft das Spiel wieder.
+problem-no-home = Es gibt keinen Benutzerordner zum Speichern.
+problem-too-thin = Dieses Bild ist zu schmal für ein Puzzle.
+problem-unknown-picture = Dieses Puzzle braucht ein Bild, das Piecewise nicht hat. Öffne die Bilddatei, dann geht es los.
+problem-in-other-tab = Dieses Spiel ist in einem anderen Tab geöffnet.
+problem-browser-size = „{ $file }“ ist zu groß für den Browser. Hier liegt die Grenze bei { $most } MiB.
+problem-browser-format = Dieser Browser kann „{ $file }“ ({ $format }) nicht lesen. Speichere das Bild als JPEG oder öffne es in der Desktop-Version von Piecewise.
+problem-bad-link = Dieser Link lässt sich nicht öffnen: { $cause }.
+problem-crashed = In Piecewise ist etwas schiefgegangen. Deinen Spielen ist nichts passiert.
+reason-missing = nicht gefunden
+reason-forbidden = Zugriff verweigert
+reason-read-only = Das Laufwerk ist schreibgeschützt
+reason-full = Das Laufwerk ist voll
+reason-browser-full = Der Browser hat keinen Platz mehr für diese Website

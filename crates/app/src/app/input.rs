@@ -1,0 +1,73 @@
+//! Which device the player is using, and what a gamepad is working.
+
+use egui::{Context, Event, Popup, RawInput};
+use piecewise_play::{Input, Phase};
+use piecewise_store::Kind;
+
+use super::App;
+use crate::command::Device;
+use crate::gamepad::{Aim, Gamepad, PadInput};
+use crate::ui::focus;
+
+#[derive(Default)]
+pub(super) struct Inputs {
+    /// A mouse or a finger counts as the keyboard.
+    pub(super) device: Device,
+    pub(super) gamepad: Gamepad,
+    /// For the next frame.
+    pub(super) pad: PadInput,
+    /// In the last frame. egui has dropped the focus by the time that a screen hears of Escape.
+    pub(super) was_typing: bool,
+    pub(super) was_on_a_control: bool,
+}
+
+impl Inputs {
+    pub(super) fn notice(&mut self, input: Input) {
+        if matches!(input, Input::Press(..)) {
+            self.device = Device::Keyboard;
+        }
+    }
+
+    pub(super) fn end_frame(&mut self, context: &Context) {
+        (self.was_typing, self.was_on_a_control) = (context.text_edit_focused(), focus::is_on_a_control(context));
+        if self.gamepad.is_busy() {
+            context.request_repaint();
+        }
+    }
+}
+
+impl App {
+    /// Whether a game is in play, with nothing over it.
+    pub(super) fn is_at_the_table(&self) -> bool {
+        !self.is_covered() && self.session().is_some_and(|session| session.table.phase() == Phase::Playing)
+    }
+
+    /// Adds a gamepad's keys to the input for the next frame.
+    pub fn add_input(&mut self, context: &Context, input: &mut RawInput) {
+        let is_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { .. });
+        if input.events.iter().any(is_press) {
+            self.inputs.device = Device::Keyboard;
+        }
+        if !input.focused {
+            self.inputs.gamepad.ignore();
+        }
+        let aim = match self.kind() {
+            _ if context.text_edit_focused() => Aim::TextField,
+            _ if !self.is_at_the_table() || Popup::is_any_open(context) || focus::is_on_a_control(context) => {
+                Aim::Controls
+            }
+            Some(Kind::Jigsaw) => Aim::Jigsaw,
+            _ => Aim::Board,
+        };
+        let (now, before) = (self.now(), input.events.len());
+        self.inputs.pad = self.inputs.gamepad.take(aim, now, &mut input.events);
+        if self.inputs.gamepad.is_in_use()
+            && std::mem::replace(&mut self.inputs.device, Device::Gamepad) != Device::Gamepad
+        {
+            // The first press only shows where the focus is.
+            if aim == Aim::Controls && !focus::is_on_a_control(context) {
+                input.events.truncate(before);
+            }
+        }
+    }
+}

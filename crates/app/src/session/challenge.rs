@@ -1,0 +1,59 @@
+//! What a daily puzzle or a level adds to a game.
+
+use piecewise_store::{Challenge, Finish};
+
+use super::{Emblem, Outcome};
+use crate::command::Command::{self, Calendar, CopyResult, Journey, NextLevel, PlayAgain};
+use crate::frame::Frame;
+use crate::intent::Intent;
+use crate::{naming, words};
+
+/// Takes the place of the game's `own` detail in the bar.
+pub(super) fn detail(challenge: Challenge, own: String) -> String {
+    match (challenge, challenge.level()) {
+        (Challenge::Level(kind, _), Some(level)) => {
+            words::listed([naming::challenge(challenge), naming::par(kind, level)])
+        }
+        _ => words::listed([naming::challenge(challenge), own]),
+    }
+}
+
+pub(super) fn outcome(own: Outcome, challenge: Challenge, finish: Option<Finish>, frame: &Frame) -> Outcome {
+    let figures = own.lines.first().cloned().unwrap_or_default();
+    match (challenge, challenge.level(), finish) {
+        (Challenge::Level(kind, index), Some(level), Some(finish)) => {
+            let stars = finish.stars(kind, level);
+            let advice = match stars {
+                1 => t!("star-without-hints"),
+                2 => t!("star-within-par", par = naming::par(kind, level)),
+                _ => naming::par(kind, level),
+            };
+            let is_last = index + 1 == kind.levels().len();
+            Outcome {
+                title: if is_last { t!("journey-done") } else { own.title },
+                emblem: Emblem::Stars(stars),
+                badge: None,
+                lines: vec![figures, advice],
+                offers: if is_last { &[Journey, PlayAgain] } else { &[NextLevel, PlayAgain, Journey] },
+            }
+        }
+        (Challenge::Level(..), ..) => Outcome { offers: &[PlayAgain, Journey], ..own },
+        (Challenge::Daily(..), ..) => {
+            let days = frame.progress.streaks(frame.today()).current as usize;
+            let streak = (days > 0).then(|| words::counted("streak", days));
+            let context = words::listed([naming::challenge(challenge)].into_iter().chain(streak));
+            Outcome { lines: vec![figures, context], offers: &[CopyResult, Calendar], ..own }
+        }
+    }
+}
+
+/// Returns whether the command is one of a challenge's.
+pub(super) fn obey(command: Command, challenge: Challenge, frame: &mut Frame) -> bool {
+    match (command, challenge) {
+        (NextLevel, Challenge::Level(kind, index)) => frame.ask(Intent::take_up(Challenge::Level(kind, index + 1))),
+        (CopyResult, Challenge::Daily(_, date)) => frame.copy_results(date),
+        (Journey | Calendar, _) => frame.ask(Intent::LookUp(challenge)),
+        _ => return false,
+    }
+    true
+}

@@ -1,0 +1,33 @@
+// Gamepads, which must be asked in every frame, and so are asked only while there is one.
+
+/** @returns {Gamepad[]} */
+function connected() {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A frame can be forbidden to ask.
+    return [];
+  }
+}
+
+/** @param {(buttons: number, sticks: Float32Array) => void} hear A bit for each button, and the four axes. */
+export function onGamepads(hear) {
+  let isAsking = false;
+  let last = "";
+  function ask() {
+    const pads = connected();
+    const sticks = new Float32Array(4);
+    let buttons = 0;
+    for (const pad of pads) {
+      pad.buttons.slice(0, 16).forEach(({ pressed }, index) => (buttons |= Number(pressed) << index));
+      pad.axes.slice(0, 4).forEach((value, index) => (sticks[index] += value));
+    }
+    const state = `${buttons} ${sticks}`;
+    if (state !== last) hear(buttons, sticks);
+    last = state;
+    isAsking = pads.length > 0;
+    if (isAsking) requestAnimationFrame(ask);
+  }
+  addEventListener("gamepadconnected", () => isAsking || ask());
+  ask();
+}

@@ -1,0 +1,103 @@
+//! What each picture shows, and the keys that lead there.
+
+use std::path::Path;
+use std::time::Duration;
+
+use piecewise_core::Game;
+use piecewise_core::maze::Race;
+use piecewise_store::{Challenge, Kind};
+use piecewise_tests::desktop::{Desktop, Window};
+use piecewise_tests::{User, wait_for};
+
+use crate::staging;
+
+const QUALITY: u8 = 84;
+/// Longer than the app takes to paint a thumbnail.
+const STILLNESS: Duration = Duration::from_secs(4);
+const SIDEBAR: [(&str, f64); 3] = [("daily", 128.0), ("journey", 166.0), ("records", 204.0)];
+
+struct Camera<'a> {
+    desktop: Desktop,
+    folder: &'a Path,
+}
+
+impl Camera<'_> {
+    fn open(&self, user: &User, arguments: &[&str]) -> Window {
+        let window = self.desktop.open(user, arguments, &[("TZ", "UTC")]);
+        window.point_at([2.0, 790.0]);
+        wait_until_still(&window);
+        window
+    }
+
+    fn take(&self, window: &Window, name: &str) -> std::io::Result<()> {
+        let path = self.folder.join(name).with_extension("jpg");
+        println!("{}", path.display());
+        std::fs::write(path, window.screenshot().to_jpeg(QUALITY).map_err(std::io::Error::other)?)
+    }
+}
+
+fn wait_until_still(window: &Window) {
+    wait_for("the window to come to rest", || {
+        let before = window.frames();
+        std::thread::sleep(STILLNESS);
+        (window.frames() == before).then_some(())
+    });
+}
+
+fn level(kind: Kind, index: usize) -> String {
+    Challenge::Level(kind, index).id().unwrap().to_string()
+}
+
+/// Most of the way to the exit, a key at each junction.
+fn run(window: &Window, race: &Race) {
+    let (maze, route) = (race.maze(), race.maze().route(0, race.maze().exit()));
+    for step in route[..route.len() * 2 / 3].windows(2) {
+        let way = maze.openings(step[0]).find(|&(_, next)| next == step[1]).unwrap().0;
+        if step[0] == 0 || maze.openings(step[0]).count() > 2 {
+            window.act(&format!("sleep 0.4 key {way:?}"));
+        }
+        std::thread::sleep(Duration::from_secs(1) / Race::SPEED);
+    }
+}
+
+pub fn take_all(folder: &Path) -> std::io::Result<()> {
+    let camera = Camera { desktop: Desktop::at_scale(1.0), folder };
+
+    let user = staging::player("dark", "green");
+    let window = camera.open(&user, &[staging::half_done_jigsaw(&user).to_str().unwrap()]);
+    camera.take(&window, "jigsaw")?;
+    window.act("key ctrl+w");
+    wait_until_still(&window);
+    camera.take(&window, "home")?;
+    for (name, y) in SIDEBAR {
+        window.point_at([100.0, y]);
+        window.act(if name == "records" {
+            "click 1 sleep 1 mousemove --window WINDOW 470 90 click 1"
+        } else {
+            "click 1"
+        });
+        window.point_at([100.0, 650.0]);
+        wait_until_still(&window);
+        camera.take(&window, name)?;
+    }
+    window.close();
+
+    let user = staging::player("light", "blue");
+    let window = camera.open(&user, &["--id", &level(Kind::Slide, 9)]);
+    camera.take(&window, "slide")?;
+    window.close();
+
+    let user = staging::player("dark", "wine");
+    let params = "maze1_classic-single_backtracker_20x12_8".parse().unwrap();
+    let window = camera.open(&user, &["--id", &format!("{params}")]);
+    run(&window, &Race::generate(&params));
+    camera.take(&window, "maze")?;
+    window.close();
+
+    let user = staging::player("light", "walnut");
+    let window = camera.desktop.open(&user, &["--id", "sudoku1_medium_7"], &[]);
+    window.act("sleep 2 key t sleep 0.5 key t sleep 0.5 key t sleep 1.5");
+    camera.take(&window, "sudoku")?;
+    window.close();
+    Ok(())
+}
