@@ -8,6 +8,7 @@ pub mod daily;
 mod direction;
 mod framing;
 mod game;
+mod grid_size;
 mod history;
 pub mod jigsaw;
 pub mod maze;

@@ -7,7 +7,7 @@ mod input;
 pub mod jigsaw;
 pub mod maze;
 mod motion;
-mod phase;
+mod playable;
 pub mod slide;
 pub mod sudoku;
 mod swipe;
@@ -15,6 +15,6 @@ pub mod units;
 mod view;
 
 pub use input::{Input, Pointer};
-pub use phase::{Cursor, Phase};
 pub use piecewise_core::Direction;
+pub use playable::{Cursor, Phase, Playable};
 pub use view::{View, Viewport};

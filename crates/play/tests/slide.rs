@@ -5,7 +5,7 @@ use std::time::Duration;
 use piecewise_core::slide::{Attempt, Board, Params, Search};
 use piecewise_play::slide::{Event, Layout, Options, Table, Wish};
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector};
-use piecewise_play::{Direction, Input, Phase, Pointer, Viewport};
+use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 
 const VIEWPORT: Viewport = Viewport { size: LogicalSize::new(900.0, 700.0), top: 44.0, bottom: 0.0 };
 /// The gap is in cell 6.

@@ -6,7 +6,7 @@ use piecewise_core::sudoku::{Cell, Digit, Grade, Hint, Params, Sudoku};
 use piecewise_core::{Game, History};
 use piecewise_play::sudoku::{Event, Options, Stage, Table};
 use piecewise_play::units::LogicalSize;
-use piecewise_play::{Direction, Input, Phase, Pointer, Viewport};
+use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 
 const NOW: Duration = Duration::from_secs(10);
 

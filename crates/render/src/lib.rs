@@ -30,3 +30,6 @@ pub struct Target<'a> {
     pub size: PhysicalSize,
     pub scale: ScaleFactor,
 }
+
+/// Inter, in weights from 400 up.
+pub static FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));

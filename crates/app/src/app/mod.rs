@@ -237,7 +237,7 @@ impl App {
     }
 
     pub fn cursor(&self, mouse: LogicalPoint) -> Option<Cursor> {
-        self.table_area().and(self.session()).map(|session| session.table.cursor(mouse))
+        self.table_area().and(self.session()).map(|session| session.table.playable().cursor(mouse))
     }
 
     /// What lies under the controls.

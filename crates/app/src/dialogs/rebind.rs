@@ -27,6 +27,20 @@ fn works_the_controls(key: Key) -> bool {
     matches!(key, Key::Tab | Key::Enter | Key::Space) || Bindings::arrow(key).is_some()
 }
 
+/// Of a key's button and of a gamepad's, in a row of this `width`.
+fn slot_widths(width: f32) -> [f32; 2] {
+    [(0.3 * width).min(150.0), (0.18 * width).clamp(control_height(), 90.0)]
+}
+
+/// With an icon over each column.
+fn heading(ui: &mut Ui, title: String) {
+    let (colours, right, [key, button]) = (Colours::of(ui), ui.max_rect().right(), slot_widths(ui.available_width()));
+    let y = text::coloured(ui, title, Type::Strong, colours.accent).rect.center().y;
+    for (icon, from_right) in [(Icon::Keyboard, button + space::S + key / 2.0), (Icon::Gamepad2, button / 2.0)] {
+        text::paint_icon(ui.painter(), egui::pos2(right - from_right, y), icon, 18.0, colours.quiet);
+    }
+}
+
 impl Rebind {
     pub(super) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
         self.listen(ui, frame);
@@ -37,12 +51,7 @@ impl Rebind {
             let commands = Vec::from_iter(bindings.commands().filter(|(_, games)| is_of_it(games)));
             if !commands.is_empty() {
                 ui.add_space(space::S);
-                text::coloured(
-                    ui,
-                    game.map_or_else(|| t!("general"), naming::game),
-                    Type::Strong,
-                    Colours::of(ui).accent,
-                );
+                heading(ui, game.map_or_else(|| t!("general"), naming::game));
                 commands.into_iter().for_each(|(command, _)| self.row(ui, command, frame));
             }
         }
@@ -97,7 +106,7 @@ impl Rebind {
 
     fn row(&mut self, ui: &mut Ui, command: Command, frame: &mut Frame) {
         let (name, colours, all) = (command.appearance().1, Colours::of(ui), ui.available_width());
-        let widths = [(0.3 * all).min(150.0), (0.18 * all).clamp(control_height(), 90.0)];
+        let widths = slot_widths(all);
         // A gamepad's cross and stick always move.
         let devices = [Some(Device::Keyboard), Some(Device::Gamepad).filter(|_| !matches!(command, Command::Go(_)))];
         ui.push_id(&name, |ui| {
@@ -144,7 +153,7 @@ impl Rebind {
 
     fn slot(&mut self, ui: &mut Ui, slot @ (command, device): (Command, Device), width: f32, frame: &Frame) {
         let (is_listening, bound) = (self.listening == Some(slot), frame.bindings.name(command, device));
-        let shown = if is_listening { "…".into() } else { bound.clone().unwrap_or("–".into()) };
+        let shown = if is_listening { "…".into() } else { bound.clone().unwrap_or_default() };
         let response = Button::new(shown).selected(is_listening).width(width).show(ui);
         ui.ctx().accesskit_node_builder(response.id, |node| {
             let (name, bound) = (command.appearance().1, bound.unwrap_or_else(|| t!("rebind-none")));

@@ -17,7 +17,7 @@ use crate::{naming, words};
 const INTERFACE_SIZES: [f64; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
 const TEXTURE_BUDGETS: [Option<u32>; 4] = [None, Some(64), Some(256), Some(1024)];
 const VOLUME_STEP: f64 = 5.0;
-pub(super) const HEIGHT: f32 = 520.0;
+pub(super) const HEIGHT: f32 = 500.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Tab {

@@ -3,7 +3,7 @@
 use piecewise_core::jigsaw::{Point, Tray};
 use piecewise_play::jigsaw::Sorting;
 use piecewise_play::units::LogicalPoint;
-use piecewise_play::{Input, Phase};
+use piecewise_play::{Input, Phase, Playable};
 use piecewise_render::jigsaw::{colour_at, perceived};
 
 use super::tabletop::JigsawTop;
@@ -88,8 +88,6 @@ impl JigsawTop {
         let is_playing = phase == Phase::Playing;
         let switch = |button: Button, is_on: bool| button.enabled(is_playing).selected(is_playing && is_on);
         match command {
-            Command::Undo => button.enabled(is_playing && !history.done().is_empty()),
-            Command::Redo => button.enabled(is_playing && !history.undone().is_empty()),
             Command::BoxPicture | Command::Ghost if aids.mystery => button.enabled(false),
             Command::BoxPicture => switch(button, self.box_picture.is_shown()),
             Command::Ghost => switch(button, aids.ghost),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Event, Key};
 use piecewise_core::jigsaw::Tray;
-use piecewise_play::{Input, Phase};
+use piecewise_play::{Input, Phase, Playable};
 
 use super::tabletop::JigsawTop;
 use crate::command::{Bindings, Command};

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Area, Color32, Id, Margin, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, epaint, vec2};
 use piecewise_core::jigsaw::{PIECE_SIZE, PieceId};
+use piecewise_play::Playable;
 use piecewise_play::jigsaw::Hint;
 use piecewise_play::units::{TablePoint, table_box, table_point};
 
@@ -32,6 +33,7 @@ impl JigsawTop {
             && !self.table.clock().is_running()
             && !self.aids.ghost
             && !self.uses_sight
+            && !self.is_a_level
         {
             self.paint_tip(painter, frame);
         }

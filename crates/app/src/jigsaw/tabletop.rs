@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use egui::Ui;
+use piecewise_core::History;
 use piecewise_core::jigsaw::{Group, Jigsaw, Move, Piece, Point};
-use piecewise_core::{Clock, History};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{Event, Options, Table};
-use piecewise_play::units::{LogicalPoint, TablePoint, Zoom};
-use piecewise_play::{Cursor, Input, Phase, View, Viewport};
+use piecewise_play::units::{TablePoint, Zoom};
+use piecewise_play::{Input, Phase, Playable, View, Viewport};
 use piecewise_render::jigsaw::PieceColours;
 use piecewise_sound::Effect;
-use piecewise_store::{Aids, Entry, Finish, GameId, SavedView, Settings};
+use piecewise_store::{Aids, Challenge, Entry, Finish, GameId, SavedView, Settings};
 
 use super::box_picture::BoxPicture;
 use super::keys;
@@ -39,6 +39,8 @@ pub(crate) struct JigsawTop {
     pub(super) uses_sight: bool,
     /// Differs whenever the pieces lie differently, in this game or from another.
     pub(super) changes: u64,
+    /// It then has a tip of its own.
+    pub(super) is_a_level: bool,
     was_holding: bool,
 }
 
@@ -56,6 +58,9 @@ impl JigsawTop {
         // Pieces in a closed tray would seem to be lost.
         table.game().groups().filter_map(|group| group.tray()).min().into_iter().for_each(|tray| trays.open_at(tray));
         Self {
+            is_a_level: Challenge::of(&GameId::Jigsaw(table.game().params().clone()))
+                .and_then(Challenge::level)
+                .is_some(),
             changes: table.scene().revision,
             colours: PieceColours::of(table.game().cut(), &picture),
             table,
@@ -95,12 +100,8 @@ impl Tabletop for JigsawTop {
         GameId::Jigsaw(self.table.game().params().clone())
     }
 
-    fn phase(&self) -> Phase {
-        self.table.phase()
-    }
-
-    fn clock(&self) -> Clock {
-        self.table.clock()
+    fn playable(&self) -> &dyn Playable {
+        &self.table
     }
 
     fn finish(&self) -> Option<Finish> {
@@ -111,10 +112,6 @@ impl Tabletop for JigsawTop {
     fn view(&self) -> Option<SavedView> {
         let view = self.table.view();
         Some(SavedView { x: view.centre.x, y: view.centre.y, zoom: view.zoom.get() })
-    }
-
-    fn cursor(&self, mouse: LogicalPoint) -> Cursor {
-        self.table.cursor(mouse)
     }
 
     fn scene(&self) -> Scene<'_> {
@@ -261,9 +258,5 @@ impl Tabletop for JigsawTop {
             let size = self.table.game().cut().frame().size();
             self.gather_like(Point::new((spot.x * size.x as f32) as i32, (spot.y * size.y as f32) as i32), frame);
         }
-    }
-
-    fn is_animating(&self) -> bool {
-        self.table.is_animating()
     }
 }

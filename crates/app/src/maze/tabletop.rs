@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use egui::{Key, Ui};
 use piecewise_core::maze::{self, Race, Stage, TICKS_PER_SECOND};
-use piecewise_core::{Clock, Game, Status};
+use piecewise_core::{Game, Status};
 use piecewise_play::maze::{Event, Table};
-use piecewise_play::units::LogicalPoint;
-use piecewise_play::{Cursor, Input, Phase, Viewport};
+use piecewise_play::{Input, Phase, Playable, Viewport};
 use piecewise_sound::Effect;
 use piecewise_store::{Entry, Finish, GameId, Settings};
 
@@ -73,21 +72,13 @@ impl Tabletop for MazeTop {
         GameId::Maze(self.table.race().params().clone())
     }
 
-    fn phase(&self) -> Phase {
-        self.table.phase()
-    }
-
-    fn clock(&self) -> Clock {
-        self.table.clock()
+    fn playable(&self) -> &dyn Playable {
+        &self.table
     }
 
     fn finish(&self) -> Option<Finish> {
         let (race, time) = (self.table.race(), self.clock().elapsed(self.now));
         (race.status() == Status::Solved).then_some(Finish { time, moves: race.steps(), is_assisted: race.hints() > 0 })
-    }
-
-    fn cursor(&self, _: LogicalPoint) -> Cursor {
-        Cursor::Plain
     }
 
     fn scene(&self) -> Scene<'_> {

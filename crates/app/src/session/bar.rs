@@ -79,6 +79,8 @@ fn menu_groups(bar: &Bar, tools: &[Command], frame: &Frame) -> Vec<Vec<Command>>
 
 fn button(ui: &Ui, command: Command, session: &Session, frame: &Frame) -> Button {
     match (command, session.table.phase()) {
+        (Command::Undo, _) => command.button(ui).enabled(session.table.playable().moves_to_travel()[0] > 0),
+        (Command::Redo, _) => command.button(ui).enabled(session.table.playable().moves_to_travel()[1] > 0),
         (Command::Mute, _) => command.button(ui).selected(frame.settings.muted),
         (Command::Pause, phase) => {
             command.button(ui).enabled(phase != Phase::Finished).selected(phase == Phase::Paused)

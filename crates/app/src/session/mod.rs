@@ -214,7 +214,9 @@ impl Session {
         let risen = ui.ctx().animate_bool_responsive(Id::unique(("outcome", self.ticket)), has_outcome);
         let header = (1.0 - risen) * self.tip.as_ref().map_or(0.0, |tip| tip.height(ui));
         let (footer, dock) = (risen * outcome::height(ui.available_width()), self.table.dock_height());
-        self.viewport = Self::viewport(frame.window_size, ui.ctx().zoom_factor(), [header, footer + dock]);
+        let zoom = ui.ctx().zoom_factor();
+        let beside = LogicalSize::new((self.table.side_width() * zoom).into(), 0.0);
+        self.viewport = Self::viewport(frame.window_size - beside, zoom, [header, footer + dock]);
         // A tap on a finished board asks for another.
         let tapped = self.table.update(self.viewport, frame).and_then(|_| self.onwards(frame));
         tapped.into_iter().for_each(|command| self.obey(command, frame));

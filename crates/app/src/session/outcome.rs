@@ -4,15 +4,17 @@ use egui::{Align, Layout, Panel, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, v
 
 use super::{Emblem, Outcome, Tabletop};
 use crate::command::Command;
-use crate::ui::theme::{Colours, NARROW, Type, control_height, space};
+use crate::ui::theme::{Colours, Type, control_height, space};
 use crate::ui::{stars, text};
 
+/// From this width, the buttons stand beside the figures.
+const ONE_ROW: f32 = 620.0;
 /// What the buttons must leave for the figures, or else lose their labels.
 const ROOM_FOR_FIGURES: f32 = 440.0;
 
 /// In a window of this width.
 pub(super) fn height(width: f32) -> f32 {
-    if width < NARROW { 104.0 + control_height() } else { 92.0 }
+    if width < ONE_ROW { 104.0 + control_height() } else { 92.0 }
 }
 
 /// Only the top `shown` points of it have risen into the window.
@@ -25,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, outcome: &Outcome, table: &dyn Tabletop, shown: 
     let top_left = panel.show(ui, |ui| ui.max_rect().min).inner;
     let area = Rect::from_min_size(top_left, vec2(width, height(width))).shrink2(vec2(space::L, space::M));
 
-    let is_narrow = width < NARROW;
+    let is_narrow = width < ONE_ROW;
     let row = if is_narrow { area.with_min_y(area.bottom() - control_height()) } else { area };
     let buttons = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
     let offers = outcome.offers.iter().map(|&command| (command, table.dress(command, command.button(buttons))));

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use piecewise_core::Clock;
 use piecewise_core::slide::{Board, Solution};
-use piecewise_play::units::LogicalPoint;
-use piecewise_play::{Cursor, Input, Phase, Viewport};
+use piecewise_play::{Input, Phase, Playable, Viewport};
 use piecewise_sound::Effect;
 use piecewise_store::{Entry, Finish, GameId, SavedView, Score, Scores, Settings};
 
@@ -96,14 +95,20 @@ pub(crate) struct Outcome {
 
 pub(crate) trait Tabletop {
     fn id(&self) -> GameId;
-    fn phase(&self) -> Phase;
-    fn clock(&self) -> Clock;
-    fn cursor(&self, mouse: LogicalPoint) -> Cursor;
+    fn playable(&self) -> &dyn Playable;
     fn scene(&self) -> Scene<'_>;
     fn take_news(&mut self) -> News;
 
     /// How it was solved, once it is.
     fn finish(&self) -> Option<Finish>;
+
+    fn phase(&self) -> Phase {
+        self.playable().phase()
+    }
+
+    fn clock(&self) -> Clock {
+        self.playable().clock()
+    }
 
     fn view(&self) -> Option<SavedView> {
         None
@@ -144,11 +149,18 @@ pub(crate) trait Tabletop {
         0.0
     }
 
+    /// The same, at its right.
+    fn side_width(&self) -> f32 {
+        0.0
+    }
+
     /// Those controls, and whatever lies over the table, unless it is paused.
     fn overlay(&mut self, _: &mut egui::Ui, _: &mut Frame) {}
 
     /// Whether the scene will change without further input.
-    fn is_animating(&self) -> bool;
+    fn is_animating(&self) -> bool {
+        self.playable().is_animating()
+    }
 
     /// Only a game that asks for solutions gets them.
     fn solution_arrived(&mut self, _: &Board, _: &Solution, _now: Duration) {}

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use egui::{Id, Ui};
-use piecewise_core::Clock;
 use piecewise_core::slide::{Attempt, Board, Solution};
 use piecewise_picture::Pyramid;
 use piecewise_play::slide::{Event, Options, Table, Wish};
-use piecewise_play::units::{LogicalBox, LogicalPoint};
-use piecewise_play::{Cursor, Input, Phase, Pointer, Viewport};
+use piecewise_play::units::LogicalBox;
+use piecewise_play::{Input, Phase, Playable, Pointer, Viewport};
 use piecewise_render::slide::{shape_of, tiles_look_alike};
 use piecewise_sound::Effect;
 use piecewise_store::{Entry, Finish, GameId, Settings};
@@ -96,21 +95,13 @@ impl Tabletop for SlideTop {
         GameId::Slide(self.table.attempt().params().clone())
     }
 
-    fn phase(&self) -> Phase {
-        self.table.phase()
-    }
-
-    fn clock(&self) -> Clock {
-        self.table.clock()
+    fn playable(&self) -> &dyn Playable {
+        &self.table
     }
 
     fn finish(&self) -> Option<Finish> {
         let (time, tally) = (self.clock().elapsed(Duration::ZERO), self.table.attempt().tally());
         (self.phase() == Phase::Finished).then_some(Finish { time, moves: tally.moves, is_assisted: tally.is_assisted })
-    }
-
-    fn cursor(&self, mouse: LogicalPoint) -> Cursor {
-        self.table.cursor(mouse)
     }
 
     fn scene(&self) -> Scene<'_> {
@@ -223,8 +214,6 @@ impl Tabletop for SlideTop {
     fn dress(&self, command: Command, button: Button) -> Button {
         let (history, phase, marks) = (self.table.attempt().history(), self.phase(), self.table.scene().marks);
         match command {
-            Command::Undo => button.enabled(phase != Phase::Paused && !history.done().is_empty()),
-            Command::Redo => button.enabled(phase != Phase::Paused && !history.undone().is_empty()),
             Command::Hint => button.enabled(phase == Phase::Playing),
             Command::Solve => button.enabled(phase == Phase::Playing).selected(self.table.is_solving()),
             Command::Goal => button.enabled(phase == Phase::Playing).selected(self.table.shows_goal()),
@@ -245,10 +234,6 @@ impl Tabletop for SlideTop {
 
     fn overlay(&mut self, ui: &mut Ui, frame: &mut Frame) {
         self.show_cells(ui, frame.now);
-    }
-
-    fn is_animating(&self) -> bool {
-        self.table.is_animating()
     }
 
     fn solution_arrived(&mut self, board: &Board, solution: &Solution, now: Duration) {

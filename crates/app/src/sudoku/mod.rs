@@ -1,6 +1,7 @@
 //! Sudoku's part of the screens: choosing or typing a puzzle, and playing it.
 
 mod advice;
+mod arrangement;
 mod choices;
 mod drawing;
 mod keypad;

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use egui::{Area, Id, Key, Margin, Panel, Rangef, Ui, vec2};
+use egui::{Area, Id, Key, Margin, Panel, Ui, vec2};
+use piecewise_core::History;
 use piecewise_core::sudoku::{Cell, Move, Params, Sudoku};
-use piecewise_core::{Clock, History};
 use piecewise_play::sudoku::{Event, Options, Table};
-use piecewise_play::units::LogicalPoint;
-use piecewise_play::{Cursor, Direction, Input, Phase, Pointer, Viewport};
+use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 use piecewise_sound::Effect;
 use piecewise_store::{Aids, Entry, Finish, GameId, Settings};
 
+use super::arrangement::{Arrangement, COLUMN_WIDTH, DOCKED_WORDS, Hint, docked_hint_height};
 use super::wording::{cell_name, grade_name};
 use super::{advice, drawing, keypad};
 use crate::command::Command;
@@ -19,18 +19,10 @@ use crate::intent::Intent;
 use crate::platform::Terms;
 use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop, score_of};
 use crate::ui::cells::{Asked, Cells};
-use crate::ui::theme::{self, Colours, bar_height, control_height, space};
+use crate::ui::theme::{self, Colours, control_height, space};
 use crate::ui::units::rect_in_points;
 use crate::ui::{Button, Icon};
 use crate::{Scene, words};
-
-pub(super) const CARD_WIDTH: Rangef = Rangef { min: 200.0, max: 290.0 };
-/// Of a hint's words, where the hint is docked.
-const DOCKED_WORDS: f32 = 70.0;
-
-fn docked_hint_height() -> f32 {
-    DOCKED_WORDS + 2.0 * control_height() + 22.0
-}
 
 pub(crate) struct SudokuTop {
     pub(super) table: Table,
@@ -61,14 +53,36 @@ impl SudokuTop {
         self.table.history().game()
     }
 
-    fn room_beside_grid(&self) -> f32 {
-        let grid = (self.window.y - bar_height() - keypad::height(self.window) - 44.0).min(900.0);
-        (self.window.x - grid) / 2.0 - space::L - space::S
+    fn arrangement(&self) -> Arrangement {
+        match self.phase() {
+            Phase::Finished => Arrangement::default(),
+            _ => Arrangement::new(self.window, self.table.advice().is_some()),
+        }
     }
 
-    /// Without room beside the grid, a hint takes its room from below it.
-    fn is_hint_docked(&self) -> bool {
-        self.table.advice().is_some() && self.room_beside_grid() < CARD_WIDTH.min
+    fn show_hint(&mut self, ui: &mut Ui, place: Hint, frame: &Frame) {
+        let around_words = 2.0 * control_height() + space::XL;
+        let (dock, room) = match place {
+            Hint::Docked => (Panel::bottom("advice").exact_size(docked_hint_height()), DOCKED_WORDS),
+            // Its buttons may need two rows.
+            Hint::InColumn => (
+                Panel::right("column").exact_size(COLUMN_WIDTH),
+                ui.available_height() - around_words - control_height(),
+            ),
+            Hint::Card(width) => {
+                let corner = rect_in_points(ui, self.table.layout().0).right_top() + vec2(space::L, -4.0);
+                let room = (self.window.y - corner.y - around_words - space::M).clamp(DOCKED_WORDS, 300.0);
+                Area::new(Id::unique("advice card")).fixed_pos(corner).show(ui.ctx(), |ui| {
+                    theme::floating(ui).inner_margin(Margin { top: 4, ..Margin::same(14) }).show(ui, |ui| {
+                        ui.set_width(width - 28.0);
+                        advice::show(ui, &mut self.table, room, frame);
+                    });
+                });
+                return;
+            }
+        };
+        let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(Margin::symmetric(14, 4));
+        dock.resizable(false).frame(background).show(ui, |ui| advice::show(ui, &mut self.table, room.max(36.0), frame));
     }
 
     fn sound_of(&self, entry: &Entry) -> Option<Effect> {
@@ -119,21 +133,13 @@ impl Tabletop for SudokuTop {
         GameId::Sudoku(self.game().params().clone())
     }
 
-    fn phase(&self) -> Phase {
-        self.table.phase()
-    }
-
-    fn clock(&self) -> Clock {
-        self.table.clock()
+    fn playable(&self) -> &dyn Playable {
+        &self.table
     }
 
     fn finish(&self) -> Option<Finish> {
         let (time, moves) = (self.clock().elapsed(Duration::ZERO), self.table.history().done().len() as u32);
         (self.phase() == Phase::Finished).then_some(Finish { time, moves, is_assisted: self.hints > 0 })
-    }
-
-    fn cursor(&self, mouse: LogicalPoint) -> Cursor {
-        self.table.cursor(mouse)
     }
 
     fn scene(&self) -> Scene<'_> {
@@ -237,10 +243,8 @@ impl Tabletop for SudokuTop {
     }
 
     fn dress(&self, command: Command, button: Button) -> Button {
-        let (history, is_playing) = (self.table.history(), self.phase() == Phase::Playing);
+        let is_playing = self.phase() == Phase::Playing;
         match command {
-            Command::Undo => button.enabled(is_playing && !history.done().is_empty()),
-            Command::Redo => button.enabled(is_playing && !history.undone().is_empty()),
             Command::Hint => button.enabled(is_playing).selected(self.table.advice().is_some()),
             Command::Pencil => button.selected(self.table.is_pencilling()),
             Command::Check => button.enabled(is_playing).selected(is_playing && self.table.options().checks),
@@ -268,11 +272,12 @@ impl Tabletop for SudokuTop {
         })
     }
 
+    fn side_width(&self) -> f32 {
+        self.arrangement().at_the_right()
+    }
+
     fn dock_height(&self) -> f32 {
-        match self.phase() {
-            Phase::Finished => 0.0,
-            _ => keypad::height(self.window) + if self.is_hint_docked() { docked_hint_height() } else { 0.0 },
-        }
+        self.arrangement().below()
     }
 
     fn overlay(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -280,31 +285,14 @@ impl Tabletop for SudokuTop {
         if self.phase() == Phase::Finished {
             return;
         }
-        let (background, before) = (egui::Frame::new().fill(Colours::of(ui).surface), self.table.scene());
-        self.show_keypad(ui, frame);
-        if self.is_hint_docked() {
-            let dock = Panel::bottom("advice").exact_size(docked_hint_height()).resizable(false);
-            dock.frame(background.inner_margin(Margin::symmetric(14, 4)))
-                .show(ui, |ui| advice::show(ui, &mut self.table, DOCKED_WORDS, frame));
-        } else if self.table.advice().is_some() {
-            let corner = rect_in_points(ui, self.table.layout().0).right_top() + vec2(space::L, -4.0);
-            Area::new(Id::unique("advice card")).fixed_pos(corner).show(ui.ctx(), |ui| {
-                theme::floating(ui).inner_margin(Margin { top: 4, ..Margin::same(14) }).show(ui, |ui| {
-                    ui.set_width(CARD_WIDTH.clamp(self.room_beside_grid()) - 28.0);
-                    let room = self.window.y - corner.y - 2.0 * control_height() - space::XL - space::M;
-                    advice::show(ui, &mut self.table, room.clamp(DOCKED_WORDS, 300.0), frame);
-                });
-            });
-        }
+        let (Arrangement { keys, hint }, before) = (self.arrangement(), self.table.scene());
+        keys.into_iter().for_each(|keys| self.show_keypad(ui, keys, frame));
+        hint.into_iter().for_each(|place| self.show_hint(ui, place, frame));
         if self.table.scene() != before {
             ui.ctx().request_repaint();
         }
         if let Some(step) = self.table.advice().and_then(|advice| advice.explained()) {
             drawing::paint(ui.painter(), self.table.layout(), step);
         }
-    }
-
-    fn is_animating(&self) -> bool {
-        self.table.is_animating()
     }
 }

@@ -1,7 +1,7 @@
 //! A board's cells, for a screen reader and the Tab key. The table draws them, and takes their clicks.
 
 use egui::accesskit::{self, Action};
-use egui::{FocusDirection, Id, Key, Rect, Role, Sense, StrokeKind, Ui, UiBuilder};
+use egui::{FocusDirection, Id, Key, Popup, Rect, Role, Sense, StrokeKind, Ui, UiBuilder};
 
 use super::focus;
 use super::theme::{self, Colours};
@@ -33,13 +33,13 @@ impl Cells {
         label: impl Fn(usize) -> String,
     ) -> Option<Asked> {
         let (stop, count) = (self.cursor.unwrap_or(0), self.columns * self.rows);
-        self.follow_cursor(ui, stop);
         let whole = UiBuilder::new().max_rect(area(0).union(area(count - 1)));
         let grid = ui.new_child(whole.accessibility_role(Role::Grid).accessibility_label(&self.name));
         let is_read = ui.ctx().accesskit_node_builder(grid.unique_id(), |node| {
             node.set_column_count(self.columns);
             node.set_row_count(self.rows);
         });
+        self.follow_cursor(ui, stop, is_read.is_some());
         let mut asked = None;
         for index in if is_read.is_some() { 0..count } else { stop..stop + 1 } {
             let (rect, sense) = (area(index), if index == stop { Sense::FOCUSABLE } else { Sense::hover() });
@@ -74,12 +74,16 @@ impl Cells {
         asked
     }
 
-    fn follow_cursor(&self, ui: &Ui, stop: usize) {
-        let is_free = !focus::is_on_a_control(ui);
+    /// While the board `is_read` aloud, the cursor also takes the focus whenever nothing else has it.
+    fn follow_cursor(&self, ui: &Ui, stop: usize, is_read: bool) {
+        let (is_free, layer) = (!focus::is_on_a_control(ui), ui.layer_id());
         let has_moved = focus::set_cell(ui, id(stop)).is_some_and(|before| before != id(stop));
-        let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
+        let (is_tabbing, is_covered) = (ui.input(|input| input.key_pressed(Key::Tab)), Popup::is_any_open(ui));
         ui.memory_mut(|memory| {
-            if is_free && has_moved && (self.cursor.is_some() || memory.focused().is_some()) {
+            let is_wanted = if memory.focused().is_some() { has_moved } else { is_read && self.cursor.is_some() };
+            if is_covered {
+                memory.surrender_focus(id(stop));
+            } else if is_free && is_wanted && !is_tabbing && memory.allows_interaction(layer) {
                 memory.request_focus(id(stop));
             }
             // The arrows move the cursor, and must not also lead to a control nearby.

@@ -198,7 +198,7 @@ pub(crate) fn follow(context: &Context, settings: &Settings) {
 fn fonts() -> FontDefinitions {
     let inter = |weight: f32| {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..Default::default() };
-        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
+        FontData::from_static(piecewise_render::FONT).tweak(tweak)
     };
     let mut fonts = FontDefinitions::empty();
     for (name, family, data) in [

@@ -34,6 +34,10 @@ fn assert_nothing_is_clipped(tags: &[&str], size: [f32; 2]) {
     let mut faults = BTreeSet::new();
     for language in tags.iter().map(|tag| languages::named(tag).unwrap()) {
         tour::walk(language, size, &mut |screen, place| {
+            let cramped = screen.0.state().table_area().filter(|table| table.width().min(table.height()) < 140.0);
+            faults.extend(
+                cramped.map(|table| format!("{}, {place}: the table has only {:?}", language.code, table.size())),
+            );
             faults
                 .extend(clipped_words(screen).into_iter().map(|words| format!("{}, {place}: {words}", language.code)));
         });
@@ -51,10 +55,11 @@ fn the_longest_languages_hold_on_the_smallest_phone() {
     assert_nothing_is_clipped(&["de", "fr"], [360.0, 640.0]);
 }
 
-/// A window of 1280×720 has this much room at 200%.
+/// Windows of 1280×720 and of 960×720 have this much room at 200%.
 #[test]
 fn the_longest_languages_hold_at_double_size() {
     assert_nothing_is_clipped(&["de", "ru"], [640.0, 360.0]);
+    assert_nothing_is_clipped(&["es"], [480.0, 360.0]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use piecewise_core::jigsaw::{Jigsaw, Locking, PieceId};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{Options, Scene, Table};
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector, TablePoint, table_box};
-use piecewise_play::{Input, Phase, Pointer, View, Viewport};
+use piecewise_play::{Input, Phase, Playable, Pointer, View, Viewport};
 use piecewise_render::jigsaw::{PieceColours, Renderer, Report};
 use piecewise_render::{Backdrop, Budget, Canvas, Gpu};
 use piecewise_store::Played;

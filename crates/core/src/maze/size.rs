@@ -1,7 +1,5 @@
-use std::fmt;
-use std::str::FromStr;
-
 use super::{Algorithm, Params};
+use crate::grid_size::grid_size;
 
 /// Why no maze has that size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,39 +38,6 @@ impl Size {
             .then_some(Self { width: width as u16, height: height as u16 })
             .ok_or(SizeError::Side)
     }
-
-    /// The number of columns.
-    pub fn width(self) -> usize {
-        self.width.into()
-    }
-
-    /// The number of rows.
-    pub fn height(self) -> usize {
-        self.height.into()
-    }
-
-    /// The number of cells.
-    pub fn cells(self) -> usize {
-        self.width() * self.height()
-    }
-
-    /// The column and row of a cell.
-    pub fn place_of(self, cell: usize) -> (usize, usize) {
-        (cell % self.width(), cell / self.width())
-    }
 }
 
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
-    }
-}
-
-impl FromStr for Size {
-    type Err = SizeError;
-
-    fn from_str(text: &str) -> Result<Self, SizeError> {
-        let (width, height) = crate::text::pair(text).ok_or(SizeError::Side)?;
-        Self::new(width, height)
-    }
-}
+grid_size!(SizeError::Side);

@@ -1,5 +1,4 @@
-use std::fmt;
-use std::str::FromStr;
+use crate::grid_size::grid_size;
 
 /// Why no board has that size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,39 +32,6 @@ impl Size {
             .then_some(Self { width: width as u8, height: height as u8 })
             .ok_or(SizeError)
     }
-
-    /// The number of columns.
-    pub fn width(self) -> usize {
-        self.width.into()
-    }
-
-    /// The number of rows.
-    pub fn height(self) -> usize {
-        self.height.into()
-    }
-
-    /// The number of cells, the gap's included.
-    pub fn cells(self) -> usize {
-        self.width() * self.height()
-    }
-
-    /// The column and row of a cell.
-    pub fn place_of(self, cell: usize) -> (usize, usize) {
-        (cell % self.width(), cell / self.width())
-    }
 }
 
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
-    }
-}
-
-impl FromStr for Size {
-    type Err = SizeError;
-
-    fn from_str(text: &str) -> Result<Self, SizeError> {
-        let (width, height) = crate::text::pair(text).ok_or(SizeError)?;
-        Self::new(width, height)
-    }
-}
+grid_size!(SizeError);

@@ -16,7 +16,7 @@ use super::sorting::Plan;
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
 use crate::units::{LogicalBox, LogicalPoint, TableBox, Zoom, table_box};
-use crate::{Cursor, Direction, Input, Phase, Pointer, View, Viewport};
+use crate::{Cursor, Direction, Input, Phase, Playable, Pointer, View, Viewport};
 
 /// The closest zoom shows a piece this many logical pixels across.
 const LARGEST_PIECE: f64 = 600.0;
@@ -133,14 +133,6 @@ impl Table {
         self.history.game()
     }
 
-    pub fn clock(&self) -> Clock {
-        self.clock
-    }
-
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
     pub fn view(&self) -> View {
         self.camera.view()
     }
@@ -179,30 +171,6 @@ impl Table {
     /// Whether a pointer holds a piece or the table.
     pub fn is_grabbed(&self) -> bool {
         !matches!(self.gesture, Gesture::Idle)
-    }
-
-    pub fn cursor(&self, mouse: LogicalPoint) -> Cursor {
-        match self.gesture {
-            Gesture::Holding(..) => Cursor::Holding,
-            Gesture::Banding(..) => Cursor::Selecting,
-            Gesture::Idle if self.phase == Phase::Playing && (self.is_shifted || self.options.is_selecting) => {
-                Cursor::Selecting
-            }
-            Gesture::Idle if self.piece_at(mouse).is_some() => Cursor::CanTake,
-            Gesture::Idle => Cursor::Plain,
-            _ => Cursor::Panning,
-        }
-    }
-
-    /// Whether the scene will change without further input.
-    pub fn is_animating(&self) -> bool {
-        self.camera.is_moving()
-            || self.settling.is_some()
-            || self.plan.is_some()
-            || !self.finish.is_over(self.now)
-            || !self.pan_keys.is_empty()
-            || self.lapse.as_ref().is_some_and(|lapse| lapse.is_playing)
-            || matches!(&self.gesture, Gesture::Holding(_, held) if held.is_moving(self.now))
     }
 
     /// The table as of the last input or tick.
@@ -287,5 +255,42 @@ impl Table {
 
     pub(super) fn moment(&self) -> Moment {
         Moment { now: self.now, reduced_motion: self.options.reduced_motion }
+    }
+}
+
+impl Playable for Table {
+    fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    fn cursor(&self, mouse: LogicalPoint) -> Cursor {
+        match self.gesture {
+            Gesture::Holding(..) => Cursor::Holding,
+            Gesture::Banding(..) => Cursor::Selecting,
+            Gesture::Idle if self.phase == Phase::Playing && (self.is_shifted || self.options.is_selecting) => {
+                Cursor::Selecting
+            }
+            Gesture::Idle if self.piece_at(mouse).is_some() => Cursor::CanTake,
+            Gesture::Idle => Cursor::Plain,
+            _ => Cursor::Panning,
+        }
+    }
+
+    fn moves_to_travel(&self) -> [usize; 2] {
+        if self.phase == Phase::Playing { [self.history.done().len(), self.history.undone().len()] } else { [0; 2] }
+    }
+
+    fn is_animating(&self) -> bool {
+        self.camera.is_moving()
+            || self.settling.is_some()
+            || self.plan.is_some()
+            || !self.finish.is_over(self.now)
+            || !self.pan_keys.is_empty()
+            || self.lapse.as_ref().is_some_and(|lapse| lapse.is_playing)
+            || matches!(&self.gesture, Gesture::Holding(_, held) if held.is_moving(self.now))
     }
 }

@@ -9,7 +9,7 @@ use super::gesture::Stroke;
 use super::scene::spot_of;
 use super::{Layout, Scene, Spot};
 use crate::units::{LogicalBox, LogicalPoint};
-use crate::{Input, Phase, Pointer, Viewport};
+use crate::{Input, Phase, Playable, Pointer, Viewport};
 
 /// A stall loses the player no more than this.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
@@ -91,25 +91,6 @@ impl Table {
         &self.race
     }
 
-    /// The time that was run, as of the last tick.
-    pub fn clock(&self) -> Clock {
-        let mut clock = Clock::stopped_at(Duration::from_millis(
-            self.race.ticks_run().saturating_mul(1000) / u64::from(TICKS_PER_SECOND),
-        ));
-        if let Some(now) = self.now.filter(|_| self.is_running()) {
-            clock.start(now);
-        }
-        clock
-    }
-
-    pub fn phase(&self) -> Phase {
-        match self.race.status() {
-            Status::Playing if self.is_paused => Phase::Paused,
-            Status::Playing => Phase::Playing,
-            _ => Phase::Finished,
-        }
-    }
-
     pub fn set_viewport(&mut self, viewport: Viewport) {
         self.viewport = viewport;
     }
@@ -129,13 +110,6 @@ impl Table {
 
     pub fn can_restart(&self) -> bool {
         self.phase() == Phase::Finished && self.ended_at.is_none_or(|ended| self.now >= Some(ended + RESTART_LOCK))
-    }
-
-    /// Whether the scene will change without further input.
-    pub fn is_animating(&self) -> bool {
-        let is_catching_up = self.layout_at(self.focus).origin.distance_to(self.layout_at(self.player()).origin) > 0.3;
-        !self.is_paused
-            && (!self.race.is_at_rest() || is_catching_up || self.phase() == Phase::Finished && !self.can_restart())
     }
 
     /// The maze as of the last input or tick.
@@ -273,5 +247,31 @@ impl Table {
             self.zoomed_cell.unwrap_or(if is_followed { FOLLOWED_CELL } else { fitting }).max(fitting),
             focus,
         )
+    }
+}
+
+impl Playable for Table {
+    fn phase(&self) -> Phase {
+        match self.race.status() {
+            Status::Playing if self.is_paused => Phase::Paused,
+            Status::Playing => Phase::Playing,
+            _ => Phase::Finished,
+        }
+    }
+
+    fn clock(&self) -> Clock {
+        let mut clock = Clock::stopped_at(Duration::from_millis(
+            self.race.ticks_run().saturating_mul(1000) / u64::from(TICKS_PER_SECOND),
+        ));
+        if let Some(now) = self.now.filter(|_| self.is_running()) {
+            clock.start(now);
+        }
+        clock
+    }
+
+    fn is_animating(&self) -> bool {
+        let is_catching_up = self.layout_at(self.focus).origin.distance_to(self.layout_at(self.player()).origin) > 0.3;
+        !self.is_paused
+            && (!self.race.is_at_rest() || is_catching_up || self.phase() == Phase::Finished && !self.can_restart())
     }
 }

@@ -11,7 +11,7 @@ use super::solving::Solving;
 use super::{Layout, Marks, Scene};
 use crate::motion::{Moment, Motion};
 use crate::units::LogicalPoint;
-use crate::{Cursor, Input, Phase, Pointer, Viewport};
+use crate::{Cursor, Input, Phase, Playable, Pointer, Viewport};
 
 const SLIDE_TIME: Duration = Duration::from_millis(100);
 /// After the last tile has landed, the missing one appears over this time.
@@ -101,18 +101,6 @@ impl Table {
         &self.attempt
     }
 
-    pub fn clock(&self) -> Clock {
-        self.clock
-    }
-
-    pub fn phase(&self) -> Phase {
-        match self.is_paused {
-            true => Phase::Paused,
-            false if self.attempt.board().is_solved() => Phase::Finished,
-            false => Phase::Playing,
-        }
-    }
-
     pub fn layout(&self) -> Layout {
         Layout::fitting(self.attempt.board().size(), self.shape, self.viewport.fit_area())
     }
@@ -154,16 +142,6 @@ impl Table {
         self.take_back_control(now);
         let moves = self.attempt.history().done().iter().copied().zip(self.times.iter().copied());
         self.show = starts.then(|| Show::Replay(Replay::new(self.attempt.params().board(), moves, now)));
-    }
-
-    pub fn cursor(&self, mouse: LogicalPoint) -> Cursor {
-        if self.is_players_turn() && self.move_at(mouse).is_some() { Cursor::CanTap } else { Cursor::Plain }
-    }
-
-    /// Whether the scene will change without further input.
-    pub fn is_animating(&self) -> bool {
-        let is_finishing = self.phase() == Phase::Finished && !self.shows_result();
-        self.sliding.is_some() || self.solving.is_moving_tiles() || self.is_replaying() || is_finishing
     }
 
     /// The board as of the last input or tick.
@@ -318,5 +296,33 @@ impl Table {
 
     fn moment(&self) -> Moment {
         Moment { now: self.now, reduced_motion: self.options.reduced_motion }
+    }
+}
+
+impl Playable for Table {
+    fn phase(&self) -> Phase {
+        match self.is_paused {
+            true => Phase::Paused,
+            false if self.attempt.board().is_solved() => Phase::Finished,
+            false => Phase::Playing,
+        }
+    }
+
+    fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    fn cursor(&self, mouse: LogicalPoint) -> Cursor {
+        if self.is_players_turn() && self.move_at(mouse).is_some() { Cursor::CanTap } else { Cursor::Plain }
+    }
+
+    fn moves_to_travel(&self) -> [usize; 2] {
+        let history = self.attempt().history();
+        if self.phase() == Phase::Paused { [0; 2] } else { [history.done().len(), history.undone().len()] }
+    }
+
+    fn is_animating(&self) -> bool {
+        let is_finishing = self.phase() == Phase::Finished && !self.shows_result();
+        self.sliding.is_some() || self.solving.is_moving_tiles() || self.is_replaying() || is_finishing
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use piecewise_core::sudoku::{Cell, Hint, House, Mistake, Move, Step, Technique};
 
 use super::{Event, Scene, Table};
-use crate::Phase;
+use crate::{Phase, Playable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {

@@ -8,7 +8,7 @@ use piecewise_core::{Clock, Game, History, Status};
 use super::{Advice, Layout, Scene, stepped};
 use crate::motion::{Moment, Motion};
 use crate::units::LogicalPoint;
-use crate::{Cursor, Input, Phase, Pointer, Viewport};
+use crate::{Cursor, Input, Phase, Playable, Pointer, Viewport};
 
 const GLINT_TIME: Duration = Duration::from_millis(450);
 const FINISH_TIME: Duration = Duration::from_millis(1100);
@@ -84,18 +84,6 @@ impl Table {
         &self.history
     }
 
-    pub fn clock(&self) -> Clock {
-        self.clock
-    }
-
-    pub fn phase(&self) -> Phase {
-        match self.history.game().status() {
-            Status::Solved => Phase::Finished,
-            _ if self.is_paused => Phase::Paused,
-            _ => Phase::Playing,
-        }
-    }
-
     pub fn layout(&self) -> Layout {
         let is_narrow = self.viewport.size.width < self.viewport.fit_area().height();
         Layout::fitting(if is_narrow { self.viewport.area_within(MARGIN) } else { self.viewport.fit_area() })
@@ -129,19 +117,6 @@ impl Table {
 
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
-    }
-
-    pub fn cursor(&self, mouse: LogicalPoint) -> Cursor {
-        if self.phase() == Phase::Playing && self.layout().cell_at(mouse).is_some() {
-            Cursor::CanTap
-        } else {
-            Cursor::Plain
-        }
-    }
-
-    /// Whether the scene will change without further input.
-    pub fn is_animating(&self) -> bool {
-        self.glint.is_some() || !self.finish.is_over(self.now)
     }
 
     pub fn scene(&self) -> Scene {
@@ -293,5 +268,35 @@ impl Table {
 
     fn moment(&self) -> Moment {
         Moment { now: self.now, reduced_motion: self.options.reduced_motion }
+    }
+}
+
+impl Playable for Table {
+    fn phase(&self) -> Phase {
+        match self.history.game().status() {
+            Status::Solved => Phase::Finished,
+            _ if self.is_paused => Phase::Paused,
+            _ => Phase::Playing,
+        }
+    }
+
+    fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    fn cursor(&self, mouse: LogicalPoint) -> Cursor {
+        if self.phase() == Phase::Playing && self.layout().cell_at(mouse).is_some() {
+            Cursor::CanTap
+        } else {
+            Cursor::Plain
+        }
+    }
+
+    fn moves_to_travel(&self) -> [usize; 2] {
+        if self.phase() == Phase::Playing { [self.history.done().len(), self.history.undone().len()] } else { [0; 2] }
+    }
+
+    fn is_animating(&self) -> bool {
+        self.glint.is_some() || !self.finish.is_over(self.now)
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use piecewise_core::jigsaw::{Locking, PieceId, Point, SideShape};
 use piecewise_play::jigsaw::Event;
 use piecewise_play::units::{LogicalPoint, LogicalSize, table_point, table_vector};
-use piecewise_play::{Cursor, Direction, Input, Phase, Pointer, Viewport};
+use piecewise_play::{Cursor, Direction, Input, Phase, Playable, Pointer, Viewport};
 
 use crate::{MIDDLE, Player, VIEWPORT, assert_near, by};
 

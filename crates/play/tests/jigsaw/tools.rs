@@ -1,7 +1,7 @@
 use piecewise_core::jigsaw::{CutStyle, Locking, PieceId, Point, Tray, Turn};
 use piecewise_play::jigsaw::{Event, Options, Sorting};
 use piecewise_play::units::{LogicalBox, LogicalPoint, table_point};
-use piecewise_play::{Direction, Input, Phase, Pointer};
+use piecewise_play::{Direction, Input, Phase, Playable, Pointer};
 
 use crate::{MIDDLE, Player, assert_near, by, params};
 

@@ -18,14 +18,12 @@ impl Plan<'_> {
             self.columns.contains(&column) && self.rows.contains(&row)
         };
         for step in scene.route.windows(2).filter(is_on_target) {
-            let dot = |third: f32| {
-                disc(
-                    self.centre(step[0]).lerp(self.centre(step[1]), third / 3.0),
-                    (0.17 * cell).max(2.5),
-                    self.colours.route,
-                )
-            };
-            sprites.first.extend([1.0, 2.0, 3.0].map(dot));
+            let width = (0.17 * cell).max(2.5);
+            for centre in [1.0, 2.0, 3.0].map(|third| self.centre(step[0]).lerp(self.centre(step[1]), third / 3.0)) {
+                // On fog it needs a rim to be seen.
+                sprites.first.extend(self.in_sight.is_some().then(|| disc(centre, 1.4 * width, self.colours.floor)));
+                sprites.first.push(disc(centre, width, self.colours.route));
+            }
         }
 
         // The exit is always in the same corner, so showing it through the fog tells nothing.

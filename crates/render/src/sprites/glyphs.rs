@@ -149,7 +149,7 @@ impl Glyphs {
             }
         };
 
-        let (height_in_pixels, font) = (height as f32, FontRef::new(damascene_fonts_inter::INTER_VARIABLE).ok());
+        let (height_in_pixels, font) = (height as f32, FontRef::new(crate::FONT).ok());
         let advances = std::array::from_fn(|value| {
             let at = |weight: f32| {
                 let font = font.as_ref()?;
@@ -181,4 +181,26 @@ fn send(gpu: &Gpu, coverage: Option<&[u8]>, side: u32) -> wgpu::BindGroup {
         gpu.queue.write_texture(texture.as_image_copy(), coverage, layout, texture.size());
     }
     pipeline::bind_flat(gpu, &texture)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_embedded_font_draws_every_glyph_as_the_whole_one_does() {
+        let outlines = |bytes| {
+            let font = FontRef::new(bytes).unwrap();
+            let (glyphs, bold) = (font.outline_glyphs(), font.axes().location([("wght", WEIGHT)]));
+            let outline = |(_, glyph): (_, skrifa::OutlineGlyph)| {
+                let mut pen = Pen(PathBuilder::new());
+                glyph.draw(DrawSettings::unhinted(Size::unscaled(), &bold), &mut pen).unwrap();
+                pen.0.finish()
+            };
+            Vec::from_iter(glyphs.iter().map(outline))
+        };
+        let (own, whole) = (crate::FONT, damascene_fonts_inter::INTER_VARIABLE);
+        assert!(outlines(own) == outlines(whole));
+        assert!(own.iter().zip(whole).filter(|(own, whole)| own != whole).count() > whole.len() / 5);
+    }
 }

@@ -7,12 +7,15 @@ mod slide;
 mod sudoku;
 mod wire;
 
+use piecewise_core::maze::Variant;
+
 use self::parts::{Next, Parts};
+use crate::save::SavedGame;
 use crate::{ContentHash, Entry, Save};
 
 const MAGIC: &[u8; 12] = b"\x89PIECEWISE\r\n";
-/// The version that is written, and the newest that is read.
-pub const VERSION: u32 = 1;
+/// The newest that is read.
+pub const VERSION: u32 = 2;
 pub const EXTENSION: &str = "piecewise";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,9 +56,17 @@ pub fn is_save(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
 
+/// The oldest that can hold it, so that earlier releases open all that they can play.
+fn version_for(save: &Save) -> u32 {
+    match &save.game {
+        SavedGame::Maze { params, .. } if params.window().is_none() && params.variant() != Variant::Untimed => 2,
+        _ => 1,
+    }
+}
+
 /// With `picture`, the result is self-contained.
 pub fn encode(save: &Save, picture: Option<&[u8]>) -> Vec<u8> {
-    let mut bytes = [&MAGIC[..], &VERSION.to_le_bytes()].concat();
+    let mut bytes = [&MAGIC[..], &version_for(save).to_le_bytes()].concat();
     parts::push(&mut bytes, &wire::write_snapshot(save, picture.is_some()));
     if let Some(picture) = picture {
         parts::push(&mut bytes, picture);

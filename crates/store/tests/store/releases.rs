@@ -7,7 +7,7 @@ use piecewise_core::daily::Date;
 use piecewise_core::jigsaw::{PieceId, Point, Tray, Turn};
 use piecewise_store::{
     Aids, Finish, Home, Kind, Loaded, LockingChoice, NumbersChoice, Played, Run, SavedView, SchemeChoice, Score,
-    Settings, ThemeChoice, WindowShape,
+    Settings, ThemeChoice, WindowShape, format,
 };
 
 use crate::jigsaw;
@@ -23,13 +23,14 @@ const SLIDES: [(&str, bool); 2] =
 
 const SORTED: &str = "format-1/games/sorted-jigsaw.piecewise";
 const SUDOKU: &str = "format-1/games/sudoku.piecewise";
+const SINGLE_RACE: &str = "format-2/games/single-maze.piecewise";
 const RACE: &str = "format-1/games/maze.piecewise";
 
 pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
     SAVES
         .into_iter()
         .chain(SLIDES.map(|(name, _)| name))
-        .chain([SORTED, RACE, SUDOKU])
+        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU])
         .map(|name| std::fs::read(fixture(name)).unwrap())
 }
 
@@ -168,4 +169,16 @@ fn stars_dailies_and_bindings_in_format_1_open_whole() {
         ..Settings::default()
     };
     assert_eq!(Settings::load(&home), expected);
+}
+
+#[test]
+fn a_race_through_one_maze_in_format_2_opens_whole() {
+    let loaded = Loaded::read(&fixture(SINGLE_RACE)).unwrap();
+    let Played::Maze(race) = &loaded.game else { panic!("it is no race") };
+    assert_eq!((loaded.version, loaded.save.id().to_string()), (2, "maze1_fog-single_wilson_10x8_7".into()));
+    assert_eq!(
+        (race.steps(), race.player().cell, race.ticks_left(), race.hints(), loaded.recovery),
+        (4, 13, Some(8471), 1, None)
+    );
+    assert_eq!(format::decode(&format::encode(&loaded.save, None)).unwrap().version, 2);
 }

@@ -1,0 +1,95 @@
+//! Where the keypad and a hint go, so that the grid stays as large as it can.
+
+use egui::{Rangef, Vec2};
+
+use crate::ui::theme::{FINGER, bar_height, control_height, space, target};
+
+pub(super) const KEY_HEIGHT: f32 = 52.0;
+pub(super) const KEY_GAP: f32 = 4.0;
+/// Of the keypad that floats beside the grid, within its margins.
+pub(super) const PAD_WIDTH: f32 = 3.0 * (FINGER + KEY_GAP) - KEY_GAP;
+pub(super) const COLUMN_WIDTH: f32 = 230.0;
+/// Of a hint's words, below the grid.
+pub(super) const DOCKED_WORDS: f32 = 70.0;
+const CARD_WIDTH: Rangef = Rangef { min: 200.0, max: 290.0 };
+/// Below this height, the grid has none to give to the keys.
+const LOW: f32 = 500.0;
+const LARGEST_GRID: f32 = 900.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keys {
+    ToolsBeside,
+    ToolsBelow,
+    /// Nine keys side by side would be too thin for a finger.
+    TwoRowsOfDigits,
+    LeftOfGrid,
+    /// At the window's right side.
+    InColumn,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Hint {
+    /// Beside the grid, of this width.
+    Card(f32),
+    Docked,
+    InColumn,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Arrangement {
+    /// `None` while a hint has their place.
+    pub(super) keys: Option<Keys>,
+    pub(super) hint: Option<Hint>,
+}
+
+impl Keys {
+    fn in_window(window: Vec2) -> Self {
+        let beside_grid = (window.x - window.y + bar_height()) / 2.0;
+        match (window.x - 2.0 * space::S + KEY_GAP) / 9.0 - KEY_GAP {
+            _ if window.y < LOW && beside_grid >= CARD_WIDTH.min + space::S => Self::LeftOfGrid,
+            _ if window.y < LOW && window.x - COLUMN_WIDTH > window.y / 2.0 + bar_height() => Self::InColumn,
+            _ if window.x >= 900.0 => Self::ToolsBeside,
+            key if key < target(0.0) => Self::TwoRowsOfDigits,
+            _ => Self::ToolsBelow,
+        }
+    }
+
+    /// What they take from below the grid.
+    pub(super) fn height(self) -> f32 {
+        let (digits, tools) = (KEY_HEIGHT + space::S, control_height() + space::S);
+        match self {
+            Self::LeftOfGrid | Self::InColumn => 0.0,
+            Self::ToolsBeside => space::S + digits,
+            Self::ToolsBelow => space::S + digits + tools,
+            Self::TwoRowsOfDigits => space::S + 2.0 * digits + tools,
+        }
+    }
+}
+
+pub(super) fn docked_hint_height() -> f32 {
+    DOCKED_WORDS + 2.0 * control_height() + 22.0
+}
+
+impl Arrangement {
+    /// `window` is in points.
+    pub(super) fn new(window: Vec2, has_hint: bool) -> Self {
+        let keys = Keys::in_window(window);
+        let grid = (window.y - bar_height() - keys.height() - 44.0).min(LARGEST_GRID);
+        let beside_grid = (window.x - grid) / 2.0 - space::L - space::S;
+        let hint = has_hint.then(|| match keys {
+            Keys::InColumn => Hint::InColumn,
+            _ if keys == Keys::LeftOfGrid || beside_grid >= CARD_WIDTH.min => Hint::Card(CARD_WIDTH.clamp(beside_grid)),
+            _ => Hint::Docked,
+        });
+        let is_crowded = hint == Some(Hint::Docked) && grid - docked_hint_height() < LOW / 2.0;
+        Self { keys: Some(keys).filter(|_| hint != Some(Hint::InColumn) && !is_crowded), hint }
+    }
+
+    pub(super) fn below(self) -> f32 {
+        self.keys.map_or(0.0, Keys::height) + if self.hint == Some(Hint::Docked) { docked_hint_height() } else { 0.0 }
+    }
+
+    pub(super) fn at_the_right(self) -> f32 {
+        if self.keys == Some(Keys::InColumn) || self.hint == Some(Hint::InColumn) { COLUMN_WIDTH } else { 0.0 }
+    }
+}
