@@ -81,6 +81,11 @@ impl Frame<'_> {
         self.local_time.date()
     }
 
+    /// How far the sticks have moved the view, unless they are meant for a dialog or a menu.
+    pub(crate) fn pan(&self) -> egui::Vec2 {
+        if self.is_taken { egui::Vec2::ZERO } else { self.pad.pan }
+    }
+
     pub(crate) fn pad_commands(&self) -> Vec<Command> {
         self.pad.presses.iter().filter(|_| !self.is_taken).filter_map(|&press| self.bindings.pressed(press)).collect()
     }

@@ -85,8 +85,10 @@ pub(crate) fn par(kind: Kind, level: &Level) -> String {
 }
 
 pub(crate) fn finish(kind: Kind, finish: Finish) -> String {
-    let help = finish.is_assisted.then(|| t!("with-help"));
-    words::listed([Some(words::clock(finish.time)), help.or(moves(kind, finish.moves))].into_iter().flatten())
+    if finish.is_assisted {
+        return t!("with-help");
+    }
+    words::listed([words::clock(finish.time)].into_iter().chain(moves(kind, finish.moves)))
 }
 
 /// A day's results, to be pasted into a message. They give nothing of the puzzles away.

@@ -1,13 +1,14 @@
 //! The puzzles that everyone shares: each day's, and the journey's levels. A game is one by its ID alone, so it counts
 //! however it was opened, and its save needs no mark.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use piecewise_assets::levels::{self, Level};
 use piecewise_core::daily::{self, Date};
 use piecewise_core::slide::Deal;
 
-use crate::{GameId, Kind};
+use crate::{GameId, Kind, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Challenge {
@@ -26,6 +27,11 @@ pub struct Finish {
 }
 
 impl Finish {
+    /// For the records, unless it was helped.
+    pub fn score(self) -> Option<Score> {
+        (!self.is_assisted).then_some(Score { time: self.time, moves: self.moves, run: None })
+    }
+
     /// One for finishing, two without help, and three if that was within par too.
     pub fn stars(self, kind: Kind, level: &Level) -> u8 {
         let effort = if kind == Kind::Sudoku { self.time.as_secs() } else { self.moves.into() };
@@ -54,6 +60,9 @@ impl Kind {
 }
 
 impl Challenge {
+    /// Of daily puzzles. With all years, one random seed in 1,200 would be taken for a date.
+    pub const YEARS: Range<u16> = 2020..2120;
+
     pub fn of(id: &GameId) -> Option<Self> {
         let (kind, text) = (id.kind(), id.to_string());
         let seed = match id {
@@ -65,7 +74,10 @@ impl Challenge {
             GameId::Maze(params) => Some(params.seed()),
             GameId::Sudoku(params) => params.seed(),
         };
-        match seed.and_then(Date::from_number).filter(|&date| kind.daily(date) == *id) {
+        match seed
+            .and_then(Date::from_number)
+            .filter(|&date| Self::YEARS.contains(&date.year()) && kind.daily(date) == *id)
+        {
             Some(date) => Some(Self::Daily(kind, date)),
             None => kind.levels().iter().position(|level| level.id == text).map(|index| Self::Level(kind, index)),
         }

@@ -37,20 +37,25 @@ impl Progress {
         let stored = object.get(KEY).and_then(Value::as_array).into_iter().flatten();
         for Stored { challenge, time_ms, moves, assisted, .. } in stored.flat_map(Stored::deserialize) {
             if let Some(challenge) = challenge.parse().ok().as_ref().and_then(Challenge::of) {
-                progress.note(challenge, Finish { time: Duration::from_millis(time_ms), moves, is_assisted: assisted });
+                let finish = Finish { time: Duration::from_millis(time_ms), moves, is_assisted: assisted };
+                progress.finishes.entry(challenge).or_default().push(finish);
             }
         }
         progress
     }
 
-    /// Here only, and not in what is stored.
-    pub fn note(&mut self, challenge: Challenge, finish: Finish) {
-        self.finishes.entry(challenge).or_default().push(finish);
+    pub fn has_solved(&self, challenge: Challenge) -> bool {
+        self.finishes.contains_key(&challenge)
     }
 
-    /// The first finish, since a second try is no longer the same puzzle.
+    pub fn has_record_of(&self, id: &GameId) -> bool {
+        let id = id.to_string();
+        self.classes.iter().flat_map(|class| &class.records).any(|record| record.id == id)
+    }
+
+    /// The first finish without help, since a second try is no longer the same puzzle; or else the first with.
     pub fn daily(&self, kind: Kind, date: Date) -> Option<Finish> {
-        self.finishes.get(&Challenge::Daily(kind, date))?.first().copied()
+        self.finishes.get(&Challenge::Daily(kind, date))?.iter().copied().min_by_key(|finish| finish.is_assisted)
     }
 
     /// A day counts once any of its puzzles is solved, even later on.

@@ -3,7 +3,8 @@
 /** @returns {Gamepad[]} */
 function connected() {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    // On any other, an axis may be a pedal or a trigger, which does not rest in the middle.
+    return navigator.getGamepads().flatMap((pad) => (pad?.mapping === "standard" ? [pad] : []));
   } catch {
     // A frame can be forbidden to ask.
     return [];

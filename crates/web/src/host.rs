@@ -32,6 +32,7 @@ struct News {
     events: Vec<Event>,
     is_file_hovering: Option<bool>,
     device: Option<Result<Device, GpuError>>,
+    needs_frame: bool,
     has_lost_context: bool,
     /// Until the browser gives it back, no device can be made.
     lacks_context: bool,
@@ -167,7 +168,8 @@ impl Host for Page {
 
     fn add_input(&mut self, input: &mut RawInput) -> bool {
         let mut news = self.inbox.0.borrow_mut();
-        let has_any = !news.events.is_empty() || news.is_file_hovering.is_some();
+        let has_any =
+            std::mem::take(&mut news.needs_frame) || !news.events.is_empty() || news.is_file_hovering.is_some();
         input.events.append(&mut news.events);
         if let Some(is_hovering) = news.is_file_hovering.take() {
             input.hovered_files.resize_with(is_hovering.into(), Default::default);
@@ -188,6 +190,7 @@ impl Host for Page {
         // Describing every control takes time, which is spent only for someone who goes through them by keyboard.
         if context.input(|input| input.key_pressed(egui::Key::Tab)) {
             context.enable_accesskit();
+            self.inbox.tell(|news| news.needs_frame = true);
         }
         scripts::say(
             piecewise::language().code,

@@ -76,6 +76,7 @@ pub fn take_all(folder: &Path) -> std::io::Result<()> {
         } else {
             "click 1"
         });
+        window.act("sleep 1");
         window.point_at([100.0, 650.0]);
         wait_until_still(&window);
         camera.take(&window, name)?;
@@ -83,7 +84,7 @@ pub fn take_all(folder: &Path) -> std::io::Result<()> {
     window.close();
 
     let user = staging::player("light", "blue");
-    let window = camera.open(&user, &["--id", &level(Kind::Slide, 9)]);
+    let window = camera.open(&user, &["--id", &level(Kind::Slide, 7)]);
     camera.take(&window, "slide")?;
     window.close();
 

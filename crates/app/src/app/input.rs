@@ -1,19 +1,22 @@
 //! Which device the player is using, and what a gamepad is working.
 
 use egui::{Context, Event, Popup, RawInput};
-use piecewise_play::{Input, Phase};
+use piecewise_play::Input;
 use piecewise_store::Kind;
 
 use super::App;
 use crate::command::Device;
-use crate::gamepad::{Aim, Gamepad, PadInput};
+use crate::gamepad::{Aim, Gamepad, PadInput, PadState};
+use crate::session::Session;
 use crate::ui::focus;
 
 #[derive(Default)]
 pub(super) struct Inputs {
     /// A mouse or a finger counts as the keyboard.
     pub(super) device: Device,
-    pub(super) gamepad: Gamepad,
+    gamepad: Gamepad,
+    /// Another window has the focus, and gamepads are meant for that one.
+    is_behind: bool,
     /// For the next frame.
     pub(super) pad: PadInput,
     /// In the last frame. egui has dropped the focus by the time that a screen hears of Escape.
@@ -22,6 +25,11 @@ pub(super) struct Inputs {
 }
 
 impl Inputs {
+    /// Returns whether a frame is needed.
+    pub(super) fn hear_gamepad(&mut self, state: PadState) -> bool {
+        !self.is_behind && self.gamepad.changed(state)
+    }
+
     pub(super) fn notice(&mut self, input: Input) {
         if matches!(input, Input::Press(..)) {
             self.device = Device::Keyboard;
@@ -37,9 +45,17 @@ impl Inputs {
 }
 
 impl App {
+    pub fn set_focused(&mut self, has_focus: bool) {
+        self.inputs.is_behind = !has_focus;
+        self.inputs.gamepad.let_go();
+        if has_focus {
+            self.refresh();
+        }
+    }
+
     /// Whether a game is in play, with nothing over it.
     pub(super) fn is_at_the_table(&self) -> bool {
-        !self.is_covered() && self.session().is_some_and(|session| session.table.phase() == Phase::Playing)
+        !self.is_covered() && self.session().is_some_and(Session::is_in_play)
     }
 
     /// Adds a gamepad's keys to the input for the next frame.
@@ -47,9 +63,6 @@ impl App {
         let is_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { .. });
         if input.events.iter().any(is_press) {
             self.inputs.device = Device::Keyboard;
-        }
-        if !input.focused {
-            self.inputs.gamepad.ignore();
         }
         let aim = match self.kind() {
             _ if context.text_edit_focused() => Aim::TextField,

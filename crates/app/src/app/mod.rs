@@ -274,6 +274,10 @@ impl App {
             Bindings::new(self.settings(), self.kind(), self.inputs.device, context.os().is_mac()).publish(&context);
         let is_taken = self.is_covered() || Popup::is_any_open(&context) || self.inputs.was_typing;
         let is_binding = matches!(self.dialog, Some(Dialog::Rebind(_)));
+        // In a game it goes back to the table.
+        if self.session().is_none() {
+            focus::return_after(&context, self.dialog.is_some());
+        }
         focus::keep(&context, bindings.device == Device::Gamepad && !self.is_at_the_table());
         let is_free = |event: &&Event| match event {
             // A key that went down on the table must be heard coming up.

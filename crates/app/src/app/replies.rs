@@ -49,7 +49,7 @@ impl App {
                 }
             }
             Reply::Achieved(progress) => self.progress = *progress,
-            Reply::Gamepad(state) => return self.inputs.gamepad.changed(state),
+            Reply::Gamepad(state) => return self.inputs.hear_gamepad(state),
             Reply::Needs(needs) => Surroundings { needs, ..Surroundings::current() }.adopt(),
             Reply::Games(games) => self.home.games_arrived(games),
             Reply::Listed(place, folder, listing) => self.home.listing_arrived(place, folder, listing),
@@ -168,9 +168,14 @@ impl App {
             None if opened.was_under_way && opened.game.moves() > 0 => self.tell(Toast::Note(t!("resumed"))),
             None => {}
         }
-        let Some(session) =
-            Session::start(loading.ticket, opened, self.window_size, self.zoom(), self.platform.as_mut())
-        else {
+        let Some(session) = Session::start(
+            loading.ticket,
+            opened,
+            self.window_size,
+            self.zoom(),
+            &self.progress,
+            self.platform.as_mut(),
+        ) else {
             return self.failed(Problem::Crashed);
         };
         self.go_to(Screen::Playing(Box::new(session)));

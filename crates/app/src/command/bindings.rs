@@ -183,6 +183,14 @@ impl Bindings {
         self.all.iter().filter(clashes).map(|other| other.standard.command).filter(|&other| other != command).collect()
     }
 
+    /// Whether in this `game` its key or button has been given to another command.
+    pub(crate) fn is_overruled(&self, command: Command, device: Device, game: Kind) -> bool {
+        let Some(own) = self.of_command(command).next().filter(|own| !own.is_changed(device)) else { return false };
+        self.all.iter().any(|other| {
+            other.is_changed(device) && other.standard.games.contains(&game) && own.clashes_with(other, device)
+        })
+    }
+
     /// What `command` would be bound to by this key press, unless that has a meaning which cannot be changed.
     pub(crate) fn chord_for(&self, command: Command, key: Key, place: Key, modifiers: Modifiers) -> Option<Chord> {
         let chord = match command {
@@ -191,7 +199,10 @@ impl Bindings {
         };
         let is_ours = chord.is_plain() || self.all.iter().any(|binding| binding.standard.keys.contains(&chord));
         let is_reserved = chord.is_reserved() || Chord::new(modifiers, place).is_reserved() && chord.is_plain();
-        (!is_reserved && (is_ours || !Surroundings::is_a_page())).then_some(chord)
+        // No conflict could be shown for this, since only now is it known where the letter lies.
+        let hides_direction =
+            key != place && chord.key == key && matches!(self.meaning(key, place, modifiers), Some(Command::Go(_)));
+        (!is_reserved && !hides_direction && (is_ours || !Surroundings::is_a_page())).then_some(chord)
     }
 
     /// `name` is a [`Chord`]'s or a [`PadButton`]'s, or empty for none.
@@ -253,6 +264,16 @@ mod tests {
     }
 
     #[test]
+    fn a_letter_that_lies_on_a_direction_cannot_be_taken() {
+        let chord = |command, key, place| {
+            bindings(&[], Kind::Maze).chord_for(command, key, place, Modifiers::NONE).map(|chord| chord.to_string())
+        };
+        assert_eq!(chord(Command::Hint, Key::Q, Key::A), None);
+        assert_eq!(chord(Command::Hint, Key::A, Key::Q).as_deref(), Some("A"));
+        assert_eq!(chord(Command::Go(Direction::Up), Key::Q, Key::A).as_deref(), Some("A"));
+    }
+
+    #[test]
     fn a_mac_has_cmd_for_ctrl() {
         let mac = Bindings::new(&Settings::default(), None, Device::Keyboard, true);
         let cmd = Modifiers { mac_cmd: true, command: true, ..Modifiers::NONE };
@@ -269,6 +290,10 @@ mod tests {
             .map(|key| jigsaw.command(&press(Modifiers::NONE, key, key)));
         assert_eq!(meant, [Some(Command::Hint), None, None, Some(Command::Pause), None, None]);
         assert_eq!(jigsaw.conflicts(Command::Hint, Device::Keyboard), [Command::Turn, Command::Replay]);
+        assert_eq!(
+            [Command::Turn, Command::Hint].map(|own| jigsaw.is_overruled(own, Device::Keyboard, Kind::Jigsaw)),
+            [true, false]
+        );
         assert_eq!(jigsaw.conflicts(Command::Turn, Device::Keyboard), [Command::Hint]);
     }
 }

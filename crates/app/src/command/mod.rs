@@ -18,6 +18,8 @@ pub(crate) enum Command {
     Go(Direction),
     Home,
     Menu,
+    /// Gives the bar the focus, for a gamepad, which has no Tab.
+    Toolbar,
     Mute,
     OpenId,
     Rebind,
@@ -57,6 +59,7 @@ pub(crate) enum Command {
     ViewMenu,
     Turn,
     Trays,
+    ToTray,
     SelectMode,
     SelectAll,
     Pack,
@@ -85,7 +88,7 @@ impl Command {
     pub(crate) fn items(self) -> Option<&'static [Self]> {
         use Command::*;
         match self {
-            SortMenu => Some(&[ByColour, ByShape, MoreLikeThis, Tidy, Gather, SelectAll, Pack]),
+            SortMenu => Some(&[ByColour, ByShape, MoreLikeThis, Tidy, Gather, SelectAll, Pack, ToTray]),
             ViewMenu => Some(&[BorderOnly, Ghost, Mystery, Overview, FitFrame, ZoomIn, ZoomOut]),
             _ => None,
         }
@@ -103,6 +106,8 @@ impl Command {
             Self::Go(Direction::Left) => (Icon::ArrowLeft, t!("go-left")),
             Self::Go(Direction::Right) => (Icon::ArrowRight, t!("go-right")),
             Self::Menu => (Icon::Ellipsis, t!("more")),
+            Self::Toolbar => (Icon::Move, t!("help-tab")),
+            Self::ToTray => (Icon::ArrowDownToLine, t!("help-tray-key")),
             Self::Mute => (Icon::VolumeX, t!("mute")),
             Self::OpenId => (Icon::Hash, t!("open-id")),
             Self::Rebind => (Icon::Gamepad2, t!("rebind")),

@@ -112,6 +112,7 @@ pub(super) fn show(ui: &mut Ui, kind: &mut Kind, frame: &mut Frame) {
     let [keys, buttons] = [(keys, Device::Keyboard), (buttons, Device::Gamepad)].map(|(fixed, device)| {
         let commands =
             bindings.commands().filter(|(command, games)| games.contains(kind) && !matches!(command, Command::Go(_)));
+        let commands = commands.filter(|&(command, _)| !bindings.is_overruled(command, device, *kind));
         let bound =
             commands.filter_map(|(command, _)| Some((command.appearance().1, vec![bindings.name(command, device)?])));
         Vec::from_iter(fixed.into_iter().chain(bound))

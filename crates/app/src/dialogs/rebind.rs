@@ -15,6 +15,8 @@ pub(crate) struct Rebind {
     listening: Option<(Command, Device)>,
     /// The last key that was tried cannot be bound.
     is_refused: bool,
+    /// It has stopped listening, and gets the focus back.
+    left: Option<(Command, Device)>,
 }
 
 fn is_modifier(key: Key) -> bool {
@@ -70,7 +72,7 @@ impl Rebind {
         let Some((command, device)) = self.listening else { return };
         // Taken away, so that it does not close the dialog as well.
         if ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape)) {
-            return *self = Self::default();
+            return *self = Self { left: self.listening, ..Self::default() };
         }
         let key = |event: &Event| match *event {
             Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }
@@ -99,6 +101,7 @@ impl Rebind {
 
     fn bind(&mut self, name: String, frame: &mut Frame) {
         if let Some((command, device)) = std::mem::take(self).listening {
+            self.left = Some((command, device));
             Bindings::change(frame.settings, command, device, name);
             frame.context.request_repaint();
         }
@@ -162,8 +165,11 @@ impl Rebind {
                 Device::Gamepad => t!("rebind-button-slot", command = name, key = bound),
             });
         });
+        if self.left.take_if(|left| *left == slot).is_some() {
+            response.request_focus();
+        }
         if response.clicked() {
-            *self = Self { listening: (!is_listening).then_some(slot), is_refused: false };
+            *self = Self { listening: (!is_listening).then_some(slot), ..Self::default() };
         }
     }
 }

@@ -102,8 +102,8 @@ impl Gamepad {
         is_news
     }
 
-    /// Lets go of everything, for a window that is not the one in front.
-    pub(crate) fn ignore(&mut self) {
+    /// Of everything, and forgets what it has not yet passed on.
+    pub(crate) fn let_go(&mut self) {
         self.waiting = [PadState::default()].into();
     }
 

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, CursorIcon, Id, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
 use piecewise_core::daily::Date;
-use piecewise_store::Kind;
+use piecewise_store::{Challenge, Kind};
 
 use super::card;
 use crate::frame::Frame;
@@ -59,7 +59,12 @@ fn months(ui: &mut Ui, chosen: Date, today: Date) -> Option<Date> {
         to.filter(|_| is_clicked)
     };
     let row = ui.horizontal(|ui| {
-        let back = arrow(ui, Icon::ChevronLeft, t!("previous-month"), first.plus(-1));
+        let back = arrow(
+            ui,
+            Icon::ChevronLeft,
+            t!("previous-month"),
+            first.plus(-1).filter(|last| Challenge::YEARS.contains(&last.year())),
+        );
         let room = vec2(ui.available_width() - control_height() - space::S, control_height());
         let name = t!("month-and-year", month = chosen.month(), year = chosen.year());
         ui.allocate_ui_with_layout(room, egui::Layout::centered_and_justified(egui::Direction::LeftToRight), |ui| {

@@ -1,13 +1,15 @@
 //! Cards, and grids of them in which only what is in sight costs anything.
 
 use egui::{CornerRadius, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use piecewise_store::{Challenge, Kind};
 
 use super::thumbnails::Thumbnails;
 use crate::frame::Frame;
+use crate::intent::Intent;
 use crate::platform::{Drawing, Thumbnail};
 use crate::ui::theme::{self, CARD_RADIUS, Colours, Type, space};
 use crate::ui::{Icon, controls, picture, text};
-use crate::{slide, sudoku, words};
+use crate::{naming, slide, sudoku, words};
 
 const GAP: f32 = space::L;
 const NARROWEST: f32 = 220.0;
@@ -87,8 +89,28 @@ pub(super) fn paint_plate(ui: &Ui, rect: Rect) {
     ui.painter().rect(rect, CARD_RADIUS, colours.surface, (1.0, rim(colours)), StrokeKind::Outside);
 }
 
+/// Low cards. `describe` gives a game's challenge, whether that is done, and a few words on it.
+pub(super) fn one_for_each_game(ui: &mut Ui, frame: &mut Frame, describe: impl Fn(Kind) -> (Challenge, bool, String)) {
+    for (index, rect) in
+        Grid::of_columns(ui, if ui.available_width() < 720.0 { 2 } else { 4 }, 60.0).place(ui, Kind::ALL.len())
+    {
+        let kind = Kind::ALL[index];
+        let (challenge, is_done, detail) = describe(kind);
+        if slim(
+            ui,
+            Id::unique((kind, std::mem::discriminant(&challenge))),
+            rect,
+            (naming::icon(kind), is_done),
+            [naming::game(kind), detail],
+        ) {
+            let is_whole_journey = is_done && challenge.level().is_some();
+            frame.ask(if is_whole_journey { Intent::LookUp(challenge) } else { Intent::take_up(challenge) });
+        }
+    }
+}
+
 /// A low card with an icon, which is filled in if its puzzle `is_done`. Returns whether it was clicked.
-pub(super) fn slim(ui: &Ui, id: Id, rect: Rect, (icon, is_done): (Icon, bool), [title, detail]: [String; 2]) -> bool {
+fn slim(ui: &Ui, id: Id, rect: Rect, (icon, is_done): (Icon, bool), [title, detail]: [String; 2]) -> bool {
     let (colours, painter) = (Colours::of(ui), ui.painter());
     let response = surface(ui, id, rect, &words::listed([title.clone(), detail.clone()]));
     let radius = if rect.width() < 200.0 { 13.0 } else { 18.0 };

@@ -1,12 +1,11 @@
 //! The first page: a way into each game, and a little of everything else.
 
-use egui::{Id, Ui};
-use piecewise_store::{Challenge, Kind};
+use egui::Ui;
+use piecewise_store::Challenge;
 
 use super::card::{self, CAPTION_HEIGHT, Grid};
-use super::{Home, Page, games, heading, journey, paintings};
+use super::{Home, Page, daily, games, heading, journey, paintings};
 use crate::frame::Frame;
-use crate::intent::Intent;
 use crate::platform::Place;
 use crate::ui::Button;
 use crate::{naming, words};
@@ -33,32 +32,20 @@ impl Home {
     /// Today's puzzles, and where each journey goes on.
     fn challenges(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let (today, progress) = (frame.today(), frame.progress);
-        let grid = Grid::of_columns(ui, if ui.available_width() < 720.0 { 2 } else { 4 }, 60.0);
-        let mut row = |ui: &mut Ui, card: &dyn Fn(Kind) -> (Challenge, bool, String)| {
-            for (index, rect) in grid.place(ui, Kind::ALL.len()) {
-                let kind = Kind::ALL[index];
-                let ((challenge, is_done, detail), name) = (card(kind), naming::game(kind));
-                if card::slim(ui, Id::unique(challenge), rect, (naming::icon(kind), is_done), [name, detail]) {
-                    frame.ask(if is_done { Intent::LookUp(challenge) } else { Intent::take_up(challenge) });
-                }
-            }
-        };
-
         let days = progress.streaks(today).current as usize;
         let title = words::listed([t!("today")].into_iter().chain((days > 1).then(|| words::counted("streak", days))));
         self.section(ui, &title, Some(Page::Daily));
-        row(ui, &|kind| match progress.daily(kind, today) {
-            Some(finish) => (Challenge::Daily(kind, today), true, naming::finish(kind, finish)),
-            None => (Challenge::Daily(kind, today), false, naming::class(&kind.daily(today))),
-        });
+        daily::slim_cards(ui, today, frame);
 
         self.section(ui, &t!("journey"), Some(Page::Journey));
-        row(ui, &|kind| match progress.next_level(kind).map(|index| (Challenge::Level(kind, index), index)) {
-            Some((next, 0)) => (next, false, t!("learn-to-play")),
-            Some((next, index)) => {
-                (next, false, words::listed([naming::challenge(next), naming::idea(kind, &kind.levels()[index])]))
+        card::one_for_each_game(ui, frame, |kind| {
+            match self.next_level(kind, progress).map(|index| (Challenge::Level(kind, index), index)) {
+                Some((next, 0)) => (next, false, t!("learn-to-play")),
+                Some((next, index)) => {
+                    (next, false, words::listed([naming::challenge(next), naming::idea(kind, &kind.levels()[index])]))
+                }
+                None => (Challenge::Level(kind, 0), true, journey::star_count(kind, progress)),
             }
-            None => (Challenge::Level(kind, 0), true, journey::star_count(kind, progress)),
         });
     }
 

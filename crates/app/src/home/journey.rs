@@ -21,6 +21,16 @@ pub(super) fn star_count(kind: Kind, progress: &Progress) -> String {
 }
 
 impl Home {
+    /// A later level that is under way comes first, so that a skipped tutorial stays skipped.
+    pub(super) fn next_level(&self, kind: Kind, progress: &Progress) -> Option<usize> {
+        let under_way = self.games.iter().flat_map(|game| &game.summary).filter(|game| !game.is_over);
+        let levels = under_way.filter_map(|game| match Challenge::of(&game.id)? {
+            Challenge::Level(own, index) if own == kind && progress.stars(kind, index) == 0 => Some(index),
+            _ => None,
+        });
+        levels.chain(progress.next_level(kind)).max()
+    }
+
     pub(super) fn show_journey(&mut self, ui: &mut Ui, frame: &mut Frame) {
         ui.set_max_width(ui.available_width().min(WIDEST_PAGE));
         let shown = self.kind.unwrap_or(Kind::Jigsaw);
@@ -28,7 +38,7 @@ impl Home {
             drop(text::one_line(ui, &star_count(shown, frame.progress), Type::Body, Colours::of(ui).quiet))
         });
         let kind = self.game_tabs(ui);
-        let (next, tutorial) = (frame.progress.next_level(kind), kind.tutorial_length());
+        let (next, tutorial) = (self.next_level(kind, frame.progress), kind.tutorial_length());
         ui.horizontal_wrapped(|ui| {
             let Some(next) = next else { return };
             if Button::with_icon(Icon::Play, t!("play-level", number = next + 1)).primary().clicked(ui) {

@@ -127,7 +127,7 @@ impl Home {
         CentralPanel::no_frame().frame(egui::Frame::new().fill(Colours::of(ui).page)).show(ui, |ui| {
             let margin = Margin::same(if is_narrow { space::M } else { space::XL } as i8);
             scroll::show(scroll::vertical().id_salt(&page).auto_shrink(false).content_margin(margin), ui, |ui| {
-                scroll::by_keys(ui, &frame.events, if frame.is_taken { 0.0 } else { frame.pad.pan.y });
+                scroll::by_keys(ui, &frame.events, frame.pan().y);
                 if Surroundings::current().forgets {
                     text::note(ui, crate::ui::Icon::TriangleAlert, t!("storage-blocked"), Colours::of(ui).warning);
                 }

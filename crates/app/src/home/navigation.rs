@@ -38,7 +38,11 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, frame: &mut Frame, is_narrow: b
         bar.frame(background.inner_margin(Margin::symmetric(6, 0))).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 let opener = Button::with_icon(Icon::Menu, t!("pages")).icon_only().show(ui);
+                let before = page.clone();
                 menu::show(Popup::menu(&opener), |ui| pages(ui, page, frame));
+                if *page != before && frame.is_on_a_control() {
+                    opener.request_focus();
+                }
                 brand(ui);
                 ui.add_space(ui.available_width() - 2.0 * control_height() - space::S);
                 commands(ui, frame, Button::icon_only);

@@ -52,7 +52,11 @@ impl JigsawTop {
             Command::Ghost => self.aids.ghost ^= true,
             Command::Mystery => self.aids.mystery ^= true,
             Command::BorderOnly => self.aids.border_only ^= true,
-            Command::Trays => self.trays.is_open ^= true,
+            Command::Trays => {
+                self.trays.is_open ^= true;
+                self.trays.wants_focus = self.trays.is_open && frame.uses_gamepad();
+            }
+            Command::ToTray => self.trays.current().into_iter().for_each(|tray| self.send_to_tray(tray, frame)),
             Command::SelectMode => self.is_selecting ^= true,
             Command::SelectAll => self.table.select_all(),
             Command::Turn => match aim.filter(|_| pointed.is_some()) {
@@ -97,7 +101,7 @@ impl JigsawTop {
             Command::Trays => switch(button, self.trays.is_open),
             Command::SelectMode => switch(button, self.is_selecting),
             Command::Pack => button.enabled(is_playing && !self.table.selection().is_empty()),
-            Command::Hint | Command::Turn | Command::SortMenu => button.enabled(is_playing),
+            Command::Hint | Command::Turn | Command::ToTray | Command::SortMenu => button.enabled(is_playing),
             Command::FitAll | Command::FitFrame | Command::ZoomIn | Command::ZoomOut => {
                 button.enabled(phase != Phase::Paused)
             }

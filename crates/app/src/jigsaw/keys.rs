@@ -29,8 +29,11 @@ pub(super) fn hear(top: &mut JigsawTop, event: &Event, frame: &Frame) -> Option<
             top.table.jump(direction, now);
         }
         (_, _, Some(direction), _) if !pressed || is_free => {
-            top.table.handle(Input::DirectionKey(direction, pressed), now)
+            // Otherwise they are likely to be the other hand of someone who plays by mouse.
+            top.uses_sight |= pressed && (top.is_a_level || frame.pointer.is_none());
+            top.table.handle(Input::DirectionKey(direction, pressed), now);
         }
+
         _ if !pressed && frame.bindings.has_key(Command::BoxPicture, key) => top.box_picture.key_released(now),
         _ if !pressed || repeat => {}
         (.., Some(tray)) => top.send_to_tray(tray, frame),

@@ -19,7 +19,7 @@ use super::trays::{self, Trays};
 use crate::command::Command;
 use crate::frame::Frame;
 use crate::platform::Terms;
-use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop, score_of};
+use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
 use crate::ui::{Button, Icon};
 use crate::{Scene, words};
 
@@ -39,7 +39,7 @@ pub(crate) struct JigsawTop {
     pub(super) uses_sight: bool,
     /// Differs whenever the pieces lie differently, in this game or from another.
     pub(super) changes: u64,
-    /// It then has a tip of its own.
+    /// It then has a tip of its own, and a par to count moves against.
     pub(super) is_a_level: bool,
     was_holding: bool,
 }
@@ -129,8 +129,6 @@ impl Tabletop for JigsawTop {
             }
         }
         self.changes = if entries.is_empty() { self.changes } else { self.table.scene().revision };
-        // Nothing moves in a finished jigsaw, so the last move is heard of only once.
-        let score = self.finish().filter(|_| !entries.is_empty()).and_then(score_of);
         let sound = |entry: &Entry| match entry {
             Entry::Moved(Move::Drop { joins, locks, .. }) if *locks || !joins.is_empty() => Effect::Join,
             _ => Effect::Drop,
@@ -139,7 +137,7 @@ impl Tabletop for JigsawTop {
         entries.extend(
             (std::mem::replace(&mut self.saved_aids, self.aids) != self.aids).then_some(Entry::Aided(self.aids)),
         );
-        News { entries, score, sounds }
+        News { entries, sounds }
     }
 
     fn terms(&self) -> Terms {
@@ -152,7 +150,7 @@ impl Tabletop for JigsawTop {
         leaves_the_keys && std::mem::take(&mut self.uses_sight)
     }
 
-    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
+    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool {
         if self.aids.border_only && self.phase() == Phase::Playing && !self.has_loose_border() {
             // The table would seem to have lost its pieces.
             self.aids.border_only = false;
@@ -172,7 +170,7 @@ impl Tabletop for JigsawTop {
         });
         self.uses_sight |= frame.uses_gamepad();
         keys::shift(self, frame.context.input(|input| input.modifiers.shift), frame);
-        None
+        false
     }
 
     fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
@@ -206,7 +204,10 @@ impl Tabletop for JigsawTop {
             detail: words::listed(
                 [self.pieces()].into_iter().chain(self.aids.border_only.then(|| t!("border-shown"))).chain(selected),
             ),
-            gauge: Gauge::Progress(self.table.game().progress(), self.table.game().cut().piece_count()),
+            gauge: match self.is_a_level {
+                true => Gauge::Words(words::counted("moves", self.table.history().done().len())),
+                false => Gauge::Progress(self.table.game().progress(), self.table.game().cut().piece_count()),
+            },
             tools,
             narrow_tools,
             menu: &[FullScreen],
@@ -232,13 +233,12 @@ impl Tabletop for JigsawTop {
             true => t!("result-timed", pieces = pieces, moves = moves, time = words::clock(score.time)),
             false => words::listed([pieces, moves]),
         };
-        let has_beaten_another = standing.has_record(|score| score.time) && !standing.earlier.0.is_empty();
         let best = standing.best_time(settings).map(|time| t!("best-time", time = time));
         let hints = (self.aids.hints > 0).then(|| words::counted("hints-taken", self.aids.hints as usize));
         Some(Outcome {
             title: t!("complete"),
             emblem: Emblem::Win(Icon::Check),
-            badge: (has_beaten_another && settings.show_clock).then(|| t!("record-time")),
+            badge: standing.time_badge(settings).filter(|_| !standing.earlier.0.is_empty()),
             lines: [figures, words::listed(best.into_iter().chain(hints))]
                 .into_iter()
                 .filter(|line| !line.is_empty())

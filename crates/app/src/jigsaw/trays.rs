@@ -29,6 +29,7 @@ pub(super) fn height() -> f32 {
 #[derive(Default)]
 pub(super) struct Trays {
     pub(super) is_open: bool,
+    pub(super) wants_focus: bool,
     /// `None` for the first.
     current: Option<Tray>,
     /// The name that is being typed.
@@ -44,6 +45,10 @@ impl Trays {
         (self.is_open, self.current) = (true, Some(tray));
     }
 
+    pub(super) fn current(&self) -> Option<Tray> {
+        self.current.or(Tray::new(1))
+    }
+
     fn pieces(&self, tray: Tray) -> &[PieceId] {
         self.listed.as_ref().and_then(|(_, trays)| trays.get(&tray)).map_or(&[], Vec::as_slice)
     }
@@ -54,7 +59,7 @@ type Sprites = HashMap<(PieceId, Turn, u32), TextureHandle>;
 impl JigsawTop {
     pub(super) fn show_trays(&mut self, ui: &mut Ui, frame: &mut Frame) {
         self.carry_on(ui, frame);
-        let Some(current) = self.trays.current.or(Tray::new(1)).filter(|_| self.trays.is_open) else {
+        let Some(current) = self.trays.current().filter(|_| self.trays.is_open) else {
             return self.table.set_tray_zones(Vec::new());
         };
         if self.trays.listed.as_ref().is_none_or(|(changes, _)| *changes != self.changes) {
@@ -140,6 +145,9 @@ impl JigsawTop {
             );
             let label = words::listed([name, words::number(self.trays.pieces(tray).len())]);
             let tab = Button::new(label).selected(self.table.tray_under_hand().unwrap_or(current) == tray).show(ui);
+            if tray == current && std::mem::take(&mut self.trays.wants_focus) {
+                tab.request_focus();
+            }
             zones.push((tab.interact_rect.expand(2.0), tray));
             self.trays.current = if tab.clicked() { Some(tray) } else { self.trays.current };
         }

@@ -49,7 +49,7 @@ pub(super) fn outcome(race: &Race, time: Duration, standing: &Standing, settings
             .chain([words::counted("steps", race.steps() as usize)]);
         let lines =
             [words::listed(figures)].into_iter().chain((race.hints() > 0).then(|| t!("no-record-hint"))).collect();
-        let badge = (settings.show_clock && standing.has_record(|score| score.time)).then(|| t!("record-time"));
+        let badge = standing.time_badge(settings);
         return Some(Outcome { title: t!("escaped"), emblem: Emblem::Win(Icon::Flag), badge, lines, offers });
     }
     let best = standing.all().best_run().map(|run| {

@@ -8,13 +8,13 @@ use piecewise_core::{Game, Status};
 use piecewise_play::maze::{Event, Table};
 use piecewise_play::{Input, Phase, Playable, Viewport};
 use piecewise_sound::Effect;
-use piecewise_store::{Entry, Finish, GameId, Settings};
+use piecewise_store::{Entry, Finish, GameId, Score, Settings};
 
 use super::{figures, overlay};
 use crate::command::{Command, KEY_ZOOM};
 use crate::frame::Frame;
 use crate::intent::Intent;
-use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop, score_of};
+use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop};
 use crate::ui::Button;
 use crate::{Scene, words};
 
@@ -95,11 +95,6 @@ impl Tabletop for MazeTop {
                     news.sounds.push(Effect::Crystal);
                 }
                 Event::Happened(maze::Event::Cleared) => news.sounds.push(Effect::Join),
-                Event::Happened(maze::Event::Ended) => {
-                    news.score = figures::run(self.table.race(), self.clock().elapsed(self.now))
-                        .or(self.finish().and_then(score_of));
-                    news.sounds.extend(self.finish().is_none().then_some(Effect::Warning));
-                }
                 Event::Happened(_) => {}
                 Event::WantsRestart => self.wants_restart = true,
             }
@@ -108,18 +103,22 @@ impl Tabletop for MazeTop {
         news
     }
 
+    fn score(&self) -> Option<Score> {
+        figures::run(self.table.race(), self.clock().elapsed(self.now)).or_else(|| self.finish()?.score())
+    }
+
     fn play(&mut self, input: Input, now: Duration) -> bool {
         self.table.handle(input, now);
         false
     }
 
-    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
+    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool {
         self.now = frame.now;
         self.table.set_viewport(viewport);
         self.table.set_reduced_motion(frame.reduces_motion());
         self.table.tick(frame.now);
         self.bonuses.retain(|&(_, taken)| frame.now < taken + overlay::BONUS_TIME);
-        std::mem::take(&mut self.wants_restart).then_some(Command::NewDeal)
+        std::mem::take(&mut self.wants_restart)
     }
 
     fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Align2, Layout, Margin, Panel, Popup, Role, Sense, Ui, WidgetInfo, vec2};
 use piecewise_play::Phase;
 
-use super::{Bar, Gauge, Session, challenge};
+use super::{Gauge, Session, challenge};
 use crate::command::Command;
 use crate::frame::Frame;
 use crate::ui::theme::{Colours, NARROW, Type, bar_height, control_height, space};
@@ -19,8 +19,10 @@ const MENU: [&[Command]; 2] = [
 ];
 
 pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Command> {
-    let (bar, is_narrow) = (session.table.bar(&session.standing, frame.settings), ui.available_width() < NARROW + 60.0);
-    let tools = if is_narrow { bar.narrow_tools } else { bar.tools };
+    let (bar, is_narrow) =
+        (session.table.bar(&session.results.standing, frame.settings), ui.available_width() < NARROW + 60.0);
+    let suited = |commands: &[Command]| Vec::from_iter(commands.iter().filter_map(|&command| session.suited(command)));
+    let tools = &suited(if is_narrow { bar.narrow_tools } else { bar.tools });
     let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(Margin::symmetric(6, 0));
     let mut chosen = None;
     let mut offer = |ui: &mut Ui, command, shape: fn(Button) -> Button| {
@@ -47,12 +49,16 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
                         });
                     }
                     let more = Command::Menu.button(ui).icon_only().show(ui);
-                    if session.opens_menu {
+                    if session.for_bar.is_some() {
                         more.request_focus();
+                    }
+                    if session.for_bar == Some(Command::Menu) {
                         Popup::open_id(ui, Popup::default_response_id(&more));
                     }
                     menu::show(Popup::menu(&more), |ui| {
-                        for (index, group) in menu_groups(&bar, tools, frame).into_iter().enumerate() {
+                        for (index, group) in
+                            menu_groups([suited(bar.tools), suited(bar.menu)], tools, frame).into_iter().enumerate()
+                        {
                             if index > 0 {
                                 controls::divider(ui);
                             }
@@ -69,12 +75,15 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
     chosen
 }
 
-/// It has what is not among the `tools` in the bar. For a gamepad it has those too, and the way home.
-fn menu_groups(bar: &Bar, tools: &[Command], frame: &Frame) -> Vec<Vec<Command>> {
-    let left_out = bar.tools.iter().rev().filter(|command| frame.uses_gamepad() || !tools.contains(command));
+/// It has what is not among the `tools` in the bar. For a gamepad it has those too, the way home, and a way to
+/// the controls around the table.
+fn menu_groups([all_tools, rest]: [Vec<Command>; 2], tools: &[Command], frame: &Frame) -> Vec<Vec<Command>> {
+    let left_out = all_tools.iter().rev().filter(|command| frame.uses_gamepad() || !tools.contains(command));
     let unfolded = left_out.flat_map(|command| command.items().unwrap_or(std::slice::from_ref(command)));
-    let own = frame.uses_gamepad().then_some(Command::Home).into_iter().chain(unfolded.chain(bar.menu).copied());
-    [own.collect()].into_iter().chain(MENU.map(Vec::from)).collect()
+    let own = unfolded.chain(&rest).copied().filter(|command| !MENU[0].contains(command));
+    let ways = [Command::Home, Command::Toolbar].into_iter().filter(|_| frame.uses_gamepad());
+    let groups = [ways.chain(own).collect()].into_iter().chain(MENU.map(Vec::from));
+    groups.filter(|group| !group.is_empty()).collect()
 }
 
 fn button(ui: &Ui, command: Command, session: &Session, frame: &Frame) -> Button {
@@ -91,9 +100,9 @@ fn button(ui: &Ui, command: Command, session: &Session, frame: &Frame) -> Button
 
 fn title(ui: &mut Ui, session: &Session, detail: String) {
     let (colours, room) = (Colours::of(ui), ui.available_width() - space::M);
-    let detail = session.challenge.into_iter().fold(detail, |own, challenge| challenge::detail(challenge, own));
+    let detail = session.results.challenge.into_iter().fold(detail, |own, challenge| challenge::detail(challenge, own));
     // With room for only one, "Level 3" says more than "Maze race".
-    let says_more = session.source.is_none() || session.challenge.is_some();
+    let says_more = session.source.is_none() || session.results.challenge.is_some();
     ui.add_space(space::XS);
     let has_both = room > 250.0;
     if has_both || !says_more && room > 50.0 {

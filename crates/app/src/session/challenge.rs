@@ -41,7 +41,8 @@ pub(super) fn outcome(own: Outcome, challenge: Challenge, finish: Option<Finish>
         (Challenge::Daily(..), ..) => {
             let days = frame.progress.streaks(frame.today()).current as usize;
             let streak = (days > 0).then(|| words::counted("streak", days));
-            let context = words::listed([naming::challenge(challenge)].into_iter().chain(streak));
+            let help = finish.filter(|finish| finish.is_assisted).map(|_| t!("with-help"));
+            let context = words::listed([naming::challenge(challenge)].into_iter().chain(help).chain(streak));
             Outcome { lines: vec![figures, context], offers: &[CopyResult, Calendar], ..own }
         }
     }

@@ -1,31 +1,32 @@
-//! A game that is open, of any kind, and the screen on which it is played.
+//! A game that is open, of any kind.
 
 mod bar;
 mod challenge;
 mod confetti;
 mod outcome;
 mod pause;
+mod results;
 mod saving;
+mod screen;
 mod tabletop;
 mod tip;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use egui::{Event, Id, Key, Ui};
-use piecewise_play::units::{LogicalBox, LogicalSize, LogicalVector};
+use piecewise_play::units::{LogicalBox, LogicalSize};
 use piecewise_play::{Input, Phase, Viewport};
 use piecewise_sound::Effect;
-use piecewise_store::{Challenge, GameId, Kind, Played, Scores, Source};
-pub(crate) use tabletop::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop, score_of};
+use piecewise_store::{GameId, Kind, Played, Progress, Scores, Source};
+pub(crate) use results::Standing;
+pub(crate) use tabletop::{Bar, Emblem, Gauge, News, Outcome, Tabletop};
 
 use self::confetti::Confetti;
+use self::results::Results;
 use self::saving::Saving;
 use self::tip::Tip;
 use crate::command::Command;
-use crate::frame::{Frame, Subject};
-use crate::intent::Intent;
-use crate::platform::{Choice, GameRef, Opened, Opening, Origin, Platform, Problem, Request, Terms, Ticket};
+use crate::platform::{Choice, GameRef, Opened, Opening, Platform, Problem, Request, Terms, Ticket};
 use crate::ui::theme::bar_height;
 use crate::ui::toasts::Toast;
 use crate::{jigsaw, maze, slide, sudoku};
@@ -41,14 +42,13 @@ pub(crate) struct Session {
     pub(crate) table: Box<dyn Tabletop>,
     viewport: Viewport,
     saving: Saving,
-    standing: Standing,
-    challenge: Option<Challenge>,
+    results: Results,
     tip: Option<Tip>,
-    /// Its win has been sounded and stored, or came before it was opened.
-    is_celebrated: bool,
+    shows_outcome: bool,
     sounds: Vec<Effect>,
     confetti: Confetti,
-    opens_menu: bool,
+    /// [`Command::Menu`] or [`Command::Toolbar`], until the bar has seen to it.
+    for_bar: Option<Command>,
     /// When the player last did anything.
     active_at: Duration,
 }
@@ -65,6 +65,7 @@ impl Session {
         opened: Opened,
         size: LogicalSize,
         zoom: f32,
+        progress: &Progress,
         platform: &mut dyn Platform,
     ) -> Option<Self> {
         let Opened { name, source, game, elapsed, view, aids, .. } = opened;
@@ -84,26 +85,24 @@ impl Session {
             }
         };
         let confetti = if is_solved { Confetti::Over } else { Confetti::Waiting };
-        let challenge = Challenge::of(&table.id());
+        let results = Results::new(ticket, table.as_ref(), progress, platform);
         let mut session = Self {
-            challenge,
-            tip: challenge.filter(|_| !is_solved).and_then(Tip::of),
-            is_celebrated: is_solved,
+            tip: results.challenge.filter(|_| !is_solved).and_then(Tip::of),
+            results,
+            shows_outcome: is_solved,
             sounds: Vec::new(),
-            opens_menu: false,
+            for_bar: None,
             ticket,
             name,
             source,
             table,
             viewport,
             saving: Saving::new(elapsed),
-            standing: Standing::default(),
             confetti,
             active_at: platform.now(),
         };
         platform.send(Request::Record(ticket, Vec::new()));
         session.save(platform, true);
-        platform.send(Request::Scores { ticket, id: session.table.id(), add: None });
         Some(session)
     }
 
@@ -131,8 +130,9 @@ impl Session {
         self.table.id().kind()
     }
 
-    fn is_a_level(&self) -> bool {
-        matches!(self.challenge, Some(Challenge::Level(..)))
+    /// It is neither paused, nor offering what to do next.
+    pub(crate) fn is_in_play(&self) -> bool {
+        self.table.phase() != Phase::Paused && !self.shows_outcome
     }
 
     pub(crate) fn take_sounds(&mut self) -> Vec<Effect> {
@@ -156,8 +156,7 @@ impl Session {
 
     /// A game of the same picture.
     pub(crate) fn deal(&self, id: GameId) -> Opening {
-        // A level is for learning, so a hint must not spoil the next try.
-        let terms = if id == self.table.id() && !self.is_a_level() { self.table.terms() } else { Terms::default() };
+        let terms = if id == self.table.id() { self.table.terms() } else { Terms::default() };
         Opening::Deal { source: self.source.clone(), is_framed: true, id, resumes: false, terms }
     }
 
@@ -172,25 +171,13 @@ impl Session {
     }
 
     fn save(&mut self, platform: &mut dyn Platform, all: bool) {
-        let News { mut entries, score, sounds } = self.table.take_news();
+        let News { mut entries, sounds } = self.table.take_news();
         self.sounds.extend(sounds);
         self.saving.complete(&mut entries, self.table.as_ref(), platform.now(), all);
         if !entries.is_empty() {
             platform.send(Request::Record(self.ticket, entries));
         }
-        // A level is always the same puzzle, so it has stars instead of records.
-        if score.is_some() && !self.is_a_level() {
-            self.standing.own = score;
-            platform.send(Request::Scores { ticket: self.ticket, id: self.table.id(), add: score });
-        }
-        if let Some(finish) = self.table.finish().filter(|_| !self.is_celebrated) {
-            self.is_celebrated = true;
-            self.sounds.push(Effect::Win);
-            if self.challenge.is_some() {
-                platform.send(Request::AddFinish(self.table.id(), finish));
-                platform.send(Request::ReadProgress);
-            }
-        }
+        self.sounds.extend(self.results.settle(self.ticket, self.table.as_ref(), platform));
     }
 
     pub(crate) fn has(&self, ticket: Ticket) -> bool {
@@ -202,124 +189,6 @@ impl Session {
     }
 
     pub(crate) fn scores_arrived(&mut self, earlier: Scores) {
-        self.standing.earlier = earlier;
-    }
-
-    /// Returns the height of the controls along the bottom.
-    pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) -> f32 {
-        if ui.input(|input| !input.events.is_empty()) {
-            self.active_at = frame.now;
-        }
-        let has_outcome = self.table.outcome(&self.standing, frame.settings).is_some();
-        let risen = ui.ctx().animate_bool_responsive(Id::unique(("outcome", self.ticket)), has_outcome);
-        let header = (1.0 - risen) * self.tip.as_ref().map_or(0.0, |tip| tip.height(ui));
-        let (footer, dock) = (risen * outcome::height(ui.available_width()), self.table.dock_height());
-        let zoom = ui.ctx().zoom_factor();
-        let beside = LogicalSize::new((self.table.side_width() * zoom).into(), 0.0);
-        self.viewport = Self::viewport(frame.window_size - beside, zoom, [header, footer + dock]);
-        // A tap on a finished board asks for another.
-        let tapped = self.table.update(self.viewport, frame).and_then(|_| self.onwards(frame));
-        tapped.into_iter().for_each(|command| self.obey(command, frame));
-        if frame.pad.pan != egui::Vec2::ZERO && !frame.is_taken {
-            self.table
-                .play(Input::Scroll(-LogicalVector::new(frame.pad.pan.x.into(), frame.pad.pan.y.into())), frame.now);
-        }
-        // Strictly in order, since a slow frame can bring a whole burst.
-        for event in frame.events.clone() {
-            self.hear(&event, frame).into_iter().for_each(|command| self.obey(command, frame));
-        }
-        frame.pad_commands().into_iter().for_each(|command| self.obey(command, frame));
-
-        let mut clicked = bar::show(ui, self, frame);
-        self.opens_menu = false;
-        if self.tip.take_if(|tip| header > 0.0 && tip.show(ui, header, frame)).is_some() {
-            ui.ctx().request_repaint();
-        }
-        if let Some(outcome) = self.outcome(frame) {
-            clicked = clicked.or(outcome::show(ui, &outcome, self.table.as_ref(), footer));
-            if outcome.badge.is_some() || !matches!(outcome.emblem, Emblem::Loss(_)) {
-                self.confetti.show(ui, self.source.as_ref().map(|source| &source.picture), frame);
-            }
-        }
-        match self.table.phase() {
-            Phase::Paused => clicked = clicked.or(pause::show(ui, frame).then_some(Command::Pause)),
-            Phase::Playing | Phase::Finished => self.table.overlay(ui, frame),
-        }
-        if let Some(command) = clicked {
-            frame.obey(command);
-            self.obey(command, frame);
-        }
-        if self.table.dock_height() != dock {
-            ui.ctx().request_repaint();
-        }
-        if self.table.is_animating() {
-            ui.ctx().request_repaint();
-        }
-        footer + self.table.dock_height()
-    }
-
-    /// The keys that mean the same in every game come first.
-    fn hear(&mut self, event: &Event, frame: &Frame) -> Option<Command> {
-        let (phase, is_free) = (self.table.phase(), !frame.is_on_a_control());
-        match event {
-            Event::Key { key: Key::Escape, pressed: true, repeat: false, .. } => {
-                let leaves_a_control = phase == Phase::Playing && frame.was_on_a_control;
-                let is_used = phase != Phase::Paused && (leaves_a_control || self.table.back_out(frame.now));
-                (!is_used).then_some(Command::Pause)
-            }
-            Event::Key { key: Key::Enter | Key::Space, pressed: true, repeat: false, .. }
-                if is_free && phase != Phase::Playing =>
-            {
-                if phase == Phase::Paused {
-                    Some(Command::Pause)
-                } else {
-                    self.onwards(frame)
-                }
-            }
-            Event::Copy => Some(Command::CopyBoard),
-            _ => self.table.hear(event, frame).or_else(|| frame.bindings.command(event)),
-        }
-    }
-
-    /// The result's main offer, if that is another game.
-    fn onwards(&self, frame: &Frame) -> Option<Command> {
-        let main = *self.outcome(frame)?.offers.first()?;
-        matches!(main, Command::NewDeal | Command::NextLevel | Command::PlayAgain).then_some(main)
-    }
-
-    fn outcome(&self, frame: &Frame) -> Option<Outcome> {
-        let own = self.table.outcome(&self.standing, frame.settings)?;
-        Some(match self.challenge {
-            Some(challenge) => challenge::outcome(own, challenge, self.table.finish(), frame),
-            None => own,
-        })
-    }
-
-    fn obey(&mut self, command: Command, frame: &mut Frame) {
-        frame.context.request_repaint();
-        let input = match command {
-            _ if self.table.obey(command, frame) => return,
-            _ if self.challenge.is_some_and(|challenge| challenge::obey(command, challenge, frame)) => return,
-            Command::Menu => return self.opens_menu = true,
-            Command::Undo => Input::Undo,
-            Command::Redo => Input::Redo,
-            Command::Pause if self.table.phase() == Phase::Paused => Input::Resume,
-            Command::Pause => Input::Pause,
-            Command::ChangePuzzle => return self.change_puzzle(frame),
-            _ => {
-                let (game, is_solved) = (GameRef::Open(self.ticket), self.table.phase() == Phase::Finished);
-                return frame
-                    .obey_for(command, Subject { game, name: &self.name, id: self.table.id().to_string(), is_solved });
-            }
-        };
-        self.table.play(input, frame.now);
-    }
-
-    fn change_puzzle(&self, frame: &mut Frame) {
-        frame.settings.start_from(&self.table.id());
-        frame.ask(match &self.source {
-            Some(source) => Intent::open_as(self.kind(), Opening::Picture(Origin::Id(source.id.clone()))),
-            None => Intent::SetUp(self.kind()),
-        });
+        self.results.standing.earlier = earlier;
     }
 }

@@ -6,51 +6,20 @@ use piecewise_core::Clock;
 use piecewise_core::slide::{Board, Solution};
 use piecewise_play::{Input, Phase, Playable, Viewport};
 use piecewise_sound::Effect;
-use piecewise_store::{Entry, Finish, GameId, SavedView, Score, Scores, Settings};
+use piecewise_store::{Entry, Finish, GameId, SavedView, Score, Settings};
 
+use super::Standing;
+use crate::Scene;
 use crate::command::Command;
 use crate::frame::Frame;
 use crate::platform::Terms;
 use crate::ui::{Button, Icon};
-use crate::{Scene, words};
 
 /// What has happened since it was last asked.
 #[derive(Default)]
 pub(crate) struct News {
     pub(crate) entries: Vec<Entry>,
-    /// The game has just been won, in a way that counts for the records.
-    pub(crate) score: Option<Score>,
     pub(crate) sounds: Vec<Effect>,
-}
-
-/// The records for this kind and class of game.
-#[derive(Default)]
-pub(crate) struct Standing {
-    /// From before `own`.
-    pub(crate) earlier: Scores,
-    /// This game's, if it was won since it was opened.
-    pub(crate) own: Option<Score>,
-}
-
-/// For a solved game that counts for the records.
-pub(crate) fn score_of(Finish { time, moves, is_assisted }: Finish) -> Option<Score> {
-    (!is_assisted).then_some(Score { time, moves, run: None })
-}
-
-impl Standing {
-    pub(crate) fn all(&self) -> Scores {
-        Scores(self.earlier.0.iter().copied().chain(self.own).collect())
-    }
-
-    /// As it is written, unless the clock is hidden.
-    pub(crate) fn best_time(&self, settings: &Settings) -> Option<String> {
-        self.all().best().filter(|_| settings.show_clock).map(|best| words::clock(best.time))
-    }
-
-    /// Whether this game has the lowest `figure` so far.
-    pub(crate) fn has_record<T: Ord>(&self, figure: impl Fn(Score) -> T) -> bool {
-        self.own.is_some_and(|own| self.earlier.0.iter().all(|&earlier| figure(own) < figure(earlier)))
-    }
 }
 
 pub(crate) struct Bar {
@@ -102,6 +71,11 @@ pub(crate) trait Tabletop {
     /// How it was solved, once it is.
     fn finish(&self) -> Option<Finish>;
 
+    /// For the records, once it is over and if it counts.
+    fn score(&self) -> Option<Score> {
+        self.finish()?.score()
+    }
+
     fn phase(&self) -> Phase {
         self.playable().phase()
     }
@@ -122,8 +96,8 @@ pub(crate) trait Tabletop {
     /// Returns whether a mere move of the mouse has changed what is shown.
     fn play(&mut self, input: Input, now: Duration) -> bool;
 
-    /// Lets time pass. Returns a command that a gesture on the table has asked for.
-    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command>;
+    /// Lets time pass. Returns whether the finished board was tapped, to go on.
+    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool;
 
     /// Takes a key that is this game's own. Returns the command that it stands for.
     fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command>;

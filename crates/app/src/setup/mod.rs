@@ -3,7 +3,7 @@
 mod crop;
 mod framing;
 
-use egui::{Key, Margin, Panel, Rect, Ui, UiBuilder};
+use egui::{Event, Key, Margin, Panel, Rect, Ui, UiBuilder};
 use piecewise_core::Framing;
 use piecewise_core::jigsaw::Params;
 use piecewise_core::sudoku::Grid;
@@ -133,7 +133,8 @@ impl Setup {
                 .auto_shrink(false)
                 .content_margin(Margin { bottom: 0, ..Margin::same(margin as i8) });
             scroll::show(area, &mut ui.new_child(UiBuilder::new().max_rect(all.with_max_y(foot.top()))), |ui| {
-                scroll::by_keys(ui, &[], frame.pad.pan.y);
+                let is_paging = |event: &&Event| matches!(event, Event::Key { key: Key::PageUp | Key::PageDown, .. });
+                scroll::by_keys(ui, &Vec::from_iter(frame.events.iter().filter(is_paging).cloned()), frame.pan().y);
                 self.choices(ui, frame);
             });
             let foot = foot.with_min_y(foot.top() + space::S).shrink2(egui::vec2(margin, 0.0));

@@ -130,7 +130,7 @@ impl MainWindow {
                 self.remember_shape(app);
             }
             WindowEvent::Occluded(is_hidden) => self.is_hidden = *is_hidden,
-            WindowEvent::Focused(true) => app.refresh(),
+            WindowEvent::Focused(has_focus) => app.set_focused(*has_focus),
             // A move changes nothing that is drawn.
             WindowEvent::Moved(_) => return,
             _ => {}

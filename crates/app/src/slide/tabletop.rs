@@ -10,14 +10,14 @@ use piecewise_play::units::LogicalBox;
 use piecewise_play::{Input, Phase, Playable, Pointer, Viewport};
 use piecewise_render::slide::{shape_of, tiles_look_alike};
 use piecewise_sound::Effect;
-use piecewise_store::{Entry, Finish, GameId, Settings};
+use piecewise_store::{Entry, Finish, GameId, Score, Settings};
 
 use super::figures;
 use crate::command::Command;
 use crate::frame::Frame;
 use crate::intent::Intent;
 use crate::platform::{Request, Terms, Ticket};
-use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop, score_of};
+use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop};
 use crate::ui::Button;
 use crate::ui::cells::{Asked, Cells};
 use crate::ui::units::rect_in_points;
@@ -30,6 +30,8 @@ pub(crate) struct SlideTop {
     tiles_look_alike: bool,
     /// The search that is under way.
     searching: Option<(Board, Wish)>,
+    /// For the first time, since it was opened. A board can be undone and solved again.
+    has_just_won: bool,
     wants_new_deal: bool,
 }
 
@@ -45,7 +47,7 @@ impl SlideTop {
         let tiles_look_alike =
             picture.as_ref().is_some_and(|picture| tiles_look_alike(picture, attempt.board().size()));
         let table = Table::new(attempt, times, elapsed, picture.as_ref().map(shape_of), viewport);
-        Self { ticket, table, picture, tiles_look_alike, searching: None, wants_new_deal: false }
+        Self { ticket, table, picture, tiles_look_alike, searching: None, has_just_won: false, wants_new_deal: false }
     }
 
     fn show_cells(&mut self, ui: &mut Ui, now: Duration) {
@@ -116,15 +118,17 @@ impl Tabletop for SlideTop {
                 Event::Undone => news.entries.push(Entry::Undone),
                 Event::Redone => news.entries.push(Entry::Redone),
                 Event::Tallied(tally) => news.entries.push(Entry::Tallied(tally)),
-                Event::Won => {
-                    news.score = self.finish().filter(|_| self.table.attempt().sets_records()).and_then(score_of)
-                }
+                Event::Won => self.has_just_won = true,
                 Event::WantsNewDeal => self.wants_new_deal = true,
             }
         }
         let has_slid = news.entries.iter().any(|entry| !matches!(entry, Entry::Tallied(_)));
         news.sounds.extend(has_slid.then_some(Effect::Slide));
         news
+    }
+
+    fn score(&self) -> Option<Score> {
+        self.finish()?.score().filter(|_| self.has_just_won && self.table.attempt().sets_records())
     }
 
     fn terms(&self) -> Terms {
@@ -138,7 +142,7 @@ impl Tabletop for SlideTop {
         shown(&self.table) != before
     }
 
-    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
+    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool {
         self.table.set_viewport(viewport);
         self.table.tick(frame.now);
         self.table.set_options(Options {
@@ -149,7 +153,7 @@ impl Tabletop for SlideTop {
             shows_keys: frame.context.data(|data| data.get_temp(keys_are_in_use())).unwrap_or(false),
         });
         self.search_as_wished(frame);
-        std::mem::take(&mut self.wants_new_deal).then_some(Command::NewDeal)
+        std::mem::take(&mut self.wants_new_deal)
     }
 
     fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {

@@ -54,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, table: &mut Table, room: f32, frame: &Frame) {
     }
     let area = scroll::vertical().max_height(room).min_scrolled_height(room);
     scroll::show(area, ui, |ui| {
-        scroll::by_keys(ui, &[], frame.pad.pan.y);
+        scroll::by_keys(ui, &[], frame.pan().y);
         text::announce(&text::show(ui, words, Type::Body));
     });
     ui.add_space(space::XS);

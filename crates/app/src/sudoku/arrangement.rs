@@ -79,10 +79,15 @@ impl Arrangement {
         let hint = has_hint.then(|| match keys {
             Keys::InColumn => Hint::InColumn,
             _ if keys == Keys::LeftOfGrid || beside_grid >= CARD_WIDTH.min => Hint::Card(CARD_WIDTH.clamp(beside_grid)),
+            _ if window.x - COLUMN_WIDTH > grid - docked_hint_height() / 2.0 => Hint::InColumn,
             _ => Hint::Docked,
         });
-        let is_crowded = hint == Some(Hint::Docked) && grid - docked_hint_height() < LOW / 2.0;
-        Self { keys: Some(keys).filter(|_| hint != Some(Hint::InColumn) && !is_crowded), hint }
+        let is_crowded = match hint {
+            Some(Hint::Docked) => grid - docked_hint_height() < LOW / 2.0,
+            Some(Hint::InColumn) => keys == Keys::InColumn,
+            _ => false,
+        };
+        Self { keys: Some(keys).filter(|_| !is_crowded), hint }
     }
 
     pub(super) fn below(self) -> f32 {

@@ -8,7 +8,7 @@ use piecewise_core::sudoku::{Cell, Move, Params, Sudoku};
 use piecewise_play::sudoku::{Event, Options, Table};
 use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 use piecewise_sound::Effect;
-use piecewise_store::{Aids, Entry, Finish, GameId, Settings};
+use piecewise_store::{Aids, Entry, Finish, GameId, Score, Settings};
 
 use super::arrangement::{Arrangement, COLUMN_WIDTH, DOCKED_WORDS, Hint, docked_hint_height};
 use super::wording::{cell_name, grade_name};
@@ -17,7 +17,7 @@ use crate::command::Command;
 use crate::frame::Frame;
 use crate::intent::Intent;
 use crate::platform::Terms;
-use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop, score_of};
+use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
 use crate::ui::cells::{Asked, Cells};
 use crate::ui::theme::{self, Colours, control_height, space};
 use crate::ui::units::rect_in_points;
@@ -157,10 +157,12 @@ impl Tabletop for SudokuTop {
             }
         };
         let entries: Vec<Entry> = self.table.take_events().into_iter().map(entry).collect();
-        // Nothing changes in a solved sudoku, so the last move is heard of only once.
-        let score = self.finish().filter(|_| !entries.is_empty() && self.game().params().seed().is_some());
         let sounds = Vec::from_iter(entries.iter().rev().find_map(|entry| self.sound_of(entry)));
-        News { entries, score: score.and_then(score_of), sounds }
+        News { entries, sounds }
+    }
+
+    fn score(&self) -> Option<Score> {
+        self.finish()?.score().filter(|_| self.game().params().seed().is_some())
     }
 
     fn terms(&self) -> Terms {
@@ -172,13 +174,13 @@ impl Tabletop for SudokuTop {
         false
     }
 
-    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> Option<Command> {
+    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool {
         self.window = frame.context.content_rect().size();
         self.table.set_viewport(viewport);
         self.table
             .set_options(Options { checks: frame.settings.sudoku_checks, reduced_motion: frame.reduces_motion() });
         self.table.handle(Input::Shift(frame.context.input(|input| input.modifiers.shift)), frame.now);
-        None
+        false
     }
 
     fn hear(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
@@ -187,7 +189,6 @@ impl Tabletop for SudokuTop {
         self.table.handle(Input::Shift(modifiers.shift), now);
         match (key, keypad::digit_of(event), frame.bindings.direction(event)) {
             (_, Some(Some(digit)), _) => self.table.type_digit(digit, now),
-            (_, Some(None), _) => return Some(Command::Erase),
             (_, _, Some(direction)) if is_free => self.table.handle(Input::DirectionKey(direction, true), now),
             _ if repeat || !is_free => {}
             (Key::Enter, ..) if self.table.advice().is_some() => return Some(Command::Hint),
@@ -266,7 +267,7 @@ impl Tabletop for SudokuTop {
         Some(Outcome {
             title: t!("solved"),
             emblem: Emblem::Win(Icon::Check),
-            badge: (settings.show_clock && standing.has_record(|score| score.time)).then(|| t!("record-time")),
+            badge: standing.time_badge(settings),
             lines: lines.into_iter().filter(|line| !line.is_empty()).collect(),
             offers: &[Command::NewDeal, Command::ChangePuzzle],
         })

@@ -9,6 +9,8 @@ struct Focus {
     cell: Option<Id>,
     /// How many frames in a row have begun with a gamepad at the controls, and the focus on none of them.
     lost_for: u8,
+    /// The control that had it before a dialog opened, and for how many more frames it is offered back.
+    opener: Option<(Id, u8)>,
 }
 
 /// A new dialog or panel takes a frame or two to find its place, and only then can its main button have the focus.
@@ -40,6 +42,23 @@ pub(crate) fn keep(context: &Context, is_needed: bool) {
         context.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
     }
     if (1..=PATIENCE).contains(&lost_for) {
+        context.request_repaint();
+    }
+}
+
+/// At the start of each frame. Once a dialog is gone, the focus returns to the control that opened it.
+pub(crate) fn return_after(context: &Context, is_covered: bool) {
+    let focused = context.memory(|memory| memory.focused());
+    let offered = with(context, |focus| {
+        focus.opener = match focus.opener {
+            None | Some((_, 0)) if !is_covered => focused.map(|id| (id, 0)),
+            Some((id, _)) if is_covered => Some((id, PATIENCE)),
+            other => other.map(|(id, frames)| (id, frames - 1)),
+        };
+        focus.opener.filter(|&(_, frames)| frames > 0 && !is_covered)
+    });
+    if let Some((id, _)) = offered {
+        context.memory_mut(|memory| memory.request_focus(id));
         context.request_repaint();
     }
 }

@@ -247,7 +247,8 @@ fn restyle(style: &mut Style, colours: Colours) {
     visuals.widgets.active = widget(colours.accent, colours.accent);
     visuals.widgets.open = visuals.widgets.hovered;
     visuals.selection.bg_fill = colours.accent.gamma_multiply(0.4);
-    visuals.selection.stroke = Stroke::new(1.5, colours.accent);
+    // Selected text is written in this colour too.
+    visuals.selection.stroke = Stroke::new(1.5, colours.text);
     visuals.text_cursor.stroke = Stroke::new(1.5, colours.accent);
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;

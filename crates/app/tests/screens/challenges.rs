@@ -32,7 +32,7 @@ fn the_daily_maze_is_the_same_in_any_window_and_its_result_is_shared() {
     screen.see("15 March · 2 days in a row");
     let (seconds, steps) = (race(&screen).ticks_run() / u64::from(TICKS_PER_SECOND), race(&screen).steps());
     let text = format!(
-        "Piecewise, 15 March 2027\nMaze race: 0:{seconds:02} · {steps} steps\nSudoku: 4:12 · with hints\n2 days in a row"
+        "Piecewise, 15 March 2027\nMaze race: 0:{seconds:02} · {steps} steps\nSudoku: with hints\n2 days in a row"
     );
     screen.until("the stored result", |_| {
         disk.home.progress().daily(Kind::Maze, Date::new(2027, 3, 15).unwrap()).is_some()
@@ -120,4 +120,67 @@ fn an_id_or_a_link_can_be_typed_and_a_bad_one_is_explained() {
     screen.see("Sudoku · Hard");
     screen.press(Key::Enter);
     screen.until("the puzzle", |screen| screen.0.state().link().as_deref() == Some("sudoku1_hard_5"));
+}
+
+#[test]
+fn a_level_that_was_solved_counts_even_if_its_result_was_lost() {
+    let disk = Disk::new();
+    let mut screen = Screen::at(&disk, &level(Kind::Sudoku, 0));
+    (0..12).for_each(|_| screen.press(Key::T));
+    screen.see("1 of 3 stars");
+    screen.finish();
+    std::fs::remove_file(disk.folder.path().join("piecewise/records.json")).unwrap();
+    for _ in 0..2 {
+        let mut screen = Screen::opening(&disk, disk.home.games()[0].clone());
+        screen.see("1 of 3 stars");
+        screen.finish();
+    }
+    let records = std::fs::read_to_string(disk.folder.path().join("piecewise/records.json")).unwrap();
+    assert_eq!((disk.home.progress().stars(Kind::Sudoku, 0), records.matches("time_ms").count()), (1, 1));
+
+    let mut screen = Screen::start(&disk, Start::Home);
+    screen.click("My games");
+    screen.click("More");
+    screen.click("Restart");
+    screen.see("Skip the tutorial");
+    screen.finish();
+    assert!(disk.games().iter().any(|game| !game.save.is_assisted()));
+}
+
+#[test]
+fn a_daily_puzzle_is_not_dealt_away_and_counts_once_and_not_before_its_day() {
+    let disk = Disk::new();
+    let mut screen = Screen::at(&disk, "maze1_untimed_wilson_21x21_20270316");
+    assert!(!screen.shows("16 March"));
+    screen.stop_time();
+    run_to_the_exit(&mut screen);
+    screen.see("New maze");
+
+    for _ in 0..2 {
+        screen.open("");
+        screen.open("maze1_untimed_wilson_21x21_20270315");
+        screen.press(Key::N);
+        screen.click("Cancel");
+        assert!(screen.shows("15 March") && !screen.shows("New maze"));
+        run_to_the_exit(&mut screen);
+        screen.see("1 day in a row");
+    }
+    screen.press(Key::Enter);
+    screen.see("Result copied");
+    screen.finish();
+    let progress = disk.home.progress();
+    assert_eq!(
+        (progress.classes[0].records.len(), progress.daily(Kind::Maze, Date::new(2027, 3, 16).unwrap())),
+        (2, None)
+    );
+}
+
+#[test]
+fn a_skipped_tutorial_stays_skipped() {
+    let disk = Disk::new();
+    let mut screen = Screen::at(&disk, &level(Kind::Maze, 0));
+    screen.click("Skip the tutorial");
+    screen.see("Level 5 ·");
+    screen.open("");
+    screen.see("Maze race · Level 5");
 }

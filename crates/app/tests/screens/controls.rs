@@ -79,3 +79,19 @@ fn escape_leaves_a_control_before_it_pauses_and_the_focus_is_kept_in_sight() {
     let dialog = screen.0.ctx.memory(|memory| memory.area_rect(memory.top_modal_layer().unwrap().id)).unwrap();
     assert!(dialog.contains_rect(switch), "{dialog} {switch}");
 }
+
+#[test]
+fn the_focus_returns_to_what_opened_a_dialog_or_was_listening() {
+    let disk = Disk::new();
+    let mut screen = Screen::start(&disk, piecewise::Start::Home);
+    screen.tab_to("Controls");
+    screen.press(Key::Enter);
+    screen.activate("Change keys and buttons…");
+    screen.tab_to("Hint, key: T");
+    screen.press(Key::Enter);
+    screen.press(Key::Escape);
+    assert_eq!(screen.focus(), "Hint, key: T");
+    screen.press(Key::Escape);
+    screen.0.run_steps(3);
+    assert_eq!(screen.focus(), "Controls");
+}

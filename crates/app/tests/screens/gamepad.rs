@@ -52,9 +52,10 @@ impl Screen {
         self.see(label);
         self.hold(PadState::default(), 5);
         let mut tried = BTreeSet::new();
-        while !self.focus().starts_with(label) {
-            let is_it =
-                |node: &egui_kittest::Node| node.accesskit_node().label().is_some_and(|own| own.starts_with(label));
+        let is_whole = self.0.query_all_by_role_and_label(Role::Button, label).next().is_some();
+        let matches = |own: &str| if is_whole { own == label } else { own.starts_with(label) };
+        while !matches(&self.focus()) {
+            let is_it = |node: &egui_kittest::Node| node.accesskit_node().label().is_some_and(|own| matches(&own));
             let target = self.0.query_all_by_role(Role::Button).rfind(is_it).unwrap().rect().center();
             let from = self.0.query_all_by(|node| node.is_focused()).next().unwrap().rect().center();
             let mut sides = [(Up, Vec2::UP), (Down, Vec2::DOWN), (Left, Vec2::LEFT), (Right, Vec2::RIGHT)];
@@ -147,6 +148,7 @@ fn a_board_of_any_size_is_chosen_and_slid_with_the_cross() {
     solution.steps().iter().for_each(|&step| screen.tap(side(step)));
     screen.hold(PadState::default(), 60);
     screen.see("Solved!");
+    assert_eq!(screen.focus(), "Next level");
 
     screen.tap(PadButton::Start);
     screen.choose("Home");
@@ -213,4 +215,41 @@ fn settings_are_changed_and_a_button_rebound() {
     assert!(!screen.shows("Which technique?"));
     screen.tap(LeftBumper);
     screen.see("Which technique?");
+}
+
+#[test]
+fn a_piece_goes_into_a_tray_and_comes_out_again() {
+    let disk = Disk::new();
+    let mut screen = Screen::start_journey(&disk, "Jigsaw");
+    screen.tap(Left);
+    screen.tap(LeftStick);
+    screen.see("Tray 1 · 1");
+    screen.tap(PadButton::Start);
+    for label in ["Go through the controls", "A piece in the tray"] {
+        screen.choose(label);
+    }
+    screen.tap(South);
+    screen.see("Tray 1 · 0");
+}
+
+#[test]
+fn the_focus_waits_for_the_result_of_a_slide_and_a_window_behind_another_hears_nothing() {
+    let disk = Disk::new();
+    let mut screen = Screen::start_journey(&disk, "Sliding puzzle");
+    let winning = match screen.0.state().scene() {
+        Some(Scene::Slide(scene, _)) => side(Search::quick(scene.board).finish().steps()[0]),
+        _ => panic!("no board is shown"),
+    };
+    screen.app().set_focused(false);
+    screen.tap(winning);
+    screen.app().set_focused(true);
+    screen.hold(PadState::default(), 5);
+    assert!(screen.shows("0 moves"));
+
+    screen.tap(winning);
+    // Without a screen reader, no cell holds the focus meanwhile.
+    screen.0.ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+    screen.hold(PadState::default(), 10);
+    assert_ne!(screen.focus(), "Home");
+    screen.go_on_after_three_stars();
 }

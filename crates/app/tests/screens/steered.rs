@@ -22,6 +22,7 @@ pub struct Reins {
     pub now: Cell<Option<Duration>>,
     /// What the app hears next.
     pub replies: RefCell<VecDeque<Reply>>,
+    results: Cell<u64>,
     pub sounds: RefCell<Vec<Sound>>,
 }
 
@@ -38,9 +39,9 @@ impl Platform for Steered {
         }
     }
 
-    /// The same in every run, so that a failure can be repeated.
+    /// The same in every run, so that a failure can be repeated, but another after each result.
     fn fresh_seed(&self) -> u64 {
-        0x1234_5678_9abc_def0
+        0x1234_5678_9abc_def0 + (self.reins.results.get() << 32)
     }
 
     fn settings(&self) -> Settings {
@@ -56,6 +57,9 @@ impl Platform for Steered {
     }
 
     fn send(&mut self, request: Request) {
+        self.reins
+            .results
+            .update(|results| results + u64::from(matches!(request, Request::Scores { add: Some(_), .. })));
         match request {
             Request::Play(sound) => self.reins.sounds.borrow_mut().push(sound),
             request => self.desktop.send(request),

@@ -7,8 +7,14 @@ use std::process::Command;
 use crate::{cargo, crate_folder, output_of};
 
 const PACKAGE: &str = concat!(env!("CARGO_PKG_NAME"), "-", env!("CARGO_PKG_VERSION"));
-/// In the README's order. Each example ends by printing its game ID.
-const GAMES: [&str; 4] = ["jigsaw", "slide", "maze", "sudoku"];
+/// In the README's order. Each example ends by printing a game ID that starts so.
+const EXAMPLES: [(&str, &str); 5] = [
+    ("jigsaw", "jigsaw1_"),
+    ("slide", "slide1_"),
+    ("maze", "maze1_"),
+    ("sudoku", "sudoku1_"),
+    ("daily", "sudoku1_easy_20270301"),
+];
 
 #[test]
 fn a_fresh_crate_runs_the_readme_against_the_package() {
@@ -29,9 +35,9 @@ fn a_fresh_crate_runs_the_readme_against_the_package() {
     start_crate(fresh, &fs::read_to_string(package.join("README.md")).unwrap());
     // The versions that have been fetched.
     fs::copy(workspace.join("Cargo.lock"), fresh.join("Cargo.lock")).unwrap();
-    for game in GAMES {
-        let output = output_of(cargo(&["run", "--bin", game, "--target-dir"]).arg(&target).current_dir(fresh));
-        assert!(output.lines().last().is_some_and(|line| line.starts_with(&format!("{game}1_"))), "{output}");
+    for (name, id) in EXAMPLES {
+        let output = output_of(cargo(&["run", "--bin", name, "--target-dir"]).arg(&target).current_dir(fresh));
+        assert!(output.lines().last().is_some_and(|line| line.starts_with(id)), "{output}");
     }
 }
 
@@ -58,9 +64,9 @@ fn start_crate(folder: &Path, readme: &str) {
     fs::write(folder.join("Cargo.toml"), manifest).unwrap();
 
     let examples: Vec<&str> = readme.split("```").filter_map(|block| block.strip_prefix("rust")).collect();
-    assert_eq!(examples.len(), GAMES.len(), "the README has an example for each game");
+    assert_eq!(examples.len(), EXAMPLES.len(), "the README has an example for each game, and for daily puzzles");
     fs::create_dir_all(folder.join("src/bin")).unwrap();
-    for (game, example) in GAMES.iter().zip(examples) {
-        fs::write(folder.join(format!("src/bin/{game}.rs")), example).unwrap();
+    for ((name, _), example) in EXAMPLES.iter().zip(examples) {
+        fs::write(folder.join(format!("src/bin/{name}.rs")), example).unwrap();
     }
 }

@@ -95,7 +95,7 @@ fn a_save_from_a_newer_release_is_refused_and_left_untouched() {
     let mut player = Player::start(&home, &source(0));
     player.play(1);
     let path = player.close();
-    let newer = change(&path, |bytes| bytes[HEADER - 4] += 1);
+    let newer = change(&path, |bytes| bytes[HEADER - 4] = format::VERSION as u8 + 1);
     let refusal = Autosave::resume(&home, &path).err().unwrap();
     assert!(matches!(refusal, StoreError::Format(_, FormatError::Newer(version)) if version == format::VERSION + 1));
     assert_ne!(Player::start(&home, &source(0)).close(), path);

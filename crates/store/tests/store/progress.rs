@@ -21,8 +21,13 @@ fn every_daily_puzzle_and_level_is_known_by_its_id_alone() {
             assert!(painting.is_none_or(|name| Painting::from_name(name).is_some()), "{id}");
         }
     }
-    for other in ["slide1_5x5_r20261225", "sudoku1_expert_20261225", "slide1_4x4_r20261232", "slide1_4x4_m192.20261225"]
-    {
+    for other in [
+        "slide1_5x5_r20261225",
+        "sudoku1_expert_20261225",
+        "slide1_4x4_r20261232",
+        "slide1_4x4_r7310412",
+        "slide1_4x4_m192.20261225",
+    ] {
         assert_eq!(Challenge::of(&other.parse().unwrap()), None, "{other}");
     }
 }
@@ -40,6 +45,7 @@ fn a_level_keeps_its_most_stars_and_a_day_its_first_result() {
     let first = &Kind::Sudoku.levels()[0];
     assert_eq!([0, 1].map(|late| finish(u64::from(first.par) + late, 9999, false).stars(Kind::Sudoku, first)), [3, 2]);
 
+    add(Challenge::Daily(Kind::Maze, day), finish(5, 40, true));
     add(Challenge::Daily(Kind::Maze, day), finish(80, 70, false));
     add(Challenge::Daily(Kind::Maze, day), finish(10, 50, false));
     assert_eq!(

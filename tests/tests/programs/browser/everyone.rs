@@ -19,7 +19,7 @@ const LISTENER: &str = "window.peaks = []; window.contexts = [];
 const GAMEPAD: &str = "window.taps = []; let isDown = false;
     navigator.getGamepads = () => {
         const down = (isDown = !isDown) ? taps.shift() : undefined;
-        return [null, { axes: [0.05, 0, 0, 0], buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: at === down })) }];
+        return [null, { mapping: '', axes: [1, 1, 1, 1], buttons: [] }, { mapping: 'standard', axes: [0.05, 0, 0, 0], buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: at === down })) }];
     };";
 
 fn tab_with(browser: &Browser, script: &str) -> Tab {

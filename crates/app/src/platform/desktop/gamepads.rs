@@ -1,6 +1,6 @@
-//! Listens to every gamepad, on a thread that sleeps until one of them changes.
+//! Listens to every gamepad, on a thread of its own.
 
-use gilrs::{Axis, Button, Gilrs};
+use gilrs::{Axis, Button, Gilrs, GilrsBuilder};
 
 use super::Outbox;
 use crate::platform::{PadButton, PadState, Reply};
@@ -40,7 +40,8 @@ fn state(gamepads: &Gilrs) -> PadState {
 /// A system that offers no gamepads is no error.
 pub(super) fn listen(outbox: Outbox) {
     let _ = std::thread::Builder::new().spawn(move || {
-        let Ok(mut gamepads) = Gilrs::new() else { return };
+        // Force feedback would bring a thread that wakes twenty times a second.
+        let Ok(mut gamepads) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
         loop {
             match gamepads.next_event_blocking(None) {
                 Some(_) => outbox.post(Reply::Gamepad(state(&gamepads))),

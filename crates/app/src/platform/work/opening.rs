@@ -3,7 +3,7 @@
 use piecewise_core::PictureId;
 use piecewise_picture::Picture;
 use piecewise_picture::painting::Painting;
-use piecewise_store::{GameId, Loaded, Played, Save, Source};
+use piecewise_store::{Challenge, GameId, Loaded, Played, Save, Source};
 
 pub use crate::home::painting_title;
 use crate::naming;
@@ -23,7 +23,8 @@ impl Opened {
         let mut game = Played::deal(id, shape);
         let mut save = Save::new(name.clone(), &game, source.as_ref().map(|source| source.stored_hash));
         save.aids.mystery = terms.is_mystery;
-        if terms.is_assisted {
+        // A level is for learning, so a hint must not spoil the next try.
+        if terms.is_assisted && Challenge::of(id).and_then(Challenge::level).is_none() {
             save.assist(&mut game);
         }
         let (elapsed, view, aids) = (save.elapsed, save.view, save.aids);

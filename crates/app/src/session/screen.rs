@@ -1,0 +1,140 @@
+//! A frame of the screen on which a game is played: its layout, its keys and its commands.
+
+use egui::{Event, Id, Key, Ui};
+use piecewise_play::units::{LogicalSize, LogicalVector};
+use piecewise_play::{Input, Phase};
+
+use super::{Emblem, Outcome, Session, bar, challenge, outcome, pause};
+use crate::command::Command;
+use crate::frame::{Frame, Subject};
+use crate::intent::Intent;
+use crate::platform::{GameRef, Opening, Origin};
+
+impl Session {
+    /// Returns the height of the controls along the bottom.
+    pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) -> f32 {
+        if ui.input(|input| !input.events.is_empty()) {
+            self.active_at = frame.now;
+        }
+        self.shows_outcome = self.table.outcome(&self.results.standing, frame.settings).is_some();
+        let risen = ui.ctx().animate_bool_responsive(Id::unique(("outcome", self.ticket)), self.shows_outcome);
+        let header = (1.0 - risen) * self.tip.as_ref().map_or(0.0, |tip| tip.height(ui));
+        let (footer, dock) = (risen * outcome::height(ui.available_width()), self.table.dock_height());
+        let zoom = ui.ctx().zoom_factor();
+        let beside = LogicalSize::new((self.table.side_width() * zoom).into(), 0.0);
+        self.viewport = Self::viewport(frame.window_size - beside, zoom, [header, footer + dock]);
+        if self.table.update(self.viewport, frame) {
+            let onwards = self.main_offer(frame).filter(|&command| command != Command::CopyResult);
+            onwards.into_iter().for_each(|command| self.obey(command, frame));
+        }
+        if frame.pan() != egui::Vec2::ZERO {
+            self.table.play(Input::Scroll(-LogicalVector::new(frame.pan().x.into(), frame.pan().y.into())), frame.now);
+        }
+        // Strictly in order, since a slow frame can bring a whole burst.
+        for event in frame.events.clone() {
+            self.hear(&event, frame).into_iter().for_each(|command| self.obey(command, frame));
+        }
+        frame.pad_commands().into_iter().for_each(|command| self.obey(command, frame));
+
+        let mut clicked = bar::show(ui, self, frame);
+        self.for_bar = None;
+        if self.tip.take_if(|tip| header > 0.0 && tip.show(ui, header, frame)).is_some() {
+            ui.ctx().request_repaint();
+        }
+        if let Some(outcome) = self.outcome(frame) {
+            clicked = clicked.or(outcome::show(ui, &outcome, self.table.as_ref(), footer));
+            if outcome.badge.is_some() || !matches!(outcome.emblem, Emblem::Loss(_)) {
+                self.confetti.show(ui, self.source.as_ref().map(|source| &source.picture), frame);
+            }
+        }
+        match self.table.phase() {
+            Phase::Paused => clicked = clicked.or(pause::show(ui, frame).then_some(Command::Pause)),
+            Phase::Playing | Phase::Finished => self.table.overlay(ui, frame),
+        }
+        if let Some(command) = clicked {
+            frame.obey(command);
+            self.obey(command, frame);
+        }
+        if self.table.dock_height() != dock {
+            ui.ctx().request_repaint();
+        }
+        if self.table.is_animating() {
+            ui.ctx().request_repaint();
+        }
+        footer + self.table.dock_height()
+    }
+
+    /// The keys that mean the same in every game come first.
+    fn hear(&mut self, event: &Event, frame: &Frame) -> Option<Command> {
+        let (phase, is_free) = (self.table.phase(), !frame.is_on_a_control());
+        match event {
+            Event::Key { key: Key::Escape, pressed: true, repeat: false, .. } => {
+                let leaves_a_control = phase == Phase::Playing && frame.was_on_a_control;
+                let is_used = phase != Phase::Paused && (leaves_a_control || self.table.back_out(frame.now));
+                (!is_used).then_some(Command::Pause)
+            }
+            Event::Key { key: Key::Enter | Key::Space, pressed: true, repeat: false, .. }
+                if is_free && phase != Phase::Playing =>
+            {
+                if phase == Phase::Paused {
+                    Some(Command::Pause)
+                } else {
+                    self.main_offer(frame)
+                }
+            }
+            Event::Copy => Some(Command::CopyBoard),
+            _ => self.table.hear(event, frame).or_else(|| frame.bindings.command(event)),
+        }
+    }
+
+    /// Not the way home from a jigsaw, where one Enter too many would take the finished picture away.
+    fn main_offer(&self, frame: &Frame) -> Option<Command> {
+        self.outcome(frame)?.offers.first().copied().filter(|&main| main != Command::NextPicture)
+    }
+
+    fn outcome(&self, frame: &Frame) -> Option<Outcome> {
+        let own = self.table.outcome(&self.results.standing, frame.settings)?;
+        Some(match self.results.challenge {
+            Some(challenge) => challenge::outcome(own, challenge, self.table.finish(), frame),
+            None => own,
+        })
+    }
+
+    /// A daily puzzle or a level is one fixed puzzle, and must not be thrown away for a random one.
+    pub(super) fn suited(&self, command: Command) -> Option<Command> {
+        match (command, self.results.challenge) {
+            (Command::NewDeal, Some(_)) => Some(Command::Restart),
+            (Command::ChangePuzzle, Some(_)) => None,
+            _ => Some(command),
+        }
+    }
+
+    fn obey(&mut self, command: Command, frame: &mut Frame) {
+        frame.context.request_repaint();
+        let Some(command) = self.suited(command) else { return };
+        let input = match command {
+            _ if self.table.obey(command, frame) => return,
+            _ if self.results.challenge.is_some_and(|challenge| challenge::obey(command, challenge, frame)) => return,
+            Command::Menu | Command::Toolbar => return self.for_bar = Some(command),
+            Command::Undo => Input::Undo,
+            Command::Redo => Input::Redo,
+            Command::Pause if self.table.phase() == Phase::Paused => Input::Resume,
+            Command::Pause => Input::Pause,
+            Command::ChangePuzzle => return self.change_puzzle(frame),
+            _ => {
+                let (game, is_solved) = (GameRef::Open(self.ticket), self.table.phase() == Phase::Finished);
+                return frame
+                    .obey_for(command, Subject { game, name: &self.name, id: self.table.id().to_string(), is_solved });
+            }
+        };
+        self.table.play(input, frame.now);
+    }
+
+    fn change_puzzle(&self, frame: &mut Frame) {
+        frame.settings.start_from(&self.table.id());
+        frame.ask(match &self.source {
+            Some(source) => Intent::open_as(self.kind(), Opening::Picture(Origin::Id(source.id.clone()))),
+            None => Intent::SetUp(self.kind()),
+        });
+    }
+}
