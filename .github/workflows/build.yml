@@ -48,6 +48,8 @@ jobs:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes libasound2-dev libudev-dev
       - run: cargo xtask build --release --no-skip ${{ matrix.targets }}
       - run: cargo xtask dist ${{ matrix.targets }}
       - name: Check that game IDs deal the same puzzles on this system

@@ -15,7 +15,7 @@ mod windows;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use self::release::Release;
 use crate::cargo::target_folder;
@@ -52,6 +52,7 @@ fn package(target: Target, triple: &str, host: &Host, folder: &Path) -> Result<V
     let downloads = match target {
         Target::Linux => {
             packages::provide(Purpose::Package)?;
+            ensure!(packages::device_features().is_some(), "without those packages it would have no sound or gamepads");
             linux::downloads(&release()?, &programs()?, &scratch)?
         }
         Target::Windows => vec![windows::download(&release()?, &programs()?)?],
