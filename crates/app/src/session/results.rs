@@ -56,7 +56,7 @@ impl Results {
         let competes = challenge.and_then(Challenge::level).is_none() && !is_repeat;
         platform.send(Request::Scores { ticket, id: table.id(), add: None });
         // It was solved on another machine, or its result could not be stored then.
-        if challenge.is_some_and(|challenge| !progress.has_solved(challenge)) {
+        if table.finish().is_some() && challenge.is_some_and(|challenge| !progress.has_solved(challenge)) {
             store_finish(table, platform);
             platform.send(Request::ReadProgress);
         }
