@@ -4,11 +4,15 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use piecewise_picture::Picture;
 use tempfile::NamedTempFile;
 
 use crate::{User, ViewInfo, wait_for};
+
+/// openbox holds a click back while it looks for a binding, and a later key could then reach the window first.
+const NO_MOUSE_BINDINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
 
 /// Ends its process when it is dropped, so that a failing test leaves nothing behind.
 struct Running(Child);
@@ -23,7 +27,7 @@ pub struct Desktop {
     pub display: String,
     /// The XSETTINGS daemon, and the file that it reads.
     settings: (Running, NamedTempFile),
-    _manager: Running,
+    _manager: (Running, NamedTempFile),
     _server: Running,
 }
 
@@ -44,7 +48,9 @@ impl Desktop {
         server.args(["-displayfd", "1", "-screen", "0", "2000x1400x24", "-nolisten", "tcp", "-noreset"]);
         let mut server = Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-        let mut manager = Command::new("openbox");
+        let (mut manager, bindings) = (Command::new("openbox"), NamedTempFile::new().unwrap());
+        fs::write(&bindings, NO_MOUSE_BINDINGS).unwrap();
+        manager.arg("--config-file").arg(bindings.path());
         manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
         let manager = Running(manager.spawn().expect("openbox"));
         wait_for("the window manager", || tool("wmctrl", &display, &["-m"]));
@@ -55,7 +61,7 @@ impl Desktop {
         daemon.arg("--config").arg(file.path()).env("DISPLAY", &display).stderr(log.reopen().unwrap());
         let daemon = Running(daemon.spawn().expect("xsettingsd"));
         wait_for("the settings daemon", || fs::read_to_string(&log).ok().filter(|log| log.contains("Took ownership")));
-        Self { display, settings: (daemon, file), _manager: manager, _server: server }
+        Self { display, settings: (daemon, file), _manager: (manager, bindings), _server: server }
     }
 
     /// Changes the scale factor of open windows, as moving them to another monitor does.
@@ -103,6 +109,15 @@ impl Window {
         String::from_utf8(output.unwrap_or_else(|| panic!("xdotool {commands} failed: {}", self.log()))).unwrap()
     }
 
+    /// Runs xdotool commands while the app is stopped, so that it gets all their events between two frames.
+    #[track_caller]
+    pub fn act_within_a_frame(&self, commands: &str) {
+        let signal = |name| tool("sh", &self.display, &["-c", &format!("kill -{name} {}", self.app.0.id())]).unwrap();
+        signal("STOP");
+        self.act(commands);
+        signal("CONT");
+    }
+
     /// In physical pixels, as are all places here.
     pub fn size(&self) -> [f64; 2] {
         let geometry = self.act("getwindowgeometry --shell WINDOW");
@@ -138,6 +153,15 @@ impl Window {
 
     pub fn frames(&self) -> usize {
         self.log().matches("frame at").count()
+    }
+
+    /// Waits until no frame has been drawn for a while, and returns how many there have been.
+    pub fn wait_until_still(&self) -> usize {
+        wait_for("the window to stop drawing", || {
+            let frames = self.frames();
+            std::thread::sleep(Duration::from_millis(1500));
+            (self.frames() == frames).then_some(frames)
+        })
     }
 
     /// Closes it as its title bar would, and checks that the app ends well.

@@ -4,6 +4,8 @@
 mod browser;
 mod errors;
 mod headless;
+#[cfg(target_os = "linux")]
+mod input_order;
 mod maze;
 mod slide;
 mod sudoku;

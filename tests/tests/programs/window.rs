@@ -1,5 +1,4 @@
 use std::fs;
-use std::time::Duration;
 
 use piecewise_tests::desktop::{Desktop, Window};
 use piecewise_tests::{Info, User, wait_for};
@@ -120,24 +119,17 @@ fn a_piece_released_outside_the_window_stays_in_sight() {
 #[test]
 fn no_frames_are_drawn_while_nothing_changes() {
     let (user, desktop) = (User::default(), Desktop::at_scale(1.0));
-    let falls_asleep = |window: &Window| {
-        wait_for("the window to stop drawing", || {
-            let frames = window.frames();
-            std::thread::sleep(Duration::from_millis(1500));
-            (window.frames() == frames).then_some(frames)
-        })
-    };
     let window = desktop.open(&user, PLAY, &[]);
     wait_until_drawn(&user, &window, 1.0);
     window.point_at([300.0, 300.0]);
-    let frames = falls_asleep(&window);
+    let frames = window.wait_until_still();
     window.point_at([400.0, 200.0]);
-    assert_eq!(falls_asleep(&window), frames);
+    assert_eq!(window.wait_until_still(), frames);
 
     place(&user, &window, 1.0, 0);
     window.act("key p");
-    falls_asleep(&window);
+    window.wait_until_still();
     window.act("key ctrl+w");
-    falls_asleep(&window);
+    window.wait_until_still();
     window.close();
 }

@@ -53,6 +53,11 @@ impl App {
         }
     }
 
+    /// Carries out at once what the controls have asked for, so that the next event finds it done.
+    pub fn carry_out_intents(&mut self) {
+        std::mem::take(&mut self.intents).into_iter().for_each(|intent| self.carry_out(intent));
+    }
+
     /// Whether a game is in play, with nothing over it.
     pub(super) fn is_at_the_table(&self) -> bool {
         !self.is_covered() && self.session().is_some_and(Session::is_in_play)

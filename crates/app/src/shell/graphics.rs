@@ -33,8 +33,18 @@ pub(super) struct Graphics {
     board: Option<BoardRenderer>,
     controls: egui_wgpu::Renderer,
     input: egui_winit::State,
+    /// What the controls have changed in their textures since they were last painted.
+    textures: egui::TexturesDelta,
+    has_shown_a_frame: bool,
     gpu: Gpu,
     instance: wgpu::Instance,
+}
+
+impl Drop for Graphics {
+    fn drop(&mut self) {
+        // egui asserts that none is dropped unapplied.
+        self.textures.clear();
+    }
 }
 
 impl Graphics {
@@ -75,6 +85,8 @@ impl Graphics {
             board: None,
             controls: egui_wgpu::Renderer::new(&gpu.device, configuration.format, options),
             input,
+            textures: Default::default(),
+            has_shown_a_frame: false,
             configuration,
             gpu,
             instance,
@@ -94,7 +106,11 @@ impl Graphics {
         self.input.on_window_event(window, event).repaint
     }
 
-    /// What the controls will hear in the next frame.
+    pub(super) fn has_shown_a_frame(&self) -> bool {
+        self.has_shown_a_frame
+    }
+
+    /// The input that is waiting for the controls.
     pub(super) fn input(&mut self) -> &mut egui::RawInput {
         self.input.egui_input_mut()
     }
@@ -141,21 +157,17 @@ impl Graphics {
         None
     }
 
-    pub(super) fn paint(
+    /// Has the controls act on their waiting input, and lays them out. Nothing is painted.
+    pub(super) fn run_controls(
         &mut self,
-        window: &Arc<Window>,
+        window: &Window,
         size: PhysicalSize,
         app: &mut App,
         pointer: &PointerRouter,
         host: &mut impl Host,
-    ) -> Painted {
-        let points =
-            egui::vec2(size.width as f32, size.height as f32) / egui_winit::pixels_per_point(self.context(), window);
-        let limit = self.gpu.device.limits().max_texture_dimension_2d;
-        let size = size.min(PhysicalSize::new(limit, limit));
-        let Some(frame) = self.acquire(window, size) else { return Painted::Skipped };
-
+    ) -> egui::FullOutput {
         let context = self.context().clone();
+        let points = egui::vec2(size.width as f32, size.height as f32) / egui_winit::pixels_per_point(&context, window);
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
         let mut input = egui::RawInput { screen_rect, ..self.input.take_egui_input(window) };
         app.add_input(&context, &mut input);
@@ -165,6 +177,23 @@ impl Graphics {
         }
         host.publish(app, &context, &mut output.platform_output);
         self.input.handle_platform_output(window, std::mem::take(&mut output.platform_output));
+        self.textures.append(std::mem::take(&mut output.textures_delta));
+        output
+    }
+
+    pub(super) fn paint(
+        &mut self,
+        window: &Arc<Window>,
+        window_size: PhysicalSize,
+        app: &mut App,
+        pointer: &PointerRouter,
+        host: &mut impl Host,
+    ) -> Painted {
+        let limit = self.gpu.device.limits().max_texture_dimension_2d;
+        let size = window_size.min(PhysicalSize::new(limit, limit));
+        let Some(frame) = self.acquire(window, size) else { return Painted::Skipped };
+
+        let output = self.run_controls(window, window_size, app, pointer, host);
         let mut again_in =
             output.viewport_output.get(&egui::ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
 
@@ -177,6 +206,7 @@ impl Graphics {
         self.paint_controls(output, &view, size, load);
         window.pre_present_notify();
         self.gpu.queue.present(frame);
+        self.has_shown_a_frame = true;
         Painted::Shown { again_in }
     }
 
@@ -224,10 +254,10 @@ impl Graphics {
     ) {
         // egui's renderer panics when a lost device gives it no buffer.
         if self.gpu.check().is_err() {
-            return output.textures_delta.clear();
+            return;
         }
         let Gpu { device, queue, .. } = &self.gpu;
-        for (id, deltas) in output.textures_delta.set.drain() {
+        for (id, deltas) in self.textures.set.drain() {
             deltas.iter().for_each(|delta| self.controls.update_texture(device, queue, id, delta));
         }
         let meshes = self.input.egui_ctx().tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
@@ -241,6 +271,6 @@ impl Graphics {
             &screen,
         );
         queue.submit(uploads.into_iter().chain([encoder.finish()]));
-        output.textures_delta.free.drain().for_each(|id| self.controls.free_texture(&id));
+        self.textures.free.drain().for_each(|id| self.controls.free_texture(&id));
     }
 }

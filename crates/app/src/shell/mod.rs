@@ -4,6 +4,7 @@
 pub mod desktop;
 mod graphics;
 mod host;
+mod input_order;
 mod pointer;
 #[cfg(not(target_family = "wasm"))]
 mod screen_reader;
@@ -54,10 +55,7 @@ impl<H: Host> ApplicationHandler for Shell<H> {
             WindowEvent::CloseRequested => return self.app.ask_to_quit(),
             WindowEvent::Destroyed => return event_loop.exit(),
             WindowEvent::RedrawRequested => window.draw(&mut self.app, &mut self.host),
-            event => {
-                window.handle(&event, &mut self.app);
-                return window.take_input(&mut self.host);
-            }
+            event => return window.handle(&event, &mut self.app, &mut self.host),
         };
         self.check(event_loop, result);
     }
@@ -71,7 +69,7 @@ impl<H: Host> ApplicationHandler for Shell<H> {
         if !window.is_measured() {
             return event_loop.set_control_flow(ControlFlow::Wait);
         }
-        window.take_input(&mut self.host);
+        window.take_input(&mut self.app, &mut self.host);
         let upkeep = self.app.keep_up();
         if self.app.has_ended() {
             return event_loop.exit();

@@ -14,6 +14,7 @@ use winit::window::{Fullscreen, Window};
 
 use super::Host;
 use super::graphics::{Graphics, Painted};
+use super::input_order;
 use super::pointer::{PointerRouter, Route};
 use crate::App;
 
@@ -76,9 +77,26 @@ impl MainWindow {
         Ok(())
     }
 
-    pub(super) fn take_input(&mut self, host: &mut impl Host) {
-        if self.graphics.as_mut().is_some_and(|graphics| host.add_input(graphics.input())) {
+    /// Takes the input that winit does not report, such as pasted text.
+    pub(super) fn take_input(&mut self, app: &mut App, host: &mut impl Host) {
+        let Some(input) = self.graphics.as_mut().map(Graphics::input) else { return };
+        let waiting = input.events.len();
+        if host.add_input(input) {
             self.next_frame = Some(Duration::ZERO);
+        }
+        if input.events.len() > waiting {
+            self.run_controls(app, host);
+        }
+    }
+
+    /// Has the controls act on their waiting input now. The frame that shows the result comes when it is due.
+    fn run_controls(&mut self, app: &mut App, host: &mut impl Host) {
+        let size = self.size();
+        if let Some(graphics) = self.graphics.as_mut().filter(|it| it.has_shown_a_frame() && !size.is_empty()) {
+            graphics.run_controls(&self.window, size, app, &self.pointer, host);
+            app.carry_out_intents();
+            self.next_frame = Some(Duration::ZERO);
+            self.follow_app(app);
         }
     }
 
@@ -118,7 +136,19 @@ impl MainWindow {
         }
     }
 
-    pub(super) fn handle(&mut self, event: &WindowEvent, app: &mut App) {
+    /// Passes an event on, in its order with all other input.
+    pub(super) fn handle(&mut self, event: &WindowEvent, app: &mut App, host: &mut impl Host) {
+        if self.graphics.as_mut().is_some_and(|it| input_order::must_run_before(event, &it.input().events)) {
+            self.run_controls(app, host);
+        }
+        self.pass_on(event, app);
+        self.take_input(app, host);
+        if self.graphics.as_mut().is_some_and(|it| input_order::must_run_after(event, &it.input().events)) {
+            self.run_controls(app, host);
+        }
+    }
+
+    fn pass_on(&mut self, event: &WindowEvent, app: &mut App) {
         match event {
             WindowEvent::ScaleFactorChanged { scale_factor, inner_size_writer }
                 if cfg!(target_os = "linux") && *scale_factor != self.window.scale_factor() =>
@@ -206,7 +236,11 @@ impl MainWindow {
                 &format!("frame at {at:.1} ms took {took:.1} ms: {what} on {}", graphics.gpu().describe()),
             );
         }
+        self.follow_app(app);
+        Ok(())
+    }
 
+    fn follow_app(&mut self, app: &mut App) {
         if app.take_full_screen_toggle() {
             self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
         }
@@ -214,6 +248,5 @@ impl MainWindow {
             self.title = app.title();
             self.window.set_title(&self.title);
         }
-        Ok(())
     }
 }
