@@ -11,6 +11,18 @@ export function onContext(canvas, hear) {
 }
 
 /**
+ * Adds a canvas to draw on instead of `canvas`, which turns invisible but goes on taking all input.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function addCanvasUnder(canvas) {
+  const added = document.createElement("canvas");
+  added.setAttribute("aria-hidden", "true");
+  canvas.before(added);
+  canvas.style.opacity = "0";
+  return added;
+}
+
+/**
  * One character, in white and in the system's font. Its offset is from the start of its baseline.
  * @param {string} cluster
  * @param {number} pixels

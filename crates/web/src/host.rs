@@ -46,10 +46,20 @@ impl Inbox {
         change(&mut self.0.borrow_mut());
         (self.1)();
     }
+
+    fn watch_context(&self, canvas: &HtmlCanvasElement) {
+        let inbox = self.clone();
+        let hear = Closure::<dyn Fn(bool)>::new(move |is_lost| {
+            inbox.tell(|news| (news.has_lost_context, news.lacks_context) = (is_lost, is_lost));
+        });
+        scripts::on_context(canvas, &listener(hear));
+    }
 }
 
 pub(crate) struct Page {
     canvas: HtmlCanvasElement,
+    /// What WebGL draws on once WebGPU has failed, since a canvas keeps its first kind of context.
+    second_canvas: Option<HtmlCanvasElement>,
     inbox: Inbox,
     is_opening_device: bool,
     /// The graphics in use, until they have drawn a frame.
@@ -61,7 +71,7 @@ pub(crate) struct Page {
 impl Page {
     pub(crate) fn new(canvas: HtmlCanvasElement, waker: Waker) -> Self {
         let inbox = Inbox(Rc::default(), waker);
-        let [for_text, for_hover, for_context] = [(); 3].map(|()| inbox.clone());
+        let [for_text, for_hover] = [(); 2].map(|()| inbox.clone());
         scripts::keep_input(&canvas);
         scripts::on_pasted_text(&listener(Closure::<dyn Fn(String)>::new(move |text: String| {
             for_text.tell(|news| news.events.push(Event::Paste(text.replace("\r\n", "\n"))));
@@ -69,12 +79,10 @@ impl Page {
         scripts::on_hover(&listener(Closure::<dyn Fn(bool)>::new(move |is_hovering| {
             for_hover.tell(|news| news.is_file_hovering = Some(is_hovering));
         })));
-        let hear_of_context = Closure::<dyn Fn(bool)>::new(move |is_lost| {
-            for_context.tell(|news| (news.has_lost_context, news.lacks_context) = (is_lost, is_lost));
-        });
-        scripts::on_context(&canvas, &listener(hear_of_context));
+        inbox.watch_context(&canvas);
         Self {
             canvas,
+            second_canvas: None,
             inbox,
             is_opening_device: false,
             unannounced: None,
@@ -94,14 +102,15 @@ impl Page {
     }
 }
 
-async fn open_device(window: Arc<Window>) -> Result<Device, GpuError> {
+async fn open_device(canvas: HtmlCanvasElement, needs_web_gl: bool) -> Result<Device, GpuError> {
     let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
     // WebGL cannot wait for a fence, and keeps for itself whatever is still in use.
     descriptor.backend_options.gl.fence_behavior = wgpu::GlFenceBehavior::AutoFinish;
-    if scripts::wants_web_gl() {
+    if needs_web_gl {
         descriptor.backends = wgpu::Backends::GL;
     }
-    Device::open(wgpu::util::new_instance_with_webgpu_detection(descriptor).await, window).await
+    let instance = wgpu::util::new_instance_with_webgpu_detection(descriptor).await;
+    Device::open(instance, move || wgpu::SurfaceTarget::Canvas(canvas.clone()), &[]).await
 }
 
 impl Host for Page {
@@ -123,20 +132,34 @@ impl Host for Page {
         if error <= scaled(1) { exact } else { expected }
     }
 
-    fn device(&mut self, _: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>> {
+    fn device(&mut self, _: &ActiveEventLoop, _: &Arc<Window>) -> Option<Result<Device, GpuError>> {
         let mut news = self.inbox.0.borrow_mut();
         if let Some(device) = news.device.take() {
-            (self.is_opening_device, self.unannounced) = (false, device.as_ref().ok().map(Device::describe));
+            (self.is_opening_device, self.unannounced) = (false, device.as_ref().ok().map(|it| it.gpu().describe()));
             return Some(device);
         }
         if !news.lacks_context && !std::mem::replace(&mut self.is_opening_device, true) {
-            let (inbox, window) = (self.inbox.clone(), Arc::clone(window));
+            let (inbox, canvas) = (self.inbox.clone(), self.second_canvas.as_ref().unwrap_or(&self.canvas).clone());
+            let needs_web_gl = self.second_canvas.is_some() || scripts::wants_web_gl();
             wasm_bindgen_futures::spawn_local(async move {
-                let device = open_device(window).await;
+                let device = open_device(canvas, needs_web_gl).await;
+                let failed = device.as_ref().ok().map(|device| device.gpu().failed());
                 inbox.tell(|news| news.device = Some(device));
+                if let Some(failed) = failed {
+                    failed.await;
+                    inbox.tell(|news| news.needs_frame = true);
+                }
             });
         }
         None
+    }
+
+    fn fall_back(&mut self) -> bool {
+        if self.second_canvas.is_some() {
+            return false;
+        }
+        self.inbox.watch_context(self.second_canvas.insert(scripts::add_canvas_under(&self.canvas)));
+        true
     }
 
     fn has_lost_device(&mut self) -> bool {

@@ -69,6 +69,8 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = onContext)]
     pub(crate) fn on_context(canvas: &HtmlCanvasElement, hear: &Function);
+    #[wasm_bindgen(js_name = addCanvasUnder)]
+    pub(crate) fn add_canvas_under(canvas: &HtmlCanvasElement) -> HtmlCanvasElement;
     #[wasm_bindgen(js_name = drawGlyph)]
     pub(crate) fn draw_glyph(cluster: &str, pixels: f32) -> JsValue;
 }

@@ -90,6 +90,11 @@ impl Tab {
         wait_for(script, || (self.evaluate(script) == true).then_some(()));
     }
 
+    /// Has `script` run in each page that is loaded from now on, before the page's own scripts.
+    pub fn prepare_pages(&self, script: &str) {
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}));
+    }
+
     pub fn go_to(&self, address: &str) {
         self.call("Page.navigate", json!({"url": address}));
     }

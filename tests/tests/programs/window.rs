@@ -106,6 +106,23 @@ fn play_goes_on_through_all_that_can_happen_to_a_window() {
 }
 
 #[test]
+fn an_adapter_that_keeps_failing_is_given_up_for_the_next() {
+    let (user, desktop) = (User::default(), Desktop::at_scale(1.0));
+    let window = desktop.open(&user, PLAY, &[("WGPU_BACKEND", "vulkan,gl")]);
+    wait_until_drawn(&user, &window, 1.0);
+    let adapter = || Some(window.log().rsplit_once(": table on ")?.1.split_once('\n')?.0.to_owned());
+    let first = wait_for("the adapter's name", adapter);
+    wait_for("another adapter", || {
+        window.act("key F9");
+        window.wait_until_still();
+        adapter().filter(|adapter| *adapter != first)
+    });
+    place(&user, &window, 1.0, 0);
+    wait_until_drawn(&user, &window, 1.0);
+    window.close();
+}
+
+#[test]
 fn a_piece_released_outside_the_window_stays_in_sight() {
     let (user, desktop) = (User::default(), Desktop::at_scale(1.0));
     let window = desktop.open(&user, PLAY, &[]);

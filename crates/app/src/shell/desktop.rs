@@ -29,6 +29,9 @@ struct Desktop {
     waker: Waker,
     screen_reader: Option<ScreenReader>,
     needs_frame: bool,
+    /// The adapter that was opened last, and those that have been given up.
+    adapter: Option<wgpu::AdapterInfo>,
+    failed_adapters: Vec<wgpu::AdapterInfo>,
     result: anyhow::Result<()>,
 }
 
@@ -39,7 +42,16 @@ pub fn run(make_app: impl FnOnce(Waker) -> App) -> anyhow::Result<()> {
     // Waking fails only when the loop has ended.
     let waker: Waker = Arc::new(move || drop(proxy.lock().map(|proxy| proxy.send_event(()))));
     let (app, modifiers) = (make_app(Arc::clone(&waker)), ModifiersState::empty());
-    let host = Desktop { modifiers, is_pasting: false, waker, screen_reader: None, needs_frame: false, result: Ok(()) };
+    let host = Desktop {
+        modifiers,
+        is_pasting: false,
+        waker,
+        screen_reader: None,
+        needs_frame: false,
+        adapter: None,
+        failed_adapters: Vec::new(),
+        result: Ok(()),
+    };
     let mut shell = Shell::new(app, host);
     let ended = event_loop.run_app(&mut shell);
     let stored = shell.app.finish();
@@ -97,7 +109,18 @@ impl Host for Desktop {
     fn device(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>> {
         let display = Box::new(event_loop.owned_display_handle());
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
-        Some(pollster::block_on(Device::open(instance, Arc::clone(window))))
+        let window = Arc::clone(window);
+        let device =
+            pollster::block_on(Device::open(instance, move || Arc::clone(&window).into(), &self.failed_adapters));
+        self.adapter = device.as_ref().ok().map(|device| device.gpu.adapter.get_info());
+        Some(device)
+    }
+
+    fn fall_back(&mut self) -> bool {
+        // Without an adapter, all have been tried.
+        let Some(adapter) = self.adapter.take() else { return false };
+        self.failed_adapters.push(adapter);
+        true
     }
 
     fn translate(&mut self, event: WindowEvent) -> WindowEvent {

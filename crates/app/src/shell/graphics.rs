@@ -10,6 +10,7 @@ use wgpu::CurrentSurfaceTexture;
 use winit::event::WindowEvent;
 use winit::window::Window;
 
+use super::host::MakeTarget;
 use super::pointer::PointerRouter;
 use super::{Device, Host};
 use crate::{App, Scene};
@@ -26,6 +27,7 @@ pub(super) enum Painted {
 pub(super) struct Graphics {
     /// `None` once it is lost, until the next frame.
     surface: Option<wgpu::Surface<'static>>,
+    make_target: MakeTarget,
     configuration: wgpu::SurfaceConfiguration,
     is_configured: bool,
     jigsaw: jigsaw::Renderer,
@@ -49,7 +51,7 @@ impl Drop for Graphics {
 
 impl Graphics {
     pub(super) fn new(
-        Device { instance, surface, gpu }: Device,
+        Device { instance, make_target, surface, gpu }: Device,
         window: &Arc<Window>,
         app: &App,
     ) -> anyhow::Result<Self> {
@@ -76,6 +78,7 @@ impl Graphics {
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
         Ok(Self {
             surface: Some(surface),
+            make_target,
             is_configured: false,
             jigsaw: jigsaw::Renderer::new(
                 &gpu,
@@ -95,6 +98,15 @@ impl Graphics {
 
     pub(super) fn gpu(&self) -> &Gpu {
         &self.gpu
+    }
+
+    /// Fails once the device has, or if the surface was lost twice before its first frame.
+    pub(super) fn check(&self) -> Result<(), GpuError> {
+        self.gpu.check()?;
+        match self.surface.is_some() || self.has_shown_a_frame {
+            true => Ok(()),
+            false => Err(GpuError::Failed("it cannot draw to the window".into())),
+        }
     }
 
     pub(super) fn context(&self) -> &egui::Context {
@@ -129,10 +141,10 @@ impl Graphics {
     }
 
     /// A resize is applied here, just before drawing, so that a burst of them costs one.
-    fn acquire(&mut self, window: &Arc<Window>, size: PhysicalSize) -> Option<wgpu::SurfaceTexture> {
+    fn acquire(&mut self, size: PhysicalSize) -> Option<wgpu::SurfaceTexture> {
         for _ in 0..2 {
             if self.surface.is_none() {
-                (self.surface, self.is_configured) = (self.instance.create_surface(Arc::clone(window)).ok(), false);
+                (self.surface, self.is_configured) = (self.instance.create_surface((self.make_target)()).ok(), false);
             }
             let surface = self.surface.as_ref()?;
             if !self.is_configured || size != PhysicalSize::new(self.configuration.width, self.configuration.height) {
@@ -191,7 +203,7 @@ impl Graphics {
     ) -> Painted {
         let limit = self.gpu.device.limits().max_texture_dimension_2d;
         let size = window_size.min(PhysicalSize::new(limit, limit));
-        let Some(frame) = self.acquire(window, size) else { return Painted::Skipped };
+        let Some(frame) = self.acquire(size) else { return Painted::Skipped };
 
         let output = self.run_controls(window, window_size, app, pointer, host);
         let mut again_in =

@@ -11,22 +11,32 @@ use winit::window::{Window, WindowAttributes};
 
 use crate::App;
 
+/// Gives what is drawn on, each time that a surface is made for it.
+pub(super) type MakeTarget = Box<dyn Fn() -> wgpu::SurfaceTarget<'static>>;
+
 /// A graphics device, and the window's surface on it.
 pub struct Device {
     pub(super) instance: wgpu::Instance,
+    pub(super) make_target: MakeTarget,
     pub(super) surface: wgpu::Surface<'static>,
     pub(super) gpu: Gpu,
 }
 
 impl Device {
-    pub async fn open(instance: wgpu::Instance, window: Arc<Window>) -> Result<Self, GpuError> {
+    /// Opens the best adapter that is not among those that have `failed`.
+    pub async fn open(
+        instance: wgpu::Instance,
+        make_target: impl Fn() -> wgpu::SurfaceTarget<'static> + 'static,
+        failed: &[wgpu::AdapterInfo],
+    ) -> Result<Self, GpuError> {
         // With no driver at all, there is nothing to make a surface with.
-        let surface = instance.create_surface(window).map_err(|_| GpuError::NoAdapter)?;
-        Ok(Self { gpu: Gpu::open(&instance, Some(&surface)).await?, instance, surface })
+        let surface = instance.create_surface(make_target()).map_err(|_| GpuError::NoAdapter)?;
+        let gpu = Gpu::open(&instance, Some(&surface), failed).await?;
+        Ok(Self { instance, make_target: Box::new(make_target), surface, gpu })
     }
 
-    pub fn describe(&self) -> String {
-        self.gpu.describe()
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
     }
 }
 
@@ -43,6 +53,9 @@ pub trait Host {
 
     /// Without an answer yet, it wakes the event loop once there is one, and is asked again.
     fn device(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>>;
+
+    /// Gives up the graphics that [`Self::device`] last tried. Returns whether there may be others to try.
+    fn fall_back(&mut self) -> bool;
 
     /// Whether the device was lost in a way that wgpu does not notice.
     fn has_lost_device(&mut self) -> bool {

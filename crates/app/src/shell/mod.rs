@@ -6,6 +6,7 @@ mod graphics;
 mod host;
 mod input_order;
 mod pointer;
+mod recovery;
 #[cfg(not(target_family = "wasm"))]
 mod screen_reader;
 mod window;
@@ -51,13 +52,12 @@ impl<H: Host> ApplicationHandler for Shell<H> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = self.window.as_mut().filter(|_| !event_loop.exiting()) else { return };
-        let result = match self.host.translate(event) {
-            WindowEvent::CloseRequested => return self.app.ask_to_quit(),
-            WindowEvent::Destroyed => return event_loop.exit(),
+        match self.host.translate(event) {
+            WindowEvent::CloseRequested => self.app.ask_to_quit(),
+            WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => window.draw(&mut self.app, &mut self.host),
-            event => return window.handle(&event, &mut self.app, &mut self.host),
-        };
-        self.check(event_loop, result);
+            event => window.handle(&event, &mut self.app, &mut self.host),
+        }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

@@ -16,12 +16,11 @@ use super::Host;
 use super::graphics::{Graphics, Painted};
 use super::input_order;
 use super::pointer::{PointerRouter, Route};
+use super::recovery::Recovery;
 use crate::App;
 
 /// How long to wait when the surface has no frame to give.
 const RETRY: Duration = Duration::from_millis(100);
-/// A device that fails this often in a row is given up.
-const MOST_REBUILDS: u32 = 3;
 
 pub(super) struct MainWindow {
     window: Arc<Window>,
@@ -34,7 +33,9 @@ pub(super) struct MainWindow {
     is_hidden: bool,
     /// On the app's clock.
     next_frame: Option<Duration>,
-    rebuilds: u32,
+    recovery: Recovery,
+    /// Why the first graphics were given up, which is reported if no others work.
+    first_failure: Option<anyhow::Error>,
     /// `PIECEWISE_DEBUG` is set: frames are logged, and F9 and F10 lose the device and the surface.
     is_debugging: bool,
 }
@@ -51,7 +52,8 @@ impl MainWindow {
             is_measured: false,
             is_hidden: false,
             next_frame: Some(Duration::ZERO),
-            rebuilds: 0,
+            recovery: Recovery::default(),
+            first_failure: None,
             is_debugging: std::env::var_os("PIECEWISE_DEBUG").is_some(),
         };
         host.opened(event_loop, &this.window);
@@ -70,10 +72,32 @@ impl MainWindow {
         if host.has_lost_device() {
             self.graphics = None;
         }
-        if let Some(device) = self.graphics.is_none().then(|| host.device(event_loop, &self.window)).flatten() {
-            self.graphics = Some(Graphics::new(device?, &self.window, app)?);
-            self.next_frame = Some(Duration::ZERO);
+        if let Some(Err(failure)) = self.graphics.as_ref().map(Graphics::check) {
+            // A window can have only one surface at a time, so the old one goes first.
+            self.graphics = None;
+            if !self.recovery.allows_rebuild(app.now()) {
+                self.fall_back(failure.into(), host)?;
+            }
         }
+        while let Some(device) = self.graphics.is_none().then(|| host.device(event_loop, &self.window)).flatten() {
+            match device.map_err(Into::into).and_then(|device| Graphics::new(device, &self.window, app)) {
+                Ok(graphics) => {
+                    (self.graphics, self.next_frame) = (Some(graphics), Some(Duration::ZERO));
+                    self.recovery.note_built(app.now());
+                }
+                Err(failure) => self.fall_back(failure, host)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Has the host turn to other graphics. Fails if it has none left.
+    fn fall_back(&mut self, failure: anyhow::Error, host: &mut impl Host) -> anyhow::Result<()> {
+        let failure = self.first_failure.take().unwrap_or(failure);
+        if !host.fall_back() {
+            return Err(failure);
+        }
+        self.first_failure = Some(failure);
         Ok(())
     }
 
@@ -204,24 +228,15 @@ impl MainWindow {
         self.next_frame
     }
 
-    pub(super) fn draw(&mut self, app: &mut App, host: &mut impl Host) -> anyhow::Result<()> {
+    pub(super) fn draw(&mut self, app: &mut App, host: &mut impl Host) {
         let size = self.size();
         if size.is_empty() {
-            return Ok(());
+            return;
         }
         self.measure(app);
         let started = app.now();
-        let Some(graphics) = &mut self.graphics else { return Ok(()) };
+        let Some(graphics) = &mut self.graphics else { return };
         let painted = graphics.paint(&self.window, size, app, &self.pointer, host);
-        match graphics.gpu().check() {
-            Ok(()) => self.rebuilds = 0,
-            Err(failure) if self.rebuilds == MOST_REBUILDS => return Err(failure.into()),
-            Err(_) => {
-                // A window can have only one surface at a time, so the old one goes first.
-                (self.graphics, self.rebuilds) = (None, self.rebuilds + 1);
-                return Ok(());
-            }
-        }
         self.next_frame = match painted {
             Painted::Shown { again_in } => {
                 started.checked_add(again_in).filter(|_| again_in < Duration::from_secs(3600))
@@ -237,7 +252,6 @@ impl MainWindow {
             );
         }
         self.follow_app(app);
-        Ok(())
     }
 
     fn follow_app(&mut self, app: &mut App) {

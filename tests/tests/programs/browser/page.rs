@@ -57,6 +57,36 @@ fn the_table_follows_a_turned_phone_and_outlives_its_graphics() {
     wait_until_drawn(&tab, &user);
 }
 
+/// Plays in a browser whose WebGPU answers each request for a device with this function of the true answer.
+fn play_after_webgpu_fails(spoil: &str) {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGpu));
+    new_jigsaw(&user);
+    let tab = browser.tab(Screen::LAPTOP);
+    tab.prepare_pages(&format!(
+        "if (window.GPUAdapter) {{
+            const request = GPUAdapter.prototype.requestDevice;
+            GPUAdapter.prototype.requestDevice = function (wanted) {{ return request.call(this, wanted).then({spoil}); }};
+        }}"
+    ));
+    tab.go_to(&site.link(""));
+    tab.wait_until("document.body.dataset.graphics.endsWith('(gl)')");
+    assert_eq!(tab.evaluate("document.querySelectorAll('canvas').length"), 2, "WebGPU was tried first");
+    tab.drop_file(&user.path("game.piecewise"));
+    wait_until_drawn(&tab, &user);
+    place(&tab, &user, 0);
+    wait_until_drawn(&tab, &user);
+}
+
+#[test]
+fn webgl_takes_over_when_webgpu_refuses_a_device() {
+    play_after_webgpu_fails("() => { throw new DOMException('No device', 'OperationError'); }");
+}
+
+#[test]
+fn webgl_takes_over_when_webgpu_keeps_losing_its_device() {
+    play_after_webgpu_fails("(device) => (setTimeout(() => device.destroy(), 500), device)");
+}
+
 #[test]
 fn a_hidden_tab_pauses() {
     let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
