@@ -8,7 +8,7 @@ const QUALITY = 0.95;
 
 /** @type {(file: File, isNameless: boolean) => void} */
 let bring = () => {};
-/** @type {HTMLInputElement | undefined} Kept, since Safari forgets a picker that nothing holds. */
+/** @type {HTMLInputElement | undefined} It stays in the page, since Safari may ignore a detached one. */
 let picker;
 
 /** @param {typeof bring} hear Is given each file that is picked, dropped or pasted. */
@@ -33,10 +33,14 @@ export function onHover(hear) {
   addEventListener("drop", () => hear(false));
 }
 
-/** @param {string} accepted As for an input's `accept`. */
+/**
+ * Safari opens the picker only if this is called while a click or a key is being handled.
+ * @param {string} accepted As for an input's `accept`.
+ */
 export function pick(accepted) {
-  picker = document.createElement("input");
-  picker.type = "file";
+  picker?.remove();
+  picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  document.body.append(picker);
   // Phones grey out every file whose extension they do not know, saved games too.
   picker.accept = matchMedia("(pointer: coarse)").matches ? "" : accepted;
   picker.onchange = () => picker?.files?.[0] && bring(picker.files[0], false);

@@ -1,14 +1,9 @@
 // Input that winit does not report, and keeping the browser from acting on what is meant for the game.
 
 const BROWSER_KEYS = ["F5", "F6", "F12"];
+const MODIFIER_KEYS = ["Alt", "Control", "Meta", "Shift"];
 const GAME_SHORTCUTS = /^([aoyz0,+=-]|Arrow.*)$/i;
-/** `wheelDeltaY` for one notch, in every browser. */
-const NOTCH = 120;
-/** A touchpad sends events more often than this for as long as it scrolls, in milliseconds. */
-const SCROLL_GAP = 250;
 
-let notches = 0;
-let scrolledAt = -Infinity;
 let wasTouched = false;
 
 export function isTouched() {
@@ -19,21 +14,6 @@ export function isApple() {
   return /Mac|iPhone|iPad/.test(navigator.userAgent);
 }
 
-/** How far the wheel of the latest event turned, or 0 if that came from a touchpad. */
-export function wheelNotches() {
-  return notches;
-}
-
-/** @param {WheelEvent & { wheelDeltaY?: number }} event */
-function weighWheel(event) {
-  const turned = (event.wheelDeltaY ?? 0) / NOTCH;
-  // Browsers give a pinch the notches of a wheel, but far fewer pixels.
-  const isPinch = event.ctrlKey && Math.abs(event.deltaY) < 40;
-  const isWheel = Number.isInteger(turned) && turned !== 0 && event.deltaX === 0 && !isPinch;
-  notches = isWheel && event.timeStamp > scrolledAt + SCROLL_GAP ? turned : 0;
-  if (notches === 0) scrolledAt = event.timeStamp;
-}
-
 /** @param {KeyboardEvent} event */
 function isForGame(event) {
   if (event.ctrlKey || event.metaKey) return GAME_SHORTCUTS.test(event.key);
@@ -42,19 +22,45 @@ function isForGame(event) {
   return !event.altKey && !leaves && !BROWSER_KEYS.includes(event.key);
 }
 
+/**
+ * A Mac reports no key coming up while Cmd is held. That key would stay down, and its next press count as a repeat.
+ * @param {HTMLCanvasElement} canvas
+ */
+function addMissingKeyUps(canvas) {
+  /** @type {Map<string, string>} The `key` of each key that is down, by its `code`. */
+  const down = new Map();
+  /** @param {string} code @param {KeyboardEvent} cause */
+  const release = (code, { altKey, ctrlKey, metaKey, shiftKey }) => {
+    const key = down.get(code);
+    if (key) canvas.dispatchEvent(new KeyboardEvent("keyup", { key, code, altKey, ctrlKey, metaKey, shiftKey }));
+  };
+  /** @param {KeyboardEvent} event */
+  const onDown = (event) => {
+    if (!event.repeat && event.metaKey) release(event.code, event);
+    if (!MODIFIER_KEYS.includes(event.key)) down.set(event.code, event.key);
+  };
+  /** @param {KeyboardEvent} event */
+  const onUp = (event) => {
+    down.delete(event.code);
+    if (event.key === "Meta") [...down.keys()].forEach((code) => release(code, event));
+  };
+  addEventListener("keydown", onDown, true);
+  addEventListener("keyup", onUp, true);
+  addEventListener("blur", () => down.clear());
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export function keepInput(canvas) {
   /** @param {Event} event */
   const keep = (event) => event.preventDefault();
-  // Safari zooms the page by a gesture of its own.
-  for (const type of ["wheel", "contextmenu", "touchmove", "gesturestart"]) {
+  for (const type of ["wheel", "contextmenu", "touchmove"]) {
     canvas.addEventListener(type, keep, { passive: false });
   }
   // An iPhone has no full screen, and winit would fail on asking for it.
   if (!("webkitRequestFullscreen" in canvas)) Object.assign(canvas, { webkitRequestFullscreen() {} });
   canvas.addEventListener("keydown", (event) => isForGame(event) && keep(event));
   // These come before winit's own listeners.
-  addEventListener("wheel", weighWheel, { capture: true, passive: true });
+  addMissingKeyUps(canvas);
   addEventListener("keydown", () => (wasTouched = false), true);
   addEventListener(
     "pointerdown",

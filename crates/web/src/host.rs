@@ -3,28 +3,24 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::os::OperatingSystem;
 use egui::{Context, Event, OutputCommand, PlatformOutput, RawInput};
 use piecewise::platform::Waker;
-use piecewise::shell::{Device, Host};
+use piecewise::shell::{Device, Host, Scroll, WheelReader};
 use piecewise::{App, Question};
 use piecewise_play::units::PhysicalSize;
 use piecewise_render::GpuError;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
-use winit::dpi::PhysicalPosition;
-use winit::event::{MouseScrollDelta, WindowEvent};
+use winit::event::MouseScrollDelta;
 use winit::event_loop::ActiveEventLoop;
-use winit::keyboard::ModifiersState;
 use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
 use crate::scripts::{self, listener};
 use crate::spoken;
-
-/// Browsers report a pinch as a scroll with Ctrl, of 100 pixels for a zoom of e. The app doubles in 200.
-const PINCH_GAIN: f64 = 2.0 / std::f64::consts::LN_2;
 
 /// What has happened outside the event loop.
 #[derive(Default)]
@@ -64,7 +60,7 @@ pub(crate) struct Page {
     is_opening_device: bool,
     /// The graphics in use, until they have drawn a frame.
     unannounced: Option<String>,
-    modifiers: ModifiersState,
+    wheel: WheelReader,
     was_typing: bool,
 }
 
@@ -73,6 +69,7 @@ impl Page {
         let inbox = Inbox(Rc::default(), waker);
         let [for_text, for_hover] = [(); 2].map(|()| inbox.clone());
         scripts::keep_input(&canvas);
+        scripts::watch_wheel(&canvas);
         scripts::on_pasted_text(&listener(Closure::<dyn Fn(String)>::new(move |text: String| {
             for_text.tell(|news| news.events.push(Event::Paste(text.replace("\r\n", "\n"))));
         })));
@@ -86,7 +83,7 @@ impl Page {
             inbox,
             is_opening_device: false,
             unannounced: None,
-            modifiers: ModifiersState::empty(),
+            wheel: WheelReader::new(scripts::is_apple()),
             was_typing: false,
         }
     }
@@ -166,27 +163,9 @@ impl Host for Page {
         std::mem::take(&mut self.inbox.0.borrow_mut().has_lost_context)
     }
 
-    fn translate(&mut self, event: WindowEvent) -> WindowEvent {
-        match event {
-            WindowEvent::ModifiersChanged(modifiers) => {
-                self.modifiers = modifiers.state();
-                // egui knows of Cmd only when it is built for a Mac.
-                let is_command = self.modifiers.super_key() && scripts::is_apple();
-                let command = if is_command { ModifiersState::CONTROL } else { ModifiersState::empty() };
-                WindowEvent::ModifiersChanged((self.modifiers | command).into())
-            }
-            WindowEvent::MouseWheel { device_id, phase, delta: MouseScrollDelta::PixelDelta(by) } => {
-                let delta = match scripts::wheel_notches() {
-                    0.0 if self.modifiers.control_key() => {
-                        MouseScrollDelta::PixelDelta(PhysicalPosition::new(by.x, by.y * PINCH_GAIN))
-                    }
-                    0.0 => MouseScrollDelta::PixelDelta(by),
-                    notches => MouseScrollDelta::LineDelta(0.0, notches),
-                };
-                WindowEvent::MouseWheel { device_id, phase, delta }
-            }
-            event => event,
-        }
+    /// winit's `delta` lacks what tells a wheel from a touchpad, so the browser's own event is read.
+    fn read_wheel(&mut self, _: MouseScrollDelta, _: f64, _: Duration) -> Scroll {
+        self.wheel.read_in_browser(serde_wasm_bindgen::from_value(scripts::latest_wheel()).unwrap_or_default())
     }
 
     fn add_input(&mut self, input: &mut RawInput) -> bool {

@@ -33,8 +33,6 @@ extern "C" {
     pub(crate) fn is_apple() -> bool;
     #[wasm_bindgen(js_name = keepInput)]
     pub(crate) fn keep_input(canvas: &HtmlCanvasElement);
-    #[wasm_bindgen(js_name = wheelNotches)]
-    pub(crate) fn wheel_notches() -> f32;
     #[wasm_bindgen(js_name = needsKeyboard)]
     pub(crate) fn needs_keyboard() -> bool;
     #[wasm_bindgen(js_name = askForText)]
@@ -42,6 +40,14 @@ extern "C" {
     pub(crate) fn copy(text: &str);
     #[wasm_bindgen(js_name = onPastedText)]
     pub(crate) fn on_pasted_text(hear: &Function);
+}
+
+#[wasm_bindgen(raw_module = "./wheel.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = watchWheel)]
+    pub(crate) fn watch_wheel(canvas: &HtmlCanvasElement);
+    #[wasm_bindgen(js_name = latestWheel)]
+    pub(crate) fn latest_wheel() -> JsValue;
 }
 
 #[wasm_bindgen(raw_module = "./access.js")]

@@ -1,18 +1,19 @@
 //! The app in a window of its own.
 
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use anyhow::anyhow;
 use egui::{Context, Event, PlatformOutput, RawInput};
 use piecewise_play::units::LogicalSize;
 use piecewise_render::GpuError;
-use winit::event::{KeyEvent, WindowEvent};
+use winit::event::{KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::{Key, ModifiersState};
 use winit::window::{Icon, Window, WindowAttributes};
 
 use super::screen_reader::ScreenReader;
-use super::{Device, Host, Shell};
+use super::{Device, Host, Scroll, Shell, WheelReader};
 use crate::App;
 use crate::jigsaw::sketch;
 use crate::platform::Waker;
@@ -26,6 +27,7 @@ struct Desktop {
     modifiers: ModifiersState,
     /// The last event was the keys for pasting.
     is_pasting: bool,
+    wheel: WheelReader,
     waker: Waker,
     screen_reader: Option<ScreenReader>,
     needs_frame: bool,
@@ -45,6 +47,7 @@ pub fn run(make_app: impl FnOnce(Waker) -> App) -> anyhow::Result<()> {
     let host = Desktop {
         modifiers,
         is_pasting: false,
+        wheel: WheelReader::new(cfg!(target_os = "macos")),
         waker,
         screen_reader: None,
         needs_frame: false,
@@ -123,18 +126,21 @@ impl Host for Desktop {
         true
     }
 
-    fn translate(&mut self, event: WindowEvent) -> WindowEvent {
-        self.screen_reader.iter_mut().for_each(|reader| reader.hear(&event));
+    fn observe(&mut self, event: &WindowEvent) {
+        self.screen_reader.iter_mut().for_each(|reader| reader.hear(event));
         let is_command =
             if cfg!(target_os = "macos") { self.modifiers.super_key() } else { self.modifiers.control_key() };
-        match &event {
+        match event {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event: KeyEvent { logical_key: Key::Character(key), state, .. }, .. } => {
                 self.is_pasting = state.is_pressed() && is_command && key.eq_ignore_ascii_case("v");
             }
             _ => {}
         }
-        event
+    }
+
+    fn read_wheel(&mut self, delta: MouseScrollDelta, scale: f64, now: Duration) -> Scroll {
+        self.wheel.read(delta, scale, now)
     }
 
     /// Pastes what egui does not: a copied file, or nothing, so that the app can say that there was nothing to take.

@@ -1,14 +1,16 @@
 //! What differs between a desktop's window and a browser's canvas.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Context, PlatformOutput, RawInput};
 use piecewise_play::units::PhysicalSize;
 use piecewise_render::{Gpu, GpuError};
-use winit::event::WindowEvent;
+use winit::event::{MouseScrollDelta, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowAttributes};
 
+use super::Scroll;
 use crate::App;
 
 /// Gives what is drawn on, each time that a surface is made for it.
@@ -62,10 +64,11 @@ pub trait Host {
         false
     }
 
-    /// The event as the app should hear it.
-    fn translate(&mut self, event: WindowEvent) -> WindowEvent {
-        event
-    }
+    /// Sees each event before the app does.
+    fn observe(&mut self, _: &WindowEvent) {}
+
+    /// What the wheel event that has just come means for the table. `scale` is the window's scale factor.
+    fn read_wheel(&mut self, delta: MouseScrollDelta, scale: f64, now: Duration) -> Scroll;
 
     /// Adds what winit does not report. Returns whether there was anything.
     fn add_input(&mut self, input: &mut RawInput) -> bool;

@@ -9,9 +9,11 @@ mod pointer;
 mod recovery;
 #[cfg(not(target_family = "wasm"))]
 mod screen_reader;
+mod wheel;
 mod window;
 
 pub use host::{Device, Host};
+pub use wheel::{BrowserWheel, Scroll, WheelReader};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -52,7 +54,8 @@ impl<H: Host> ApplicationHandler for Shell<H> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = self.window.as_mut().filter(|_| !event_loop.exiting()) else { return };
-        match self.host.translate(event) {
+        self.host.observe(&event);
+        match event {
             WindowEvent::CloseRequested => self.app.ask_to_quit(),
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => window.draw(&mut self.app, &mut self.host),

@@ -4,19 +4,14 @@
 
 use std::collections::HashSet;
 
-use piecewise_play::units::{LogicalPoint, LogicalVector};
+use piecewise_play::units::LogicalPoint;
 use piecewise_play::{Cursor, Input, Pointer};
 use winit::dpi::PhysicalPosition;
-use winit::event::{MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::ModifiersState;
 
+use super::Host;
 use crate::App;
-
-/// The zoom for one notch of a wheel.
-const WHEEL_ZOOM: f64 = 1.18;
-/// How far one sideways notch pans, and how far a touchpad scrolls to double the zoom, in logical pixels.
-const WHEEL_PAN: f64 = 60.0;
-const SCROLL_PER_DOUBLING: f64 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Route {
@@ -46,23 +41,6 @@ fn is_table_at(point: LogicalPoint, controls: &egui::Context, app: &App) -> bool
         && !egui::Popup::is_any_open(controls)
 }
 
-/// A wheel zooms. A touchpad scrolls, or zooms with Ctrl, which is also how Windows reports a pinch.
-fn scroll_input(delta: MouseScrollDelta, scale: f64, about: LogicalPoint, modifiers: ModifiersState) -> Input {
-    match delta {
-        MouseScrollDelta::LineDelta(x, y) if modifiers.shift_key() => {
-            Input::Scroll(LogicalVector::new(f64::from(x + y) * WHEEL_PAN, 0.0))
-        }
-        MouseScrollDelta::LineDelta(x, y) if x.abs() > y.abs() => {
-            Input::Scroll(LogicalVector::new(f64::from(x) * WHEEL_PAN, 0.0))
-        }
-        MouseScrollDelta::LineDelta(_, y) => Input::ZoomStep { factor: WHEEL_ZOOM.powf(y.into()), about: Some(about) },
-        MouseScrollDelta::PixelDelta(by) if modifiers.control_key() || modifiers.super_key() => {
-            Input::Pinch { factor: (by.y / scale / SCROLL_PER_DOUBLING).exp2(), about }
-        }
-        MouseScrollDelta::PixelDelta(by) => Input::Scroll(LogicalVector::new(by.x, by.y) / scale),
-    }
-}
-
 fn pointer_of(button: MouseButton) -> Option<Pointer> {
     match button {
         MouseButton::Left => Some(Pointer::Primary),
@@ -72,7 +50,14 @@ fn pointer_of(button: MouseButton) -> Option<Pointer> {
 }
 
 impl PointerRouter {
-    pub(super) fn route(&mut self, event: &WindowEvent, scale: f64, controls: &egui::Context, app: &mut App) -> Route {
+    pub(super) fn route(
+        &mut self,
+        event: &WindowEvent,
+        scale: f64,
+        controls: &egui::Context,
+        app: &mut App,
+        host: &mut impl Host,
+    ) -> Route {
         let logical = |at: PhysicalPosition<f64>| LogicalPoint::new(at.x, at.y) / scale;
         let input = match *event {
             WindowEvent::CursorMoved { position, .. } => return self.mouse_moved(logical(position), controls, app),
@@ -85,7 +70,7 @@ impl PointerRouter {
                 _ => return CONTROLS,
             },
             WindowEvent::MouseWheel { delta, .. } if self.means_table(controls, app) => {
-                scroll_input(delta, scale, self.mouse, self.modifiers)
+                host.read_wheel(delta, scale, app.now()).into_input(self.mouse, self.modifiers)
             }
             WindowEvent::PinchGesture { delta, .. } if self.means_table(controls, app) => {
                 Input::Pinch { factor: delta.exp(), about: self.mouse }
@@ -143,32 +128,5 @@ impl PointerRouter {
             Cursor::Selecting => egui::CursorIcon::Crosshair,
             Cursor::Panning => egui::CursorIcon::Move,
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn wheels_zoom_and_touchpads_scroll_or_pinch() {
-        let about = LogicalPoint::new(5.0, 6.0);
-        let pixels = MouseScrollDelta::PixelDelta(PhysicalPosition::new(30.0, 400.0));
-        for (delta, modifiers, expected) in [
-            (
-                MouseScrollDelta::LineDelta(0.0, 1.0),
-                ModifiersState::empty(),
-                Input::ZoomStep { factor: WHEEL_ZOOM, about: Some(about) },
-            ),
-            (
-                MouseScrollDelta::LineDelta(0.0, -1.0),
-                ModifiersState::SHIFT,
-                Input::Scroll(LogicalVector::new(-WHEEL_PAN, 0.0)),
-            ),
-            (pixels, ModifiersState::empty(), Input::Scroll(LogicalVector::new(15.0, 200.0))),
-            (pixels, ModifiersState::CONTROL, Input::Pinch { factor: 2.0, about }),
-        ] {
-            assert_eq!(scroll_input(delta, 2.0, about, modifiers), expected);
-        }
     }
 }

@@ -165,14 +165,14 @@ impl MainWindow {
         if self.graphics.as_mut().is_some_and(|it| input_order::must_run_before(event, &it.input().events)) {
             self.run_controls(app, host);
         }
-        self.pass_on(event, app);
+        self.pass_on(event, app, host);
         self.take_input(app, host);
         if self.graphics.as_mut().is_some_and(|it| input_order::must_run_after(event, &it.input().events)) {
             self.run_controls(app, host);
         }
     }
 
-    fn pass_on(&mut self, event: &WindowEvent, app: &mut App) {
+    fn pass_on(&mut self, event: &WindowEvent, app: &mut App, host: &mut impl Host) {
         match event {
             WindowEvent::ScaleFactorChanged { scale_factor, inner_size_writer }
                 if cfg!(target_os = "linux") && *scale_factor != self.window.scale_factor() =>
@@ -205,7 +205,7 @@ impl MainWindow {
         }
 
         let Route { to_controls, changes_table } =
-            self.pointer.route(event, self.window.scale_factor(), graphics.context(), app);
+            self.pointer.route(event, self.window.scale_factor(), graphics.context(), app, host);
         let changes_controls = to_controls && graphics.feed(&self.window, event);
         if changes_table || changes_controls {
             self.next_frame = Some(Duration::ZERO);

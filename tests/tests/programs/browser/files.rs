@@ -20,7 +20,16 @@ fn a_picture_is_picked_pasted_or_left_to_the_browser() {
     let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
     let tab = browser.open(&site.link(""), Screen::LAPTOP);
     tab.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}));
+    tab.evaluate(
+        "const click = HTMLInputElement.prototype.click;
+         HTMLInputElement.prototype.click = function () {
+             window.asked = [this.isConnected, window.event?.type];
+             click.call(this);
+         }",
+    );
     tab.tap([330.0, 198.0]);
+    // Safari wants an input that is in the page, and is clicked within the user's gesture.
+    assert_eq!(tab.evaluate("window.asked"), json!([true, "pointerup"]));
     let picker = tab.event("Page.fileChooserOpened")["backendNodeId"].clone();
     tab.call("DOM.setFileInputFiles", json!({"backendNodeId": picker, "files": [user.path("photo.png")]}));
     start_once_shown(&tab);

@@ -3,6 +3,7 @@
 mod everyone;
 mod files;
 mod games;
+mod input;
 mod page;
 mod storage;
 
