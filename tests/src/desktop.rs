@@ -164,6 +164,11 @@ impl Window {
         })
     }
 
+    pub fn set_maximised(&self, is_maximised: bool) {
+        let change = format!("{},maximized_vert,maximized_horz", if is_maximised { "add" } else { "remove" });
+        tool("wmctrl", &self.display, &["-i", "-r", &self.id, "-b", &change]).unwrap();
+    }
+
     /// Closes it as its title bar would, and checks that the app ends well.
     pub fn close(mut self) {
         tool("wmctrl", &self.display, &["-i", "-c", &self.id]).unwrap();

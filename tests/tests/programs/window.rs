@@ -106,6 +106,21 @@ fn play_goes_on_through_all_that_can_happen_to_a_window() {
 }
 
 #[test]
+fn a_maximised_window_opens_maximised_and_remembers_its_own_size() {
+    let (user, desktop) = (User::default(), Desktop::at_scale(1.0));
+    let window = desktop.open(&user, &[], &[]);
+    window.set_maximised(true);
+    wait_for("the window to fill the screen", || (window.size()[0] == 2000.0).then_some(()));
+    window.close();
+
+    let window = desktop.open(&user, &[], &[]);
+    wait_for("the window to fill the screen again", || (window.size()[0] == 2000.0).then_some(()));
+    window.set_maximised(false);
+    wait_for("the window's own size", || (window.size() == [800.0, 560.0]).then_some(()));
+    window.close();
+}
+
+#[test]
 fn an_adapter_that_keeps_failing_is_given_up_for_the_next() {
     let (user, desktop) = (User::default(), Desktop::at_scale(1.0));
     let window = desktop.open(&user, PLAY, &[("WGPU_BACKEND", "vulkan,gl")]);

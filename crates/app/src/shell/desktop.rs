@@ -104,9 +104,13 @@ impl Host for Desktop {
         attributes
     }
 
-    fn opened(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) {
+    fn opened(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>, app: &App) {
         self.screen_reader = Some(ScreenReader::new(event_loop, window, Arc::clone(&self.waker)));
         window.set_visible(true);
+        // On X11 winit has asked for this before the window was shown, when window managers ignore it.
+        if cfg!(target_os = "linux") && app.settings().window.is_some_and(|shape| shape.maximised) {
+            window.set_maximized(true);
+        }
     }
 
     fn device(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>> {

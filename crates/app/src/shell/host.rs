@@ -46,7 +46,7 @@ pub trait Host {
     fn attributes(&self, event_loop: &ActiveEventLoop, app: &App) -> WindowAttributes;
 
     /// Once, before anything else is asked about `window`.
-    fn opened(&mut self, _: &ActiveEventLoop, _window: &Arc<Window>) {}
+    fn opened(&mut self, _: &ActiveEventLoop, _window: &Arc<Window>, _: &App) {}
 
     /// What is drawn on, in physical pixels.
     fn size_of(window: &Window) -> PhysicalSize {

@@ -56,7 +56,7 @@ impl MainWindow {
             first_failure: None,
             is_debugging: std::env::var_os("PIECEWISE_DEBUG").is_some(),
         };
-        host.opened(event_loop, &this.window);
+        host.opened(event_loop, &this.window, app);
         this.keep_graphics(event_loop, app, host)?;
         this.measure(app);
         Ok(this)
