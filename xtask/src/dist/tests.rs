@@ -109,6 +109,11 @@ fn the_mac_bundle_has_what_its_properties_name() {
     assert_eq!(property("CFBundleShortVersionString"), "1.2.3");
     assert_eq!(files["Resources/THIRD-PARTY-NOTICES.txt"], (0o644, b"Thanks to all".to_vec()));
     assert!(!files.contains_key("left over"));
+
+    // Each release of cpal names the oldest macOS that it runs on in its README.
+    assert!(include_str!("../../../Cargo.toml").contains(r#"cpal = { version = "0.18","#));
+    assert_eq!(property("LSMinimumSystemVersion"), "14.2");
+    assert!(include_str!("../../../docs/building.md").contains("macOS 14.2 or later"));
 }
 
 #[test]
