@@ -106,6 +106,8 @@ impl Host for Desktop {
 
     fn opened(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>, app: &App) {
         self.screen_reader = Some(ScreenReader::new(event_loop, window, Arc::clone(&self.waker)));
+        #[cfg(target_os = "macos")]
+        super::mac_menu::make_quit_close_the_window();
         window.set_visible(true);
         // On X11 winit has asked for this before the window was shown, when window managers ignore it.
         if cfg!(target_os = "linux") && app.settings().window.is_some_and(|shape| shape.maximised) {

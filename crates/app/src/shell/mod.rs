@@ -5,6 +5,8 @@ pub mod desktop;
 mod graphics;
 mod host;
 mod input_order;
+#[cfg(target_os = "macos")]
+mod mac_menu;
 mod pointer;
 mod recovery;
 #[cfg(not(target_family = "wasm"))]
