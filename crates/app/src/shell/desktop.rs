@@ -17,6 +17,7 @@ use super::{Device, Host, Scroll, Shell, WheelReader};
 use crate::App;
 use crate::jigsaw::sketch;
 use crate::platform::Waker;
+use crate::platform::desktop::set_dialog_parent;
 
 const DEFAULT_SIZE: LogicalSize = LogicalSize::new(1280.0, 800.0);
 const SMALLEST_SIZE: LogicalSize = LogicalSize::new(360.0, 400.0);
@@ -106,6 +107,7 @@ impl Host for Desktop {
 
     fn opened(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>, app: &App) {
         self.screen_reader = Some(ScreenReader::new(event_loop, window, Arc::clone(&self.waker)));
+        set_dialog_parent(window);
         #[cfg(target_os = "macos")]
         super::mac_menu::make_quit_close_the_window();
         window.set_visible(true);

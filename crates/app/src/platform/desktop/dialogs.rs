@@ -1,11 +1,14 @@
 //! The system's own file dialogs.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use piecewise_store::{format, gallery, slug};
+use rfd::AsyncFileDialog;
+use winit::window::Window;
 
 use super::Outbox;
 use crate::platform::{Choice, Reply};
@@ -13,14 +16,28 @@ use crate::platform::{Choice, Reply};
 /// A missing dialog looks like one that was cancelled, but for being quicker than any person.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
+thread_local! {
+    static PARENT: RefCell<Weak<Window>> = const { RefCell::new(Weak::new()) };
+}
+
+/// Has the dialogs that this thread asks for open over `window`, and stay in front of it.
+pub(crate) fn set_dialog_parent(window: &Arc<Window>) {
+    PARENT.set(Arc::downgrade(window));
+}
+
 pub(super) fn choose(choice: Choice, outbox: &Outbox, is_open: &Arc<AtomicBool>) {
     if is_open.swap(true, Ordering::Relaxed) {
         return;
     }
     let is_open = Arc::clone(is_open);
+    // Windows and macOS give a window's handle only to the main thread.
+    let parent = PARENT.with_borrow(Weak::upgrade);
+    let dialog = parent.iter().fold(AsyncFileDialog::new(), |dialog, parent| dialog.set_parent(parent));
     outbox.spawn(move || {
         let opened = Instant::now();
-        let path = pollster::block_on(ask(&choice));
+        let path = pollster::block_on(ask(dialog, &choice));
+        // The dialog has only a raw handle, so the window is kept until now.
+        drop(parent);
         is_open.store(false, Ordering::Relaxed);
         match (path, &choice) {
             (Some(path), _) => Reply::Chosen(choice, Some(path)),
@@ -31,8 +48,7 @@ pub(super) fn choose(choice: Choice, outbox: &Outbox, is_open: &Arc<AtomicBool>)
     });
 }
 
-async fn ask(choice: &Choice) -> Option<PathBuf> {
-    let dialog = rfd::AsyncFileDialog::new();
+async fn ask(dialog: AsyncFileDialog, choice: &Choice) -> Option<PathBuf> {
     let chosen = match choice {
         Choice::Picture => {
             // Some dialogs match case, and cameras write upper case.

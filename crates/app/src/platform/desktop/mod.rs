@@ -22,6 +22,7 @@ use piecewise_core::jigsaw::Jigsaw;
 use piecewise_sound::Speaker;
 use piecewise_store::{Home, Settings, gallery};
 
+pub(crate) use self::dialogs::set_dialog_parent;
 use self::opening::Job;
 use self::storage::{Storage, Task};
 use self::thumbnails::Thumbnailer;
