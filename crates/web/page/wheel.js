@@ -52,9 +52,26 @@ function convertGestures(canvas) {
   canvas.addEventListener("gestureend", () => (pinchScale = undefined));
 }
 
+/**
+ * winit takes a pinch's Ctrl for the real key, and would add it to the next key that is pressed.
+ * @param {HTMLCanvasElement} canvas
+ */
+function releaseCtrlAfterPinch(canvas) {
+  let seemsDown = false;
+  canvas.addEventListener("wheel", ({ ctrlKey }) => (seemsDown = ctrlKey), { passive: true });
+  /** @param {KeyboardEvent} event */
+  const onKey = ({ altKey, ctrlKey, metaKey, shiftKey }) => {
+    const release = { key: "Control", code: "ControlLeft", altKey, metaKey, shiftKey };
+    if (seemsDown && !ctrlKey) canvas.dispatchEvent(new KeyboardEvent("keyup", release));
+    seemsDown = false;
+  };
+  addEventListener("keydown", onKey, true);
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export function watchWheel(canvas) {
   // This comes before winit's own listener.
   addEventListener("wheel", record, { capture: true, passive: false });
   convertGestures(canvas);
+  releaseCtrlAfterPinch(canvas);
 }

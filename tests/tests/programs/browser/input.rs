@@ -61,6 +61,10 @@ fn a_wheel_and_safaris_pinch_zoom() {
          }})"
     ));
     wait_for_zoom("the pinch", 1.18 * 1.25);
+    // Home fits all pieces, but not with the pinch's Ctrl still down.
+    tab.press("Home");
+    let is_fitted = |zoom: f64| zoom < 1.2 * start;
+    tab.game_when(&user, "the fit", |info| info.view.is_some_and(|view| is_fitted(view.zoom)));
 }
 
 #[test]
