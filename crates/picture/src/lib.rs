@@ -18,7 +18,7 @@ mod test_files;
 
 pub use decode::{Header, decode, decode_for_play, probe, thumbnail};
 pub use error::PictureError;
-pub use format::{EXTENSIONS, Format, looks_like_picture};
+pub use format::{EXTENSIONS, Format, looks_like_picture, with_former_orientation, without_metadata};
 pub use picture::Picture;
 pub use pyramid::Pyramid;
 pub use reader::MAX_PIXELS;

@@ -30,6 +30,12 @@ impl Orientation {
         }
     }
 
+    /// EXIF data that holds nothing but this orientation.
+    pub fn to_exif(self) -> Vec<u8> {
+        let tag = (1..=8).find(|&tag| Self::from_tag(tag.into()) == self).unwrap_or(1);
+        [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0".as_slice(), &[tag], &[0; 6]].concat()
+    }
+
     pub fn upright_size(self, width: u32, height: u32) -> (u32, u32) {
         if self.transpose { (height, width) } else { (width, height) }
     }

@@ -11,6 +11,7 @@ mod webp;
 
 use std::fmt;
 
+pub use self::jpeg::{with_former_orientation, without_metadata};
 use crate::reader::Reader;
 
 /// How files that can be decoded are usually named, in lower case.

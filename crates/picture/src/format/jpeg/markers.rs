@@ -1,55 +1,76 @@
-//! Walks a JPEG's markers, without decoding, to see how the file ends.
+//! Walks a JPEG's markers, without decoding.
 
 pub(super) const END_OF_IMAGE: u8 = 0xD9;
 pub(super) const START_OF_SCAN: u8 = 0xDA;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
-    /// The first picture has all its scans and its end marker.
-    Marked,
-    /// The end marker is missing, and the last scan may or may not be whole.
-    Unmarked,
-    /// The picture stops before its last scan begins.
-    ScansMissing,
-}
-
-pub(super) fn ending(file: &[u8]) -> Ending {
-    // For each component's id, one bit per coefficient that no scan has given its full precision yet.
-    let mut unfinished = [0_u64; 256];
-    let mut is_progressive = false;
-    for (marker, body) in segments(file) {
-        match (marker, body) {
-            (END_OF_IMAGE, _) if unfinished == [0; 256] => return Ending::Marked,
-            (END_OF_IMAGE, _) => return Ending::ScansMissing,
-            (0xC0..=0xC3 | 0xC9..=0xCB, [_, _, _, _, _, _, components @ ..]) => {
-                is_progressive = matches!(marker, 0xC2 | 0xCA);
-                components.iter().step_by(3).for_each(|&id| unfinished[usize::from(id)] = u64::MAX);
-            }
-            (START_OF_SCAN, [_, components @ .., first, last, precision]) => {
-                let finished = match (is_progressive, precision & 0x0F) {
-                    (false, _) => u64::MAX,
-                    (true, 0) => (*first..=*last.min(&63)).fold(0, |bits, index| bits | 1 << index),
-                    (true, _) => 0,
-                };
-                components.iter().step_by(2).for_each(|&id| unfinished[usize::from(id)] &= !finished);
-            }
-            _ => {}
-        }
-    }
-    if unfinished == [0; 256] { Ending::Unmarked } else { Ending::ScansMissing }
+#[derive(Clone, Copy)]
+pub(super) struct Segment<'a> {
+    pub marker: u8,
+    pub body: &'a [u8],
+    /// The rest of the file. After a scan's header, it starts with the scan's coded data.
+    pub after: &'a [u8],
 }
 
 /// Each marker with its body. Skipping bodies keeps a thumbnail's markers out; coded data holds only restarts.
-fn segments(mut rest: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
+pub(super) fn segments(mut rest: &[u8]) -> impl Iterator<Item = Segment<'_>> {
     std::iter::from_fn(move || {
         let start = rest.windows(2).position(|pair| matches!(pair, [0xFF, 0xC0..=0xCF | 0xD9..=0xFE]))?;
         let marker = rest[start + 1];
         rest = &rest[start + 2..];
         if marker == END_OF_IMAGE {
-            return Some((marker, &[][..]));
+            return Some(Segment { marker, body: &[], after: rest });
         }
         let (segment, after) = rest.split_at_checked(u16::from_be_bytes(*rest.first_chunk()?).into())?;
         rest = after;
-        Some((marker, segment.get(2..).unwrap_or_default()))
+        Some(Segment { marker, body: segment.get(2..).unwrap_or_default(), after })
     })
+}
+
+/// The data of each EXIF block before the first scan.
+pub(super) fn exif_blocks(file: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let headers = segments(file).take_while(|segment| segment.marker != START_OF_SCAN);
+    let blocks =
+        headers.filter(|segment| segment.marker == 0xE1).filter_map(|app1| app1.body.strip_prefix(b"Exif\0\0"));
+    blocks.filter(|block| !block.is_empty())
+}
+
+/// For each component's id, one bit per coefficient that no scan has given its full precision yet.
+pub(super) struct Progress {
+    unfinished: [u64; 256],
+    is_progressive: bool,
+}
+
+impl Progress {
+    pub fn new() -> Self {
+        Self { unfinished: [0; 256], is_progressive: false }
+    }
+
+    pub fn record(&mut self, Segment { marker, body, .. }: Segment) {
+        match (marker, body) {
+            (0xC0..=0xC3 | 0xC9..=0xCB, [_, _, _, _, _, _, components @ ..]) => {
+                self.is_progressive = matches!(marker, 0xC2 | 0xCA);
+                components.iter().step_by(3).for_each(|&id| self.unfinished[usize::from(id)] = u64::MAX);
+            }
+            (START_OF_SCAN, [_, components @ .., first, last, precision]) => {
+                let finished = match (self.is_progressive, precision & 0x0F) {
+                    (false, _) => u64::MAX,
+                    (true, 0) => (*first..=*last.min(&63)).fold(0, |bits, index| bits | 1 << index),
+                    (true, _) => 0,
+                };
+                components.iter().step_by(2).for_each(|&id| self.unfinished[usize::from(id)] &= !finished);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn has_all_scans(&self) -> bool {
+        self.unfinished == [0; 256]
+    }
+}
+
+/// Whether an end marker comes anywhere after the last scan's header.
+pub(super) fn ends_after_all_scans(file: &[u8]) -> bool {
+    let mut progress = Progress::new();
+    let end = segments(file).inspect(|&segment| progress.record(segment)).any(|segment| segment.marker == END_OF_IMAGE);
+    end && progress.has_all_scans()
 }

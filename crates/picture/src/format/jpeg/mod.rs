@@ -1,6 +1,8 @@
 //! JPEG. Of a file with several pictures (MPO, gain maps), the first is read.
 
 mod markers;
+mod refusal;
+mod stripped;
 
 use jpeg_encoder::{ColorType, Encoder};
 use zune_jpeg::errors::DecodeErrors;
@@ -9,7 +11,10 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale, ScanlineReadStatus, ScanlineStatus};
 
-use self::markers::{END_OF_IMAGE, Ending};
+use self::markers::END_OF_IMAGE;
+use self::refusal::refusal;
+use self::stripped::Stripped;
+pub use self::stripped::{with_former_orientation, without_metadata};
 use crate::colour::{Channels, Samples, widen};
 use crate::orientation::Orientation;
 use crate::paging::fill_in_bands;
@@ -19,6 +24,8 @@ use crate::{Format, Picture, PictureError};
 pub(crate) const READER: Reader = Reader { layout, samples };
 
 const TRUNCATED: PictureError = PictureError::Truncated(Format::Jpeg);
+/// Put after a scan, these bytes change the picture only if the scan is cut short.
+const UNREAD_IF_WHOLE: &[u8] = b"Any bytes will do, as long as they vary and none of them is 0xFF.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -29,9 +36,18 @@ enum Mode {
 }
 
 fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
-    let decoder = read_headers(bytes, Mode::Lenient).map_err(refusal)?;
-    let (width, height) = decoder.info().map_or((0, 0), |info| (info.width.into(), info.height.into()));
-    Ok(Layout { width, height, orientation: Orientation::from_exif(decoder.exif().map(Vec::as_slice)) })
+    let size = |file: &[u8]| read_headers(file, Mode::Lenient).map(|decoder| decoder.dimensions().unwrap_or_default());
+    // The decoder also objects to flaws in metadata that it has no need of.
+    let (width, height) = size(bytes).or_else(|error| {
+        let stripped = Stripped::new(bytes, Orientation::default());
+        stripped.and_then(|stripped| size(&stripped.start).ok()).ok_or_else(|| refusal(&error, bytes))
+    })?;
+    Ok(Layout { width: width as u32, height: height as u32, orientation: orientation(bytes) })
+}
+
+/// Of several EXIF blocks the first counts, as in other viewers.
+fn orientation(bytes: &[u8]) -> Orientation {
+    Orientation::from_exif(markers::exif_blocks(bytes).next())
 }
 
 fn samples(bytes: &[u8], purpose: Purpose) -> Result<Samples, PictureError> {
@@ -60,23 +76,26 @@ fn read_reduced(bytes: &[u8], max_width: u32, max_height: u32) -> Option<Samples
 
 /// A well-formed file is read once. Only after a failure is it worth finding out what is wrong.
 fn read_whole(bytes: &[u8]) -> Result<Samples, PictureError> {
-    read_samples(bytes, Mode::Strict).or_else(|_| match markers::ending(bytes) {
-        Ending::ScansMissing => Err(TRUNCATED),
-        Ending::Unmarked => read_unmarked(bytes).ok_or(TRUNCATED),
-        Ending::Marked => {
-            let samples = read_samples(bytes, Mode::Lenient).map_err(refusal)?;
-            if ends_in_filler(&samples) { Err(TRUNCATED) } else { Ok(samples) }
+    read_samples(bytes, Mode::Strict).or_else(|error| {
+        if let Some(samples) = read_stripped(bytes) {
+            return Ok(samples);
         }
+        if !markers::ends_after_all_scans(bytes) {
+            return Err(refusal::rare_encoding(bytes).unwrap_or(TRUNCATED));
+        }
+        let samples = read_samples(bytes, Mode::Lenient).map_err(|_| refusal(&error, bytes))?;
+        if ends_in_filler(&samples) { Err(TRUNCATED) } else { Ok(samples) }
     })
 }
 
-/// The last scan is whole if the picture does not depend on what follows it.
-fn read_unmarked(bytes: &[u8]) -> Option<Samples> {
-    let bytes = bytes.strip_suffix(&[0xFF]).unwrap_or(bytes);
-    let read_with = |padding: &[u8], mode| read_samples(&[bytes, padding, &[0xFF, END_OF_IMAGE]].concat(), mode).ok();
+/// Reads the picture apart from flawed metadata, stray bytes and any trailer.
+fn read_stripped(bytes: &[u8]) -> Option<Samples> {
+    let stripped = Stripped::new(bytes, Orientation::default()).filter(|stripped| stripped.has_all_scans)?;
+    let read_with =
+        |padding: &[u8], mode| read_samples(&[&stripped.start, padding, &[0xFF, END_OF_IMAGE]].concat(), mode).ok();
     let samples = read_with(&[], Mode::Strict)?;
-    let unread_if_whole: Vec<u8> = (0x80..0xC0).collect();
-    (read_with(&unread_if_whole, Mode::Lenient)?.bytes == samples.bytes).then_some(samples)
+    // The last scan is whole if the picture does not depend on what follows it.
+    (stripped.is_end_marked || read_with(UNREAD_IF_WHOLE, Mode::Lenient)?.bytes == samples.bytes).then_some(samples)
 }
 
 fn ends_in_filler(samples: &Samples) -> bool {
@@ -135,10 +154,6 @@ fn read_rows(decoder: &mut JpegDecoder<ZCursor<&[u8]>>, rows: &mut [u8], row_byt
         Ok(())
     })?;
     if scanlines.finish()? == ScanlineStatus::Complete { Ok(()) } else { Err(DecodeErrors::ExhaustedData) }
-}
-
-fn refusal(error: DecodeErrors) -> PictureError {
-    if error.is_recoverable_eof() { TRUNCATED } else { PictureError::damaged(Format::Jpeg, error) }
 }
 
 impl Picture {

@@ -6,7 +6,7 @@ use crate::decode;
 use crate::test_files::{assert_close, gradient, jpeg_with, marker_offset, noise};
 
 /// The same picture in each arrangement of scans.
-fn arrangements(picture: &Picture) -> [(&'static str, Vec<u8>); 4] {
+pub(super) fn arrangements(picture: &Picture) -> [(&'static str, Vec<u8>); 4] {
     let thumbnail = gradient(8, 8).to_jpeg(50).unwrap();
     [
         ("baseline", jpeg_with(picture, ColorType::Rgba, |encoder| encoder.add_app_segment(9, thumbnail).unwrap())),
@@ -17,6 +17,16 @@ fn arrangements(picture: &Picture) -> [(&'static str, Vec<u8>); 4] {
         ),
         ("progressive", jpeg_with(picture, ColorType::Rgba, |encoder| encoder.set_progressive(true))),
     ]
+}
+
+/// The file with one more segment, before all others.
+pub(super) fn with_segment(file: &[u8], marker: u8, body: &[u8]) -> Vec<u8> {
+    [&file[..2], &[0xFF, marker], &(body.len() as u16 + 2).to_be_bytes(), body, &file[2..]].concat()
+}
+
+/// Like a motion photo's video, this is full of bytes that look like markers.
+pub(super) fn video() -> Vec<u8> {
+    b"\0\0\0\x18ftypmp42".iter().copied().chain(noise(300, 300).pixels().iter().map(|pixel| pixel[0])).collect()
 }
 
 #[test]
@@ -99,6 +109,8 @@ fn harmless_flaws_do_not_change_the_picture() {
         let expected = decode(&file).unwrap();
         for (flaw, flawed) in [
             ("no end marker", body.to_vec()),
+            ("a video instead of the end marker", [body, &video()].concat()),
+            ("a short Adobe segment", with_segment(&file, 0xEE, b"Adobe")),
             ("half an end marker", [body, &end[..1]].concat()),
             ("trailing bytes", [&file[..], b"\0\0trailer\xFF"].concat()),
             ("a second picture", [file.clone(), gradient(9, 9).to_jpeg(80).unwrap()].concat()),
@@ -117,4 +129,29 @@ fn zeroed_scan_parameters_as_some_phones_write_are_accepted() {
     let last_coefficient = marker_offset(&file, START_OF_SCAN) + 12;
     assert_eq!(std::mem::take(&mut file[last_coefficient]), 63);
     assert_eq!(decode(&file), Ok(expected));
+}
+
+#[test]
+fn stray_bytes_do_not_make_a_grey_corner_pass_for_missing_data() {
+    let file = Picture::from_fn(32, 32, |_, _| [128; 3]).to_jpeg(90).unwrap();
+    let tables = marker_offset(&file, 0xDB);
+    assert_eq!(decode(&[&file[..tables], b"stray", &file[tables..]].concat()), Ok(decode(&file).unwrap()));
+}
+
+#[test]
+fn a_refusal_names_its_cause_in_plain_words() {
+    let file = noise(40, 24).to_jpeg(90).unwrap();
+    let frame = marker_offset(&file, 0xC0);
+    for (changes, cause) in [
+        (&[(1, 0xC5)][..], "uses hierarchical compression"),
+        (&[(1, 0xC1), (4, 12)], "uses 12 bits a channel"),
+        (&[(11, 0x31)], "uses colour at a third of the resolution"),
+        (&[(10, 1), (13, 1), (16, 1)], "uses one number for several colour channels"),
+        (&[(12, 9)], "is damaged (its header is invalid)"),
+    ] {
+        let mut changed = file.clone();
+        changes.iter().for_each(|&(offset, byte)| changed[frame + offset] = byte);
+        let message = decode(&changed).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
 }
