@@ -19,7 +19,9 @@ pub enum Order<'a> {
 
 /// Puts the middle of `group` at `place`.
 fn centred(group: &Group, place: Point) -> (PieceId, Spot) {
-    (group.id(), Spot::Table(group.offset() + (place - group.bounds().centre())))
+    // Rounded the same way wherever it lies, so that it goes by whole cells from one sort to the next.
+    let middle = group.bounds().min + Point::ZERO.midpoint(group.bounds().size());
+    (group.id(), Spot::Table(group.offset() + (place - middle)))
 }
 
 /// The least value and the range, along each axis.
