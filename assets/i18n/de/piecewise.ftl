@@ -133,6 +133,7 @@ maze = Labyrinth
 maze-about = Ein Lauf gegen die Uhr durch immer größere Labyrinthe.
 continue = Weiterspielen
 finished = Beendet
+not-started = Nicht begonnen
 see-all = Alle
 variations = Variationen
 paint-others = Andere malen
@@ -141,6 +142,7 @@ game-newer = Braucht neueres Piecewise
 game-damaged = Beschädigt
 game-unreadable = Nicht lesbar
 looking = Bilder werden gesucht…
+in-cloud = „{ $name }“ liegt in der Cloud und wird beim Öffnen geladen.
 picture-count = { $count ->
         [one] { $number } Bild
        *[other] { $number } Bilder
@@ -151,6 +153,7 @@ add-this-folder = Ordner hinzufügen
 remove-folder = Aus Galerie entfernen
 clear-recent = Liste leeren
 no-games = Angefangene Spiele werden automatisch gespeichert und warten hier auf dich.
+reading-games = Deine Spiele werden gelesen…
 no-pictures = Dein Bilderordner ist noch leer. Such dir einen anderen Ordner oder zieh ein Bild in dieses Fenster.
 no-pictures-in-folder = In diesem Ordner sind keine Bilder.
 no-wallpapers = Auf diesem Computer wurden keine Hintergrundbilder gefunden.
@@ -324,6 +327,9 @@ record-time = Bestzeit
 record-moves = Wenigste Züge
 no-record-assisted = Mit Tipps oder vorgegebenen Zügen gibt es keinen Rekord.
 no-record-short = Für kurz gemischte oder eigene Bretter gibt es keinen Rekord.
+no-record-own = Für eigene Rätsel gibt es keinen Rekord.
+no-record-repeat = Kein Rekord: Dieses Rätsel kennst du schon.
+no-record-helped-before = Kein Rekord: Ein früherer Versuch hatte Tipps.
 
 ## The maze race
 
@@ -538,6 +544,7 @@ restart-title = Neu anfangen?
 restart-warning = Spiel und Uhr werden auf den Anfang zurückgesetzt. Das lässt sich nicht rückgängig machen.
 restart-confirm = Neu anfangen
 deleted = „{ $name }“ gelöscht
+own-puzzle-kept = Dein eigenes Rätsel bleibt in „Meine Spiele“.
 exported = Exportiert nach { $path }
 not-saved = Ungesichert
 cannot-save = Das Spiel lässt sich nicht speichern: { $cause }. Du kannst weiterspielen, Piecewise versucht es immer wieder.
@@ -546,6 +553,9 @@ unsaved-warning = Wenn du jetzt gehst, sind deine letzten Züge verloren. Schaff
 unsaved-stay = Weiterspielen
 unsaved-leave = Trotzdem gehen
 saved-again = Das Spiel wird wieder gespeichert.
+keeps-trying = { $problem } Piecewise versucht es immer wieder.
+new-records = Beiseitelegen, neue Rekorde anlegen
+new-settings = Beiseitelegen, neue Einstellungen anlegen
 recovered-previous = Die Datei dieses Spiels war beschädigt, daher wurde die vorige Kopie geöffnet. Vielleicht fehlen deine letzten Züge.
 recovered-earlier = Das Ende der Spieldatei war beschädigt. Vielleicht fehlen deine letzten Züge.
 
@@ -687,6 +697,8 @@ problem-picture = „{ $file }“: { $cause }.
 problem-in-file = „{ $file }“: { $problem }
 problem-read = „{ $file }“ lässt sich nicht lesen: { $cause }.
 problem-write = { $file } lässt sich nicht schreiben: { $cause }.
+problem-json = { $file } hat einen Fehler in Zeile { $line }, Spalte { $column } ({ $cause }). Die Datei bleibt unverändert und wird erst nach der Korrektur verwendet.
+problem-json-value = In „{ $file }“ ist etwas unter „{ $key }“ unverständlich. Es bleibt erhalten, wird aber nicht verwendet.
 problem-not-a-save = „{ $file }“ ist kein Piecewise-Spiel.
 problem-newer = „{ $file }“ stammt aus einer neueren Version. Aktualisiere Piecewise, um die Datei zu öffnen. Sie wurde nicht verändert.
 problem-damaged = „{ $file }“ ist beschädigt, und es gibt keine frühere Kopie. Die Datei wurde nicht verändert.

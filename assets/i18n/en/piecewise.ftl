@@ -133,6 +133,7 @@ maze = Maze race
 maze-about = Beat the clock through ever larger mazes.
 continue = Continue
 finished = Finished
+not-started = Not started
 see-all = See all
 variations = Variations
 paint-others = Paint others
@@ -141,6 +142,7 @@ game-newer = Needs a newer Piecewise
 game-damaged = Damaged
 game-unreadable = Cannot be read
 looking = Looking for pictures…
+in-cloud = “{ $name }” is in the cloud. Opening it downloads it.
 picture-count = { $count ->
         [one] { $number } picture
        *[other] { $number } pictures
@@ -151,6 +153,7 @@ add-this-folder = Add this folder
 remove-folder = Remove from gallery
 clear-recent = Clear list
 no-games = Games that you start are saved by themselves, and wait for you here.
+reading-games = Reading your games…
 no-pictures = There is nothing in your Pictures folder yet. Browse for another folder, or drop a picture on this window.
 no-pictures-in-folder = There are no pictures in this folder.
 no-wallpapers = No wallpapers were found on this computer.
@@ -325,6 +328,9 @@ record-time = Best time
 record-moves = Fewest moves
 no-record-assisted = Hints or ready-made moves set no record.
 no-record-short = A short or chosen shuffle sets no record.
+no-record-own = A puzzle of your own sets no record.
+no-record-repeat = No record: you have played this puzzle before.
+no-record-helped-before = No record: an earlier try had hints.
 
 ## The maze race
 
@@ -532,6 +538,7 @@ restart-title = Start again?
 restart-warning = The puzzle and its clock go back to the beginning. This cannot be undone.
 restart-confirm = Start again
 deleted = Deleted “{ $name }”
+own-puzzle-kept = Your own puzzle is kept in My games.
 exported = Exported to { $path }
 not-saved = Not saved
 cannot-save = This game cannot be saved: { $cause }. You can play on, and Piecewise keeps trying.
@@ -540,6 +547,9 @@ unsaved-warning = If you leave now, your latest moves are lost. Make room on the
 unsaved-stay = Keep playing
 unsaved-leave = Leave anyway
 saved-again = The game is being saved again.
+keeps-trying = { $problem } Piecewise keeps trying.
+new-records = Set it aside and start new records
+new-settings = Set it aside and start new settings
 recovered-previous = This game’s file was damaged, so its previous copy was opened. Your last moves may be missing.
 recovered-earlier = The end of this game’s file was damaged. Your last moves may be missing.
 
@@ -681,6 +691,8 @@ problem-picture = “{ $file }”: { $cause }.
 problem-in-file = “{ $file }”: { $problem }
 problem-read = “{ $file }” cannot be read: { $cause }.
 problem-write = { $file } cannot be written: { $cause }.
+problem-json = { $file } has a mistake at line { $line }, column { $column } ({ $cause }). It is left as it is, and not used until it is mended.
+problem-json-value = In “{ $file }”, something under “{ $key }” cannot be understood. It is kept, but not used.
 problem-not-a-save = “{ $file }” is not a Piecewise game.
 problem-newer = “{ $file }” was saved by a newer Piecewise. Update to open it; the file has been left as it is.
 problem-damaged = “{ $file }” is damaged, and there is no earlier copy of it. The file has been left as it is.

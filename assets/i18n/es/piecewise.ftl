@@ -133,6 +133,7 @@ maze = Laberinto
 maze-about = Gánale al reloj en laberintos cada vez más grandes.
 continue = Continuar
 finished = Terminadas
+not-started = Sin empezar
 see-all = Ver todo
 variations = Variaciones
 paint-others = Pintar otros
@@ -141,6 +142,7 @@ game-newer = Requiere actualizar Piecewise
 game-damaged = Dañada
 game-unreadable = No se puede leer
 looking = Buscando imágenes…
+in-cloud = «{ $name }» está en la nube. Se descargará al abrirla.
 picture-count = { $count ->
         [one] { $number } imagen
        *[other] { $number } imágenes
@@ -151,6 +153,7 @@ add-this-folder = Añadir esta carpeta
 remove-folder = Quitar de la galería
 clear-recent = Vaciar lista
 no-games = Las partidas que empiezas se guardan solas y te esperan aquí.
+reading-games = Leyendo tus partidas…
 no-pictures = Tu carpeta Imágenes aún está vacía. Busca otra carpeta o suelta una imagen en esta ventana.
 no-pictures-in-folder = No hay imágenes en esta carpeta.
 no-wallpapers = No se encontraron fondos de pantalla en este equipo.
@@ -327,6 +330,9 @@ record-time = Mejor tiempo
 record-moves = Menos movimientos
 no-record-assisted = Con pistas o movimientos ya hechos no hay récord.
 no-record-short = Con una mezcla corta o elegida no hay récord.
+no-record-own = Con un sudoku propio no hay récord.
+no-record-repeat = Sin récord: ya habías jugado esta partida.
+no-record-helped-before = Sin récord: hubo pistas en un intento anterior.
 
 ## The maze race
 
@@ -544,6 +550,7 @@ restart-title = ¿Empezar de nuevo?
 restart-warning = La partida y su reloj vuelven al principio. No se puede deshacer.
 restart-confirm = Reiniciar
 deleted = Se eliminó «{ $name }»
+own-puzzle-kept = Tu propia partida queda en «Mis partidas».
 exported = Se exportó a { $path }
 not-saved = Sin guardar
 cannot-save = No se puede guardar esta partida: { $cause }. Puedes seguir jugando; Piecewise lo seguirá intentando.
@@ -552,6 +559,9 @@ unsaved-warning = Si sales ahora, perderás tus últimos movimientos. Libera esp
 unsaved-stay = Seguir jugando
 unsaved-leave = Salir sin guardar
 saved-again = La partida vuelve a guardarse.
+keeps-trying = { $problem } Piecewise lo seguirá intentando.
+new-records = Apartarlo y empezar récords nuevos
+new-settings = Apartarlo y empezar ajustes nuevos
 recovered-previous = El archivo de esta partida estaba dañado, así que se abrió su copia anterior. Puede que falten tus últimos movimientos.
 recovered-earlier = El final del archivo de esta partida estaba dañado. Puede que falten tus últimos movimientos.
 
@@ -693,6 +703,8 @@ problem-picture = «{ $file }»: { $cause }.
 problem-in-file = «{ $file }»: { $problem }
 problem-read = No se puede leer «{ $file }»: { $cause }.
 problem-write = No se puede escribir { $file }: { $cause }.
+problem-json = { $file } tiene un error en la línea { $line }, columna { $column } ({ $cause }). Se deja como está y no se usará hasta que se corrija.
+problem-json-value = En «{ $file }» hay algo en «{ $key }» que no se entiende. Se conserva, pero no se usa.
 problem-not-a-save = «{ $file }» no es una partida de Piecewise.
 problem-newer = «{ $file }» se guardó con una versión más reciente de Piecewise. Actualiza para abrirlo; el archivo no se ha modificado.
 problem-damaged = «{ $file }» está dañado y no hay ninguna copia anterior. El archivo no se ha modificado.

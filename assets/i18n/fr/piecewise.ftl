@@ -136,6 +136,7 @@ maze = Labyrinthe
 maze-about = Battez le chrono dans des labyrinthes toujours plus grands.
 continue = Continuer
 finished = Terminées
+not-started = Pas commencées
 see-all = Tout voir
 variations = Variations
 paint-others = Autres tableaux
@@ -144,6 +145,7 @@ game-newer = Mettez Piecewise à jour
 game-damaged = Endommagée
 game-unreadable = Illisible
 looking = Recherche d’images…
+in-cloud = « { $name } » est dans le cloud. L’ouvrir la télécharge.
 picture-count = { $count ->
         [one] { $number } image
        *[other] { $number } images
@@ -154,6 +156,7 @@ add-this-folder = Ajouter ce dossier
 remove-folder = Retirer de la galerie
 clear-recent = Vider la liste
 no-games = Les parties que vous commencez s’enregistrent toutes seules et vous attendent ici.
+reading-games = Lecture de vos parties…
 no-pictures = Votre dossier Images est encore vide. Cherchez un autre dossier, ou déposez une image sur cette fenêtre.
 no-pictures-in-folder = Ce dossier ne contient aucune image.
 no-wallpapers = Aucun fond d’écran n’a été trouvé sur cet ordinateur.
@@ -333,6 +336,9 @@ record-time = Meilleur temps
 record-moves = Record de coups
 no-record-assisted = Pas de record avec des indices ou des coups tout faits.
 no-record-short = Pas de record avec un mélange court ou choisi.
+no-record-own = Pas de record avec une grille à vous.
+no-record-repeat = Pas de record : partie déjà jouée.
+no-record-helped-before = Pas de record : indices lors d’un essai précédent.
 
 ## The maze race
 
@@ -550,6 +556,7 @@ restart-title = Recommencer ?
 restart-warning = La partie et son chrono repartent de zéro. Cette action est irréversible.
 restart-confirm = Recommencer
 deleted = Partie « { $name } » supprimée
+own-puzzle-kept = Votre partie reste dans « Mes parties ».
 exported = Partie exportée vers { $path }
 not-saved = Non enregistrée
 cannot-save = Impossible d’enregistrer cette partie : { $cause }. Vous pouvez continuer à jouer, Piecewise réessaiera.
@@ -558,6 +565,9 @@ unsaved-warning = Si vous quittez maintenant, vos derniers coups seront perdus. 
 unsaved-stay = Continuer à jouer
 unsaved-leave = Quitter quand même
 saved-again = La partie s’enregistre à nouveau.
+keeps-trying = { $problem } Piecewise réessaiera.
+new-records = Le mettre de côté, nouveaux records
+new-settings = Le mettre de côté, nouveaux réglages
 recovered-previous = Le fichier de cette partie étant endommagé, sa copie précédente a été ouverte. Il manque peut-être vos derniers coups.
 recovered-earlier = La fin du fichier de cette partie était endommagée. Il manque peut-être vos derniers coups.
 
@@ -699,6 +709,8 @@ problem-picture = « { $file } » : { $cause }.
 problem-in-file = « { $file } » : { $problem }
 problem-read = Impossible de lire « { $file } » : { $cause }.
 problem-write = Impossible d’écrire { $file } : { $cause }.
+problem-json = { $file } contient une erreur à la ligne { $line }, colonne { $column } ({ $cause }). Il reste tel quel et ne sera utilisé qu’une fois corrigé.
+problem-json-value = Dans « { $file } », un élément sous « { $key } » est incompréhensible. Il est conservé, mais pas utilisé.
 problem-not-a-save = « { $file } » n’est pas une partie Piecewise.
 problem-newer = « { $file } » a été enregistré par une version plus récente de Piecewise. Faites la mise à jour pour l’ouvrir ; le fichier n’a pas été modifié.
 problem-damaged = « { $file } » est endommagé, et il n’en existe aucune copie antérieure. Le fichier n’a pas été modifié.

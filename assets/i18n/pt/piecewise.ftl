@@ -138,6 +138,7 @@ maze = Labirinto
 maze-about = Vença o relógio em labirintos cada vez maiores.
 continue = Continuar
 finished = Concluídos
+not-started = Não iniciados
 see-all = Ver tudo
 variations = Variações
 paint-others = Pintar outras
@@ -146,6 +147,7 @@ game-newer = Requer Piecewise mais novo
 game-damaged = Danificado
 game-unreadable = Ilegível
 looking = Procurando imagens…
+in-cloud = “{ $name }” está na nuvem. Ao abrir, a imagem é baixada.
 picture-count = { $count ->
         [0] { $number } imagens
         [one] { $number } imagem
@@ -157,6 +159,7 @@ add-this-folder = Adicionar pasta
 remove-folder = Remover da galeria
 clear-recent = Limpar lista
 no-games = Os jogos que você começa são salvos automaticamente e ficam à sua espera aqui.
+reading-games = Lendo seus jogos…
 no-pictures = Sua pasta Imagens ainda está vazia. Procure outra pasta ou solte uma imagem nesta janela.
 no-pictures-in-folder = Não há imagens nesta pasta.
 no-wallpapers = Nenhum papel de parede foi encontrado neste computador.
@@ -335,6 +338,9 @@ record-time = Melhor tempo
 record-moves = Menos jogadas
 no-record-assisted = Com dicas ou jogadas prontas, não vale recorde.
 no-record-short = Com mistura curta ou escolhida, não vale recorde.
+no-record-own = Com um sudoku próprio, não vale recorde.
+no-record-repeat = Sem recorde: você já jogou esta partida.
+no-record-helped-before = Sem recorde: houve dicas em outra tentativa.
 
 ## The maze race
 
@@ -561,6 +567,7 @@ restart-title = Começar de novo?
 restart-warning = O jogo e o relógio voltam ao início. Não é possível desfazer.
 restart-confirm = Reiniciar
 deleted = “{ $name }” foi excluído
+own-puzzle-kept = Seu próprio jogo fica em “Meus jogos”.
 exported = Exportado para { $path }
 not-saved = Não salvo
 cannot-save = Não é possível salvar este jogo: { $cause }. Você pode continuar jogando, e o Piecewise seguirá tentando.
@@ -569,6 +576,9 @@ unsaved-warning = Se você sair agora, vai perder as últimas jogadas. Libere es
 unsaved-stay = Continuar jogando
 unsaved-leave = Sair sem salvar
 saved-again = O jogo voltou a ser salvo.
+keeps-trying = { $problem } O Piecewise seguirá tentando.
+new-records = Guardar à parte e recomeçar os recordes
+new-settings = Guardar à parte e recomeçar os ajustes
 recovered-previous = O arquivo deste jogo estava danificado, então a cópia anterior foi aberta. Talvez faltem suas últimas jogadas.
 recovered-earlier = O final do arquivo deste jogo estava danificado. Talvez faltem suas últimas jogadas.
 
@@ -710,6 +720,8 @@ problem-picture = “{ $file }”: { $cause }.
 problem-in-file = “{ $file }”: { $problem }
 problem-read = Não é possível ler “{ $file }”: { $cause }.
 problem-write = Não é possível gravar { $file }: { $cause }.
+problem-json = { $file } tem um erro na linha { $line }, coluna { $column } ({ $cause }). Ele fica como está e só será usado depois de corrigido.
+problem-json-value = Em “{ $file }”, algo em “{ $key }” não pôde ser entendido. Isso é mantido, mas não é usado.
 problem-not-a-save = “{ $file }” não é um jogo do Piecewise.
 problem-newer = “{ $file }” foi salvo por uma versão mais nova do Piecewise. Atualize para abri-lo; o arquivo não foi alterado.
 problem-damaged = “{ $file }” está danificado, e não há cópia anterior. O arquivo não foi alterado.

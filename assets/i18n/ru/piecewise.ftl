@@ -137,6 +137,7 @@ maze = Лабиринт
 maze-about = Бег на время по лабиринтам, которые становятся всё больше.
 continue = Продолжить
 finished = Завершённые
+not-started = Не начатые
 see-all = Все
 variations = Вариации
 paint-others = Другие картины
@@ -145,6 +146,7 @@ game-newer = Обновите Piecewise
 game-damaged = Повреждена
 game-unreadable = Не читается
 looking = Ищем картинки…
+in-cloud = «{ $name }» хранится в облаке и загрузится при открытии.
 picture-count = { $count ->
         [one] { $number } картинка
         [few] { $number } картинки
@@ -157,6 +159,7 @@ add-this-folder = Добавить эту папку
 remove-folder = Убрать из галереи
 clear-recent = Очистить
 no-games = Начатые игры сохраняются сами и ждут вас здесь.
+reading-games = Читаем ваши игры…
 no-pictures = В папке «Изображения» пока пусто. Выберите другую папку или перетащите картинку в это окно.
 no-pictures-in-folder = В этой папке нет картинок.
 no-wallpapers = На этом компьютере не нашлось обоев.
@@ -342,6 +345,9 @@ record-time = Лучшее время
 record-moves = Минимум ходов
 no-record-assisted = С подсказками или готовыми ходами рекорд не засчитывается.
 no-record-short = При коротком перемешивании или своём раскладе рекорд не засчитывается.
+no-record-own = За свою головоломку рекорд не засчитывается.
+no-record-repeat = Без рекорда: вы уже играли эту партию.
+no-record-helped-before = Без рекорда: в прошлой попытке были подсказки.
 
 ## The maze race
 
@@ -572,6 +578,7 @@ restart-title = Начать заново?
 restart-warning = Головоломка и таймер вернутся к началу. Отменить это нельзя.
 restart-confirm = Начать заново
 deleted = Игра «{ $name }» удалена
+own-puzzle-kept = Ваша головоломка осталась в разделе «Мои игры».
 exported = Экспортировано в { $path }
 not-saved = Не сохранено
 cannot-save = Не удаётся сохранить игру: { $cause }. Можно играть дальше: Piecewise будет пробовать снова.
@@ -580,6 +587,9 @@ unsaved-warning = Если выйти сейчас, последние ходы 
 unsaved-stay = Играть дальше
 unsaved-leave = Всё равно выйти
 saved-again = Игра снова сохраняется.
+keeps-trying = { $problem } Piecewise будет пробовать снова.
+new-records = Отложить файл и начать рекорды заново
+new-settings = Отложить файл и начать настройки заново
 recovered-previous = Файл игры был повреждён, поэтому открыта его предыдущая копия. Последние ходы могли пропасть.
 recovered-earlier = Конец файла игры был повреждён. Последние ходы могли пропасть.
 
@@ -721,6 +731,8 @@ problem-picture = «{ $file }»: { $cause }.
 problem-in-file = Файл «{ $file }». { $problem }
 problem-read = Не удалось прочитать «{ $file }»: { $cause }.
 problem-write = Не удалось записать { $file }: { $cause }.
+problem-json = В файле { $file } ошибка: строка { $line }, столбец { $column } ({ $cause }). Он оставлен как есть и не используется, пока его не исправят.
+problem-json-value = В файле «{ $file }» непонятна запись под ключом «{ $key }». Она сохранена, но не используется.
 problem-not-a-save = «{ $file }» — не игра Piecewise.
 problem-newer = Файл «{ $file }» сохранён в более новой версии Piecewise. Чтобы открыть его, обновите программу. Файл не изменён.
 problem-damaged = Файл «{ $file }» повреждён, а более ранней копии нет. Файл не изменён.

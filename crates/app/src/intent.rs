@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use piecewise_core::{maze, slide};
+use piecewise_core::{Framing, maze, slide};
 use piecewise_flags::CutFlags;
 use piecewise_sound::Effect;
-use piecewise_store::{Challenge, GameId, Kind, Source};
+use piecewise_store::{Challenge, GameId, JsonFile, Kind, Source};
 
 use crate::dialogs::Dialog;
-use crate::platform::{GameRef, Opening, Request};
+use crate::platform::{GameRef, Opening, Request, Resume};
 use crate::ui::toasts::Toast;
 
 /// What the app shows first. If it cannot be opened, the app ends with the reason.
@@ -32,6 +32,12 @@ pub enum Start {
 pub enum Order {
     /// Show the screen for a new game: of this kind, or else of the one that a picture was wanted for.
     Ask(Option<Kind>, CutFlags),
+    /// Show that screen with the choices that made this game, and this part of the picture.
+    Like {
+        id: GameId,
+        framing: Framing,
+        is_mystery: bool,
+    },
     Count {
         pieces: u32,
         cut: CutFlags,
@@ -39,10 +45,6 @@ pub enum Order {
     },
     /// This puzzle, with the picture on its tiles.
     Slide(slide::Params),
-    Exactly {
-        id: GameId,
-        resumes: bool,
-    },
 }
 
 pub(crate) enum Intent {
@@ -50,10 +52,7 @@ pub(crate) enum Intent {
     /// Goes to its page of the home screen.
     LookUp(Challenge),
     Open(Opening, Order),
-    OpenId {
-        id: GameId,
-        resumes: bool,
-    },
+    OpenId(GameId, Resume),
     /// Goes where a page's address says.
     Follow(String),
     /// The screen for a new game that has no picture.
@@ -82,6 +81,10 @@ pub(crate) enum Intent {
         path: PathBuf,
         name: String,
     },
+    /// Brings back the deleted game at this path, or else the last that was deleted.
+    Undelete(Option<PathBuf>),
+    /// Starts a new file in place of one that is no JSON.
+    SetAside(JsonFile),
     Show(Dialog),
     Tell(Toast),
     Sound(Effect),
@@ -102,9 +105,10 @@ impl Intent {
         Self::Open(opening, Order::Ask(Some(kind), CutFlags::default()))
     }
 
-    /// Carries on with it, if it is under way.
+    /// Opens a daily puzzle as it was left. A level that is solved is dealt again, to be played for more stars.
     pub(crate) fn take_up(challenge: Challenge) -> Self {
-        challenge.id().map_or(Self::LookUp(challenge), |id| Self::OpenId { id, resumes: true })
+        let resume = if challenge.level().is_some() { Resume::IfUnderWay } else { Resume::Always };
+        challenge.id().map_or(Self::LookUp(challenge), |id| Self::OpenId(id, resume))
     }
 
     /// Whether it closes the game that is open.
@@ -114,7 +118,8 @@ impl Intent {
             Self::GoHome
                 | Self::LookUp(_)
                 | Self::Open(..)
-                | Self::OpenId { .. }
+                | Self::OpenId(..)
+                | Self::DealAnew(_)
                 | Self::SetUp(_)
                 | Self::OpenSudokus(_)
                 | Self::Quit

@@ -1,12 +1,14 @@
 //! Something that is being opened, and the card that shows how far it is.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::{Id, Modal, Sense, vec2};
+use piecewise_store::GameId;
 
 use crate::frame::Frame;
 use crate::intent::{Intent, Order};
-use crate::platform::{Request, Stage, Ticket};
+use crate::platform::{Opening, Request, Stage, Ticket};
 use crate::ui::theme::{self, Type, space};
 use crate::ui::{Button, controls, text};
 
@@ -15,8 +17,26 @@ const PATIENCE: Duration = Duration::from_millis(250);
 /// Drawing more often would only slow the work on a machine without a GPU.
 const REDRAW: Duration = Duration::from_millis(100);
 
+/// What is being opened, if that may be a stored game.
+#[derive(PartialEq)]
+pub(crate) enum NamedGame {
+    Id(GameId),
+    File(PathBuf),
+}
+
+impl NamedGame {
+    pub(crate) fn of(opening: &Opening) -> Option<Self> {
+        match opening {
+            Opening::Id(id, _) => Some(Self::Id(id.clone())),
+            Opening::File { path, bytes: None } => Some(Self::File(path.clone())),
+            _ => None,
+        }
+    }
+}
+
 pub(crate) struct Loading {
     pub(crate) ticket: Ticket,
+    pub(crate) game: Option<NamedGame>,
     /// What to do if it turns out to be a picture.
     pub(crate) order: Option<Order>,
     /// What to do with the game that it replaces, once it has started.
@@ -26,8 +46,14 @@ pub(crate) struct Loading {
 }
 
 impl Loading {
-    pub(crate) fn new(ticket: Ticket, order: Option<Order>, afterwards: Option<Request>, now: Duration) -> Self {
-        Self { ticket, order, afterwards, started: now, stage: (Stage::Reading, now) }
+    pub(crate) fn new(
+        ticket: Ticket,
+        game: Option<NamedGame>,
+        order: Option<Order>,
+        afterwards: Option<Request>,
+        now: Duration,
+    ) -> Self {
+        Self { ticket, game, order, afterwards, started: now, stage: (Stage::Reading, now) }
     }
 
     pub(crate) fn reach(&mut self, stage: Stage, now: Duration) {

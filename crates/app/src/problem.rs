@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use piecewise_core::jigsaw::ParamsError;
 use piecewise_picture::{Format, PictureError};
 use piecewise_store::format::FormatError;
-use piecewise_store::{StoreError, files};
+use piecewise_store::{JsonError, StoreError, files};
 
 use crate::platform::Surroundings;
 use crate::sudoku::why_unreadable;
@@ -94,6 +94,13 @@ impl Problem {
             }
             Self::Store(StoreError::Sudoku(path, error)) => {
                 t!("problem-in-file", file = file_name(path), problem = why_unreadable(*error))
+            }
+            Self::Store(StoreError::Json(path, JsonError::Syntax { line, column, cause })) => {
+                let (line, column) = (line.to_string(), column.to_string());
+                t!("problem-json", file = files::shown(path), line = line, column = column, cause = cause.as_str())
+            }
+            Self::Store(StoreError::Json(path, JsonError::Value(key))) => {
+                t!("problem-json-value", file = file_name(path), key = key.chars().take(60).collect::<String>())
             }
             Self::Store(StoreError::InUse(_)) if Surroundings::is_a_page() => t!("problem-in-other-tab"),
             Self::Store(StoreError::InUse(_)) => t!("problem-in-use"),

@@ -168,7 +168,7 @@ fn a_win_lands_fills_the_gap_and_ignores_a_stray_tap() {
 }
 
 #[test]
-fn the_winning_move_wins_only_once() {
+fn a_board_that_is_undone_and_solved_again_is_finished() {
     let mut player = Player::new(ONE_FROM_THE_GOAL);
     player.send([
         Input::DirectionKey(Direction::Left, true),
@@ -178,8 +178,8 @@ fn the_winning_move_wins_only_once() {
         Input::DirectionKey(Direction::Left, true),
     ]);
     assert_eq!(
-        (player.count(Event::Won), player.table.phase(), player.table.clock().is_running()),
-        (1, Phase::Finished, false)
+        (player.table.attempt().tally().has_won, player.table.phase(), player.table.clock().is_running()),
+        (true, Phase::Finished, false)
     );
 }
 

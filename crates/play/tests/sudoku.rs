@@ -92,7 +92,26 @@ fn a_wrong_digit_shows_only_when_checking_and_then_counts_as_a_hint() {
     assert!(!table.scene().is_wrong[cell.index()] && !table.scene().clashes_at(cell));
     table.take_events();
     (0..2).for_each(|_| table.set_options(Options { checks: true, ..Options::default() }));
-    assert_eq!((table.scene().is_wrong[cell.index()], table.take_events()), (true, vec![Event::Hinted]));
+    assert_eq!((table.scene().is_wrong[cell.index()], table.take_events()), (true, vec![Event::Exposed(cell, wrong)]));
+
+    let mut reopened = self::table(Grade::Easy).with_exposed(vec![(cell, wrong)]);
+    tap(&mut reopened, cell);
+    reopened.choose(wrong, NOW);
+    reopened.take_events();
+    reopened.set_options(Options { checks: true, ..Options::default() });
+    assert_eq!((reopened.scene().is_wrong[cell.index()], reopened.take_events()), (true, Vec::new()));
+}
+
+#[test]
+fn a_tap_on_the_selected_cell_keeps_it_for_a_correction() {
+    let mut table = table(Grade::Easy);
+    let (cell, wrong) = quiet_mistake(&table);
+    let right = table.history().game().solution().get(cell).unwrap();
+    for digit in [wrong, right] {
+        tap(&mut table, cell);
+        table.choose(digit, NOW);
+    }
+    assert_eq!((table.history().game().grid().get(cell), table.armed()), (Some(right), None));
 }
 
 #[test]

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::load::{self, PREVIOUS};
-use crate::{Entry, Home, Loaded, Save, Source, StoreError, files, format};
+use crate::lock::{Lock, try_lock};
+use crate::{Entry, Home, Loaded, Save, Source, StoreError, export, files, format};
 
 /// The file is rewritten once its appended entries outweigh both this and its snapshot.
 pub(crate) const SMALLEST_COMPACTED_TAIL: u64 = 64 << 10;
@@ -26,7 +27,7 @@ pub struct Autosave {
     /// A self-contained file stays self-contained.
     embeds_picture: bool,
     path: Option<PathBuf>,
-    lock: Option<File>,
+    lock: Option<Lock>,
     /// The file on disk is damaged, and must be set aside before it is replaced.
     is_damaged: bool,
     log: Option<Log>,
@@ -58,7 +59,7 @@ impl Autosave {
     /// Opens a save in the games folder, to play on in place.
     pub fn resume(home: &Home, path: &Path) -> Result<(Self, Loaded), StoreError> {
         // A folder that cannot be written to can still be played from; the first write reports it.
-        let lock = match files::try_lock(path) {
+        let lock = match try_lock(path) {
             Err(in_use @ StoreError::InUse(_)) => return Err(in_use),
             lock => lock.ok(),
         };
@@ -99,8 +100,9 @@ impl Autosave {
     }
 
     /// The game as it stands, with its picture, to open on any machine.
-    pub fn export(&self) -> Vec<u8> {
-        format::encode(&self.save, self.picture.as_deref())
+    pub fn export(&self) -> Result<Vec<u8>, StoreError> {
+        export(self.save.clone(), self.picture.as_deref())
+            .map_err(|error| StoreError::Picture(self.save.name.clone().into(), error))
     }
 
     pub fn rename(&mut self, name: String) -> Result<(), StoreError> {
@@ -135,7 +137,6 @@ impl Autosave {
 
     /// Compacts the file, so that its previous copy is as recent as can be, and releases it.
     pub fn close(mut self) -> Result<(), StoreError> {
-        self.save.thin();
         if self.has_news { self.rewrite() } else { Ok(()) }
     }
 

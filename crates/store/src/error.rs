@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use piecewise_core::sudoku::ReadError;
 use piecewise_picture::PictureError;
 
+use crate::JsonError;
 use crate::files::shown;
 use crate::format::FormatError;
 use crate::tile_folder::TilesError;
@@ -23,6 +24,8 @@ pub enum StoreError {
     Tiles(PathBuf, TilesError),
     #[error("{}: {}", shown(.0), .1)]
     Sudoku(PathBuf, ReadError),
+    #[error("{}: {}", shown(.0), .1)]
+    Json(PathBuf, JsonError),
     #[error("{} is open in another window", shown(.0))]
     InUse(PathBuf),
     #[error("{}: its picture is missing or damaged ({}); open the original picture once to restore it", shown(.0), shown(.1))]

@@ -9,6 +9,11 @@ use crate::StoreError;
 
 /// No picture or save that can be played is larger.
 const LARGEST_FILE: u64 = 2 << 30;
+/// A pipe or a device may never end, and must be refused before it fills the memory.
+const LONGEST_STREAM: u64 = 500 << 20;
+
+const TEMPORARY_START: &str = ".piecewise-";
+const TEMPORARY_END: &str = ".tmp";
 
 /// Tells one version of a file from the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,35 +59,51 @@ pub fn is_named_like_a_save(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == crate::format::EXTENSION)
 }
 
-/// Reads a stream of about `expected` bytes to its end.
+/// Reads a stream of about `expected` bytes to its end. That is 0 if its length is not known.
 fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other("it is larger than 2 GiB");
     if expected > LARGEST_FILE {
-        return Err(too_large());
+        return Err(io::Error::other("it is larger than 2 GiB"));
     }
-    let mut bytes = Vec::new();
+    let (mut bytes, limit) = (Vec::new(), expected + LONGEST_STREAM);
     bytes.try_reserve_exact(expected as usize)?;
-    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_FILE { Err(too_large()) } else { Ok(bytes) }
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    match bytes.len() as u64 > limit {
+        true => Err(io::Error::other("it goes on for more than 500 MiB; only a file on a disk can be larger")),
+        false => Ok(bytes),
+    }
 }
 
-/// Replaces `path` in one step. A device or pipe is simply written to, and a link is followed.
+/// Replaces `path` in one step, unless it is write-protected. A device or pipe is simply written to, and a link is
+/// followed.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, bytes).map_err(StoreError::writing(path));
+    match fs::metadata(path) {
+        Ok(old) if !old.is_file() => return fs::write(path, bytes).map_err(StoreError::writing(path)),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(StoreError::Write(path.to_owned(), io::ErrorKind::PermissionDenied.into()));
+        }
+        _ => {}
     }
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let temporary = real.with_file_name(format!(
-        ".piecewise-{}-{:x}.tmp",
+        "{TEMPORARY_START}{}-{:x}{TEMPORARY_END}",
         std::process::id(),
         crc32fast::hash(real.as_os_str().as_encoded_bytes())
     ));
     replace(&real, &temporary, bytes).map_err(StoreError::writing(path))
 }
 
-/// Writes `temporary`, and renames it to `path` once it is safely on the disk.
+/// Whether this is the name of a file that [`write`] has begun and not finished.
+pub(crate) fn is_temporary(name: &str) -> bool {
+    name.starts_with(TEMPORARY_START) && name.ends_with(TEMPORARY_END)
+}
+
+/// Writes `temporary`, and renames it to `path` once it is safely on the disk. A file that is replaced keeps its mode.
 pub(crate) fn replace(path: &Path, temporary: &Path, bytes: &[u8]) -> io::Result<()> {
-    let written = File::create(temporary).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
+    let written = File::create(temporary).and_then(|mut file| {
+        // Before the bytes, so that a private file's are never open to others. Some file systems have no modes.
+        let _ = fs::metadata(path).and_then(|old| file.set_permissions(old.permissions()));
+        file.write_all(bytes).and_then(|()| file.sync_all())
+    });
     if let Err(error) = written.and_then(|()| fs::rename(temporary, path)) {
         // The first failure is the one worth telling.
         let _ = fs::remove_file(temporary);
@@ -114,24 +135,20 @@ pub(crate) fn place_for_damaged(path: &Path) -> PathBuf {
     (1..).map(|number| sidecar(path, &format!("damaged-{number}"))).find(|path| !path.exists()).unwrap_or_default()
 }
 
-/// Waits until no other window is changing `path`, and holds it until the result is dropped.
-pub(crate) fn lock(path: &Path) -> Result<File, StoreError> {
-    create_folder(folder_of(path))?;
-    let file = lock_file(path)?;
-    // A file system without locks is no reason not to save.
-    let _ = file.lock();
-    Ok(file)
+/// The entries of a folder. One that does not exist has none.
+pub(crate) fn entries_of(folder: &Path) -> Result<Vec<fs::DirEntry>, StoreError> {
+    match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        entries => entries.and_then(Iterator::collect).map_err(StoreError::reading(folder)),
+    }
 }
 
-fn lock_file(path: &Path) -> Result<File, StoreError> {
-    File::options().create(true).append(true).open(sidecar(path, "lock")).map_err(StoreError::writing(path))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Holds `path` against other windows until the result is dropped.
-pub(crate) fn try_lock(path: &Path) -> Result<File, StoreError> {
-    let file = lock_file(path)?;
-    match file.try_lock() {
-        Err(fs::TryLockError::WouldBlock) => Err(StoreError::InUse(path.to_owned())),
-        Ok(()) | Err(fs::TryLockError::Error(_)) => Ok(file),
+    #[test]
+    fn endless_input_is_refused() {
+        assert!(read_all(io::repeat(0), 0).unwrap_err().to_string().contains("more than 500 MiB"));
     }
 }

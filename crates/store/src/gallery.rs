@@ -13,10 +13,35 @@ use crate::files::{Stamp, is_named_like_a_save};
 const DEEPEST: usize = 8;
 pub const MOST_PICTURES: usize = 100_000;
 
+/// The extensions of folders that are another program's own, such as the library of Apple's Photos. Looking inside
+/// makes macOS ask for permission, and finds previews and pictures that were hidden or deleted.
+const BUNDLES: [&str; 12] = [
+    "photoslibrary",
+    "photolibrary",
+    "migratedphotolibrary",
+    "aplibrary",
+    "migratedaplibrary",
+    "lrdata",
+    "lrlibrary",
+    "cocatalog",
+    "imovielibrary",
+    "fcpbundle",
+    "app",
+    "bundle",
+];
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PictureFile {
     pub path: PathBuf,
     pub stamp: Stamp,
+    /// It is a placeholder, and reading it would download it.
+    pub is_in_cloud: bool,
+}
+
+impl PictureFile {
+    fn new(path: PathBuf, metadata: &fs::Metadata) -> Self {
+        Self { path, stamp: Stamp::of(metadata), is_in_cloud: is_placeholder(metadata) }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -69,7 +94,8 @@ pub fn wallpapers() -> Listing {
     listing
 }
 
-/// The pictures in these folders and those below them, the newest first. What cannot be read is passed over.
+/// The pictures in these folders and those below them, the newest first. Other programs' bundles below them, and what
+/// cannot be read, are passed over.
 pub fn search(roots: Vec<PathBuf>) -> Listing {
     let (mut pictures, mut visited) = (Vec::new(), HashSet::new());
     let mut level = roots;
@@ -79,7 +105,7 @@ pub fn search(roots: Vec<PathBuf>) -> Listing {
         for folder in std::mem::take(&mut level) {
             if let Some(listing) = (pictures.len() < MOST_PICTURES).then(|| list(&folder, false).ok()).flatten() {
                 pictures.extend(listing.pictures);
-                level.extend(listing.folders);
+                level.extend(listing.folders.into_iter().filter(|folder| !is_bundle(folder)));
             }
         }
     }
@@ -99,7 +125,7 @@ pub fn browse(folder: &Path) -> Result<Listing, StoreError> {
 /// Those of `paths` that still exist, in the same order.
 pub fn existing(paths: Vec<PathBuf>) -> Listing {
     let pictures =
-        paths.into_iter().filter_map(|path| Some(PictureFile { stamp: Stamp::of(&fs::metadata(&path).ok()?), path }));
+        paths.into_iter().filter_map(|path| fs::metadata(&path).ok().map(|found| PictureFile::new(path, &found)));
     Listing { pictures: pictures.collect(), ..Listing::default() }
 }
 
@@ -111,8 +137,8 @@ fn list(folder: &Path, sniffs_all: bool) -> std::io::Result<Listing> {
         match fs::metadata(&path) {
             Ok(metadata) if metadata.is_dir() => listing.folders.push(path),
             Ok(metadata) if metadata.is_file() && is_named_like_a_save(&path) => listing.games.push(path),
-            Ok(metadata) if metadata.is_file() && is_picture(&path, sniffs_all) => {
-                listing.pictures.push(PictureFile { path, stamp: Stamp::of(&metadata) });
+            Ok(metadata) if metadata.is_file() && is_picture(&path, &metadata, sniffs_all) => {
+                listing.pictures.push(PictureFile::new(path, &metadata));
             }
             _ => {}
         }
@@ -120,14 +146,33 @@ fn list(folder: &Path, sniffs_all: bool) -> std::io::Result<Listing> {
     Ok(listing)
 }
 
+fn is_bundle(folder: &Path) -> bool {
+    let is_named_so = |extension: &std::ffi::OsStr| BUNDLES.iter().any(|bundle| extension.eq_ignore_ascii_case(bundle));
+    folder.extension().is_some_and(is_named_so) || folder.ends_with("Photo Booth Library")
+}
+
+/// Whether a file's contents are not on this machine, as with OneDrive's files on demand or iCloud Drive.
+fn is_placeholder(metadata: &fs::Metadata) -> bool {
+    std::cfg_select! {
+        // FILE_ATTRIBUTE_OFFLINE, FILE_ATTRIBUTE_RECALL_ON_OPEN and FILE_ATTRIBUTE_RECALL_ON_DATA_ACCESS.
+        windows => std::os::windows::fs::MetadataExt::file_attributes(metadata) & (0x1000 | 0x4_0000 | 0x40_0000) != 0,
+        // SF_DATALESS.
+        target_os = "macos" => std::os::macos::fs::MetadataExt::st_flags(metadata) & 0x4000_0000 != 0,
+        // There is no flag, but such a file takes no room. Nor does a tiny one that lies in its own inode.
+        unix => std::os::unix::fs::MetadataExt::blocks(metadata) == 0 && metadata.len() > 4096,
+        _ => !metadata.is_file(),
+    }
+}
+
 /// A search trusts extensions, or every camera raw file would pass for the TIFF that it is built on.
-fn is_picture(path: &Path, sniffs_all: bool) -> bool {
+fn is_picture(path: &Path, metadata: &fs::Metadata, sniffs_all: bool) -> bool {
     let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
     if extension.as_deref().is_some_and(|extension| piecewise_picture::EXTENSIONS.contains(&extension)) {
         return true;
     }
     let mut start = Vec::new();
     (sniffs_all || extension.is_none())
+        && !is_placeholder(metadata)
         && fs::File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start)).is_ok()
         && piecewise_picture::looks_like_picture(&start)
 }

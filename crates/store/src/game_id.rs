@@ -78,6 +78,15 @@ impl GameId {
         self.picture().map(|(_, framing)| framing).unwrap_or_default()
     }
 
+    /// Whether the player supplied the puzzle, which no seed would deal again.
+    pub fn is_given(&self) -> bool {
+        match self {
+            Self::Slide(params) => matches!(params.deal(), slide::Deal::Given(_)),
+            Self::Sudoku(params) => params.seed().is_none(),
+            Self::Jigsaw(_) | Self::Maze(_) => false,
+        }
+    }
+
     pub fn is_of(&self, picture: &PictureId) -> bool {
         self.picture().is_some_and(|(own, _)| own == picture)
     }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::format::EXTENSION;
 use crate::load::PREVIOUS;
-use crate::{ContentHash, GameId, Save, StoreError, files, records, settings};
+use crate::lock::{Lock, lock, try_lock};
+use crate::{ContentHash, GameId, JsonFile, Save, StoreError, files};
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -54,20 +55,23 @@ impl Home {
     }
 
     /// Held from storing a picture until a save names it, and while looking for pictures that none names.
-    pub(crate) fn lock_pictures(&self) -> Result<fs::File, StoreError> {
-        files::lock(&self.data.join("pictures"))
+    pub(crate) fn lock_pictures(&self) -> Result<Lock, StoreError> {
+        lock(&self.pictures_folder())
     }
 
-    pub(crate) fn settings_path(&self) -> PathBuf {
-        self.settings.join(settings::FILE)
+    pub(crate) fn json_path(&self, file: JsonFile) -> PathBuf {
+        match file {
+            JsonFile::Records => self.data.join(file.name()),
+            JsonFile::Settings => self.settings.join(file.name()),
+        }
     }
 
-    pub(crate) fn records_path(&self) -> PathBuf {
-        self.data.join(records::FILE)
+    pub(crate) fn pictures_folder(&self) -> PathBuf {
+        self.data.join("pictures")
     }
 
     pub(crate) fn picture_path(&self, hash: ContentHash) -> PathBuf {
-        self.data.join("pictures").join(hash.to_string())
+        self.pictures_folder().join(hash.to_string())
     }
 
     /// Whether `path` is a save directly in the games folder.
@@ -77,18 +81,19 @@ impl Home {
     }
 
     /// All saves, the last played first.
-    pub fn games(&self) -> Vec<PathBuf> {
-        self.files_in_games(EXTENSION)
-    }
-
-    pub(crate) fn files_in_games(&self, extension: &str) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.games_folder()).into_iter().flatten().flatten();
-        let mut games: Vec<_> = entries
-            .filter(|entry| entry.path().extension().is_some_and(|found| found == extension))
+    pub fn list_games(&self) -> Result<Vec<PathBuf>, StoreError> {
+        let mut games: Vec<_> = files::entries_of(&self.games_folder())?
+            .into_iter()
+            .filter(|entry| files::is_named_like_a_save(&entry.path()))
             .map(|entry| (entry.metadata().and_then(|metadata| metadata.modified()).ok(), entry.path()))
             .collect();
         games.sort();
-        games.into_iter().rev().map(|(_, path)| path).collect()
+        Ok(games.into_iter().rev().map(|(_, path)| path).collect())
+    }
+
+    /// The saves that can be searched for a game or a picture: none, if their folder cannot be read.
+    pub fn games(&self) -> Vec<PathBuf> {
+        self.list_games().unwrap_or_default()
     }
 
     /// The saves that were probably started with this ID, the last played first.
@@ -101,7 +106,7 @@ impl Home {
     }
 
     /// Finds an unused name for `save`, and locks it.
-    pub(crate) fn claim(&self, save: &Save) -> Result<(PathBuf, fs::File), StoreError> {
+    pub(crate) fn claim(&self, save: &Save) -> Result<(PathBuf, Lock), StoreError> {
         files::create_folder(&self.games_folder())?;
         let stem = format!("{}-{}{}", slug(&save.name), save.id().class(), id_tag(&save.id()));
         let mut number = 0;
@@ -109,7 +114,7 @@ impl Home {
             number += 1;
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
             let path = self.games_folder().join(format!("{stem}{suffix}.{EXTENSION}"));
-            match files::try_lock(&path) {
+            match try_lock(&path) {
                 Ok(lock) if fs::symlink_metadata(&path).is_err() && !files::sidecar(&path, PREVIOUS).exists() => {
                     return Ok((path, lock));
                 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::format::{self, FormatError, Tail};
-use crate::{ContentHash, GameId, Home, Played, Save, Source, StoreError, files};
+use crate::{ContentHash, GameId, Home, Played, Save, Source, StoreError, StoredPicture, files};
 
 /// The extension, after the save's own, of the copy from before it was last rewritten.
 pub(crate) const PREVIOUS: &str = "previous";
@@ -30,10 +30,11 @@ pub struct Loaded {
 /// The game and the part of its picture that a save names, without checking its moves.
 pub(crate) fn source_named_in(bytes: &[u8], path: &Path, home: &Home) -> Option<(GameId, Source)> {
     let format::Decoded { save, picture, .. } = format::decode(bytes).ok()?;
-    let (id, stored) = (save.id(), picture.map(Arc::from).or_else(|| stored_picture(save.picture?, path, Some(home)))?);
+    let stored = picture.map(Arc::from).or_else(|| stored_picture(save.picture?, path, Some(home)))?;
+    let (id, stored) = (save.id(), StoredPicture::of(&save, stored));
     drop(save);
     let (picture, framing) = id.picture()?;
-    let source = Source::from_stored(picture.clone(), String::new(), stored).ok()?.framed(framing);
+    let source = stored.decode(picture.clone(), framing).ok()?;
     Some((id, source))
 }
 
@@ -78,8 +79,8 @@ impl Loaded {
     pub fn source(&self, bytes: Option<Arc<[u8]>>) -> Result<Option<Source>, StoreError> {
         let id = self.save.id();
         let Some(((picture, framing), bytes)) = id.picture().zip(bytes) else { return Ok(None) };
-        let whole = Source::from_stored(picture.clone(), self.save.name.clone(), bytes);
-        Ok(Some(whole.map_err(|error| StoreError::Picture(self.path.clone(), error))?.framed(framing)))
+        let source = StoredPicture::of(&self.save, bytes).decode(picture.clone(), framing);
+        source.map(Some).map_err(|error| StoreError::Picture(self.path.clone(), error))
     }
 
     /// The picture's bytes, if the game has one: from the save itself, from the home that it lies in, or from `home`.

@@ -4,53 +4,70 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use piecewise_core::daily::{Date, Streaks};
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde::Deserialize;
 
-use crate::shared_json::{self, Object};
-use crate::{Challenge, Class, Finish, GameId, Home, Kind, StoreError, records};
+use crate::results::{self, CHALLENGES, StoredFinish};
+use crate::shared_json::Object;
+use crate::{Barred, Challenge, Class, Finish, GameId, GameResult, Home, JsonFile, Kind, Scores, StoreError, records};
 
-/// In the records' file, beside the classes.
-const KEY: &str = "challenges";
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    challenge: String,
-    time_ms: u64,
-    moves: u32,
-    assisted: bool,
-    /// In seconds since 1970.
-    date: u64,
-}
-
+/// The default stands for records that have not been read, which is not the same as having none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// The last played first.
     pub classes: Vec<Class>,
+    /// The keys under which something cannot be understood.
+    pub flawed: Vec<String>,
     /// The oldest first.
     finishes: BTreeMap<Challenge, Vec<Finish>>,
+    object: Object,
+    is_read: bool,
 }
 
 impl Progress {
-    pub(crate) fn from_object(object: &Object) -> Self {
-        let mut progress = Self { classes: records::classes_in(object), finishes: BTreeMap::new() };
-        let stored = object.get(KEY).and_then(Value::as_array).into_iter().flatten();
-        for Stored { challenge, time_ms, moves, assisted, .. } in stored.flat_map(Stored::deserialize) {
+    pub(crate) fn from_object(object: Object) -> Self {
+        let (mut finishes, mut is_flawed) = (BTreeMap::<_, Vec<_>>::new(), false);
+        for stored in results::items(&object, CHALLENGES).map(StoredFinish::deserialize) {
+            let Ok(StoredFinish { challenge, time_ms, moves, assisted, .. }) = stored else {
+                is_flawed = true;
+                continue;
+            };
             if let Some(challenge) = challenge.parse().ok().as_ref().and_then(Challenge::of) {
                 let finish = Finish { time: Duration::from_millis(time_ms), moves, is_assisted: assisted };
-                progress.finishes.entry(challenge).or_default().push(finish);
+                finishes.entry(challenge).or_default().push(finish);
             }
         }
-        progress
+        is_flawed |= object.get(CHALLENGES).is_some_and(|list| !list.is_array());
+        let flawed = records::flawed_classes(&object).cloned().chain(is_flawed.then(|| CHALLENGES.into())).collect();
+        Self { classes: records::classes_in(&object), flawed, finishes, object, is_read: true }
+    }
+
+    /// Whether the records lack this result, and would take it.
+    pub fn lacks(&self, id: &GameId, result: GameResult) -> bool {
+        results::is_new(&self.object, id, result)
+    }
+
+    /// Adds results as storing them would, so that they show before they are stored.
+    pub fn add(&mut self, results: &[(GameId, GameResult)]) {
+        if !results.is_empty() {
+            let mut object = std::mem::take(&mut self.object);
+            results::add_to(&mut object, results);
+            *self = Self { is_read: self.is_read, ..Self::from_object(object) };
+        }
+    }
+
+    /// The scores of all games that compete with this one. `None` if some could not be read, so that the best is not known.
+    pub fn scores(&self, id: &GameId) -> Option<Scores> {
+        let is_known = self.is_read && !self.flawed.contains(&records::key(id));
+        is_known.then(|| Scores::of(&records::records_of(&self.object, id)))
+    }
+
+    /// Why a new try at this puzzle sets no record, if earlier play bars it.
+    pub fn barred(&self, id: &GameId) -> Option<Barred> {
+        results::barred(&self.object, id, u64::MAX)
     }
 
     pub fn has_solved(&self, challenge: Challenge) -> bool {
         self.finishes.contains_key(&challenge)
-    }
-
-    pub fn has_record_of(&self, id: &GameId) -> bool {
-        let id = id.to_string();
-        self.classes.iter().flat_map(|class| &class.records).any(|record| record.id == id)
     }
 
     /// The first finish without help, since a second try is no longer the same puzzle; or else the first with.
@@ -78,21 +95,13 @@ impl Progress {
     }
 }
 
-/// `date` is the time since 1970.
-pub(crate) fn add_to(object: &mut Object, id: &GameId, finish: Finish, date: Duration) {
-    let (challenge, time_ms) = (id.to_string(), finish.time.as_millis() as u64);
-    let stored = Stored { challenge, time_ms, moves: finish.moves, assisted: finish.is_assisted, date: date.as_secs() };
-    records::append(object, KEY.into(), json!(stored));
-}
-
 impl Home {
-    pub fn progress(&self) -> Progress {
-        Progress::from_object(&shared_json::read(&self.records_path()).unwrap_or_default())
+    pub fn progress(&self) -> Result<Progress, StoreError> {
+        self.read_json(JsonFile::Records).map(Progress::from_object)
     }
 
-    /// For a daily puzzle or a level.
-    pub fn add_finish(&self, id: &GameId, finish: Finish) -> Result<(), StoreError> {
-        let date = records::time_since_1970();
-        shared_json::update(&self.records_path(), records::FORMAT, |object| add_to(object, id, finish, date))
+    /// Adds those of `results` that the records lack. Returns the records, with what other windows have added.
+    pub fn add_results(&self, results: &[(GameId, GameResult)]) -> Result<Progress, StoreError> {
+        self.update_json(JsonFile::Records, |object| results::add_to(object, results)).map(Progress::from_object)
     }
 }

@@ -1,16 +1,13 @@
 //! Every result that counts, from which bests and averages are worked out.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use piecewise_core::maze;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::shared_json::{self, Object};
-use crate::{GameId, Home, StoreError};
-
-pub(crate) const FILE: &str = "records.json";
-pub(crate) const FORMAT: u32 = 1;
+use crate::shared_json::Object;
+use crate::{GameId, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -34,6 +31,8 @@ pub struct Record {
     pub id: String,
     /// In seconds since 1970.
     pub date: u64,
+    /// It is the score of a race that was left before its end.
+    pub is_unfinished: bool,
 }
 
 /// Games that compete with each other.
@@ -75,6 +74,8 @@ struct Stored {
     id: String,
     /// In seconds since 1970.
     date: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unfinished: bool,
     #[serde(flatten)]
     run: Option<StoredRun>,
 }
@@ -87,31 +88,41 @@ struct StoredRun {
 }
 
 /// Results are listed under keys such as `slide 4x4`.
-fn key(id: &GameId) -> String {
+pub(crate) fn key(id: &GameId) -> String {
     format!("{} {}", id.kind().name(), id.class())
 }
 
-fn records_in(list: Option<&Value>) -> Vec<Record> {
+/// The results in a list, and whether all that is in it could be read.
+fn records_in(list: &Value) -> (Vec<Record>, bool) {
     let run = |run: StoredRun| {
         Some(Run { points: run.points, level: run.level, largest_maze: run.largest_maze.parse().ok()? })
     };
-    let record = |Stored { time_ms, moves, id, date, run: stored_run }| Record {
+    let record = |Stored { time_ms, moves, id, date, unfinished, run: stored_run }| Record {
         score: Score { time: Duration::from_millis(time_ms), moves, run: stored_run.and_then(run) },
         id,
         date,
+        is_unfinished: unfinished,
     };
-    let stored = list.and_then(Value::as_array).into_iter().flatten();
-    stored.filter_map(|result| Stored::deserialize(result).ok()).map(record).collect()
+    let records = Vec::from_iter(list.as_array().into_iter().flatten().flat_map(Stored::deserialize).map(record));
+    let is_whole = list.as_array().is_some_and(|list| list.len() == records.len());
+    (records, is_whole)
 }
 
-pub(crate) fn scores_in(records: &Object, id: &GameId) -> Scores {
-    Scores::of(&records_in(records.get(&key(id))))
+/// The results that compete with `id`, the oldest first.
+pub(crate) fn records_of(object: &Object, id: &GameId) -> Vec<Record> {
+    object.get(&key(id)).map(|list| records_in(list).0).unwrap_or_default()
+}
+
+/// The keys of the classes in which some result cannot be read.
+pub(crate) fn flawed_classes(object: &Object) -> impl Iterator<Item = &String> {
+    let is_class = |key: &str| Kind::ALL.iter().any(|kind| key.split(' ').next() == Some(kind.name()));
+    object.iter().filter(move |(key, list)| is_class(key) && !records_in(list).1).map(|(key, _)| key)
 }
 
 /// The last played first.
 pub(crate) fn classes_in(records: &Object) -> Vec<Class> {
     let class = |list| {
-        let records = records_in(Some(list));
+        let (records, _) = records_in(list);
         Some(Class { example: records.iter().rev().find_map(|record| record.id.parse().ok())?, records })
     };
     let mut classes: Vec<Class> = records.values().filter_map(class).collect();
@@ -127,34 +138,13 @@ pub(crate) fn append(records: &mut Object, key: String, item: Value) {
     }
 }
 
-pub(crate) fn time_since_1970() -> Duration {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
-}
-
-/// `date` is the time since 1970. Returns the scores from before this one.
-pub(crate) fn add_to(records: &mut Object, id: &GameId, score: Score, date: Duration) -> Scores {
+/// Adds a result to the class of `id`.
+pub(crate) fn add_to(records: &mut Object, id: &GameId, score: Score, date: u64, unfinished: bool) {
     let run = score.run.map(|run| StoredRun {
         points: run.points,
         level: run.level,
         largest_maze: run.largest_maze.to_string(),
     });
-    let (time_ms, date) = (score.time.as_millis() as u64, date.as_secs());
-    let result = json!(Stored { time_ms, moves: score.moves, id: id.to_string(), date, run });
-    let before = scores_in(records, id);
-    append(records, key(id), result);
-    before
-}
-
-impl Home {
-    /// Of all games that compete with this one.
-    pub fn scores(&self, id: &GameId) -> Scores {
-        scores_in(&shared_json::read(&self.records_path()).unwrap_or_default(), id)
-    }
-
-    /// Returns the scores from before this one, those of other windows included.
-    pub fn add_score(&self, id: &GameId, score: Score) -> Result<Scores, StoreError> {
-        let (date, mut before) = (time_since_1970(), Scores::default());
-        shared_json::update(&self.records_path(), FORMAT, |records| before = add_to(records, id, score, date))?;
-        Ok(before)
-    }
+    let time_ms = score.time.as_millis() as u64;
+    append(records, key(id), json!(Stored { time_ms, moves: score.moves, id: id.to_string(), date, unfinished, run }));
 }

@@ -3,11 +3,11 @@ use std::time::Duration;
 use piecewise_core::jigsaw::{self, Jigsaw, Layout};
 use piecewise_core::maze::{self, Race};
 use piecewise_core::slide::{self, Attempt, Slide, Tally};
-use piecewise_core::sudoku::{self, Sudoku};
-use piecewise_core::{Game, History, Status, Undo};
+use piecewise_core::sudoku::{self, Cell, Digit, Sudoku};
+use piecewise_core::{Framing, Game, History, PictureId, Status, Undo};
 
 use crate::format::FormatError;
-use crate::{ContentHash, GameId};
+use crate::{ContentHash, GameId, GameResult, ResultKind};
 
 /// The table point at the window's centre, and logical pixels per table unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +38,9 @@ pub enum Entry {
     Raced(maze::Move),
     Wrote(sudoku::Move),
     Aided(Aids),
+    /// A check gave away that this digit is wrong in this cell.
+    Exposed(Cell, Digit),
+    Resulted(GameResult),
     Undone,
     Redone,
     Viewed(SavedView),
@@ -120,6 +123,15 @@ impl Played {
         }
     }
 
+    pub fn id(&self) -> GameId {
+        match self {
+            Self::Jigsaw(history) => GameId::Jigsaw(history.game().params().clone()),
+            Self::Slide(attempt, _) => GameId::Slide(attempt.params().clone()),
+            Self::Maze(race) => GameId::Maze(race.params().clone()),
+            Self::Sudoku(history) => GameId::Sudoku(history.game().params().clone()),
+        }
+    }
+
     /// Solved or lost.
     pub fn is_over(&self) -> bool {
         self.status() != Status::Playing
@@ -169,10 +181,16 @@ pub struct Save {
     pub name: String,
     /// Of the stored picture, if the game has one.
     pub picture: Option<ContentHash>,
+    /// The stored picture is only the part that is played, already turned, as in a game that was exported.
+    pub picture_is_cropped: bool,
     pub elapsed: Duration,
     /// `None` until a window has shown the game, and in a game that has no view.
     pub view: Option<SavedView>,
     pub aids: Aids,
+    /// The wrong digits that a sudoku's check has given away. Each is counted as a hint only once.
+    pub exposed: Vec<(Cell, Digit)>,
+    /// What the game adds to the records. They can be made good from here if they could not be written at the time.
+    pub results: Vec<GameResult>,
     pub(crate) game: SavedGame,
 }
 
@@ -193,7 +211,21 @@ impl Save {
                 SavedGame::Slide { params: attempt.params().clone(), trail: Trail::EMPTY, tally: attempt.tally() }
             }
         };
-        Self { name, picture, elapsed: Duration::ZERO, view: None, aids: Aids::default(), game }
+        Self { picture, ..Self::of(name, game, Duration::ZERO) }
+    }
+
+    pub(crate) fn of(name: String, game: SavedGame, elapsed: Duration) -> Self {
+        Self {
+            name,
+            picture: None,
+            picture_is_cropped: false,
+            elapsed,
+            view: None,
+            aids: Aids::default(),
+            exposed: Vec::new(),
+            results: Vec::new(),
+            game,
+        }
     }
 
     pub fn id(&self) -> GameId {
@@ -205,42 +237,41 @@ impl Save {
         }
     }
 
-    /// Whether the player was shown how this very puzzle is solved. Where pieces belong is no secret in a jigsaw.
+    /// The part of the stored picture that is played.
+    pub fn framing(&self) -> Framing {
+        if self.picture_is_cropped { Framing::default() } else { self.id().framing() }
+    }
+
+    /// Whether its stored picture has the part that `framing` names of the picture with this ID.
+    pub(crate) fn has_picture(&self, picture: &PictureId, framing: Framing) -> bool {
+        let id = self.id();
+        id.is_of(picture) && (!self.picture_is_cropped || id.framing() == framing)
+    }
+
+    /// Whether the player took help that bars a record. The hints of an endless race cost points instead.
     pub fn is_assisted(&self) -> bool {
         match &self.game {
             SavedGame::Slide { tally, .. } => tally.is_assisted,
-            SavedGame::Sudoku { .. } => self.aids.hints > 0,
-            SavedGame::Jigsaw { .. } | SavedGame::Maze { .. } => false,
-        }
-    }
-
-    /// Makes [`Self::is_assisted`] hold, for a `game` that is about to start from this save.
-    pub fn assist(&mut self, game: &mut Played) {
-        match (&mut self.game, game) {
-            (SavedGame::Slide { tally, .. }, Played::Slide(attempt, _)) => {
-                attempt.assist();
-                *tally = attempt.tally();
+            SavedGame::Jigsaw { .. } | SavedGame::Sudoku { .. } => self.aids.hints > 0,
+            SavedGame::Maze { params, moves } => {
+                params.window().is_none() && moves.iter().any(|step| step.action == maze::Action::Hint)
             }
-            (SavedGame::Sudoku { .. }, _) => self.aids.hints = 1,
-            _ => {}
         }
     }
 
-    /// Whether the two differ in no more than their names, clocks and views, and what closing this one has thinned.
+    /// Its own results, and its help even if it is from a format that held no results, and so no date.
+    pub fn all_results(&self) -> Vec<GameResult> {
+        let is_untold = self.is_assisted() && self.results.iter().all(|result| result.kind != ResultKind::Helped);
+        self.results
+            .iter()
+            .copied()
+            .chain(is_untold.then_some(GameResult { date: 0, kind: ResultKind::Helped }))
+            .collect()
+    }
+
+    /// Whether the two have the same ID, start and moves.
     pub fn has_the_play_of(&self, other: &Self) -> bool {
-        let thinned = |save: &Self| {
-            let mut copy = save.clone();
-            copy.thin();
-            copy.game
-        };
-        self.picture == other.picture && (self.game == other.game || self.game == thinned(other))
-    }
-
-    /// Not while the game is in play: after undoing that far, the player would see another table than the save has.
-    pub(crate) fn thin(&mut self) {
-        if let SavedGame::Jigsaw { params, trail, .. } = &mut self.game {
-            crate::thinning::thin(&mut trail.moves[..trail.position], params.piece_count());
-        }
+        self.game == other.game
     }
 
     /// Returns whether the entry is one that this kind of game has.
@@ -263,6 +294,8 @@ impl Save {
                 moves.pop_if(|last| last.action == maze::Action::Wait);
                 moves.push(step);
             }
+            (Entry::Exposed(cell, digit), SavedGame::Sudoku { .. }) => self.exposed.push((cell, digit)),
+            (Entry::Resulted(result), _) => self.results.push(result),
             (Entry::Elapsed(elapsed), _) => self.elapsed = elapsed,
             _ => return false,
         }

@@ -9,10 +9,7 @@ use piecewise_core::maze::Variant;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{GameId, Home, StoreError, shared_json};
-
-pub(crate) const FILE: &str = "settings.json";
-pub(crate) const FORMAT: u32 = 1;
+use crate::{GameId, Home, JsonError, JsonFile, StoreError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -99,6 +96,8 @@ pub struct Settings {
     pub pieces: u32,
     /// The board that was last asked for, as `WIDTHxHEIGHT`.
     pub slide_size: String,
+    /// A board that was typed and not yet started.
+    pub slide_draft: String,
     pub slide_numbers: NumbersChoice,
     pub slide_colour_hint: bool,
     pub slide_fringes: bool,
@@ -110,6 +109,9 @@ pub struct Settings {
     pub maze_size: String,
     /// The grade that was last asked for.
     pub sudoku_grade: String,
+    /// A grid that was typed and not yet started, as 81 digits and dots, and whether its screen was left showing it.
+    pub sudoku_draft: String,
+    pub sudoku_shows_draft: bool,
     pub sudoku_checks: bool,
     pub window: Option<WindowShape>,
     #[serde(with = "paths")]
@@ -138,6 +140,7 @@ impl Default for Settings {
             buttons: BTreeMap::new(),
             pieces: 100,
             slide_size: "4x4".into(),
+            slide_draft: String::new(),
             slide_numbers: NumbersChoice::default(),
             slide_colour_hint: false,
             slide_fringes: false,
@@ -147,6 +150,8 @@ impl Default for Settings {
             maze_generator: "backtracker".into(),
             maze_size: "60x40".into(),
             sudoku_grade: "easy".into(),
+            sudoku_draft: String::new(),
+            sudoku_shows_draft: false,
             sudoku_checks: false,
             window: None,
             folders: Vec::new(),
@@ -226,28 +231,37 @@ impl Settings {
         }
     }
 
-    /// What is stored, with the default for anything missing or unreadable.
-    pub fn load(home: &Home) -> Self {
-        Self::from_object(shared_json::read(&home.settings_path()).unwrap_or_default())
+    /// What is stored, with the default for anything that is missing or unreadable, and why something was unreadable.
+    pub fn load(home: &Home) -> (Self, Option<StoreError>) {
+        Self::from_stored(home.read_json(JsonFile::Settings))
     }
 
-    pub(crate) fn from_object(mut object: Map<String, Value>) -> Self {
+    pub(crate) fn from_stored(stored: Result<Map<String, Value>, StoreError>) -> (Self, Option<StoreError>) {
         let parse = |object| Self::deserialize(Value::Object(object));
-        object.retain(|key, value| parse(Map::from_iter([(key.clone(), value.clone())])).is_ok());
-        let stored: Self = parse(object).unwrap_or_default();
+        let is_understood =
+            |(key, value): &(String, Value)| parse(Map::from_iter([(key.clone(), value.clone())])).is_ok();
+        let (understood, others): (Map<_, _>, Map<_, _>) = match stored {
+            Ok(object) => object.into_iter().partition(is_understood),
+            Err(error) => return (Self::default(), Some(error)),
+        };
+        let flaw = |key: &String| StoreError::Json(JsonFile::Settings.name().into(), JsonError::Value(key.clone()));
+        (parse(understood).unwrap_or_default().within_limits(), others.keys().next().map(flaw))
+    }
+
+    fn within_limits(self) -> Self {
         let within = |value: f64, range: RangeInclusive<f64>| value.clamp(*range.start(), *range.end());
         Self {
-            interface_size: within(stored.interface_size, Self::INTERFACE_SIZES),
-            snap_distance: within(stored.snap_distance, Self::SNAP_DISTANCES),
-            volume: within(stored.volume, Self::VOLUMES),
-            pieces: stored.pieces.clamp(MIN_PIECES, MAX_PIECES),
-            ..stored
+            interface_size: within(self.interface_size, Self::INTERFACE_SIZES),
+            snap_distance: within(self.snap_distance, Self::SNAP_DISTANCES),
+            volume: within(self.volume, Self::VOLUMES),
+            pieces: self.pieces.clamp(MIN_PIECES, MAX_PIECES),
+            ..self
         }
     }
 
     /// Stores what differs from `before`, and so leaves alone what another window changed meanwhile.
     pub fn store_changes(&self, before: &Self, home: &Home) -> Result<(), StoreError> {
-        shared_json::update(&home.settings_path(), FORMAT, |stored| self.merge_changes(before, stored))
+        home.update_json(JsonFile::Settings, |stored| self.merge_changes(before, stored)).map(drop)
     }
 
     pub(crate) fn merge_changes(&self, before: &Self, stored: &mut Map<String, Value>) {

@@ -6,7 +6,7 @@ use piecewise_core::{Framing, PictureId};
 use piecewise_picture::painting::Painting;
 use piecewise_picture::{Picture, PictureError, Pyramid};
 
-use crate::{ContentHash, StoreError};
+use crate::{ContentHash, Save, StoreError};
 
 /// The width at which a painting is drawn for play. Game IDs hold it, though only its 3:2 shape bears on the cut.
 const PAINTING_WIDTH: u32 = 3600;
@@ -22,8 +22,41 @@ pub fn framed(whole: &Picture, framing: Framing) -> Option<Picture> {
     }
 }
 
+/// A picture in a form that every frontend decodes.
+pub(crate) fn converted(picture: &Picture) -> Vec<u8> {
+    // JPEG cannot hold the very longest panoramas.
+    picture.to_jpeg(CONVERTED_QUALITY).unwrap_or_else(|_| picture.to_png())
+}
+
 fn name_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A picture as a game has stored it, not yet decoded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredPicture {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+    /// It is only the part that its game plays.
+    pub is_cropped: bool,
+}
+
+impl StoredPicture {
+    /// `bytes` are those of the picture that `save` names.
+    pub fn of(save: &Save, bytes: Arc<[u8]>) -> Self {
+        Self { name: save.name.clone(), bytes, is_cropped: save.picture_is_cropped }
+    }
+
+    /// What is left to do to it, to show this part of the whole picture.
+    pub fn framing_for(&self, part: Framing) -> Framing {
+        if self.is_cropped { Framing::default() } else { part }
+    }
+
+    /// The `part` that is played of the picture that `id` names.
+    pub fn decode(self, id: PictureId, part: Framing) -> Result<Source, PictureError> {
+        let framing = self.framing_for(part);
+        Ok(Source { is_cropped: self.is_cropped, ..Source::from_stored(id, self.name, self.bytes)?.framed(framing) })
+    }
 }
 
 /// A picture that is ready to be cut and stored. Cheap to clone.
@@ -36,6 +69,8 @@ pub struct Source {
     /// In a form that every frontend decodes.
     pub stored: Arc<[u8]>,
     pub stored_hash: ContentHash,
+    /// `stored` is not all of the picture that `id` names, but only the part that its game plays.
+    pub is_cropped: bool,
 }
 
 impl Source {
@@ -50,8 +85,7 @@ impl Source {
         let (stored_hash, stored) = if piecewise_picture::probe(&bytes)?.is_portable() {
             (hash, bytes)
         } else {
-            // JPEG cannot hold the very longest panoramas.
-            let converted = picture.to_jpeg(CONVERTED_QUALITY).unwrap_or_else(|_| picture.to_png());
+            let converted = converted(&picture);
             (ContentHash::of(&converted), converted)
         };
         Ok(Self {
@@ -60,6 +94,7 @@ impl Source {
             picture: Pyramid::new(picture),
             stored: stored.into(),
             stored_hash,
+            is_cropped: false,
         })
     }
 
@@ -72,7 +107,7 @@ impl Source {
     /// The picture that `id` names, from the bytes that were stored for it.
     pub fn from_stored(id: PictureId, name: String, stored: Arc<[u8]>) -> Result<Self, PictureError> {
         let picture = Pyramid::new(piecewise_picture::decode(&stored)?);
-        Ok(Self { id, name, picture, stored_hash: ContentHash::of(&stored), stored })
+        Ok(Self { id, name, picture, stored_hash: ContentHash::of(&stored), stored, is_cropped: false })
     }
 
     pub fn painted(painting: Painting, seed: u64, name: String) -> Self {
@@ -84,6 +119,7 @@ impl Source {
             picture: Pyramid::new(picture),
             stored_hash: ContentHash::of(&stored),
             stored: stored.into(),
+            is_cropped: false,
         }
     }
 

@@ -1,14 +1,32 @@
 //! Where a browser keeps things.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use piecewise_store::StoreError;
 use piecewise_store::shelf::{Batch, Item, Memory, Shelf};
 use serde::Serialize;
 use serde_bytes::{ByteBuf, Bytes};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::scripts::{self, Database, io_error};
+
+#[wasm_bindgen(raw_module = "./database.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = lastGame)]
+    fn last_game() -> Option<String>;
+    #[wasm_bindgen(js_name = setLastGame)]
+    fn set_last_game(name: &str);
+}
+
+/// The game that this tab had open last, even before it was reloaded. Several games can have one address.
+pub(crate) fn last_game_of_tab() -> Option<PathBuf> {
+    last_game().map(PathBuf::from)
+}
+
+pub(crate) fn set_last_game_of_tab(game: &Path) {
+    set_last_game(&game.to_string_lossy());
+}
 
 pub(crate) enum Storage {
     Database(Database),

@@ -8,7 +8,7 @@ use piecewise_core::daily::Date;
 use piecewise_core::jigsaw::{Jigsaw, Locking, Point, Snap};
 use piecewise_core::{Framing, Game};
 use piecewise_picture::painting::Painting;
-use piecewise_store::{Autosave, Challenge, Entry, Finish, Home, Kind, Played, Save, Source};
+use piecewise_store::{Autosave, Challenge, Entry, Finish, GameResult, Home, Kind, Played, ResultKind, Save, Source};
 use piecewise_tests::User;
 use serde_json::json;
 
@@ -42,7 +42,8 @@ pub fn player(theme: &str, felt: &str) -> User {
             moves: 9 + index * 17,
             is_assisted: false,
         };
-        home.add_finish(&challenge.id().unwrap(), finish).unwrap();
+        let result = GameResult { date: 0, kind: ResultKind::Solved(finish) };
+        home.add_results(&[(challenge.id().unwrap(), result)]).unwrap();
     }
     user
 }

@@ -11,7 +11,7 @@ use piecewise_store::text::{Sudokus, sudokus_in};
 use crate::dialogs::Dialog;
 use crate::frame::Frame;
 use crate::intent::Intent;
-use crate::platform::{Opening, Origin, Surroundings};
+use crate::platform::{Opening, Origin, Resume, Surroundings};
 use crate::slide::read_board;
 use crate::sudoku::why_unreadable;
 use crate::ui::theme::{CARD_RADIUS, Colours, Type, space};
@@ -49,7 +49,7 @@ enum Pasted {
 fn pasted_text(text: &str) -> Intent {
     match read(text) {
         Pasted::File(path) => Intent::open_file(path),
-        Pasted::Id(id) => Intent::OpenId { id, resumes: true },
+        Pasted::Id(id) => Intent::OpenId(id, Resume::Always),
         Pasted::Moves(solution) => Intent::Perform(solution),
         Pasted::Sudokus(grids) => Intent::OpenSudokus(grids),
         Pasted::Refused(why) => Intent::Show(Dialog::Problem(why)),

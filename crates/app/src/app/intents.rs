@@ -1,6 +1,6 @@
 //! Doing what the screens ask.
 
-use std::time::Duration;
+use std::path::PathBuf;
 
 use piecewise_core::{maze, sudoku};
 use piecewise_play::{Input, Phase};
@@ -10,16 +10,13 @@ use piecewise_store::{GameId, Source};
 use super::{App, Life, SETUP_LINK, Screen};
 use crate::dialogs::Dialog;
 use crate::intent::{Intent, Order};
-use crate::loading::Loading;
+use crate::loading::{Loading, NamedGame};
 use crate::maze::window_of;
-use crate::platform::{GameRef, Opening, Origin, Problem, Request, Terms, Ticket};
+use crate::platform::{GameRef, Opening, Problem, Request, Resume, Terms, Ticket};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::sudoku::why_unreadable;
 use crate::ui::toasts::Toast;
-
-/// A game that has been played for this long can be brought back after a new one is dealt.
-const WORTH_KEEPING: Duration = Duration::from_secs(45);
 
 impl App {
     pub(super) fn carry_out(&mut self, intent: Intent) {
@@ -46,12 +43,8 @@ impl App {
                 self.go_to(Screen::Home);
             }
             Intent::Open(opening, order) => self.load(opening, Some(order), None),
-            Intent::OpenId { id, resumes } => match id.picture().map(|(picture, _)| picture.clone()) {
-                Some(picture) => {
-                    self.load(Opening::Picture(Origin::Id(picture)), Some(Order::Exactly { id, resumes }), None)
-                }
-                None => self.deal(None, id, resumes),
-            },
+            Intent::OpenId(id, Resume::Always) if self.session().is_some_and(|session| session.table.id() == id) => {}
+            Intent::OpenId(id, resume) => self.load(Opening::Id(id, resume), None, None),
             Intent::Follow(link) => self.follow(link.trim()),
             Intent::Race(variant, seed) => {
                 self.deal(None, GameId::Maze(maze::Params::new(variant, window_of(self.window_size), seed)), false)
@@ -81,7 +74,7 @@ impl App {
             Intent::Restart { game, replaces } => self.restart(game, replaces),
             Intent::Rename(game, name) => {
                 if let (GameRef::Open(_), Screen::Playing(session)) = (&game, &mut self.screen) {
-                    session.name.clone_from(&name);
+                    session.rename(name.clone());
                 }
                 self.platform.send(Request::Rename(game, name));
                 self.refresh();
@@ -90,6 +83,8 @@ impl App {
                 self.platform.send(Request::Delete(path, name));
                 self.refresh();
             }
+            Intent::Undelete(path) => self.undelete(path),
+            Intent::SetAside(file) => self.set_aside(file),
             Intent::Show(dialog) => {
                 self.play(Input::Interrupt);
                 self.dialog = Some(dialog);
@@ -115,8 +110,7 @@ impl App {
                 self.dialog = None;
                 self.carry_out(Intent::GoHome);
             }
-            Ok(id) if self.session().is_some_and(|session| session.table.id() == id) => {}
-            Ok(id) => self.carry_out(Intent::OpenId { id, resumes: true }),
+            Ok(id) => self.carry_out(Intent::OpenId(id, Resume::Always)),
             Err(error) => self.failed(Problem::Told(t!("problem-bad-link", cause = error.to_string()))),
         }
     }
@@ -127,8 +121,13 @@ impl App {
 
     pub(super) fn go_to(&mut self, screen: Screen) {
         self.picking_for = None;
-        if let Screen::Playing(session) = std::mem::replace(&mut self.screen, screen) {
-            session.close(self.platform.as_mut());
+        match std::mem::replace(&mut self.screen, screen) {
+            Screen::Playing(session) => {
+                let results = session.close(&self.progress, self.platform.as_mut());
+                self.add_results(results);
+            }
+            Screen::Setup(setup) => self.left_framing = setup.framing().or(self.left_framing.take()),
+            Screen::Starting | Screen::Home => {}
         }
         self.refresh();
     }
@@ -140,6 +139,11 @@ impl App {
     }
 
     fn load(&mut self, opening: Opening, order: Option<Order>, afterwards: Option<Request>) {
+        // After a double click, a second loading would find the game locked by the first.
+        let game = NamedGame::of(&opening);
+        if game.is_some() && self.loading.as_ref().is_some_and(|loading| loading.game == game) {
+            return;
+        }
         self.cancel_loading();
         // A new deal is there at once, and must not flash a pause first.
         self.play(if matches!(opening, Opening::Deal { .. }) { Input::Cancel } else { Input::Interrupt });
@@ -148,7 +152,7 @@ impl App {
         let (ticket, now) = (Ticket(self.tickets), self.now());
         let shape = Session::viewport(self.window_size, self.zoom(), [0.0; 2]).fit_area().size();
         self.platform.send(Request::Open { ticket, opening: Box::new(opening), shape: shape.to_u32().to_array() });
-        self.loading = Some(Loading::new(ticket, order, afterwards, now));
+        self.loading = Some(Loading::new(ticket, game, order, afterwards, now));
     }
 
     /// Starts a game of a whole picture, or of none.
@@ -167,23 +171,48 @@ impl App {
     }
 
     fn restart(&mut self, game: GameRef, replaces: bool) {
-        let (opening, old) = match (game, self.session()) {
+        let (opening, old) = match (game, &mut self.screen) {
             (GameRef::Stored(path), _) => (Opening::Again(path.clone()), Some(path)),
-            (GameRef::Open(_), Some(session)) => {
+            (GameRef::Open(_), Screen::Playing(session)) => {
+                session.give_up(&self.progress, self.platform.as_mut());
                 (session.deal(session.table.id()), session.path().map(ToOwned::to_owned))
             }
-            (GameRef::Open(_), None) => return,
+            (GameRef::Open(_), _) => return,
         };
         self.load(opening, None, old.filter(|_| replaces).map(Request::Discard));
     }
 
+    /// The old game is kept if it is finished or was typed in, and can be brought back unless nothing was done in it.
     fn deal_anew(&mut self, id: GameId) {
-        let Some(session) = self.session() else { return };
-        let old = session.path().filter(|_| session.table.phase() != Phase::Finished).map(ToOwned::to_owned);
-        let afterwards = match session.table.clock().elapsed(self.now()) < WORTH_KEEPING {
-            true => old.map(Request::Discard),
-            false => old.map(|path| Request::Delete(path, session.name.clone())),
-        };
-        self.load(session.deal(id), None, afterwards);
+        let now = self.now();
+        let Screen::Playing(session) = &mut self.screen else { return };
+        session.give_up(&self.progress, self.platform.as_mut());
+        let (is_over, is_given) = (session.table.phase() == Phase::Finished, session.table.id().is_given());
+        let afterwards = session.path().filter(|_| !is_over && !is_given).map(|old| match session.is_blank(now) {
+            true => Request::Discard(old.to_owned()),
+            false => Request::Delete(old.to_owned(), session.name.clone()),
+        });
+        let opening = session.deal(id);
+        self.load(opening, None, afterwards);
+        if is_given && !is_over {
+            self.tell(Toast::Note(t!("own-puzzle-kept")));
+        }
+    }
+
+    /// In a game, the one that comes back takes its place.
+    fn undelete(&mut self, path: Option<PathBuf>) {
+        let Some(path) = self.toasts.take_deleted(path) else { return };
+        self.platform.send(Request::Undelete(path.clone()));
+        match self.session() {
+            Some(session) if session.failure().is_none() => {
+                let blank = session.path().filter(|_| session.is_blank(self.now()) && !session.table.id().is_given());
+                self.load(
+                    Opening::File { path, bytes: None },
+                    None,
+                    blank.map(|path| Request::Discard(path.to_owned())),
+                );
+            }
+            _ => self.refresh(),
+        }
     }
 }

@@ -4,6 +4,7 @@ mod arrivals;
 mod input;
 mod intents;
 mod preferences;
+mod records;
 mod replies;
 mod showing;
 
@@ -11,20 +12,22 @@ use std::time::Duration;
 
 use piecewise_assets::languages;
 use piecewise_assets::theme::Scheme;
+use piecewise_core::{Framing, PictureId};
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize};
 use piecewise_play::{Cursor, Input};
 use piecewise_render::Backdrop;
 use piecewise_sound::{Effect, Sound};
-use piecewise_store::{GameId, Kind, Progress, Settings, WindowShape};
+use piecewise_store::{GameId, JsonFile, Kind, Progress, Settings, WindowShape};
 
 use self::input::Inputs;
 use self::preferences::Preferences;
+use self::records::UnstoredResults;
 use crate::Scene;
 use crate::dialogs::Dialog;
 use crate::home::Home;
 use crate::intent::{Intent, Start};
 use crate::loading::Loading;
-use crate::platform::{Platform, Problem, Request, Surroundings};
+use crate::platform::{Platform, Problem, Request, Resume, Surroundings};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::ui::theme;
@@ -35,6 +38,8 @@ use crate::words;
 const LEAST_ROOM: LogicalSize = LogicalSize::new(360.0, 360.0);
 /// Names the screen for a new game, so that a browser can go back from it. Followed, it leads home.
 const SETUP_LINK: &str = "new";
+/// How long to wait before writing the records or the settings again, after that has failed.
+const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 enum Screen {
     /// The bare table, while what the app was started with is loading.
@@ -61,7 +66,9 @@ pub struct Upkeep {
 pub struct App {
     platform: Box<dyn Platform>,
     preferences: Preferences,
+    /// The records, with the results that are not yet stored.
     progress: Progress,
+    unstored: UnstoredResults,
     screen: Screen,
     home: Home,
     loading: Option<Loading>,
@@ -71,6 +78,8 @@ pub struct App {
     intents: Vec<Intent>,
     /// A puzzle that was asked for by its ID, and starts once its picture is opened.
     wanted: Option<GameId>,
+    /// The crop that was last chosen, for when its picture is opened again.
+    left_framing: Option<(PictureId, Framing)>,
     /// The kind of game that the next picture is for.
     picking_for: Option<Kind>,
     window_size: LogicalSize,
@@ -89,6 +98,7 @@ impl App {
         let mut app = Self {
             preferences: Preferences::new(platform.settings()),
             progress: Progress::default(),
+            unstored: UnstoredResults::default(),
             platform,
             screen: Screen::Starting,
             home: Home::default(),
@@ -97,6 +107,7 @@ impl App {
             toasts: Toasts::default(),
             intents: Vec::new(),
             wanted: None,
+            left_framing: None,
             picking_for: None,
             window_size: LogicalSize::new(1280.0, 720.0),
             mouse: None,
@@ -107,12 +118,12 @@ impl App {
             life: Life::Running,
         };
         app.follow_language();
-        app.platform.send(Request::ReadProgress);
+        app.update_records();
         // At once, so that a picture is decoded while the window opens.
         match start {
             Start::Home => app.carry_out(Intent::GoHome),
             Start::Open(opening, order) => app.carry_out(Intent::Open(opening, order)),
-            Start::Id { id, resumes } => app.carry_out(Intent::OpenId { id, resumes }),
+            Start::Id { id, resumes } => app.carry_out(Intent::OpenId(id, Resume::if_under_way(resumes))),
             // But these must wait until the window has its size.
             Start::Race(variant, seed) => app.intents.push(Intent::Race(variant, seed)),
             Start::Link(link) => {
@@ -177,7 +188,10 @@ impl App {
         if matches!(self.screen, Screen::Home) {
             self.home.refresh();
             self.platform.send(Request::ListGames);
-            self.platform.send(Request::ReadProgress);
+        }
+        self.update_records();
+        if self.home.has_unusable(JsonFile::Settings) {
+            self.preferences.store(self.platform.as_mut());
         }
     }
 
@@ -282,11 +296,15 @@ impl App {
         }
         let mut next_save = None;
         if let Screen::Playing(session) = &mut self.screen {
-            next_save = session.save_if_due(self.platform.as_mut());
+            next_save = session.save_if_due(&self.progress, self.platform.as_mut());
+            let results = session.take_results();
             session.take_sounds().into_iter().for_each(|effect| self.sound(effect));
+            has_changed |= !results.is_empty();
+            self.add_results(results);
         }
         let next_store = self.preferences.store_if_due(self.platform.as_mut());
-        Upkeep { has_changed, again_at: [next_save, next_store, self.toasts.next_end()].into_iter().flatten().min() }
+        let times = [next_save, next_store, self.retry_records_if_due(), self.toasts.next_end()];
+        Upkeep { has_changed, again_at: times.into_iter().flatten().min() }
     }
 
     /// Stores everything. Fails if the app could not start, or if play could not be saved. Later calls do nothing.
@@ -298,7 +316,9 @@ impl App {
         };
         self.cancel_loading();
         self.go_to(Screen::Starting);
-        self.preferences.store(self.platform.as_mut());
+        if self.preferences.has_changes() {
+            self.preferences.store(self.platform.as_mut());
+        }
         self.platform.finish();
         let unstored = std::iter::from_fn(|| self.platform.receive()).find_map(replies::failure_to_store);
         failure.or(unstored).map_or(Ok(()), |problem| Err(anyhow::anyhow!("{problem}")))

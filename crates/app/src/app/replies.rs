@@ -4,20 +4,25 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use piecewise_core::slide;
-use piecewise_store::{GameId, Kind, Recovery, Source, files};
+use piecewise_store::{GameId, JsonFile, Kind, Recovery, Source, StoreError, files};
 
 use super::{App, Life, Screen};
 use crate::dialogs::Dialog;
 use crate::intent::{Intent, Order};
 use crate::jigsaw::softness_warning;
-use crate::loading::Loading;
+use crate::loading::{Loading, NamedGame};
 use crate::platform::{Choice, Opened, Opening, Outcome, Problem, Reply, Request, Surroundings, Ticket};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::ui::toasts::Toast;
 
 pub(super) fn failure_to_store(reply: Reply) -> Option<Problem> {
-    if let Reply::Failed(problem) = reply { Some(problem) } else { None }
+    match reply {
+        Reply::Failed(problem) | Reply::SettingsStored(Err(problem @ Problem::Store(StoreError::Write(..)))) => {
+            Some(problem)
+        }
+        _ => None,
+    }
 }
 
 impl App {
@@ -37,21 +42,28 @@ impl App {
                     setup.preview_arrived(preview);
                 }
             }
-            Reply::Scores(ticket, scores) => {
-                if let Some(session) = self.session_mut().filter(|session| session.has(ticket)) {
-                    session.scores_arrived(scores);
-                }
-            }
             Reply::Solved(board, solution) => {
                 let now = self.now();
                 if let (Some(session), Some(solution)) = (self.session_mut(), solution) {
                     session.table.solution_arrived(&board, &solution, now);
                 }
             }
-            Reply::Achieved(progress) => self.progress = *progress,
+            Reply::Records(stored) => return self.records_arrived(stored),
+            Reply::SettingsUnread(problem) => return self.report(JsonFile::Settings, Some(problem)),
+            Reply::SettingsStored(result) => {
+                self.preferences.answered(result.is_ok(), self.now());
+                // What could not be understood is still in the file after a write.
+                let is_news = result.is_err() || self.home.has_unusable(JsonFile::Settings);
+                return is_news && self.report(JsonFile::Settings, result.err());
+            }
             Reply::Gamepad(state) => return self.inputs.hear_gamepad(state),
             Reply::Needs(needs) => Surroundings { needs, ..Surroundings::current() }.adopt(),
-            Reply::Games(games) => self.home.games_arrived(games),
+            Reply::Games(games) => {
+                let summaries = games.iter().flatten().flat_map(|game| &game.summary);
+                let results = summaries.flat_map(|game| game.results.iter().map(|&result| (game.id.clone(), result)));
+                self.add_results(results.collect());
+                self.home.games_arrived(games.map_err(|problem| problem.explain()));
+            }
             Reply::Listed(place, folder, listing) => self.home.listing_arrived(place, folder, listing),
             Reply::Thumbnail(thumbnail, picture) => {
                 self.home.thumbnail_arrived(thumbnail, picture, self.platform.now());
@@ -115,7 +127,7 @@ impl App {
                 self.go_to(Screen::Home);
             }
             Err(problem) => {
-                if let (Problem::UnknownPicture, Some(Order::Exactly { id, .. })) = (&problem, loading.order) {
+                if let (Problem::UnknownPicture, Some(NamedGame::Id(id))) = (&problem, loading.game) {
                     self.wanted = Some(id);
                 }
                 self.failed(problem);
@@ -141,10 +153,16 @@ impl App {
                 Some(id) => (id, true),
                 None => {
                     let kind = kind.or(self.picking_for).unwrap_or(Kind::Jigsaw);
-                    return self.go_to(Screen::Setup(Box::new(Setup::new(Some(source), kind, cut, self.settings()))));
+                    let left = self.left_framing.as_ref().filter(|(picture, _)| *picture == source.id);
+                    let framing = left.map(|&(_, framing)| framing).unwrap_or_default();
+                    let setup = Setup::new(Some(source), kind, cut, self.settings()).with_framing(framing);
+                    return self.go_to(Screen::Setup(Box::new(setup)));
                 }
             },
-            Order::Exactly { id, resumes } => (id, resumes),
+            Order::Like { id, framing, is_mystery } => {
+                let setup = Setup::like(&id, source, is_mystery, self.settings()).with_framing(framing);
+                return self.go_to(Screen::Setup(Box::new(setup)));
+            }
             Order::Slide(params) => (GameId::Slide(params.with_picture(source.id.clone(), Default::default())), false),
             Order::Count { pieces, cut, resumes } => match source.params(Default::default(), pieces) {
                 Ok(params) => {
@@ -165,9 +183,13 @@ impl App {
         match opened.recovery {
             Some(Recovery::PreviousCopy) => self.tell(Toast::Warning(t!("recovered-previous"))),
             Some(Recovery::EarlierState) => self.tell(Toast::Warning(t!("recovered-earlier"))),
-            None if opened.was_under_way && opened.game.moves() > 0 => self.tell(Toast::Note(t!("resumed"))),
+            None if opened.was_under_way && opened.game.moves() > 0 && !opened.game.is_over() => {
+                self.tell(Toast::Note(t!("resumed")))
+            }
             None => {}
         }
+        let id = opened.game.id();
+        self.add_results(opened.results.iter().map(|&result| (id.clone(), result)).collect());
         let Some(session) = Session::start(
             loading.ticket,
             opened,

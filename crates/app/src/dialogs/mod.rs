@@ -9,7 +9,7 @@ use piecewise_store::{GameId, Kind};
 
 use crate::frame::Frame;
 use crate::intent::Intent;
-use crate::platform::{Choice, GameRef, Request};
+use crate::platform::{Choice, GameRef, Request, Resume};
 use crate::ui::theme::{self, Colours, Type, space};
 use crate::ui::{Button, Icon, controls, focus, scroll, text};
 use crate::{naming, words};
@@ -78,7 +78,9 @@ impl Dialog {
             });
             is_done || closed
         });
-        shown.inner || shown.should_close()
+        // A slip of the pointer must not throw a typed name away.
+        let has_slipped = matches!(self, Self::Rename { .. }) && shown.backdrop_response.clicked();
+        shown.inner || !has_slipped && shown.should_close()
     }
 
     fn body(&mut self, ui: &mut Ui, frame: &mut Frame) -> bool {
@@ -159,7 +161,7 @@ fn open_id(ui: &mut Ui, text: &mut String, is_fresh: &mut bool, frame: &mut Fram
         }
     }
     let answer = confirm(ui, t!("open-confirm"), id.is_ok());
-    frame.intents.extend(id.ok().filter(|_| answer == Some(true)).map(|id| Intent::OpenId { id, resumes: true }));
+    frame.intents.extend(id.ok().filter(|_| answer == Some(true)).map(|id| Intent::OpenId(id, Resume::Always)));
     answer.is_some()
 }
 

@@ -137,6 +137,8 @@ pub(super) struct Card<'a> {
 pub(super) enum Face<'a> {
     Picture(Thumbnail),
     Drawing(&'a Drawing),
+    /// A picture that is not on this machine, and is not fetched until it is opened.
+    InCloud,
     Broken,
 }
 
@@ -178,6 +180,10 @@ impl Card<'_> {
             Face::Drawing(drawing) => {
                 ui.painter().rect_filled(area, radius, theme::colour(theme::felt(frame.settings)));
                 paint_drawing(ui.painter(), area.shrink(space::M), drawing);
+            }
+            Face::InCloud => {
+                tooltip = Some(t!("in-cloud", name = self.title));
+                text::paint_icon(ui.painter(), area.center(), Icon::CloudDownload, 32.0, colours.quiet);
             }
             Face::Broken => failed(),
         }

@@ -4,6 +4,7 @@ use egui::Ui;
 use piecewise_store::Challenge;
 
 use super::card::{self, CAPTION_HEIGHT, Grid};
+use super::games::Section;
 use super::{Home, Page, daily, games, heading, journey, paintings};
 use crate::frame::Frame;
 use crate::platform::Place;
@@ -13,7 +14,7 @@ use crate::{naming, words};
 impl Home {
     pub(super) fn show_front(&mut self, ui: &mut Ui, frame: &mut Frame) {
         self.kind_cards(ui, frame);
-        self.row_of_games(ui, t!("continue"), false, frame);
+        self.row_of_games(ui, Section::UnderWay, frame);
         self.challenges(ui, frame);
 
         let columns = Grid::of_cards(ui, CAPTION_HEIGHT).columns;
@@ -26,7 +27,7 @@ impl Home {
         }
         self.section(ui, &t!("paintings"), Some(Page::Paintings));
         self.painting_cards(ui, &paintings::showcase(), frame);
-        self.row_of_games(ui, t!("finished"), true, frame);
+        self.row_of_games(ui, Section::Finished, frame);
     }
 
     /// Today's puzzles, and where each journey goes on.
@@ -61,10 +62,10 @@ impl Home {
         });
     }
 
-    fn row_of_games(&mut self, ui: &mut Ui, title: String, finished: bool, frame: &mut Frame) {
-        let (games, columns) = (self.games_where(finished), games::grid(ui).columns);
+    fn row_of_games(&mut self, ui: &mut Ui, section: Section, frame: &mut Frame) {
+        let (games, columns) = (self.games_in(section), games::grid(ui).columns);
         if !games.is_empty() {
-            self.section(ui, &title, (games.len() > columns).then_some(Page::Games));
+            self.section(ui, &section.title(), (games.len() > columns).then_some(Page::Games));
             self.game_cards(ui, &games[..games.len().min(columns)], frame);
         }
     }

@@ -140,7 +140,7 @@ impl Home {
                 id: section.with(index),
                 rect,
                 title: &title,
-                face: Face::Picture(Thumbnail::File(file.clone())),
+                face: if file.is_in_cloud { Face::InCloud } else { Face::Picture(Thumbnail::File(file.clone())) },
             };
             if card.show(ui, &mut self.thumbnails, frame, 0.0).clicked() {
                 frame.ask(Intent::open_file(file.path.clone()));

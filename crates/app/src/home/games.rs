@@ -20,25 +20,53 @@ pub(super) fn grid(ui: &Ui) -> Grid {
     Grid::of_cards(ui, GAME_CAPTION_HEIGHT)
 }
 
+/// How far a saved game has come. Each has a heading of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Section {
+    UnderWay,
+    NotStarted,
+    Finished,
+}
+
+impl Section {
+    fn of(game: &StoredGame) -> Self {
+        match &game.summary {
+            Ok(GameSummary { is_over: true, .. }) => Self::Finished,
+            Ok(GameSummary { is_started: false, .. }) => Self::NotStarted,
+            _ => Self::UnderWay,
+        }
+    }
+
+    pub(super) fn title(self) -> String {
+        match self {
+            Self::UnderWay => t!("continue"),
+            Self::NotStarted => t!("not-started"),
+            Self::Finished => t!("finished"),
+        }
+    }
+}
+
 impl Home {
-    /// The games that are finished, or else all the others, as indices.
-    pub(super) fn games_where(&self, finished: bool) -> Vec<usize> {
-        (0..self.games.len())
-            .filter(|&index| self.games[index].summary.as_ref().is_ok_and(|summary| summary.is_over) == finished)
-            .collect()
+    /// As indices.
+    pub(super) fn games_in(&self, section: Section) -> Vec<usize> {
+        (0..self.games.len()).filter(|&index| Section::of(&self.games[index]) == section).collect()
     }
 
     pub(super) fn show_games(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        for (title, finished) in [(t!("continue"), false), (t!("finished"), true)] {
-            let games = self.games_where(finished);
+        for section in [Section::UnderWay, Section::NotStarted, Section::Finished] {
+            let games = self.games_in(section);
             if !games.is_empty() {
-                heading(ui, &title, |_| {});
+                heading(ui, &section.title(), |_| {});
                 self.game_cards(ui, &games, frame);
             }
         }
         if self.games.is_empty() {
             heading(ui, &t!("my-games"), |_| {});
-            nothing_here(ui, Icon::Puzzle, t!("no-games"));
+            match &self.listing {
+                None => nothing_here(ui, Icon::Hourglass, t!("reading-games")),
+                Some(Ok(())) => nothing_here(ui, Icon::Puzzle, t!("no-games")),
+                Some(Err(why)) => nothing_here(ui, Icon::TriangleAlert, why.clone()),
+            }
         }
     }
 

@@ -9,27 +9,30 @@ mod games;
 mod journey;
 mod kinds;
 mod navigation;
+mod notices;
 mod paintings;
 mod plot;
 mod records;
 mod thumbnails;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::{CentralPanel, Margin, Ui};
+pub(crate) use notices::Notice;
 pub(crate) use paintings::fresh_painting_seed;
 pub use paintings::painting_title;
 use piecewise_core::daily::Date;
 use piecewise_picture::Pyramid;
 use piecewise_store::gallery::Listing;
-use piecewise_store::{Challenge, Kind, Settings};
+use piecewise_store::{Challenge, JsonFile, Kind, Settings};
 
 use self::gallery::Gallery;
 use self::thumbnails::Thumbnails;
 use crate::frame::Frame;
 use crate::naming;
-use crate::platform::{Place, Problem, StoredGame, Surroundings, Thumbnail};
+use crate::platform::{Place, Problem, StoredGame, Thumbnail};
 use crate::ui::theme::{Colours, NARROW, Type, control_height, space};
 use crate::ui::{controls, scroll, text};
 
@@ -64,6 +67,9 @@ pub(crate) struct Home {
     class: Option<String>,
     day: Option<Date>,
     games: Vec<StoredGame>,
+    /// `None` until the games have been listed, and then why that failed, if it did.
+    listing: Option<Result<(), String>>,
+    notices: BTreeMap<JsonFile, Notice>,
     gallery: Gallery,
     thumbnails: Thumbnails,
     /// Decides the variations on the page of paintings.
@@ -102,8 +108,8 @@ impl Home {
         self.page = Page::Added(folder);
     }
 
-    pub(crate) fn games_arrived(&mut self, games: Vec<StoredGame>) {
-        self.games = games;
+    pub(crate) fn games_arrived(&mut self, games: Result<Vec<StoredGame>, String>) {
+        self.listing = Some(games.map(|games| self.games = games));
     }
 
     pub(crate) fn listing_arrived(&mut self, place: Place, folder: Option<PathBuf>, listing: Result<Listing, Problem>) {
@@ -128,9 +134,7 @@ impl Home {
             let margin = Margin::same(if is_narrow { space::M } else { space::XL } as i8);
             scroll::show(scroll::vertical().id_salt(&page).auto_shrink(false).content_margin(margin), ui, |ui| {
                 scroll::by_keys(ui, &frame.events, frame.pan().y);
-                if Surroundings::current().forgets {
-                    text::note(ui, crate::ui::Icon::TriangleAlert, t!("storage-blocked"), Colours::of(ui).warning);
-                }
+                self.show_notices(ui, frame);
                 match &page {
                     Page::Front => self.show_front(ui, frame),
                     Page::Daily => self.show_daily(ui, frame),

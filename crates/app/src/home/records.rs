@@ -10,6 +10,7 @@ use super::plot::Plot;
 use super::{Home, WIDEST_PAGE, figures, heading, nothing_here};
 use crate::frame::Frame;
 use crate::intent::Intent;
+use crate::platform::Resume;
 use crate::ui::theme::{Colours, Type, space};
 use crate::ui::{Button, Icon, text};
 use crate::{maze, naming, words};
@@ -162,7 +163,7 @@ fn history(ui: &mut Ui, class: &Class, measure: Measure, course: &[[f64; 2]], fr
         let line = text::figures(painter, &result, Type::Body, date.left() - rect.left() - 38.0 - space::S);
         painter.galley(rect.left_center() + vec2(38.0, -line.size().y / 2.0), line, colours.text);
         if response.clicked() {
-            frame.intents.extend(record.id.parse().map(|id| Intent::OpenId { id, resumes: true }));
+            frame.intents.extend(record.id.parse().map(|id| Intent::OpenId(id, Resume::IfUnderWay)));
         }
     }
 }

@@ -18,7 +18,6 @@ use super::keys;
 use super::trays::{self, Trays};
 use crate::command::Command;
 use crate::frame::Frame;
-use crate::platform::Terms;
 use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
 use crate::ui::{Button, Icon};
 use crate::{Scene, words};
@@ -106,7 +105,7 @@ impl Tabletop for JigsawTop {
 
     fn finish(&self) -> Option<Finish> {
         let (time, moves) = (self.clock().elapsed(Duration::ZERO), self.table.history().done().len() as u32);
-        (self.phase() == Phase::Finished).then_some(Finish { time, moves, is_assisted: self.aids.hints > 0 })
+        (self.phase() == Phase::Finished).then_some(Finish { time, moves, is_assisted: self.is_assisted() })
     }
 
     fn view(&self) -> Option<SavedView> {
@@ -140,11 +139,18 @@ impl Tabletop for JigsawTop {
         News { entries, sounds }
     }
 
-    fn terms(&self) -> Terms {
-        Terms { is_mystery: self.aids.mystery, ..Terms::default() }
+    fn is_assisted(&self) -> bool {
+        self.aids.hints > 0
+    }
+
+    fn is_mystery(&self) -> bool {
+        self.aids.mystery
     }
 
     fn play(&mut self, input: Input, now: Duration) -> bool {
+        if matches!(input, Input::Press(..) | Input::Pause | Input::Interrupt | Input::Cancel) {
+            self.finish_naming(now);
+        }
         self.table.handle(input, now);
         let leaves_the_keys = matches!(input, Input::MouseMoved(_) | Input::Press(..)) && !self.table.is_grabbed();
         leaves_the_keys && std::mem::take(&mut self.uses_sight)
@@ -182,6 +188,7 @@ impl Tabletop for JigsawTop {
     }
 
     fn obey(&mut self, command: Command, frame: &mut Frame) -> bool {
+        self.finish_naming(frame.now);
         self.carry_out(command, frame)
     }
 
@@ -210,7 +217,7 @@ impl Tabletop for JigsawTop {
             },
             tools,
             narrow_tools,
-            menu: &[FullScreen],
+            menu: &[FullScreen, ChangePuzzle],
         }
     }
 
@@ -238,11 +245,8 @@ impl Tabletop for JigsawTop {
         Some(Outcome {
             title: t!("complete"),
             emblem: Emblem::Win(Icon::Check),
-            badge: standing.time_badge(settings).filter(|_| !standing.earlier.0.is_empty()),
-            lines: [figures, words::listed(best.into_iter().chain(hints))]
-                .into_iter()
-                .filter(|line| !line.is_empty())
-                .collect(),
+            badge: standing.time_badge(settings).filter(|_| standing.all().0.len() > 1),
+            lines: vec![figures, words::listed(best.into_iter().chain(hints))],
             offers: &[Command::NextPicture, Command::ChangePuzzle, Command::PlayAgain, Command::TimeLapse],
         })
     }

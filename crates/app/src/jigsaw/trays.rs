@@ -1,6 +1,7 @@
 //! The trays, docked along the bottom: one is open, and each has a tab that pieces can be dropped on.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use egui::{
     Align, Align2, Color32, ColorImage, Id, Layout, Margin, Panel, Rect, Role, Sense, StrokeKind, TextureHandle, Ui,
@@ -32,8 +33,8 @@ pub(super) struct Trays {
     pub(super) wants_focus: bool,
     /// `None` for the first.
     current: Option<Tray>,
-    /// The name that is being typed.
-    naming: Option<String>,
+    /// The name that is being typed, and whose it is.
+    naming: Option<(Tray, String)>,
     /// Each tray's pieces, the newest first, and the count of the table's changes when they were listed.
     listed: Option<(u64, HashMap<Tray, Vec<PieceId>>)>,
     /// A piece is being dragged out, by a pointer that the controls own.
@@ -90,6 +91,13 @@ impl JigsawTop {
         self.table.set_tray_zones(zones.map(|(zone, tray): (Rect, Tray)| (box_in_pixels(ui, zone), tray)).collect());
     }
 
+    /// Keeps the name that is being typed. Anything but Escape that ends the typing does so.
+    pub(super) fn finish_naming(&mut self, now: Duration) {
+        if let Some((tray, name)) = self.trays.naming.take() {
+            self.table.name_tray(tray, name.trim(), now);
+        }
+    }
+
     /// Passes the controls' pointer on to the table.
     fn carry_on(&mut self, ui: &Ui, frame: &Frame) {
         if !self.trays.is_carrying {
@@ -117,7 +125,8 @@ impl JigsawTop {
             self.table.send_to_tray(tray, None, frame.now);
         }
         if Button::with_icon(Icon::Pencil, t!("name-tray")).icon_only().clicked(ui) {
-            self.trays.naming = Some(self.table.game().tray_name(tray).unwrap_or_default().to_owned());
+            self.finish_naming(frame.now);
+            self.trays.naming = Some((tray, self.table.game().tray_name(tray).unwrap_or_default().to_owned()));
         }
     }
 
@@ -128,11 +137,12 @@ impl JigsawTop {
         };
         let last = Tray::all().filter(is_in_use).last().map_or(0, Tray::number).max(2) + 1;
         for tray in Tray::all().take(last.into()) {
-            if let Some(name) = self.trays.naming.as_mut().filter(|_| tray == current) {
+            if let Some((_, name)) = self.trays.naming.as_mut().filter(|(named, _)| *named == tray) {
                 let field = controls::text_field(ui, name, &t!("tray-name"), 150.0, 24);
-                if field.lost_focus() {
-                    self.table.name_tray(tray, name.trim(), frame.now);
+                if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
                     self.trays.naming = None;
+                } else if field.lost_focus() {
+                    self.finish_naming(frame.now);
                 } else if !field.has_focus() {
                     field.request_focus();
                     controls::select_all(&field, name);

@@ -47,9 +47,7 @@ pub(super) fn outcome(race: &Race, time: Duration, standing: &Standing, settings
             .then(|| words::stopwatch(time))
             .into_iter()
             .chain([words::counted("steps", race.steps() as usize)]);
-        let lines =
-            [words::listed(figures)].into_iter().chain((race.hints() > 0).then(|| t!("no-record-hint"))).collect();
-        let badge = standing.time_badge(settings);
+        let (lines, badge) = (vec![words::listed(figures)], standing.time_badge(settings));
         return Some(Outcome { title: t!("escaped"), emblem: Emblem::Win(Icon::Flag), badge, lines, offers });
     }
     let best = standing.all().best_run().map(|run| {

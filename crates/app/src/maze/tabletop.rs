@@ -78,7 +78,16 @@ impl Tabletop for MazeTop {
 
     fn finish(&self) -> Option<Finish> {
         let (race, time) = (self.table.race(), self.clock().elapsed(self.now));
-        (race.status() == Status::Solved).then_some(Finish { time, moves: race.steps(), is_assisted: race.hints() > 0 })
+        (race.status() == Status::Solved).then_some(Finish {
+            time,
+            moves: race.steps(),
+            is_assisted: self.is_assisted(),
+        })
+    }
+
+    /// The hints of an endless race cost points instead.
+    fn is_assisted(&self) -> bool {
+        self.table.race().hints() > 0 && !self.is_endless()
     }
 
     fn scene(&self) -> Scene<'_> {

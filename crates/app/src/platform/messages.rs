@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use piecewise_core::jigsaw::{Jigsaw, Params};
 use piecewise_core::slide::{Board, Size, Solution};
-use piecewise_core::sudoku::Grid;
+use piecewise_core::sudoku::{Cell, Digit, Grid};
 use piecewise_core::{Framing, PictureId};
 use piecewise_picture::painting::Painting;
 use piecewise_picture::{Picture, Pyramid};
@@ -14,7 +14,7 @@ use piecewise_sound::Sound;
 use piecewise_store::files::Stamp;
 use piecewise_store::gallery::{Listing, PictureFile};
 use piecewise_store::{
-    Aids, Entry, Finish, GameId, Played, Progress, Recovery, SavedView, Score, Scores, Settings, Source,
+    Aids, Entry, GameId, GameResult, JsonFile, Played, Progress, Recovery, SavedView, Settings, Source, StoredPicture,
 };
 
 use super::{Needs, PadState};
@@ -35,8 +35,18 @@ pub enum GameRef {
 pub enum Origin {
     Painting(Painting, u64),
     Pasted(Picture),
-    /// A painting, or the picture of any stored game.
-    Id(PictureId),
+    /// All that a game has stored of its picture.
+    Stored(PictureId, StoredPicture),
+}
+
+/// Whether a puzzle that is asked for by its ID is taken up from a stored game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resume {
+    Never,
+    /// From an unfinished game that is not open elsewhere.
+    IfUnderWay,
+    /// From its last game, finished or not. It is an error if that is open elsewhere.
+    Always,
 }
 
 pub enum Opening {
@@ -46,6 +56,8 @@ pub enum Opening {
         bytes: Option<Vec<u8>>,
     },
     Picture(Origin),
+    /// Its picture is a painting, or is taken from any stored game that has it.
+    Id(GameId, Resume),
     /// A new game from this stored one's picture and ID.
     Again(PathBuf),
     /// `source` is the part that is played if `is_framed`, and else the whole picture.
@@ -59,11 +71,11 @@ pub enum Opening {
 }
 
 /// What a new game starts with that its ID does not say. A restart keeps them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub is_mystery: bool,
-    /// The player has been shown how this very puzzle is solved, so it can set no record.
-    pub is_assisted: bool,
+    /// `None` for the name of its picture, or of its kind.
+    pub name: Option<String>,
 }
 
 /// Somewhere that holds pictures.
@@ -121,15 +133,10 @@ pub enum Request {
         board: Board,
         wish: Wish,
     },
-    /// Those of the games that compete with `id`, from before the score that is to be added.
-    Scores {
-        ticket: Ticket,
-        id: GameId,
-        add: Option<Score>,
-    },
-    /// Of a daily puzzle or a level.
-    AddFinish(GameId, Finish),
-    ReadProgress,
+    /// Adds those of these results that the records lack, and reads the records.
+    UpdateRecords(Vec<(GameId, GameResult)>),
+    /// Makes way for a new file, in place of one that is no JSON.
+    SetAside(JsonFile),
     Play(Sound),
     ListGames,
     Rename(GameRef, String),
@@ -170,6 +177,12 @@ pub struct Opened {
     pub elapsed: Duration,
     pub view: Option<SavedView>,
     pub aids: Aids,
+    /// The wrong digits that a sudoku's check has given away.
+    pub exposed: Vec<(Cell, Digit)>,
+    /// What the game has added to the records, or should have.
+    pub results: Vec<GameResult>,
+    /// It has just been dealt.
+    pub is_new: bool,
     pub recovery: Option<Recovery>,
     /// It was asked for as a new game, but was already under way.
     pub was_under_way: bool,
@@ -215,6 +228,10 @@ pub struct GameSummary {
     /// How far a race has come.
     pub level: u32,
     pub is_over: bool,
+    /// A move has been made.
+    pub is_started: bool,
+    /// What the game has added to the records, or should have.
+    pub results: Vec<GameResult>,
     /// How much is done, and of how much.
     pub progress: Option<(u32, u32)>,
     /// For a game without a picture, which needs no thumbnail.
@@ -245,12 +262,15 @@ pub enum Reply {
     Preview(Preview),
     /// `None` if the search was cancelled.
     Solved(Board, Option<Solution>),
-    Scores(Ticket, Scores),
-    Achieved(Box<Progress>),
+    /// The records as they are stored, or why they could not be read or added to.
+    Records(Result<Box<Progress>, Problem>),
+    /// Why some of the settings could not be read when the app started.
+    SettingsUnread(Problem),
+    SettingsStored(Result<(), Problem>),
     Gamepad(PadState),
     Needs(Needs),
-    /// The last played first.
-    Games(Vec<StoredGame>),
+    /// The last played first. The first listing may come in growing parts.
+    Games(Result<Vec<StoredGame>, Problem>),
     /// With the name that the request gave.
     Deleted(PathBuf, String),
     Exported(PathBuf),

@@ -31,7 +31,7 @@ pub trait Platform {
     /// A number that differs from run to run.
     fn fresh_seed(&self) -> u64;
 
-    /// The settings as they were when the app started.
+    /// The settings as they were when the app started. If some could not be read, a reply says why.
     fn settings(&self) -> Settings;
 
     fn surroundings(&self) -> Surroundings;

@@ -2,6 +2,7 @@
 
 use piecewise_store::{Challenge, Finish};
 
+use super::results::Results;
 use super::{Emblem, Outcome};
 use crate::command::Command::{self, Calendar, CopyResult, Journey, NextLevel, PlayAgain};
 use crate::frame::Frame;
@@ -18,7 +19,8 @@ pub(super) fn detail(challenge: Challenge, own: String) -> String {
     }
 }
 
-pub(super) fn outcome(own: Outcome, challenge: Challenge, finish: Option<Finish>, frame: &Frame) -> Outcome {
+pub(super) fn outcome(own: Outcome, results: &Results, finish: Option<Finish>, frame: &Frame) -> Outcome {
+    let Some(challenge) = results.challenge else { return own };
     let figures = own.lines.first().cloned().unwrap_or_default();
     match (challenge, challenge.level(), finish) {
         (Challenge::Level(kind, index), Some(level), Some(finish)) => {
@@ -28,7 +30,8 @@ pub(super) fn outcome(own: Outcome, challenge: Challenge, finish: Option<Finish>
                 2 => t!("star-within-par", par = naming::par(kind, level)),
                 _ => naming::par(kind, level),
             };
-            let is_last = index + 1 == kind.levels().len();
+            let is_whole = frame.progress.next_level(kind).is_none();
+            let is_last = is_whole && (results.is_first_solve || index + 1 == kind.levels().len());
             Outcome {
                 title: if is_last { t!("journey-done") } else { own.title },
                 emblem: Emblem::Stars(stars),
@@ -41,8 +44,7 @@ pub(super) fn outcome(own: Outcome, challenge: Challenge, finish: Option<Finish>
         (Challenge::Daily(..), ..) => {
             let days = frame.progress.streaks(frame.today()).current as usize;
             let streak = (days > 0).then(|| words::counted("streak", days));
-            let help = finish.filter(|finish| finish.is_assisted).map(|_| t!("with-help"));
-            let context = words::listed([naming::challenge(challenge)].into_iter().chain(help).chain(streak));
+            let context = words::listed([naming::challenge(challenge)].into_iter().chain(streak));
             Outcome { lines: vec![figures, context], offers: &[CopyResult, Calendar], ..own }
         }
     }
@@ -51,7 +53,11 @@ pub(super) fn outcome(own: Outcome, challenge: Challenge, finish: Option<Finish>
 /// Returns whether the command is one of a challenge's.
 pub(super) fn obey(command: Command, challenge: Challenge, frame: &mut Frame) -> bool {
     match (command, challenge) {
-        (NextLevel, Challenge::Level(kind, index)) => frame.ask(Intent::take_up(Challenge::Level(kind, index + 1))),
+        (NextLevel, Challenge::Level(kind, index)) => {
+            // After the last level comes the first that was skipped.
+            let skipped = frame.progress.next_level(kind).filter(|_| index + 1 == kind.levels().len());
+            frame.ask(Intent::take_up(Challenge::Level(kind, skipped.unwrap_or(index + 1))));
+        }
         (CopyResult, Challenge::Daily(_, date)) => frame.copy_results(date),
         (Journey | Calendar, _) => frame.ask(Intent::LookUp(challenge)),
         _ => return false,

@@ -14,11 +14,12 @@ mod tip;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use piecewise_core::maze::Action;
 use piecewise_play::units::{LogicalBox, LogicalSize};
 use piecewise_play::{Input, Phase, Viewport};
 use piecewise_sound::Effect;
-use piecewise_store::{GameId, Kind, Played, Progress, Scores, Source};
-pub(crate) use results::Standing;
+use piecewise_store::{Entry, GameId, GameResult, Kind, Played, Progress, Source};
+pub(crate) use results::{NoRecord, Standing};
 pub(crate) use tabletop::{Bar, Emblem, Gauge, News, Outcome, Tabletop};
 
 use self::confetti::Confetti;
@@ -33,6 +34,8 @@ use crate::{jigsaw, maze, slide, sudoku};
 
 /// From then on the clock shows only minutes, so that a window that is left alone need not be drawn every second.
 const IDLE_AFTER: Duration = Duration::from_secs(10);
+/// A game that has been looked at for this long is worth bringing back, even without a move.
+const WORTH_KEEPING: Duration = Duration::from_secs(45);
 
 pub(crate) struct Session {
     ticket: Ticket,
@@ -43,6 +46,10 @@ pub(crate) struct Session {
     viewport: Viewport,
     saving: Saving,
     results: Results,
+    /// Those that are in its save, but have not been taken for the records yet.
+    new_results: Vec<(GameId, GameResult)>,
+    /// It has just been dealt, and has had no move and no new name.
+    is_untouched: bool,
     tip: Option<Tip>,
     shows_outcome: bool,
     sounds: Vec<Effect>,
@@ -51,6 +58,13 @@ pub(crate) struct Session {
     for_bar: Option<Command>,
     /// When the player last did anything.
     active_at: Duration,
+}
+
+fn is_a_move(entry: &Entry) -> bool {
+    match entry {
+        Entry::Raced(step) => matches!(step.action, Action::Steer(_) | Action::Press(_)),
+        _ => matches!(entry, Entry::Moved(_) | Entry::Slid(..) | Entry::Wrote(_)),
+    }
 }
 
 impl Session {
@@ -68,16 +82,19 @@ impl Session {
         progress: &Progress,
         platform: &mut dyn Platform,
     ) -> Option<Self> {
-        let Opened { name, source, game, elapsed, view, aids, .. } = opened;
+        let Opened { name, source, game, elapsed, view, aids, exposed, is_new, .. } = opened;
         let (is_solved, picture) = (game.is_over(), source.as_ref().map(|source| source.picture.clone()));
-        let viewport =
-            Self::viewport(size, zoom, [0.0, if is_solved { outcome::height(size.width as f32 / zoom) } else { 0.0 }]);
+        let viewport = Self::viewport(
+            size,
+            zoom,
+            [0.0, if is_solved { outcome::height(size.width as f32 / zoom, 2) } else { 0.0 }],
+        );
         let table: Box<dyn Tabletop> = match game {
             Played::Jigsaw(history) => {
                 Box::new(jigsaw::Tabletop::new(*history, picture?, elapsed, view, aids, viewport))
             }
             Played::Sudoku(history) => {
-                Box::new(sudoku::Tabletop::new(*history, elapsed, aids, viewport, platform.now()))
+                Box::new(sudoku::Tabletop::new(*history, elapsed, aids, exposed, viewport, platform.now()))
             }
             Played::Maze(race) => Box::new(maze::Tabletop::new(*race, viewport)),
             Played::Slide(attempt, times) => {
@@ -85,10 +102,12 @@ impl Session {
             }
         };
         let confetti = if is_solved { Confetti::Over } else { Confetti::Waiting };
-        let results = Results::new(ticket, table.as_ref(), progress, platform);
+        let results = Results::new(table.as_ref(), progress, platform.local_time());
         let mut session = Self {
             tip: results.challenge.filter(|_| !is_solved).and_then(Tip::of),
             results,
+            new_results: Vec::new(),
+            is_untouched: is_new,
             shows_outcome: is_solved,
             sounds: Vec::new(),
             for_bar: None,
@@ -102,17 +121,38 @@ impl Session {
             active_at: platform.now(),
         };
         platform.send(Request::Record(ticket, Vec::new()));
-        session.save(platform, true);
+        session.save(progress, platform, true);
         Some(session)
     }
 
-    pub(crate) fn close(mut self, platform: &mut dyn Platform) {
+    /// Returns its last results for the records.
+    pub(crate) fn close(mut self, progress: &Progress, platform: &mut dyn Platform) -> Vec<(GameId, GameResult)> {
         self.table.play(Input::Interrupt, platform.now());
         // A glide that is under way ends where it was going.
         self.table.play(Input::Interrupt, platform.now() + Duration::from_secs(10));
-        self.save(platform, true);
+        self.save(progress, platform, true);
         platform.send(Request::Cancel(self.ticket));
         platform.send(Request::Close(self.ticket));
+        self.new_results
+    }
+
+    /// The game is about to be left for a new one.
+    pub(crate) fn give_up(&mut self, progress: &Progress, platform: &mut dyn Platform) {
+        self.results.give_up(self.table.as_ref(), progress);
+        self.save(progress, platform, false);
+    }
+
+    pub(crate) fn rename(&mut self, name: String) {
+        (self.name, self.is_untouched) = (name, false);
+    }
+
+    /// Whether nothing would be lost with this game.
+    pub(crate) fn is_blank(&self, now: Duration) -> bool {
+        self.is_untouched && self.table.clock().elapsed(now) < WORTH_KEEPING
+    }
+
+    pub(crate) fn take_results(&mut self) -> Vec<(GameId, GameResult)> {
+        std::mem::take(&mut self.new_results)
     }
 
     /// Returns whether the controls must be drawn again.
@@ -156,7 +196,8 @@ impl Session {
 
     /// A game of the same picture.
     pub(crate) fn deal(&self, id: GameId) -> Opening {
-        let terms = if id == self.table.id() { self.table.terms() } else { Terms::default() };
+        let name = (id == self.table.id() || self.source.is_some()).then(|| self.name.clone());
+        let terms = Terms { is_mystery: self.table.is_mystery(), name };
         Opening::Deal { source: self.source.clone(), is_framed: true, id, resumes: false, terms }
     }
 
@@ -165,19 +206,23 @@ impl Session {
     }
 
     /// Returns when to ask again.
-    pub(crate) fn save_if_due(&mut self, platform: &mut dyn Platform) -> Option<Duration> {
-        self.save(platform, false);
+    pub(crate) fn save_if_due(&mut self, progress: &Progress, platform: &mut dyn Platform) -> Option<Duration> {
+        self.save(progress, platform, false);
         self.saving.due(self.table.as_ref(), platform.now())
     }
 
-    fn save(&mut self, platform: &mut dyn Platform, all: bool) {
+    fn save(&mut self, progress: &Progress, platform: &mut dyn Platform, all: bool) {
         let News { mut entries, sounds } = self.table.take_news();
-        self.sounds.extend(sounds);
+        self.is_untouched &= !entries.iter().any(is_a_move);
+        self.sounds.extend(sounds.into_iter().chain(self.results.follow(self.table.as_ref(), progress)));
+        for result in self.results.take(|| platform.local_time()) {
+            entries.push(Entry::Resulted(result));
+            self.new_results.push((self.table.id(), result));
+        }
         self.saving.complete(&mut entries, self.table.as_ref(), platform.now(), all);
         if !entries.is_empty() {
             platform.send(Request::Record(self.ticket, entries));
         }
-        self.sounds.extend(self.results.settle(self.ticket, self.table.as_ref(), platform));
     }
 
     pub(crate) fn has(&self, ticket: Ticket) -> bool {
@@ -186,9 +231,5 @@ impl Session {
 
     pub(crate) fn saved(&mut self, result: Result<PathBuf, Problem>) -> Option<Toast> {
         self.saving.report(result)
-    }
-
-    pub(crate) fn scores_arrived(&mut self, earlier: Scores) {
-        self.results.standing.earlier = earlier;
     }
 }

@@ -11,10 +11,11 @@ use crate::ui::{stars, text};
 const ONE_ROW: f32 = 620.0;
 /// What the buttons must leave for the figures, or else lose their labels.
 const ROOM_FOR_FIGURES: f32 = 440.0;
+const LINE_HEIGHT: f32 = 20.0;
 
-/// In a window of this width.
-pub(super) fn height(width: f32) -> f32 {
-    if width < ONE_ROW { 104.0 + control_height() } else { 92.0 }
+/// In a window of this width, for this many lines below the title.
+pub(super) fn height(width: f32, lines: usize) -> f32 {
+    LINE_HEIGHT * lines.max(2) as f32 + if width < ONE_ROW { 64.0 + control_height() } else { 52.0 }
 }
 
 /// Only the top `shown` points of it have risen into the window.
@@ -25,7 +26,8 @@ pub(super) fn show(ui: &mut Ui, outcome: &Outcome, table: &dyn Tabletop, shown: 
         .resizable(false)
         .frame(egui::Frame::new().fill(colours.surface));
     let top_left = panel.show(ui, |ui| ui.max_rect().min).inner;
-    let area = Rect::from_min_size(top_left, vec2(width, height(width))).shrink2(vec2(space::L, space::M));
+    let area = Rect::from_min_size(top_left, vec2(width, height(width, outcome.lines.len())))
+        .shrink2(vec2(space::L, space::M));
 
     let is_narrow = width < ONE_ROW;
     let row = if is_narrow { area.with_min_y(area.bottom() - control_height()) } else { area };
@@ -60,7 +62,7 @@ fn figures(ui: &mut Ui, mut area: Rect, outcome: &Outcome) {
         text::paint_icon(ui.painter(), centre, icon, 24.0, if is_win { colours.on_accent } else { colours.text });
         area.min.x += 44.0 + space::M;
     }
-    area.min.y = area.center().y - (26.0 + 20.0 * outcome.lines.len() as f32) / 2.0;
+    area.min.y = area.center().y - (26.0 + LINE_HEIGHT * outcome.lines.len() as f32) / 2.0;
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.horizontal(|ui| {

@@ -1,13 +1,15 @@
 //! A frame of the screen on which a game is played: its layout, its keys and its commands.
 
 use egui::{Event, Id, Key, Ui};
+use piecewise_core::{Framing, PictureId};
 use piecewise_play::units::{LogicalSize, LogicalVector};
 use piecewise_play::{Input, Phase};
+use piecewise_store::StoredPicture;
 
 use super::{Emblem, Outcome, Session, bar, challenge, outcome, pause};
 use crate::command::Command;
 use crate::frame::{Frame, Subject};
-use crate::intent::Intent;
+use crate::intent::{Intent, Order};
 use crate::platform::{GameRef, Opening, Origin};
 
 impl Session {
@@ -16,10 +18,12 @@ impl Session {
         if ui.input(|input| !input.events.is_empty()) {
             self.active_at = frame.now;
         }
-        self.shows_outcome = self.table.outcome(&self.results.standing, frame.settings).is_some();
+        let lines = self.outcome(frame).map(|outcome| outcome.lines.len());
+        self.shows_outcome = lines.is_some();
         let risen = ui.ctx().animate_bool_responsive(Id::unique(("outcome", self.ticket)), self.shows_outcome);
         let header = (1.0 - risen) * self.tip.as_ref().map_or(0.0, |tip| tip.height(ui));
-        let (footer, dock) = (risen * outcome::height(ui.available_width()), self.table.dock_height());
+        let (footer, dock) =
+            (risen * outcome::height(ui.available_width(), lines.unwrap_or(0)), self.table.dock_height());
         let zoom = ui.ctx().zoom_factor();
         let beside = LogicalSize::new((self.table.side_width() * zoom).into(), 0.0);
         self.viewport = Self::viewport(frame.window_size - beside, zoom, [header, footer + dock]);
@@ -94,10 +98,10 @@ impl Session {
 
     fn outcome(&self, frame: &Frame) -> Option<Outcome> {
         let own = self.table.outcome(&self.results.standing, frame.settings)?;
-        Some(match self.results.challenge {
-            Some(challenge) => challenge::outcome(own, challenge, self.table.finish(), frame),
-            None => own,
-        })
+        let mut outcome = challenge::outcome(own, &self.results, self.results.finish(self.table.as_ref()), frame);
+        outcome.lines.extend(self.results.standing.no_record.map(|why| why.explain(self.kind())));
+        outcome.lines.retain(|line| !line.is_empty());
+        Some(outcome)
     }
 
     /// A daily puzzle or a level is one fixed puzzle, and must not be thrown away for a random one.
@@ -116,6 +120,10 @@ impl Session {
             _ if self.table.obey(command, frame) => return,
             _ if self.results.challenge.is_some_and(|challenge| challenge::obey(command, challenge, frame)) => return,
             Command::Menu | Command::Toolbar => return self.for_bar = Some(command),
+            // Before the first move, the last thing that was done was to leave the game before.
+            Command::Undo if self.is_untouched && self.table.playable().moves_to_travel() == [0; 2] => {
+                return frame.ask(Intent::Undelete(None));
+            }
             Command::Undo => Input::Undo,
             Command::Redo => Input::Redo,
             Command::Pause if self.table.phase() == Phase::Paused => Input::Resume,
@@ -131,10 +139,16 @@ impl Session {
     }
 
     fn change_puzzle(&self, frame: &mut Frame) {
-        frame.settings.start_from(&self.table.id());
-        frame.ask(match &self.source {
-            Some(source) => Intent::open_as(self.kind(), Opening::Picture(Origin::Id(source.id.clone()))),
-            None => Intent::SetUp(self.kind()),
-        });
+        let id = self.table.id();
+        frame.settings.start_from(&id);
+        let Some(source) = &self.source else { return frame.ask(Intent::SetUp(self.kind())) };
+        // What is left of a cropped picture is a picture of its own.
+        let (picture, framing) = match source.is_cropped {
+            true => (PictureId::from_sha256(source.stored_hash.0), Framing::default()),
+            false => (source.id.clone(), id.framing()),
+        };
+        let stored = StoredPicture { name: self.name.clone(), bytes: source.stored.clone(), is_cropped: false };
+        let order = Order::Like { id, framing, is_mystery: self.table.is_mystery() };
+        frame.ask(Intent::Open(Opening::Picture(Origin::Stored(picture, stored)), order));
     }
 }

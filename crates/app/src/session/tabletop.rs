@@ -8,11 +8,10 @@ use piecewise_play::{Input, Phase, Playable, Viewport};
 use piecewise_sound::Effect;
 use piecewise_store::{Entry, Finish, GameId, SavedView, Score, Settings};
 
-use super::Standing;
+use super::{NoRecord, Standing};
 use crate::Scene;
 use crate::command::Command;
 use crate::frame::Frame;
-use crate::platform::Terms;
 use crate::ui::{Button, Icon};
 
 /// What has happened since it was last asked.
@@ -71,9 +70,17 @@ pub(crate) trait Tabletop {
     /// How it was solved, once it is.
     fn finish(&self) -> Option<Finish>;
 
-    /// For the records, once it is over and if it counts.
+    /// Whether the player has taken help that bars a record.
+    fn is_assisted(&self) -> bool;
+
+    /// For the records: once it is solved without help, or in an endless race as soon as it has points.
     fn score(&self) -> Option<Score> {
         self.finish()?.score()
+    }
+
+    /// Why this game's own rules keep it out of the records, even without help.
+    fn why_no_record(&self) -> Option<NoRecord> {
+        None
     }
 
     fn phase(&self) -> Phase {
@@ -88,9 +95,9 @@ pub(crate) trait Tabletop {
         None
     }
 
-    /// What a restart keeps.
-    fn terms(&self) -> Terms {
-        Terms::default()
+    /// Whether its picture is hidden until the end.
+    fn is_mystery(&self) -> bool {
+        false
     }
 
     /// Returns whether a mere move of the mouse has changed what is shown.

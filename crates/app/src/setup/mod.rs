@@ -4,9 +4,9 @@ mod crop;
 mod framing;
 
 use egui::{Event, Key, Margin, Panel, Rect, Ui, UiBuilder};
-use piecewise_core::Framing;
 use piecewise_core::jigsaw::Params;
 use piecewise_core::sudoku::Grid;
+use piecewise_core::{Framing, PictureId};
 use piecewise_flags::CutFlags;
 use piecewise_play::View;
 use piecewise_play::units::{LogicalBox, LogicalSize, table_box};
@@ -57,6 +57,28 @@ impl Setup {
             awaited: None,
             stage: None,
         }
+    }
+
+    /// With the cut of the game that `id` names. Its size comes from the settings.
+    pub(crate) fn like(id: &GameId, source: Source, is_mystery: bool, settings: &Settings) -> Self {
+        let cut = match id {
+            GameId::Jigsaw(params) => {
+                CutFlags { seed: Some(params.seed()), cut: Some(params.style()), rotate: params.turn_step().is_some() }
+            }
+            _ => CutFlags::default(),
+        };
+        let mut setup = Self::new(Some(source), id.kind(), cut, settings);
+        setup.jigsaw.is_mystery = is_mystery;
+        setup
+    }
+
+    pub(crate) fn with_framing(self, framing: Framing) -> Self {
+        Self { framing, ..self }
+    }
+
+    /// The picture, and the part of it that is chosen.
+    pub(crate) fn framing(&self) -> Option<(PictureId, Framing)> {
+        self.source.as_ref().map(|source| (source.id.clone(), self.framing))
     }
 
     pub(crate) fn of_sudokus(grids: Vec<Grid>, settings: &Settings) -> Self {
@@ -111,9 +133,9 @@ impl Setup {
 
     fn remember(&self, settings: &mut Settings) {
         self.jigsaw.remember(settings);
-        self.slide.remember(settings);
         self.maze.remember(settings);
-        self.sudoku.remember(settings);
+        self.slide.remember(settings, self.kind == Kind::Slide);
+        self.sudoku.remember(settings, self.kind == Kind::Sudoku);
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {

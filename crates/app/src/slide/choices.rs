@@ -57,14 +57,18 @@ impl Choices {
             size,
             shuffle: Shuffle::Random,
             moves,
-            typed: String::new(),
+            typed: settings.slide_draft.clone(),
             shown,
             marks: Marks::default(),
             likeness: None,
         }
     }
 
-    pub(crate) fn remember(&self, settings: &mut Settings) {
+    /// A typed board that `is_started` lives on as a game, and is no draft any more.
+    pub(crate) fn remember(&self, settings: &mut Settings, is_started: bool) {
+        if is_started && self.shuffle == Shuffle::Typed {
+            settings.slide_draft.clear();
+        }
         settings.slide_size = self.size.to_string();
     }
 
@@ -84,10 +88,14 @@ impl Choices {
         Scene::still(&self.shown, Layout::fitting(self.shown.size(), picture.map(shape_of), area), self.marks)
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, picture: Option<&Pyramid>, settings: &Settings) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, picture: Option<&Pyramid>, settings: &mut Settings) {
         self.size_choices(ui);
         ui.add_space(space::M);
+        let before = self.typed.clone();
         self.shuffle_choices(ui);
+        if self.typed != before {
+            settings.slide_draft.clone_from(&self.typed);
+        }
 
         let typed = (self.shuffle == Shuffle::Typed).then(|| self.typed.parse::<Board>().ok()).flatten();
         self.shown = typed.unwrap_or_else(|| Board::solved(self.size));

@@ -25,7 +25,8 @@ pub(super) fn detail(size: Size, standing: &Standing, settings: &Settings) -> St
 
 pub(super) fn outcome(attempt: &Attempt, time: Duration, standing: &Standing, settings: &Settings) -> Outcome {
     let (tally, size) = (attempt.tally(), attempt.board().size());
-    let is_timed = settings.show_clock && !tally.is_assisted;
+    let is_assisted = tally.is_assisted || standing.is_assisted();
+    let is_timed = settings.show_clock && !is_assisted;
     let pace = (is_timed && tally.moves > 1 && !time.is_zero())
         .then(|| t!("pace", value = words::hundredths(f64::from(tally.moves) / time.as_secs_f64())));
     let figures = [
@@ -41,14 +42,10 @@ pub(super) fn outcome(attempt: &Attempt, time: Duration, standing: &Standing, se
             .map(|time| t!("average", count = count, time = words::stopwatch(time)))
     };
     let par = t!("par", figure = words::number(size.par() as usize));
-    let context = match attempt.sets_records() {
-        true => words::listed([Some(par), average(5), average(12)].into_iter().flatten()),
-        false if tally.is_assisted => t!("no-record-assisted"),
-        false => t!("no-record-short"),
-    };
+    let context = [Some(par), average(5), average(12)].into_iter().flatten().filter(|_| standing.no_record.is_none());
     Outcome {
         title: t!("solved"),
-        emblem: if tally.is_assisted { Emblem::Win(Icon::Check) } else { Emblem::Stars(size.stars(tally.moves)) },
+        emblem: if is_assisted { Emblem::Win(Icon::Check) } else { Emblem::Stars(size.stars(tally.moves)) },
         badge: match (
             standing.has_record(|score| score.time) && settings.show_clock,
             standing.has_record(|score| score.moves),
@@ -58,7 +55,7 @@ pub(super) fn outcome(attempt: &Attempt, time: Duration, standing: &Standing, se
             (false, true) => Some(t!("record-moves")),
             (false, false) => None,
         },
-        lines: vec![words::listed(figures.into_iter().flatten()), context],
+        lines: vec![words::listed(figures.into_iter().flatten()), words::listed(context)],
         offers: &[Command::NewDeal, Command::ChangePuzzle, Command::Replay],
     }
 }

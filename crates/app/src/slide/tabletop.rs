@@ -10,14 +10,14 @@ use piecewise_play::units::LogicalBox;
 use piecewise_play::{Input, Phase, Playable, Pointer, Viewport};
 use piecewise_render::slide::{shape_of, tiles_look_alike};
 use piecewise_sound::Effect;
-use piecewise_store::{Entry, Finish, GameId, Score, Settings};
+use piecewise_store::{Barred, Entry, Finish, GameId, Settings};
 
 use super::figures;
 use crate::command::Command;
 use crate::frame::Frame;
 use crate::intent::Intent;
-use crate::platform::{Request, Terms, Ticket};
-use crate::session::{Bar, Gauge, News, Outcome, Standing, Tabletop};
+use crate::platform::{Request, Ticket};
+use crate::session::{Bar, Gauge, News, NoRecord, Outcome, Standing, Tabletop};
 use crate::ui::Button;
 use crate::ui::cells::{Asked, Cells};
 use crate::ui::units::rect_in_points;
@@ -30,8 +30,8 @@ pub(crate) struct SlideTop {
     tiles_look_alike: bool,
     /// The search that is under way.
     searching: Option<(Board, Wish)>,
-    /// For the first time, since it was opened. A board can be undone and solved again.
-    has_just_won: bool,
+    /// It had been solved and then undone when it was opened.
+    is_second_solve: bool,
     wants_new_deal: bool,
 }
 
@@ -46,8 +46,9 @@ impl SlideTop {
     ) -> Self {
         let tiles_look_alike =
             picture.as_ref().is_some_and(|picture| tiles_look_alike(picture, attempt.board().size()));
+        let is_second_solve = attempt.tally().has_won && !attempt.board().is_solved();
         let table = Table::new(attempt, times, elapsed, picture.as_ref().map(shape_of), viewport);
-        Self { ticket, table, picture, tiles_look_alike, searching: None, has_just_won: false, wants_new_deal: false }
+        Self { ticket, table, picture, tiles_look_alike, searching: None, is_second_solve, wants_new_deal: false }
     }
 
     fn show_cells(&mut self, ui: &mut Ui, now: Duration) {
@@ -118,7 +119,6 @@ impl Tabletop for SlideTop {
                 Event::Undone => news.entries.push(Entry::Undone),
                 Event::Redone => news.entries.push(Entry::Redone),
                 Event::Tallied(tally) => news.entries.push(Entry::Tallied(tally)),
-                Event::Won => self.has_just_won = true,
                 Event::WantsNewDeal => self.wants_new_deal = true,
             }
         }
@@ -127,12 +127,13 @@ impl Tabletop for SlideTop {
         news
     }
 
-    fn score(&self) -> Option<Score> {
-        self.finish()?.score().filter(|_| self.has_just_won && self.table.attempt().sets_records())
+    fn is_assisted(&self) -> bool {
+        self.table.attempt().tally().is_assisted
     }
 
-    fn terms(&self) -> Terms {
-        Terms { is_assisted: self.table.attempt().tally().is_assisted, ..Terms::default() }
+    fn why_no_record(&self) -> Option<NoRecord> {
+        let short = (!self.table.attempt().params().is_full_shuffle()).then_some(NoRecord::ShortShuffle);
+        short.or(self.is_second_solve.then_some(NoRecord::Barred(Barred::SolvedBefore)))
     }
 
     fn play(&mut self, input: Input, now: Duration) -> bool {

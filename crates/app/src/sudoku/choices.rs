@@ -1,13 +1,14 @@
 //! What is chosen for a new sudoku: a grade, or a puzzle from elsewhere.
 
 use egui::Ui;
-use piecewise_core::sudoku::{Grade, Grid, Params};
+use piecewise_core::sudoku::{Cell, Digit, Grade, Grid, Params};
 use piecewise_play::sudoku::{Layout, Scene};
 use piecewise_play::units::LogicalBox;
 use piecewise_store::Settings;
 
 use super::typing::Typing;
 use super::wording::grade_name;
+use crate::command::Command;
 use crate::frame::Frame;
 use crate::platform::{Choice, Request};
 use crate::ui::theme::{Type, space};
@@ -19,19 +20,40 @@ pub(crate) struct Choices {
     sample: Option<(Grade, Grid)>,
     typing: Typing,
     is_typing: bool,
+    /// The grid that was cleared, while that can be undone.
+    cleared: Option<Grid>,
+}
+
+/// The grid that was being typed when this screen was last left. It need not be a puzzle yet.
+fn draft_in(settings: &Settings) -> Grid {
+    let mut grid = Grid::EMPTY;
+    for (cell, symbol) in Cell::all().zip(settings.sudoku_draft.chars()) {
+        grid.set(cell, Digit::all().find(|digit| symbol.to_digit(10) == Some(digit.get().into())));
+    }
+    grid
+}
+
+fn keep_draft(grid: Grid, settings: &mut Settings) {
+    settings.sudoku_draft = if grid == Grid::EMPTY { String::new() } else { grid.to_string() };
+    settings.sudoku_shows_draft = grid != Grid::EMPTY;
 }
 
 impl Choices {
     pub(crate) fn new(settings: &Settings) -> Self {
         let grade = settings.sudoku_grade.parse().unwrap_or(Grade::Easy);
-        Self { grade, sample: None, typing: Typing::new(Vec::new()), is_typing: false }
+        let typing = Typing::going_on_with(draft_in(settings));
+        Self { grade, sample: None, typing, is_typing: settings.sudoku_shows_draft, cleared: None }
     }
 
     pub(crate) fn offer(&mut self, grids: Vec<Grid>) {
         (self.typing, self.is_typing) = (Typing::new(grids), true);
     }
 
-    pub(crate) fn remember(&self, settings: &mut Settings) {
+    /// A typed puzzle that `is_started` lives on as a game, and is no draft any more.
+    pub(crate) fn remember(&self, settings: &mut Settings, is_started: bool) {
+        if is_started && self.is_typing && self.typing.grid() == draft_in(settings) {
+            keep_draft(Grid::EMPTY, settings);
+        }
         settings.sudoku_grade = self.grade.to_string();
     }
 
@@ -58,6 +80,7 @@ impl Choices {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
         self.is_typing = controls::tabs(ui, self.is_typing, &[(false, t!("new-puzzle")), (true, t!("own-puzzle"))]);
+        frame.settings.sudoku_shows_draft = self.is_typing && !frame.settings.sudoku_draft.is_empty();
         if self.is_typing {
             return self.show_own(ui, frame);
         }
@@ -76,14 +99,22 @@ impl Choices {
     }
 
     fn show_own(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        self.typing.show(ui, frame);
+        if self.typing.show(ui, frame) {
+            self.cleared = None;
+            keep_draft(self.typing.grid(), frame.settings);
+        }
         ui.add_space(space::M);
         let wide = |ui: &mut Ui, icon, label| Button::with_icon(icon, label).width(ui.available_width()).clicked(ui);
         if wide(ui, Icon::FolderOpen, t!("open-sudokus")) {
             frame.send(Request::Choose(Choice::Sudokus));
         }
-        if wide(ui, Icon::Eraser, t!("clear-grid")) {
-            self.offer(Vec::new());
+        let (icon, label) =
+            if self.cleared.is_some() { (Icon::Undo2, t!("undo")) } else { (Icon::Eraser, t!("clear-grid")) };
+        if wide(ui, icon, label) || self.cleared.is_some() && frame.commands().contains(&Command::Undo) {
+            let grid = self.cleared.take().unwrap_or(Grid::EMPTY);
+            self.cleared = Some(self.typing.grid()).filter(|&old| old != Grid::EMPTY);
+            self.typing = Typing::going_on_with(grid);
+            keep_draft(grid, frame.settings);
         }
         text::quiet(ui, t!("paste-sudoku"), Type::Caption);
     }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use egui::{Area, Id, Key, Margin, Panel, Ui, vec2};
 use piecewise_core::History;
-use piecewise_core::sudoku::{Cell, Move, Params, Sudoku};
+use piecewise_core::sudoku::{Cell, Digit, Move, Params, Sudoku};
 use piecewise_play::sudoku::{Event, Options, Table};
 use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 use piecewise_sound::Effect;
-use piecewise_store::{Aids, Entry, Finish, GameId, Score, Settings};
+use piecewise_store::{Aids, Entry, Finish, GameId, Settings};
 
 use super::arrangement::{Arrangement, COLUMN_WIDTH, DOCKED_WORDS, Hint, docked_hint_height};
 use super::wording::{cell_name, grade_name};
@@ -16,8 +16,7 @@ use super::{advice, drawing, keypad};
 use crate::command::Command;
 use crate::frame::Frame;
 use crate::intent::Intent;
-use crate::platform::Terms;
-use crate::session::{Bar, Emblem, Gauge, News, Outcome, Standing, Tabletop};
+use crate::session::{Bar, Emblem, Gauge, News, NoRecord, Outcome, Standing, Tabletop};
 use crate::ui::cells::{Asked, Cells};
 use crate::ui::theme::{self, Colours, control_height, space};
 use crate::ui::units::rect_in_points;
@@ -37,12 +36,13 @@ impl SudokuTop {
         history: History<Sudoku>,
         elapsed: Duration,
         aids: Aids,
+        exposed: Vec<(Cell, Digit)>,
         viewport: Viewport,
         now: Duration,
     ) -> Self {
         let window = vec2(viewport.size.width as f32, viewport.size.height as f32);
         Self {
-            table: Table::new(history, elapsed, viewport, now),
+            table: Table::new(history, elapsed, viewport, now).with_exposed(exposed),
             keypad: Default::default(),
             hints: aids.hints,
             window,
@@ -93,7 +93,7 @@ impl SudokuTop {
             }
             Entry::Wrote(Move::Place(..)) if scene.glint.is_some() => Effect::Join,
             Entry::Wrote(Move::Place(..)) => Effect::Drop,
-            Entry::Aided(_) => return None,
+            Entry::Aided(_) | Entry::Exposed(..) => return None,
             _ => Effect::Lift,
         })
     }
@@ -139,7 +139,7 @@ impl Tabletop for SudokuTop {
 
     fn finish(&self) -> Option<Finish> {
         let (time, moves) = (self.clock().elapsed(Duration::ZERO), self.table.history().done().len() as u32);
-        (self.phase() == Phase::Finished).then_some(Finish { time, moves, is_assisted: self.hints > 0 })
+        (self.phase() == Phase::Finished).then_some(Finish { time, moves, is_assisted: self.is_assisted() })
     }
 
     fn scene(&self) -> Scene<'_> {
@@ -147,26 +147,31 @@ impl Tabletop for SudokuTop {
     }
 
     fn take_news(&mut self) -> News {
-        let entry = |event| match event {
-            Event::Moved(step) => Entry::Wrote(step),
-            Event::Undone => Entry::Undone,
-            Event::Redone => Entry::Redone,
-            Event::Hinted => {
+        let mut entries = Vec::new();
+        for event in self.table.take_events() {
+            let is_help = matches!(event, Event::Hinted | Event::Exposed(..));
+            entries.extend(match event {
+                Event::Moved(step) => Some(Entry::Wrote(step)),
+                Event::Undone => Some(Entry::Undone),
+                Event::Redone => Some(Entry::Redone),
+                Event::Exposed(cell, digit) => Some(Entry::Exposed(cell, digit)),
+                Event::Hinted => None,
+            });
+            if is_help {
                 self.hints = self.hints.saturating_add(1);
-                Entry::Aided(Aids { hints: self.hints, ..Aids::default() })
+                entries.push(Entry::Aided(Aids { hints: self.hints, ..Aids::default() }));
             }
-        };
-        let entries: Vec<Entry> = self.table.take_events().into_iter().map(entry).collect();
+        }
         let sounds = Vec::from_iter(entries.iter().rev().find_map(|entry| self.sound_of(entry)));
         News { entries, sounds }
     }
 
-    fn score(&self) -> Option<Score> {
-        self.finish()?.score().filter(|_| self.game().params().seed().is_some())
+    fn is_assisted(&self) -> bool {
+        self.hints > 0
     }
 
-    fn terms(&self) -> Terms {
-        Terms { is_assisted: self.hints > 0, ..Terms::default() }
+    fn why_no_record(&self) -> Option<NoRecord> {
+        self.game().params().seed().is_none().then_some(NoRecord::OwnPuzzle)
     }
 
     fn play(&mut self, input: Input, now: Duration) -> bool {
@@ -263,12 +268,12 @@ impl Tabletop for SudokuTop {
             (grade_name(self.game().params().grade()), settings.show_clock.then(|| words::clock(score.time)));
         let best = standing.best_time(settings).map(|time| t!("best-for-grade", time = time));
         let hints = (self.hints > 0).then(|| words::counted("hints-taken", self.hints as usize));
-        let lines = [words::listed([grade].into_iter().chain(time)), words::listed(best.into_iter().chain(hints))];
+        let lines = vec![words::listed([grade].into_iter().chain(time)), words::listed(best.into_iter().chain(hints))];
         Some(Outcome {
             title: t!("solved"),
             emblem: Emblem::Win(Icon::Check),
             badge: standing.time_badge(settings),
-            lines: lines.into_iter().filter(|line| !line.is_empty()).collect(),
+            lines,
             offers: &[Command::NewDeal, Command::ChangePuzzle],
         })
     }

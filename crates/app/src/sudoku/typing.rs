@@ -30,6 +30,17 @@ impl Typing {
         Self { checked: (grids[0], Params::given(grids[0])), grids, shown: 0, cursor }
     }
 
+    /// With the cursor after the last digit of `grid`.
+    pub(super) fn going_on_with(grid: Grid) -> Self {
+        let next = grid.filled().last().map_or(0, |(cell, _)| cell.index() + 1);
+        Self { cursor: Cell::all().nth(next.min(80)), ..Self::new(vec![grid]) }
+    }
+
+    /// The one that is shown.
+    pub(super) fn grid(&self) -> Grid {
+        self.grids[self.shown]
+    }
+
     pub(super) fn params(&self) -> Option<Params> {
         self.checked.1.clone().ok()
     }
@@ -51,7 +62,9 @@ impl Typing {
             grid.interact_pointer_pos().and_then(|pointer| layout.cell_at(in_pixels(ui, pointer))).or(self.cursor);
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, frame: &Frame) {
+    /// Returns whether the player has changed the grid.
+    pub(super) fn show(&mut self, ui: &mut Ui, frame: &Frame) -> bool {
+        let (number, before) = (self.shown, self.grid());
         frame.events.iter().filter(|_| !frame.is_on_a_control()).for_each(|event| self.hear(event, frame));
         if self.grids.len() > 1 {
             self.choose_among_them(ui);
@@ -75,6 +88,7 @@ impl Typing {
             }
             Err(error) => text::note(ui, Icon::TriangleAlert, why_no_puzzle(*error), colours.warning),
         }
+        self.grids[number] != before
     }
 
     fn has_just_begun(&self) -> bool {

@@ -9,7 +9,7 @@ use super::theme::{self, Colours, Type, space};
 use super::{Button, Icon, text};
 use crate::command::Command;
 use crate::frame::Frame;
-use crate::platform::Request;
+use crate::intent::Intent;
 
 const MOST_SHOWN: usize = 3;
 const WIDEST: f32 = 520.0;
@@ -26,6 +26,10 @@ pub(crate) enum Toast {
 }
 
 impl Toast {
+    fn deleted(&self) -> Option<&PathBuf> {
+        if let Self::Deleted { path, .. } = self { Some(path) } else { None }
+    }
+
     fn message(&self) -> String {
         match self {
             Self::Note(message) | Self::Warning(message) => message.clone(),
@@ -60,12 +64,20 @@ impl Toasts {
         self.0.extract_if(.., |(_, until)| *until <= now).map(|(toast, _)| toast).collect()
     }
 
+    /// Ends the toast of the deleted game at `path`, or else that of the last. Returns that game's path.
+    pub(crate) fn take_deleted(&mut self, wanted: Option<PathBuf>) -> Option<PathBuf> {
+        let is_wanted = |path: &&PathBuf| wanted.as_ref().is_none_or(|wanted| wanted == *path);
+        let index = self.0.iter().rposition(|(toast, _)| toast.deleted().filter(is_wanted).is_some())?;
+        self.0.remove(index).0.deleted().cloned()
+    }
+
     /// `above` is the height of whatever they must leave uncovered at the bottom of the window.
-    pub(crate) fn show(&mut self, context: &Context, frame: &mut Frame, mut above: f32) {
-        // In a game, that key is for its moves.
-        let is_undone = frame.kind.is_none() && frame.commands().contains(&Command::Undo);
-        let mut undone = self.0.iter().rposition(|(toast, _)| is_undone && matches!(toast, Toast::Deleted { .. }));
-        for (index, (toast, until)) in self.0.iter().enumerate().rev().take(MOST_SHOWN) {
+    pub(crate) fn show(&self, context: &Context, frame: &mut Frame, mut above: f32) {
+        // A game decides for itself what that key undoes.
+        if frame.kind.is_none() && frame.commands().contains(&Command::Undo) {
+            frame.ask(Intent::Undelete(None));
+        }
+        for (toast, until) in self.0.iter().rev().take(MOST_SHOWN) {
             let area = Area::new(Id::unique(("toast", until, toast.message())))
                 .order(Order::Tooltip)
                 .interactable(matches!(toast, Toast::Deleted { .. }))
@@ -75,11 +87,9 @@ impl Toasts {
                 theme::floating(context).inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| contents(ui, toast)).inner
             });
             above += shown.response.rect.height() + space::S;
-            undone = undone.or(shown.inner.then_some(index));
-        }
-        if let Some((Toast::Deleted { path, .. }, _)) = undone.map(|index| self.0.remove(index)) {
-            frame.send(Request::Undelete(path));
-            frame.send(Request::ListGames);
+            if shown.inner {
+                frame.ask(Intent::Undelete(toast.deleted().cloned()));
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 use piecewise::Start;
 use piecewise_core::daily::Date;
 use piecewise_core::maze::{Stage, TICKS_PER_SECOND};
-use piecewise_store::{Challenge, Finish, Kind, Score};
+use piecewise_store::{Challenge, Finish, Kind, ResultKind, Score};
 
 use crate::maze::{race, run_to_the_exit};
 use crate::{Disk, Screen};
@@ -21,7 +21,7 @@ fn the_daily_maze_is_the_same_in_any_window_and_its_result_is_shared() {
     let disk = Disk::new();
     let finish = Finish { time: Duration::from_secs(252), moves: 40, is_assisted: true };
     for day in [14, 15] {
-        disk.home.add_finish(&Kind::Sudoku.daily(Date::new(2027, 3, day).unwrap()), finish).unwrap();
+        disk.add_result(Kind::Sudoku.daily(Date::new(2027, 3, day).unwrap()), ResultKind::Solved(finish));
     }
     let mut screen = Screen::sized(&disk, Start::Home, [400.0, 1400.0]);
     screen.click("Maze race · 21 × 21");
@@ -34,9 +34,7 @@ fn the_daily_maze_is_the_same_in_any_window_and_its_result_is_shared() {
     let text = format!(
         "Piecewise, 15 March 2027\nMaze race: 0:{seconds:02} · {steps} steps\nSudoku: with hints\n2 days in a row"
     );
-    screen.until("the stored result", |_| {
-        disk.home.progress().daily(Kind::Maze, Date::new(2027, 3, 15).unwrap()).is_some()
-    });
+    screen.until("the stored result", |_| disk.progress().daily(Kind::Maze, Date::new(2027, 3, 15).unwrap()).is_some());
     screen.0.run_steps(10);
     assert_eq!(screen.copied_by("Copy the result"), [OutputCommand::CopyText(text)]);
     screen.click("Calendar");
@@ -87,16 +85,17 @@ fn a_level_teaches_earns_stars_and_leads_on() {
     screen.click("Journey");
     screen.see("3 of 60 stars");
     screen.see("Play level 2");
-    assert_eq!(disk.home.progress().classes, []);
+    assert_eq!(disk.progress().classes, []);
 }
 
 #[test]
 fn records_show_bests_and_history_and_open_an_old_puzzle() {
     let disk = Disk::new();
     for (id, seconds, moves) in [("slide1_4x4_r7", 90, 150), ("slide1_4x4_r8", 120, 140), ("slide1_4x4_r9", 60, 200)] {
-        disk.home
-            .add_score(&id.parse().unwrap(), Score { time: Duration::from_secs(seconds), moves, run: None })
-            .unwrap();
+        disk.add_result(
+            id.parse().unwrap(),
+            ResultKind::Scored(Score { time: Duration::from_secs(seconds), moves, run: None }),
+        );
     }
     let mut screen = Screen::start(&disk, Start::Home);
     screen.click("Records");
@@ -136,7 +135,7 @@ fn a_level_that_was_solved_counts_even_if_its_result_was_lost() {
         screen.finish();
     }
     let records = std::fs::read_to_string(disk.folder.path().join("piecewise/records.json")).unwrap();
-    assert_eq!((disk.home.progress().stars(Kind::Sudoku, 0), records.matches("time_ms").count()), (1, 1));
+    assert_eq!((disk.progress().stars(Kind::Sudoku, 0), records.matches("time_ms").count()), (1, 1));
 
     let mut screen = Screen::start(&disk, Start::Home);
     screen.click("My games");
@@ -156,19 +155,20 @@ fn a_daily_puzzle_is_not_dealt_away_and_counts_once_and_not_before_its_day() {
     run_to_the_exit(&mut screen);
     screen.see("New maze");
 
-    for _ in 0..2 {
-        screen.open("");
-        screen.open("maze1_untimed_wilson_21x21_20270315");
-        screen.press(Key::N);
-        screen.click("Cancel");
-        assert!(screen.shows("15 March") && !screen.shows("New maze"));
-        run_to_the_exit(&mut screen);
-        screen.see("1 day in a row");
-    }
+    screen.open("maze1_untimed_wilson_21x21_20270315");
+    screen.press(Key::N);
+    screen.click("Cancel");
+    assert!(screen.shows("15 March") && !screen.shows("New maze"));
+    run_to_the_exit(&mut screen);
+    screen.see("1 day in a row");
+    screen.press(Key::N);
+    screen.until("a second try", |screen| race(screen).steps() == 0);
+    run_to_the_exit(&mut screen);
+    screen.see("No record: you have played this puzzle before");
     screen.press(Key::Enter);
     screen.see("Result copied");
     screen.finish();
-    let progress = disk.home.progress();
+    let progress = disk.progress();
     assert_eq!(
         (progress.classes[0].records.len(), progress.daily(Kind::Maze, Date::new(2027, 3, 16).unwrap())),
         (2, None)

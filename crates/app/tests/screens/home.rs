@@ -24,7 +24,7 @@ fn a_photo_in_a_folder_is_played_within_three_clicks() {
     screen.see("Box picture");
     assert_eq!(screen.app().title(), "Château 日本 #1 %20 – Piecewise");
     screen.finish();
-    assert_eq!((disk.games().len(), Settings::load(&disk.home).recent), (1, vec![photo]));
+    assert_eq!((disk.games().len(), Settings::load(&disk.home).0.recent), (1, vec![photo]));
 }
 
 #[test]
@@ -49,6 +49,7 @@ fn a_game_is_renamed_deleted_and_brought_back() {
     let disk = Disk::new();
     let mut screen = Screen::playing(&disk, 24);
     screen.click("Home");
+    screen.click("My games");
     screen.click("More");
     screen.click("Rename…");
     screen.send(Event::Text("<b>Gran's & co</b>".into()));
@@ -86,7 +87,7 @@ fn settings_take_effect_and_are_stored() {
         (egui::Theme::Light, 1.25, false)
     );
     screen.finish();
-    let stored = Settings::load(&disk.home);
+    let stored = Settings::load(&disk.home).0;
     assert_eq!(
         (stored.theme, stored.locking, stored.table_colour.as_str()),
         (ThemeChoice::Light, LockingChoice::Off, "wine")

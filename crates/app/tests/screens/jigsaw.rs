@@ -85,7 +85,8 @@ fn the_table_is_paused_peeked_at_finished_and_played_again() {
     screen.until("a new game", |screen| screen.shows("Box picture") && !screen.shows("Complete!"));
     screen.click("Home");
     screen.see("Finished");
-    screen.see("Continue");
+    screen.click("My games");
+    screen.see("Not started");
 }
 
 #[test]

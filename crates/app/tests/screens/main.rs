@@ -6,8 +6,10 @@ mod controls;
 mod gamepad;
 mod home;
 mod jigsaw;
+mod keeping;
 mod maze;
 mod page;
+mod records;
 mod slide;
 mod sound;
 mod steered;
@@ -27,7 +29,7 @@ use piecewise::platform::{Opening, Reply, Surroundings};
 use piecewise::{App, Order, Start};
 use piecewise_picture::Picture;
 use piecewise_play::units::LogicalSize;
-use piecewise_store::{Home, Loaded};
+use piecewise_store::{GameId, GameResult, Home, Loaded, Progress, ResultKind, Scores};
 use tempfile::TempDir;
 
 /// A user's files.
@@ -53,6 +55,18 @@ impl Disk {
         self.write(name, &Picture::from_fn(600, 400, |x, y| [x as u8, y as u8, 99]).to_png())
     }
 
+    fn progress(&self) -> Progress {
+        self.home.progress().unwrap()
+    }
+
+    fn scores(&self, id: &str) -> Scores {
+        self.progress().scores(&id.parse().unwrap()).unwrap()
+    }
+
+    fn add_result(&self, id: GameId, kind: ResultKind) {
+        self.home.add_results(&[(id, GameResult { date: 1_800_000_000, kind })]).unwrap();
+    }
+
     fn games(&self) -> Vec<Loaded> {
         self.home.games().iter().filter_map(|path| Loaded::read(path).ok()).collect()
     }
@@ -70,7 +84,17 @@ impl Screen {
     }
 
     fn amid(surroundings: Surroundings, disk: &Disk, start: Start, size: [f32; 2]) -> Self {
-        let (desktop, reins) = (Desktop::new(disk.home.clone(), Arc::new(|| ())), Rc::default());
+        Self::steered(Rc::default(), surroundings, disk, start, size)
+    }
+
+    fn steered(
+        reins: Rc<steered::Reins>,
+        surroundings: Surroundings,
+        disk: &Disk,
+        start: Start,
+        size: [f32; 2],
+    ) -> Self {
+        let desktop = Desktop::new(disk.home.clone(), Arc::new(|| ()));
         let mut app = App::new(Box::new(steered::Steered { desktop, surroundings, reins: Rc::clone(&reins) }), start);
         app.set_window_size(LogicalSize::new(size[0].into(), size[1].into()));
         let mut is_installed = false;

@@ -1,7 +1,6 @@
 use egui::{Event, Key};
 use piecewise::{Scene, Start};
 use piecewise_core::slide::{Board, Direction, Search};
-use piecewise_store::GameId;
 
 use crate::{Disk, Screen};
 
@@ -9,7 +8,7 @@ fn scene(screen: &Screen) -> Option<piecewise_play::slide::Scene<'_>> {
     if let Scene::Slide(scene, _) = screen.0.state().scene()? { Some(scene) } else { None }
 }
 
-fn board(screen: &Screen) -> Board {
+pub fn board(screen: &Screen) -> Board {
     scene(screen).unwrap().board.clone()
 }
 
@@ -19,14 +18,14 @@ fn playing(disk: &Disk, id: &str) -> Screen {
     screen
 }
 
-fn push(screen: &mut Screen, direction: Direction) {
+pub fn push(screen: &mut Screen, direction: Direction) {
     screen.press(
         [Key::ArrowUp, Key::S, Key::A, Key::ArrowRight]
             [Direction::ALL.iter().position(|&way| way == direction).unwrap()],
     );
 }
 
-fn solve_by_keys(screen: &mut Screen) -> usize {
+pub fn solve_by_keys(screen: &mut Screen) -> usize {
     let solution = Search::quick(&board(screen)).finish();
     solution.steps().iter().for_each(|&direction| push(screen, direction));
     screen.see("Solved!");
@@ -53,7 +52,7 @@ fn a_board_is_chosen_solved_and_recorded_once() {
     screen.press(Key::N);
     screen.see("best 0:");
     screen.finish();
-    assert_eq!(disk.home.scores(&"slide1_3x3_r0".parse().unwrap()).0.len(), 1);
+    assert_eq!(disk.scores("slide1_3x3_r0").0.len(), 1);
     assert_eq!(disk.games().iter().filter(|game| game.game.is_over()).count(), 1);
 }
 
@@ -84,7 +83,7 @@ fn hints_and_the_solver_finish_a_board_but_set_no_record() {
     screen.click("Solve for me");
     screen.see("Hints or ready-made moves");
     screen.finish();
-    assert_eq!(disk.home.scores(&id.parse::<GameId>().unwrap()).0, []);
+    assert_eq!(disk.scores(id).0, []);
 }
 
 #[test]
@@ -155,7 +154,8 @@ fn a_restart_does_not_forget_a_hint_and_the_next_board_starts_from_this_one() {
     screen.click("Restart");
     screen.click("Start again");
     screen.until("the restart", |_| disk.home.games().len() == 1 && disk.home.games() != first);
-    assert!(is_assisted(&disk.games()[0]));
+    solve_by_keys(&mut screen);
+    screen.see("No record: an earlier try had hints");
     screen.click("More");
     screen.click("Change the board");
     screen.see("New sliding puzzle");

@@ -8,7 +8,7 @@ use std::time::Duration;
 use piecewise::platform::desktop::Desktop;
 use piecewise::platform::{LocalTime, Platform, Reply, Request, Surroundings};
 use piecewise_sound::Sound;
-use piecewise_store::Settings;
+use piecewise_store::{GameResult, ResultKind, Settings};
 
 pub struct Steered {
     pub desktop: Desktop,
@@ -22,6 +22,8 @@ pub struct Reins {
     pub now: Cell<Option<Duration>>,
     /// What the app hears next.
     pub replies: RefCell<VecDeque<Reply>>,
+    /// The desktop's replies wait, as if it were slow.
+    pub holds_replies: Cell<bool>,
     results: Cell<u64>,
     pub sounds: RefCell<Vec<Sound>>,
 }
@@ -57,9 +59,10 @@ impl Platform for Steered {
     }
 
     fn send(&mut self, request: Request) {
-        self.reins
-            .results
-            .update(|results| results + u64::from(matches!(request, Request::Scores { add: Some(_), .. })));
+        if let Request::UpdateRecords(results) = &request {
+            let is_score = |(_, result): &&(_, GameResult)| matches!(result.kind, ResultKind::Scored(_));
+            self.reins.results.update(|count| count + results.iter().filter(is_score).count() as u64);
+        }
         match request {
             Request::Play(sound) => self.reins.sounds.borrow_mut().push(sound),
             request => self.desktop.send(request),
@@ -67,7 +70,11 @@ impl Platform for Steered {
     }
 
     fn receive(&mut self) -> Option<Reply> {
-        self.reins.replies.borrow_mut().pop_front().or_else(|| self.desktop.receive())
+        self.reins
+            .replies
+            .borrow_mut()
+            .pop_front()
+            .or_else(|| (!self.reins.holds_replies.get()).then(|| self.desktop.receive())?)
     }
 
     fn finish(&mut self) {

@@ -5,17 +5,17 @@ use piecewise_play::{Input, Pointer, sudoku};
 
 use crate::{Disk, Screen};
 
-fn scene(screen: &Screen) -> sudoku::Scene {
+pub fn scene(screen: &Screen) -> sudoku::Scene {
     let Some(Scene::Sudoku(scene)) = screen.0.state().scene() else { panic!("no sudoku is shown") };
     *scene
 }
 
-fn type_digit(screen: &mut Screen, digit: char) {
+pub fn type_digit(screen: &mut Screen, digit: char) {
     screen.0.key_press(Key::from_name(&digit.to_string()).unwrap());
     screen.0.step();
 }
 
-fn tap(screen: &mut Screen, cell: Cell) {
+pub fn tap(screen: &mut Screen, cell: Cell) {
     let at = scene(screen).layout.area_of(cell).center();
     screen.app().play(Input::Press(Pointer::Primary, at));
 }
@@ -43,7 +43,7 @@ fn a_sudoku_is_chosen_marked_reopened_solved_and_recorded() {
     }
     screen.see("Best for this grade");
     screen.finish();
-    let scores = |grade| disk.home.scores(&format!("sudoku1_{grade}_0").parse().unwrap()).0.len();
+    let scores = |grade| disk.scores(&format!("sudoku1_{grade}_0")).0.len();
     assert_eq!(Vec::from_iter(Grade::ALL.iter().map(scores)), [0, 1, 0, 0]);
 }
 

@@ -97,7 +97,7 @@ fn the_result_counts_hints_keeps_records_and_has_a_time_lapse() {
     assert_eq!(table(&screen).unwrap().0.game.progress(), 2);
     let id = disk.games()[0].save.id();
     screen.finish();
-    assert_eq!(disk.home.scores(&id).0.len(), 1);
+    assert_eq!(disk.scores(&id.to_string()).0.len(), 1);
 }
 
 #[test]

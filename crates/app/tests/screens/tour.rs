@@ -8,7 +8,7 @@ use piecewise::Start;
 use piecewise::platform::{Reply, Surroundings};
 use piecewise_assets::languages::Language;
 use piecewise_core::daily::Date;
-use piecewise_store::{Finish, Kind, Run, Score};
+use piecewise_store::{Finish, Kind, ResultKind, Run, Score};
 
 use crate::challenges::level;
 use crate::{Disk, Screen};
@@ -19,13 +19,13 @@ fn seasoned_disk() -> Disk {
     let (time, largest_maze) = (Duration::from_millis(754_320), "53x38".parse().unwrap());
     for moves in [1234, 321] {
         let run = Some(Run { points: moves.into(), level: 12, largest_maze });
-        for (id, run) in [("slide1_4x4_r1", None), ("sudoku1_medium_1", None), ("maze1_hunter_prim_900x700_1", run)] {
-            disk.home.add_score(&id.parse().unwrap(), Score { time, moves, run }).unwrap();
+        for (id, run) in [("slide1_4x4_r", None), ("sudoku1_medium_", None), ("maze1_hunter_prim_900x700_", run)] {
+            disk.add_result(format!("{id}{moves}").parse().unwrap(), ResultKind::Scored(Score { time, moves, run }));
         }
     }
     for (kind, day) in Kind::ALL.into_iter().flat_map(|kind| (13..=15).map(move |day| (kind, day))) {
         let finish = Finish { time, moves: 321, is_assisted: kind == Kind::Maze };
-        disk.home.add_finish(&kind.daily(Date::new(2027, 3, day).unwrap()), finish).unwrap();
+        disk.add_result(kind.daily(Date::new(2027, 3, day).unwrap()), ResultKind::Solved(finish));
     }
     disk
 }

@@ -39,8 +39,6 @@ pub enum Event {
     Undone,
     Redone,
     Tallied(Tally),
-    /// Only the first time.
-    Won,
     /// The solved board was tapped.
     WantsNewDeal,
 }
@@ -253,23 +251,22 @@ impl Table {
     }
 
     fn slide(&mut self, step: Move) {
-        let (had_won, time) = (self.attempt.tally().has_won, self.clock.elapsed(self.now));
+        let time = self.clock.elapsed(self.now);
         if self.attempt.slide(step).is_ok() {
             self.times.resize(self.attempt.history().done().len() - 1, time);
             self.times.push(time);
-            self.changed(step, Event::Moved(step, time), had_won);
+            self.changed(step, Event::Moved(step, time));
         }
     }
 
     fn travel(&mut self, backwards: bool) {
         self.take_back_control(self.now);
-        let had_won = self.attempt.tally().has_won;
         if let Some(step) = if backwards { self.attempt.undo() } else { self.attempt.redo() } {
-            self.changed(step, if backwards { Event::Undone } else { Event::Redone }, had_won);
+            self.changed(step, if backwards { Event::Undone } else { Event::Redone });
         }
     }
 
-    fn changed(&mut self, step: Move, event: Event, had_won: bool) {
+    fn changed(&mut self, step: Move, event: Event) {
         self.solving.follow(step);
         self.animate(step);
         self.events.extend([event, Event::Tallied(self.attempt.tally())]);
@@ -278,7 +275,6 @@ impl Table {
             self.solving.stop();
             self.clock.stop(self.now);
             self.solved_at = Some(self.now);
-            self.events.extend((!had_won).then_some(Event::Won));
         }
     }
 

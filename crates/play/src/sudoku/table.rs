@@ -29,8 +29,10 @@ pub enum Event {
     Moved(Move),
     Undone,
     Redone,
-    /// A hint was asked for, or a check gave a mistake away.
+    /// A hint was asked for.
     Hinted,
+    /// A check gave away that this digit is wrong in this cell.
+    Exposed(Cell, Digit),
 }
 
 /// Once it is solved it can be looked at, but no longer changed.
@@ -47,7 +49,7 @@ pub struct Table {
     is_shifted: bool,
     pub(super) advice: Option<Advice>,
     /// The wrong digits that a check has given away.
-    exposed: Vec<Mistake>,
+    exposed: Vec<(Cell, Digit)>,
     glint: Option<(Cell, [Option<House>; 3], Motion)>,
     finish: Motion,
     now: Duration,
@@ -78,6 +80,11 @@ impl Table {
             table.clock.start(now);
         }
         table
+    }
+
+    /// For a game in which a check has already given these wrong digits away.
+    pub fn with_exposed(self, exposed: Vec<(Cell, Digit)>) -> Self {
+        Self { exposed, ..self }
     }
 
     pub fn history(&self) -> &History<Sudoku> {
@@ -127,7 +134,7 @@ impl Table {
         (scene.selected, scene.digit) =
             (self.selected, self.armed.or(self.selected.and_then(|cell| scene.grid.get(cell))));
         scene.glint = self.glint.map(|(cell, houses, motion)| (cell, houses, motion.linear(self.now) as f32));
-        self.shown_mistakes().for_each(|mistake| scene.is_wrong[mistake.cell().index()] = true);
+        self.shown_mistakes().for_each(|(cell, _)| scene.is_wrong[cell.index()] = true);
         self.show_advice(&mut scene);
         scene
     }
@@ -202,7 +209,7 @@ impl Table {
                 self.selected = None;
                 self.write(cell, digit, self.is_pencilling() != swaps_pencil);
             }
-            (Some(_), None) => self.selected = cell.filter(|_| cell != self.selected),
+            (Some(_), None) => self.selected = cell,
         }
     }
 
@@ -250,19 +257,19 @@ impl Table {
         }
     }
 
-    fn shown_mistakes(&self) -> impl Iterator<Item = Mistake> {
-        self.history
-            .game()
-            .mistakes()
-            .filter(|mistake| self.options.checks && matches!(mistake, Mistake::WrongDigit(..)))
+    fn shown_mistakes(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.history.game().mistakes().filter_map(|mistake| match mistake {
+            Mistake::WrongDigit(cell, digit) if self.options.checks => Some((cell, digit)),
+            _ => None,
+        })
     }
 
     /// A clash is there for anyone to see, but any other mistake that is shown counts as a hint, once.
     fn check(&mut self) {
         let scene = Scene::still(self.history.game(), self.layout());
-        let is_news = |mistake: &Mistake| !self.exposed.contains(mistake) && !scene.clashes_at(mistake.cell());
-        let news: Vec<Mistake> = self.shown_mistakes().filter(is_news).collect();
-        self.events.extend(news.iter().map(|_| Event::Hinted));
+        let is_news = |mistake: &(Cell, Digit)| !self.exposed.contains(mistake) && !scene.clashes_at(mistake.0);
+        let news = Vec::from_iter(self.shown_mistakes().filter(is_news));
+        self.events.extend(news.iter().map(|&(cell, digit)| Event::Exposed(cell, digit)));
         self.exposed.extend(news);
     }
 

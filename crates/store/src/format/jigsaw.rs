@@ -1,11 +1,12 @@
-//! A jigsaw in format 1. The order of fields and variants is the format: never change it here.
+//! A jigsaw in a save. The order of fields and variants is the format: never change it here.
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Layout, Move, PieceId, Placement, Point, Spot, Tray, Turn};
+use piecewise_core::jigsaw::{Layout, Move, Params, PieceId, Placement, Point, Spot, Tray, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::FormatError;
+use super::sorts::{LastPlaces, WireSort};
 use super::wire::read_trail;
 use crate::save::{SavedGame, Trail};
 use crate::{Aids, ContentHash, Save, SavedView};
@@ -64,6 +65,8 @@ pub(super) enum WireMove {
     Arrange(Vec<(u32, WireSpot)>),
     /// A tray is its number.
     NameTray(Tray, String),
+    /// An arrangement of many pieces. Only a snapshot has it, from format 3 on.
+    Sort(WireSort),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,14 +84,31 @@ fn pieces(numbers: Vec<u32>) -> Vec<PieceId> {
 }
 
 const ALL_KNOWN: &str = "the store is released with the core, and knows all its moves";
+/// An arrangement of fewer pieces is shorter when it is spelt out.
+const SMALLEST_SORT: usize = 16;
+
+impl From<Spot> for WireSpot {
+    fn from(spot: Spot) -> Self {
+        match spot {
+            Spot::Table(offset) => Self::Table([offset.x, offset.y]),
+            Spot::Tray(tray) => Self::Tray(tray),
+            _ => unreachable!("{ALL_KNOWN}"),
+        }
+    }
+}
+
+impl From<WireSpot> for Spot {
+    fn from(spot: WireSpot) -> Self {
+        match spot {
+            WireSpot::Table([x, y]) => Self::Table(Point::new(x, y)),
+            WireSpot::Tray(tray) => Self::Tray(tray),
+        }
+    }
+}
 
 impl From<&Move> for WireMove {
     fn from(step: &Move) -> Self {
-        let spot = |&(piece, spot): &(PieceId, Spot)| match spot {
-            Spot::Table(offset) => (piece.0, WireSpot::Table([offset.x, offset.y])),
-            Spot::Tray(tray) => (piece.0, WireSpot::Tray(tray)),
-            _ => unreachable!("{ALL_KNOWN}"),
-        };
+        let spot = |&(piece, spot): &(PieceId, Spot)| (piece.0, spot.into());
         match step {
             Move::Drop { piece, offset, turn, joins, locks, .. } => Self::Drop {
                 piece: piece.0,
@@ -104,19 +124,19 @@ impl From<&Move> for WireMove {
     }
 }
 
-impl From<WireMove> for Move {
-    fn from(step: WireMove) -> Self {
-        let spot = |(piece, spot)| match spot {
-            WireSpot::Table([x, y]) => (PieceId(piece), Spot::Table(Point::new(x, y))),
-            WireSpot::Tray(tray) => (PieceId(piece), Spot::Tray(tray)),
-        };
-        match step {
-            WireMove::Drop { piece, offset: [x, y], twelfths, joins, locks } => {
-                Self::turned_drop(PieceId(piece), Point::new(x, y), Turn::from_twelfths(twelfths), pieces(joins), locks)
+impl WireMove {
+    /// A sort is read against the `last` places of the sorts before it.
+    pub(super) fn read(self, last: &mut LastPlaces) -> Result<Move, FormatError> {
+        Ok(match self {
+            Self::Drop { piece, offset: [x, y], twelfths, joins, locks } => {
+                Move::turned_drop(PieceId(piece), Point::new(x, y), Turn::from_twelfths(twelfths), pieces(joins), locks)
             }
-            WireMove::Arrange(spots) => Self::Arrange(spots.into_iter().map(spot).collect()),
-            WireMove::NameTray(tray, name) => Self::NameTray(tray, name),
-        }
+            Self::Arrange(spots) => {
+                Move::Arrange(spots.into_iter().map(|(piece, spot)| (PieceId(piece), spot.into())).collect())
+            }
+            Self::NameTray(tray, name) => Move::NameTray(tray, name),
+            Self::Sort(sort) => Move::Arrange(last.unpack(sort)?),
+        })
     }
 }
 
@@ -130,7 +150,12 @@ pub(super) fn read_view([x, y, zoom]: [f64; 3]) -> Result<SavedView, FormatError
 }
 
 impl Snapshot {
-    pub(super) fn of(save: &Save, start: &Layout, trail: &Trail<Move>, embeds_picture: bool) -> Self {
+    pub(super) fn of(save: &Save, params: &Params, start: &Layout, trail: &Trail<Move>, embeds_picture: bool) -> Self {
+        let mut last = LastPlaces::new(params.piece_count());
+        let packed = |step: &Move| match step {
+            Move::Arrange(spots) if spots.len() >= SMALLEST_SORT => WireMove::Sort(last.pack(spots)),
+            _ => step.into(),
+        };
         let group = |group: &Placement| WireGroup {
             pieces: numbers(&group.pieces),
             offset: (!group.locked).then_some([group.offset.x, group.offset.y]),
@@ -144,7 +169,7 @@ impl Snapshot {
             elapsed_ms: save.elapsed.as_millis() as u64,
             view: save.view.map(write_view),
             start: start.groups.iter().map(group).collect(),
-            moves: trail.moves.iter().map(WireMove::from).collect(),
+            moves: trail.moves.iter().map(packed).collect(),
             position: trail.position as u64,
             aids: save.aids.into(),
         }
@@ -159,17 +184,19 @@ impl Snapshot {
             placement.turn = Turn::from_twelfths(group.twelfths);
             placement
         };
+        let params: Params = self.id.parse().map_err(FormatError::damaged)?;
+        let mut last = LastPlaces::new(params.piece_count());
+        let moves: Vec<Move> = self.moves.into_iter().map(|step| step.read(&mut last)).collect::<Result<_, _>>()?;
+        let game = SavedGame::Jigsaw {
+            params,
+            start: Layout::new(self.start.into_iter().map(group).collect()),
+            trail: read_trail(moves.into_iter(), self.position)?,
+        };
         let save = Save {
-            name: self.name,
             picture: Some(ContentHash(self.picture)),
-            elapsed: Duration::from_millis(self.elapsed_ms),
             view: self.view.map(read_view).transpose()?,
             aids: self.aids.into(),
-            game: SavedGame::Jigsaw {
-                params: self.id.parse().map_err(FormatError::damaged)?,
-                start: Layout::new(self.start.into_iter().map(group).collect()),
-                trail: read_trail(self.moves.into_iter().map(Move::from), self.position)?,
-            },
+            ..Save::of(self.name, game, Duration::from_millis(self.elapsed_ms))
         };
         Ok((save, self.embeds_picture))
     }

@@ -1,4 +1,4 @@
-//! A maze race in format 1. The order of fields and variants is the format: never change it here.
+//! A maze race in a save. The order of fields and variants is the format: never change it here.
 
 use std::time::Duration;
 
@@ -83,13 +83,6 @@ impl Snapshot {
             params: self.id.parse().map_err(FormatError::damaged)?,
             moves: self.moves.into_iter().map(Move::from).collect(),
         };
-        Ok(Save {
-            name: self.name,
-            picture: None,
-            elapsed: Duration::from_millis(self.elapsed_ms),
-            view: None,
-            aids: Default::default(),
-            game,
-        })
+        Ok(Save::of(self.name, game, Duration::from_millis(self.elapsed_ms)))
     }
 }

@@ -3,19 +3,19 @@
 mod jigsaw;
 mod maze;
 mod parts;
+mod results;
 mod slide;
+mod sorts;
 mod sudoku;
 mod wire;
 
-use piecewise_core::maze::Variant;
-
 use self::parts::{Next, Parts};
-use crate::save::SavedGame;
+pub use self::results::as_in_a_save;
 use crate::{ContentHash, Entry, Save};
 
 const MAGIC: &[u8; 12] = b"\x89PIECEWISE\r\n";
-/// The newest that is read.
-pub const VERSION: u32 = 2;
+/// The format that is written. All earlier ones are read too.
+pub const VERSION: u32 = 3;
 pub const EXTENSION: &str = "piecewise";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,17 +56,9 @@ pub fn is_save(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
 
-/// The oldest that can hold it, so that earlier releases open all that they can play.
-fn version_for(save: &Save) -> u32 {
-    match &save.game {
-        SavedGame::Maze { params, .. } if params.window().is_none() && params.variant() != Variant::Untimed => 2,
-        _ => 1,
-    }
-}
-
-/// With `picture`, the result is self-contained.
+/// With `picture`, the result is self-contained. A game that leaves the machine goes through [`crate::export`].
 pub fn encode(save: &Save, picture: Option<&[u8]>) -> Vec<u8> {
-    let mut bytes = [&MAGIC[..], &version_for(save).to_le_bytes()].concat();
+    let mut bytes = [&MAGIC[..], &VERSION.to_le_bytes()].concat();
     parts::push(&mut bytes, &wire::write_snapshot(save, picture.is_some()));
     if let Some(picture) = picture {
         parts::push(&mut bytes, picture);
@@ -81,21 +73,34 @@ pub fn encode_entries(entries: &[Entry]) -> Vec<u8> {
     bytes
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Decoded<'_>, FormatError> {
+/// A save's format version, and the parts that follow it.
+fn split_header(bytes: &[u8]) -> Result<(u32, &[u8]), FormatError> {
     let rest = bytes.strip_prefix(MAGIC).ok_or(FormatError::NotASave)?;
     let (version, rest) = rest.split_first_chunk().ok_or(FormatError::damaged("it is cut short"))?;
-    let version = match u32::from_le_bytes(*version) {
-        0 => return Err(FormatError::damaged("its format version is 0")),
-        newer if newer > VERSION => return Err(FormatError::Newer(newer)),
-        known => known,
-    };
+    match u32::from_le_bytes(*version) {
+        0 => Err(FormatError::damaged("its format version is 0")),
+        newer if newer > VERSION => Err(FormatError::Newer(newer)),
+        known => Ok((known, rest)),
+    }
+}
 
+/// The picture that a save names, even if it is damaged further on. Fails only for a newer save, which may name any.
+pub(crate) fn picture_named_in(bytes: &[u8]) -> Result<Option<ContentHash>, FormatError> {
+    match split_header(bytes) {
+        Ok((_, parts)) => Ok(parts.get(parts::PAYLOAD_START..).and_then(wire::picture_named_in)),
+        Err(newer @ FormatError::Newer(_)) => Err(newer),
+        Err(_) => Ok(None),
+    }
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Decoded<'_>, FormatError> {
+    let (version, rest) = split_header(bytes)?;
     let mut parts = Parts::new(rest);
     let mut required = |what: &str| match parts.next_part() {
         Next::Part(payload) => Ok(payload),
         _ => Err(FormatError::damaged(format!("its {what} is cut short or fails its checksum"))),
     };
-    let (mut save, embeds_picture) = wire::read_snapshot(required("snapshot")?)?;
+    let (mut save, embeds_picture) = wire::read_snapshot(required("snapshot")?, version)?;
     let picture = embeds_picture.then(|| required("picture")).transpose()?;
     if picture.is_some_and(|picture| Some(ContentHash::of(picture)) != save.picture) {
         return Err(FormatError::damaged("it holds another picture than it names"));

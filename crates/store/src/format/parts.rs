@@ -4,6 +4,9 @@
 
 use super::Tail;
 
+/// A part's payload comes after its length and that length's checksum.
+pub(super) const PAYLOAD_START: usize = 8;
+
 pub(super) fn push(bytes: &mut Vec<u8>, payload: &[u8]) {
     for field in [&(payload.len() as u32).to_le_bytes()[..], payload] {
         bytes.extend_from_slice(field);

@@ -1,4 +1,4 @@
-//! A sliding puzzle in format 1. The order of fields and variants is the format: never change it here.
+//! A sliding puzzle in a save. The order of fields and variants is the format: never change it here.
 
 use std::time::Duration;
 
@@ -96,13 +96,10 @@ impl Snapshot {
             return Err(FormatError::damaged("its ID and its picture disagree"));
         }
         let trail = read_trail(self.moves.into_iter().map(Into::into), self.position)?;
+        let game = SavedGame::Slide { params, trail, tally: self.tally.into() };
         let save = Save {
-            name: self.name,
             picture: self.picture.map(ContentHash),
-            elapsed: Duration::from_millis(self.elapsed_ms),
-            view: None,
-            aids: Default::default(),
-            game: SavedGame::Slide { params, trail, tally: self.tally.into() },
+            ..Save::of(self.name, game, Duration::from_millis(self.elapsed_ms))
         };
         Ok((save, self.embeds_picture))
     }

@@ -1,4 +1,4 @@
-//! A sudoku in format 1. The order of fields and variants is the format: never change it here.
+//! A sudoku in a save. The order of fields and variants is the format: never change it here.
 
 use std::time::Duration;
 
@@ -71,16 +71,11 @@ impl Snapshot {
     }
 
     pub(super) fn read(self) -> Result<Save, FormatError> {
-        Ok(Save {
-            name: self.name,
-            picture: None,
-            elapsed: Duration::from_millis(self.elapsed_ms),
-            view: None,
-            aids: Aids { hints: self.hints, ..Aids::default() },
-            game: SavedGame::Sudoku {
-                params: self.id.parse().map_err(FormatError::damaged)?,
-                trail: read_trail(self.moves.into_iter().map(Move::from), self.position)?,
-            },
-        })
+        let game = SavedGame::Sudoku {
+            params: self.id.parse().map_err(FormatError::damaged)?,
+            trail: read_trail(self.moves.into_iter().map(Move::from), self.position)?,
+        };
+        let aids = Aids { hints: self.hints, ..Aids::default() };
+        Ok(Save { aids, ..Save::of(self.name, game, Duration::from_millis(self.elapsed_ms)) })
     }
 }

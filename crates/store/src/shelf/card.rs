@@ -10,11 +10,14 @@ pub(super) const CARDS: &str = "cards/";
 pub(super) const PICTURES: &str = "pictures/";
 
 /// Changes with every write, so that a writer who finds it as it left it knows that nobody else has written.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Card {
     pub(super) id: String,
     /// The hash of its stored picture.
     pub(super) picture: Option<String>,
+    /// Its stored picture is only the part that is played.
+    #[serde(default)]
+    pub(super) is_cropped: bool,
     /// In milliseconds since 1970.
     pub(super) played: u64,
     pub(super) writes: u64,

@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use piecewise_core::PictureId;
+use piecewise_core::{Framing, PictureId};
 
-use super::card::{CARDS, Card, PICTURES, card_key, parts_prefix};
+use super::card::{CARDS, Card, PICTURES, card_key, part_key, parts_prefix};
 use super::{Batch, CACHE, Item, Library, Shelf};
 use crate::files::Stamp;
-use crate::{ContentHash, GameId, Loaded, Source, StoreError, format};
+use crate::{ContentHash, GameId, Loaded, Source, StoreError, StoredPicture, format};
 
 /// By then the tab that could undo a deletion has been closed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 3600);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Listed {
     pub path: PathBuf,
     pub stamp: Stamp,
@@ -24,6 +24,8 @@ pub struct Listed {
     pub id: Option<GameId>,
     /// The hash of its stored picture.
     pub picture: Option<String>,
+    /// The part of its stored picture that is played.
+    pub framing: Framing,
 }
 
 fn path_of((key, _): &Item) -> PathBuf {
@@ -35,11 +37,13 @@ impl<S: Shelf> Library<S> {
     pub async fn games(&self) -> Result<Vec<Listed>, StoreError> {
         let list = |item: &Item| match Card::read(item) {
             Some(Card { deleted: Some(_), .. }) => None,
-            Some(Card { id, picture, played, writes, .. }) => {
+            Some(Card { id, picture, is_cropped, played, writes, .. }) => {
                 let stamp = Stamp { bytes: writes, modified: Duration::from_millis(played).as_nanos() };
-                Some(Listed { path: path_of(item), stamp, id: id.parse().ok(), picture })
+                let id = id.parse::<GameId>().ok();
+                let framing = id.as_ref().filter(|_| !is_cropped).map(GameId::framing).unwrap_or_default();
+                Some(Listed { path: path_of(item), stamp, id, picture, framing })
             }
-            None => Some(Listed { path: path_of(item), stamp: Stamp::default(), id: None, picture: None }),
+            None => Some(Listed { path: path_of(item), ..Listed::default() }),
         };
         let mut games: Vec<Listed> = self.read(CARDS).await?.iter().filter_map(list).collect();
         games.sort_by_key(|game| Reverse(game.stamp.modified));
@@ -62,11 +66,7 @@ impl<S: Shelf> Library<S> {
     }
 
     /// The bytes of the picture with this hash, if the game at `path` has one.
-    pub(super) async fn picture_for(
-        &self,
-        path: &Path,
-        hash: Option<ContentHash>,
-    ) -> Result<Option<Arc<[u8]>>, StoreError> {
+    pub async fn picture_for(&self, path: &Path, hash: Option<ContentHash>) -> Result<Option<Arc<[u8]>>, StoreError> {
         let Some(hash) = hash.map(|hash| hash.to_string()) else { return Ok(None) };
         let bytes = self.picture(&hash).await.ok_or_else(|| StoreError::PictureLost(path.to_owned(), hash.into()))?;
         Ok(Some(bytes.into()))
@@ -80,22 +80,16 @@ impl<S: Shelf> Library<S> {
         Ok((loaded, picture))
     }
 
-    /// A stored game with its picture, to open on any machine.
-    pub async fn export(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
-        let bytes = self.bytes(path).await?;
-        let save = format::decode(&bytes).map_err(|error| StoreError::Format(path.to_owned(), error))?.save;
-        Ok(format::encode(&save, self.picture_for(path, save.picture).await?.as_deref()))
-    }
-
-    /// The picture with this ID, from any game that has it: its name and stored bytes.
-    pub async fn find_picture(&self, id: &PictureId) -> Option<(String, Vec<u8>)> {
+    /// The picture with this ID, from any game that has at least the part of it that `framing` names.
+    pub async fn find_picture(&self, id: &PictureId, framing: Framing) -> Option<StoredPicture> {
         for game in self.games().await.ok()? {
             if let Some(hash) = game.picture.filter(|_| game.id.is_some_and(|own| own.is_of(id)))
-                && let Some(picture) = self.picture(&hash).await
                 && let Ok(bytes) = self.bytes(&game.path).await
                 && let Ok(decoded) = format::decode(&bytes)
+                && decoded.save.has_picture(id, framing)
+                && let Some(picture) = self.picture(&hash).await
             {
-                return Some((decoded.save.name, picture));
+                return Some(StoredPicture::of(&decoded.save, picture.into()));
             }
         }
         None
@@ -110,14 +104,23 @@ impl<S: Shelf> Library<S> {
         }
     }
 
+    /// A game's card. One that cannot be read is made again from the save, as far as its picture.
+    async fn card_of(&self, item: &Item) -> Result<Card, StoreError> {
+        if let Some(card) = Card::read(item) {
+            return Ok(card);
+        }
+        let snapshot = self.get(&part_key(&path_of(item), 0)).await?.unwrap_or_default();
+        let picture = format::picture_named_in(&snapshot).map_err(|error| StoreError::Format(path_of(item), error))?;
+        Ok(Card { picture: picture.map(|hash| hash.to_string()), ..Card::default() })
+    }
+
     /// Takes a game off the list, or puts it back. Nothing is lost until it is purged.
     pub async fn set_deleted(&self, path: &Path, is_deleted: bool) -> Result<(), StoreError> {
         loop {
             let found = self.read(&card_key(path)).await?;
             let Some(item) = found.first() else { return Ok(()) };
-            let blank = Card { id: String::new(), picture: None, played: 0, writes: 0, deleted: None };
             let deleted = is_deleted.then(|| (self.clock)().as_millis() as u64);
-            let put = vec![Card { deleted, ..Card::read(item).unwrap_or(blank) }.item(path)];
+            let put = vec![Card { deleted, ..self.card_of(item).await? }.item(path)];
             if self.commit(path, Batch { expected: vec![(card_key(path), found)], put, ..Batch::default() }).await? {
                 return Ok(());
             }
@@ -132,8 +135,10 @@ impl<S: Shelf> Library<S> {
             let Some(card) = own.into_iter().find_map(Card::read).filter(|card| card.deleted.is_some()) else {
                 return Ok(());
             };
-            let is_needed =
-                others.into_iter().map(Card::read).any(|other| other.is_none_or(|other| other.picture == card.picture));
+            let mut is_needed = false;
+            for other in others {
+                is_needed |= self.card_of(other).await?.picture == card.picture;
+            }
             let unneeded = card.picture.iter().filter(|_| !is_needed);
             let of_picture = unneeded.flat_map(|hash| [format!("{PICTURES}{hash}"), format!("{CACHE}{hash}")]);
             let removed = [card_key(path), parts_prefix(path)].into_iter().chain(of_picture).collect();

@@ -70,9 +70,9 @@ impl Journal {
         self.picture.clone()
     }
 
-    /// The game as it stands, with its picture, to open on any machine.
-    pub fn export(&self) -> Vec<u8> {
-        format::encode(&self.save, self.picture.as_deref())
+    /// The game as it stands.
+    pub fn save(&self) -> &Save {
+        &self.save
     }
 
     pub async fn rename(&mut self, library: &Library<impl Shelf>, name: String) -> Result<(), StoreError> {
@@ -103,7 +103,6 @@ impl Journal {
 
     /// Compacts what is stored.
     pub async fn close(mut self, library: &Library<impl Shelf>) -> Result<(), StoreError> {
-        self.save.thin();
         if self.has_news { self.rewrite(library).await } else { Ok(()) }
     }
 
@@ -139,6 +138,7 @@ impl Journal {
         let card = Card {
             id: self.save.id().to_string(),
             picture: self.save.picture.map(|hash| hash.to_string()),
+            is_cropped: self.save.picture_is_cropped,
             played: (library.clock)().as_millis() as u64,
             writes: before.as_ref().and_then(Card::read).map_or(0, |card| card.writes.wrapping_add(1)),
             deleted: None,

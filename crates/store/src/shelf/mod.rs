@@ -16,7 +16,7 @@ pub use journal::Journal;
 pub use memory::Memory;
 
 use crate::shared_json::{self, Object};
-use crate::{Finish, GameId, Progress, Score, Scores, Settings, StoreError, progress, records, settings};
+use crate::{GameId, GameResult, JsonFile, Progress, Settings, StoreError, results};
 
 /// A key and its bytes.
 pub type Item = (String, Vec<u8>);
@@ -52,36 +52,30 @@ impl<S: Shelf> Library<S> {
         Self { shelf, clock }
     }
 
-    /// What is stored, with the default for anything missing or unreadable.
-    pub async fn settings(&self) -> Settings {
-        Settings::from_object(self.object(settings::FILE).await)
+    /// What is stored, with the default for anything that is missing or unreadable, and why something was unreadable.
+    pub async fn settings(&self) -> (Settings, Option<StoreError>) {
+        Settings::from_stored(self.read_json(JsonFile::Settings).await)
     }
 
     /// Stores what differs from `before`, and so leaves alone what another tab changed meanwhile.
     pub async fn store_settings(&self, before: &Settings, after: &Settings) -> Result<(), StoreError> {
-        self.update(settings::FILE, settings::FORMAT, |stored| after.merge_changes(before, stored)).await
+        self.update_json(JsonFile::Settings, |stored| after.merge_changes(before, stored)).await.map(drop)
     }
 
-    /// Of all games that compete with this one.
-    pub async fn scores(&self, id: &GameId) -> Scores {
-        records::scores_in(&self.object(records::FILE).await, id)
+    /// Adds those of `results` that the records lack. Returns the records, with what other tabs have added.
+    pub async fn add_results(&self, results: &[(GameId, GameResult)]) -> Result<Progress, StoreError> {
+        self.update_json(JsonFile::Records, |stored| results::add_to(stored, results)).await.map(Progress::from_object)
     }
 
-    /// Returns the scores from before this one, those of other tabs included.
-    pub async fn add_score(&self, id: &GameId, score: Score) -> Result<Scores, StoreError> {
-        let (date, mut before) = ((self.clock)(), Scores::default());
-        self.update(records::FILE, records::FORMAT, |stored| before = records::add_to(stored, id, score, date)).await?;
-        Ok(before)
-    }
-
-    pub async fn progress(&self) -> Progress {
-        Progress::from_object(&self.object(records::FILE).await)
-    }
-
-    /// For a daily puzzle or a level.
-    pub async fn add_finish(&self, id: &GameId, finish: Finish) -> Result<(), StoreError> {
-        let date = (self.clock)();
-        self.update(records::FILE, records::FORMAT, |stored| progress::add_to(stored, id, finish, date)).await
+    /// Gives an item that is no JSON another key, so that a new one can be started. One that was mended stays.
+    pub async fn set_aside(&self, file: JsonFile) -> Result<(), StoreError> {
+        let found = self.read(file.name()).await?;
+        let Some((key, bytes)) = found.first().filter(|_| object_in(file, &found).is_err()).cloned() else {
+            return Ok(());
+        };
+        let put = vec![(format!("damaged/{}-{key}", (self.clock)().as_millis()), bytes)];
+        let batch = Batch { expected: vec![(key.clone(), found)], removed: vec![key], put };
+        self.commit(Path::new(file.name()), batch).await.map(drop)
     }
 
     /// What [`Self::cache`] was given under this name.
@@ -107,27 +101,27 @@ impl<S: Shelf> Library<S> {
         self.shelf.commit(batch).await.map_err(StoreError::writing(subject))
     }
 
-    async fn object(&self, key: &str) -> Object {
-        self.get(key).await.ok().flatten().and_then(|bytes| shared_json::parse(&bytes)).unwrap_or_default()
+    async fn read_json(&self, file: JsonFile) -> Result<Object, StoreError> {
+        object_in(file, &self.read(file.name()).await?)
     }
 
-    /// Makes `change` again for as long as another tab gets in between. What cannot be read is set aside.
-    async fn update(&self, key: &str, format: u32, mut change: impl FnMut(&mut Object)) -> Result<(), StoreError> {
+    /// Makes `change` again for as long as another tab gets in between. What cannot be read is left as it is.
+    async fn update_json(&self, file: JsonFile, mut change: impl FnMut(&mut Object)) -> Result<Object, StoreError> {
         loop {
-            let (found, mut put) = (self.read(key).await?, Vec::new());
-            let stored = found.first().map_or_else(Object::new, |(_, bytes)| {
-                shared_json::parse(bytes).unwrap_or_else(|| {
-                    put.push((format!("damaged/{}-{key}", (self.clock)().as_millis()), bytes.clone()));
-                    Object::new()
-                })
-            });
-            put.push((key.to_owned(), shared_json::changed(stored, format, &mut change)));
-            let batch = Batch { expected: vec![(key.to_owned(), found)], put, ..Batch::default() };
-            if self.commit(Path::new(key), batch).await? {
-                return Ok(());
+            let (key, found) = (file.name().to_owned(), self.read(file.name()).await?);
+            let mut stored = object_in(file, &found)?;
+            let Some(bytes) = shared_json::changed(&mut stored, &mut change) else { return Ok(stored) };
+            let batch = Batch { expected: vec![(key.clone(), found)], put: vec![(key, bytes)], ..Batch::default() };
+            if self.commit(Path::new(file.name()), batch).await? {
+                return Ok(stored);
             }
         }
     }
+}
+
+/// The object in what reading a file's key has `found`.
+fn object_in(file: JsonFile, found: &[Item]) -> Result<Object, StoreError> {
+    shared_json::parse(Path::new(file.name()), found.first().map_or(&[], |(_, bytes)| bytes))
 }
 
 const CACHE: &str = "cache/";

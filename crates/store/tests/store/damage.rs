@@ -131,7 +131,7 @@ fn mutated_saves_never_panic_or_allocate_much() {
     let (_folder, home) = new_home();
     let mut player = Player::start(&home, &source(0));
     player.play(12);
-    let saves = [fs::read(player.path()).unwrap(), player.autosave.export()];
+    let saves = [fs::read(player.path()).unwrap(), player.autosave.export().unwrap()];
     let saves = saves.into_iter().chain(crate::releases::saves());
     let (mut chance, mut opened, mut refused) = (Pcg32::seed_from_u64(11), 0, 0);
     for original in saves {

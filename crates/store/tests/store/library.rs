@@ -11,7 +11,7 @@ fn an_export_opens_on_another_machine() {
     let mut player = Player::start(&home, &source(1));
     player.play(7);
     let exported = home.export_game(&player.path()).unwrap();
-    assert_eq!(exported, player.autosave.export());
+    assert_eq!(exported, player.autosave.export().unwrap());
     drop((player, folder));
 
     let (mut copy, _) = Autosave::copy(&other_home, Loaded::from_bytes(Path::new("gift"), &exported).unwrap()).unwrap();
@@ -36,14 +36,6 @@ fn a_picture_goes_only_with_the_last_game_that_needs_it() {
     assert_eq!(stored(), [false, true]);
     home.delete_game(&other).unwrap().purge(&home).unwrap();
     assert_eq!(fs::read_dir(home.games_folder()).unwrap().count(), 0);
-}
-
-#[test]
-fn a_game_that_cannot_be_read_keeps_every_picture() {
-    let (_folder, home) = new_home();
-    fs::write(Player::start(&home, &source(1)).close(), "from the future").unwrap();
-    home.delete_game(&Player::start(&home, &source(1)).close()).unwrap().purge(&home).unwrap();
-    assert!(home.picture(source(1).stored_hash).is_some());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod crashes;
 mod damage;
+mod export;
 mod gallery;
 mod library;
 mod progress;
@@ -10,14 +11,17 @@ mod releases;
 mod saves;
 mod settings;
 mod shelf;
+mod sorts;
+mod sweep;
 mod tiles;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use piecewise_core::jigsaw::{Jigsaw, Locking, PieceId, Point, Snap};
 use piecewise_core::{Framing, Game, History};
 use piecewise_picture::Picture;
-use piecewise_store::{Autosave, Entry, Home, Loaded, Played, Save, Source};
+use piecewise_store::{Autosave, Entry, GameId, GameResult, Home, Loaded, Played, ResultKind, Save, Scores, Source};
 use tempfile::TempDir;
 
 fn new_home() -> (TempDir, Home) {
@@ -29,6 +33,16 @@ fn new_home() -> (TempDir, Home) {
 fn source(shade: u8) -> Source {
     Source::from_bytes("Château #1".into(), Picture::from_fn(30, 20, |x, y| [x as u8, y as u8, shade]).to_png())
         .unwrap()
+}
+
+/// Adds a result to the records, with a date of its own.
+fn add_result(home: &Home, id: &GameId, kind: ResultKind) {
+    static DATE: AtomicU64 = AtomicU64::new(1_800_000_000);
+    home.add_results(&[(id.clone(), GameResult { date: DATE.fetch_add(1, Ordering::Relaxed), kind })]).unwrap();
+}
+
+fn scores(home: &Home, id: &GameId) -> Scores {
+    home.progress().unwrap().scores(id).unwrap()
 }
 
 fn sidecar(path: &Path, extension: &str) -> PathBuf {

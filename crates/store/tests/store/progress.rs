@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use piecewise_core::daily::Date;
 use piecewise_picture::painting::Painting;
-use piecewise_store::{Challenge, Finish, Kind, Score};
+use piecewise_store::{Challenge, Finish, Kind, ResultKind, Score};
 
-use crate::new_home;
+use crate::{add_result, new_home};
 
 fn finish(seconds: u64, moves: u32, is_assisted: bool) -> Finish {
     Finish { time: Duration::from_secs(seconds), moves, is_assisted }
@@ -35,11 +35,11 @@ fn every_daily_puzzle_and_level_is_known_by_its_id_alone() {
 #[test]
 fn a_level_keeps_its_most_stars_and_a_day_its_first_result() {
     let ((_folder, home), day) = (new_home(), Date::new(2027, 1, 1).unwrap());
-    let add = |challenge: Challenge, finish| home.add_finish(&challenge.id().unwrap(), finish).unwrap();
+    let add = |challenge: Challenge, finish| add_result(&home, &challenge.id().unwrap(), ResultKind::Solved(finish));
     let (par, level) = (Kind::Slide.levels()[5].par, Challenge::Level(Kind::Slide, 5));
     let stars = [(par, true), (par + 1, false), (par, false), (par, true)].map(|(moves, is_assisted)| {
         add(level, finish(9999, moves, is_assisted));
-        home.progress().stars(Kind::Slide, 5)
+        home.progress().unwrap().stars(Kind::Slide, 5)
     });
     assert_eq!(stars, [1, 2, 3, 3]);
     let first = &Kind::Sudoku.levels()[0];
@@ -49,7 +49,7 @@ fn a_level_keeps_its_most_stars_and_a_day_its_first_result() {
     add(Challenge::Daily(Kind::Maze, day), finish(80, 70, false));
     add(Challenge::Daily(Kind::Maze, day), finish(10, 50, false));
     assert_eq!(
-        [Kind::Maze, Kind::Slide].map(|kind| home.progress().daily(kind, day)),
+        [Kind::Maze, Kind::Slide].map(|kind| home.progress().unwrap().daily(kind, day)),
         [Some(finish(80, 70, false)), None]
     );
 }
@@ -58,10 +58,10 @@ fn a_level_keeps_its_most_stars_and_a_day_its_first_result() {
 fn the_journey_goes_on_from_the_furthest_level_and_then_fills_the_gaps() {
     let (_folder, home) = new_home();
     let next = [4, 1, 19, 0].map(|index| {
-        home.add_finish(&Challenge::Level(Kind::Maze, index).id().unwrap(), finish(1, 1, false)).unwrap();
-        home.progress().next_level(Kind::Maze)
+        add_result(&home, &Challenge::Level(Kind::Maze, index).id().unwrap(), ResultKind::Solved(finish(1, 1, false)));
+        home.progress().unwrap().next_level(Kind::Maze)
     });
-    assert_eq!((next, home.progress().next_level(Kind::Jigsaw)), ([5, 5, 0, 2].map(Some), Some(0)));
+    assert_eq!((next, home.progress().unwrap().next_level(Kind::Jigsaw)), ([5, 5, 0, 2].map(Some), Some(0)));
 }
 
 #[test]
@@ -69,14 +69,15 @@ fn what_cannot_be_read_is_left_out_and_kept() {
     let ((folder, home), id) = (new_home(), "slide1_3x3_r1".parse().unwrap());
     let (score, path) =
         (Score { time: Duration::from_secs(3), moves: 20, run: None }, folder.path().join("records.json"));
-    home.add_score(&id, score).unwrap();
+    add_result(&home, &id, ResultKind::Scored(score));
     let strange = r#"{"challenges": [7, {"challenge": "chess1_x"}], "chess 8x8": [{"time_ms": 1, "moves": 1, "id": "chess1_x", "date": 1}], "#;
     std::fs::write(&path, std::fs::read_to_string(&path).unwrap().replacen('{', strange, 1)).unwrap();
-    home.add_finish(&Challenge::Level(Kind::Maze, 0).id().unwrap(), finish(1, 1, false)).unwrap();
-    let progress = home.progress();
+    add_result(&home, &Challenge::Level(Kind::Maze, 0).id().unwrap(), ResultKind::Solved(finish(1, 1, false)));
+    let progress = home.progress().unwrap();
     assert_eq!(
         (progress.classes.len(), progress.classes[0].records[0].score, progress.stars(Kind::Maze, 0)),
         (1, score, 3)
     );
+    assert_eq!(progress.flawed, ["challenges"]);
     assert_eq!(std::fs::read_to_string(path).unwrap().matches("chess1_x").count(), 2);
 }

@@ -1,30 +1,105 @@
+use std::fs;
 use std::time::Duration;
 
-use piecewise_store::{GameId, Score};
+use piecewise_core::daily::Date;
+use piecewise_store::{Barred, Challenge, Finish, GameId, GameResult, Kind, Progress, ResultKind, Run, Score};
 
-use crate::new_home;
+use crate::{add_result, new_home, scores};
 
 fn score(seconds: u64, moves: u32) -> Score {
     Score { time: Duration::from_secs(seconds), moves, run: None }
 }
 
+fn id(text: &str) -> GameId {
+    text.parse().unwrap()
+}
+
 #[test]
 fn time_and_moves_have_their_own_bests_for_each_size() {
     let (_folder, home) = new_home();
-    let [small, also_small, wide] =
-        ["slide1_3x3_r1", "slide1_3x3_m108.2", "slide1_4x3_r1"].map(|id| id.parse::<GameId>().unwrap());
-    assert_eq!(home.add_score(&small, score(20, 90)).unwrap().best(), None);
-    assert_eq!(home.add_score(&also_small, score(30, 50)).unwrap().best(), Some(score(20, 90)));
-    assert_eq!((home.scores(&small).best(), home.scores(&wide).best()), (Some(score(20, 50)), None));
+    add_result(&home, &id("slide1_3x3_r1"), ResultKind::Scored(score(20, 90)));
+    add_result(&home, &id("slide1_3x3_m108.2"), ResultKind::Scored(score(30, 50)));
+    let bests = ["slide1_3x3_r5", "slide1_4x3_r1"].map(|text| scores(&home, &id(text)).best());
+    assert_eq!(bests, [Some(score(20, 50)), None]);
 }
 
 #[test]
 fn windows_that_finish_at_once_lose_no_result() {
-    let ((_folder, home), id) = (new_home(), "slide1_4x4_r1".parse::<GameId>().unwrap());
+    let (_folder, home) = &new_home();
+    let finish = |seed| add_result(home, &id(&format!("slide1_4x4_r{seed}")), ResultKind::Scored(score(9, 50)));
     std::thread::scope(|scope| {
-        for _ in 0..4 {
-            scope.spawn(|| (0..10).for_each(|moves| drop(home.add_score(&id, score(9, moves)).unwrap())));
+        for window in 0..4 {
+            scope.spawn(move || (10 * window..10 * window + 10).for_each(finish));
         }
     });
-    assert_eq!(home.scores(&id).0.len(), 40);
+    assert_eq!(scores(home, &id("slide1_4x4_r1")).0.len(), 40);
+}
+
+#[test]
+fn adding_results_again_changes_nothing() {
+    let ((folder, home), jigsaw) = (new_home(), Kind::Jigsaw.daily(Date::new(2027, 1, 1).unwrap()));
+    let finish = Finish { time: Duration::from_secs(9), moves: 60, is_assisted: false };
+    let kinds = [ResultKind::Scored(score(9, 60)), ResultKind::Solved(finish), ResultKind::Helped];
+    let results =
+        Vec::from_iter(kinds.into_iter().zip(5..).map(|(kind, date)| (jigsaw.clone(), GameResult { date, kind })));
+    let texts = [(); 2].map(|()| {
+        let progress = home.add_results(&results).unwrap();
+        assert!(results.iter().all(|(id, result)| !progress.lacks(id, *result)));
+        fs::read_to_string(folder.path().join("records.json")).unwrap()
+    });
+    assert_eq!((&texts[0], texts[0].matches("\"date\"").count()), (&texts[1], 3));
+}
+
+#[test]
+fn help_belongs_to_the_puzzle_and_bars_every_later_try_but_at_a_level() {
+    let ((_folder, home), day) = (new_home(), Date::new(2027, 1, 1).unwrap());
+    let level = Challenge::Level(Kind::Slide, 3).id().unwrap();
+    for helped in [id("slide1_4x4_r7_balloons.1"), Kind::Maze.daily(day), level.clone()] {
+        add_result(&home, &helped, ResultKind::Helped);
+    }
+    add_result(&home, &id("slide1_4x4_r7"), ResultKind::Scored(score(2, 50)));
+    let finish = Finish { time: Duration::from_secs(9), moves: 60, is_assisted: false };
+    add_result(&home, &Kind::Maze.daily(day), ResultKind::Solved(finish));
+
+    let progress = home.progress().unwrap();
+    let barred = [id("slide1_4x4_r7"), id("slide1_4x4_r7_coral-reef.2"), id("slide1_4x4_r77"), level]
+        .map(|id| progress.barred(&id));
+    assert_eq!(barred, [Some(Barred::HelpedBefore), Some(Barred::HelpedBefore), None, None]);
+    assert_eq!((progress.daily(Kind::Maze, day).unwrap().is_assisted, progress.classes), (true, Vec::new()));
+}
+
+#[test]
+fn a_run_that_was_left_can_still_be_finished_but_only_once() {
+    let ((_folder, home), race) = (new_home(), id("maze1_classic_prim_900x700_1"));
+    let run =
+        |points| Score { run: Some(Run { points, level: 2, largest_maze: "40x27".parse().unwrap() }), ..score(9, 9) };
+    for kind in [ResultKind::LeftRun(run(100)), ResultKind::Scored(run(200)), ResultKind::Scored(run(300))] {
+        add_result(&home, &race, kind);
+    }
+    assert_eq!(scores(&home, &race).0, [run(100), run(200)]);
+    assert_eq!(home.progress().unwrap().barred(&race), Some(Barred::SolvedBefore));
+}
+
+#[test]
+fn records_that_cannot_be_read_are_never_taken_for_empty_or_set_aside() {
+    let ((folder, home), puzzle) = (new_home(), id("slide1_3x3_r1"));
+    let path = folder.path().join("records.json");
+    add_result(&home, &puzzle, ResultKind::Scored(score(20, 90)));
+    let good = fs::read_to_string(&path).unwrap();
+    let slower = [(id("slide1_3x3_r2"), GameResult { date: 1, kind: ResultKind::Scored(score(99, 99)) })];
+
+    let broken = good.replace("\"format\": 1,", "\"format\": 1,,");
+    fs::write(&path, &broken).unwrap();
+    for error in [home.progress().unwrap_err(), home.add_results(&slower).unwrap_err()] {
+        assert!(error.to_string().contains("records.json: line 2, column 15"), "{error}");
+    }
+    assert_eq!(fs::read_to_string(&path).unwrap(), broken);
+
+    fs::write(&path, good.replace("20000", "\"20000\"")).unwrap();
+    let progress = home.progress().unwrap();
+    assert_eq!((progress.scores(&puzzle), progress.flawed), (None, vec!["slide 3x3".to_owned()]));
+    assert_eq!(Progress::default().scores(&puzzle), None);
+
+    fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
+    assert!(home.add_results(&slower).unwrap_err().to_string().starts_with("cannot read") && path.is_dir());
 }

@@ -4,13 +4,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use piecewise_core::daily::Date;
-use piecewise_core::jigsaw::{PieceId, Point, Tray, Turn};
+use piecewise_core::jigsaw::{Move, PieceId, Point, Spot, Tray, Turn};
 use piecewise_store::{
-    Aids, Finish, Home, Kind, Loaded, LockingChoice, NumbersChoice, Played, Run, SavedView, SchemeChoice, Score,
-    Settings, ThemeChoice, WindowShape, format,
+    Aids, Barred, Finish, GameResult, Home, Kind, Loaded, LockingChoice, NumbersChoice, Played, ResultKind, Run,
+    SavedView, SchemeChoice, Score, Settings, ThemeChoice, WindowShape, format,
 };
 
-use crate::jigsaw;
+use crate::{jigsaw, scores};
 
 fn fixture(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -25,12 +25,14 @@ const SORTED: &str = "format-1/games/sorted-jigsaw.piecewise";
 const SUDOKU: &str = "format-1/games/sudoku.piecewise";
 const SINGLE_RACE: &str = "format-2/games/single-maze.piecewise";
 const RACE: &str = "format-1/games/maze.piecewise";
+const CROPPED: &str = "format-3/exported-cropped-jigsaw.piecewise";
+const CHECKED: &str = "format-3/games/checked-sudoku.piecewise";
 
 pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
     SAVES
         .into_iter()
         .chain(SLIDES.map(|(name, _)| name))
-        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU])
+        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU, CROPPED, CHECKED])
         .map(|name| std::fs::read(fixture(name)).unwrap())
 }
 
@@ -84,7 +86,7 @@ fn settings_in_format_1_open_whole() {
         recent: vec!["/photos/日本.jpg".into()],
         ..Settings::default()
     };
-    assert_eq!(Settings::load(&Home::at(&fixture("format-1"))), expected);
+    assert_eq!(Settings::load(&Home::at(&fixture("format-1"))).0, expected);
 }
 
 #[test]
@@ -102,7 +104,7 @@ fn a_sliding_puzzle_in_format_1_opens_whole() {
 
 #[test]
 fn records_in_format_1_open_whole() {
-    let scores = Home::at(&fixture("format-1")).scores(&"slide1_3x3_r1".parse().unwrap());
+    let scores = scores(&Home::at(&fixture("format-1")), &"slide1_3x3_r1".parse().unwrap());
     assert_eq!(
         scores.0,
         [(12_340, 60), (15_000, 41)].map(|(time, moves)| Score { time: Duration::from_millis(time), moves, run: None })
@@ -118,7 +120,7 @@ fn a_race_and_its_record_in_format_1_open_whole() {
     assert_eq!(format!("{stand:?}"), r#"(2, "8x13", 120, Some(1765), 44)"#);
     assert_eq!((race.hunter().is_some(), race.hints(), loaded.recovery), (true, 1, None));
     let run = Run { points: -75, level: 2, largest_maze: "40x27".parse().unwrap() };
-    assert_eq!(Home::at(&fixture("format-1")).scores(&loaded.save.id()).best_run(), Some(run));
+    assert_eq!(scores(&Home::at(&fixture("format-1")), &loaded.save.id()).best_run(), Some(run));
 }
 
 #[test]
@@ -149,7 +151,7 @@ fn a_sudoku_in_format_1_opens_whole() {
 #[test]
 fn stars_dailies_and_bindings_in_format_1_open_whole() {
     let home = Home::at(&fixture("format-1-challenges"));
-    let (progress, day) = (home.progress(), Date::new(2026, 12, 25).unwrap());
+    let (progress, day) = (home.progress().unwrap(), Date::new(2026, 12, 25).unwrap());
     assert_eq!(
         progress.daily(Kind::Sudoku, day),
         Some(Finish { time: Duration::from_secs(251), moves: 48, is_assisted: true })
@@ -168,7 +170,7 @@ fn stars_dailies_and_bindings_in_format_1_open_whole() {
         buttons: map([("hint", "west"), ("undo", "")]),
         ..Settings::default()
     };
-    assert_eq!(Settings::load(&home), expected);
+    assert_eq!(Settings::load(&home).0, expected);
 }
 
 #[test]
@@ -180,5 +182,47 @@ fn a_race_through_one_maze_in_format_2_opens_whole() {
         (race.steps(), race.player().cell, race.ticks_left(), race.hints(), loaded.recovery),
         (4, 13, Some(8471), 1, None)
     );
-    assert_eq!(format::decode(&format::encode(&loaded.save, None)).unwrap().version, 2);
+}
+
+#[test]
+fn every_earlier_save_is_the_same_game_once_it_is_written_again() {
+    for bytes in saves() {
+        let old = format::decode(&bytes).unwrap();
+        let again = format::encode(&old.save, old.picture);
+        let new = format::decode(&again).unwrap();
+        assert_eq!((new.version, new.save, new.picture), (format::VERSION, old.save, old.picture));
+    }
+}
+
+#[test]
+fn a_cropped_and_sorted_jigsaw_in_format_3_opens_whole() {
+    let loaded = Loaded::read(&fixture(CROPPED)).unwrap();
+    let (history, picture) = (jigsaw(&loaded), loaded.source(loaded.picture(None).unwrap()).unwrap().unwrap().picture);
+    assert_eq!((loaded.version, loaded.recovery, loaded.save.picture_is_cropped), (3, None, true));
+    assert_eq!(loaded.save.id().framing().to_string(), "1.0.5000.10000.10000");
+    assert_eq!((picture.full().width(), picture.full().height(), picture.full().pixel(0, 0)), (20, 15, [15, 19, 9]));
+    let place_in = |step: &Move| if let Move::Arrange(spots) = step { spots.get(20).copied() } else { None };
+    let places = [
+        (PieceId(20), Spot::Table(Point::new(25_857, 16_004))),
+        (PieceId(20), Spot::Table(Point::new(-30_063, -18_946))),
+        (PieceId(27), Spot::Tray(Tray::new(2).unwrap())),
+    ];
+    assert_eq!(Vec::from_iter(history.done().iter().filter_map(place_in)), places);
+    assert_eq!((history.done().len(), history.undone().len()), (4, 1));
+}
+
+#[test]
+fn results_and_exposed_digits_in_format_3_open_whole() {
+    let save = Loaded::read(&fixture(CHECKED)).unwrap().save;
+    let score = Score { time: Duration::from_millis(61_500), moves: 44, run: None };
+    let run = Score { run: Some(Run { points: 320, level: 3, largest_maze: "40x27".parse().unwrap() }), ..score };
+    let finish = Finish { time: score.time, moves: 44, is_assisted: true };
+    let kinds = [ResultKind::Helped, ResultKind::Scored(score), ResultKind::LeftRun(run), ResultKind::Solved(finish)];
+    assert_eq!(save.results, kinds.map(|kind| GameResult { date: 1_800_000_000, kind }));
+    let exposed = Vec::from_iter(save.exposed.iter().map(|(cell, digit)| (cell.index(), digit.get())));
+    assert_eq!(exposed, [(0, 1), (80, 9)]);
+
+    let progress = Home::at(&fixture("format-3")).progress().unwrap();
+    assert_eq!(progress.barred(&save.id()), Some(Barred::HelpedBefore));
+    assert_eq!((progress.classes[0].records[0].score, progress.classes[0].records[0].is_unfinished), (run, true));
 }

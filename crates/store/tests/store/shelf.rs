@@ -10,7 +10,8 @@ use piecewise_core::Framing;
 use piecewise_core::jigsaw::{Move, PieceId, Point};
 use piecewise_store::shelf::{Batch, Item, Journal, Library, Memory, Shelf};
 use piecewise_store::{
-    Entry, GameId, Loaded, Played, Recovery, Save, Score, Settings, Source, StoreError, ThemeChoice,
+    Entry, GameId, GameResult, JsonFile, Loaded, Played, Recovery, ResultKind, Save, Score, Settings, Source,
+    StoreError, ThemeChoice, export,
 };
 use pollster::block_on;
 
@@ -94,7 +95,8 @@ fn moves_are_appended_and_compacted_and_export_as_a_desktop_file() {
     block_on(journal.close(&tab)).unwrap();
     assert_eq!((shelf.keys("games/").len(), moves(&tab)), (1, vec![2505]));
 
-    let exported = Loaded::from_bytes(Path::new("away"), &block_on(tab.export(&path)).unwrap()).unwrap();
+    let (loaded, picture) = block_on(tab.load(&path)).unwrap();
+    let exported = Loaded::from_bytes(Path::new("away"), &export(loaded.save, picture.as_deref()).unwrap()).unwrap();
     assert_eq!((exported.game.moves(), exported.picture(None).unwrap()), (2505, Some(source.stored)));
 }
 
@@ -143,10 +145,21 @@ fn a_deletion_can_be_undone_and_a_picture_goes_with_its_last_game() {
     assert_eq!(moves(&tab).len(), 2);
 
     remove(&tab, &first);
-    assert_eq!(block_on(tab.find_picture(&source.id)), Some((source.name, source.stored.to_vec())));
+    assert_eq!(block_on(tab.find_picture(&source.id, Framing::default())).unwrap().bytes, source.stored);
     block_on(tab.set_deleted(&second, true)).unwrap();
     NOW.set(NOW.get() + Duration::from_secs(2 * 24 * 3600));
     block_on(tab.purge_abandoned()).unwrap();
+    assert_eq!(shelf.keys(""), [""; 0]);
+}
+
+#[test]
+fn a_card_that_cannot_be_read_keeps_only_its_own_picture() {
+    let shelf = Shared::default();
+    let [damaged, deleted] = [1, 2].map(|shade| start(&shelf.tab(), &source(shade)).1);
+    shelf.put(&format!("cards/{}", damaged.display()), b"rot");
+    remove(&shelf.tab(), &deleted);
+    assert_eq!(shelf.keys("pictures/"), [format!("pictures/{}", source(1).stored_hash)]);
+    remove(&shelf.tab(), &damaged);
     assert_eq!(shelf.keys(""), [""; 0]);
 }
 
@@ -171,18 +184,21 @@ fn a_damaged_or_newer_game_is_never_overwritten() {
 fn records_and_settings_keep_what_another_tab_writes_in_between() {
     let (shelf, id) = (Shared::default(), id_of(&source(1)));
     let (tab, score) = (shelf.tab(), Score { time: Duration::from_secs(9), moves: 30, run: None });
-    block_on(tab.add_score(&id, score)).unwrap();
+    let add = |date| block_on(tab.add_results(&[(id.clone(), GameResult { date, kind: ResultKind::Scored(score) })]));
+    add(1).unwrap();
     let theirs = block_on(shelf.read("records.json")).unwrap().pop();
     shelf.put("records.json", b"{}");
     shelf.intruder.set(theirs);
-    assert_eq!(block_on(tab.add_score(&id, score)).unwrap().0, [score]);
-    assert_eq!(block_on(tab.scores(&id)).0, [score; 2]);
+    assert_eq!(add(2).unwrap().scores(&id).unwrap().0, [score; 2]);
 
     shelf.put("settings.json", b"not JSON");
     let dark = Settings { theme: ThemeChoice::Dark, ..Settings::default() };
+    assert!(matches!(block_on(tab.store_settings(&Settings::default(), &dark)), Err(StoreError::Json(..))));
+    block_on(tab.set_aside(JsonFile::Settings)).unwrap();
     block_on(tab.store_settings(&Settings::default(), &dark)).unwrap();
-    assert_eq!((block_on(tab.settings()), shelf.keys("damaged/").len()), (dark.clone(), 1));
+    assert_eq!((block_on(tab.settings()).0, shelf.keys("damaged/").len()), (dark.clone(), 1));
     shelf.intruder.set(Some(("settings.json".into(), br#"{"pieces": 77}"#.into())));
-    block_on(tab.store_settings(&Settings::default(), &dark)).unwrap();
-    assert_eq!(block_on(tab.settings()), Settings { pieces: 77, ..dark });
+    let light = Settings { theme: ThemeChoice::Light, ..dark.clone() };
+    block_on(tab.store_settings(&dark, &light)).unwrap();
+    assert_eq!(block_on(tab.settings()).0, Settings { pieces: 77, ..light });
 }

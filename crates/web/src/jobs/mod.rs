@@ -28,6 +28,8 @@ pub(crate) enum Job {
     Progress { save: Bytes, thumbnail: Bytes },
     /// A [`SentSummary`] of a save, or why there is none.
     Summarise(Bytes),
+    /// The [`Bytes`] of an exported game, from its save and its stored picture.
+    Export { save: Bytes, picture: Option<Bytes> },
     /// The solution as [`Text`], if there is one.
     Solve { board: Text<Board>, is_hint: bool },
 }

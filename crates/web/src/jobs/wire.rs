@@ -10,7 +10,7 @@ use piecewise_core::PictureId;
 use piecewise_core::slide::Board;
 use piecewise_core::sudoku::{Cell, Digit, Grid};
 use piecewise_picture::{Picture, Pyramid};
-use piecewise_store::{ContentHash, GameId, Source};
+use piecewise_store::{ContentHash, GameId, GameResult, Source};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_bytes::ByteBuf;
@@ -69,18 +69,19 @@ impl<'de> Deserialize<'de> for Levels {
     }
 }
 
+/// A whole picture.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SentSource(Text<PictureId>, String, Levels, Bytes, [u8; 32]);
 
 impl From<Source> for SentSource {
-    fn from(Source { id, name, picture, stored, stored_hash }: Source) -> Self {
+    fn from(Source { id, name, picture, stored, stored_hash, .. }: Source) -> Self {
         Self(Text(id), name, Levels(picture), Bytes(stored), stored_hash.0)
     }
 }
 
 impl From<SentSource> for Source {
     fn from(SentSource(Text(id), name, Levels(picture), Bytes(stored), hash): SentSource) -> Self {
-        Self { id, name, picture, stored, stored_hash: ContentHash(hash) }
+        Self { id, name, picture, stored, stored_hash: ContentHash(hash), is_cropped: false }
     }
 }
 
@@ -98,24 +99,41 @@ pub(crate) struct SentSummary {
     id: Text<GameId>,
     level: u32,
     is_over: bool,
+    is_started: bool,
+    #[serde(with = "piecewise_store::format::as_in_a_save")]
+    results: Vec<GameResult>,
     progress: Option<(u32, u32)>,
     drawing: Option<SentDrawing>,
     seconds: f64,
 }
 
 impl From<GameSummary> for SentSummary {
-    fn from(GameSummary { name, id, level, is_over, progress, drawing, elapsed }: GameSummary) -> Self {
+    fn from(
+        GameSummary { name, id, level, is_over, is_started, results, progress, drawing, elapsed }: GameSummary,
+    ) -> Self {
         let drawing = drawing.map(|drawing| match drawing {
             Drawing::Board(board) => SentDrawing::Board(Text(board)),
             Drawing::Maze(sketch) => SentDrawing::Maze(sketch),
             Drawing::Sudoku(grids) => SentDrawing::Sudoku(grids.map(|grid| grid.filled().collect())),
         });
-        Self { name, id: Text(id), level, is_over, progress, drawing, seconds: elapsed.as_secs_f64() }
+        Self {
+            name,
+            id: Text(id),
+            level,
+            is_over,
+            is_started,
+            results,
+            progress,
+            drawing,
+            seconds: elapsed.as_secs_f64(),
+        }
     }
 }
 
 impl From<SentSummary> for GameSummary {
-    fn from(SentSummary { name, id: Text(id), level, is_over, progress, drawing, seconds }: SentSummary) -> Self {
+    fn from(
+        SentSummary { name, id: Text(id), level, is_over, is_started, results, progress, drawing, seconds }: SentSummary,
+    ) -> Self {
         let grid = |filled: Vec<(Cell, Digit)>| {
             let mut grid = Grid::EMPTY;
             filled.into_iter().for_each(|(cell, digit)| grid.set(cell, Some(digit)));
@@ -127,6 +145,6 @@ impl From<SentSummary> for GameSummary {
             SentDrawing::Sudoku(grids) => Drawing::Sudoku(Box::new(grids.map(grid))),
         });
         let elapsed = Duration::try_from_secs_f64(seconds).unwrap_or_default();
-        Self { name, id, level, is_over, progress, drawing, elapsed }
+        Self { name, id, level, is_over, is_started, results, progress, drawing, elapsed }
     }
 }

@@ -11,7 +11,7 @@ use piecewise_core::slide::Tables;
 use piecewise_picture::painting::Painting;
 use piecewise_picture::{PictureError, Pyramid};
 use piecewise_play::slide::Wish;
-use piecewise_store::{ContentHash, Loaded, Source, StoreError, framed};
+use piecewise_store::{ContentHash, Loaded, Source, StoreError, export, format, framed};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -43,6 +43,7 @@ pub fn work(job: JsValue) -> Result<JsValue, serde_wasm_bindgen::Error> {
             let loaded = Loaded::from_bytes(Path::new(""), &save);
             answer(Ok(loaded.map(summary::of).map(SentSummary::from).map_err(summary::why_not)))
         }
+        Job::Export { save, picture } => answer(exported(&save.0, picture)),
         Job::Solve { board: Text(board), is_hint } => {
             let wish = if is_hint { Wish::Hint } else { Wish::Solve };
             answer(Ok(solving::search(&board, wish, || Some(TABLES.clone()), || false).map(Text)))
@@ -81,6 +82,12 @@ fn thumbnail(subject: Subject) -> Result<Bytes, Problem> {
         Subject::Picture(Bytes(bytes), Text(framing)) => thumbnails::of_picture(&bytes, framing),
     };
     picture.and_then(|picture| picture.to_jpeg(THUMBNAIL_QUALITY)).map(Bytes::from).map_err(unreadable(""))
+}
+
+fn exported(save: &[u8], picture: Option<Bytes>) -> Result<Bytes, Problem> {
+    let save = format::decode(save).map_err(|error| StoreError::Format("".into(), error))?.save;
+    let name = save.name.clone();
+    export(save, picture.as_ref().map(|Bytes(picture)| &picture[..])).map(Bytes::from).map_err(unreadable(&name))
 }
 
 fn progress(save: &[u8], thumbnail: &[u8]) -> Result<Levels, Problem> {

@@ -79,9 +79,11 @@ impl Browser {
         let services = Rc::new(Services { library, module, replies: RefCell::default(), waker });
         files::receive(&services);
         listen(&services);
+        let (settings, error) = services.library.settings().await;
+        error.into_iter().for_each(|error| services.post(Reply::SettingsUnread(error.into())));
         Self {
             surroundings,
-            settings: services.library.settings().await,
+            settings,
             storage: storage::start(Rc::clone(&services)),
             thumbnailer: Thumbnailer::new(Rc::clone(&services)),
             under_way: HashMap::new(),

@@ -6,18 +6,18 @@ use std::sync::Arc;
 
 use futures_channel::mpsc::UnboundedSender;
 use piecewise::platform::work::opening::{known_painting, painting_title, pasted};
-use piecewise::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Stage, Terms, Ticket};
+use piecewise::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Resume, Stage, Terms, Ticket};
 use piecewise_core::{Framing, PictureId};
 use piecewise_picture::painting::Painting;
 use piecewise_picture::{Format, MAX_PIXELS, PictureError};
 use piecewise_store::shelf::Journal;
-use piecewise_store::{ContentHash, GameId, Loaded, Source, StoreError, files, format, text};
+use piecewise_store::{ContentHash, GameId, Loaded, Source, StoreError, StoredPicture, files, format, text};
 
 use super::Services;
 use super::storage::Task;
 use crate::jobs::{Bytes, Helper, Job, Levels, SentSource, Text};
 use crate::scripts;
-use crate::shelf::Lock;
+use crate::shelf::{self, Lock};
 
 pub(super) struct Opener {
     pub(super) ticket: Ticket,
@@ -34,23 +34,22 @@ struct Held {
     lock: Option<Lock>,
 }
 
-/// As [`Source::from_stored`], and then [`Source::framed`].
-async fn decode(
-    helper: &mut Helper,
-    (id, framing): (&PictureId, Framing),
-    name: String,
-    stored: Arc<[u8]>,
-) -> Result<Source, Problem> {
-    let job = Job::Decode { name: name.clone(), stored: Bytes(Arc::clone(&stored)), framing: Text(framing) };
+/// As [`StoredPicture::decode`].
+async fn decode(helper: &mut Helper, stored: StoredPicture, id: &PictureId, part: Framing) -> Result<Source, Problem> {
+    let (framing, StoredPicture { name, bytes, is_cropped }) = (stored.framing_for(part), stored);
+    let job = Job::Decode { name: name.clone(), stored: Bytes(Arc::clone(&bytes)), framing: Text(framing) };
     let (Levels(picture), hash) = helper.run(job).await?;
-    Ok(Source { id: id.clone(), name, picture, stored, stored_hash: ContentHash(hash) })
+    Ok(Source { id: id.clone(), name, picture, stored: bytes, stored_hash: ContentHash(hash), is_cropped })
 }
 
 /// As [`Source::framed`]. The picture is decoded again, since its bytes cross to a worker far quicker than its pixels.
 pub(super) async fn framed(helper: &mut Helper, source: Source, framing: Framing) -> Result<Source, Problem> {
     match framing == Framing::default() {
         true => Ok(source),
-        false => decode(helper, (&source.id, framing), source.name, source.stored).await,
+        false => {
+            let whole = StoredPicture { name: source.name, bytes: source.stored, is_cropped: false };
+            decode(helper, whole, &source.id, framing).await
+        }
     }
 }
 
@@ -64,6 +63,7 @@ impl Opener {
             Opening::File { path, bytes: None } => self.resume(self.hold(&path).await?).await,
             Opening::File { path, bytes: Some(bytes) } => self.open_file(path, bytes).await,
             Opening::Picture(origin) => Ok(Outcome::Picture(self.load(origin).await?, None)),
+            Opening::Id(id, resume) => self.open_id(&id, resume).await,
             Opening::Again(path) => {
                 let (loaded, picture) = self.services.library.load(&path).await?;
                 let source = self.source_of(&loaded, picture).await?;
@@ -74,16 +74,39 @@ impl Opener {
                 if let Some(whole) = source.take_if(|_| !is_framed) {
                     source = Some(framed(&mut self.helper, whole, id.framing()).await?);
                 }
-                let under_way = if resumes { self.find(&id, |loaded| !loaded.game.is_over()).await } else { None };
-                Ok(match under_way {
-                    // Since a page is reloaded by its link, taking a game up again is nothing to speak of.
-                    Some(held) => {
-                        self.hand_over(held.journal, held.lock, Opened::resumed(held.loaded, source, false)).await
-                    }
-                    None => self.deal(source, &id, terms).await,
-                })
+                self.resume_or_deal(source, &id, Resume::if_under_way(resumes), terms).await
             }
         }
+    }
+
+    async fn open_id(&mut self, id: &GameId, resume: Resume) -> Result<Outcome, Problem> {
+        if let Some(held) = self.find(id, resume).await? {
+            return self.resume(held).await;
+        }
+        let source = match id.picture().map(|(picture, part)| (known_painting(picture), picture, part)) {
+            Some((Some((painting, seed)), _, part)) => {
+                let whole = self.paint(painting, seed).await?;
+                Some(framed(&mut self.helper, whole, part).await?)
+            }
+            Some((None, picture, part)) => Some(self.stored_picture(picture, part).await?),
+            None => None,
+        };
+        // A game that had lost its painting has it again by now.
+        self.resume_or_deal(source, id, resume, Terms::default()).await
+    }
+
+    async fn resume_or_deal(
+        &self,
+        source: Option<Source>,
+        id: &GameId,
+        resume: Resume,
+        terms: Terms,
+    ) -> Result<Outcome, Problem> {
+        Ok(match self.find(id, resume).await? {
+            // Since a page is reloaded by its link, taking a game up again is nothing to speak of.
+            Some(held) => self.hand_over(held.journal, held.lock, Opened::resumed(held.loaded, source, false)).await,
+            None => self.deal(source, id, terms).await,
+        })
     }
 
     fn begin(&self, stage: Stage) {
@@ -123,22 +146,22 @@ impl Opener {
                 let (name, bytes) = pasted(&picture);
                 self.read_picture(name.into(), bytes).await
             }
-            Origin::Id(id) => match known_painting(&id) {
-                Some((painting, seed)) => self.paint(painting, seed).await,
-                None => self.stored_picture(&id).await,
-            },
+            Origin::Stored(id, picture) => {
+                self.begin(Stage::Decoding);
+                decode(&mut self.helper, picture, &id, Framing::default()).await
+            }
         }
     }
 
-    async fn stored_picture(&mut self, id: &PictureId) -> Result<Source, Problem> {
-        let (name, bytes) = self.services.library.find_picture(id).await.ok_or(Problem::UnknownPicture)?;
+    async fn stored_picture(&mut self, id: &PictureId, part: Framing) -> Result<Source, Problem> {
+        let stored = self.services.library.find_picture(id, part).await.ok_or(Problem::UnknownPicture)?;
         self.begin(Stage::Decoding);
-        decode(&mut self.helper, (id, Framing::default()), name, bytes.into()).await
+        decode(&mut self.helper, stored, id, part).await
     }
 
     /// Decoding one that a game has stored is far quicker than painting it again.
     async fn paint(&mut self, painting: Painting, seed: u64) -> Result<Source, Problem> {
-        if let Ok(source) = self.stored_picture(&Source::painting_id(painting, seed)).await {
+        if let Ok(source) = self.stored_picture(&Source::painting_id(painting, seed), Framing::default()).await {
             return Ok(Source { name: painting_title(painting), ..source });
         }
         self.begin(Stage::Painting);
@@ -149,9 +172,9 @@ impl Opener {
 
     async fn source_of(&mut self, loaded: &Loaded, stored: Option<Arc<[u8]>>) -> Result<Option<Source>, Problem> {
         let id = loaded.save.id();
-        let Some((picture, stored)) = id.picture().zip(stored) else { return Ok(None) };
+        let Some(((picture, part), stored)) = id.picture().zip(stored) else { return Ok(None) };
         self.begin(Stage::Decoding);
-        let source = decode(&mut self.helper, picture, loaded.save.name.clone(), stored).await?;
+        let source = decode(&mut self.helper, StoredPicture::of(&loaded.save, stored), picture, part).await?;
         match Some(source.stored_hash) == loaded.save.picture {
             true => Ok(Some(source)),
             false => Err(StoreError::PictureLost(loaded.path.clone(), PathBuf::new()).into()),
@@ -164,19 +187,39 @@ impl Opener {
         Ok(Held { journal, loaded, lock })
     }
 
-    /// A stored game of this very puzzle that no other tab has open.
-    async fn find(&self, id: &GameId, is_it: impl Fn(&Loaded) -> bool) -> Option<Held> {
-        for game in self.services.library.games().await.ok()?.iter().filter(|game| game.id.as_ref() == Some(id)) {
-            if let Some(held) = self.hold(&game.path).await.ok().filter(|held| is_it(&held.loaded)) {
-                return Some(held);
+    /// The stored game of this very puzzle that is to be taken up, if there is one.
+    async fn find(&self, id: &GameId, resume: Resume) -> Result<Option<Held>, StoreError> {
+        match resume {
+            Resume::Never => Ok(None),
+            _ => self.find_where(id, |loaded| resume.accepts(id, loaded), resume == Resume::Always).await,
+        }
+    }
+
+    /// Looks first at the game that this tab had open last, and then at the last played. One that another tab has open
+    /// is passed over, unless the search `is_strict`.
+    async fn find_where(
+        &self,
+        id: &GameId,
+        is_it: impl Fn(&Loaded) -> bool,
+        is_strict: bool,
+    ) -> Result<Option<Held>, StoreError> {
+        let (mut games, own) = (self.services.library.games().await?, shelf::last_game_of_tab());
+        games.retain(|game| game.id.as_ref() == Some(id));
+        games.sort_by_key(|game| Some(&game.path) != own.as_ref());
+        for game in games {
+            match self.hold(&game.path).await {
+                Ok(held) if is_it(&held.loaded) => return Ok(Some(held)),
+                Err(error @ (StoreError::InUse(_) | StoreError::Read(..))) if is_strict => return Err(error),
+                _ => {}
             }
         }
-        None
+        Ok(None)
     }
 
     /// A new copy, unless an earlier one has not been played on since.
     async fn import(&self, outside: Loaded) -> Result<Held, StoreError> {
-        match self.find(&outside.save.id(), |copy| copy.save.has_the_play_of(&outside.save)).await {
+        let is_it = |copy: &Loaded| copy.save.has_the_play_of(&outside.save);
+        match self.find_where(&outside.save.id(), is_it, false).await? {
             Some(earlier) => Ok(earlier),
             None => Ok(Held {
                 journal: Journal::copy(&self.services.library, &outside).await?,

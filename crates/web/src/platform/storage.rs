@@ -5,22 +5,36 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use futures_channel::mpsc::{self, UnboundedSender};
-use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
-use piecewise::platform::{GameRef, Reply, Request, Ticket};
+use futures_util::{StreamExt, stream};
+use piecewise::platform::{GameRef, Problem, Reply, Request, Ticket};
 use piecewise_store::shelf::Journal;
-use piecewise_store::{Entry, StoreError};
+use piecewise_store::{Entry, StoreError, format};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{Services, games};
+use crate::jobs::{Bytes, Job};
 use crate::scripts;
-use crate::shelf::Lock;
+use crate::shelf::{self, Lock};
 
 pub(super) enum Task {
     Request(Box<Request>),
     Launch(LocalBoxFuture<'static, ()>),
     /// A game has been opened, and is saved from now on.
     Adopt(Ticket, Box<Journal>, Option<Lock>),
+}
+
+impl Task {
+    /// What it adds to a game, if that is all that it does.
+    fn entries(&mut self) -> Option<(Ticket, &mut Vec<Entry>)> {
+        let Self::Request(request) = self else { return None };
+        if let Request::Record(ticket, entries) = &mut **request { Some((*ticket, entries)) } else { None }
+    }
+
+    /// Whether a game's entries can be written before it just as well as after.
+    fn leaves_games_alone(&self) -> bool {
+        matches!(self, Self::Request(request) if matches!(**request, Request::UpdateRecords(_) | Request::StoreSettings { .. }))
+    }
 }
 
 struct OpenGame {
@@ -36,12 +50,26 @@ struct Clerk {
     lister: UnboundedSender<()>,
 }
 
+/// Joins the entries that wait for one game, so that a page whose frames are slow needs one transaction for them all.
+fn merged(waiting: Vec<Task>) -> Vec<Task> {
+    let mut tasks: Vec<Task> = Vec::new();
+    for mut task in waiting {
+        let earlier = tasks.iter_mut().rev().find(|earlier| !earlier.leaves_games_alone()).and_then(Task::entries);
+        match (earlier, task.entries()) {
+            (Some((game, entries)), Some((same, more))) if game == same => entries.append(more),
+            _ => tasks.push(task),
+        }
+    }
+    tasks
+}
+
 pub(super) fn start(services: Rc<Services>) -> UnboundedSender<Task> {
-    let (sender, mut tasks) = mpsc::unbounded();
+    let (sender, tasks) = mpsc::unbounded();
     let mut clerk = Clerk { lister: games::start(Rc::clone(&services)), services, open: HashMap::new() };
     spawn_local(async move {
         // What is left now will be tried again at the next visit.
         let _ = clerk.services.library.purge_abandoned().await;
+        let mut tasks = tasks.ready_chunks(usize::from(u16::MAX)).flat_map(|waiting| stream::iter(merged(waiting)));
         while let Some(task) = tasks.next().await {
             match task {
                 Task::Request(request) => {
@@ -57,6 +85,12 @@ pub(super) fn start(services: Rc<Services>) -> UnboundedSender<Task> {
         }
     });
     sender
+}
+
+async fn download(services: &Services, export: Job, to: PathBuf) -> Result<Reply, Problem> {
+    let Bytes(bytes) = services.helper().run(export).await?;
+    scripts::download(&to.to_string_lossy(), &bytes);
+    Ok(Reply::Exported(to))
 }
 
 impl Clerk {
@@ -82,12 +116,19 @@ impl Clerk {
             }
             Request::Export { game, to } => {
                 let missing = || StoreError::Write(to.clone(), std::io::ErrorKind::NotFound.into());
-                let bytes = match &game {
-                    GameRef::Stored(path) => library.export(path).await?,
-                    GameRef::Open(ticket) => self.open.get(ticket).ok_or_else(missing)?.journal.export(),
+                let (save, picture) = match &game {
+                    GameRef::Stored(path) => {
+                        library.load(path).await.map(|(loaded, picture)| (loaded.save, picture))?
+                    }
+                    GameRef::Open(ticket) => {
+                        let journal = &self.open.get(ticket).ok_or_else(missing)?.journal;
+                        (journal.save().clone(), journal.picture())
+                    }
                 };
-                scripts::download(&to.to_string_lossy(), &bytes);
-                services.post(Reply::Exported(to));
+                let job = Job::Export { save: format::encode(&save, None).into(), picture: picture.map(Bytes) };
+                spawn_local(
+                    async move { services.post(download(&services, job, to).await.unwrap_or_else(Reply::Failed)) },
+                );
             }
             Request::Delete(path, name) => {
                 self.delete(&path).await?;
@@ -99,16 +140,13 @@ impl Clerk {
             }
             Request::Undelete(path) => library.set_deleted(&path, false).await?,
             Request::Purge(path) => library.purge(&path).await?,
-            Request::Scores { ticket, id, add } => {
-                let scores = match add {
-                    Some(score) => library.add_score(&id, score).await?,
-                    None => library.scores(&id).await,
-                };
-                services.post(Reply::Scores(ticket, scores));
+            Request::UpdateRecords(results) => {
+                services.post(Reply::Records(library.add_results(&results).await.map(Box::new).map_err(Into::into)));
             }
-            Request::AddFinish(id, finish) => library.add_finish(&id, finish).await?,
-            Request::ReadProgress => services.post(Reply::Achieved(Box::new(library.progress().await))),
-            Request::StoreSettings { before, after } => library.store_settings(&before, &after).await?,
+            Request::StoreSettings { before, after } => {
+                services.post(Reply::SettingsStored(library.store_settings(&before, &after).await.map_err(Into::into)));
+            }
+            Request::SetAside(file) => library.set_aside(file).await?,
             _ => unreachable!("the platform handles all other requests itself"),
         }
         Ok(())
@@ -129,6 +167,7 @@ impl Clerk {
         let result = written.map(|()| game.journal.path().map(Path::to_owned).unwrap_or_default());
         let news = Some(result.as_ref().cloned().map_err(ToString::to_string));
         if game.told != news {
+            game.journal.path().into_iter().for_each(shelf::set_last_game_of_tab);
             game.told = news;
             self.services.post(Reply::Saved(ticket, result.map_err(Into::into)));
         }

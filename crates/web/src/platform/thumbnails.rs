@@ -82,12 +82,13 @@ impl Thumbnailer {
     async fn progress_of(&self, helper: &mut Helper, path: &Path) -> Result<Pyramid, Problem> {
         let library = &self.services.library;
         let game = library.games().await?.into_iter().find(|game| game.path == path);
-        let (id, hash) = game.and_then(|game| game.id.zip(game.picture)).ok_or(Problem::UnknownPicture)?;
+        let (hash, framing) =
+            game.and_then(|game| Some((game.picture?, game.framing))).ok_or(Problem::UnknownPicture)?;
         let subject = async {
             let lost = || StoreError::PictureLost(path.to_owned(), (&hash).into());
-            Ok(Subject::Picture(library.picture(&hash).await.ok_or_else(lost)?.into(), Text(id.framing())))
+            Ok(Subject::Picture(library.picture(&hash).await.ok_or_else(lost)?.into(), Text(framing)))
         };
-        let thumbnail = self.cached(helper, &format!("{hash}-{}", id.framing()), subject).await?;
+        let thumbnail = self.cached(helper, &format!("{hash}-{framing}"), subject).await?;
         let Levels(picture) = helper.run(Job::Progress { save: library.bytes(path).await?.into(), thumbnail }).await?;
         Ok(picture)
     }

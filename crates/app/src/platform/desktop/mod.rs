@@ -145,7 +145,9 @@ impl Platform for Desktop {
     }
 
     fn settings(&self) -> Settings {
-        Settings::load(&self.home)
+        let (settings, error) = Settings::load(&self.home);
+        error.into_iter().for_each(|error| self.outbox.post(Reply::SettingsUnread(error.into())));
+        settings
     }
 
     fn surroundings(&self) -> Surroundings {

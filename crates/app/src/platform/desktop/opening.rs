@@ -1,15 +1,18 @@
 //! Loading a picture or a game, stage by stage.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
-use piecewise_store::{Autosave, GameId, Home, Loaded, Source, StoreError, files, format, text, tile_folder};
+use piecewise_core::{Framing, PictureId};
+use piecewise_store::{
+    Autosave, GameId, Home, Loaded, Source, StoreError, StoredPicture, files, format, text, tile_folder,
+};
 
 use super::storage::Task;
 use super::{Outbox, guarded};
 use crate::platform::work::opening::{known_painting, painted, pasted};
-use crate::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Stage, Terms, Ticket};
+use crate::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Resume, Stage, Terms, Ticket};
 
 pub(super) struct Job {
     pub(super) ticket: Ticket,
@@ -34,6 +37,7 @@ impl Job {
             Opening::File { path, bytes: None } if path.is_dir() => Ok(Outcome::Folder(path)),
             Opening::File { path, bytes } => self.open_file(path, bytes),
             Opening::Picture(origin) => Ok(Outcome::Picture(self.load(origin)?, None)),
+            Opening::Id(id, resume) => self.open_id(&id, resume),
             Opening::Again(path) => {
                 let loaded = Loaded::read(&path)?;
                 self.begin(Stage::Decoding)?;
@@ -43,10 +47,7 @@ impl Job {
             Opening::Deal { source, is_framed, id, resumes, terms } => {
                 self.begin(Stage::Cutting)?;
                 let source = source.map(|source| if is_framed { source } else { source.framed(id.framing()) });
-                match resumes.then(|| self.find_under_way(&id)).flatten() {
-                    Some((autosave, loaded)) => Ok(self.hand_over(autosave, Opened::resumed(loaded, source, true))),
-                    None => self.deal(source, &id, terms),
-                }
+                self.resume_or_deal(source, &id, Resume::if_under_way(resumes), terms)
             }
         }
     }
@@ -93,10 +94,6 @@ impl Job {
     }
 
     fn load(&self, origin: Origin) -> Result<Source, Problem> {
-        let unreadable = |name: &str| {
-            let path = PathBuf::from(name);
-            move |error| StoreError::Picture(path, error)
-        };
         match origin {
             Origin::Painting(painting, seed) => {
                 self.begin(Stage::Painting)?;
@@ -107,24 +104,55 @@ impl Job {
             Origin::Pasted(picture) => {
                 self.begin(Stage::Decoding)?;
                 let (name, bytes) = pasted(&picture);
-                Ok(Source::from_bytes(name.clone(), bytes).map_err(unreadable(&name))?)
+                Ok(Source::from_bytes(name.clone(), bytes).map_err(|error| StoreError::Picture(name.into(), error))?)
             }
-            Origin::Id(id) => match known_painting(&id) {
-                Some((painting, seed)) => self.load(Origin::Painting(painting, seed)),
-                None => {
-                    let (name, bytes) = self.home.find_picture(&id).ok_or(Problem::UnknownPicture)?;
-                    self.begin(Stage::Decoding)?;
-                    Ok(Source::from_stored(id, name.clone(), bytes.into()).map_err(unreadable(&name))?)
-                }
-            },
+            Origin::Stored(id, picture) => self.decode(picture, &id, Framing::default()),
         }
     }
 
-    /// An unfinished game of this very puzzle that no other window has open.
-    fn find_under_way(&self, id: &GameId) -> Option<(Autosave, Loaded)> {
-        let open = |path: &Path| Autosave::resume(&self.home, path).ok();
-        let is_it = |loaded: &Loaded| loaded.save.id() == *id && !loaded.game.is_over();
-        self.home.games_like(id).iter().filter_map(|path| open(path)).find(|(_, loaded)| is_it(loaded))
+    fn decode(&self, picture: StoredPicture, id: &PictureId, part: Framing) -> Result<Source, Problem> {
+        self.begin(Stage::Decoding)?;
+        let name = PathBuf::from(&picture.name);
+        Ok(picture.decode(id.clone(), part).map_err(|error| StoreError::Picture(name, error))?)
+    }
+
+    fn open_id(&self, id: &GameId, resume: Resume) -> Result<Outcome, Problem> {
+        if let Some((autosave, loaded)) = self.find(id, resume)? {
+            self.begin(Stage::Decoding)?;
+            let source = loaded.source(autosave.picture())?;
+            return Ok(self.hand_over(autosave, Opened::resumed(loaded, source, true)));
+        }
+        let source = id.picture().map(|(picture, part)| match known_painting(picture) {
+            Some((painting, seed)) => Ok(self.load(Origin::Painting(painting, seed))?.framed(part)),
+            None => self.decode(self.home.find_picture(picture, part).ok_or(Problem::UnknownPicture)?, picture, part),
+        });
+        // A game that had lost its painting has it again by now.
+        self.resume_or_deal(source.transpose()?, id, resume, Terms::default())
+    }
+
+    /// The stored game of this very puzzle that is to be taken up, if there is one.
+    fn find(&self, id: &GameId, resume: Resume) -> Result<Option<(Autosave, Loaded)>, StoreError> {
+        for path in self.home.games_like(id).into_iter().filter(|_| resume != Resume::Never) {
+            match Autosave::resume(&self.home, &path) {
+                Ok((autosave, loaded)) if resume.accepts(id, &loaded) => return Ok(Some((autosave, loaded))),
+                Err(in_use @ StoreError::InUse(_)) if resume == Resume::Always => return Err(in_use),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn resume_or_deal(
+        &self,
+        source: Option<Source>,
+        id: &GameId,
+        resume: Resume,
+        terms: Terms,
+    ) -> Result<Outcome, Problem> {
+        match self.find(id, resume)? {
+            Some((autosave, loaded)) => Ok(self.hand_over(autosave, Opened::resumed(loaded, source, true))),
+            None => self.deal(source, id, terms),
+        }
     }
 
     fn deal(&self, source: Option<Source>, id: &GameId, terms: Terms) -> Result<Outcome, Problem> {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use piecewise_store::{Autosave, Deleted, Entry, Home, StoreError, files};
 
@@ -12,11 +13,15 @@ use super::opening::Job;
 use super::{Outbox, guarded};
 use crate::platform::{GameRef, Opening, Reply, Request, Ticket};
 
+/// The first sweep waits until nothing has been asked for this long, so that it does not slow the start.
+const QUIET_BEFORE_SWEEP: Duration = Duration::from_secs(2);
+
 pub(super) enum Task {
     Request(Box<Request>),
     Launch(Box<Job>, Box<Opening>),
     /// A job has opened a game, which is saved from now on.
     Adopt(Ticket, Box<Autosave>),
+    Sweep,
     Finish,
 }
 
@@ -71,8 +76,11 @@ struct Clerk {
 
 impl Clerk {
     fn work(mut self, inbox: &mpsc::Receiver<Task>) {
-        for task in inbox {
+        let first_tasks = std::iter::from_fn(|| inbox.recv_timeout(QUIET_BEFORE_SWEEP).ok());
+        for task in first_tasks.chain([Task::Sweep]).chain(inbox) {
             match task {
+                // What cannot be removed now is tried again at the end, and at every start.
+                Task::Sweep => drop(self.home.sweep()),
                 Task::Request(request) => self.attempt(|clerk| clerk.handle(*request)),
                 Task::Launch(job, opening) => self.outbox.spawn(move || job.run(*opening)),
                 Task::Adopt(ticket, autosave) => {
@@ -84,9 +92,10 @@ impl Clerk {
         for (_, game) in std::mem::take(&mut self.open) {
             self.attempt(|_| game.autosave.close());
         }
-        for deleted in std::mem::take(&mut self.deleted).into_iter().chain(self.home.abandoned_deletions()) {
+        for deleted in std::mem::take(&mut self.deleted) {
             self.attempt(|clerk| deleted.purge(&clerk.home));
         }
+        let _ = self.home.sweep();
     }
 
     fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Result<(), StoreError>) {
@@ -100,20 +109,19 @@ impl Clerk {
             Request::Record(ticket, entries) => self.record(ticket, entries),
             Request::Close(ticket) => self.open.remove(&ticket).map_or(Ok(()), |game| game.autosave.close())?,
             Request::ListGames => {
-                let (home, summaries) = (self.home.clone(), self.summaries.clone());
-                self.outbox.spawn(move || Reply::Games(summaries.list(&home)));
+                let (home, summaries, outbox) = (self.home.clone(), self.summaries.clone(), self.outbox.clone());
+                self.outbox.spawn(move || {
+                    let listed = summaries.list(&home, |first_games| outbox.post(Reply::Games(Ok(first_games))));
+                    Reply::Games(listed.map_err(Into::into))
+                });
             }
             Request::Rename(game, name) => self.with_game(&game, |autosave| autosave.rename(name))?,
             Request::Export { game, to } => {
+                let missing = || StoreError::Write(to.clone(), std::io::ErrorKind::NotFound.into());
                 let bytes = match &game {
                     GameRef::Stored(path) => self.home.export_game(path)?,
-                    GameRef::Open(ticket) => {
-                        self.open.get(ticket).map(|game| game.autosave.export()).unwrap_or_default()
-                    }
+                    GameRef::Open(ticket) => self.open.get(ticket).ok_or_else(missing)?.autosave.export()?,
                 };
-                if bytes.is_empty() {
-                    return Err(StoreError::Write(to, std::io::ErrorKind::NotFound.into()));
-                }
                 files::write(&to, &bytes)?;
                 self.outbox.post(Reply::Exported(to));
             }
@@ -124,13 +132,15 @@ impl Clerk {
             Request::Discard(path) => self.home.delete_game(&path)?.purge(&self.home)?,
             Request::Undelete(path) => self.take_deleted(&path).map_or(Ok(()), Deleted::restore)?,
             Request::Purge(path) => self.take_deleted(&path).map_or(Ok(()), |deleted| deleted.purge(&self.home))?,
-            Request::Scores { ticket, id, add } => {
-                let scores = add.map_or_else(|| Ok(self.home.scores(&id)), |score| self.home.add_score(&id, score))?;
-                self.outbox.post(Reply::Scores(ticket, scores));
+            Request::UpdateRecords(results) => {
+                // Reading takes no lock, so it works where nothing can be written.
+                let records = if results.is_empty() { self.home.progress() } else { self.home.add_results(&results) };
+                self.outbox.post(Reply::Records(records.map(Box::new).map_err(Into::into)));
             }
-            Request::AddFinish(id, finish) => self.home.add_finish(&id, finish)?,
-            Request::ReadProgress => self.outbox.post(Reply::Achieved(Box::new(self.home.progress()))),
-            Request::StoreSettings { before, after } => after.store_changes(&before, &self.home)?,
+            Request::StoreSettings { before, after } => {
+                self.outbox.post(Reply::SettingsStored(after.store_changes(&before, &self.home).map_err(Into::into)));
+            }
+            Request::SetAside(file) => self.home.set_aside(file)?,
             _ => unreachable!("the platform handles all other requests itself"),
         }
         Ok(())

@@ -7,7 +7,7 @@ use std::thread;
 
 use piecewise_core::Framing;
 use piecewise_picture::{Picture, Pyramid};
-use piecewise_store::{Home, Loaded, StoreError, files};
+use piecewise_store::{Home, Loaded, Owner, StoreError, files};
 
 use super::{Outbox, guarded};
 use crate::platform::work::thumbnails::{self, Queue};
@@ -60,7 +60,8 @@ impl Thumbnailer {
 
     fn make(&self, thumbnail: &Thumbnail) -> Result<Picture, Problem> {
         let key = format!("{} {thumbnail:?}", env!("CARGO_PKG_VERSION"));
-        self.home.cached(key.as_bytes(), || match thumbnail {
+        let owner = if let Thumbnail::Game(path, _) = thumbnail { Owner::Game(path) } else { Owner::Outside };
+        self.home.cached(owner, key.as_bytes(), || match thumbnail {
             Thumbnail::Painting(painting, seed) => Ok(thumbnails::of_painting(*painting, *seed)),
             Thumbnail::File(file) => reduced(&file.path, &files::read(&file.path)?, Framing::default()),
             Thumbnail::Game(path, _) => self.progress_of(path),
@@ -70,8 +71,8 @@ impl Thumbnailer {
 
     fn progress_of(&self, path: &Path) -> Result<Picture, Problem> {
         let loaded = Loaded::read(path)?;
-        let (framing, hash) = (loaded.save.id().framing(), loaded.save.picture.ok_or(Problem::UnknownPicture)?);
-        let picture = self.home.cached(format!("{hash} {framing}").as_bytes(), || {
+        let (framing, hash) = (loaded.save.framing(), loaded.save.picture.ok_or(Problem::UnknownPicture)?);
+        let picture = self.home.cached(Owner::Picture(hash), framing.to_string().as_bytes(), || {
             reduced(path, &loaded.picture(Some(&self.home))?.unwrap_or_default(), framing)
         })?;
         Ok(thumbnails::of_game(&loaded, picture))

@@ -24,6 +24,8 @@ pub fn of(Loaded { save, game, .. }: Loaded) -> GameSummary {
         id: save.id(),
         level: if let Played::Maze(race) = &game { race.level().number() } else { 1 },
         is_over: game.is_over(),
+        is_started: game.moves() > 0,
+        results: save.all_results(),
         // Tiles that are home by chance are not yet progress.
         progress: game.progress().map(|(done, all)| (if game.moves() > 0 || game.is_over() { done } else { 0 }, all)),
         drawing,

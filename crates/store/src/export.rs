@@ -1,0 +1,28 @@
+//! A game as a file for someone else. It holds the pixels that are played, and nothing more of the original picture.
+
+use piecewise_core::Framing;
+use piecewise_picture::{Format, PictureError};
+
+use crate::source::{converted, framed};
+use crate::{ContentHash, ResultKind, Save, format};
+
+/// `save` with its picture, to open on any machine. `stored` is the picture that it names.
+pub fn export(mut save: Save, stored: Option<&[u8]>) -> Result<Vec<u8>, PictureError> {
+    // A player's scores are not the receiver's.
+    save.results.retain(|result| result.kind == ResultKind::Helped);
+    let Some(stored) = stored else { return Ok(format::encode(&save, None)) };
+
+    let framing = save.framing();
+    let is_whole = framing.crop() == Framing::default().crop();
+    let picture = match is_whole.then(|| piecewise_picture::without_metadata(stored)).flatten() {
+        Some(stripped) => stripped,
+        None => {
+            let whole = piecewise_picture::decode(stored)?;
+            let played = if is_whole { whole } else { framed(&whole, framing).unwrap_or(whole) };
+            save.picture_is_cropped |= !is_whole;
+            if Format::of(stored) == Some(Format::Png) { played.to_png() } else { converted(&played) }
+        }
+    };
+    save.picture = Some(ContentHash::of(&picture));
+    Ok(format::encode(&save, Some(&picture)))
+}

@@ -1,0 +1,99 @@
+//! What leaves the machine with a game.
+
+use std::path::Path;
+use std::time::Duration;
+
+use piecewise_core::Framing;
+use piecewise_picture::Picture;
+use piecewise_store::{Autosave, GameId, GameResult, Loaded, Played, ResultKind, Save, Score, Source, export};
+
+use crate::new_home;
+
+const SECRET: &[u8] = b"48.8584N 2.2945E by Ada";
+
+/// Red at the left, where it is cropped away, and without red elsewhere.
+fn photo() -> Picture {
+    Picture::from_fn(96, 64, |x, y| [if x < 32 { 255 } else { 0 }, 2 * x as u8, 3 * y as u8])
+}
+
+/// With the secret in a comment, in a segment of its own, and after its end.
+fn jpeg() -> Vec<u8> {
+    let (plain, length) = (photo().to_jpeg(90).unwrap(), [0, SECRET.len() as u8 + 2]);
+    [&plain[..2], b"\xff\xfe", &length, SECRET, b"\xff\xe1", &length, SECRET, &plain[2..], SECRET].concat()
+}
+
+fn png() -> Vec<u8> {
+    let (plain, text) = (photo().to_png(), [b"tEXtAuthor\0", SECRET].concat());
+    let (length, checksum) = ((text.len() as u32 - 4).to_be_bytes(), crc32fast::hash(&text).to_be_bytes());
+    [&plain[..33], &length, &text, &checksum, &plain[33..]].concat()
+}
+
+fn has(bytes: &[u8], part: &[u8]) -> bool {
+    bytes.windows(part.len()).any(|window| window == part)
+}
+
+fn dealt(bytes: Vec<u8>, framing: Framing) -> (Save, Source) {
+    let source = Source::from_bytes("photo".into(), bytes).unwrap();
+    let game = Played::deal(&GameId::Jigsaw(source.params(framing, 12).unwrap()), [16, 9]);
+    (Save::new(source.name.clone(), &game, Some(source.stored_hash)), source)
+}
+
+fn opened(bytes: &[u8]) -> (Loaded, Source) {
+    let loaded = Loaded::from_bytes(Path::new("gift"), bytes).unwrap();
+    let source = loaded.source(loaded.picture(None).unwrap()).unwrap().unwrap();
+    (loaded, source)
+}
+
+fn right_half() -> Framing {
+    Framing::new(0, [5000, 0, 10_000, 10_000]).unwrap()
+}
+
+#[test]
+fn an_export_is_the_same_puzzle_with_only_the_played_pixels() {
+    let whole = Framing::default();
+    for (original, tolerance) in [(jpeg(), 12), (png(), 0)] {
+        for (framing, is_cropped) in
+            [(whole, false), (whole.turned(), false), (right_half(), true), (right_half().turned(), true)]
+        {
+            let (save, source) = dealt(original.clone(), framing);
+            let file = export(save.clone(), Some(&source.stored)).unwrap();
+            let ((loaded, received), played) = (opened(&file), source.framed(framing).picture);
+            assert!(has(&original, SECRET) && !has(&file, SECRET), "{framing}");
+            assert!(loaded.save.id() == save.id() && loaded.save.has_the_play_of(&save), "{framing}");
+
+            let (sent, seen) = (played.full(), received.picture.full());
+            let error = sent.rgba().iter().zip(seen.rgba()).map(|(a, b)| a.abs_diff(*b)).max().unwrap();
+            assert_eq!((seen.width(), seen.height()), (sent.width(), sent.height()), "{framing}");
+            assert!(error <= if is_cropped { tolerance } else { 0 }, "{framing}: {error}");
+            let embedded = piecewise_picture::decode(&received.stored).unwrap();
+            assert_eq!(embedded.rgba().chunks(4).any(|pixel| pixel[0] > 128), !is_cropped, "{framing}");
+            // Passing it on costs no more of its quality.
+            let (_, passed_on) = opened(&export(loaded.save, Some(&received.stored)).unwrap());
+            assert!(passed_on.picture.full().rgba() == seen.rgba(), "{framing}");
+        }
+    }
+}
+
+#[test]
+fn an_uncropped_jpeg_is_not_compressed_again() {
+    let ((save, source), plain) = (dealt(jpeg(), Framing::default()), photo().to_jpeg(90).unwrap());
+    assert!(has(&export(save, Some(&source.stored)).unwrap(), &plain[plain.len() - 400..]));
+}
+
+#[test]
+fn a_cropped_picture_is_never_taken_for_the_whole_one() {
+    let ((save, source), (_folder, home)) = (dealt(png(), right_half()), new_home());
+    let (mut copy, _) = Autosave::copy(&home, opened(&export(save, Some(&source.stored)).unwrap()).0).unwrap();
+    copy.record(Vec::new()).unwrap();
+    assert_eq!(home.find_picture(&source.id, Framing::default()), None);
+    let part = home.find_picture(&source.id, right_half()).unwrap().decode(source.id.clone(), right_half()).unwrap();
+    assert_eq!(part.picture.full().rgba(), source.framed(right_half()).picture.full().rgba());
+}
+
+#[test]
+fn help_goes_with_a_game_and_its_score_does_not() {
+    let (mut save, source) = dealt(png(), Framing::default());
+    let score = Score { time: Duration::from_secs(9), moves: 12, run: None };
+    save.results = [ResultKind::Scored(score), ResultKind::Helped].map(|kind| GameResult { date: 5, kind }).into();
+    assert_eq!(opened(&export(save.clone(), Some(&source.stored)).unwrap()).0.save.results, save.results[1..]);
+}
