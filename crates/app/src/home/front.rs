@@ -19,11 +19,12 @@ impl Home {
 
         let columns = Grid::of_cards(ui, CAPTION_HEIGHT).columns;
         let listed = self.gallery.get(Place::Pictures, frame);
-        let pictures =
-            listed.iter().flat_map(|listed| &listed.listing).next().map_or(&[][..], |listing| &listing.pictures);
+        let pictures = listed.iter().flat_map(|listed| &listed.listing).flat_map(|listing| &listing.pictures);
+        // Those in the cloud have no thumbnail to show.
+        let pictures = Vec::from_iter(pictures.filter(|file| !file.is_in_cloud).take(columns).cloned());
         if !pictures.is_empty() {
             self.section(ui, &t!("my-pictures"), Some(Page::Pictures));
-            self.picture_cards(ui, &pictures[..pictures.len().min(columns)], frame);
+            self.picture_cards(ui, &pictures, frame);
         }
         self.section(ui, &t!("paintings"), Some(Page::Paintings));
         self.painting_cards(ui, &paintings::showcase(), frame);

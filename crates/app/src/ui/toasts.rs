@@ -77,16 +77,24 @@ impl Toasts {
         if frame.kind.is_none() && frame.commands().contains(&Command::Undo) {
             frame.ask(Intent::Undelete(None));
         }
-        for (toast, until) in self.0.iter().rev().take(MOST_SHOWN) {
+        // An offer to undo takes clicks, so in a game it lies over the bar's title, and not over the puzzle.
+        let has_room_in_bar = frame.kind.is_some() && context.content_rect().width() >= theme::NARROW;
+        let is_for_bar = |toast: &Toast| has_room_in_bar && toast.deleted().is_some();
+        let (in_bar, below): (Vec<_>, Vec<_>) = self.0.iter().rev().partition(|(toast, _)| is_for_bar(toast));
+        for (toast, until) in in_bar.into_iter().take(1).chain(below.into_iter().take(MOST_SHOWN)) {
+            let (corner, offset, margin) = match is_for_bar(toast) {
+                true => (Align2::LEFT_TOP, vec2(theme::bar_height() + space::XS, 1.0), Margin::symmetric(12, 3)),
+                false => (Align2::CENTER_BOTTOM, vec2(0.0, -above - space::L), Margin::symmetric(16, 8)),
+            };
             let area = Area::new(Id::unique(("toast", until, toast.message())))
                 .order(Order::Tooltip)
-                .interactable(matches!(toast, Toast::Deleted { .. }))
+                .interactable(toast.deleted().is_some())
                 .default_width(WIDEST)
-                .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -above - space::L));
+                .anchor(corner, offset);
             let shown = area.show(context, |ui| {
-                theme::floating(context).inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| contents(ui, toast)).inner
+                theme::floating(context).inner_margin(margin).show(ui, |ui| contents(ui, toast)).inner
             });
-            above += shown.response.rect.height() + space::S;
+            above += if is_for_bar(toast) { 0.0 } else { shown.response.rect.height() + space::S };
             if shown.inner {
                 frame.ask(Intent::Undelete(toast.deleted().cloned()));
             }
