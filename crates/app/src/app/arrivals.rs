@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Align2, Event, Id, LayerId, StrokeKind};
-use piecewise_core::slide::{Params, Solution};
+use piecewise_core::slide::{Params, Reader, Solution};
 use piecewise_picture::Picture;
 use piecewise_store::GameId;
 use piecewise_store::text::{Sudokus, sudokus_in};
@@ -97,7 +97,8 @@ fn read_slide(text: &str) -> Option<Pasted> {
         return Some(Pasted::Moves(solution));
     }
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).count();
-    let is_board = numbers >= 4 && !text.contains(char::is_alphabetic);
+    let has_board = Reader::read_all(text).next().is_some_and(|found| found.is_ok());
+    let is_board = has_board || numbers >= 4 && !text.contains(char::is_alphabetic);
     is_board
         .then(|| read_board(text).map_or_else(Pasted::Refused, |board| Pasted::Id(GameId::Slide(Params::given(board)))))
 }
@@ -136,6 +137,8 @@ mod tests {
             ),
             (&Grid::generate(1).to_string()[1..], Pasted::Refused(t!("sudoku-line-length", line = 1, count = 80))),
             ("1 2 3 4 5 6 7 0 8", Pasted::Id("slide1_3x3_b1.2.3.4.5.6.7.0.8".parse().unwrap())),
+            ("board = [[1, 2], [x, 3]]", Pasted::Id("slide1_2x2_b1.2.0.3".parse().unwrap())),
+            ("123456708", Pasted::Id("slide1_3x3_b1.2.3.4.5.6.7.0.8".parse().unwrap())),
             ("2 1/3 0", Pasted::Refused(t!("board-unsolvable"))),
         ] {
             assert_eq!(read(text), expected);

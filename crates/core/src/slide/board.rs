@@ -22,6 +22,9 @@ pub enum BoardError {
         if *.missing == 0 { "the gap (0)".to_owned() } else { format!("tile {}", .missing) })]
     #[expect(missing_docs, reason = "the message says what they are")]
     WrongTile { extra: u16, is_repeated: bool, missing: u16 },
+    /// Either the first or the last number of a line is no tile, and both readings give a board.
+    #[error("it is unclear which numbers are the tiles; put / between the rows, or a tab between the columns")]
+    Unclear,
     /// Its parity is wrong.
     #[error("it is unsolvable: it is an odd number of swaps from any board that sliding can reach")]
     Unsolvable,
@@ -46,6 +49,25 @@ pub(super) fn is_solvable(size: Size, tiles: &[u16], gap: usize) -> bool {
     }
 }
 
+/// The gap's cell, or why the tiles are not 0 and each tile of that size once.
+pub(super) fn find_gap(size: Size, tiles: &[u16]) -> Result<usize, BoardError> {
+    if tiles.len() != size.cells() {
+        return Err(BoardError::Count(tiles.len()));
+    }
+    let mut cells = vec![None; tiles.len()];
+    let is_extra = |&(cell, &tile): &(usize, &u16)| {
+        cells.get_mut(usize::from(tile)).is_none_or(|known| known.replace(cell).is_some())
+    };
+    match tiles.iter().enumerate().find(is_extra) {
+        None => Ok(cells[0].unwrap_or(0)),
+        Some((_, &extra)) => Err(BoardError::WrongTile {
+            extra,
+            is_repeated: usize::from(extra) < tiles.len(),
+            missing: (0..).find(|tile| !tiles.contains(tile)).unwrap_or(0),
+        }),
+    }
+}
+
 impl Board {
     /// The goal.
     pub fn solved(size: Size) -> Self {
@@ -58,25 +80,8 @@ impl Board {
     ///
     /// Unless they are 0 for the gap and each tile once, in an order that can be solved.
     pub fn new(size: Size, tiles: Vec<u16>) -> Result<Self, BoardError> {
-        if tiles.len() != size.cells() {
-            return Err(BoardError::Count(tiles.len()));
-        }
-        let mut cells = vec![None; tiles.len()];
-        let mut extra = None;
-        for (cell, &tile) in tiles.iter().enumerate() {
-            if cells.get_mut(usize::from(tile)).is_none_or(|known| known.replace(cell).is_some()) {
-                extra.get_or_insert(tile);
-            }
-        }
-        match (extra, cells[0]) {
-            (None, Some(gap)) if is_solvable(size, &tiles, gap) => Ok(Self { size, tiles, gap }),
-            (None, _) => Err(BoardError::Unsolvable),
-            (Some(extra), _) => Err(BoardError::WrongTile {
-                extra,
-                is_repeated: usize::from(extra) < tiles.len(),
-                missing: cells.iter().position(Option::is_none).unwrap_or(0) as u16,
-            }),
-        }
+        let gap = find_gap(size, &tiles)?;
+        if is_solvable(size, &tiles, gap) { Ok(Self { size, tiles, gap }) } else { Err(BoardError::Unsolvable) }
     }
 
     /// Its width and height.

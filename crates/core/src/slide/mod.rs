@@ -5,10 +5,12 @@
 
 mod attempt;
 mod board;
+mod goal;
 mod moves;
 mod notation;
 mod params;
 mod puzzle;
+mod read;
 mod score;
 mod shuffle;
 mod size;
@@ -16,10 +18,12 @@ mod solver;
 
 pub use attempt::{Attempt, Tally};
 pub use board::{Board, BoardError};
+pub use goal::Goal;
 pub use moves::{Move, MoveError};
 pub use notation::{Solution, SolutionError};
 pub use params::{Deal, Params};
 pub use puzzle::Slide;
+pub use read::{Found, ReadError, Reader};
 pub use score::trimmed_average;
 pub use size::{Size, SizeError};
 pub use solver::{Search, Tables, TablesBuilder, TablesError};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, BoardError, Direction, Move, Size};
+use super::{Board, Direction, Move};
 
 /// No solution that anyone would paste is longer, and a count in it must not fill the memory.
 const LONGEST_SOLUTION: usize = 2_000_000;
@@ -37,30 +37,6 @@ impl fmt::Display for Board {
             write!(f, "{before}{tile}")?;
         }
         Ok(())
-    }
-}
-
-impl FromStr for Board {
-    type Err = BoardError;
-
-    /// Rows end at `/` or a line's end, and tiles at spaces, commas or semicolons. One long row is read as a square.
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        let tile =
-            |word: &str| word.parse::<u16>().map_err(|_| BoardError::NotANumber(word.chars().take(24).collect()));
-        let mut rows = Vec::new();
-        for row in text.split(['/', '\n', '\r']) {
-            let words = row.split(|c| is_blank(c) || matches!(c, ',' | ';' | '"')).filter(|word| !word.is_empty());
-            rows.extend(Some(words.map(tile).collect::<Result<Vec<_>, _>>()?).filter(|row| !row.is_empty()));
-        }
-        let expected = rows.first().map_or(0, Vec::len);
-        if let Some(row) = rows.iter().position(|row| row.len() != expected) {
-            return Err(BoardError::Ragged { row: row + 1, found: rows[row].len(), expected });
-        }
-        let size = match rows.len() {
-            0 | 1 => Size::new(expected.isqrt(), expected.isqrt()).map_err(|_| BoardError::Count(expected))?,
-            height => Size::new(expected, height)?,
-        };
-        Self::new(size, rows.concat())
     }
 }
 

@@ -59,9 +59,9 @@ fn boards_are_read_as_people_type_them() {
     for (text, cause) in [
         ("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", "unsolvable"),
         ("1 2 3/4 0 6/7 5 5", "tile 5 is repeated, and tile 8 is missing"),
-        ("1 2/3 4", "tile 4 does not belong, and the gap (0) is missing"),
+        ("1 2/3 5", "tile 5 does not belong, and the gap (0) is missing"),
         ("1 2 3/4 0/7 5 8", "row 2 has 2 tiles, but the first has 3"),
-        ("1 2/3 -1", "\"-1\" is not a tile's number"),
+        ("1 2/3 -2", "\"-2\" is not a tile's number"),
         ("1 2 3 4 5 0", "6 tiles do not fill a board"),
         ("", "0 tiles"),
         ("1/0", "2 to 32"),

@@ -2,5 +2,6 @@
 
 mod attempt;
 mod board;
+mod read;
 mod shuffle;
 mod solver;

@@ -30,6 +30,12 @@ fn with_row(pattern: &str, blank: &str, index: usize, row: &str) -> String {
     rows.join("\n")
 }
 
+fn labelled(labels: &str, pattern: &str, blank: &str) -> String {
+    Vec::from_iter(labels.chars().zip(rows(pattern, blank)).map(|(label, row)| format!("{label}{row}"))).join("\n")
+}
+
+/// Any full grid beside a puzzle is taken for its solution.
+const SOLUTION: &str = "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
 const TYPED: &str = "ccccccccc";
 const SHEET: &str = "c,c,c,c,c,c,c,c,c";
 
@@ -65,8 +71,39 @@ fn layouts() -> Vec<(usize, String)> {
         (3, format!("sep=;\nA;B;C;D;E;F;G;H;I\n{}", grid("c;c;c;c;c;c;c;c;c", ""))),
         (2, format!("1,2,3,4,5,6,7,8,9\n{}", grid(SHEET, ""))),
         (3, format!("Puzzle 3,,,,,,,,\n,,,,,,,,\n{}{}", grid(SHEET, ""), "\n,,,,,,,,".repeat(200))),
+        (1, format!("{SOLUTION},{LINE}")),
+        (1, format!("{LINE} # not {}", LINE.replace('1', "."))),
+        (1, format!("{},{LINE},0.12345678901234567890", "1234567890".repeat(5))),
+        (1, format!("https://example.com/play.php?level=3&grid={}&hints=0#top", LINE.replace('.', "0"))),
+        (1, format!("example.com/?{LINE}")),
+        (1, format!("https://example.com/#{LINE}")),
+        (1, format!("<puzzle id=\"3\">{LINE}</puzzle>")),
+        (1, format!(":0100:2:{}:::", LINE.replacen('.', "+7", 3))),
+        (1, LINE.replace("...", "…")),
+        (1, format!("[[{}]]", rows(SHEET, "0").join("],["))),
+        (1, format!("grid = [{}]", rows(SHEET, "None").join(", "))),
+        (1, format!("{{\"solution\":[{}],\"rows\":[[{}]]}}", ["1"; 81].join(","), rows(SHEET, "null").join("],["))),
+        (1, format!("[\"{}\"]", rows(TYPED, ".").join("\", \""))),
+        (1, format!("board = [{}]", grid("[c, c, c, c, c, c, c, c, c],", "-1"))),
+        (2, format!("char[][] board = {{\n{}\n}};", grid("  {'c','c','c','c','c','c','c','c','c'}, // a row", "."))),
+        (1, format!("[{}]", grid("[c. c. c. c. c. c. c. c. c.]", "0"))),
+        (11, format!("[\n{}\n]", grid(" [\n  c,\n  c,\n  c,\n  c,\n  c,\n  c,\n  c,\n  c,\n  c\n ],", "0"))),
+        (1, grid(&["c.000000000000000000e+00"; 9].join(" "), "0")),
+        (1, grid(TYPED, "-")),
+        (1, grid("|c|c|c|c|c|c|c|c|c|", "-")),
+        (1, banded("c c c | c c c | c c c", "------+-------+------").replace('.', "-")),
+        (1, banded("ccc|ccc|ccc", "---|---|---")),
+        (2, format!("---------\n{}\n---------", grid(TYPED, "."))),
+        (3, format!("|A|B|C|D|E|F|G|H|I|\n|-|-|-|-|-|-|-|-|-|\n{}", grid("|c|c|c|c|c|c|c|c|c|", " "))),
+        (2, format!(",0,1,2,3,4,5,6,7,8\n{}", labelled("012345678", ",c,c,c,c,c,c,c,c,c", ""))),
+        (2, format!("  123 456 789\n{}", labelled("123456789", " ccc ccc ccc", "."))),
+        (1, labelled("ABCDEFGHJ", " | c c c | c c c | c c c |", ".")),
+        (1, labelled("abcdefghi", ";c;c;c;c;c;c;c;c;c", "")),
+        (1, labelled("123456789", ": ccccccccc", "0").replace('\n', "\nRow ").replacen('1', "Row 1", 1)),
+        (1, grid("| c c c | c c c | c c c |", "2479")),
+        (1, grid("c c c c c c c c c", "123456789").replacen("123456789", "u7", 1)),
     ];
-    layouts.extend([".", "0", "_", "*", "x", "X"].map(|blank| (1, LINE.replace('.', blank))));
+    layouts.extend([".", "0", "_", "*", "x", "X", "-", "?"].map(|blank| (1, LINE.replace('.', blank))));
     layouts.extend([" hard", "\t9.1", ":1:7.2", ",3", ";3", "#3"].map(|comment| (1, format!("{LINE}{comment}"))));
     layouts
 }
@@ -74,8 +111,9 @@ fn layouts() -> Vec<(usize, String)> {
 #[test]
 fn every_layout_is_read_whatever_surrounds_it() {
     let titles = ["Puzzle 12\n", "Sudoku 2026-12-25\n\n", "25.12.2026\n", "2026-12-25\n", "12\n", "[Easy]\n", "数独\n"];
+    let titles = titles.into_iter().chain(["---------- Easy ----------\n", "Seed: 18446744073709551615\n", "Why?\n"]);
     for (line, layout) in layouts() {
-        for before in ["", "\u{feff}", "\n \n"].into_iter().chain(titles) {
+        for before in ["", "\u{feff}", "\n \n"].into_iter().chain(titles.clone()) {
             for (line_end, after) in [("\n", ""), ("\r\n", "\n"), ("\r", "\n\n")] {
                 let text = format!("{before}{layout}{after}").replace('\n', line_end);
                 assert_eq!(read(&text), [Ok((line + before.matches('\n').count(), LINE.into()))], "{text}");
@@ -94,6 +132,22 @@ fn grids_follow_each_other() {
 }
 
 #[test]
+fn every_puzzle_on_a_line_is_read_but_no_solution() {
+    let other = LINE.replace('1', ".");
+    for text in [
+        format!("{LINE} {other}"),
+        format!("{LINE},{SOLUTION},{other},{SOLUTION}"),
+        format!("[{{\"solution\": \"{SOLUTION}\", \"puzzle\": \"{LINE}\"}}, {{\"puzzle\": \"{other}\"}}]"),
+    ] {
+        assert_eq!(read(&text), [Ok((1, LINE.into())), Ok((1, other.clone()))], "{text}");
+    }
+    let too_short = Err(ReadError::LineLength { line: 1, cells: 80 });
+    assert_eq!(read(&format!("{SOLUTION},{}", &LINE[1..])), std::slice::from_ref(&too_short));
+    assert_eq!(read(&format!("{LINE},{}", &LINE[1..])), [Ok((1, LINE.into())), too_short]);
+    assert_eq!(read(&format!("{SOLUTION}:1:{SOLUTION}")), [Ok((1, SOLUTION.into()))]);
+}
+
+#[test]
 fn faults_are_named_with_their_place() {
     use ReadError::*;
     let strange = |line, column, character| StrangeCharacter { line, column, character };
@@ -108,11 +162,11 @@ fn faults_are_named_with_their_place() {
         (with_row(TYPED, ".", 2, "12345678"), RowLength { line: 3, cells: 8 }),
         (with_row(TYPED, ".", 0, "1234567891"), RowLength { line: 1, cells: 10 }),
         (with_row(TYPED, ".", 8, "12"), RowLength { line: 9, cells: 2 }),
-        (with_row(TYPED, ".", 3, "1 2 ? 4 . . . . ."), strange(4, 5, '?')),
+        (with_row(TYPED, ".", 3, "1 2 % 4 . . . . ."), strange(4, 5, '%')),
         (with_row(SHEET, "", 1, "1,,,,,,,2"), RowLength { line: 2, cells: 8 }),
         (with_row(SHEET, "", 1, "1,,,,,,,,2,"), RowLength { line: 2, cells: 10 }),
         (with_row(SHEET, "", 1, "1,23,,,,,,,4"), strange(2, 4, '3')),
-        (with_row(SHEET, "", 1, "1,2,NaN,,,,,,4"), strange(2, 5, 'N')),
+        (with_row(SHEET, "", 1, "1,2,Nine,,,,,,4"), strange(2, 5, 'N')),
         (rows(TYPED, ".")[..8].join("\n"), TooFewRows { line: 1, rows: 8 }),
         (format!("*********\n{}", grid(TYPED, ".")), TooManyRows { line: 1, rows: 10 }),
         (with_row(SHEET, "", 0, ",,,,,,,,") + "\n,,,,,,,,", UnclearRows { line: 1 }),
@@ -133,7 +187,7 @@ fn a_short_grid_does_not_spoil_the_next() {
 
 #[test]
 fn damaged_text_reads_the_same_whole_and_line_by_line() {
-    let noise: Vec<char> = "\n\n\n,,;\t|-#[]\" .019xé１│\u{feff}".chars().collect();
+    let noise: Vec<char> = "\n\n\n,,;\t|-#[]\" .019xé１│\u{feff}+?/uA…".chars().collect();
     let mut random = Pcg32::new(3, 3);
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     for (_, layout) in layouts().iter().cycle().take(3000) {

@@ -1,8 +1,6 @@
 //! Rows that follow each other. They are held back until their end shows where the grids are, since a row too many
 //! or too few would otherwise shift a grid unnoticed.
 
-use std::cmp::Ordering;
-
 use super::row::{self, Row};
 use super::{Found, Outcome, ReadError};
 
@@ -11,7 +9,7 @@ const MOST_ROWS: usize = 100;
 /// Eight can end one grid and eight start the next. Further empty rows change nothing.
 const MOST_EMPTY_ROWS: usize = 17;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(super) struct Block {
     rows: Vec<Row>,
     /// How many rows have come since the last gap.
@@ -22,7 +20,7 @@ pub(super) struct Block {
 
 impl Block {
     pub(super) fn is_inside_grid(&self) -> bool {
-        !self.rows.iter().skip_while(|row| row.is_empty()).count().is_multiple_of(9)
+        !self.rows.iter().skip_while(|row| row.is_empty() || row.is_dashes()).count().is_multiple_of(9)
     }
 
     pub(super) fn push(&mut self, row: Row, outcomes: &mut Vec<Outcome>) {
@@ -32,6 +30,10 @@ impl Block {
         }
         self.rows.push(row);
         self.adjacent += 1;
+        // Nine dashes are a row only in a grid whose blanks are dashes.
+        if !self.rows.iter().any(|row| row.has_dash && !row.is_dashes()) && !self.rows.iter().all(Row::is_dashes) {
+            self.drop_dashes();
+        }
         if self.rows.len() == MOST_ROWS {
             self.release_first_grid(outcomes);
         }
@@ -48,10 +50,19 @@ impl Block {
     #[inline]
     pub(super) fn end(&mut self, outcomes: &mut Vec<Outcome>) {
         if !self.rows.is_empty() {
+            let others = self.rows.iter().filter(|row| !row.is_dashes()).count();
+            if others == 0 || others.is_multiple_of(9) && !self.rows.len().is_multiple_of(9) {
+                self.drop_dashes();
+            }
             divide(&self.rows, self.adjacent, outcomes);
             self.rows.clear();
         }
         (self.adjacent, self.is_lost) = (0, false);
+    }
+
+    fn drop_dashes(&mut self) {
+        self.adjacent -= self.rows.iter().rev().take(self.adjacent).filter(|row| row.is_dashes()).count();
+        self.rows.retain(|row| !row.is_dashes());
     }
 
     fn release_first_grid(&mut self, outcomes: &mut Vec<Outcome>) {
@@ -78,36 +89,20 @@ fn divide(rows: &[Row], adjacent: usize, outcomes: &mut Vec<Outcome>) {
     };
     let below_header = &rows[first + 1..];
     let has_header = rows[first].may_be_header() && below_header.len() >= 9;
-    let count = |rows| divisions(rows)[0].ways;
-    match (count(rows), if has_header { count(below_header) } else { 0 }) {
-        (1, 0) => release_all(rows, outcomes),
-        (0, 1) => release_all(below_header, outcomes),
-        (0, 0) if adjacent == 9 && rows.len() > 9 => {
+    let (line, below) = (rows[0].line, if has_header { divisions(below_header) } else { Vec::new() });
+    match (&divisions(rows)[..], &below[..]) {
+        ([starts], []) => outcomes.extend(starts.iter().map(|&start| grid_at(rows, start))),
+        ([], [starts]) => outcomes.extend(starts.iter().map(|&start| grid_at(below_header, start))),
+        ([], []) if adjacent == 9 && rows.len() > 9 => {
             let (earlier, last) = rows.split_at(rows.len() - 9);
             divide(earlier, 0, outcomes);
             divide(last, 0, outcomes);
         }
-        (0, 0) => outcomes.push(Err(rows.iter().find_map(Row::fault).unwrap_or(miscount(rows)))),
-        _ => outcomes.push(Err(ReadError::UnclearRows { line: rows[0].line })),
-    }
-}
-
-fn miscount(rows: &[Row]) -> ReadError {
-    let (line, rows) = (rows[0].line, rows.len());
-    if rows < 9 { ReadError::TooFewRows { line, rows } } else { ReadError::TooManyRows { line, rows } }
-}
-
-/// For rows that divide in just one way.
-fn release_all(rows: &[Row], outcomes: &mut Vec<Outcome>) {
-    let divisions = divisions(rows);
-    let mut start = 0;
-    while start < rows.len() {
-        if divisions[start].starts_with_grid {
-            outcomes.push(grid_at(rows, start));
-            start += 9;
-        } else {
-            start += 1;
-        }
+        ([], []) => outcomes.push(Err(rows.iter().find_map(Row::fault).unwrap_or(match rows.len() {
+            rows @ 0..9 => ReadError::TooFewRows { line, rows },
+            rows => ReadError::TooManyRows { line, rows },
+        }))),
+        _ => outcomes.push(Err(ReadError::UnclearRows { line })),
     }
 }
 
@@ -115,38 +110,18 @@ fn grid_at(rows: &[Row], start: usize) -> Outcome {
     row::join(&rows[start..start + 9]).map(|grid| Found { grid, line: rows[start].line })
 }
 
-/// How some rows divide into the fewest grids, with only empty rows to spare.
-#[derive(Clone, Copy)]
-struct Division {
-    /// 0 if they do not divide at all.
-    ways: u8,
-    grids: usize,
-    starts_with_grid: bool,
-}
-
-/// For the rows from each start on.
-fn divisions(rows: &[Row]) -> Vec<Division> {
-    let impossible = Division { ways: 0, grids: usize::MAX, starts_with_grid: false };
-    let mut divisions = vec![Division { ways: 1, grids: 0, starts_with_grid: false }; rows.len() + 1];
+/// Up to two ways in which the rows divide into the fewest grids, with only empty rows to spare, as the grids' starts.
+fn divisions(rows: &[Row]) -> Vec<Vec<usize>> {
+    let mut ways_from = vec![vec![Vec::new()]; rows.len() + 1];
     for start in (0..rows.len()).rev() {
-        let as_spare = if rows[start].is_empty() {
-            Division { starts_with_grid: false, ..divisions[start + 1] }
-        } else {
-            impossible
-        };
-        let as_grid = if is_grid_at(rows, start) {
-            let rest = divisions[start + 9];
-            Division { ways: rest.ways, grids: rest.grids.saturating_add(1), starts_with_grid: true }
-        } else {
-            impossible
-        };
-        divisions[start] = match as_spare.grids.cmp(&as_grid.grids) {
-            Ordering::Less => as_spare,
-            Ordering::Greater => as_grid,
-            Ordering::Equal => Division { ways: as_spare.ways.saturating_add(as_grid.ways), ..as_grid },
-        };
+        let mut ways = if rows[start].is_empty() { ways_from[start + 1].clone() } else { Vec::new() };
+        if is_grid_at(rows, start) {
+            ways.extend(ways_from[start + 9].iter().map(|rest| [&[start], &rest[..]].concat()));
+        }
+        let fewest = ways.iter().map(Vec::len).min();
+        ways_from[start] = ways.into_iter().filter(|way| Some(way.len()) == fewest).take(2).collect();
     }
-    divisions
+    ways_from.swap_remove(0)
 }
 
 /// A proper puzzle has at most one empty row in each band, so emptier rows are a grid only when they stand alone.

@@ -51,6 +51,6 @@ pub enum ReadError {
         character: char,
     },
     /// The whole text has nothing that looks like a puzzle.
-    #[error("there is no puzzle; give 81 cells on one line, or 9 rows of 9")]
+    #[error("there is no puzzle; give 81 cells on one line, or 9 rows of 9, with . or 0 for each blank")]
     NoPuzzle,
 }

@@ -4,9 +4,8 @@ mod block;
 mod error;
 mod line;
 mod row;
-mod symbol;
+mod token;
 
-use std::fmt;
 use std::str::FromStr;
 
 use block::Block;
@@ -14,7 +13,7 @@ pub use error::ReadError;
 use line::Line;
 
 use super::Grid;
-use crate::text::serde_as_text;
+use crate::text::{self, ListJoiner, serde_as_text};
 
 type Outcome = Result<Found, ReadError>;
 
@@ -39,11 +38,12 @@ impl Found {
 
 /// Finds the grids in a text of any length, which it is fed line by line.
 ///
-/// A blank is `.`, `0`, `_`, `*` or `x`. A grid is one of:
+/// A blank is `.`, `0`, `_`, `*`, `x`, `-` or `?`. A grid is one of:
 ///
-/// - a line of 81 cells, maybe with an ID before it and a comment, solution or rating after it;
-/// - nine typed rows, with or without spaces and rules, as in `.sdk` and `.ss` files;
-/// - nine rows of a spreadsheet, with commas, semicolons or tabs, in which an empty field is a blank.
+/// - 81 cells in a line, among whatever else is there, such as an ID, a link, a solution or further puzzles;
+/// - nine typed rows, with or without spaces, rules and labels, as in `.sdk` and `.ss` files;
+/// - nine rows of a spreadsheet, in which an empty field is a blank, or a program's lists in brackets;
+/// - nine rows of pencil marks, as in `.sdx` files. Marks and a player's own digits (`u5`, `+5`) are blanks.
 ///
 /// Titles, headers, `#` comments and the sections of an `.sdk` file other than `[Puzzle]` are passed over. What is
 /// malformed or could be read in two ways gives an error, and reading goes on after it.
@@ -56,23 +56,15 @@ impl Found {
 /// let grids: Vec<_> = Reader::read_all(&text).map(|found| Ok(found?.grid())).collect();
 /// assert_eq!(grids, [Ok(puzzle), Err(ReadError::LineLength { line: 3, cells: 82 })]);
 /// ```
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Reader {
     lines: usize,
-    section: Section,
+    /// `None` outside an `.sdk` file. Its sections other than `[Puzzle]` hold a player's progress.
+    is_in_puzzle_section: Option<bool>,
+    lists: ListJoiner,
     block: Block,
     outcomes: Vec<Outcome>,
     has_answered: bool,
-}
-
-/// Where in an `.sdk` file the reader is.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Section {
-    #[default]
-    None,
-    Puzzle,
-    /// A player's progress.
-    Other,
 }
 
 impl Reader {
@@ -83,19 +75,10 @@ impl Reader {
 
     /// Everything in `text`, whose lines end with LF, CRLF or CR. It gives at least one item.
     pub fn read_all(text: &str) -> impl Iterator<Item = Result<Found, ReadError>> {
-        let mut lines = text.lines().flat_map(|line| line.split('\r'));
         let mut reader = Self::new();
-        let mut is_finished = false;
-        std::iter::from_fn(move || {
-            while reader.outcomes.is_empty() && !is_finished {
-                let line = lines.next();
-                is_finished = line.is_none();
-                match line {
-                    Some(line) => reader.take(line),
-                    None => reader.end(),
-                }
-            }
-            reader.outcomes.drain(..reader.outcomes.len().min(1)).next()
+        text::lines_and_end(text).flat_map(move |line| match line {
+            Some(line) => Vec::from_iter(reader.line(line)),
+            None => Vec::from_iter(std::mem::take(&mut reader).finish()),
         })
     }
 
@@ -105,44 +88,52 @@ impl Reader {
     /// A puzzle on one line comes out at once. A grid of rows comes out when a later line shows that it has ended.
     #[must_use = "what is not taken from the iterator is lost"]
     pub fn line(&mut self, line: &str) -> impl Iterator<Item = Result<Found, ReadError>> + use<'_> {
-        self.take(line);
+        self.lines = self.lines.saturating_add(1);
+        match token::plain_puzzle(line) {
+            Some(grid) if self.is_in_puzzle_section != Some(false) => self.take_puzzle(Ok(grid)),
+            _ => self.take_line(line),
+        }
+        self.has_answered |= !self.outcomes.is_empty();
         self.outcomes.drain(..)
     }
 
     /// Gives what the end of the text completes, or [`ReadError::NoPuzzle`] if nothing has come out at all.
     #[must_use = "the last grid may be in the iterator"]
     pub fn finish(mut self) -> impl Iterator<Item = Result<Found, ReadError>> {
-        self.end();
+        self.take_line("");
+        self.block.end(&mut self.outcomes);
+        if !self.has_answered && self.outcomes.is_empty() {
+            self.outcomes.push(Err(ReadError::NoPuzzle));
+        }
         self.outcomes.into_iter()
     }
 
-    fn take(&mut self, text: &str) {
-        self.lines = self.lines.saturating_add(1);
-        match line::plain_puzzle(text) {
-            Some(grid) if self.section != Section::Other => self.take_puzzle(Ok(grid)),
-            _ => self.take_any(Line::classify(text, self.lines)),
+    fn take_line(&mut self, text: &str) {
+        let Some(text) = self.lists.join(text) else { return };
+        Line::all_in(&text, self.lines).into_iter().for_each(|line| self.take_any(line));
+        // A full grid on a puzzle's line is its solution.
+        let is_here = |found: &Found, is_full| found.line == self.lines && found.grid.0.contains(&0) != is_full;
+        if self.outcomes.iter().flatten().any(|found| is_here(found, false)) {
+            self.outcomes.retain(|outcome| !outcome.is_ok_and(|found| is_here(&found, true)));
         }
-        self.has_answered |= !self.outcomes.is_empty();
     }
 
     fn take_any(&mut self, line: Line) {
         match line {
-            Line::Section(name) => {
+            Line::Section(is_puzzle) => {
                 self.block.end(&mut self.outcomes);
-                self.section = match (name.as_str(), self.section) {
-                    ("puzzle", _) => Section::Puzzle,
-                    // Outside an `.sdk` file, this is a title such as `[Easy]`.
-                    (_, Section::None) => Section::None,
-                    _ => Section::Other,
-                };
+                // Outside an `.sdk` file, this is a title such as `[Easy]`.
+                self.is_in_puzzle_section = (is_puzzle || self.is_in_puzzle_section.is_some()).then_some(is_puzzle);
             }
-            _ if self.section == Section::Other => {}
+            _ if self.is_in_puzzle_section == Some(false) => {}
             Line::Rule => {}
             Line::Gap => self.block.gap(&mut self.outcomes),
             Line::Puzzle(grid) => self.take_puzzle(grid),
-            Line::Row(row) => self.block.push(row, &mut self.outcomes),
-            Line::Scrap(row) if self.block.is_inside_grid() => self.block.push(row, &mut self.outcomes),
-            Line::Scrap(_) | Line::Text => self.block.end(&mut self.outcomes),
+            // Too little for a row is a title such as `12`, unless it is in the middle of a grid.
+            Line::Row(row) if row.width() >= 7 || self.block.is_inside_grid() => {
+                self.block.push(row, &mut self.outcomes);
+            }
+            Line::Row(_) | Line::Text => self.block.end(&mut self.outcomes),
         }
     }
 
@@ -150,19 +141,6 @@ impl Reader {
     fn take_puzzle(&mut self, grid: Result<Grid, ReadError>) {
         self.block.end(&mut self.outcomes);
         self.outcomes.push(grid.map(|grid| Found { grid, line: self.lines }));
-    }
-
-    fn end(&mut self) {
-        self.block.end(&mut self.outcomes);
-        if !self.has_answered && self.outcomes.is_empty() {
-            self.outcomes.push(Err(ReadError::NoPuzzle));
-        }
-    }
-}
-
-impl fmt::Debug for Reader {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("lines", &self.lines).finish_non_exhaustive()
     }
 }
 

@@ -1,62 +1,60 @@
-//! The cells of a line that has no words: typed one after another, or in a table's fields.
+//! The cells of a row: typed one after another, as words, or in a table's fields.
 
 use super::ReadError;
-use super::symbol::Symbol;
+use super::token::{self, PADDING, Source, is_cell, is_separator};
 use crate::sudoku::Grid;
 
+#[derive(Debug)]
 pub(super) struct Row {
     pub(super) line: usize,
+    pub(super) has_dash: bool,
     /// `None` for an empty field, which may lie outside the grid; 0 for a blank that is spelled out.
     cells: Vec<Option<u8>>,
-    fault: Option<ReadError>,
+    /// The error for its first character that is no cell.
+    pub(super) strange: Option<ReadError>,
     is_from_table: bool,
 }
 
-pub(super) fn read(symbols: &[Symbol], line: usize) -> Row {
-    let mut row = Row { line, cells: Vec::new(), fault: None, is_from_table: false };
-    match fields(symbols) {
-        Some(fields) => {
-            row.is_from_table = true;
-            fields.into_iter().for_each(|field| row.push(field));
-        }
-        None => symbols.chunks(1).filter(|cell| !cell[0].is_separator()).for_each(|cell| row.push(cell)),
-    }
-    row
+/// `text` without a label such as `A`, `r1` or `Row 1`. A number is known to be a label only from the other rows.
+fn without_label(text: &str) -> &str {
+    let start = text.trim_start_matches(is_separator);
+    let (label, rest) = start.split_at(match start.as_bytes() {
+        [b'r' | b'R', b'o' | b'O', b'w' | b'W', b' ' | b'_', b'0'..=b'9', ..] => 5,
+        [b'r' | b'R', b'o' | b'O', b'w' | b'W', b'0'..=b'9', ..] => 4,
+        [b'r' | b'R', b'0'..=b'9', ..] => 2,
+        [b'a'..=b'k' | b'A'..=b'K', ..] => 1,
+        _ => return text,
+    });
+    let cells = rest.trim_matches([' ', '"']);
+    let cells = cells.strip_prefix([',', ';', ':', '\t']).unwrap_or(cells);
+    if rest.starts_with(is_separator) { cells.strip_suffix(label).unwrap_or(cells) } else { text }
 }
 
-/// Each without its padding. `None` unless the line is from a table, where a cell's place is that of its field.
-fn fields(symbols: &[Symbol]) -> Option<Vec<&[Symbol]>> {
-    let count = |delimiter| symbols.iter().filter(|symbol| symbol.plain == delimiter).count();
-    let (delimiter, symbols) = match (count('|'), trim(symbols)) {
-        (10, [first, inside @ .., last]) if first.plain == '|' && last.plain == '|' => ('|', inside),
-        (0, _) => ([';', ',', '\t'].into_iter().find(|&delimiter| count(delimiter) > 0)?, symbols),
+/// The fields without their padding. `None` unless the line is from a table, where a cell's place is that of its field.
+fn fields(text: &str) -> Option<Vec<&str>> {
+    let framed = text.trim_matches(PADDING).strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    let (delimiter, text) = match (text.matches('|').count(), framed) {
+        (10 | 11, Some(inside)) => ('|', inside),
+        (0, _) => ([';', ',', '\t'].into_iter().find(|&delimiter| text.contains(delimiter))?, text),
         _ => return None,
     };
-    let fields: Vec<_> = symbols.split(|symbol| symbol.plain == delimiter).map(trim).map(without_decimals).collect();
+    let fields: Vec<_> = text.split(delimiter).map(|field| field.trim_matches(PADDING)).collect();
     // A typed row may be indented with tabs, have them between its boxes, or be saved in one column.
-    let filled: Vec<usize> = fields.iter().map(|field| field.len()).filter(|&length| length > 0).collect();
-    let is_typed = matches!(filled.len(), 1 | 3) && filled.iter().all(|&length| length >= 3);
+    let filled = || fields.iter().filter(|field| !field.is_empty());
+    let is_typed = filled().any(|field| token::cell(field).is_none()) && filled().skip(1).all(|field| field.len() >= 3);
     (!is_typed).then_some(fields)
 }
 
-fn trim(symbols: &[Symbol]) -> &[Symbol] {
-    let start = symbols.iter().position(|symbol| !symbol.is_padding()).unwrap_or(0);
-    let end = symbols.iter().rposition(|symbol| !symbol.is_padding()).map_or(0, |last| last + 1);
-    &symbols[start..end]
-}
-
-/// Data frames write the digits of a column with gaps as `5.0`.
-fn without_decimals(field: &[Symbol]) -> &[Symbol] {
-    match field {
-        [digit, point, zeros @ ..] if digit.plain.is_ascii_digit() && point.plain == '.' => {
-            if matches!(zeros.len(), 1..=2) && zeros.iter().all(|zero| zero.plain == '0') { &field[..1] } else { field }
-        }
-        _ => field,
-    }
-}
-
-pub(super) fn strange(symbol: &Symbol, line: usize) -> ReadError {
-    ReadError::StrangeCharacter { line, column: symbol.column, character: symbol.typed }
+/// A row in which each cell is its digit or its candidates, in rising order.
+fn pencilled(text: &str) -> Option<Vec<Option<u8>>> {
+    let cell = |word: &str| {
+        let word = word.trim_matches(['*', '^']);
+        let digits = word.trim_start_matches(['u', '+']).as_bytes();
+        let is_rising = matches!(digits, [b'1'..=b'9', ..]) && digits.is_sorted_by(|a, b| a < b && *b <= b'9');
+        is_rising.then(|| token::cell(word).or(Some(0)))
+    };
+    let cells: Vec<_> = token::words(text).map(cell).collect::<Option<_>>()?;
+    (matches!(cells.len(), 9 | 10) && cells.contains(&Some(0))).then_some(cells)
 }
 
 pub(super) fn to_grid(cells: &[u8], line: usize) -> Result<Grid, ReadError> {
@@ -64,12 +62,25 @@ pub(super) fn to_grid(cells: &[u8], line: usize) -> Result<Grid, ReadError> {
 }
 
 impl Row {
-    fn push(&mut self, cell: &[Symbol]) {
-        let mut visible = cell.iter().filter(|symbol| !symbol.is_padding());
-        let first = visible.next();
-        let misplaced = first.filter(|symbol| !symbol.is_cell()).or(visible.next());
-        self.fault = self.fault.or(misplaced.map(|symbol| strange(symbol, self.line)));
-        self.cells.push(first.map(|symbol| symbol.value().unwrap_or(0)));
+    /// `text` is a slice of the source's.
+    pub(super) fn read(text: &str, source: &Source) -> Self {
+        let (text, line) = (without_label(text), source.line);
+        if let Some(cells) = pencilled(text) {
+            return Self { line, has_dash: false, cells, strange: None, is_from_table: false };
+        }
+        let (fields, words) = (fields(text), Vec::from_iter(token::words(text)));
+        let (is_from_table, is_spaced) = (fields.is_some(), words.iter().all(|word| token::cell(word).is_some()));
+        let characters = || words.iter().flat_map(|word| word.split_inclusive(|_| true)).collect();
+        let parts = fields.unwrap_or_else(|| if is_spaced && words.len() >= 9 { words.clone() } else { characters() });
+        let no_cell = parts.iter().find(|part| !part.is_empty() && token::cell(part).is_none());
+        let strange = no_cell.map(|part| source.strange(&part[usize::from(is_cell(part.as_bytes()[0]))..]));
+        let cells = parts.iter().map(|part| (!part.is_empty()).then(|| token::cell(part).unwrap_or(0))).collect();
+        Self { line, has_dash: parts.contains(&"-"), cells, strange, is_from_table }
+    }
+
+    /// Whether it is nine dashes, and so may be a row of blanks or a rule.
+    pub(super) fn is_dashes(&self) -> bool {
+        self.has_dash && self.strange.is_none() && self.cells == [Some(0); 9]
     }
 
     /// Its cells, empty fields included.
@@ -89,21 +100,20 @@ impl Row {
 
     /// Whether it counts up from 0 or 1, as the numbers above a table's columns do.
     pub(super) fn may_be_header(&self) -> bool {
-        let numbers = || self.cells.iter().flatten().copied();
-        self.fault.is_none() && (numbers().eq(0..9) || numbers().eq(1..10))
+        self.strange.is_none() && counts_up(self.cells.iter().flatten().copied())
     }
 
     /// What is wrong with it, whatever the other rows are.
     pub(super) fn fault(&self) -> Option<ReadError> {
         let fits = if self.is_from_table { self.width() >= 9 } else { self.width() == 9 };
-        self.fault.or((!fits).then(|| self.wrong_length(self.width())))
+        self.strange.or((!fits).then(|| self.wrong_length(self.width())))
     }
 
     pub(super) fn to_whole_puzzle(&self) -> Result<Grid, ReadError> {
         // A line may end with its delimiter.
         let length = if self.width() == 82 { self.length().max(81) } else { self.width() };
         let cells: Vec<u8> = self.cells[..length].iter().map(|cell| cell.unwrap_or(0)).collect();
-        self.fault.map_or_else(|| to_grid(&cells, self.line), Err)
+        self.strange.map_or_else(|| to_grid(&cells, self.line), Err)
     }
 
     fn wrong_length(&self, cells: usize) -> ReadError {
@@ -111,8 +121,17 @@ impl Row {
     }
 }
 
+fn counts_up(numbers: impl Iterator<Item = u8> + Clone) -> bool {
+    numbers.clone().eq(0..9) || numbers.eq(1..10)
+}
+
 /// The grid of nine rows.
 pub(super) fn join(rows: &[Row]) -> Result<Grid, ReadError> {
+    let labels = rows.iter().filter(|row| row.width() > 9).filter_map(|row| row.cells[0]);
+    // Rows of nine written cells and a trailing delimiter have no room for labels.
+    if counts_up(labels) && rows.iter().any(|row| row.length() != 9 || row.cells[..9].contains(&None)) {
+        return join(&Vec::from_iter(rows.iter().map(|row| Row { cells: row.cells[1..].to_vec(), ..*row })));
+    }
     if let Some(fault) = rows.iter().find_map(Row::fault) {
         return Err(fault);
     }
