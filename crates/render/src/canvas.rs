@@ -1,7 +1,7 @@
 use piecewise_picture::Picture;
 use piecewise_play::units::{PhysicalSize, ScaleFactor};
 
-use crate::{Gpu, GpuError, Target};
+use crate::{Band, Gpu, GpuError, Target};
 
 /// A texture to draw to without a window, and read back.
 pub struct Canvas {
@@ -9,6 +9,8 @@ pub struct Canvas {
     texture: wgpu::Texture,
     view: wgpu::TextureView,
     size: PhysicalSize,
+    /// The frame's row that is the texture's first.
+    top: u32,
 }
 
 impl Canvas {
@@ -17,24 +19,38 @@ impl Canvas {
     const STRIP_ROWS: u32 = 1024;
 
     pub fn new(gpu: &Gpu, size: PhysicalSize) -> Result<Self, GpuError> {
+        Self::in_bands(gpu, size, size.height)
+    }
+
+    /// For a frame of `size`, of which it holds only this many `rows` at a time.
+    pub fn in_bands(gpu: &Gpu, size: PhysicalSize, rows: u32) -> Result<Self, GpuError> {
         let limit = gpu.device.limits().max_texture_dimension_2d;
         if size.width.max(size.height) > limit {
             return Err(GpuError::TooLarge(size.width, size.height, limit));
         }
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        let texture = gpu.texture("canvas", [size.width, size.height, 1], Self::FORMAT, usage);
+        let texture = gpu.texture("canvas", [size.width, rows.min(size.height), 1], Self::FORMAT, usage);
         let view = texture.create_view(&Default::default());
         gpu.check()?;
-        Ok(Self { gpu: gpu.clone(), texture, view, size })
+        Ok(Self { gpu: gpu.clone(), texture, view, size, top: 0 })
+    }
+
+    /// Moves down to the next band, and returns whether there is one. After the last comes the first again.
+    pub fn advance(&mut self) -> bool {
+        let bottom = self.top + self.texture.height();
+        self.top = if bottom < self.size.height { bottom } else { 0 };
+        self.top > 0
     }
 
     pub fn target(&self) -> Target<'_> {
-        Target { view: &self.view, size: self.size, scale: ScaleFactor::new(1.0) }
+        let band =
+            Some(Band { top: self.top, rows: self.texture.height() }).filter(|band| band.rows < self.size.height);
+        Target { view: &self.view, size: self.size, scale: ScaleFactor::new(1.0), band }
     }
 
-    /// Waits for the drawing, and returns it.
+    /// Waits for the drawing, and returns the present band of it.
     pub fn read(&self) -> Result<Picture, GpuError> {
-        let PhysicalSize { width, height, .. } = self.size;
+        let (width, height) = (self.size.width, self.texture.height().min(self.size.height - self.top));
         let mut rgba = Vec::with_capacity(width as usize * height as usize * 4);
         for top in (0..height).step_by(Self::STRIP_ROWS as usize) {
             self.read_strip(top, Self::STRIP_ROWS.min(height - top), &mut rgba)?;

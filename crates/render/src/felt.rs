@@ -27,6 +27,8 @@ struct TableUniform {
     size: [f32; 2],
     scale: f32,
     frame_opacity: f32,
+    band_top: f32,
+    unused: [f32; 3],
 }
 
 pub(crate) struct Felt {
@@ -67,6 +69,8 @@ impl Felt {
             size: target.size.to_f32().to_array(),
             scale: target.scale.get() as f32,
             frame_opacity,
+            band_top: target.band_or_all().top as f32,
+            unused: [0.0; 3],
         };
         self.uniform.set(gpu, uniform)
     }

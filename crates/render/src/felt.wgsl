@@ -7,6 +7,8 @@ struct Table {
     size: vec2<f32>,
     scale: f32,
     frame_opacity: f32,
+    // The frame's row that is the target's first.
+    band_top: f32,
 }
 
 @group(0) @binding(0) var<uniform> table: Table;
@@ -31,7 +33,7 @@ fn speck(cell: vec2<u32>) -> f32 {
 
 @fragment
 fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
-    let pixel = position.xy;
+    let pixel = position.xy + vec2(0.0, table.band_top);
     let cell = vec2<u32>(vec2<i32>(pixel));
     // Short fibres in two directions.
     let grain = speck(vec2((cell.x + cell.y) >> 1u, cell.y)) + speck(vec2(cell.x + 7777u, (cell.y + (cell.x >> 1u)) >> 1u));

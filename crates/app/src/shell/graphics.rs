@@ -210,7 +210,7 @@ impl Graphics {
             output.viewport_output.get(&egui::ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
 
         let view = frame.texture.create_view(&Default::default());
-        let target = Target { view: &view, size, scale: ScaleFactor::new(window.scale_factor()) };
+        let target = Target { view: &view, size, scale: ScaleFactor::new(window.scale_factor()), band: None };
         let load = if app.scene().is_some() { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
         if self.paint_table(app, target) {
             again_in = Duration::ZERO;

@@ -13,6 +13,8 @@ use crate::Gpu;
 const OPENING_BATCHES: usize = 8;
 /// A piece that joins or leaves a block changes the shadows of its neighbours too.
 const CHANGE_REACH: f64 = 2.5 * PIECE_SIZE as f64;
+/// A band meets pieces beyond its edges too: about this many more across, and down.
+const BAND_OVERHANG: f64 = 2.3;
 const MOST_PATCHES: usize = 4;
 
 /// What a frame shows, where the rules have the resting and the floating pieces.
@@ -24,6 +26,8 @@ pub(super) struct Sights {
     pub(super) zoom: f64,
     /// The still layer has the last frame's resting pieces, in this very view.
     pub(super) can_patch: bool,
+    /// The frame is drawn in bands, of which this is one.
+    pub(super) is_band: bool,
 }
 
 /// How the resting pieces differ from the last frame's.
@@ -149,6 +153,9 @@ impl Puzzle {
         let (pieces, mut slabs) = (sharpness.pieces.map_or(Vec::new(), |_| by_urgency(false)), by_urgency(true));
         // The parts of a slab follow each other.
         slabs.dedup();
-        self.shapes.want(pieces, slabs, sharpness)
+        // Every band is planned as if it were full, so that all get the same tier and no seam shows.
+        let [across, down] = sights.resting.size().to_array().map(|side| side / f64::from(PIECE_SIZE) + BAND_OVERHANG);
+        let full_band = ((across * down.ceil()) as usize).min(self.params.piece_count() as usize);
+        self.shapes.want(pieces, slabs, sharpness, if sights.is_band { full_band } else { 0 })
     }
 }

@@ -1,4 +1,4 @@
-use euclid::{Box2D, Scale};
+use euclid::{Box2D, Scale, Vector2D};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{Physical, Table, TableBox, TablePoint, table_box};
@@ -13,7 +13,7 @@ use crate::felt::Felt;
 use crate::photo::Photo;
 use crate::pipeline::{self, Binding, CLEAR, Recipe};
 use crate::still_layer::StillLayer;
-use crate::{Backdrop, Budget, Gpu, Target};
+use crate::{Backdrop, Band, Budget, Gpu, Target};
 
 /// What a frame took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -145,7 +145,9 @@ impl Renderer {
 
         let zoom: Scale<f64, Table, Physical> = scene.view.zoom * target.scale;
         let half_target = target.size.to_f64().to_vector() / 2.0;
-        let sight = TableBox::new(scene.view.centre - half_target / zoom, scene.view.centre + half_target / zoom);
+        let Band { top, rows } = target.band_or_all();
+        let on_table = |x: u32, y: u32| scene.view.centre + (Vector2D::new(x, y).to_f64() - half_target) / zoom;
+        let sight = TableBox::new(on_table(0, top), on_table(target.size.width, top + rows));
         let floating_sight = scene
             .floating
             .map_or(sight, |floating| TableBox::from_points(corners(sight).map(|corner| floating.undone(corner))));
@@ -172,7 +174,13 @@ impl Renderer {
         });
         let has_moved = photo_changed || table_bytes > 0;
         let can_patch = !has_moved && self.still.is_current();
-        let sights = Sights { resting: sight, floating: floating_sight, zoom: zoom.get(), can_patch };
+        let sights = Sights {
+            resting: sight,
+            floating: floating_sight,
+            zoom: zoom.get(),
+            can_patch,
+            is_band: target.band.is_some(),
+        };
         let (damage, batch_bytes) = puzzle.update(gpu, &mut self.oven, scene, sights);
         if has_moved || matches!(damage, Damage::Anywhere) {
             self.still.outdate();
@@ -189,7 +197,7 @@ impl Renderer {
             photo: photo.level.group.clone(),
             has_ghost: scene.ghost,
             table: match damage {
-                _ if has_moved || puzzle.shapes.is_baking() => Upkeep::Direct,
+                _ if has_moved || target.band.is_some() || puzzle.shapes.is_baking() => Upkeep::Direct,
                 Damage::Within(areas) => {
                     Upkeep::Patched(areas.into_iter().map(|area| in_pixels(area).unwrap_or_default()).collect())
                 }
@@ -220,7 +228,7 @@ impl Renderer {
                 report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Resting(patch));
             }
         }
-        let mut pass = pipeline::begin_pass(&mut encoder, target.view, CLEAR);
+        let mut pass = target.begin_pass(&mut encoder);
         report.draw_calls += match frame.table {
             Upkeep::Direct => self.draw_layer(&mut pass, &frame, Layer::Resting(resting)),
             Upkeep::Patched(_) => self.still.draw(&mut pass),

@@ -59,8 +59,8 @@ impl Shelf {
         Self { atlas: Atlas::new(pages, count), tier: None, queue: Vec::new() }
     }
 
-    fn want(&mut self, mut wanted: Vec<u32>, ideal: Option<Tier>) -> bool {
-        let tier = ideal.and_then(|ideal| self.atlas.affordable(ideal, wanted.len()));
+    fn want(&mut self, mut wanted: Vec<u32>, ideal: Option<Tier>, room_for: usize) -> bool {
+        let tier = ideal.and_then(|ideal| self.atlas.affordable(ideal, wanted.len().max(room_for)));
         let old_tier = std::mem::replace(&mut self.tier, tier);
         self.atlas.want(wanted.iter().copied());
         wanted.retain(|&key| !self.has_the_best_for(key));
@@ -154,11 +154,18 @@ impl Shapes {
     }
 
     /// Plans the baking of these pieces and slabs, the most urgent last. Returns whether any now get another tier.
-    pub(super) fn want(&mut self, pieces: Vec<u32>, mut slabs: Vec<u32>, sharpness: Sharpness) -> bool {
+    /// The pieces' tier leaves room for at least `room_for` of them.
+    pub(super) fn want(
+        &mut self,
+        pieces: Vec<u32>,
+        mut slabs: Vec<u32>,
+        sharpness: Sharpness,
+        room_for: usize,
+    ) -> bool {
         let model = self.slabs.as_ref().map(Slabs::model).filter(|_| !slabs.is_empty());
         slabs.retain(|&slab| sharpness.pieces.is_some() && Some(slab) != model);
         slabs.extend(model);
-        self.pieces.want(pieces, sharpness.pieces) | self.slab_shelf.want(slabs, sharpness.slabs)
+        self.pieces.want(pieces, sharpness.pieces, room_for) | self.slab_shelf.want(slabs, sharpness.slabs, 0)
     }
 
     pub(super) fn is_baking(&self) -> bool {

@@ -7,7 +7,7 @@ use super::{Glyphs, Sprite};
 use crate::buffer::{Stream, Uniform};
 use crate::felt::Felt;
 use crate::photo::Photo;
-use crate::pipeline::{self, Binding, CLEAR, Recipe};
+use crate::pipeline::{self, Binding, Recipe};
 use crate::{Backdrop, Budget, Gpu, Target};
 
 /// `Board` in `sprites.wgsl`.
@@ -108,7 +108,7 @@ impl BoardRenderer {
         self.felt.set(gpu, backdrop, Box2D::zero(), 0.0, target);
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut pass = pipeline::begin_pass(&mut encoder, target.view, CLEAR);
+        let mut pass = target.begin_pass(&mut encoder);
         self.felt.draw(&mut pass);
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &self.uniform.group, &[]);

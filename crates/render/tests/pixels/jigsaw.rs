@@ -57,7 +57,7 @@ pub(crate) fn params(width: u32, height: u32, pieces: u32) -> Params {
     Params::new(PictureId::from_sha256([5; 32]), width, height, pieces).unwrap()
 }
 
-fn view_of(content: TableBox, zoom: f64) -> View {
+pub(crate) fn view_of(content: TableBox, zoom: f64) -> View {
     let window = SIZE.to_f64().cast_unit();
     let fitted = View::fitting(content, LogicalBox::from_size(window), window);
     View { zoom: Zoom::new(fitted.zoom.get() * zoom), ..fitted }

@@ -1,5 +1,6 @@
 //! Draws with a real device on each backend, and checks the pixels.
 
+mod bands;
 mod jigsaw;
 mod slide;
 mod upkeep;
