@@ -1,52 +1,16 @@
 //! Answers a stream of questions on several threads, in their order and in bounded memory.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
-use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 
-use anyhow::{Context, anyhow};
-use piecewise_store::text::Lines;
-use piecewise_store::{files, reason};
+use anyhow::Context;
 
 use crate::streams;
 
 /// How many bundles may be taken ahead of the one that is to be printed, for each thread.
 const AHEAD: usize = 64;
 const MOST_THREADS: usize = 256;
-
-/// A file, or standard input for `-`.
-pub struct Input {
-    pub name: String,
-    lines: Lines<Box<dyn Read + Send>>,
-    /// Of the last line that was read.
-    pub number: usize,
-}
-
-impl Input {
-    pub fn open(path: &Path) -> anyhow::Result<Self> {
-        let (name, input): (_, io::Result<Box<dyn Read + Send>>) = match path == Path::new("-") {
-            true => ("standard input".to_owned(), Ok(Box::new(io::stdin()))),
-            false => (files::shown(path), File::open(path).map(|file| Box::new(file) as _)),
-        };
-        if path == Path::new("-") && io::stdin().is_terminal() {
-            streams::tell("type one puzzle to a line");
-        }
-        let input = input.map_err(|error| anyhow!("cannot read {name}: {}", reason(&error)))?;
-        Ok(Self { name, lines: Lines::new(input), number: 0 })
-    }
-
-    pub fn has_line_ready(&self) -> bool {
-        self.lines.has_line_ready()
-    }
-
-    pub fn next_line(&mut self) -> anyhow::Result<Option<std::borrow::Cow<'_, str>>> {
-        self.number += 1;
-        self.lines.next_line().map_err(|error| anyhow!("cannot read {}: {}", self.name, reason(&error)))
-    }
-}
 
 /// Prints what `answer` writes for each question, and stops at the first that fails. A thread takes a bundle at a time,
 /// so quick questions should come many to a bundle.

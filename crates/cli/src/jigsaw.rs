@@ -6,6 +6,7 @@ use piecewise_core::{Framing, Game};
 use piecewise_flags::CutFlags;
 use piecewise_store::{Save, Source, files, format};
 
+use crate::output::{Force, Output};
 use crate::{bench, laser, streams};
 
 #[derive(Subcommand)]
@@ -20,6 +21,8 @@ pub enum Command {
         /// Where to write the game
         #[arg(short, long, value_name = "GAME")]
         output: PathBuf,
+        #[command(flatten)]
+        force: Force,
     },
     /// Writes a picture's cut for a laser cutter
     Cut {
@@ -31,6 +34,8 @@ pub enum Command {
         /// Where to write the SVG
         #[arg(short, long, value_name = "CUT.svg")]
         output: PathBuf,
+        #[command(flatten)]
+        force: Force,
     },
     /// Times opening, drawing and dragging at 1920x1080, without a window
     Bench(bench::Arguments),
@@ -67,19 +72,21 @@ impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Bench(arguments) => arguments.run(),
-            Self::New { order, solved, output } => {
+            Self::New { order, solved, output, force } => {
+                let output = Output::check(output, &order.picture, force)?;
                 let (source, params) = order.read()?;
                 let game = if solved { Jigsaw::solved(&params) } else { Jigsaw::generate(&params) };
                 let save = Save::new(source.name, &game.into(), Some(source.stored_hash));
-                streams::write(&output, &format::encode(&save, Some(&source.stored)))?;
+                output.write(&format::encode(&save, Some(&source.stored)))?;
                 streams::tell(&format!("cut {} pieces", params.piece_count()));
-                if output.as_os_str() == "-" { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }
+                if output.is_standard() { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }
             }
-            Self::Cut { order, width_mm, output } => {
+            Self::Cut { order, width_mm, output, force } => {
+                let output = Output::check(output, &order.picture, force)?;
                 let (cut, mut svg) = (Cut::new(&order.read()?.1), Vec::new());
                 let usual = (USUAL_PIECE_MM * f64::from(cut.frame().size().x) / f64::from(PIECE_SIZE)).round();
                 laser::write_svg(&cut, width_mm.unwrap_or(usual), &mut svg)?;
-                streams::write(&output, &svg)?;
+                output.write(&svg)?;
                 streams::tell(&format!("cut {} pieces, {} mm wide", cut.piece_count(), width_mm.unwrap_or(usual)));
                 Ok(())
             }

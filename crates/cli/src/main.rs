@@ -3,9 +3,11 @@
 mod batch;
 mod bench;
 mod info;
+mod input;
 mod jigsaw;
 mod laser;
 mod maze;
+mod output;
 mod picture;
 mod render;
 mod slide;

@@ -3,13 +3,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use anyhow::Context;
-use clap::{Args, Subcommand};
-use piecewise_core::slide::{Board, BoardError, Params, Search, Size, Tables};
+use clap::{Args, Subcommand, ValueEnum};
+use piecewise_core::slide::{self, Found, Params, Reader, Search, Size, Tables};
 use piecewise_store::Home;
 
-use crate::batch::{self, Input};
-use crate::streams;
+use crate::{batch, input, streams};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -37,26 +35,33 @@ pub struct New {
 
 #[derive(Args)]
 pub struct Solve {
-    /// Boards such as 1 2 3/4 0 6/7 5 8, one to a line
+    /// Boards such as 1 2 3/4 0 6/7 5 8, on a line each or in rows
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Finds a short solution quickly, even where an optimal one could be searched for
     #[arg(long)]
     fast: bool,
+    /// Where the gap is in the solved board
+    #[arg(long, value_name = "GOAL", default_value = "gap-last")]
+    goal: Goal,
     /// [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Goal {
+    /// 1 2 3/4 5 6/7 8 0, as in the game
+    GapLast,
+    /// 0 1 2/3 4 5/6 7 8, as in Korf's 100 boards
+    GapFirst,
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::New(new) => new.run(),
-            Self::Solve(Solve { file, fast, threads }) => {
-                batch::answer(boards_in(Input::open(&file)?), threads, move |(line, place), text| {
-                    Ok(writeln!(text, "{}", solve(&line, fast).context(place)?)?)
-                })
-            }
+            Self::Solve(solve) => solve.run(),
         }
     }
 }
@@ -75,39 +80,36 @@ impl New {
     }
 }
 
-/// The lines that are neither blank nor `#` comments, each with its place, one to a bundle.
-fn boards_in(mut input: Input) -> impl Iterator<Item = Vec<anyhow::Result<(String, String)>>> {
-    let is_empty = |line: &str| line.starts_with('#') || line.chars().all(|c| c.is_whitespace() || ",;\"".contains(c));
-    std::iter::from_fn(move || {
-        loop {
-            match input.next_line().transpose()?.map(|line| line.trim().to_owned()) {
-                Ok(line) if is_empty(&line) => {}
-                line => return Some(vec![line.map(|line| (line, format!("{}, line {}", input.name, input.number)))]),
+impl Solve {
+    fn run(self) -> anyhow::Result<()> {
+        let (goal, other, advice) = match self.goal {
+            Goal::GapLast => {
+                (slide::Goal::GapLast, slide::Goal::GapFirst, "first; for that goal, use --goal gap-first")
             }
-        }
-    })
-}
-
-/// Lists of boards often have a further column, after a tab.
-fn read_board(line: &str) -> Result<Board, BoardError> {
-    let first_column = line
-        .split_once('\t')
-        .filter(|(board, rest)| board.contains('/') && board.contains([' ', ',']) && !rest.contains('/'));
-    match (line.parse(), first_column) {
-        (Err(BoardError::Ragged { .. } | BoardError::NotANumber(_)), Some((board, _))) => board.parse(),
-        (whole, _) => whole,
+            Goal::GapFirst => (slide::Goal::GapFirst, slide::Goal::GapLast, "last; for that goal, use --goal gap-last"),
+        };
+        let needs_other = move |found: &&Found| found.board(goal).is_none() && found.board(other).is_some();
+        // One such board stands for the rest, since a whole list is for one goal.
+        let mut advice = Some(advice);
+        let bundles = input::read::<Reader>(&self.file, 1)?.inspect(move |bundle| {
+            if let Some(found) = bundle.iter().flatten().find(needs_other)
+                && let Some(advice) = advice.take()
+            {
+                streams::tell(&format!("the board on line {} can be solved only with the gap {advice}", found.line()));
+            }
+        });
+        batch::answer(bundles, self.threads, move |found, text| {
+            Ok(writeln!(text, "{}", solve(&found, goal, self.fast))?)
+        })
     }
 }
 
-fn solve(line: &str, is_fast: bool) -> anyhow::Result<String> {
+fn solve(found: &Found, goal: slide::Goal, is_fast: bool) -> String {
     static TABLES: OnceLock<Option<Tables>> = OnceLock::new();
-    let board = match read_board(line) {
-        Err(BoardError::Unsolvable) => return Ok("unsolvable".into()),
-        board => board?,
-    };
+    let Some(board) = found.board(goal) else { return "unsolvable".into() };
     let tables =
         || TABLES.get_or_init(|| piecewise_store::slide_tables(Home::from_env().ok().as_ref(), || false)).as_ref();
     let optimal = || Search::optimal(&board, Tables::are_needed_for(board.size()).then(tables).flatten());
-    let solution = (!is_fast).then(optimal).flatten().unwrap_or_else(|| Search::short(&board)).finish();
-    Ok(format!("{} {solution}", solution.steps().len()).trim_end().to_owned())
+    let solution = goal.moves(&(!is_fast).then(optimal).flatten().unwrap_or_else(|| Search::short(&board)).finish());
+    format!("{} {solution}", solution.steps().len()).trim_end().to_owned()
 }

@@ -70,7 +70,7 @@ impl Home {
         self.data.join("pictures")
     }
 
-    pub(crate) fn picture_path(&self, hash: ContentHash) -> PathBuf {
+    pub fn picture_path(&self, hash: ContentHash) -> PathBuf {
         self.pictures_folder().join(hash.to_string())
     }
 

@@ -61,13 +61,21 @@ fn every_cut_makes_a_turned_game_and_a_drawing_in_millimetres() {
 fn a_closed_pipe_is_no_error() {
     let user = User::default();
     user.cli(&["jigsaw", "new", "photo.png", "--pieces", "5000", "-o", "game"]).text();
-    let mut child = user
-        .command("piecewise-cli", &["info", "game", "--json"])
-        .stdout(std::process::Stdio::piped())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    assert!(child.wait().unwrap().success());
+    for arguments in [&["info", "game", "--json"][..], &["render", "game", "--size", "640x480", "-o", "-"]] {
+        let mut child = user.command("piecewise-cli", arguments).stdout(std::process::Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        assert!(child.wait().unwrap().success(), "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_large_frame_is_written_band_after_band() {
+    let user = User::default();
+    user.cli(&["jigsaw", "new", "photo.png", "--pieces", "4", "--solved", "-o", "game"]).text();
+    user.cli(&["render", "game", "-o", "frame.png", "--size", "1100x8192", "--background", "0000ff"]).text();
+    let frame = decode(&fs::read(user.path("frame.png")).unwrap()).unwrap();
+    assert_eq!((frame.height(), [3780, 3850].map(|y| frame.pixel(300, y)[0] > 230)), (8192, [true; 2]));
+    assert!((4600..8192).all(|y| frame.pixel(300, y) == [0, 0, 255]));
 }
 
 #[test]

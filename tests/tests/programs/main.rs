@@ -7,6 +7,7 @@ mod headless;
 #[cfg(target_os = "linux")]
 mod input_order;
 mod maze;
+mod outputs;
 mod slide;
 mod sudoku;
 #[cfg(target_os = "linux")]

@@ -31,8 +31,31 @@ fn lists_are_read_as_people_save_them() {
     let ran = user.cli_with_input(&["slide", "solve", "-"], b"1 2/0 3\n\n1 2/2 0\n1 2/3 0\n");
     ran.assert_one_line_error(1, "line 3: tile 2 is repeated, and tile 3 is missing");
     assert_eq!(ran.output, b"1 L\n");
-    user.cli(&["slide", "solve", "photo.png"]).assert_one_line_error(1, "photo.png, line 1");
+    user.cli(&["slide", "solve", "photo.png"]).assert_one_line_error(1, "photo.png: ");
     user.cli(&["slide", "new", "--size", "1x9"]).assert_one_line_error(2, "2 to 32");
+}
+
+#[test]
+fn input_without_a_board_is_an_error_even_if_it_goes_on() {
+    let user = User::default();
+    for (input, cause) in [
+        (String::new(), "there is no board"),
+        ("board\tlength\n# none yet\n".into(), "there is no board"),
+        ("and so on, and so on, and so forth\n".repeat(40_000), "there is no puzzle in 1 MiB"),
+        ("\0".repeat(2 << 20), "a line is too long"),
+    ] {
+        user.cli_with_input(&["slide", "solve"], input.as_bytes()).assert_one_line_error(1, cause);
+    }
+}
+
+#[test]
+fn a_list_for_the_other_goal_is_told_once_and_solved_on_request() {
+    let (user, boards) = (User::default(), b"1 2 3 4 0 5 6 7 8\n1 0/2 3\n2 1\n0 3\n");
+    let ran = user.cli_with_input(&["slide", "solve"], boards);
+    ran.assert_one_line_error(0, "line 2 can be solved only with the gap first; for that goal, use --goal gap-first");
+    assert!(ran.text().ends_with("\nunsolvable\nunsolvable\n"));
+    let ran = user.cli_with_input(&["slide", "solve", "--goal", "gap-first"], boards);
+    assert!(ran.messages.is_empty() && ran.text().ends_with("\n1 R\n1 D\n"));
 }
 
 #[test]

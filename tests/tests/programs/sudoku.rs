@@ -34,6 +34,7 @@ fn what_is_no_puzzle_is_named() {
         assert_eq!(sudoku(&user, command, &format!("..{blanks}\n11{blanks}")).text(), "multiple\nnone\n");
         sudoku(&user, command, &format!("1.{blanks}\n\n1{blanks}")).assert_one_line_error(1, "line 3 has 80 cells");
         sudoku(&user, command, "Dear Sir").assert_one_line_error(1, "no puzzle");
+        sudoku(&user, command, "").assert_one_line_error(1, "no puzzle");
     }
     sudoku(&user, "sheet", &format!("11{blanks}"))
         .assert_one_line_error(1, "line 1: 1 is twice in row 1, at r1c1 and r1c2");

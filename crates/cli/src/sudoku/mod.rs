@@ -2,14 +2,15 @@ mod sheet;
 
 use std::fmt::Write;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use clap::{Args, Subcommand};
 use piecewise_core::sudoku::{Found, Grade, Grid, Params, Reader, Solutions};
 
-use crate::batch::{self, Input};
-use crate::streams;
+use crate::batch;
+use crate::input;
+use crate::output::{Force, Output};
 
 /// How many puzzles a thread takes at a time, for work of microseconds and of milliseconds.
 const MANY: usize = 128;
@@ -47,7 +48,7 @@ pub struct New {
 
 #[derive(Args)]
 pub struct Puzzles {
-    /// Puzzles of 81 characters to a line, or as grids
+    /// Puzzles of 81 characters, or as grids, lists or pencil marks
     #[arg(default_value = "-")]
     file: PathBuf,
     /// [default: all cores]
@@ -57,7 +58,7 @@ pub struct Puzzles {
 
 #[derive(Args)]
 pub struct Sheet {
-    /// Puzzles of 81 characters to a line, or as grids
+    /// Puzzles of 81 characters, or as grids, lists or pencil marks
     #[arg(default_value = "-")]
     file: PathBuf,
     /// A heading for the page
@@ -69,6 +70,8 @@ pub struct Sheet {
     /// Where to write the SVG
     #[arg(short, long, value_name = "SHEET.svg", default_value = "-")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Command {
@@ -106,28 +109,11 @@ impl New {
     }
 }
 
-/// A bundle is cut short where the input would have to be waited for, so that a typed puzzle is answered at once.
-fn read(path: &Path, size: usize) -> anyhow::Result<impl Iterator<Item = Vec<anyhow::Result<Found>>> + use<>> {
-    let (mut input, mut reader) = (Input::open(path)?, Some(Reader::new()));
-    let name = input.name.clone();
-    Ok(std::iter::from_fn(move || {
-        let (mut bundle, named) =
-            (Vec::new(), |found: Result<Found, _>| found.map_err(|error| anyhow!("{name}: {error}")));
-        while bundle.is_empty() || bundle.len() < size && input.has_line_ready() {
-            match (input.next_line(), reader.as_mut()?) {
-                (Ok(Some(line)), reader) => bundle.extend(reader.line(&line).map(named)),
-                (Ok(None), _) => return Some(bundle.into_iter().chain(reader.take()?.finish().map(named)).collect()),
-                (Err(error), _) => bundle.push(Err(error)),
-            }
-        }
-        Some(bundle)
-    }))
-}
-
 impl Puzzles {
     /// `answer` gets each puzzle that has one solution, with that solution.
     fn answer(self, size: usize, answer: fn(Grid, Grid, &mut String) -> anyhow::Result<()>) -> anyhow::Result<()> {
-        batch::answer(read(&self.file, size)?, self.threads, move |found, text| match found.grid().solve() {
+        let bundles = input::read::<Reader>(&self.file, size)?;
+        batch::answer(bundles, self.threads, move |found, text| match found.grid().solve() {
             Solutions::One(solution) => answer(found.grid(), solution, text),
             Solutions::None => Ok(text.write_str("none\n")?),
             Solutions::Many(..) => Ok(text.write_str("multiple\n")?),
@@ -137,13 +123,17 @@ impl Puzzles {
 
 impl Sheet {
     fn run(self) -> anyhow::Result<()> {
+        let output = Output::check(self.output, &self.file, self.force)?;
         let check = |found: anyhow::Result<Found>| {
             let found = found?;
             Params::given(found.grid()).with_context(|| format!("the puzzle on line {}", found.line()))
         };
-        let puzzles: Vec<Params> =
-            read(&self.file, 1)?.flatten().take(sheet::MOST + 1).map(check).collect::<Result<_, _>>()?;
+        let puzzles: Vec<Params> = input::read::<Reader>(&self.file, 1)?
+            .flatten()
+            .take(sheet::MOST + 1)
+            .map(check)
+            .collect::<Result<_, _>>()?;
         ensure!(puzzles.len() <= sheet::MOST, "a page holds at most {} puzzles", sheet::MOST);
-        streams::write(&self.output, sheet::page(&puzzles, self.title.as_deref(), self.solutions)?.as_bytes())
+        output.write(sheet::page(&puzzles, self.title.as_deref(), self.solutions)?.as_bytes())
     }
 }

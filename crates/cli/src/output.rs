@@ -1,0 +1,127 @@
+//! What `-o` names, checked before the work starts so that it replaces nothing that must be kept.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use clap::Args;
+use piecewise_store::format::{self, Tail};
+use piecewise_store::{Played, StoreError, files};
+use same_file::Handle;
+
+use crate::streams;
+
+/// Enough of a file to tell whether it is a save.
+const HEADER_BYTES: u64 = 64;
+
+#[derive(Args, Clone, Copy)]
+pub struct Force {
+    /// Replaces the output even if it is a game that has been played
+    #[arg(long)]
+    force: bool,
+}
+
+/// A file that may be written, or standard output for `-`.
+pub struct Output {
+    path: PathBuf,
+}
+
+impl Output {
+    /// Refuses a `path` that is the `input`, is write-protected, or is a game that has been played.
+    pub fn check(path: PathBuf, input: &Path, Force { force }: Force) -> anyhow::Result<Self> {
+        let output = Self { path };
+        output.ensure_is_not(input)?;
+        if output.is_standard() {
+            return Ok(output);
+        }
+        let (path, name) = (&output.path, files::shown(&output.path));
+        match fs::metadata(path) {
+            Ok(metadata) if metadata.is_file() => {
+                // Neither root nor a rename heeds the permissions, so both the bits and the system are asked.
+                ensure!(!metadata.permissions().readonly(), "cannot write {name}: it is write-protected");
+                File::options().write(true).open(path).map_err(|error| output.unwritable(error))?;
+                let is_kept = !force && is_played_game(path)?;
+                ensure!(!is_kept, "{name} is a game that has been played or cannot be checked; --force replaces it");
+            }
+            Ok(metadata) => ensure!(!metadata.is_dir(), "cannot write {name}: it is a folder"),
+            Err(_) => fs::metadata(path.with_file_name(".")).map(|_| ()).map_err(|error| output.unwritable(error))?,
+        }
+        Ok(output)
+    }
+
+    /// Refuses to be the same file as `input`, under any name.
+    pub fn ensure_is_not(&self, input: &Path) -> anyhow::Result<()> {
+        let is_input =
+            regular_file(&self.path, Handle::stdout).is_some_and(|own| Some(own) == regular_file(input, Handle::stdin));
+        let name = if self.is_standard() { "standard output".to_owned() } else { files::shown(&self.path) };
+        ensure!(!is_input, "cannot write {name}: it is also the input; give -o another file");
+        Ok(())
+    }
+
+    pub fn is_standard(&self) -> bool {
+        self.path == Path::new("-")
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
+        if self.is_standard() { streams::print(bytes).map(drop) } else { Ok(files::write(&self.path, bytes)?) }
+    }
+
+    /// As [`Self::write`], for more than should be held in memory.
+    pub fn write_with(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+        if self.is_standard() {
+            return streams::print_with(write).map(drop);
+        }
+        Ok(replace(&self.path, write).map_err(|error| self.unwritable(error))?)
+    }
+
+    fn unwritable(&self, error: io::Error) -> StoreError {
+        StoreError::Write(self.path.clone(), error)
+    }
+}
+
+/// The file at `path`, or the `standard` stream's for `-`. A pipe or device is none, and is not opened.
+fn regular_file(path: &Path, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
+    let handle = if path == Path::new("-") { standard() } else { Handle::from_path(path.is_file().then_some(path)?) };
+    handle.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file()))
+}
+
+/// A damaged or newer save counts, since nothing shows that it was not played.
+fn is_played_game(path: &Path) -> anyhow::Result<bool> {
+    let mut header = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(HEADER_BYTES).read_to_end(&mut header));
+    if read.is_err() || !format::is_save(&header) {
+        return Ok(read.is_err() || files::is_named_like_a_save(path) && !header.is_empty());
+    }
+    let bytes = files::read(path)?;
+    let Ok(format::Decoded { save, tail: Tail::Whole, .. }) = format::decode(&bytes) else { return Ok(true) };
+    let Ok(game) = save.replay() else { return Ok(true) };
+    let has_undone = match &game {
+        Played::Jigsaw(history) => !history.undone().is_empty(),
+        Played::Sudoku(history) => !history.undone().is_empty(),
+        Played::Slide(..) | Played::Maze(_) => false,
+    };
+    Ok(game.moves() > 0 || has_undone || save.aids.hints > 0 || !save.elapsed.is_zero())
+}
+
+/// Replaces `path` in one step, and keeps its mode. A device or pipe is simply written to, and a link is followed.
+fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let fill = |file: &File| {
+        let mut buffered = BufWriter::new(file);
+        write(&mut buffered).and_then(|()| buffered.flush())
+    };
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fill(&File::create(path)?);
+    }
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut builder = tempfile::Builder::new();
+    let temporary = builder
+        .prefix(".piecewise-")
+        .suffix(".tmp")
+        .make_in(real.with_file_name("."), |name| File::create_new(name))?;
+    old.map_or(Ok(()), |old| temporary.as_file().set_permissions(old.permissions()))?;
+    fill(temporary.as_file())?;
+    temporary.as_file().sync_all()?;
+    Ok(temporary.persist(real).map(drop)?)
+}
