@@ -1,6 +1,8 @@
 //! `cargo xtask corpus`: checks the real command-line program against data that is not part of the project.
 
+mod heavy;
 mod pictures;
+mod reported;
 mod slide;
 mod sudoku;
 
@@ -13,17 +15,20 @@ use crate::cargo::build_program;
 type Check = fn(cli: &Path, folder: &Path) -> Result<()>;
 
 /// Each set's folder, a file that marks it, and its check.
-const SETS: [(&str, &str, Check); 3] = [
+const SETS: [(&str, &str, Check); 5] = [
     ("formats", pictures::TABLE, pictures::check),
     ("slide", slide::OPTIMAL, slide::check),
     ("sudoku", sudoku::RATED, sudoku::check),
+    ("reported", reported::MARK, reported::check),
+    ("heavy", heavy::MARK, heavy::check),
 ];
 
 pub fn run(dir: &Path) -> Result<()> {
+    // The reported files' table has the same name as the formats'.
     let find = |name: &str, mark: &str| -> Option<PathBuf> {
-        [dir.to_owned(), dir.join(name), dir.join("data").join(name)]
-            .into_iter()
-            .find(|folder| folder.join(mark).is_file())
+        [dir.to_owned(), dir.join(name), dir.join("data").join(name)].into_iter().find(|folder| {
+            folder.join(mark).is_file() && (name == "reported" || !folder.join(reported::MARK).is_file())
+        })
     };
     let found = SETS.map(|(name, mark, _)| find(name, mark));
     ensure!(

@@ -28,7 +28,12 @@ pub fn parse(table: &str) -> Result<Vec<Row>> {
 
 fn parse_row(line: &str) -> Result<Row> {
     let fields: Vec<&str> = line.split('\t').collect();
-    let Some([file, width, height, means @ ..]) = fields.first_chunk::<15>() else {
+    Ok(Row { file: fields[0].to_owned(), expected: measurement(&fields[1..])? })
+}
+
+/// From a width, a height and twelve means.
+pub fn measurement(fields: &[&str]) -> Result<Measurement> {
+    let Some([width, height, means @ ..]) = fields.first_chunk::<14>() else {
         bail!("too few columns");
     };
     let mut expected = Measurement { width: width.parse()?, height: height.parse()?, means: [[0.0; 3]; 4] };
@@ -36,7 +41,7 @@ fn parse_row(line: &str) -> Result<Row> {
         *mean = text.parse()?;
         ensure!((0.0..=255.0).contains(mean), "{text} is not a channel's mean");
     }
-    Ok(Row { file: (*file).to_owned(), expected })
+    Ok(expected)
 }
 
 #[cfg(test)]
