@@ -69,7 +69,7 @@ fn fault_in(rows: &[Vec<u16>]) -> BoardError {
 /// Whether the line of a small square board may as well be the first row of a large one, as `1 2 3 4` may.
 fn may_be_row(text: &str, board: &Arrangement) -> bool {
     let (numbers, size) = (tiles(text), board.size);
-    let is_flat_square = size.width() == size.height() && !text.contains('/') && size.cells() <= Size::MAX_SIDE;
+    let is_flat_square = size.width() == size.height() && !search::is_nested(text) && size.cells() <= Size::MAX_SIDE;
     let is_whole_line = numbers.len() == size.cells() || numbers.len() + 1 == size.cells();
     let has_only_tiles = words(text).all(|word| tile(word).is_some());
     let is_like_row = numbers.len() == 4 || has_only_tiles && (!numbers.contains(&0) || counts_up(&numbers));

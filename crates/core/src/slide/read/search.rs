@@ -42,11 +42,16 @@ pub(super) fn wrong_tile(text: &str) -> Option<BoardError> {
     faults.find(|fault| matches!(fault, BoardError::WrongTile { .. }))
 }
 
+/// Whether slashes or brackets divide `text` into rows.
+pub(super) fn is_nested(text: &str) -> bool {
+    text.contains('/') || text.split(CLOSING_BRACKETS).filter(|row| tiles(row).len() > 1).count() > 1
+}
+
 /// The board that all the tiles of `text` make.
 pub(super) fn whole_board(text: &str) -> Option<Arrangement> {
     let numbers = tiles(text);
     // Slashes, brackets or a size give the shape. Other signs give it only to tiles that make no square.
-    let is_nested = text.contains('/') || text.split(CLOSING_BRACKETS).filter(|row| tiles(row).len() > 1).count() > 1;
+    let is_nested = is_nested(text);
     let size = words(text).next().and_then(|word| word.parse::<Size>().ok());
     if let Some(size) = size.filter(|size| size.cells() == numbers.len() && !is_nested) {
         return Arrangement::of_rows(&Vec::from_iter(numbers.chunks(size.width()))).ok();
