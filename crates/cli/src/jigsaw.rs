@@ -4,7 +4,7 @@ use clap::{Args, Subcommand};
 use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params};
 use piecewise_core::{Framing, Game};
 use piecewise_flags::CutFlags;
-use piecewise_store::{Save, Source, files, format};
+use piecewise_store::{Save, Source, export, files};
 
 use crate::output::{Force, Output};
 use crate::{bench, laser, streams};
@@ -77,7 +77,7 @@ impl Command {
                 let (source, params) = order.read()?;
                 let game = if solved { Jigsaw::solved(&params) } else { Jigsaw::generate(&params) };
                 let save = Save::new(source.name, &game.into(), Some(source.stored_hash));
-                output.write(&format::encode(&save, Some(&source.stored)))?;
+                output.write(&export(save, Some(&source.stored))?)?;
                 streams::tell(&format!("cut {} pieces", params.piece_count()));
                 if output.is_standard() { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }
             }

@@ -1,7 +1,7 @@
 //! What `-o` names, checked before the work starts so that it replaces nothing that must be kept.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
@@ -72,7 +72,7 @@ impl Output {
         if self.is_standard() {
             return streams::print_with(write).map(drop);
         }
-        Ok(replace(&self.path, write).map_err(|error| self.unwritable(error))?)
+        Ok(files::write_with(&self.path, write)?)
     }
 
     fn unwritable(&self, error: io::Error) -> StoreError {
@@ -102,26 +102,4 @@ fn is_played_game(path: &Path) -> anyhow::Result<bool> {
         Played::Slide(..) | Played::Maze(_) => false,
     };
     Ok(game.moves() > 0 || has_undone || save.aids.hints > 0 || !save.elapsed.is_zero())
-}
-
-/// Replaces `path` in one step, and keeps its mode. A device or pipe is simply written to, and a link is followed.
-fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let fill = |file: &File| {
-        let mut buffered = BufWriter::new(file);
-        write(&mut buffered).and_then(|()| buffered.flush())
-    };
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fill(&File::create(path)?);
-    }
-    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut builder = tempfile::Builder::new();
-    let temporary = builder
-        .prefix(".piecewise-")
-        .suffix(".tmp")
-        .make_in(real.with_file_name("."), |name| File::create_new(name))?;
-    old.map_or(Ok(()), |old| temporary.as_file().set_permissions(old.permissions()))?;
-    fill(temporary.as_file())?;
-    temporary.as_file().sync_all()?;
-    Ok(temporary.persist(real).map(drop)?)
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::StoreError;
@@ -76,8 +76,15 @@ fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
 /// Replaces `path` in one step, unless it is write-protected. A device or pipe is simply written to, and a link is
 /// followed.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    write_with(path, |file| file.write_all(bytes))
+}
+
+/// As [`write()`], for more than should be held in memory.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), StoreError> {
     match fs::metadata(path) {
-        Ok(old) if !old.is_file() => return fs::write(path, bytes).map_err(StoreError::writing(path)),
+        Ok(old) if !old.is_file() => {
+            return File::create(path).and_then(|file| buffered(&file, fill)).map_err(StoreError::writing(path));
+        }
         Ok(old) if old.permissions().readonly() => {
             return Err(StoreError::Write(path.to_owned(), io::ErrorKind::PermissionDenied.into()));
         }
@@ -89,20 +96,29 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
         std::process::id(),
         crc32fast::hash(real.as_os_str().as_encoded_bytes())
     ));
-    replace(&real, &temporary, bytes).map_err(StoreError::writing(path))
+    replace_with(&real, &temporary, fill).map_err(StoreError::writing(path))
 }
 
-/// Whether this is the name of a file that [`write`] has begun and not finished.
+/// Whether this is the name of a file that [`write()`] has begun and not finished.
 pub(crate) fn is_temporary(name: &str) -> bool {
     name.starts_with(TEMPORARY_START) && name.ends_with(TEMPORARY_END)
 }
 
 /// Writes `temporary`, and renames it to `path` once it is safely on the disk. A file that is replaced keeps its mode.
 pub(crate) fn replace(path: &Path, temporary: &Path, bytes: &[u8]) -> io::Result<()> {
-    let written = File::create(temporary).and_then(|mut file| {
+    replace_with(path, temporary, |file| file.write_all(bytes))
+}
+
+fn buffered(file: &File, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut buffered = BufWriter::new(file);
+    fill(&mut buffered).and_then(|()| buffered.flush())
+}
+
+fn replace_with(path: &Path, temporary: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let written = File::create(temporary).and_then(|file| {
         // Before the bytes, so that a private file's are never open to others. Some file systems have no modes.
         let _ = fs::metadata(path).and_then(|old| file.set_permissions(old.permissions()));
-        file.write_all(bytes).and_then(|()| file.sync_all())
+        buffered(&file, fill).and_then(|()| file.sync_all())
     });
     if let Err(error) = written.and_then(|()| fs::rename(temporary, path)) {
         // The first failure is the one worth telling.

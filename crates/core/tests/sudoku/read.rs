@@ -214,3 +214,15 @@ fn a_grid_is_saved_as_its_line() {
     assert!(serde_json::from_str::<Grid>("\"123\"").is_err());
     assert_eq!(Grid::EMPTY.to_string().parse(), Ok(Grid::EMPTY));
 }
+
+#[test]
+fn a_solution_under_a_key_of_its_own_is_passed_over() {
+    let (puzzle, solution) = (Grid::generate(3), Grid::generate(3).solution().unwrap());
+    for text in [
+        format!("[\n  {{\n    \"solution\": \"{solution}\",\n    \"puzzle\": \"{puzzle}\"\n  }}\n]"),
+        format!("Puzzle: {puzzle}\nAnswer: {solution}"),
+        format!("- solution: '{solution}'\n  puzzle: '{puzzle}'"),
+    ] {
+        assert_eq!(Vec::from_iter(Reader::read_all(&text).map(|found| found.unwrap().grid())), [puzzle], "{text}");
+    }
+}

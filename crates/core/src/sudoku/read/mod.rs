@@ -111,9 +111,11 @@ impl Reader {
     fn take_line(&mut self, text: &str) {
         let Some(text) = self.lists.join(text) else { return };
         Line::all_in(&text, self.lines).into_iter().for_each(|line| self.take_any(line));
-        // A full grid on a puzzle's line is its solution.
+        // A full grid is a solution if it is on a puzzle's line, or is called one, as in indented JSON.
         let is_here = |found: &Found, is_full| found.line == self.lines && found.grid.0.contains(&0) != is_full;
-        if self.outcomes.iter().flatten().any(|found| is_here(found, false)) {
+        let key = text.split_once([':', '=']).map_or("", |(key, _)| key.trim_matches([' ', '\t', '"', '\'', '-']));
+        let is_named = ["solution", "answer"].iter().any(|name| key.eq_ignore_ascii_case(name));
+        if is_named || self.outcomes.iter().flatten().any(|found| is_here(found, false)) {
             self.outcomes.retain(|outcome| !outcome.is_ok_and(|found| is_here(&found, true)));
         }
     }
