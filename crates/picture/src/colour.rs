@@ -33,15 +33,23 @@ pub(crate) struct Samples {
 impl Samples {
     /// Converts in place. `None` if the size does not match the samples.
     pub fn into_picture(mut self) -> Option<Picture> {
+        self.convert_to_srgb();
+        match self.channels {
+            Channels::Rgba => Picture::from_rgba(self.width, self.height, self.bytes),
+            Channels::Rgb | Channels::Cmyk => Picture::from_opaque_rgba(self.width, self.height, self.bytes),
+        }
+    }
+
+    /// Afterwards the bytes are red, green, blue and straight alpha.
+    pub fn convert_to_srgb(&mut self) {
         let pixels = self.bytes.as_chunks_mut().0;
-        match self.icc_profile.and_then(|icc| Conversion::from_profile(&icc, self.channels)) {
+        match self.icc_profile.take().and_then(|icc| Conversion::from_profile(&icc, self.channels)) {
             Some(conversion) => conversion.apply(pixels),
             None if self.channels == Channels::Cmyk => pixels.iter_mut().for_each(|ink| *ink = plain_cmyk(*ink)),
             None => {}
         }
-        match self.channels {
-            Channels::Rgba => Picture::from_rgba(self.width, self.height, self.bytes),
-            Channels::Rgb | Channels::Cmyk => Picture::from_opaque_rgba(self.width, self.height, self.bytes),
+        if self.channels == Channels::Cmyk {
+            self.channels = Channels::Rgb;
         }
     }
 }

@@ -24,6 +24,10 @@ pub enum PictureError {
     Damaged { format: Format, cause: String },
     #[error("the picture is too large: {width}x{height} is over {} megapixels", MAX_SOURCE_PIXELS / 1_000_000)]
     TooLarge { width: u32, height: u32 },
+    #[error("the {format} file would take too much time or memory: {cause}; export it as PNG instead")]
+    TooCostly { format: Format, cause: String },
+    #[error("cancelled")]
+    Cancelled,
     #[error("cannot write the picture as {format} ({cause})")]
     Unwritable { format: Format, cause: String },
 }
@@ -33,8 +37,20 @@ impl PictureError {
         Self::Damaged { format, cause: as_clause(cause) }
     }
 
+    /// For a decoder's own message, which is kept only if it is a plain sentence and not a dump of its structures.
+    pub(crate) fn undecodable(format: Format, message: impl Display) -> Self {
+        let message = message.to_string();
+        let is_word = |word: &str| {
+            let word = word.trim_end_matches(['.', ',']);
+            word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase()) && word.starts_with(char::is_alphabetic)
+        };
+        let is_plain = message.contains(' ') && message.split_whitespace().all(is_word);
+        Self::damaged(format, if is_plain { &message } else { "its data cannot be decoded" })
+    }
+
     pub(crate) fn unsupported(format: Format, feature: impl Display) -> Self {
-        Self::UnsupportedFeature { format, feature: feature.to_string() }
+        // A feature may quote the file.
+        Self::UnsupportedFeature { format, feature: feature.to_string().replace(char::is_control, " ") }
     }
 
     pub(crate) fn unwritable(format: Format, cause: impl Display) -> Self {
@@ -54,6 +70,18 @@ fn as_clause(cause: impl Display) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_decoder_is_quoted_only_in_plain_words() {
+        for (message, cause) in [
+            ("Invalid palette size.", "invalid palette size"),
+            ("ChunkType { type: IDAT, critical: true } is misplaced", "its data cannot be decoded"),
+            ("bad sps_max_layers 9", "its data cannot be decoded"),
+            ("BitStreamError", "its data cannot be decoded"),
+        ] {
+            assert_eq!(PictureError::undecodable(Format::Png, message), PictureError::damaged(Format::Png, cause));
+        }
+    }
 
     #[test]
     fn a_codec_message_becomes_part_of_one_line() {

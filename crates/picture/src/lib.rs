@@ -1,5 +1,6 @@
 //! Internal to Piecewise: turns bytes into upright sRGB pixels, resizes them, and paints the built-in pictures.
 
+mod cancel;
 mod colour;
 mod decode;
 mod error;
@@ -16,7 +17,10 @@ mod resize;
 #[cfg(test)]
 mod test_files;
 
-pub use decode::{Header, decode, decode_for_play, probe, thumbnail};
+pub use cancel::Cancel;
+pub use decode::{
+    Header, decode, decode_for_play, decode_for_play_until, decode_until, probe, thumbnail, thumbnail_until,
+};
 pub use error::PictureError;
 pub use format::{EXTENSIONS, Format, looks_like_picture, with_former_orientation, without_metadata};
 pub use picture::Picture;

@@ -2,7 +2,7 @@
 
 use crate::colour::Samples;
 use crate::orientation::Orientation;
-use crate::{Format, PictureError};
+use crate::{Cancel, Format, PictureError};
 
 /// Larger pictures are scaled down to this.
 pub const MAX_PIXELS: u64 = 64_000_000;
@@ -12,8 +12,8 @@ pub(crate) const MAX_SOURCE_PIXELS: u64 = 300_000_000;
 
 pub(crate) struct Reader {
     pub layout: fn(&[u8]) -> Result<Layout, PictureError>,
-    /// Called only once the layout's size has been accepted.
-    pub samples: fn(&[u8], Purpose) -> Result<Samples, PictureError>,
+    /// Called only once the layout's size has been accepted. Once cancelled, it may return anything.
+    pub samples: fn(&[u8], Purpose, &Cancel) -> Result<Samples, PictureError>,
 }
 
 /// How a file stores its pixels: their size before turning, and the turn that they need.

@@ -80,6 +80,17 @@ fn every_format_is_recognised_and_read_down_to_one_pixel() {
 }
 
 #[test]
+fn every_decoder_stops_once_cancelled() {
+    let cancel = Cancel::default();
+    cancel.clone().cancel();
+    for (format, file) in file_of_each_format(37, 21) {
+        assert!((format.reader().unwrap().samples)(&file, Purpose::Import, &cancel).is_err(), "{format}");
+        assert_eq!(decode_for_play_until(&file, &cancel), Err(PictureError::Cancelled), "{format}");
+        assert_eq!(thumbnail_until(&file, 9, 9, &cancel), Err(PictureError::Cancelled), "{format}");
+    }
+}
+
+#[test]
 fn a_picture_is_turned_upright_once() {
     let stored = gradient(120, 80);
     let upright = Picture::from_fn(80, 120, |x, y| stored.pixel(y, 79 - x));

@@ -1,6 +1,6 @@
 //! BMP, from OS/2's header to version 5 with its embedded profile.
 
-use std::io::{Cursor, ErrorKind};
+use std::io::ErrorKind;
 
 use image::codecs::bmp::BmpDecoder;
 use image::error::UnsupportedErrorKind;
@@ -8,7 +8,7 @@ use image::{ColorType, ImageDecoder, ImageError};
 
 use crate::colour::{Channels, Samples, widen};
 use crate::reader::{Layout, Purpose, Reader};
-use crate::{Format, PictureError};
+use crate::{Cancel, Format, PictureError};
 
 pub(super) const READER: Reader = Reader { layout, samples };
 
@@ -29,8 +29,8 @@ fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
     Ok(Layout::upright(side(4)?, side(8)?))
 }
 
-fn samples(file: &[u8], _: Purpose) -> Result<Samples, PictureError> {
-    let decoder = BmpDecoder::new(Cursor::new(file)).map_err(refusal)?;
+fn samples(file: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
+    let decoder = BmpDecoder::new(cancel.input(file)).map_err(refusal)?;
     let (width, height) = decoder.dimensions();
     let channels = if decoder.color_type() == ColorType::Rgba8 { Channels::Rgba } else { Channels::Rgb };
     let mut bytes = vec![0; width as usize * height as usize * 4];
@@ -59,8 +59,10 @@ fn refusal(error: ImageError) -> PictureError {
         ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => TRUNCATED,
         ImageError::Unsupported(error) => match error.kind() {
             UnsupportedErrorKind::GenericFeature(feature) => PictureError::unsupported(Format::Bmp, feature),
-            _ => PictureError::damaged(Format::Bmp, error),
+            _ => PictureError::undecodable(Format::Bmp, error),
         },
-        other => PictureError::damaged(Format::Bmp, other.to_string().trim_start_matches("Format error decoding Bmp:")),
+        other => {
+            PictureError::undecodable(Format::Bmp, other.to_string().trim_start_matches("Format error decoding Bmp:"))
+        }
     }
 }

@@ -4,9 +4,10 @@ use std::io::ErrorKind;
 
 use gif::{ColorOutput, DecodeOptions, Decoder, DecodingError, MemoryLimit};
 
+use crate::cancel::Input;
 use crate::colour::{Channels, Samples};
 use crate::reader::{Layout, Purpose, Reader};
-use crate::{Format, PictureError};
+use crate::{Cancel, Format, PictureError};
 
 pub(super) const READER: Reader = Reader { layout, samples };
 
@@ -14,7 +15,7 @@ const TRUNCATED: PictureError = PictureError::Truncated(Format::Gif);
 
 struct FirstFrame<'a> {
     /// About to read the frame's pixels.
-    decoder: Decoder<&'a [u8]>,
+    decoder: Decoder<Input<'a>>,
     screen: Layout,
     left: usize,
     top: usize,
@@ -22,12 +23,12 @@ struct FirstFrame<'a> {
 }
 
 fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
-    Ok(first_frame(bytes)?.screen)
+    Ok(first_frame(Cancel::default().input(bytes))?.screen)
 }
 
-fn samples(bytes: &[u8], _: Purpose) -> Result<Samples, PictureError> {
+fn samples(bytes: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
     let FirstFrame { mut decoder, screen: Layout { width, height, .. }, left, top, width: frame_width } =
-        first_frame(bytes)?;
+        first_frame(cancel.input(bytes))?;
     let mut bytes = vec![0; decoder.buffer_size()];
     decoder.read_into_buffer(&mut bytes).map_err(refusal)?;
 
@@ -41,12 +42,12 @@ fn samples(bytes: &[u8], _: Purpose) -> Result<Samples, PictureError> {
     Ok(Samples { width, height, bytes, channels: Channels::Rgba, icc_profile: decoder.icc_profile().map(Vec::from) })
 }
 
-fn first_frame(bytes: &[u8]) -> Result<FirstFrame<'_>, PictureError> {
+fn first_frame(input: Input<'_>) -> Result<FirstFrame<'_>, PictureError> {
     let mut options = DecodeOptions::new();
     options.set_color_output(ColorOutput::RGBA);
     // The size is checked before any pixel is read.
     options.set_memory_limit(MemoryLimit::Unlimited);
-    let mut decoder = options.read_info(bytes).map_err(refusal)?;
+    let mut decoder = options.read_info(input).map_err(refusal)?;
     let (screen_width, screen_height) = (u32::from(decoder.width()), u32::from(decoder.height()));
     let frame = decoder.next_frame_info().map_err(refusal)?;
     let frame = frame
@@ -62,6 +63,6 @@ fn refusal(error: DecodingError) -> PictureError {
     match error {
         DecodingError::UnexpectedEof => TRUNCATED,
         DecodingError::Io(error) if error.kind() == ErrorKind::UnexpectedEof => TRUNCATED,
-        other => PictureError::damaged(Format::Gif, other),
+        other => PictureError::undecodable(Format::Gif, other),
     }
 }

@@ -5,7 +5,7 @@ mod gif;
 mod jpeg;
 #[cfg_attr(target_family = "wasm", path = "left_to_browser.rs")]
 mod native;
-mod png;
+pub(crate) mod png;
 mod svg_text;
 mod webp;
 

@@ -1,15 +1,19 @@
-//! PNG. Of an animation, the still picture is read. Of the colour chunks, an ICC profile counts, or else cICP.
+//! PNG. Of an animation, the still picture is read.
 
 use std::borrow::Cow;
-use std::io::{Cursor, ErrorKind};
+use std::io::ErrorKind;
 
-use png::{BitDepth, ColorType, Compression, Decoder, DecodingError, Encoder, EncodingError, Transformations};
+use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, curve_from_gamma};
+use png::{
+    BitDepth, ColorType, Compression, Decoder, DecodingError, Encoder, Info, SourceChromaticities, Transformations,
+};
 
+use crate::cancel::Input;
 use crate::colour::code_points::CodePoints;
 use crate::colour::{Channels, Samples, widen};
 use crate::orientation::Orientation;
 use crate::reader::{Layout, Purpose, Reader, check_size};
-use crate::{Format, Picture, PictureError};
+use crate::{Cancel, Format, Picture, PictureError};
 
 pub(crate) const READER: Reader = Reader { layout, samples };
 
@@ -17,7 +21,10 @@ const TRUNCATED: PictureError = PictureError::Truncated(Format::Png);
 const END_CHUNK: &[u8] = b"\0\0\0\0IEND\xAE\x42\x60\x82";
 
 fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
-    let mut decoder = decoder(bytes);
+    if chunks(bytes).next().is_some_and(|first| first.kind == b"CgBI") {
+        return Err(PictureError::unsupported(Format::Png, "Apple's variant for iPhone apps (CgBI)"));
+    }
+    let mut decoder = decoder(Cancel::default().input(bytes));
     decoder.set_ignore_iccp_chunk(true);
     let (width, height) = decoder.read_header_info().map_err(refusal)?.size();
     // Reading on sets aside memory for rows.
@@ -28,10 +35,12 @@ fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
     Ok(Layout { width, height, orientation: Orientation::from_exif(exif) })
 }
 
-fn samples(bytes: &[u8], _: Purpose) -> Result<Samples, PictureError> {
-    read_samples(bytes).or_else(|error| match chunks(bytes).last() {
+fn samples(bytes: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
+    read_samples(cancel.input(bytes)).or_else(|error| match chunks(bytes).last() {
         // If all that is missing comes after the pixels, an end chunk makes the file whole.
-        Some(last) if error == TRUNCATED => read_samples(&[&bytes[..last.end], END_CHUNK].concat()).or(Err(error)),
+        Some(last) if error == TRUNCATED => {
+            read_samples(cancel.input(&[&bytes[..last.end], END_CHUNK].concat())).or(Err(error))
+        }
         _ => Err(error),
     })
 }
@@ -55,8 +64,8 @@ fn chunks(file: &[u8]) -> impl Iterator<Item = Chunk<'_>> {
     })
 }
 
-fn read_samples(bytes: &[u8]) -> Result<Samples, PictureError> {
-    let mut reader = decoder(bytes).read_info().map_err(refusal)?;
+fn read_samples(input: Input) -> Result<Samples, PictureError> {
+    let mut reader = decoder(input).read_info().map_err(refusal)?;
     let info = reader.info();
     let (width, height) = info.size();
     let has_alpha = info.trns.is_some() || matches!(info.color_type, ColorType::GrayscaleAlpha | ColorType::Rgba);
@@ -64,6 +73,7 @@ fn read_samples(bytes: &[u8]) -> Result<Samples, PictureError> {
         (None, Some(codes)) => {
             CodePoints { primaries: codes.color_primaries, transfer: codes.transfer_function }.profile(Format::Png)?
         }
+        (None, None) if info.srgb.is_none() => profile_from_gamma(info),
         (profile, _) => profile.clone().map(Cow::into_owned),
     };
 
@@ -82,8 +92,33 @@ fn read_samples(bytes: &[u8]) -> Result<Samples, PictureError> {
     Ok(Samples { width, height, bytes, channels: if has_alpha { Channels::Rgba } else { Channels::Rgb }, icc_profile })
 }
 
-fn decoder(bytes: &[u8]) -> Decoder<Cursor<&[u8]>> {
-    let mut decoder = Decoder::new(Cursor::new(bytes));
+/// An ICC profile that says what the `gAMA` and `cHRM` chunks say. `None` for sRGB.
+fn profile_from_gamma(info: &Info) -> Option<Vec<u8>> {
+    const SRGB_POINTS: [(f32, f32); 4] = [(0.3127, 0.329), (0.64, 0.33), (0.3, 0.6), (0.15, 0.06)];
+    let points = info.chrm_chunk.map(|SourceChromaticities { white, red, green, blue }| {
+        [white, red, green, blue].map(|(x, y)| (x.into_value(), y.into_value()))
+    });
+    let differs = |(own, srgb): (&(f32, f32), (f32, f32))| (own.0 - srgb.0).abs().max((own.1 - srgb.1).abs()) > 0.002;
+    let points = points.filter(|points| {
+        points.iter().all(|&(x, y)| y > 0.0 && x + y <= 1.001) && points.iter().zip(SRGB_POINTS).any(differs)
+    });
+    let exponent = info.gama_chunk.map(|gamma| 1.0 / gamma.into_value()).filter(|value| (0.1..10.0).contains(value));
+    // Programs write 2.2 for sRGB. Files with a bare 1, such as PngSuite's, are shown unchanged by Pillow.
+    let is_plain = |exponent: f32| (exponent - 2.2).abs() < 0.05 || (exponent == 1.0 && info.chrm_chunk.is_none());
+    if points.is_none() && exponent.is_none_or(is_plain) {
+        return None;
+    }
+    let mut profile = ColorProfile::new_srgb();
+    let [white, red, green, blue] = points.unwrap_or(SRGB_POINTS).map(|(x, y)| Chromaticity::new(x, y));
+    profile.update_rgb_colorimetry(white.to_xyyb(), ColorPrimaries { red, green, blue });
+    if let Some(exponent) = exponent {
+        [profile.red_trc, profile.green_trc, profile.blue_trc] = [(); 3].map(|()| Some(curve_from_gamma(exponent)));
+    }
+    profile.encode().ok()
+}
+
+fn decoder(input: Input) -> Decoder<Input> {
+    let mut decoder = Decoder::new(input);
     decoder.set_transformations(Transformations::EXPAND | Transformations::STRIP_16);
     decoder.set_ignore_text_chunk(true);
     decoder
@@ -96,27 +131,30 @@ fn refusal(error: DecodingError) -> PictureError {
         other if other.to_string().starts_with("CRC error") => {
             PictureError::damaged(Format::Png, "a checksum is wrong")
         }
-        other => PictureError::damaged(Format::Png, other),
+        other => PictureError::undecodable(Format::Png, other),
     }
 }
 
 impl Picture {
     /// An RGB PNG, compressed for speed rather than size.
     pub fn to_png(&self) -> Vec<u8> {
-        encode(self).expect("a picture is not empty, and writing to memory does not fail")
+        let rgb: Vec<[u8; 3]> = self.pixels().iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+        encode(self.width(), self.height(), ColorType::Rgb, rgb.as_flattened())
+            .expect("a picture is not empty, and writing to memory does not fail")
     }
 }
 
-fn encode(picture: &Picture) -> Result<Vec<u8>, EncodingError> {
-    let rgb: Vec<[u8; 3]> = picture.pixels().iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+pub(crate) fn encode(width: u32, height: u32, colour: ColorType, samples: &[u8]) -> Result<Vec<u8>, PictureError> {
     let mut file = Vec::new();
-    let mut encoder = Encoder::new(&mut file, picture.width(), picture.height());
-    encoder.set_color(ColorType::Rgb);
+    let mut encoder = Encoder::new(&mut file, width, height);
+    encoder.set_color(colour);
     encoder.set_depth(BitDepth::Eight);
     encoder.set_compression(Compression::Fast);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(rgb.as_flattened())?;
-    writer.finish()?;
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(samples)?;
+        writer.finish()
+    });
+    written.map_err(|error| PictureError::unwritable(Format::Png, error))?;
     Ok(file)
 }
 
@@ -152,6 +190,44 @@ mod tests {
         check(Indexed, Eight, &[0], &[0, 1], [[255; 3], [4, 5, 6]]);
         check(Rgb, Eight, &[0, 1, 0, 2, 0, 3], &[1, 2, 3, 4, 5, 6], [[255; 3], [4, 5, 6]]);
         check(Rgba, Sixteen, &[], &[[0; 8], [1, 1, 2, 2, 3, 3, 255, 255]].concat(), [[255; 3], [1, 2, 3]]);
+    }
+
+    #[test]
+    fn gamma_and_chromaticities_count_unless_the_file_says_more() {
+        let with_primaries = |red, green| SourceChromaticities::new((0.3127, 0.329), red, green, (0.15, 0.06));
+        let (srgb, p3) = (with_primaries((0.64, 0.33), (0.3, 0.6)), with_primaries((0.68, 0.32), (0.265, 0.69)));
+        let no_colours = SourceChromaticities::new((0.0, 0.0), (0.0, 0.0), (0.0, 0.0), (0.0, 0.0));
+        let stored = [200, 100, 50];
+        for (name, gamma, chromaticities, expected) in [
+            ("sRGB's values", Some(0.45455), Some(srgb), stored),
+            ("an old Mac", Some(1.0 / 1.8), None, [210, 119, 65]),
+            ("linear light", Some(1.0), Some(srgb), [229, 168, 122]),
+            ("a bare gamma of 1", Some(1.0), None, stored),
+            ("Display P3", Some(0.45455), Some(p3), [216, 93, 24]),
+            ("no gamma", None, Some(p3), [215, 93, 31]),
+            ("nonsense", Some(0.0), Some(no_colours), stored),
+        ] {
+            let file = png_with(1, 1, &[200, 100, 50, 255], |info| {
+                (info.source_gamma, info.source_chromaticities) = (gamma.map(png::ScaledFloat::new), chromaticities);
+            });
+            let actual = decode(&file).unwrap().pixel(0, 0);
+            assert!(actual.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= 1), "{name}: {actual:?}");
+            let marked_as_srgb = with_chunk(&file, 33, b"sRGB", &[0]);
+            assert_eq!(decode(&marked_as_srgb).unwrap().pixel(0, 0), stored, "{name}");
+        }
+    }
+
+    fn with_chunk(file: &[u8], offset: usize, kind: &[u8; 4], data: &[u8]) -> Vec<u8> {
+        let mut checksum = flate2::Crc::new();
+        checksum.update(&[kind, data].concat());
+        let [length, checksum] = [data.len() as u32, checksum.sum()].map(u32::to_be_bytes);
+        [&file[..offset], &length, kind, data, &checksum, &file[offset..]].concat()
+    }
+
+    #[test]
+    fn apples_variant_is_refused_by_name() {
+        let message = decode(&with_chunk(&noise(2, 2).to_png(), 8, b"CgBI", &[0; 4])).unwrap_err().to_string();
+        assert!(message.starts_with("the PNG file uses Apple's variant for iPhone apps"), "{message}");
     }
 
     #[test]

@@ -1,24 +1,23 @@
 //! WebP, lossy or lossless. Of an animation, the first frame is read.
 
-use std::io::Cursor;
-
 use image_webp::{DecodingError, WebPDecoder};
 
+use crate::cancel::Input;
 use crate::colour::{Channels, Samples, widen};
 use crate::orientation::Orientation;
 use crate::reader::{Layout, Purpose, Reader, check_size};
-use crate::{Format, PictureError};
+use crate::{Cancel, Format, PictureError};
 
 pub(super) const READER: Reader = Reader { layout, samples };
 
 fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
-    let mut decoder = open(bytes)?;
+    let mut decoder = open(bytes, &Cancel::default())?;
     let (width, height) = decoder.dimensions();
     Ok(Layout { width, height, orientation: Orientation::from_exif(decoder.exif_metadata().ok().flatten().as_deref()) })
 }
 
-fn samples(bytes: &[u8], _: Purpose) -> Result<Samples, PictureError> {
-    let mut decoder = open(bytes)?;
+fn samples(bytes: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
+    let mut decoder = open(bytes, cancel)?;
     if decoder.is_animated() {
         // White, for where the first frame does not reach in a file without alpha.
         decoder.set_background_color([u8::MAX, u8::MAX, u8::MAX, 0]).map_err(damage)?;
@@ -37,7 +36,7 @@ fn samples(bytes: &[u8], _: Purpose) -> Result<Samples, PictureError> {
     Ok(Samples { width, height, bytes, channels, icc_profile: decoder.icc_profile().ok().flatten() })
 }
 
-fn open(bytes: &[u8]) -> Result<WebPDecoder<Cursor<&[u8]>>, PictureError> {
+fn open<'a>(bytes: &'a [u8], cancel: &Cancel) -> Result<WebPDecoder<Input<'a>>, PictureError> {
     let number = |offset: usize, length: usize| {
         let digits = bytes.get(offset..offset + length).ok_or(PictureError::Truncated(Format::WebP))?;
         Ok(digits.iter().rfold(0, |number, &byte| number << 8 | u32::from(byte)))
@@ -50,12 +49,12 @@ fn open(bytes: &[u8]) -> Result<WebPDecoder<Cursor<&[u8]>>, PictureError> {
     if u64::from(number(4, 4)?) + 8 > bytes.len() as u64 {
         return Err(PictureError::Truncated(Format::WebP));
     }
-    let mut decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(damage)?;
+    let mut decoder = WebPDecoder::new(cancel.input(bytes)).map_err(damage)?;
     // Bounds the metadata, which cannot be larger than the file.
     decoder.set_memory_limit(bytes.len());
     Ok(decoder)
 }
 
 fn damage(error: DecodingError) -> PictureError {
-    PictureError::damaged(Format::WebP, error)
+    PictureError::undecodable(Format::WebP, error)
 }

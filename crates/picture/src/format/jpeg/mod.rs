@@ -19,7 +19,7 @@ use crate::colour::{Channels, Samples, widen};
 use crate::orientation::Orientation;
 use crate::paging::fill_in_bands;
 use crate::reader::{Layout, Purpose, Reader};
-use crate::{Format, Picture, PictureError};
+use crate::{Cancel, Format, Picture, PictureError};
 
 pub(crate) const READER: Reader = Reader { layout, samples };
 
@@ -50,16 +50,16 @@ fn orientation(bytes: &[u8]) -> Orientation {
     Orientation::from_exif(markers::exif_blocks(bytes).next())
 }
 
-fn samples(bytes: &[u8], purpose: Purpose) -> Result<Samples, PictureError> {
+fn samples(bytes: &[u8], purpose: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
     let reduced = match purpose {
-        Purpose::Thumbnail { width, height } => read_reduced(bytes, width, height),
+        Purpose::Thumbnail { width, height } => read_reduced(bytes, width, height, cancel),
         Purpose::Import | Purpose::Play => None,
     };
-    reduced.map_or_else(|| read_whole(bytes), Ok)
+    reduced.map_or_else(|| read_whole(bytes, cancel), Ok)
 }
 
 /// Skips the fine detail of a large photo. `None` for a small one, and for any file that is not plain and sound.
-fn read_reduced(bytes: &[u8], max_width: u32, max_height: u32) -> Option<Samples> {
+fn read_reduced(bytes: &[u8], max_width: u32, max_height: u32, cancel: &Cancel) -> Option<Samples> {
     let mut decoder = read_headers(bytes, Mode::Strict).ok()?;
     if !matches!(decoder.input_colorspace()?, ColorSpace::YCbCr) {
         return None;
@@ -69,30 +69,33 @@ fn read_reduced(bytes: &[u8], max_width: u32, max_height: u32) -> Option<Samples
         .filter_map(|scale| Some((scale, decoder.scaled_dimensions(scale)?)))
         .find(|&(_, (width, height))| width >= max_width as usize || height >= max_height as usize)?;
     let mut bytes = vec![0; width * height * 4];
+    stop_on(cancel, &mut decoder);
     decoder.decode_scaled_into(scale, &mut bytes).ok()?;
     let (width, height) = (width as u32, height as u32);
     Some(Samples { width, height, bytes, channels: Channels::Rgb, icc_profile: decoder.icc_profile() })
 }
 
 /// A well-formed file is read once. Only after a failure is it worth finding out what is wrong.
-fn read_whole(bytes: &[u8]) -> Result<Samples, PictureError> {
-    read_samples(bytes, Mode::Strict).or_else(|error| {
-        if let Some(samples) = read_stripped(bytes) {
+fn read_whole(bytes: &[u8], cancel: &Cancel) -> Result<Samples, PictureError> {
+    read_samples(bytes, Mode::Strict, cancel).or_else(|error| {
+        cancel.check()?;
+        if let Some(samples) = read_stripped(bytes, cancel) {
             return Ok(samples);
         }
         if !markers::ends_after_all_scans(bytes) {
             return Err(refusal::rare_encoding(bytes).unwrap_or(TRUNCATED));
         }
-        let samples = read_samples(bytes, Mode::Lenient).map_err(|_| refusal(&error, bytes))?;
+        let samples = read_samples(bytes, Mode::Lenient, cancel).map_err(|_| refusal(&error, bytes))?;
         if ends_in_filler(&samples) { Err(TRUNCATED) } else { Ok(samples) }
     })
 }
 
 /// Reads the picture apart from flawed metadata, stray bytes and any trailer.
-fn read_stripped(bytes: &[u8]) -> Option<Samples> {
+fn read_stripped(bytes: &[u8], cancel: &Cancel) -> Option<Samples> {
     let stripped = Stripped::new(bytes, Orientation::default()).filter(|stripped| stripped.has_all_scans)?;
-    let read_with =
-        |padding: &[u8], mode| read_samples(&[&stripped.start, padding, &[0xFF, END_OF_IMAGE]].concat(), mode).ok();
+    let read_with = |padding: &[u8], mode| {
+        read_samples(&[&stripped.start, padding, &[0xFF, END_OF_IMAGE]].concat(), mode, cancel).ok()
+    };
     let samples = read_with(&[], Mode::Strict)?;
     // The last scan is whole if the picture does not depend on what follows it.
     (stripped.is_end_marked || read_with(UNREAD_IF_WHOLE, Mode::Lenient)?.bytes == samples.bytes).then_some(samples)
@@ -113,8 +116,14 @@ fn read_headers(bytes: &[u8], mode: Mode) -> Result<JpegDecoder<ZCursor<&[u8]>>,
     Ok(decoder)
 }
 
-fn read_samples(bytes: &[u8], mode: Mode) -> Result<Samples, DecodeErrors> {
+fn stop_on(cancel: &Cancel, decoder: &mut JpegDecoder<ZCursor<&[u8]>>) {
+    let cancel = cancel.clone();
+    decoder.set_cancel(move || cancel.is_cancelled());
+}
+
+fn read_samples(bytes: &[u8], mode: Mode, cancel: &Cancel) -> Result<Samples, DecodeErrors> {
     let mut decoder = read_headers(bytes, mode)?;
+    stop_on(cancel, &mut decoder);
     let (delivered, channels) = match decoder.input_colorspace() {
         Some(ColorSpace::CMYK | ColorSpace::YCCK) => (ColorSpace::CMYK, Channels::Cmyk),
         // The decoder cannot add alpha to a file that stores RGB.

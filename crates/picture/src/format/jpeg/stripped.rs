@@ -3,7 +3,7 @@
 use super::markers::{self, END_OF_IMAGE, Progress, START_OF_SCAN, Segment};
 use super::{Mode, UNREAD_IF_WHOLE, orientation, read_samples, read_whole};
 use crate::orientation::Orientation;
-use crate::{Format, probe};
+use crate::{Cancel, Format, probe};
 
 const NUMBER_OF_LINES: u8 = 0xDC;
 
@@ -42,10 +42,11 @@ fn length_without_trailer(start: &[u8], original: &[u8]) -> Option<usize> {
     const MAX_TRAILER_BYTES: usize = 4096;
     /// The last bits of a scan may change no pixel, but a decoder still reads them.
     const SPARE_BYTES: usize = 2;
-    let whole = read_whole(original).ok()?.bytes;
+    let cancel = &Cancel::default();
+    let whole = read_whole(original, cancel).ok()?.bytes;
     let is_whole = |length: usize, padding: &[u8]| {
         let file = [&start[..length], padding, &[0xFF, END_OF_IMAGE]].concat();
-        read_samples(&file, Mode::Lenient).is_ok_and(|samples| samples.bytes == whole)
+        read_samples(&file, Mode::Lenient, cancel).is_ok_and(|samples| samples.bytes == whole)
     };
     let (mut too_short, mut enough) = (start.len().saturating_sub(MAX_TRAILER_BYTES), start.len());
     if is_whole(too_short, UNREAD_IF_WHOLE) {

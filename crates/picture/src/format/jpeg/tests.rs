@@ -38,7 +38,8 @@ fn a_written_picture_reads_back_closely() {
 #[test]
 fn reading_in_bands_gives_the_same_pixels_as_reading_at_once() {
     for (name, file) in arrangements(&noise(801, 703)) {
-        let [in_bands, at_once] = [Mode::Strict, Mode::Lenient].map(|mode| read_samples(&file, mode).unwrap().bytes);
+        let [in_bands, at_once] =
+            [Mode::Strict, Mode::Lenient].map(|mode| read_samples(&file, mode, &Cancel::default()).unwrap().bytes);
         assert!(in_bands == at_once, "{name}");
         assert_eq!(decode(&file[..file.len() / 2]), Err(TRUNCATED), "{name}");
     }

@@ -11,7 +11,7 @@ use super::threads;
 use crate::colour::code_points::CodePoints;
 use crate::colour::{Channels, Samples};
 use crate::reader::{Layout, MAX_SOURCE_PIXELS, Purpose, Reader};
-use crate::{Format, PictureError};
+use crate::{Cancel, Format, PictureError};
 
 pub(super) const READER: Reader = Reader { layout, samples };
 
@@ -23,7 +23,7 @@ fn layout(mut bytes: &[u8]) -> Result<Layout, PictureError> {
     Ok(Layout::upright(side(info.size.0), side(info.size.1)))
 }
 
-fn samples(mut input: &[u8], _: Purpose) -> Result<Samples, PictureError> {
+fn samples(mut input: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
     let (mut decoder, info) = read_header(&mut input)?;
     let has = |kind| info.extra_channels.iter().any(|channel| channel.ec_type == kind);
     if has(ExtraChannel::Black) {
@@ -36,7 +36,7 @@ fn samples(mut input: &[u8], _: Purpose) -> Result<Samples, PictureError> {
     let mut bytes = vec![0; width * height * 4];
     let mut buffers = [JxlOutputBuffer::new(&mut bytes, height, width * 4)];
     loop {
-        match decoder.process(&mut input, Some(&mut buffers), Some(&mut AllCores)).map_err(refusal)? {
+        match decoder.process(&mut input, Some(&mut buffers), Some(&mut AllCores(cancel))).map_err(refusal)? {
             Event::BasicInfo | Event::FrameHeader => {}
             Event::FrameComplete { .. } => break,
             Event::NeedMoreInput { .. } | Event::Complete => return Err(TRUNCATED),
@@ -78,11 +78,15 @@ fn icc_profile(profile: &JxlColorProfile) -> Result<Option<Vec<u8>>, PictureErro
     CodePoints { primaries, transfer }.profile(Format::JpegXl)
 }
 
-struct AllCores;
+struct AllCores<'a>(&'a Cancel);
 
-impl JxlParallelRunner for AllCores {
+impl JxlParallelRunner for AllCores<'_> {
     fn run(&mut self, count: usize, task: &JxlParallelRunnerFun<'_>) -> Result<(), Error> {
-        threads::try_for_each(0..count, task)
+        // Any error stops the decoder, and the caller knows the true cause.
+        threads::try_for_each(
+            0..count,
+            |index| if self.0.is_cancelled() { Err(Error::SectionTooShort) } else { task(index) },
+        )
     }
 
     fn num_threads(&self) -> usize {
@@ -97,6 +101,6 @@ fn side(length: usize) -> u32 {
 fn refusal(error: Error) -> PictureError {
     match error {
         Error::ImageSizeTooLarge(width, height) => PictureError::TooLarge { width: side(width), height: side(height) },
-        other => PictureError::damaged(Format::JpegXl, other),
+        other => PictureError::undecodable(Format::JpegXl, other),
     }
 }

@@ -12,7 +12,7 @@ use crate::colour::code_points::CodePoints;
 
 pub(super) fn decode(container: &Container, item: ItemId, max_pixels: u64) -> Result<Planes, PictureError> {
     let stream = container.file.item_data(item).map_err(|error| container.refusal(error))?;
-    let picture = (!stream.is_empty()).then(|| first_picture(&stream, max_pixels).ok()).flatten();
+    let picture = needed_units(&stream).and_then(|units| first_picture(&units, max_pixels).ok());
     let picture = picture.ok_or_else(|| container.damaged("its pixels cannot be decoded"))?;
 
     let (width, height) = (picture.width() as usize, picture.height() as usize);
@@ -34,6 +34,34 @@ pub(super) fn decode(container: &Container, item: ItemId, max_pixels: u64) -> Re
             transfer: picture.transfer_characteristic() as u8,
         },
     })
+}
+
+/// The stream's units that make up the picture. `None` if they do not fit the stream or do not start with its header.
+///
+/// The decoder would complain of these flaws, and of units that it does not know, on standard error.
+fn needed_units(mut rest: &[u8]) -> Option<Vec<u8>> {
+    const SEQUENCE_HEADER: u8 = 1;
+    let mut needed = Vec::new();
+    while let Some(&header) = rest.first() {
+        let (kind, has_extension, has_size) = (header >> 3 & 0x0F, header & 4 != 0, header & 2 != 0);
+        let mut length = rest.len();
+        if has_size {
+            let start = 1 + usize::from(has_extension);
+            let end = start + 1 + rest.get(start..)?.iter().take(8).position(|byte| byte & 0x80 == 0)?;
+            let size = rest[start..end].iter().rfold(0, |size, byte| size << 7 | u64::from(byte & 0x7F));
+            length = end.checked_add(size.try_into().ok()?)?;
+        }
+        let (unit, after) = rest.split_at_checked(length)?;
+        match kind {
+            SEQUENCE_HEADER => needed.extend(unit),
+            // Frames, their headers and their tiles.
+            3 | 4 | 6 | 7 if needed.is_empty() => return None,
+            3 | 4 | 6 | 7 => needed.extend(unit),
+            _ => {}
+        }
+        rest = after;
+    }
+    (!needed.is_empty()).then_some(needed)
 }
 
 fn first_picture(stream: &[u8], max_pixels: u64) -> Result<Picture, Rav1dError> {
@@ -62,4 +90,18 @@ fn plane(picture: &Picture, component: PlanarImageComponent, (width, height): (u
         }
     }
     Plane { samples, width, bits }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_decoder_gets_only_whole_units_that_it_knows() {
+        let (header, frame, unknown): (&[u8], &[u8], &[u8]) = (&[0x0A, 1, 7], &[0x32, 0x82, 0, 7, 7], &[0x4A, 1, 7]);
+        assert_eq!(needed_units(&[unknown, header, unknown, frame].concat()), Some([header, frame].concat()));
+        for broken in [&[][..], frame, &[header, &frame[..4]].concat()] {
+            assert_eq!(needed_units(broken), None);
+        }
+    }
 }

@@ -22,7 +22,8 @@ impl<'a> Container<'a> {
         let has = |kind: &[u8; 4]| boxes.iter().any(|found| found.header.box_type.0 == *kind);
         match (has(b"meta"), has(b"moov")) {
             (true, _) => {
-                let file = HeifFile::parse(&bytes[..length]).map_err(|error| PictureError::damaged(format, error))?;
+                let file =
+                    HeifFile::parse(&bytes[..length]).map_err(|error| PictureError::undecodable(format, error))?;
                 Ok(Self { file, format })
             }
             (false, true) => Err(PictureError::unsupported(format, "video without a still picture")),
@@ -79,7 +80,11 @@ impl<'a> Container<'a> {
     }
 
     pub fn refusal(&self, error: Error) -> PictureError {
-        if error == Error::UnexpectedEof { PictureError::Truncated(self.format) } else { self.damaged(error) }
+        if error == Error::UnexpectedEof {
+            PictureError::Truncated(self.format)
+        } else {
+            PictureError::undecodable(self.format, error)
+        }
     }
 
     pub fn damaged(&self, cause: impl Display) -> PictureError {

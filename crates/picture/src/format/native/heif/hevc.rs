@@ -16,7 +16,7 @@ pub(super) fn decode(container: &Container, item: ItemId, max_pixels: u64) -> Re
     let frame =
         decode_picture(&stream, DecodeOptions { max_pixels, ..Default::default() }).map_err(|error| match error {
             Error::Unimplemented(tool) => PictureError::unsupported(container.format, format_args!("HEVC's {tool}")),
-            other => container.damaged(other),
+            other => PictureError::undecodable(container.format, other),
         })?;
     let [luma, blue, red] = frame.planes;
     let chroma = |samples| Plane { samples, width: frame.widths[1] as usize, bits: frame.bit_depth[1] };

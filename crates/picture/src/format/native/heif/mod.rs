@@ -13,25 +13,29 @@ use self::tiles::Decoded;
 use super::unmultiply;
 use crate::colour::{Channels, Samples};
 use crate::reader::{Layout, Reader, check_size};
-use crate::{Format, PictureError};
+use crate::{Cancel, Format, PictureError};
 
-pub(super) const AVIF_READER: Reader =
-    Reader { layout: |bytes| layout(bytes, Format::Avif), samples: |bytes, _| samples(bytes, Format::Avif) };
-pub(super) const HEIC_READER: Reader =
-    Reader { layout: |bytes| layout(bytes, Format::Heic), samples: |bytes, _| samples(bytes, Format::Heic) };
+pub(super) const AVIF_READER: Reader = Reader {
+    layout: |bytes| layout(bytes, Format::Avif),
+    samples: |bytes, _, cancel| samples(bytes, Format::Avif, cancel),
+};
+pub(super) const HEIC_READER: Reader = Reader {
+    layout: |bytes| layout(bytes, Format::Heic),
+    samples: |bytes, _, cancel| samples(bytes, Format::Heic, cancel),
+};
 
 fn layout(bytes: &[u8], format: Format) -> Result<Layout, PictureError> {
     let Framing { width, height, orientation, .. } = framing(&Container::open(bytes, format)?)?;
     Ok(Layout { width, height, orientation })
 }
 
-fn samples(bytes: &[u8], format: Format) -> Result<Samples, PictureError> {
+fn samples(bytes: &[u8], format: Format, cancel: &Cancel) -> Result<Samples, PictureError> {
     let container = Container::open(bytes, format)?;
     let primary = container.primary();
-    let mut colour = tiles::decode(&container, primary)?;
+    let mut colour = tiles::decode(&container, primary, cancel)?;
     let alpha = container.alpha_of(primary);
     if let Some(alpha) = alpha {
-        attach_alpha(&mut colour, &tiles::decode(&container, alpha)?);
+        attach_alpha(&mut colour, &tiles::decode(&container, alpha, cancel)?);
         if container.is_multiplied_by_alpha(primary) {
             unmultiply(colour.bytes.as_chunks_mut().0);
         }

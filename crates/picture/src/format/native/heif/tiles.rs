@@ -8,10 +8,10 @@ use heifer_isobmff::boxes::ColorInfo;
 use super::container::Container;
 use super::planes::Planes;
 use super::{av1, hevc};
-use crate::PictureError;
 use crate::colour::code_points::CodePoints;
 use crate::format::native::threads;
 use crate::reader::check_size;
+use crate::{Cancel, PictureError};
 
 /// Opaque pixels of four bytes, before any crop or turn.
 pub(super) struct Decoded {
@@ -21,7 +21,7 @@ pub(super) struct Decoded {
     pub code_points: CodePoints,
 }
 
-pub(super) fn decode(container: &Container, item: ItemId) -> Result<Decoded, PictureError> {
+pub(super) fn decode(container: &Container, item: ItemId, cancel: &Cancel) -> Result<Decoded, PictureError> {
     let (width, height) = container.size(item)?;
     check_size(container.format, width, height)?;
     let (tiles, columns) = if &container.kind(item)? == b"grid" {
@@ -41,6 +41,7 @@ pub(super) fn decode(container: &Container, item: ItemId) -> Result<Decoded, Pic
     let bands = bytes.as_chunks_mut().0.chunks_mut(width as usize * tile_height.min(height) as usize);
     threads::try_for_each(bands.zip(tiles.chunks(columns)), |(band, row_of_tiles)| {
         for (left, &tile) in (0..width).step_by(tile_width as usize).zip(row_of_tiles) {
+            cancel.check()?;
             let mut planes = decode_tile(container, tile, tile_width, tile_height)?;
             if planes.width < tile_width as usize || planes.height < tile_height as usize {
                 return Err(mismatch());

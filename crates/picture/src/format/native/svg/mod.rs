@@ -1,55 +1,83 @@
 //! SVG, drawn as a browser draws an `<img>`: no scripts, no animation, and nothing from outside the file.
 
+mod budget;
+mod cost;
+mod css;
+mod draw;
+mod expansion;
 mod fonts;
-mod patterns;
-
-use std::sync::{Arc, OnceLock};
+mod parse;
+mod rewrite;
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Error, ImageHrefResolver, ImageKind, Options, Tree};
+use resvg::usvg::Tree;
 
+use self::budget::{Budget, SECOND, too_costly};
+use self::cost::Limits;
+use self::parse::parse;
+use self::rewrite::Extent;
 use super::{threads, unmultiply};
 use crate::colour::{Channels, Samples};
-use crate::format::svg_text;
 use crate::reader::{Layout, MAX_PIXELS, Purpose, Reader};
 use crate::resize::size_limited_to;
-use crate::{Format, PictureError, decode, probe};
+use crate::{Cancel, PictureError};
 
 pub(super) const READER: Reader = Reader { layout, samples };
 
-/// The least length of a drawing's long side in play, in pixels.
+/// The length of a drawing's long side in play, in pixels, unless it is longer already or too costly to draw.
 const PLAY_SIDE: u32 = 3000;
-/// Bounds what a small compressed file can unpack to.
-const MAX_TEXT_BYTES: usize = 200_000_000;
+/// A costly drawing is played at a smaller size, but not below this.
+const LEAST_PLAY_SIDE: u32 = 1000;
+/// For reading and drawing together.
+const LIMITS: Limits = Limits { work: 7 * SECOND, bytes: 700 << 20 };
+/// A size above the least is not worth more work than this.
+const WORK_FOR_SHARPNESS: u64 = 4 * SECOND;
 
 fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
-    let (width, height) = threads::on_deep_stack(|| parse(bytes).map(|tree| scaled_size(&tree, 1.0)))?;
+    let size = || parse(bytes, Extent::Root, &Budget::new(&Cancel::default())).map(|tree| scaled_size(&tree, 1.0));
+    let (width, height) = threads::on_deep_stack(size)?;
     Ok(Layout::upright(width, height))
 }
 
-fn samples(bytes: &[u8], purpose: Purpose) -> Result<Samples, PictureError> {
-    threads::on_deep_stack(|| draw(&parse(bytes)?, purpose))
+fn samples(bytes: &[u8], purpose: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
+    threads::on_deep_stack(|| {
+        let budget = Budget::new(cancel);
+        let tree = parse(bytes, Extent::Whole, &budget)?;
+        let [width, height] = affordable_size(&tree, purpose, &budget)?;
+        let mut pixmap = Pixmap::new(width, height).ok_or(PictureError::TooLarge { width, height })?;
+        draw::draw(&tree, stretch(&tree, [width, height]), &mut pixmap, cancel);
+        let mut bytes = pixmap.take();
+        unmultiply(bytes.as_chunks_mut().0);
+        Ok(Samples { width, height, bytes, channels: Channels::Rgba, icc_profile: None })
+    })
 }
 
-fn draw(tree: &Tree, purpose: Purpose) -> Result<Samples, PictureError> {
-    let own = tree.size();
-    let scale_to_fit = |width: u32, height: u32| (width as f32 / own.width()).min(height as f32 / own.height());
-    let scale = match purpose {
-        Purpose::Import => 1.0,
-        Purpose::Play => scale_to_fit(PLAY_SIDE, PLAY_SIDE).max(1.0),
-        Purpose::Thumbnail { width, height } => scale_to_fit(width, height),
+fn affordable_size(tree: &Tree, purpose: Purpose, budget: &Budget) -> Result<[u32; 2], PictureError> {
+    /// What reading has left in memory goes with the work that it took.
+    const WORK_PER_BYTE: u64 = 10;
+    let scale_to_fit =
+        |width: u32, height: u32| (width as f32 / tree.size().width()).min(height as f32 / tree.size().height());
+    let (mut scale, least_scale) = match purpose {
+        Purpose::Import => (1.0, 1.0),
+        Purpose::Play => (scale_to_fit(PLAY_SIDE, PLAY_SIDE).max(1.0), scale_to_fit(LEAST_PLAY_SIDE, LEAST_PLAY_SIDE)),
+        Purpose::Thumbnail { width, height } => (scale_to_fit(width, height), f32::INFINITY),
     };
-    let (width, height) = scaled_size(tree, scale);
-    let (width, height) = size_limited_to(width, height, MAX_PIXELS);
-    let mut pixmap = Pixmap::new(width, height).ok_or(PictureError::TooLarge { width, height })?;
-    let stretch = Transform::from_scale(width as f32 / own.width(), height as f32 / own.height());
-    if patterns::has_huge_tile(tree.root(), stretch) {
-        return Err(PictureError::unsupported(Format::Svg, "a pattern with an enormous tile"));
+    let limits = Limits {
+        work: LIMITS.work.saturating_sub(budget.spent()),
+        bytes: LIMITS.bytes.saturating_sub(budget.spent() / WORK_PER_BYTE),
+    };
+    loop {
+        budget.cancel.check()?;
+        let size = scaled_size(tree, scale);
+        let size = size_limited_to(size.0, size.1, MAX_PIXELS).into();
+        let can_shrink = scale > least_scale && scale.is_finite();
+        let work = if can_shrink { limits.work.min(WORK_FOR_SHARPNESS) } else { limits.work };
+        match cost::check(tree, stretch(tree, size), size, Limits { work, ..limits }) {
+            Ok(()) => return Ok(size),
+            Err(_) if can_shrink => scale = least_scale.max(0.75 * scale),
+            Err(excess) => return Err(too_costly(excess.cause())),
+        }
     }
-    resvg::render(tree, stretch, &mut pixmap.as_mut());
-    let mut bytes = pixmap.take();
-    unmultiply(bytes.as_chunks_mut().0);
-    Ok(Samples { width, height, bytes, channels: Channels::Rgba, icc_profile: None })
 }
 
 fn scaled_size(tree: &Tree, scale: f32) -> (u32, u32) {
@@ -57,54 +85,8 @@ fn scaled_size(tree: &Tree, scale: f32) -> (u32, u32) {
     (pixels(tree.size().width()), pixels(tree.size().height()))
 }
 
-fn parse(bytes: &[u8]) -> Result<Tree, PictureError> {
-    let text = read_text(bytes)?;
-    let embedded_error = OnceLock::new();
-    let image_href_resolver = ImageHrefResolver {
-        resolve_data: Box::new(|_, data, options| {
-            embedded_picture(data, options).map_err(|error| embedded_error.set(error)).ok()
-        }),
-        // Every path and address ends up here.
-        resolve_string: Box::new(|_, _| None),
-    };
-    let options = Options { image_href_resolver, font_resolver: fonts::resolver(), ..Options::default() };
-    let tree = Tree::from_str(&text, &options).map_err(|error| refusal(error, &text))?;
-    match embedded_error.get() {
-        Some(error) => Err(PictureError::damaged(Format::Svg, format_args!("in an embedded picture: {error}"))),
-        None => Ok(tree),
-    }
-}
-
-fn read_text(bytes: &[u8]) -> Result<String, PictureError> {
-    let unpacked = svg_text::unpacked(bytes, MAX_TEXT_BYTES);
-    if unpacked.len() == MAX_TEXT_BYTES {
-        return Err(PictureError::unsupported(Format::Svg, format_args!("{} MB of text", MAX_TEXT_BYTES / 1_000_000)));
-    }
-    Ok(svg_text::text(&unpacked))
-}
-
-/// Goes by content, and holds what is embedded to the same size limit as a file.
-fn embedded_picture(data: Arc<Vec<u8>>, options: &Options) -> Result<ImageKind, PictureError> {
-    if Format::of(&data) == Some(Format::Svg) {
-        let text = read_text(&data)?;
-        return Tree::from_str(&text, options).map(ImageKind::SVG).map_err(|error| refusal(error, &text));
-    }
-    Ok(match probe(&data)?.format {
-        Format::Jpeg => ImageKind::JPEG(data),
-        Format::Png => ImageKind::PNG(data),
-        Format::Gif => ImageKind::GIF(data),
-        Format::WebP => ImageKind::WEBP(data),
-        _ => ImageKind::PNG(Arc::new(decode(&data)?.to_png())),
-    })
-}
-
-fn refusal(error: Error, text: &str) -> PictureError {
-    match error {
-        Error::ParsingFailed(_) if !text.contains("svg>") => PictureError::Truncated(Format::Svg),
-        Error::ParsingFailed(cause) => PictureError::damaged(Format::Svg, cause),
-        Error::InvalidSize => PictureError::damaged(Format::Svg, "it has no width or no height"),
-        other => PictureError::damaged(Format::Svg, other),
-    }
+fn stretch(tree: &Tree, [width, height]: [u32; 2]) -> Transform {
+    Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height())
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 mod disguise;
 mod pixels;
 
-use std::io::{Cursor, ErrorKind};
+use std::io::ErrorKind;
 use std::ops::Range;
 
 use tiff::decoder::{Decoder, Limits};
@@ -11,23 +11,24 @@ use tiff::tags::Tag;
 use tiff::{TiffError, TiffUnsupportedError};
 
 use self::pixels::Interpretation;
+use crate::cancel::Input;
 use crate::colour::Samples;
 use crate::orientation::Orientation;
 use crate::reader::{Layout, Purpose, Reader, check_size};
-use crate::{Format, PictureError};
+use crate::{Cancel, Format, PictureError};
 
 pub(super) const READER: Reader = Reader { layout, samples };
 
 const TRUNCATED: PictureError = PictureError::Truncated(Format::Tiff);
 
 /// A file's first page, and its tags.
-struct Page<'a>(Decoder<Cursor<&'a [u8]>>);
+struct Page<'a>(Decoder<Input<'a>>);
 
 impl<'a> Page<'a> {
-    fn open(file: &'a [u8]) -> Result<Self, PictureError> {
+    fn open(file: &'a [u8], cancel: &Cancel) -> Result<Self, PictureError> {
         let mut limits = Limits::default();
         limits.intermediate_buffer_size = limits.intermediate_buffer_size.max(file.len());
-        Ok(Self(Decoder::new(Cursor::new(file)).map_err(refusal)?.with_limits(limits)))
+        Ok(Self(Decoder::new(cancel.input(file)).map_err(refusal)?.with_limits(limits)))
     }
 
     /// Empty if the tag is missing or unreadable.
@@ -70,17 +71,18 @@ impl<'a> Page<'a> {
 }
 
 fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
+    let cancel = &Cancel::default();
     let is_canon_raw = bytes.get(8..11) == Some(b"CR\x02");
-    if is_canon_raw || Page::open(bytes)?.is_raw_preview() {
+    if is_canon_raw || Page::open(bytes, cancel)?.is_raw_preview() {
         return Err(PictureError::unsupported(Format::Tiff, "camera raw data"));
     }
-    let mut page = Page::open(bytes)?;
+    let mut page = Page::open(bytes, cancel)?;
     let (width, height) = page.0.dimensions().map_err(refusal)?;
     Ok(Layout { width, height, orientation: Orientation::from_tag(page.number(Tag::Orientation).unwrap_or(1)) })
 }
 
-fn samples(file: &[u8], _: Purpose) -> Result<Samples, PictureError> {
-    let mut page = Page::open(file)?;
+fn samples(file: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
+    let mut page = Page::open(file, cancel)?;
     let (width, height) = page.0.dimensions().map_err(refusal)?;
     let (chunk_width, chunk_height) = page.0.chunk_dimensions();
     check_size(Format::Tiff, chunk_width, chunk_height.min(height))?;
@@ -89,11 +91,14 @@ fn samples(file: &[u8], _: Purpose) -> Result<Samples, PictureError> {
     if (is_compressed && page.chunks().iter().any(|chunk| chunk.end > file.len())) || page.are_colour_tags_cut() {
         return Err(TRUNCATED);
     }
+    if page.number(Tag::Compression) == Some(6) {
+        return Err(PictureError::unsupported(Format::Tiff, "old-style JPEG compression"));
+    }
     let interpretation = Interpretation::of(&mut page)?;
     let icc_profile = page.0.get_tag_u8_vec(Tag::IccProfile).ok();
 
-    let file = disguise::as_decodable(file, &mut page);
-    let mut decoder = Page::open(&file)?.0;
+    let file = disguise::as_decodable(file, &mut page, height);
+    let mut decoder = Page::open(&file, cancel)?.0;
     let storage = decoder.image_buffer_layout().map_err(refusal)?;
     // The decoder overlooks the padding of the bottom tiles in every plane but the first.
     if storage.planes > 1 && page.has(Tag::TileOffsets) && !height.is_multiple_of(chunk_height) {
@@ -101,6 +106,7 @@ fn samples(file: &[u8], _: Purpose) -> Result<Samples, PictureError> {
     }
     let mut stored = vec![0; storage.complete_len];
     decoder.read_image_bytes(&mut stored).map_err(refusal)?;
+    cancel.check()?;
     let bytes = interpretation.to_four_channels(&stored, storage.planes, width as usize, height as usize);
     Ok(Samples { width, height, bytes, channels: interpretation.channels(), icc_profile })
 }
@@ -111,7 +117,6 @@ fn refusal(error: TiffError) -> PictureError {
         TiffError::UnsupportedError(TiffUnsupportedError::UnsupportedCompressionMethod(method)) => {
             let name = match method.to_u16() {
                 2 | 3 => "fax group 3",
-                6 => "old-style JPEG",
                 34925 => "LZMA",
                 50000 => "Zstandard",
                 50001 => "WebP",
@@ -119,11 +124,15 @@ fn refusal(error: TiffError) -> PictureError {
             };
             PictureError::unsupported(Format::Tiff, format_args!("{name} compression"))
         }
-        TiffError::UnsupportedError(feature) => {
-            PictureError::unsupported(Format::Tiff, format_args!("a rare layout ({feature})"))
+        TiffError::UnsupportedError(TiffUnsupportedError::ChromaSubsampling) => {
+            PictureError::unsupported(Format::Tiff, "colour at a lower resolution than brightness")
         }
-        TiffError::FormatError(cause) => PictureError::damaged(Format::Tiff, cause),
-        other => PictureError::damaged(Format::Tiff, other),
+        TiffError::UnsupportedError(_) => PictureError::unsupported(Format::Tiff, "a rare layout of its pixels"),
+        TiffError::IntSizeError | TiffError::LimitsExceeded => {
+            PictureError::unsupported(Format::Tiff, "a strip, tile or tag that is too large")
+        }
+        TiffError::FormatError(cause) => PictureError::undecodable(Format::Tiff, cause),
+        other => PictureError::undecodable(Format::Tiff, other),
     }
 }
 

@@ -27,11 +27,27 @@ fn every_kind_of_sample_becomes_opaque_rgb() {
 }
 
 #[test]
+fn a_fax_in_one_strip_is_read_whatever_it_says_of_the_strip() {
+    const ROWS_PER_STRIP: u16 = 278;
+    // Two white pixels and two black ones, the same again, and the end mark.
+    let fax = [0b0010_1111, 0b1110_0000, 0b0000_0010, 0b0000_0000, 0b0010_0000];
+    let expected = Picture::from_fn(4, 2, |x, _| [if x < 2 { 255 } else { 0 }; 3]);
+    for rows in [2, 70_000, u32::MAX] {
+        let mut file = file(4, 2, &[(BITS, &[1]), (MODEL, &[0]), (COMPRESSION, &[4]), (ROWS_PER_STRIP, &[rows])], &fax);
+        assert_eq!(decode(&file).as_ref(), Ok(&expected), "{rows} rows");
+        let byte_counts = file.windows(4).position(|entry| entry == [23, 1, 4, 0]).unwrap();
+        file[byte_counts + 8] = 0;
+        assert_eq!(decode(&file).as_ref(), Ok(&expected), "{rows} rows and no length");
+    }
+}
+
+#[test]
 fn what_cannot_be_shown_is_refused_by_name() {
     const DNG_VERSION: u16 = 50706;
-    let cases: [(Tags, &str); 5] = [
+    let cases: [(Tags, &str); 6] = [
         (&[(DNG_VERSION, &[1])], "camera raw data"),
         (&[(COMPRESSION, &[3])], "fax group 3 compression"),
+        (&[(COMPRESSION, &[6]), (MODEL, &[6]), (SAMPLES, &[3])], "old-style JPEG compression"),
         (&[(SAMPLE_FORMAT, &[3]), (BITS, &[32])], "floating-point data"),
         (&[(MODEL, &[8]), (SAMPLES, &[3])], "Lab colour"),
         (&[(BITS, &[12])], "1 x 12 bits a pixel"),
