@@ -39,7 +39,7 @@ fn paint(value: &str, scope: &Scope) -> Option<String> {
     }
     match words(value)[..] {
         [server] | [server, "none"] if server.starts_with("url(") => Some(value.into()),
-        [server, fallback] if server.starts_with("url(") => {
+        [server, fallback, ..] if server.starts_with("url(") => {
             Some(format!("{server} {}", plain_colour(fallback, scope)?))
         }
         _ => plain_colour(value, scope),
