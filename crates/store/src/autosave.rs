@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::load::{self, PREVIOUS};
 use crate::lock::{Lock, try_lock};
-use crate::{Entry, Home, Loaded, Save, Source, StoreError, export, files, format};
+use crate::{ContentHash, Entry, Home, Loaded, Save, Source, StoreError, export, files, format};
 
 /// The file is rewritten once its appended entries outweigh both this and its snapshot.
 pub(crate) const SMALLEST_COMPACTED_TAIL: u64 = 64 << 10;
@@ -52,8 +52,13 @@ impl Autosave {
     }
 
     /// Plays on from a save that lies elsewhere, as a new game in the games folder.
-    pub fn copy(home: &Home, loaded: Loaded) -> Result<(Self, Loaded), StoreError> {
-        Ok((Self::start(home, loaded.save.clone(), loaded.picture(Some(home))?), loaded))
+    pub fn copy(home: &Home, mut loaded: Loaded) -> Result<(Self, Loaded), StoreError> {
+        let picture = loaded.picture(Some(home))?;
+        if loaded.version < 3 {
+            // Its picture may have been turned.
+            loaded.save.picture = picture.as_deref().map(ContentHash::of);
+        }
+        Ok((Self::start(home, loaded.save.clone(), picture), loaded))
     }
 
     /// Opens a save in the games folder, to play on in place.

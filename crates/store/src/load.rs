@@ -89,6 +89,14 @@ impl Loaded {
 
         let lost =
             || StoreError::PictureLost(self.path.clone(), home.unwrap_or(&home_around(&self.path)).picture_path(hash));
-        self.embedded.clone().or_else(|| stored_picture(hash, &self.path, home)).map(Some).ok_or_else(lost)
+        let stored = self.embedded.clone().or_else(|| stored_picture(hash, &self.path, home)).ok_or_else(lost)?;
+        Ok(Some(self.turned_as_it_was_cut(stored)))
+    }
+
+    /// Before format 3, a JPEG was turned as its last EXIF block says, and not its first. A game that was cut from such
+    /// a picture goes on with a copy that has only that orientation.
+    pub(crate) fn turned_as_it_was_cut(&self, stored: Arc<[u8]>) -> Arc<[u8]> {
+        let former = (self.version < 3).then(|| piecewise_picture::with_former_orientation(&stored));
+        former.flatten().map_or(stored, Arc::from)
     }
 }

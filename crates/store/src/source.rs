@@ -4,7 +4,7 @@ use std::sync::Arc;
 use piecewise_core::jigsaw::{Params, ParamsError};
 use piecewise_core::{Framing, PictureId};
 use piecewise_picture::painting::Painting;
-use piecewise_picture::{Picture, PictureError, Pyramid};
+use piecewise_picture::{Cancel, Picture, PictureError, Pyramid};
 
 use crate::{ContentHash, Save, StoreError};
 
@@ -76,12 +76,21 @@ pub struct Source {
 impl Source {
     /// `bytes` are the contents of the file at `path`.
     pub fn from_file(path: &Path, bytes: Vec<u8>) -> Result<Self, StoreError> {
-        Self::from_bytes(name_of(path), bytes).map_err(|error| StoreError::Picture(path.to_owned(), error))
+        Self::from_file_until(path, bytes, &Cancel::default())
+    }
+
+    /// As [`Self::from_file`], for a caller that may lose interest.
+    pub fn from_file_until(path: &Path, bytes: Vec<u8>, cancel: &Cancel) -> Result<Self, StoreError> {
+        Self::import(name_of(path), bytes, cancel).map_err(|error| StoreError::Picture(path.to_owned(), error))
     }
 
     pub fn from_bytes(name: String, bytes: Vec<u8>) -> Result<Self, PictureError> {
+        Self::import(name, bytes, &Cancel::default())
+    }
+
+    fn import(name: String, bytes: Vec<u8>, cancel: &Cancel) -> Result<Self, PictureError> {
         let hash = ContentHash::of(&bytes);
-        let picture = piecewise_picture::decode_for_play(&bytes)?;
+        let picture = piecewise_picture::decode_for_play_until(&bytes, cancel)?;
         let (stored_hash, stored) = if piecewise_picture::probe(&bytes)?.is_portable() {
             (hash, bytes)
         } else {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use piecewise_core::slide::Size;
-use piecewise_picture::{MAX_PIXELS, Picture};
+use piecewise_picture::{Cancel, MAX_PIXELS, Picture};
 
 use crate::{Source, StoreError, files, gallery};
 
@@ -41,7 +41,7 @@ pub fn holds_tiles(folder: &Path) -> bool {
 }
 
 /// The last tile may be absent, and is then filled with the colour of its neighbours.
-pub fn assemble(folder: &Path) -> Result<(Source, Size), StoreError> {
+pub fn assemble(folder: &Path, cancel: &Cancel) -> Result<(Source, Size), StoreError> {
     let failure = |error| StoreError::Tiles(folder.to_owned(), error);
     let paths = tiles_in(folder)?;
     let count = |axis: fn(&(usize, usize)) -> usize| {
@@ -54,7 +54,7 @@ pub fn assemble(folder: &Path) -> Result<(Source, Size), StoreError> {
     let mut tiles: Vec<Picture> = Vec::new();
     for (column, row) in (0..size.cells()).map(|cell| size.place_of(cell)) {
         let tile = match paths.get(&(row, column)) {
-            Some(path) => piecewise_picture::thumbnail(&files::read(path)?, side, side)
+            Some(path) => piecewise_picture::thumbnail_until(&files::read(path)?, side, side, cancel)
                 .map_err(|error| StoreError::Picture(path.clone(), error))?,
             None if tiles.len() + 1 == size.cells() => filler(&tiles[tiles.len() - 1], &tiles[tiles.len() - width]),
             None => return Err(failure(TilesError::Missing(row, column))),

@@ -65,19 +65,27 @@ impl<S: Shelf> Library<S> {
         self.get(&format!("{PICTURES}{hash}")).await.ok()?
     }
 
-    /// The bytes of the picture with this hash, if the game at `path` has one.
-    pub async fn picture_for(&self, path: &Path, hash: Option<ContentHash>) -> Result<Option<Arc<[u8]>>, StoreError> {
-        let Some(hash) = hash.map(|hash| hash.to_string()) else { return Ok(None) };
-        let bytes = self.picture(&hash).await.ok_or_else(|| StoreError::PictureLost(path.to_owned(), hash.into()))?;
-        Ok(Some(bytes.into()))
-    }
-
     /// A stored game, and the bytes of its picture.
     pub async fn load(&self, path: &Path) -> Result<(Loaded, Option<Arc<[u8]>>), StoreError> {
         let bytes = self.bytes(path).await?;
-        let loaded = Loaded::decode(path, &bytes).map_err(|error| StoreError::Format(path.to_owned(), error))?;
-        let picture = self.picture_for(path, loaded.save.picture).await?;
+        let mut loaded = Loaded::decode(path, &bytes).map_err(|error| StoreError::Format(path.to_owned(), error))?;
+        let picture = self.picture_of(&mut loaded).await?;
         Ok((loaded, picture))
+    }
+
+    /// The bytes of a game's picture, from its save or from the shelf.
+    pub(super) async fn picture_of(&self, loaded: &mut Loaded) -> Result<Option<Arc<[u8]>>, StoreError> {
+        let Some(hash) = loaded.save.picture.map(|hash| hash.to_string()) else { return Ok(None) };
+        let lost = || StoreError::PictureLost(loaded.path.clone(), (&hash).into());
+        let stored = match &loaded.embedded {
+            Some(picture) => Arc::clone(picture),
+            None => self.picture(&hash).await.ok_or_else(lost)?.into(),
+        };
+        let picture = loaded.turned_as_it_was_cut(Arc::clone(&stored));
+        if !Arc::ptr_eq(&picture, &stored) {
+            loaded.save.picture = Some(ContentHash::of(&picture));
+        }
+        Ok(Some(picture))
     }
 
     /// The picture with this ID, from any game that has at least the part of it that `framing` names.

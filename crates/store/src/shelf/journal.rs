@@ -43,11 +43,8 @@ impl Journal {
     }
 
     /// Plays on from an exported game, as a new one.
-    pub async fn copy(library: &Library<impl Shelf>, loaded: &Loaded) -> Result<Self, StoreError> {
-        let picture = match &loaded.embedded {
-            Some(picture) => Some(Arc::clone(picture)),
-            None => library.picture_for(&loaded.path, loaded.save.picture).await?,
-        };
+    pub async fn copy(library: &Library<impl Shelf>, loaded: &mut Loaded) -> Result<Self, StoreError> {
+        let picture = library.picture_of(loaded).await?;
         Ok(Self::start(loaded.save.clone(), picture))
     }
 
@@ -115,7 +112,10 @@ impl Journal {
             let unused = || PathBuf::from(format!("{stem}-{attempt}.{}", format::EXTENSION));
             let path = self.path().map_or_else(unused, Path::to_owned);
             let mut put = vec![(part_key(&path, 0), bytes.clone())];
-            if let (Some(hash), Some(picture), None) = (self.save.picture, &self.picture, &self.place) {
+            let carded = self.place.as_ref().and_then(|place| Card::read(&place.card)?.picture);
+            if let Some((hash, picture)) = self.save.picture.zip(self.picture.as_ref())
+                && carded != Some(hash.to_string())
+            {
                 put.push((format!("{PICTURES}{hash}"), picture.to_vec()));
             }
             let batch = Batch { removed: vec![parts_prefix(&path)], put, ..Batch::default() };

@@ -6,9 +6,10 @@ use std::time::Duration;
 use piecewise_core::daily::Date;
 use piecewise_core::jigsaw::{Move, PieceId, Point, Spot, Tray, Turn};
 use piecewise_store::{
-    Aids, Barred, Finish, GameResult, Home, Kind, Loaded, LockingChoice, NumbersChoice, Played, ResultKind, Run,
-    SavedView, SchemeChoice, Score, Settings, ThemeChoice, WindowShape, format,
+    Aids, Autosave, Barred, Finish, GameResult, Home, Kind, Loaded, LockingChoice, NumbersChoice, Played, ResultKind,
+    Run, SavedView, SchemeChoice, Score, Settings, Source, ThemeChoice, WindowShape, format, shelf,
 };
+use pollster::block_on;
 
 use crate::{jigsaw, scores};
 
@@ -225,4 +226,22 @@ fn results_and_exposed_digits_in_format_3_open_whole() {
     let progress = Home::at(&fixture("format-3")).progress().unwrap();
     assert_eq!(progress.barred(&save.id()), Some(Barred::HelpedBefore));
     assert_eq!((progress.classes[0].records[0].score, progress.classes[0].records[0].is_unfinished), (run, true));
+}
+
+#[test]
+fn a_game_of_a_photo_with_two_exif_blocks_stays_the_way_up_that_it_was_cut() {
+    let ((_folder, home), path) = (crate::new_home(), fixture("format-1/exported-two-exif-blocks.piecewise"));
+    let size =
+        |source: Option<Source>| source.map(|source| (source.picture.full().width(), source.picture.full().height()));
+    let open = || Autosave::copy(&home, Loaded::read(&path)?);
+    let (mut copy, _, source) = Autosave::with_source(&home, &path, &std::fs::read(&path).unwrap(), open).unwrap();
+    copy.record(Vec::new()).unwrap();
+    let again = Loaded::read(copy.path().unwrap()).unwrap();
+    assert_eq!([size(source), size(again.source(again.picture(None).unwrap()).unwrap())], [Some((48, 32)); 2]);
+
+    let library = shelf::Library::new(shelf::Memory::default(), || Duration::ZERO);
+    let mut journal = block_on(shelf::Journal::copy(&library, &mut Loaded::read(&path).unwrap())).unwrap();
+    block_on(journal.record(&library, Vec::new())).unwrap();
+    let (again, picture) = block_on(library.load(journal.path().unwrap())).unwrap();
+    assert_eq!(size(again.source(picture).unwrap()), Some((48, 32)));
 }

@@ -13,7 +13,7 @@ fn ready_cut_tiles_make_one_picture_with_their_grid() {
         fs::write(path(row, column), Picture::from_fn(width, 110, |_, _| [row * 60, column * 30, 0]).to_png()).unwrap()
     };
     (0..27).for_each(|cell| write(cell / 7, cell % 7, 100));
-    let (source, size) = tile_folder::assemble(folder.path()).unwrap();
+    let (source, size) = tile_folder::assemble(folder.path(), &Default::default()).unwrap();
     let picture = source.picture.full();
     assert_eq!((size.to_string(), picture.width(), picture.height()), ("7x4".into(), 700, 440));
     assert_eq!(
@@ -21,7 +21,7 @@ fn ready_cut_tiles_make_one_picture_with_their_grid() {
         [[0; 3], [120, 150, 0], [150, 165, 0]]
     );
 
-    let refusal = || tile_folder::assemble(folder.path()).err().unwrap().to_string();
+    let refusal = || tile_folder::assemble(folder.path(), &Default::default()).err().unwrap().to_string();
     write(2, 3, 50);
     assert!(refusal().contains("t_2_3 is not the size"), "{}", refusal());
     fs::remove_file(path(1, 4)).unwrap();

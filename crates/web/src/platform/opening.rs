@@ -217,12 +217,12 @@ impl Opener {
     }
 
     /// A new copy, unless an earlier one has not been played on since.
-    async fn import(&self, outside: Loaded) -> Result<Held, StoreError> {
+    async fn import(&self, mut outside: Loaded) -> Result<Held, StoreError> {
         let is_it = |copy: &Loaded| copy.save.has_the_play_of(&outside.save);
         match self.find_where(&outside.save.id(), is_it, false).await? {
             Some(earlier) => Ok(earlier),
             None => Ok(Held {
-                journal: Journal::copy(&self.services.library, &outside).await?,
+                journal: Journal::copy(&self.services.library, &mut outside).await?,
                 loaded: outside,
                 lock: None,
             }),

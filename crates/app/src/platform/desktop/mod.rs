@@ -168,11 +168,11 @@ impl Platform for Desktop {
         match request {
             Request::Play(sound) => self.speaker.play(sound),
             Request::Open { ticket, opening, shape } => {
-                let cancelled = self.new_cancel_flag(ticket);
+                let cancel = self.new_cancel_flag(ticket).into();
                 let (home, outbox, storage) = (self.home.clone(), self.outbox.clone(), self.storage.sender());
                 // By way of the storage thread, so that a game which was just closed is unlocked first.
                 self.storage
-                    .send(Task::Launch(Box::new(Job { ticket, shape, cancelled, home, outbox, storage }), opening));
+                    .send(Task::Launch(Box::new(Job { ticket, shape, cancel, home, outbox, storage }), opening));
             }
             Request::Cancel(ticket) => self.cancel(ticket),
             Request::Solve { ticket, board, wish } => {

@@ -1,10 +1,10 @@
 //! Loading a picture or a game, stage by stage.
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
 use piecewise_core::{Framing, PictureId};
+use piecewise_picture::Cancel;
 use piecewise_store::{
     Autosave, GameId, Home, Loaded, Source, StoreError, StoredPicture, files, format, text, tile_folder,
 };
@@ -17,7 +17,7 @@ use crate::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Resume, 
 pub(super) struct Job {
     pub(super) ticket: Ticket,
     pub(super) shape: [u32; 2],
-    pub(super) cancelled: Arc<AtomicBool>,
+    pub(super) cancel: Cancel,
     pub(super) home: Home,
     pub(super) outbox: Outbox,
     pub(super) storage: mpsc::Sender<Task>,
@@ -32,7 +32,7 @@ impl Job {
         match opening {
             Opening::File { path, bytes: None } if tile_folder::holds_tiles(&path) => {
                 self.begin(Stage::Decoding)?;
-                Ok(tile_folder::assemble(&path).map(|(source, size)| Outcome::Tiles(source, size))?)
+                Ok(tile_folder::assemble(&path, &self.cancel).map(|(source, size)| Outcome::Tiles(source, size))?)
             }
             Opening::File { path, bytes: None } if path.is_dir() => Ok(Outcome::Folder(path)),
             Opening::File { path, bytes } => self.open_file(path, bytes),
@@ -54,7 +54,7 @@ impl Job {
 
     /// Reports the next stage, or ends the job if nobody is waiting for it any more.
     fn begin(&self, stage: Stage) -> Result<(), Problem> {
-        if self.cancelled.load(Ordering::Relaxed) {
+        if self.cancel.is_cancelled() {
             return Err(Problem::Cancelled);
         }
         self.outbox.post(Reply::Progress(self.ticket, stage));
@@ -76,7 +76,7 @@ impl Job {
         if let Some(grids) = text::sudokus_in_file(&path, &bytes) {
             return Ok(Outcome::Sudokus(grids?));
         }
-        let source = Source::from_file(&path, bytes)?;
+        let source = Source::from_file_until(&path, bytes, &self.cancel)?;
         self.home.restore_picture(&source);
         Ok(Outcome::Picture(source, std::path::absolute(&path).ok().filter(|path| path.is_file())))
     }
