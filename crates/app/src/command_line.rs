@@ -9,7 +9,7 @@ use piecewise_core::maze::Variant;
 use piecewise_core::slide::{Params, Size};
 use piecewise_core::sudoku;
 use piecewise_flags::CutFlags;
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 use piecewise_store::{GameId, Home, StoreError, files, format, text, tile_folder};
 
 /// Any picture becomes a jigsaw of 4 to 100,000 pieces.

@@ -1,4 +1,4 @@
-//! Internal to Piecewise: turns bytes into upright sRGB pixels, resizes them, and paints the built-in pictures.
+//! Internal to Piecewise: turns bytes into upright sRGB pixels, and resizes them.
 
 mod cancel;
 mod colour;
@@ -7,7 +7,6 @@ mod error;
 mod format;
 mod orientation;
 mod paging;
-pub mod painting;
 mod panics;
 mod picture;
 mod pyramid;

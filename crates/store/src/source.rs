@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use piecewise_core::jigsaw::{Params, ParamsError};
 use piecewise_core::{Framing, PictureId};
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 use piecewise_picture::{Cancel, Picture, PictureError, Pyramid};
 
 use crate::{ContentHash, Save, StoreError};

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use piecewise_core::daily::Date;
 use piecewise_core::jigsaw::{Jigsaw, Locking, Point, Snap};
 use piecewise_core::{Framing, Game};
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 use piecewise_store::{Autosave, Challenge, Entry, Finish, GameResult, Home, Kind, Played, ResultKind, Save, Source};
 use piecewise_tests::User;
 use serde_json::json;

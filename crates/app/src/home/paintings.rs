@@ -1,7 +1,7 @@
 //! The cards of the built-in paintings.
 
 use egui::{Id, Ui};
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 
 use super::card::{CAPTION_HEIGHT, Card, Face, Grid};
 use super::{Home, heading};

@@ -7,7 +7,7 @@ use piecewise_core::jigsaw::{Jigsaw, Params};
 use piecewise_core::slide::{Board, Size, Solution};
 use piecewise_core::sudoku::{Cell, Digit, Grid};
 use piecewise_core::{Framing, PictureId};
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::slide::Wish;
 use piecewise_sound::Sound;

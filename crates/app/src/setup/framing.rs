@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use piecewise_core::Framing;
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 
 use super::Setup;
 use crate::frame::Frame;

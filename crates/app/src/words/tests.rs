@@ -8,7 +8,7 @@ use piecewise_assets::theme::FELTS;
 use piecewise_core::jigsaw::CutStyle;
 use piecewise_core::maze::{Algorithm, Variant};
 use piecewise_core::sudoku::{Grade, Technique};
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 use piecewise_store::Kind;
 
 use super::*;

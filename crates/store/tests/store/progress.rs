@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use piecewise_core::daily::Date;
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 use piecewise_store::{Challenge, Finish, Kind, ResultKind, Score};
 
 use crate::{add_result, new_home};

@@ -8,7 +8,7 @@ use piecewise::platform::work::{opening, solving, summary, thumbnails};
 use piecewise_assets::languages;
 use piecewise_core::Framing;
 use piecewise_core::slide::Tables;
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 use piecewise_picture::{PictureError, Pyramid};
 use piecewise_play::slide::Wish;
 use piecewise_store::{ContentHash, Loaded, Source, StoreError, export, format, framed};

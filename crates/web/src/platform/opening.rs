@@ -8,7 +8,7 @@ use futures_channel::mpsc::UnboundedSender;
 use piecewise::platform::work::opening::{known_painting, painting_title, pasted};
 use piecewise::platform::{Opened, Opening, Origin, Outcome, Problem, Reply, Resume, Stage, Terms, Ticket};
 use piecewise_core::{Framing, PictureId};
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 use piecewise_picture::{Format, MAX_PIXELS, PictureError};
 use piecewise_store::shelf::Journal;
 use piecewise_store::{ContentHash, GameId, Loaded, Source, StoreError, StoredPicture, files, format, text};

@@ -1,8 +1,8 @@
 //! From an ID, a save or a painting's seed to something that can be played.
 
 use piecewise_core::PictureId;
+use piecewise_paintings::Painting;
 use piecewise_picture::Picture;
-use piecewise_picture::painting::Painting;
 use piecewise_store::{GameId, Loaded, Played, Save, Source};
 
 pub use crate::home::painting_title;

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use piecewise_core::Framing;
-use piecewise_picture::painting::Painting;
+use piecewise_paintings::Painting;
 use piecewise_picture::{Picture, PictureError};
 use piecewise_store::{Loaded, Played, framed};
 

@@ -1,0 +1,57 @@
+//! The design of the window: what the subjects must agree on.
+
+use crate::toolkit::{Chance, Point, WIDTH, pt};
+
+/// The width of the border.
+pub const BORDER: f32 = 50.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pose {
+    /// On the bank, with the tail spread.
+    Displaying,
+    /// On a bough, with the train sweeping down to the right.
+    Perched,
+}
+
+pub struct Scene {
+    pub pose: Pose,
+    /// The middle of the peacock's body.
+    pub peacock: Point,
+    /// The sun, or at night the moon.
+    pub sun: Point,
+    pub is_night: bool,
+    /// The far side of the pond.
+    pub shore: f32,
+    /// How far below the top border the arch springs.
+    pub arch_rise: f32,
+}
+
+impl Scene {
+    pub fn new(chance: &mut Chance) -> Self {
+        let pose = chance.pick(&[Pose::Displaying, Pose::Perched]);
+        let is_night = chance.odds(0.2);
+        let shore = chance.between(590.0, 640.0);
+        let (peacock, sun) = match pose {
+            Pose::Displaying => {
+                (pt(chance.between(610.0, 740.0), 705.0), pt(chance.between(1260.0, 1310.0), shore - 125.0))
+            }
+            Pose::Perched => {
+                let peacock = pt(chance.between(490.0, 600.0), chance.between(440.0, 475.0));
+                // Against a night sky, a blue bird needs the moon behind it.
+                let has_halo = is_night || chance.odds(0.5);
+                (peacock, if has_halo { peacock + pt(-65.0, -215.0) } else { pt(1090.0, shore - 150.0) })
+            }
+        };
+        Self { is_night, pose, peacock, sun, shore, arch_rise: chance.between(290.0, 340.0) }
+    }
+
+    pub fn has_halo(&self) -> bool {
+        self.sun.y < 350.0
+    }
+
+    /// The arch, from its left foot (0) to its right (1), moved outwards by `outset`.
+    pub fn arch(&self, along: f32, outset: f32) -> Point {
+        let radii = pt(WIDTH / 2.0 - BORDER + outset, self.arch_rise + outset);
+        pt(WIDTH / 2.0, BORDER + self.arch_rise) + Point::heading(0.5 + along / 2.0).stretched(radii)
+    }
+}
