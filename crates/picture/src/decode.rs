@@ -1,8 +1,12 @@
-//! From a file's bytes to a [`Picture`]: the steps that all formats share.
+//! From a file's bytes to a [`Picture`], in any format that this build reads.
 
-use crate::colour::Samples;
-use crate::reader::{Layout, MAX_PIXELS, Purpose, Reader, check_size};
-use crate::{Cancel, Format, Picture, PictureError, panics};
+#[cfg(target_family = "wasm")]
+use crate::codecs::reader;
+#[cfg(not(target_family = "wasm"))]
+use crate::native::reader;
+use crate::picture_file::PictureFile;
+use crate::reader::Purpose;
+use crate::{Cancel, Format, MAX_PIXELS, Picture, PictureError};
 
 /// What a file holds. The size is upright, and before any scaling down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +24,14 @@ impl Header {
     }
 }
 
+/// Whether a file that starts with these bytes is in a format that can be decoded.
+pub fn looks_like_picture(start: &[u8]) -> bool {
+    Format::of(start).and_then(reader).is_some()
+}
+
 /// Reads only the header, so a file that passes may still fail to [`decode`].
 pub fn probe(bytes: &[u8]) -> Result<Header, PictureError> {
-    let Opened { format, layout, .. } = Opened::new(bytes)?;
+    let PictureFile { format, layout, .. } = PictureFile::open(bytes, reader)?;
     let (width, height) = layout.orientation.upright_size(layout.width, layout.height);
     Ok(Header { format, width, height })
 }
@@ -44,81 +53,20 @@ pub fn thumbnail(bytes: &[u8], width: u32, height: u32) -> Result<Picture, Pictu
 
 /// As [`decode`], but another thread can stop it.
 pub fn decode_until(bytes: &[u8], cancel: &Cancel) -> Result<Picture, PictureError> {
-    Opened::new(bytes)?.read(Purpose::Import, cancel, |picture| picture.limited_to(MAX_PIXELS))
+    PictureFile::open(bytes, reader)?.read(Purpose::Import, cancel, |picture| picture.limited_to(MAX_PIXELS))
 }
 
 /// As [`decode_for_play`], but another thread can stop it.
 pub fn decode_for_play_until(bytes: &[u8], cancel: &Cancel) -> Result<Picture, PictureError> {
-    Opened::new(bytes)?.read(Purpose::Play, cancel, |picture| picture.limited_to(MAX_PIXELS))
+    PictureFile::open(bytes, reader)?.read(Purpose::Play, cancel, |picture| picture.limited_to(MAX_PIXELS))
 }
 
 /// As [`thumbnail`], but another thread can stop it.
 pub fn thumbnail_until(bytes: &[u8], width: u32, height: u32, cancel: &Cancel) -> Result<Picture, PictureError> {
-    let file = Opened::new(bytes)?;
+    let file = PictureFile::open(bytes, reader)?;
     // Shrinking comes before turning, so the bounds turn instead.
     let (width, height) = file.layout.orientation.upright_size(width, height);
     file.read(Purpose::Thumbnail { width, height }, cancel, |picture| picture.fitted_within(width, height))
-}
-
-/// The file's first picture as a PNG that is upright and in sRGB, and keeps its alpha.
-#[cfg(not(target_family = "wasm"))]
-pub(crate) fn to_srgb_png(bytes: &[u8], cancel: &Cancel) -> Result<Vec<u8>, PictureError> {
-    let file = Opened::new(bytes)?;
-    let mut samples = file.samples(Purpose::Import, cancel)?;
-    samples.convert_to_srgb();
-    // This picture is only turned, which leaves its alpha alone.
-    let stored =
-        Picture::from_opaque_rgba(samples.width, samples.height, samples.bytes).ok_or_else(|| file.mismatch())?;
-    let upright = file.layout.orientation.make_upright(stored);
-    crate::format::png::encode(upright.width(), upright.height(), png::ColorType::Rgba, upright.rgba())
-}
-
-/// A file whose format is known and whose size has been accepted.
-struct Opened<'a> {
-    bytes: &'a [u8],
-    format: Format,
-    reader: Reader,
-    layout: Layout,
-}
-
-impl<'a> Opened<'a> {
-    fn new(bytes: &'a [u8]) -> Result<Self, PictureError> {
-        if bytes.is_empty() {
-            return Err(PictureError::Empty);
-        }
-        let format = Format::of(bytes).ok_or(PictureError::NotAPicture)?;
-        let reader = format.reader().ok_or(PictureError::Unsupported(format))?;
-        let layout = catching_panics(format, || (reader.layout)(bytes))?;
-        check_size(format, layout.width, layout.height)?;
-        Ok(Self { bytes, format, reader, layout })
-    }
-
-    fn read(
-        &self,
-        purpose: Purpose,
-        cancel: &Cancel,
-        shrink: impl FnOnce(Picture) -> Picture,
-    ) -> Result<Picture, PictureError> {
-        let samples = self.samples(purpose, cancel)?;
-        let picture = catching_panics(self.format, || samples.into_picture().ok_or_else(|| self.mismatch()))?;
-        cancel.check()?;
-        Ok(self.layout.orientation.make_upright(shrink(picture)))
-    }
-
-    fn samples(&self, purpose: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
-        let samples = catching_panics(self.format, || (self.reader.samples)(self.bytes, purpose, cancel));
-        cancel.check().and(samples)
-    }
-
-    fn mismatch(&self) -> PictureError {
-        PictureError::damaged(self.format, "its pixels do not match its size")
-    }
-}
-
-const DECODER_PANICKED: &str = "the decoder broke down";
-
-fn catching_panics<T>(format: Format, read: impl FnOnce() -> Result<T, PictureError>) -> Result<T, PictureError> {
-    panics::catch_quietly(read).unwrap_or_else(|_| Err(PictureError::damaged(format, DECODER_PANICKED)))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::Format;
-use crate::reader::MAX_SOURCE_PIXELS;
+use crate::limits::MAX_SOURCE_PIXELS;
 
 const USE_A_KNOWN_FORMAT: &str = "use JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, AVIF, JPEG XL or SVG";
 

@@ -1,27 +1,35 @@
 //! Internal to Piecewise: turns bytes into upright sRGB pixels, and resizes them.
 
 mod cancel;
+mod codecs;
 mod colour;
 mod decode;
 mod error;
 mod format;
+mod limits;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 mod orientation;
 mod paging;
 mod panics;
 mod picture;
+mod picture_file;
 mod pyramid;
 mod reader;
 mod reframe;
 mod resize;
+mod svg_text;
 #[cfg(test)]
 mod test_files;
 
 pub use cancel::Cancel;
+pub use codecs::jpeg::{with_former_orientation, without_metadata};
 pub use decode::{
-    Header, decode, decode_for_play, decode_for_play_until, decode_until, probe, thumbnail, thumbnail_until,
+    Header, decode, decode_for_play, decode_for_play_until, decode_until, looks_like_picture, probe, thumbnail,
+    thumbnail_until,
 };
 pub use error::PictureError;
-pub use format::{EXTENSIONS, Format, looks_like_picture, with_former_orientation, without_metadata};
+pub use format::{EXTENSIONS, Format};
+pub use limits::MAX_PIXELS;
 pub use picture::Picture;
 pub use pyramid::Pyramid;
-pub use reader::MAX_PIXELS;

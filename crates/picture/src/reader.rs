@@ -1,14 +1,9 @@
 //! What each format provides, and the sizes that it must keep to.
 
 use crate::colour::Samples;
+use crate::limits::MAX_SOURCE_PIXELS;
 use crate::orientation::Orientation;
 use crate::{Cancel, Format, PictureError};
-
-/// Larger pictures are scaled down to this.
-pub const MAX_PIXELS: u64 = 64_000_000;
-
-/// Larger pictures are refused before any memory is set aside for them.
-pub(crate) const MAX_SOURCE_PIXELS: u64 = 300_000_000;
 
 pub(crate) struct Reader {
     pub layout: fn(&[u8]) -> Result<Layout, PictureError>,

@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::looks_like_picture;
+use crate::picture_file::{DECODER_PANICKED, catching_panics};
 use crate::test_files::heif::{self, Item};
 use crate::test_files::tiff::{self, ICC_PROFILE, ORIENTATION};
 use crate::test_files::{
@@ -84,7 +84,7 @@ fn every_decoder_stops_once_cancelled() {
     let cancel = Cancel::default();
     cancel.clone().cancel();
     for (format, file) in file_of_each_format(37, 21) {
-        assert!((format.reader().unwrap().samples)(&file, Purpose::Import, &cancel).is_err(), "{format}");
+        assert!((reader(format).unwrap().samples)(&file, Purpose::Import, &cancel).is_err(), "{format}");
         assert_eq!(decode_for_play_until(&file, &cancel), Err(PictureError::Cancelled), "{format}");
         assert_eq!(thumbnail_until(&file, 9, 9, &cancel), Err(PictureError::Cancelled), "{format}");
     }

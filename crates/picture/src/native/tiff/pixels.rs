@@ -2,9 +2,9 @@
 
 use tiff::tags::Tag;
 
-use super::Page;
+use super::page::Page;
 use crate::colour::Channels;
-use crate::format::native::unmultiply;
+use crate::native::alpha::unmultiply;
 use crate::{Format, PictureError};
 
 const WHITE_IS_ZERO: u32 = 0;

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Path, Rect, Transform};
 use resvg::usvg::Stroke;
 
-use super::area;
+use crate::native::svg::rect::area;
 
 const PER_SEGMENT: f64 = 200.0;
 /// For each row of pixels that an edge passes through.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use tiff::tags::Tag;
 
-use super::Page;
+use super::page::Page;
 use super::pixels::{BLACK_IS_ZERO, PALETTE};
 
 pub(super) fn as_decodable<'a>(original: &'a [u8], page: &mut Page, height: u32) -> Cow<'a, [u8]> {

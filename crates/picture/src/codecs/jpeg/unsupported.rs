@@ -1,20 +1,7 @@
-//! Says in plain words why the decoder turned a JPEG down. Its own messages are written for programmers.
+//! The kinds of JPEG that the decoder cannot read.
 
-use zune_jpeg::errors::DecodeErrors;
-
-use super::TRUNCATED;
 use super::markers::{self, START_OF_SCAN};
 use crate::{Format, PictureError};
-
-pub(super) fn refusal(error: &DecodeErrors, file: &[u8]) -> PictureError {
-    let cause = match error {
-        DecodeErrors::ZeroError => "it has no width or no height",
-        _ if error.is_recoverable_eof() => return TRUNCATED,
-        _ if super::read_headers(file, super::Mode::Lenient).is_err() => "its header is invalid",
-        _ => "its pixels cannot be decoded",
-    };
-    rare_encoding(file).unwrap_or_else(|| PictureError::damaged(Format::Jpeg, cause))
-}
 
 /// Names what the frame's header asks for that few decoders can do.
 pub(super) fn rare_encoding(file: &[u8]) -> Option<PictureError> {

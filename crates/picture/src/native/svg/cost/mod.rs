@@ -11,6 +11,7 @@ use resvg::usvg::{ClipPath, Group, Image, ImageKind, Mask, Node, Paint, Path, Tr
 
 use self::outline::Outline;
 use super::draw::is_divisible;
+use super::rect::{area, canvas_rect};
 
 const BYTES_PER_PIXEL: f64 = 4.0;
 const PER_NODE: f64 = 3000.0;
@@ -69,17 +70,9 @@ pub(super) fn check(
     estimate.children(tree.root(), target)
 }
 
-pub(super) fn canvas_rect(width: u32, height: u32) -> Option<Rect> {
-    Rect::from_xywh(0.0, 0.0, width as f32, height as f32)
-}
-
 /// The renderer lets a layer stick out of its canvas by twice the canvas's size.
 fn reach(canvas: Rect) -> Rect {
     canvas.outset(2.0 * canvas.width(), 2.0 * canvas.height()).unwrap_or(canvas)
-}
-
-fn area(rect: Rect) -> f64 {
-    f64::from(rect.width()) * f64::from(rect.height())
 }
 
 /// The canvas or layer that is being drawn on.

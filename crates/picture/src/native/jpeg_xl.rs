@@ -10,7 +10,8 @@ use jxl::error::Error;
 use super::threads;
 use crate::colour::code_points::CodePoints;
 use crate::colour::{Channels, Samples};
-use crate::reader::{Layout, MAX_SOURCE_PIXELS, Purpose, Reader};
+use crate::limits::MAX_SOURCE_PIXELS;
+use crate::reader::{Layout, Purpose, Reader};
 use crate::{Cancel, Format, PictureError};
 
 pub(super) const READER: Reader = Reader { layout, samples };

@@ -1,9 +1,9 @@
-use jpeg_encoder::SamplingFactor;
+use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 
-use super::markers::START_OF_SCAN;
-use super::*;
-use crate::decode;
+use super::markers::{END_OF_IMAGE, START_OF_SCAN};
+use super::read::{Mode, TRUNCATED, read_samples};
 use crate::test_files::{assert_close, gradient, jpeg_with, marker_offset, noise};
+use crate::{Cancel, Picture, PictureError, decode};
 
 /// The same picture in each arrangement of scans.
 pub(super) fn arrangements(picture: &Picture) -> [(&'static str, Vec<u8>); 4] {

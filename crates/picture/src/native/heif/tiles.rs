@@ -9,7 +9,7 @@ use super::container::Container;
 use super::planes::Planes;
 use super::{av1, hevc};
 use crate::colour::code_points::CodePoints;
-use crate::format::native::threads;
+use crate::native::threads;
 use crate::reader::check_size;
 use crate::{Cancel, PictureError};
 

@@ -8,13 +8,13 @@ use flate2::read::GzDecoder;
 /// Room for a licence and for the entities that drawing programs put before the root element.
 const PROLOGUE_BYTES: usize = 64 << 10;
 
-pub(super) fn is_svg(file: &[u8]) -> bool {
+pub(crate) fn is_svg(file: &[u8]) -> bool {
     let start = text(&unpacked(file, PROLOGUE_BYTES)).to_ascii_lowercase();
     start.starts_with('<') && start.split_once("<svg").is_some_and(|(prologue, _)| !prologue.contains("<html"))
 }
 
 /// At most `limit` bytes. Broken compressed data gives what comes before the break.
-pub(super) fn unpacked(file: &[u8], limit: usize) -> Cow<'_, [u8]> {
+pub(crate) fn unpacked(file: &[u8], limit: usize) -> Cow<'_, [u8]> {
     if !file.starts_with(b"\x1F\x8B") {
         return Cow::Borrowed(&file[..file.len().min(limit)]);
     }
@@ -24,7 +24,7 @@ pub(super) fn unpacked(file: &[u8], limit: usize) -> Cow<'_, [u8]> {
 }
 
 /// Without the padding at either end that an XML parser would object to.
-pub(super) fn text(bytes: &[u8]) -> String {
+pub(crate) fn text(bytes: &[u8]) -> String {
     let utf_16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
     };

@@ -7,6 +7,7 @@ mod draw;
 mod expansion;
 mod fonts;
 mod parse;
+mod rect;
 mod rewrite;
 
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -16,11 +17,12 @@ use self::budget::{Budget, SECOND, too_costly};
 use self::cost::Limits;
 use self::parse::parse;
 use self::rewrite::Extent;
-use super::{threads, unmultiply};
+use super::alpha::unmultiply;
+use super::threads;
 use crate::colour::{Channels, Samples};
-use crate::reader::{Layout, MAX_PIXELS, Purpose, Reader};
+use crate::reader::{Layout, Purpose, Reader};
 use crate::resize::size_limited_to;
-use crate::{Cancel, PictureError};
+use crate::{Cancel, MAX_PIXELS, PictureError};
 
 pub(super) const READER: Reader = Reader { layout, samples };
 

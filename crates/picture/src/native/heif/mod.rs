@@ -10,7 +10,7 @@ mod tiles;
 use self::container::Container;
 use self::framing::Framing;
 use self::tiles::Decoded;
-use super::unmultiply;
+use super::alpha::unmultiply;
 use crate::colour::{Channels, Samples};
 use crate::reader::{Layout, Reader, check_size};
 use crate::{Cancel, Format, PictureError};

@@ -1,11 +1,11 @@
-//! Copies the segments that a JPEG's first picture needs, and leaves all else behind.
+//! Removes a JPEG's metadata without recompressing it.
 
-use super::markers::{self, END_OF_IMAGE, Progress, START_OF_SCAN, Segment};
-use super::{Mode, UNREAD_IF_WHOLE, orientation, read_samples, read_whole};
+use super::markers::{self, END_OF_IMAGE};
+use super::read::{Mode, READER, UNREAD_IF_WHOLE, orientation, read_samples, read_whole};
+use super::stripped::Stripped;
 use crate::orientation::Orientation;
-use crate::{Cancel, Format, probe};
-
-const NUMBER_OF_LINES: u8 = 0xDC;
+use crate::picture_file::PictureFile;
+use crate::{Cancel, Format};
 
 /// The same compressed JPEG, with no metadata but its orientation and its colour profile. Thumbnails, further
 /// pictures and whatever follows the picture are gone too.
@@ -24,10 +24,7 @@ pub fn with_former_orientation(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 fn with_only_orientation(bytes: &[u8], orientation: Orientation) -> Option<Vec<u8>> {
-    if Format::of(bytes) != Some(Format::Jpeg) {
-        return None;
-    }
-    probe(bytes).ok()?;
+    PictureFile::open(bytes, |format| (format == Format::Jpeg).then_some(READER)).ok()?;
     let Stripped { mut start, is_end_marked, .. } = Stripped::new(bytes, orientation)?;
     if !is_end_marked {
         start.truncate(length_without_trailer(&start, bytes)?);
@@ -58,80 +55,6 @@ fn length_without_trailer(start: &[u8], original: &[u8]) -> Option<usize> {
     }
     let length = start.len().min(enough + SPARE_BYTES);
     is_whole(length, &[]).then_some(length)
-}
-
-pub(super) struct Stripped {
-    /// The new file, but for its end marker.
-    pub start: Vec<u8>,
-    /// Whether an end marker follows the last scan. If not, that scan may be cut short or may run into a trailer.
-    pub is_end_marked: bool,
-    pub has_all_scans: bool,
-}
-
-impl Stripped {
-    /// `None` if the picture breaks off between its scans.
-    pub fn new(file: &[u8], orientation: Orientation) -> Option<Self> {
-        let mut start = vec![0xFF, 0xD8];
-        let mut exif = (orientation != Orientation::default()).then(|| orientation.to_exif());
-        let mut progress = Progress::new();
-        let mut has_frame = false;
-        for segment @ Segment { marker, body, after } in markers::segments(file) {
-            // A JFIF segment must stay the first.
-            if let Some(exif) = exif.take_if(|_| marker != 0xE0) {
-                append(&mut start, 0xE1, &[b"Exif\0\0", &exif[..]].concat());
-            }
-            match marker {
-                END_OF_IMAGE => return Some(Self { start, is_end_marked: true, has_all_scans: false }),
-                0xC0..=0xC3 | 0xC9..=0xCB if std::mem::replace(&mut has_frame, true) => return None,
-                _ => append_if_needed(&mut start, marker, body),
-            }
-            progress.record(segment);
-            if marker == START_OF_SCAN {
-                let (coded, mut rest) = split_coded_data(after);
-                start.extend(coded);
-                if progress.has_all_scans() {
-                    if let [0xFF, NUMBER_OF_LINES, 0, 4, high, low, after @ ..] = rest {
-                        append(&mut start, NUMBER_OF_LINES, &[*high, *low]);
-                        rest = after;
-                    }
-                    let is_end_marked = rest.starts_with(&[0xFF, END_OF_IMAGE]);
-                    return Some(Self { start, is_end_marked, has_all_scans: true });
-                }
-            }
-        }
-        None
-    }
-}
-
-/// Coded data runs up to the next marker that is not a restart.
-fn split_coded_data(bytes: &[u8]) -> (&[u8], &[u8]) {
-    let end = bytes.windows(2).position(|pair| matches!(pair, [0xFF, 0x01..=0xCF | 0xD8..=0xFE]));
-    let (coded, rest) = bytes.split_at(end.unwrap_or(bytes.len()));
-    (coded.strip_suffix(&[0xFF]).unwrap_or(coded), rest)
-}
-
-/// Segments that only say how to read the colours are written afresh, since they may hold a thumbnail or more.
-fn append_if_needed(file: &mut Vec<u8>, marker: u8, body: &[u8]) {
-    match (marker, body) {
-        // The frame, tables, scan headers, the height and the restart interval.
-        (0xC0..=0xC7 | 0xC9..=0xCF | 0xDA..=0xDD, _) => append(file, marker, body),
-        (0xE0, _) if body.len() >= 14 && body.starts_with(b"JFIF\0") => {
-            append(file, marker, b"JFIF\0\x01\x01\0\0\x01\0\x01\0\0");
-        }
-        // A video's frame, which uses the standard tables without listing them.
-        (0xE0, _) if body.starts_with(b"AVI1\0") => append(file, marker, b"AVI1\0"),
-        (0xE2, _) if body.starts_with(b"ICC_PROFILE\0") => append(file, marker, body),
-        (0xEE, &[b'A', b'd', b'o', b'b', b'e', _, _, _, _, _, _, transform, ..]) => {
-            append(file, marker, &[b'A', b'd', b'o', b'b', b'e', 0, 100, 0, 0, 0, 0, transform]);
-        }
-        _ => {}
-    }
-}
-
-fn append(file: &mut Vec<u8>, marker: u8, body: &[u8]) {
-    let [high, low] = (body.len() as u16 + 2).to_be_bytes();
-    file.extend([0xFF, marker, high, low]);
-    file.extend(body);
 }
 
 #[cfg(test)]

@@ -1,34 +1,28 @@
-//! JPEG. Of a file with several pictures (MPO, gain maps), the first is read.
+//! Decodes a JPEG, and tells the harmless quirks of cameras from missing data.
 
-mod markers;
-mod refusal;
-mod stripped;
-
-use jpeg_encoder::{ColorType, Encoder};
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale, ScanlineReadStatus, ScanlineStatus};
 
-use self::markers::END_OF_IMAGE;
-use self::refusal::refusal;
-use self::stripped::Stripped;
-pub use self::stripped::{with_former_orientation, without_metadata};
+use super::markers::{self, END_OF_IMAGE};
+use super::stripped::Stripped;
+use super::unsupported::rare_encoding;
 use crate::colour::{Channels, Samples, widen};
 use crate::orientation::Orientation;
 use crate::paging::fill_in_bands;
 use crate::reader::{Layout, Purpose, Reader};
-use crate::{Cancel, Format, Picture, PictureError};
+use crate::{Cancel, Format, PictureError};
 
 pub(crate) const READER: Reader = Reader { layout, samples };
 
-const TRUNCATED: PictureError = PictureError::Truncated(Format::Jpeg);
+pub(super) const TRUNCATED: PictureError = PictureError::Truncated(Format::Jpeg);
 /// Put after a scan, these bytes change the picture only if the scan is cut short.
-const UNREAD_IF_WHOLE: &[u8] = b"Any bytes will do, as long as they vary and none of them is 0xFF.";
+pub(super) const UNREAD_IF_WHOLE: &[u8] = b"Any bytes will do, as long as they vary and none of them is 0xFF.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
+pub(super) enum Mode {
     /// Notices missing data, but also objects to harmless quirks of real cameras.
     Strict,
     /// Accepts those quirks, but paints missing data grey without a word.
@@ -46,7 +40,7 @@ fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
 }
 
 /// Of several EXIF blocks the first counts, as in other viewers.
-fn orientation(bytes: &[u8]) -> Orientation {
+pub(super) fn orientation(bytes: &[u8]) -> Orientation {
     Orientation::from_exif(markers::exif_blocks(bytes).next())
 }
 
@@ -76,14 +70,14 @@ fn read_reduced(bytes: &[u8], max_width: u32, max_height: u32, cancel: &Cancel) 
 }
 
 /// A well-formed file is read once. Only after a failure is it worth finding out what is wrong.
-fn read_whole(bytes: &[u8], cancel: &Cancel) -> Result<Samples, PictureError> {
+pub(super) fn read_whole(bytes: &[u8], cancel: &Cancel) -> Result<Samples, PictureError> {
     read_samples(bytes, Mode::Strict, cancel).or_else(|error| {
         cancel.check()?;
         if let Some(samples) = read_stripped(bytes, cancel) {
             return Ok(samples);
         }
         if !markers::ends_after_all_scans(bytes) {
-            return Err(refusal::rare_encoding(bytes).unwrap_or(TRUNCATED));
+            return Err(rare_encoding(bytes).unwrap_or(TRUNCATED));
         }
         let samples = read_samples(bytes, Mode::Lenient, cancel).map_err(|_| refusal(&error, bytes))?;
         if ends_in_filler(&samples) { Err(TRUNCATED) } else { Ok(samples) }
@@ -121,7 +115,7 @@ fn stop_on(cancel: &Cancel, decoder: &mut JpegDecoder<ZCursor<&[u8]>>) {
     decoder.set_cancel(move || cancel.is_cancelled());
 }
 
-fn read_samples(bytes: &[u8], mode: Mode, cancel: &Cancel) -> Result<Samples, DecodeErrors> {
+pub(super) fn read_samples(bytes: &[u8], mode: Mode, cancel: &Cancel) -> Result<Samples, DecodeErrors> {
     let mut decoder = read_headers(bytes, mode)?;
     stop_on(cancel, &mut decoder);
     let (delivered, channels) = match decoder.input_colorspace() {
@@ -165,19 +159,13 @@ fn read_rows(decoder: &mut JpegDecoder<ZCursor<&[u8]>>, rows: &mut [u8], row_byt
     if scanlines.finish()? == ScanlineStatus::Complete { Ok(()) } else { Err(DecodeErrors::ExhaustedData) }
 }
 
-impl Picture {
-    /// `quality` runs from 1 to 100. Fails for a side above 65,535 pixels, the format's limit.
-    pub fn to_jpeg(&self, quality: u8) -> Result<Vec<u8>, PictureError> {
-        let (Ok(width), Ok(height)) = (u16::try_from(self.width()), u16::try_from(self.height())) else {
-            return Err(PictureError::unwritable(Format::Jpeg, "a side is longer than 65535 pixels"));
-        };
-        let mut file = Vec::new();
-        Encoder::new(&mut file, quality.clamp(1, 100))
-            .encode(self.rgba(), width, height, ColorType::Rgba)
-            .map_err(|error| PictureError::unwritable(Format::Jpeg, error))?;
-        Ok(file)
-    }
+/// Says in plain words why the decoder turned a JPEG down. Its own messages are written for programmers.
+fn refusal(error: &DecodeErrors, file: &[u8]) -> PictureError {
+    let cause = match error {
+        DecodeErrors::ZeroError => "it has no width or no height",
+        _ if error.is_recoverable_eof() => return TRUNCATED,
+        _ if read_headers(file, Mode::Lenient).is_err() => "its header is invalid",
+        _ => "its pixels cannot be decoded",
+    };
+    rare_encoding(file).unwrap_or_else(|| PictureError::damaged(Format::Jpeg, cause))
 }
-
-#[cfg(test)]
-mod tests;

@@ -15,7 +15,7 @@ use crate::orientation::Orientation;
 use crate::reader::{Layout, Purpose, Reader, check_size};
 use crate::{Cancel, Format, Picture, PictureError};
 
-pub(crate) const READER: Reader = Reader { layout, samples };
+pub(super) const READER: Reader = Reader { layout, samples };
 
 const TRUNCATED: PictureError = PictureError::Truncated(Format::Png);
 const END_CHUNK: &[u8] = b"\0\0\0\0IEND\xAE\x42\x60\x82";

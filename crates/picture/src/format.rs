@@ -1,29 +1,14 @@
-//! Telling file formats apart by their content. Each format that can be read has a module here.
-
-mod bmp;
-mod gif;
-mod jpeg;
-#[cfg_attr(target_family = "wasm", path = "left_to_browser.rs")]
-mod native;
-pub(crate) mod png;
-mod svg_text;
-mod webp;
+//! Telling file formats apart by their content.
 
 use std::fmt;
 
-pub use self::jpeg::{with_former_orientation, without_metadata};
-use crate::reader::Reader;
+use crate::svg_text;
 
 /// How files that can be decoded are usually named, in lower case.
 pub const EXTENSIONS: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "mpo", "png", "apng", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "hif",
     "avif", "jxl", "svg", "svgz",
 ];
-
-/// Whether a file that starts with these bytes is in a format that can be decoded.
-pub fn looks_like_picture(start: &[u8]) -> bool {
-    Format::of(start).and_then(Format::reader).is_some()
-}
 
 /// A picture file format that is recognised, though not all can be decoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,17 +30,6 @@ pub enum Format {
 }
 
 impl Format {
-    pub(crate) fn reader(self) -> Option<Reader> {
-        match self {
-            Self::Jpeg => Some(jpeg::READER),
-            Self::Png => Some(png::READER),
-            Self::Bmp => Some(bmp::READER),
-            Self::Gif => Some(gif::READER),
-            Self::WebP => Some(webp::READER),
-            other => native::reader(other),
-        }
-    }
-
     /// The format of a file that starts with these bytes.
     pub fn of(bytes: &[u8]) -> Option<Self> {
         const SIGNATURES: &[(&[u8], Format)] = &[

@@ -9,9 +9,9 @@ use resvg::usvg::{Error, ImageHrefResolver, ImageKind, Options, Tree};
 use super::budget::{Budget, too_costly};
 use super::rewrite::{self, Extent, UNDRAWABLE};
 use super::{expansion, fonts};
-use crate::decode::to_srgb_png;
-use crate::format::svg_text;
-use crate::{Format, PictureError, probe};
+use crate::native::raster;
+use crate::picture_file::PictureFile;
+use crate::{Format, PictureError, codecs, svg_text};
 
 /// Bounds what a small compressed file, or its entities, can unpack to.
 const MAX_TEXT_BYTES: usize = 100_000_000;
@@ -137,13 +137,15 @@ fn embedded_picture(data: &[u8], budget: &Budget, depth: u32) -> Result<ImageKin
         budget.spend_on(100_000, TOO_MANY_SHAPES)?;
         return parse_embedded(data, Extent::Whole, budget, depth).map(ImageKind::SVG);
     }
-    let header = probe(data)?;
-    let pixels = u64::from(header.width) * u64::from(header.height);
-    let slowness = if matches!(header.format, Format::Jpeg | Format::Png) { 1 } else { 3 };
+    let file = PictureFile::open(data, raster::reader)?;
+    let pixels = u64::from(file.layout.width) * u64::from(file.layout.height);
+    let slowness = if matches!(file.format, Format::Jpeg | Format::Png) { 1 } else { 3 };
     // One large picture needs more memory at once than several small ones.
     let work = if pixels > crate::MAX_PIXELS { u64::MAX } else { slowness * WORK_PER_PIXEL * pixels };
     budget.spend_on(work, "its embedded pictures are too large")?;
-    Ok(ImageKind::PNG(Arc::new(to_srgb_png(data, budget.cancel)?)))
+    let picture = file.read_with_alpha(budget.cancel)?;
+    let png = codecs::png::encode(picture.width(), picture.height(), png::ColorType::Rgba, picture.rgba())?;
+    Ok(ImageKind::PNG(Arc::new(png)))
 }
 
 /// Words an embedded picture's refusal as one of the drawing.

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{self, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{BlendMode, Group, Node, Paint, Path, Tree};
 
-use super::cost::canvas_rect;
+use super::rect::canvas_rect;
 use crate::Cancel;
 
 /// Stops early, with the picture unfinished, once cancelled.
