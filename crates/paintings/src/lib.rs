@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 
 use piecewise_picture::Picture;
 
-use toolkit::{Canvas, Chance, gouache};
+use toolkit::{Canvas, Random, paper};
 
 const WIDTHS: RangeInclusive<u32> = 24..=9600;
 
@@ -78,17 +78,17 @@ impl Painting {
         let width = width.clamp(*WIDTHS.start(), *WIDTHS.end());
         let height = width * 2 / 3;
         let painted = Canvas::new(width, height, width as f32 / toolkit::WIDTH).and_then(|mut canvas| {
-            let mut chance = Chance::new(seed);
-            let mirrored = chance.odds(0.5);
+            let mut random = Random::new(seed);
+            let mirrored = random.bool(0.5);
             match self {
-                Painting::HillsideTown => hillside_town::paint(&mut canvas, &mut chance),
-                Painting::FlowerMeadow => flower_meadow::paint(&mut canvas, &mut chance),
-                Painting::Balloons => balloons::paint(&mut canvas, &mut chance),
-                Painting::CoralReef => coral_reef::paint(&mut canvas, &mut chance),
-                Painting::NightHarbour => night_harbour::paint(&mut canvas, &mut chance),
-                Painting::StainedGlass => stained_glass::paint(&mut canvas, &mut chance),
+                Painting::HillsideTown => hillside_town::paint(&mut canvas, &mut random),
+                Painting::FlowerMeadow => flower_meadow::paint(&mut canvas, &mut random),
+                Painting::Balloons => balloons::paint(&mut canvas, &mut random),
+                Painting::CoralReef => coral_reef::paint(&mut canvas, &mut random),
+                Painting::NightHarbour => night_harbour::paint(&mut canvas, &mut random),
+                Painting::StainedGlass => stained_glass::paint(&mut canvas, &mut random),
             }
-            gouache::finish(&canvas, &mut chance, mirrored)
+            paper::finish(&canvas, &mut random, mirrored)
         });
         // Only a size outside `WIDTHS` could be refused.
         painted.unwrap_or_else(|| Picture::from_fn(width, height, |_, _| [128; 3]))

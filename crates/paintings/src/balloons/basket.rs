@@ -1,8 +1,8 @@
 //! What hangs below an envelope: ropes, burner, basket and passengers. Lengths are in radii of the envelope.
 
 use super::envelope::MOUTH;
-use super::fleet::Flight;
-use crate::toolkit::{Canvas, Chance, Colour, Point, brush, hex, pt, shapes};
+use super::flight::Flight;
+use crate::toolkit::{Canvas, Colour, Point, Random, brush, hex, pt, shapes};
 
 const RIM: f32 = 1.67;
 const FLOOR: f32 = 1.87;
@@ -24,7 +24,7 @@ impl Flight {
         canvas.fill(&shapes::ellipse(self.place(centre), radii * self.radius), self.light.veil(colour));
     }
 
-    pub fn paint_basket(&self, canvas: &mut Canvas, chance: &mut Chance) {
+    pub fn paint_basket(&self, canvas: &mut Canvas, random: &mut Random) {
         for side in [-1.0, -0.45, 0.45, 1.0] {
             let frame = pt(side * 0.12, 1.5);
             self.rod(canvas, pt(side * MOUTH.x, MOUTH.y), frame, 0.005, hex(0x40282c));
@@ -38,7 +38,7 @@ impl Flight {
         self.rod(canvas, pt(-0.03, 1.495), pt(0.03, 1.495), 0.035, hex(0xa0a4b8));
         if self.radius > 40.0 {
             for x in [-0.105, 0.1, 0.0] {
-                self.passenger(canvas, chance, x);
+                self.passenger(canvas, random, x);
             }
         }
         for (right, sunniness) in [(HALF_WIDTH, 0.15), (0.07, 0.7)] {
@@ -46,18 +46,18 @@ impl Flight {
             self.shape(canvas, &side, self.light.on(WICKER.toned(0.8), sunniness));
         }
         if self.radius > 70.0 {
-            self.weave(canvas, chance);
+            self.weave(canvas, random);
         }
         self.rod(canvas, pt(-HALF_WIDTH - 0.01, RIM), pt(HALF_WIDTH + 0.01, RIM), 0.026, hex(0x6c3024));
         self.rod(canvas, pt(-HALF_WIDTH, RIM - 0.007), pt(0.07, RIM - 0.007), 0.007, hex(0xc87c50));
     }
 
-    fn weave(&self, canvas: &mut Canvas, chance: &mut Chance) {
+    fn weave(&self, canvas: &mut Canvas, random: &mut Random) {
         for (row, column) in (0..11).flat_map(|row| (0..8 - row % 2).map(move |column| (row, column))) {
             let down = (row as f32 + 0.8) / 11.5;
             let across = (column as f32 + 0.5 + 0.5 * (row % 2) as f32) / 4.0 - 1.0;
             let place = self.place(pt(across * HALF_WIDTH * (1.0 - 0.12 * down), RIM + down * (FLOOR - RIM)));
-            let colour = self.light.on(WICKER.toned(1.15).varied(chance, 0.05), if across < 0.42 { 1.0 } else { 0.35 });
+            let colour = self.light.on(WICKER.toned(1.15).varied(random, 0.05), if across < 0.42 { 1.0 } else { 0.35 });
             brush::dab(canvas, place, pt(0.019 * self.radius, 0.0), 0.014 * self.radius, colour);
         }
         for flag in 0..6 {
@@ -71,22 +71,22 @@ impl Flight {
         }
     }
 
-    fn passenger(&self, canvas: &mut Canvas, chance: &mut Chance, x: f32) {
-        let coat = hex(chance.pick(&[0xe03030, 0x2868d0, 0xfcc828, 0x20a078, 0xfff4e8, 0xd048a0]));
-        let skin = hex(chance.pick(&[0xfcd0a8, 0xe8ac80, 0xa86844]));
-        let head = pt(x, RIM - chance.between(0.075, 0.105));
-        if x != 0.0 && chance.odds(0.7) {
+    fn passenger(&self, canvas: &mut Canvas, random: &mut Random, x: f32) {
+        let coat = hex(random.pick(&[0xe03030, 0x2868d0, 0xfcc828, 0x20a078, 0xfff4e8, 0xd048a0]));
+        let skin = hex(random.pick(&[0xfcd0a8, 0xe8ac80, 0xa86844]));
+        let head = pt(x, RIM - random.between(0.075, 0.105));
+        if x != 0.0 && random.bool(0.7) {
             let hand = head + pt(x.signum() * 0.1, -0.03);
             self.rod(canvas, head + pt(x.signum() * 0.02, 0.045), hand, 0.019, coat);
             self.knob(canvas, hand, pt(0.012, 0.012), skin);
         }
         self.knob(canvas, head + pt(0.0, 0.085), pt(0.04, 0.066), coat);
-        self.knob(canvas, head - pt(0.0, 0.006), pt(0.027, 0.027), hex(chance.pick(&[0x38201c, 0x8c4420, 0xe8b848])));
+        self.knob(canvas, head - pt(0.0, 0.006), pt(0.027, 0.027), hex(random.pick(&[0x38201c, 0x8c4420, 0xe8b848])));
         self.knob(canvas, head + pt(0.0, 0.003), pt(0.021, 0.023), skin);
         for eye in [-0.008, 0.008] {
             self.knob(canvas, head + pt(eye, 0.0), pt(0.003, 0.003), hex(0x281820));
         }
-        if chance.odds(0.4) {
+        if random.bool(0.4) {
             self.knob(canvas, head - pt(0.0, 0.026), pt(0.021, 0.017), hex(0xf8dc88));
             self.knob(canvas, head - pt(0.0, 0.017), pt(0.042, 0.008), hex(0xe8c060));
         }

@@ -1,6 +1,6 @@
 //! Cottages and barns, and the blocks that larger buildings are made of.
 
-use crate::toolkit::{Canvas, Chance, Colour, Light, Point, brush, hex, pt, shapes};
+use crate::toolkit::{Canvas, Colour, Light, Point, Random, brush, hex, pt, shapes};
 
 /// A building's own axes: `left` runs along its sunny wall and `right` along its shaded one, from the nearest corner.
 pub struct Site<'a> {
@@ -84,11 +84,11 @@ impl Site<'_> {
         self.face(&[(-1.5, -1.5, up), (left + 1.5, -1.5, up), tip], tiles, 1.0);
     }
 
-    pub fn cottage(&mut self, chance: &mut Chance) {
-        let wall = hex(chance.pick(&[0xfff4e0, 0xfff4e0, 0xfcdc98, 0xf8bca8, 0xd0e0ec]));
-        let tiles = hex(chance.pick(&[0xd85030, 0xe87038, 0xb83c30, 0x68709c, 0xc89448]));
-        let (long, short, turned) = (chance.between(30.0, 44.0), chance.between(21.0, 26.0), chance.odds(0.45));
-        let up = chance.pick(&[15.0, 24.0, 24.0]);
+    pub fn cottage(&mut self, random: &mut Random) {
+        let wall = hex(random.pick(&[0xfff4e0, 0xfff4e0, 0xfcdc98, 0xf8bca8, 0xd0e0ec]));
+        let tiles = hex(random.pick(&[0xd85030, 0xe87038, 0xb83c30, 0x68709c, 0xc89448]));
+        let (long, short, turned) = (random.between(30.0, 44.0), random.between(21.0, 26.0), random.bool(0.45));
+        let up = random.pick(&[15.0, 24.0, 24.0]);
         let size = if turned { (short, long, up) } else { (long, short, up) };
         self.walls(size, wall, 11.0);
         let door = self.at(size.0 / 2.0, 0.0, 4.0);

@@ -1,38 +1,12 @@
 //! What grows in a field, painted flat on the ground.
 
-use super::Scene;
-use super::fields::Field;
-use crate::toolkit::{Canvas, Chance, Colour, Point, brush, hex, pt, shapes};
+use super::fields::{Crop, Field};
+use super::scene::Scene;
+use crate::toolkit::{Canvas, Colour, Point, Random, brush, hex, pt, shapes};
 
 const TULIPS: [u32; 7] = [0xe82838, 0xffd030, 0xf878b0, 0xfff4e4, 0x9c40b8, 0xff7c28, 0xd82878];
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Crop {
-    Pasture,
-    Orchard,
-    Wood,
-    Wheat,
-    Hay,
-    Rape,
-    Plough,
-    Lavender,
-    Vines,
-    Poppies,
-    Sunflowers,
-    Tulips,
-}
-
 impl Crop {
-    /// Fields near enough to be looked into get more than their share of flowers.
-    pub fn choose(chance: &mut Chance, near: bool) -> Crop {
-        use Crop::*;
-        if chance.odds(if near { 0.55 } else { 0.3 }) {
-            chance.pick(&[Lavender, Lavender, Tulips, Tulips, Poppies, Sunflowers, Vines, Orchard])
-        } else {
-            chance.pick(&[Pasture, Pasture, Pasture, Wood, Wheat, Wheat, Hay, Rape, Plough, Vines])
-        }
-    }
-
     /// The colours of the ground and of the rows, and the distance between rows.
     fn look(self) -> (u32, u32, f32) {
         match self {
@@ -57,10 +31,10 @@ impl Crop {
     }
 }
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, field: &Field) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene, field: &Field) {
     let (scale, light) = (Scene::scale(field.middle()), scene.light_at(field.middle()));
     let (ground, row_colour, spacing) = field.crop.look();
-    let ground = hex(ground).varied(chance, if field.crop == Crop::Pasture { 0.09 } else { 0.03 });
+    let ground = hex(ground).varied(random, if field.crop == Crop::Pasture { 0.09 } else { 0.03 });
     let line = |across: f32| shapes::trace(6, |along| scene.project(field.at(along * 1.02 - 0.01, across)));
     let end = |along: f32| shapes::trace(5, |across| scene.project(field.at(along, across)));
     let outline = shapes::band(&[line(-0.01), end(1.01)].concat(), &[end(-0.01), line(1.01)].concat());
@@ -68,7 +42,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, field: &Fi
     canvas.fill(&outline, lit(ground, field.middle()));
     // Distant rows are drawn fewer and broader, or they would merge into a flat tint.
     let rows = (field.breadth() / spacing * (scale * 2.0).min(1.0)).max(2.0) as usize;
-    let first_tulip = chance.below(TULIPS.len());
+    let first_tulip = random.below(TULIPS.len());
     for row in 0..rows {
         let across = |share: f32| (row as f32 + share) / rows as f32;
         let colour = match field.crop {
@@ -77,16 +51,16 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene, field: &Fi
             _ => hex(row_colour),
         };
         let bushy = field.crop.is_bushy() && scale > 0.38;
-        let stripe = lit(colour.varied(chance, 0.025), field.at(0.5, across(0.5)));
+        let stripe = lit(colour.varied(random, 0.025), field.at(0.5, across(0.5)));
         let stripe = if bushy { light.on(colour, 0.3) } else { stripe };
         canvas.fill(&shapes::band(&line(across(0.18)), &line(across(0.82))), stripe);
         let marks = if scale > 0.38 { (scale * if bushy { 56.0 } else { 18.0 }) as usize } else { 0 };
         for mark in 0..marks {
-            let along = (mark as f32 + chance.share()) / marks as f32;
-            let place = field.at(along, across(0.5 + chance.spread(if bushy { 0.16 } else { 0.5 })));
-            let (seen, colour) = (scene.project(place), lit(colour.varied(chance, 0.07), place));
+            let along = (mark as f32 + random.fraction()) / marks as f32;
+            let place = field.at(along, across(0.5 + random.spread(if bushy { 0.16 } else { 0.5 })));
+            let (seen, colour) = (scene.project(place), lit(colour.varied(random, 0.07), place));
             if bushy {
-                plant(canvas, field.crop, seen, Scene::scale(place) * chance.between(0.8, 1.25), colour);
+                plant(canvas, field.crop, seen, Scene::scale(place) * random.between(0.8, 1.25), colour);
             } else {
                 let reach =
                     scene.project(field.at(along + 0.035, across(0.5))) - scene.project(field.at(along, across(0.5)));

@@ -1,6 +1,6 @@
 //! A balloon's envelope: a surface of bulging gores, lit patch by patch.
 
-use super::fleet::Flight;
+use super::flight::Flight;
 use super::livery::{BANDS, Pattern};
 use crate::toolkit::{Canvas, Colour, Point, hex, lerp, pt, shapes, smoothstep};
 

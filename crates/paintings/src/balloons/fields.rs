@@ -1,9 +1,7 @@
 //! How the land is divided: a warped grid of fields, some of them split into strips.
 
-use super::Scene;
-use super::crops::Crop;
-use super::scene::{FAR, NEAR};
-use crate::toolkit::{Chance, Noise, Point, lerp, pt};
+use super::scene::{FAR, NEAR, Scene};
+use crate::toolkit::{Noise, Point, Random, lerp, pt};
 
 /// The side of a field that is not split.
 const SIZE: f32 = 225.0;
@@ -18,6 +16,34 @@ impl Grid {
     fn place(self, cell: Point) -> Point {
         let stray = |layer: f32| self.warp.at(cell.x * 0.42 + layer, cell.y * 0.42) * 0.55;
         (cell + pt(stray(0.0), stray(40.0))).turned(self.turn) * SIZE
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Crop {
+    Pasture,
+    Orchard,
+    Wood,
+    Wheat,
+    Hay,
+    Rape,
+    Plough,
+    Lavender,
+    Vines,
+    Poppies,
+    Sunflowers,
+    Tulips,
+}
+
+impl Crop {
+    /// Fields near enough to be looked into get more than their share of flowers.
+    pub fn choose(random: &mut Random, near: bool) -> Crop {
+        use Crop::*;
+        if random.bool(if near { 0.55 } else { 0.3 }) {
+            random.pick(&[Lavender, Lavender, Tulips, Tulips, Poppies, Sunflowers, Vines, Orchard])
+        } else {
+            random.pick(&[Pasture, Pasture, Pasture, Wood, Wheat, Wheat, Hay, Rape, Plough, Vines])
+        }
     }
 }
 
@@ -50,22 +76,22 @@ impl Field {
 }
 
 /// The fields in view, farthest first.
-pub fn survey(chance: &mut Chance, scene: &Scene) -> Vec<Field> {
-    let grid = Grid { turn: chance.between(0.05, 0.2), warp: Noise::new(chance) };
+pub fn divide_land(random: &mut Random, scene: &Scene) -> Vec<Field> {
+    let grid = Grid { turn: random.between(0.05, 0.2), warp: Noise::new(random) };
     let mut fields = Vec::new();
     for cell in (-42..42).flat_map(|row| (-42..42).map(move |column| pt(column as f32, row as f32))) {
         let middle = grid.place(cell + pt(0.5, 0.5));
         if middle.y < NEAR * 0.68 || middle.y > FAR || middle.x.abs() > middle.y * 0.76 + SIZE {
             continue;
         }
-        let crosswise = chance.odds(0.5);
-        let strips = if middle.y < 3000.0 && chance.odds(0.35) { 2 } else { 1 };
+        let crosswise = random.bool(0.5);
+        let strips = if middle.y < 3000.0 && random.bool(0.35) { 2 } else { 1 };
         for strip in 0..strips {
             let [from, to] = [strip, strip + 1].map(|edge| edge as f32 / strips as f32);
             let corners = if crosswise { [pt(0.0, from), pt(1.0, to)] } else { [pt(from, 0.0), pt(to, 1.0)] };
             let settled = [(scene.village, 350.0), (scene.castle, 230.0), (scene.windmill + pt(0.0, 40.0), 135.0)];
             let is_green = settled.iter().any(|&(centre, reach)| (middle - centre).length() < reach);
-            let crop = if is_green { Crop::Pasture } else { Crop::choose(chance, middle.y < 1350.0) };
+            let crop = if is_green { Crop::Pasture } else { Crop::choose(random, middle.y < 1350.0) };
             fields.push(Field { grid, corners: corners.map(|corner| cell + corner), crosswise, crop });
         }
     }

@@ -1,7 +1,7 @@
 //! The church, the castle, the windmill and the small things of the farms.
 
 use super::buildings::Site;
-use crate::toolkit::{Chance, Colour, Point, brush, hex, pt, shapes};
+use crate::toolkit::{Colour, Point, Random, brush, hex, pt, shapes};
 
 const STONE: Colour = hex(0xf4dcb4);
 const SLATE: Colour = hex(0x5068a8);
@@ -59,7 +59,7 @@ impl Site<'_> {
         self.flat(&[(x, tip + 2.0), (x, tip - 13.0), (x + 17.0, tip - 9.0), (x + 1.0, tip - 5.0)], hex(0xe82830), 1.0);
     }
 
-    pub fn windmill(&mut self, chance: &mut Chance) {
+    pub fn windmill(&mut self, random: &mut Random) {
         self.spot(pt(34.0, 3.0), pt(52.0, 8.0), self.light.shadow(0.45));
         for (share, sunniness) in [(1.0, 0.1), (0.55, 0.5), (0.1, 1.0)] {
             let tower =
@@ -74,7 +74,7 @@ impl Site<'_> {
         for (centre, radii) in [(pt(-5.0, -4.0), pt(4.0, 7.5)), (pt(-4.0, -30.0), pt(2.2, 3.6))] {
             self.spot(centre, radii, hex(0x443450));
         }
-        let (hub, start) = (self.corner + pt(-6.0, -64.0) * self.scale, chance.between(0.07, 0.18));
+        let (hub, start) = (self.corner + pt(-6.0, -64.0) * self.scale, random.between(0.07, 0.18));
         for sail in 0..4 {
             let arm = Point::heading(start + sail as f32 / 4.0) * (56.0 * self.scale);
             let at = |along: f32, aside: f32| hub + (arm * along + arm.across() * aside).stretched(pt(0.88, 1.0));
@@ -88,15 +88,15 @@ impl Site<'_> {
         }
     }
 
-    pub fn sheep(&mut self, chance: &mut Chance) {
-        let (facing, dark) = (chance.pick(&[-1.0, 1.0]), hex(0x302838));
+    pub fn sheep(&mut self, random: &mut Random) {
+        let (facing, dark) = (random.pick(&[-1.0, 1.0]), hex(0x302838));
         self.spot(pt(4.0, 0.0), pt(8.0, 1.8), self.light.shadow(0.4));
         for x in [-3.0, 3.0] {
             self.spot(pt(x, -1.5), pt(0.7, 2.2), dark);
         }
         self.spot(pt(0.0, -5.2), pt(6.0, 3.7), hex(0xc8bcd0));
         self.spot(pt(-0.6, -6.0), pt(5.2, 3.0), hex(0xfffcf0));
-        self.spot(pt(6.0 * facing, chance.pick(&[-7.0, -2.8])), pt(2.0, 1.7), dark);
+        self.spot(pt(6.0 * facing, random.pick(&[-7.0, -2.8])), pt(2.0, 1.7), dark);
     }
 
     pub fn bale(&mut self) {
@@ -118,8 +118,8 @@ impl Site<'_> {
         }
     }
 
-    pub fn tractor(&mut self, chance: &mut Chance) {
-        let paint = hex(chance.pick(&[0xe02820, 0x2878d8, 0x28a048]));
+    pub fn tractor(&mut self, random: &mut Random) {
+        let paint = hex(random.pick(&[0xe02820, 0x2878d8, 0x28a048]));
         self.spot(pt(6.0, 0.0), pt(20.0, 3.0), self.light.shadow(0.45));
         self.flat(
             &[(-10.0, -5.0), (-10.0, -24.0), (2.0, -24.0), (3.0, -14.0), (15.0, -13.0), (15.0, -5.0)],

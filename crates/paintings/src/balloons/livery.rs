@@ -1,6 +1,6 @@
 //! The patterns and colours that balloons are sewn in.
 
-use crate::toolkit::{Chance, Colour, Point, hex};
+use crate::toolkit::{Colour, Point, Random, hex};
 
 /// The number of bands of cloth from crown to mouth.
 pub const BANDS: i32 = 16;
@@ -36,10 +36,10 @@ pub struct Livery {
 }
 
 /// Liveries for a whole fleet, in which neither pattern nor palette recurs until all have been used.
-pub fn liveries(chance: &mut Chance) -> impl Iterator<Item = Livery> + use<> {
+pub fn liveries(random: &mut Random) -> impl Iterator<Item = Livery> + use<> {
     use Pattern::*;
     let patterns = [Chevrons, Belted, Harlequin, Spiral, Scallops, Belted, Steps];
-    let (pattern, palette) = (chance.below(patterns.len()), chance.pick(&[0, 0, 1, 2, 3, 8]));
+    let (pattern, palette) = (random.below(patterns.len()), random.pick(&[0, 0, 1, 2, 3, 8]));
     (0..).map(move |index| Livery {
         pattern: patterns[(pattern + index) % patterns.len()],
         palette: PALETTES[(palette + index) % PALETTES.len()],

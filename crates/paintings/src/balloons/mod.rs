@@ -7,22 +7,24 @@ mod crops;
 mod envelope;
 mod fields;
 mod fleet;
+mod flight;
 mod landmarks;
 mod livery;
 mod river;
 mod scene;
 mod sky;
+mod view;
 
-use super::toolkit::{Canvas, Chance};
+use super::toolkit::{Canvas, Random};
 use scene::Scene;
 
 pub const SHOWCASE_SEED: u64 = 9;
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
-    let scene = Scene::new(&mut chance.fork());
+pub fn paint(canvas: &mut Canvas, random: &mut Random) {
+    let scene = Scene::new(&mut random.fork());
     let back_to_front =
         [sky::paint, sky::paint_ridges, countryside::paint, sky::paint_mist, fleet::paint, sky::paint_birds];
     for subject in back_to_front {
-        subject(canvas, &mut chance.fork(), &scene);
+        subject(canvas, &mut random.fork(), &scene);
     }
 }

@@ -1,8 +1,7 @@
 //! The river, its bridge and boats, and the road through the village.
 
-use super::Scene;
-use super::scene::{FAR, NEAR};
-use crate::toolkit::{Canvas, Chance, Point, hex, lerp, pt, ramp, shapes, water};
+use super::scene::{FAR, NEAR, Scene};
+use crate::toolkit::{Canvas, Point, Random, hex, lerp, pt, ramp, shapes, water};
 
 pub const HALF_WIDTH: f32 = 52.0;
 /// From near to far, as the water takes the colour of lower and lower sky.
@@ -13,7 +12,7 @@ pub fn road(scene: &Scene, aside: f32) -> Point {
     scene.village + pt(aside, 75.0 * Point::heading(aside / 1700.0).y * (aside.abs() / 400.0).min(2.0))
 }
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     for (half_width, colour) in [(15.0, 0x5c8c3c), (11.0, 0xf0d4a0)] {
         let verge = |side: f32| {
             shapes::trace(90, |along| {
@@ -32,13 +31,13 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     canvas.blend(&stretch(1.1), (pt(0.0, near), hex(0x204c4c)), (pt(0.0, far), hex(0x8090a0)));
     canvas.blend(&stretch(1.0), (pt(0.0, near), ramp(WATER, 0.1)), (pt(0.0, far), hex(0xa8dcec)));
     for _ in 0..1500 {
-        let along = chance.share();
-        let place = at(along, chance.spread(0.75));
-        let (scale, colour) = (Scene::scale(place), ramp(WATER, along * 0.9 + chance.between(-0.35, 0.4)));
+        let along = random.fraction();
+        let place = at(along, random.spread(0.75));
+        let (scale, colour) = (Scene::scale(place), ramp(WATER, along * 0.9 + random.between(-0.35, 0.4)));
         water::ripple(
             canvas,
             scene.project(place),
-            chance.between(6.0, 16.0) * scale,
+            random.between(6.0, 16.0) * scale,
             1.9 * scale,
             colour.thinned(0.8),
         );
@@ -64,11 +63,11 @@ pub fn bridge(canvas: &mut Canvas, foot: Point, scale: f32) {
     }
 }
 
-pub fn boat(canvas: &mut Canvas, chance: &mut Chance, foot: Point, scale: f32) {
+pub fn boat(canvas: &mut Canvas, random: &mut Random, foot: Point, scale: f32) {
     let shape = |corners: &[(f32, f32)]| shapes::placed(corners, foot, pt(scale, scale));
-    let (sail, colour) = (shape(&[(0.0, -44.0), (-17.0, -8.0), (0.0, -7.0)]), hex(chance.pick(&[0xfffaf0, 0xf04830])));
-    water::reflect_shape(canvas, chance, &sail, foot.y, colour.thinned(0.5));
-    water::foam(canvas, chance, foot, 14.0 * scale, hex(0xe8f8ff));
+    let (sail, colour) = (shape(&[(0.0, -44.0), (-17.0, -8.0), (0.0, -7.0)]), hex(random.pick(&[0xfffaf0, 0xf04830])));
+    water::reflect_shape(canvas, random, &sail, foot.y, colour.thinned(0.5));
+    water::foam(canvas, random, foot, 14.0 * scale, hex(0xe8f8ff));
     canvas.fill(&sail, colour);
     canvas.fill(&shape(&[(2.0, -39.0), (16.0, -7.0), (2.0, -8.0)]), hex(0xffe8b8));
     canvas.fill(&shape(&[(-18.0, -5.0), (20.0, -6.0), (13.0, 2.0), (-15.0, 2.0)]), hex(0x7c3424));

@@ -2,11 +2,10 @@
 //!
 //! A place on the ground is a [`Point`] whose x runs across the view and whose y is the distance from the viewer.
 
-use super::fleet::{self, Flight};
-use crate::toolkit::{Chance, Light, Noise, Point, WIDTH, hex, pt, ramp, smoothstep};
+use super::flight::{self, Flight};
+use super::view::{HORIZON, dawn_light};
+use crate::toolkit::{Light, Noise, Point, Random, WIDTH, pt, ramp, smoothstep};
 
-/// Eye level.
-pub const HORIZON: f32 = 325.0;
 /// The distance at which a unit on the ground is a unit on the canvas.
 pub const NEAR: f32 = 1000.0;
 /// The distance at which the fields give way to hills.
@@ -27,8 +26,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(chance: &mut Chance) -> Self {
-        let flights = fleet::arrange(chance);
+    pub fn new(random: &mut Random) -> Self {
+        let flights = flight::arrange(random);
         let unplaced = pt(0.0, -FAR);
         let mut scene = Self {
             sun: pt(0.0, 0.0),
@@ -36,13 +35,13 @@ impl Scene {
             village: pt(0.0, NEAR),
             castle: unplaced,
             windmill: unplaced,
-            relief: Noise::new(chance),
-            meander: chance.share(),
+            relief: Noise::new(random),
+            meander: random.fraction(),
         };
-        scene.sun = scene.clearest(|| pt(chance.between(90.0, 620.0), chance.between(305.0, 335.0)), |_, sun| sun);
+        scene.sun = scene.clearest(|| pt(random.between(90.0, 620.0), random.between(305.0, 335.0)), |_, sun| sun);
         let mut ground = |near: f32, far: f32, width: f32| {
-            let distance = chance.between(near, far);
-            pt(chance.spread(width) * distance, distance)
+            let distance = random.between(near, far);
+            pt(random.spread(width) * distance, distance)
         };
         scene.village = scene.clearest(|| ground(1300.0, 1520.0, 0.42), Self::project);
         scene.castle = scene.clearest(|| ground(2000.0, 2500.0, 0.62), Self::project_if_dry);
@@ -101,10 +100,6 @@ impl Scene {
         let from_sun = (WIDTH / 2.0 + place.x * Self::scale(place) - self.sun.x).abs();
         let distance = smoothstep(0.9, 0.05, Self::scale(place));
         let haze = ramp(&[0xffdc98, 0xf0c8b0, 0xacbce0], from_sun / 750.0);
-        Light { haze: haze.thinned(0.68 * distance * distance), ..Self::light(0.0) }
-    }
-
-    pub fn light(haze: f32) -> Light {
-        Light { sun: hex(0xfff0c8), shade: hex(0x8880c4), haze: hex(0xe4c0c4).thinned(haze) }
+        Light { haze: haze.thinned(0.68 * distance * distance), ..dawn_light(0.0) }
     }
 }

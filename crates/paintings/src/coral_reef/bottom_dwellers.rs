@@ -5,36 +5,36 @@ use super::pigment::{GOLD, JADE, ORANGE, PEACH, PINK, Pigment, RED, VIOLET, WHEE
 use super::pose::Pose;
 use super::scene::{CLEAR, Scene};
 use super::{fish, soft, species};
-use crate::toolkit::{Canvas, Chance, Point, brush, hex, pt, shapes};
+use crate::toolkit::{Canvas, Point, Random, brush, hex, pt, shapes};
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let [treasure, nursery, den, perch] = scene.finds;
     let pose = |centre, size, facing| Pose { centre, size, facing, pitch: 0.0, haze: CLEAR };
     for _ in 0..9 {
-        let bank = scene.near_banks[chance.below(4)];
-        let x = bank.foot.x + chance.spread(bank.half_width * 0.8);
-        let (place, radius) = (pt(x, chance.between(bank.crest(x) + 50.0, bank.foot.y)), chance.between(20.0, 32.0));
-        let tones = chance.pick(&WHEEL);
-        starfish(canvas, chance, place, pt(radius, radius), Pigment::new(tones, CLEAR));
+        let bank = scene.near_banks[random.below(4)];
+        let x = bank.foot.x + random.spread(bank.half_width * 0.8);
+        let (place, radius) = (pt(x, random.between(bank.crest(x) + 50.0, bank.foot.y)), random.between(20.0, 32.0));
+        let tones = random.pick(&WHEEL);
+        starfish(canvas, random, place, pt(radius, radius), Pigment::new(tones, CLEAR));
     }
     let away = if treasure.x < scene.channel { 1.0 } else { -1.0 };
-    starfish(canvas, chance, treasure + pt(away * 20.0, 72.0), pt(44.0, 28.0), Pigment::new(ORANGE, CLEAR));
+    starfish(canvas, random, treasure + pt(away * 20.0, 72.0), pt(44.0, 28.0), Pigment::new(ORANGE, CLEAR));
     crab(canvas, pose(treasure + pt(away * 125.0, 55.0), 1.0, 1.0));
     shade(canvas, nursery - pt(0.0, 80.0), 170.0);
-    let tones = chance.pick(&[PINK, VIOLET, JADE]);
+    let tones = random.pick(&[PINK, VIOLET, JADE]);
     soft::anemone(
         canvas,
-        chance,
+        random,
         nursery + pt(0.0, 30.0),
         270.0,
         Pigment { sunniness: 0.08, ..Pigment::new(tones, CLEAR) },
     );
     for (x, y, size, facing) in [(-70.0, -135.0, 72.0, 1.0), (62.0, -95.0, 104.0, -1.0), (-50.0, -45.0, 56.0, 1.0)] {
-        let pose = Pose { pitch: chance.spread(0.05), ..pose(nursery + pt(x, y), size, facing) };
-        fish::paint(canvas, chance, &species::CLOWNFISH, pose);
+        let pose = Pose { pitch: random.spread(0.05), ..pose(nursery + pt(x, y), size, facing) };
+        fish::paint(canvas, random, &species::CLOWNFISH, pose);
     }
     shade(canvas, den - pt(0.0, 30.0), 125.0);
-    octopus(canvas, chance, pose(den - pt(0.0, 30.0), 1.1, if den.x < scene.channel { 1.0 } else { -1.0 }));
+    octopus(canvas, random, pose(den - pt(0.0, 30.0), 1.1, if den.x < scene.channel { 1.0 } else { -1.0 }));
     shade(canvas, perch - pt(0.0, 45.0), 75.0);
     seahorse(canvas, pose(perch - pt(0.0, 50.0), 1.15, 1.0));
 }
@@ -47,10 +47,10 @@ fn shade(canvas: &mut Canvas, centre: Point, radius: f32) {
     }
 }
 
-fn starfish(canvas: &mut Canvas, chance: &mut Chance, centre: Point, radii: Point, pigment: Pigment) {
-    let start = chance.share();
+fn starfish(canvas: &mut Canvas, random: &mut Random, centre: Point, radii: Point, pigment: Pigment) {
+    let start = random.fraction();
     let tips =
-        [0.0, 0.2, 0.4, 0.6, 0.8].map(|turns| Point::heading(start + turns + chance.spread(0.025)).stretched(radii));
+        [0.0, 0.2, 0.4, 0.6, 0.8].map(|turns| Point::heading(start + turns + random.spread(0.025)).stretched(radii));
     for (shift, girth, tone) in [(0.1, 0.54, 0.02), (0.0, 0.48, 0.48), (-0.04, 0.26, 0.68)] {
         for tip in tips {
             let root = centre + radii * shift;
@@ -99,12 +99,12 @@ fn crab(canvas: &mut Canvas, pose: Pose) {
     }
 }
 
-fn octopus(canvas: &mut Canvas, chance: &mut Chance, pose: Pose) {
-    let (skin, suckers) = (Pigment::new(chance.pick(&[RED, ORANGE]), CLEAR), Pigment::new(PEACH, CLEAR));
+fn octopus(canvas: &mut Canvas, random: &mut Random, pose: Pose) {
+    let (skin, suckers) = (Pigment::new(random.pick(&[RED, ORANGE]), CLEAR), Pigment::new(PEACH, CLEAR));
     for (turns, tone) in [(0.5, 0.4), (0.0, 0.4), (0.43, 0.48), (0.08, 0.48), (0.34, 0.55), (0.17, 0.55), (0.26, 0.6)] {
         let (mut place, mut heading) = (pt(0.0, 0.0), turns);
-        let (curl, stride) = (if turns > 0.25 { 1.0 } else { -1.0 }, chance.between(4.0, 6.4));
-        let writhe = chance.share();
+        let (curl, stride) = (if turns > 0.25 { 1.0 } else { -1.0 }, random.between(4.0, 6.4));
+        let writhe = random.fraction();
         let spine = shapes::trace(34, |along| {
             heading += 0.02 * Point::heading(writhe + along * 1.6).x
                 + curl * (0.11 * along * along * along + 0.035 * along - 0.011);
@@ -134,8 +134,8 @@ fn octopus(canvas: &mut Canvas, chance: &mut Chance, pose: Pose) {
     canvas.line(&pose.smooth(&mantle)[2..26], 4.0, skin.at(0.1));
     canvas.blend(&pose.smooth(&mantle), (pose.at(-10.0, -85.0), skin.at(0.8)), (pose.at(-14.0, -10.0), skin.at(0.52)));
     for _ in 0..60 {
-        let (spot, radius) = (chance.in_disc(), chance.between(1.0, 3.0));
-        let colour = skin.at(chance.pick(&[0.35, 0.95])).thinned(0.7);
+        let (spot, radius) = (random.in_disc(), random.between(1.0, 3.0));
+        let colour = skin.at(random.pick(&[0.35, 0.95])).thinned(0.7);
         brush::dab(canvas, pose.at(spot.x * 30.0 - 16.0, spot.y * 25.0 - 53.0), pt(radius, 0.0), radius * 1.7, colour);
     }
     for x in [-8.0, 17.0] {

@@ -1,7 +1,7 @@
 //! Corals that fork like trees.
 
 use super::pigment::Pigment;
-use crate::toolkit::{Canvas, Chance, Point, brush, lerp, pt, shapes};
+use crate::toolkit::{Canvas, Point, Random, brush, lerp, pt, shapes};
 
 /// One length of a branch, between two forks.
 struct Twig {
@@ -12,15 +12,15 @@ struct Twig {
 }
 
 /// Forks `generations` times, by about `splay` turns, with each twig `shrink` times as long as its parent.
-fn grow(chance: &mut Chance, foot: Point, trunk: Point, generations: usize, splay: f32, shrink: f32) -> Vec<Twig> {
+fn grow(random: &mut Random, foot: Point, trunk: Point, generations: usize, splay: f32, shrink: f32) -> Vec<Twig> {
     let mut twigs = vec![Twig { from: foot, to: foot + trunk, youth: 0.0 }];
     let mut parents = 0..1;
     for generation in 1..=generations {
         for parent in parents.clone() {
             let (from, reach) = (twigs[parent].to, twigs[parent].to - twigs[parent].from);
             for side in [-1.0, 1.0] {
-                let heading = reach.turned(side * splay * chance.between(0.35, 1.4)).unit() + trunk.unit() * 0.18;
-                let to = from + heading.unit() * (reach.length() * shrink * chance.between(0.78, 1.22));
+                let heading = reach.turned(side * splay * random.between(0.35, 1.4)).unit() + trunk.unit() * 0.18;
+                let to = from + heading.unit() * (reach.length() * shrink * random.between(0.78, 1.22));
                 twigs.push(Twig { from, to, youth: generation as f32 / generations as f32 });
             }
         }
@@ -36,10 +36,10 @@ fn finger(from: Point, to: Point, root: f32, tip: f32) -> [Point; 8] {
     [base(-0.5), end(-0.5, 0.0), end(-0.35, 0.35), end(0.0, 0.5), end(0.35, 0.35), end(0.5, 0.0), base(0.5), from]
 }
 
-pub fn staghorn(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: f32, pigment: Pigment) {
+pub fn staghorn(canvas: &mut Canvas, random: &mut Random, foot: Point, size: f32, pigment: Pigment) {
     for (lean, tone) in [(-0.05, -0.2), (0.07, -0.2), (-0.16, -0.05), (0.17, -0.1), (0.0, 0.06)] {
-        let trunk = pt(0.0, -0.27 * size).turned(lean + chance.spread(0.02)) * (1.0 - tone);
-        for Twig { from, to, youth } in grow(chance, foot, trunk * 0.9, 3, 0.075, 0.84) {
+        let trunk = pt(0.0, -0.27 * size).turned(lean + random.spread(0.02)) * (1.0 - tone);
+        for Twig { from, to, youth } in grow(random, foot, trunk * 0.9, 3, 0.075, 0.84) {
             let (width, tone) = (size * lerp(0.085, 0.048, youth), tone + 0.3 + 0.36 * youth);
             let sunward = pt(-0.16, -0.12) * width;
             canvas.fill(&finger(from, to, width, width * 0.82), pigment.at(tone - 0.2));
@@ -48,18 +48,18 @@ pub fn staghorn(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: f32
                 canvas.fill(&finger(from.towards(to, 0.8), to, width * 0.7, width * 0.7), pigment.at(tone + 0.3));
             }
             for _ in 0..(size / 26.0) as usize {
-                let polyp = from.towards(to, chance.share()) + chance.in_disc() * (width * 0.45);
+                let polyp = from.towards(to, random.fraction()) + random.in_disc() * (width * 0.45);
                 brush::dab(canvas, polyp, pt(0.0, width * 0.16), width * 0.24, pigment.at(tone + 0.25));
             }
         }
     }
 }
 
-pub fn sea_fan(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: f32, pigment: Pigment) {
-    let (lean, generations) = (chance.spread(0.04), if size > 60.0 { 6 } else { 4 });
+pub fn sea_fan(canvas: &mut Canvas, random: &mut Random, foot: Point, size: f32, pigment: Pigment) {
+    let (lean, generations) = (random.spread(0.04), if size > 60.0 { 6 } else { 4 });
     for rib in [-0.13, 0.13, -0.05, 0.05] {
         let trunk = pt(0.0, -0.27 * size).turned(lean + rib) * (1.1 - rib.abs() * 1.6);
-        let twigs = grow(chance, foot, trunk, generations, 0.062, 0.76);
+        let twigs = grow(random, foot, trunk, generations, 0.062, 0.76);
         for &Twig { from, to, youth } in twigs.iter().filter(|twig| (0.3..0.9).contains(&twig.youth)) {
             // The mesh between the twigs is too fine to draw.
             brush::dab(
@@ -72,25 +72,25 @@ pub fn sea_fan(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: f32,
         }
         for &Twig { from, to, youth } in twigs.iter().rev() {
             let width = size * (0.007 + 0.022 * (1.0 - youth) * (1.0 - youth));
-            canvas.fill(&finger(from, to, width * 1.2, width), pigment.at(0.22 + 0.6 * youth + chance.spread(0.1)));
+            canvas.fill(&finger(from, to, width * 1.2, width), pigment.at(0.22 + 0.6 * youth + random.spread(0.1)));
         }
     }
 }
 
-pub fn tree_coral(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: f32, pigment: Pigment) {
-    let trunk = pt(chance.spread(0.05), -0.22) * size;
-    let twigs = grow(chance, foot, trunk, 4, 0.105, 0.82);
+pub fn tree_coral(canvas: &mut Canvas, random: &mut Random, foot: Point, size: f32, pigment: Pigment) {
+    let trunk = pt(random.spread(0.05), -0.22) * size;
+    let twigs = grow(random, foot, trunk, 4, 0.105, 0.82);
     for &Twig { from, to, youth } in &twigs {
         let width = size * lerp(0.1, 0.02, youth);
         canvas.fill(&finger(from, to, width * 1.2, width), pigment.at(0.6));
         canvas.fill(&finger(from, to, width * 0.6, width * 0.5), pigment.at(0.92));
     }
     for twig in twigs.iter().rev().filter(|twig| twig.youth > 0.6) {
-        let (radius, tone) = (size * chance.between(0.07, 0.1), 0.36 + 0.3 * (foot.y - twig.to.y) / size);
-        canvas.fill(&shapes::blob(chance, twig.to, pt(radius, radius) * 0.9, 0.2), pigment.at(tone - 0.26));
+        let (radius, tone) = (size * random.between(0.07, 0.1), 0.36 + 0.3 * (foot.y - twig.to.y) / size);
+        canvas.fill(&shapes::blob(random, twig.to, pt(radius, radius) * 0.9, 0.2), pigment.at(tone - 0.26));
         for _ in 0..(size * 0.24) as usize {
-            let spot = chance.in_disc();
-            let colour = pigment.at(tone - 0.15 * spot.x - 0.26 * spot.y + chance.spread(0.14));
+            let spot = random.in_disc();
+            let colour = pigment.at(tone - 0.15 * spot.x - 0.26 * spot.y + random.spread(0.14));
             brush::dab(canvas, twig.to + spot * radius, spot.unit() * (radius * 0.26), radius * 0.28, colour);
         }
     }

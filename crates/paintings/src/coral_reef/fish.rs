@@ -3,13 +3,13 @@
 use super::patch::Patch;
 use super::pose::Pose;
 use super::species::{Marking, Species};
-use crate::toolkit::{Canvas, Chance, Point, brush, hex, lerp, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Point, Random, brush, hex, lerp, pt, ramp, shapes};
 
 /// Below this length, fin rays and fine shading would not show.
 const DETAILED: f32 = 45.0;
 
 /// The pose's size is the fish's length.
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, species: &Species, pose: Pose) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, species: &Species, pose: Pose) {
     let Species { depth, snout, sail: (sail, trail), fork, .. } = *species;
     let flank = |side: f32| {
         let brow = (lerp(0.49, 0.41, snout), lerp(0.5, 0.14, snout));
@@ -27,7 +27,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, species: &Species, pose: 
     };
     let body = pose.patch(&flank(-1.0), &flank(1.0));
     let [fin_colour, edge, tail_colour] = species.fins;
-    let (flick, spread) = (chance.spread(0.03), 0.11 + depth * 0.22);
+    let (flick, spread) = (random.spread(0.03), 0.11 + depth * 0.22);
     let tail = pose.patch(
         &[(-0.29, -0.2 * depth), (-0.29, 0.2 * depth)],
         &[(-1.0, -0.5), (-0.6, 0.3), (0.0, 1.0), (0.6, 0.3), (1.0, -0.5)]
@@ -52,7 +52,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, species: &Species, pose: 
     }
     body.shade(canvas, if pose.size > DETAILED { 9 } else { 3 }, |across| pose.veil(ramp(species.skin, across)));
     for marking in species.markings {
-        mark(canvas, chance, &body, pose, marking);
+        mark(canvas, random, &body, pose, marking);
     }
     if pose.size > DETAILED {
         body.glaze(canvas, 1.0, 0.4, pose.colour(0x28308c).thinned(0.085));
@@ -79,7 +79,7 @@ fn fin(canvas: &mut Canvas, fin: &Patch, pose: Pose, colour: u32, edge: u32) {
     canvas.fill(&fin.strip(0.91, 1.0), pose.colour(edge));
 }
 
-fn mark(canvas: &mut Canvas, chance: &mut Chance, body: &Patch, pose: Pose, marking: &Marking) {
+fn mark(canvas: &mut Canvas, random: &mut Random, body: &Patch, pose: Pose, marking: &Marking) {
     match *marking {
         Marking::Bar(from, to, bow, colour) => canvas.fill(&body.bar(from, to, bow), pose.colour(colour)),
         Marking::Stripes(count, slant, colour) => {
@@ -95,7 +95,7 @@ fn mark(canvas: &mut Canvas, chance: &mut Chance, body: &Patch, pose: Pose, mark
         }
         Marking::Spots(colour) => {
             for spot in staggered(14, 6) {
-                let centre = body.at(spot.x * 0.85 + 0.12, spot.y) + chance.in_disc() * (pose.size * 0.012);
+                let centre = body.at(spot.x * 0.85 + 0.12, spot.y) + random.in_disc() * (pose.size * 0.012);
                 canvas.fill(&shapes::ellipse(centre, pt(0.008, 0.008) * pose.size), pose.colour(colour));
             }
         }

@@ -19,13 +19,13 @@ mod species;
 mod turtle;
 mod water;
 
-use super::toolkit::{Canvas, Chance};
+use super::toolkit::{Canvas, Random};
 use scene::Scene;
 
 pub const SHOWCASE_SEED: u64 = 1;
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
-    let scene = Scene::new(&mut chance.fork());
+pub fn paint(canvas: &mut Canvas, random: &mut Random) {
+    let scene = Scene::new(&mut random.fork());
     let back_to_front = [
         water::paint,
         banks::paint_horizon,
@@ -44,6 +44,6 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
         water::paint_bubbles,
     ];
     for subject in back_to_front {
-        subject(canvas, &mut chance.fork(), &scene);
+        subject(canvas, &mut random.fork(), &scene);
     }
 }

@@ -1,6 +1,6 @@
 //! Curved surfaces with coordinates of their own, so that markings bend with a body and stay inside it.
 
-use crate::toolkit::{Canvas, Chance, Colour, Point, lerp, pt, shapes};
+use crate::toolkit::{Canvas, Colour, Point, Random, lerp, pt, shapes};
 
 /// The surface between two curves. `along` follows them from 0 to 1; `across` runs from the first to the second.
 pub struct Patch {
@@ -62,13 +62,13 @@ impl Patch {
 }
 
 /// Uneven six-sided cells that tile the unit square, each shrunk to the share `tightness`, with their centres.
-pub fn cells(chance: &mut Chance, columns: usize, rows: usize, tightness: f32) -> Vec<(Point, Vec<Point>)> {
+pub fn cells(random: &mut Random, columns: usize, rows: usize, tightness: f32) -> Vec<(Point, Vec<Point>)> {
     let stride = 2 * columns + 3;
     let corners: Vec<Point> = (0..stride * (rows + 1))
         .map(|index| {
             let (column, row) = (index % stride, index / stride);
             let zigzag = if (column + row) % 2 == 0 { 0.15 } else { -0.15 };
-            let corner = pt(column as f32 / 2.0 - 0.5, row as f32 + zigzag) + chance.in_disc() * 0.22;
+            let corner = pt(column as f32 / 2.0 - 0.5, row as f32 + zigzag) + random.in_disc() * 0.22;
             corner.stretched(pt(1.0 / columns as f32, 1.0 / rows as f32))
         })
         .collect();

@@ -1,7 +1,7 @@
 //! The composition: where the light, the banks of coral and the main subjects are.
 
 use super::plans::PLANS;
-use crate::toolkit::{Chance, Colour, Point, WIDTH, hex, pt, ramp, smoothstep};
+use crate::toolkit::{Colour, Point, Random, WIDTH, hex, pt, ramp, smoothstep};
 
 /// Where the sand fades into the water.
 pub const HORIZON: f32 = 640.0;
@@ -62,49 +62,49 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(chance: &mut Chance) -> Self {
-        let (water, plan) = (chance.pick(&WATERS), chance.pick(&PLANS));
-        let channel = plan.channel + chance.spread(50.0);
+    pub fn new(random: &mut Random) -> Self {
+        let (water, plan) = (random.pick(&WATERS), random.pick(&PLANS));
+        let channel = plan.channel + random.spread(50.0);
         let bank =
             |x, y, half_width, height, distance| Bank { foot: pt(x, y), half_width, height, distance, opening: 0.0 };
         let mut far_banks = vec![
-            bank(channel - chance.between(330.0, 420.0), 690.0, 190.0, chance.between(170.0, 330.0), 0.66),
-            bank(channel + chance.between(420.0, 560.0), 700.0, 230.0, chance.between(160.0, 300.0), 0.62),
-            bank(chance.between(0.0, 150.0), 760.0, 300.0, chance.between(140.0, 220.0), 0.45),
-            bank(channel - chance.between(260.0, 320.0), 765.0, 170.0, chance.between(80.0, 150.0), 0.4),
-            bank(channel + chance.between(300.0, 380.0), 775.0, 190.0, chance.between(80.0, 170.0), 0.38),
+            bank(channel - random.between(330.0, 420.0), 690.0, 190.0, random.between(170.0, 330.0), 0.66),
+            bank(channel + random.between(420.0, 560.0), 700.0, 230.0, random.between(160.0, 300.0), 0.62),
+            bank(random.between(0.0, 150.0), 760.0, 300.0, random.between(140.0, 220.0), 0.45),
+            bank(channel - random.between(260.0, 320.0), 765.0, 170.0, random.between(80.0, 150.0), 0.4),
+            bank(channel + random.between(300.0, 380.0), 775.0, 190.0, random.between(80.0, 170.0), 0.38),
         ];
         if plan.has_arch {
-            far_banks.push(Bank { opening: 310.0, ..bank(channel, 780.0, 450.0, chance.between(450.0, 500.0), 0.24) });
+            far_banks.push(Bank { opening: 310.0, ..bank(channel, 780.0, 450.0, random.between(450.0, 500.0), 0.24) });
         }
         let [left, right] = plan.banks.map(|(x, half_width, height)| {
-            bank(x + channel - plan.channel, 875.0, half_width, height + chance.spread(80.0), 0.13)
+            bank(x + channel - plan.channel, 875.0, half_width, height + random.spread(80.0), 0.13)
         });
         let corner = (channel + WIDTH) / 2.0 + 220.0;
         let near_banks = vec![
             left,
             right,
-            bank(channel * 0.22, 1070.0, channel * 0.78 - 110.0, chance.between(290.0, 390.0), 0.0),
-            bank(corner, 1070.0, corner - channel - 100.0, chance.between(220.0, 330.0), 0.0),
-            bank(channel + chance.spread(60.0), 1080.0, 330.0, 50.0, 0.0),
+            bank(channel * 0.22, 1070.0, channel * 0.78 - 110.0, random.between(290.0, 390.0), 0.0),
+            bank(corner, 1070.0, corner - channel - 100.0, random.between(220.0, 330.0), 0.0),
+            bank(channel + random.spread(60.0), 1080.0, 330.0, 50.0, 0.0),
         ];
         let homes = if channel > 950.0 { [200.0, channel - 450.0] } else { [channel * 0.34, channel * 0.4 + 930.0] };
-        let [first, second] = homes.map(|x| pt(x + chance.spread(50.0), chance.between(880.0, 920.0)));
-        let (nursery, den) = if chance.odds(0.5) { (first, second) } else { (second, first) };
-        let treasure = pt(channel + chance.pick(&[-55.0, 55.0]), chance.between(825.0, 855.0));
-        let mut near = |place: Point| place + chance.in_disc() * 35.0;
+        let [first, second] = homes.map(|x| pt(x + random.spread(50.0), random.between(880.0, 920.0)));
+        let (nursery, den) = if random.bool(0.5) { (first, second) } else { (second, first) };
+        let treasure = pt(channel + random.pick(&[-55.0, 55.0]), random.between(825.0, 855.0));
+        let mut near = |place: Point| place + random.in_disc() * 35.0;
         Self {
             finds: [treasure, nursery, den, near(plan.seahorse)],
             turtle: near(plan.turtle),
             mantas: plan.mantas.map(&mut near),
             jellyfish: near(plan.jellyfish),
             water,
-            sun: pt(channel + chance.between(-260.0, 60.0), 10.0),
+            sun: pt(channel + random.between(-260.0, 60.0), 10.0),
             channel,
-            heading: chance.pick(&[-1.0, 1.0]),
+            heading: random.pick(&[-1.0, 1.0]),
             far_banks,
             near_banks,
-            first_hue: chance.share(),
+            first_hue: random.fraction(),
         }
     }
 

@@ -7,28 +7,28 @@ use super::species::{
     ANTHIAS, BLUE_TANG, COPPERBAND, CORAL_GROUPER, EMPEROR_ANGELFISH, MOORISH_IDOL, PARROTFISH, ROYAL_GRAMMA, SNAPPER,
     YELLOW_TANG,
 };
-use crate::toolkit::{Bounds, Canvas, Chance, Colour, Point, WIDTH, brush, pt, shapes};
+use crate::toolkit::{Bounds, Canvas, Colour, Point, Random, WIDTH, brush, pt, shapes};
 
 /// Rivers of silver fish, and stragglers in every part of the open water.
-pub fn paint_far(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint_far(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     for (level, count) in [(230.0, 520), (430.0, 420)] {
-        let (phase, swing) = (chance.share(), chance.between(50.0, 100.0));
+        let (phase, swing) = (random.fraction(), random.between(50.0, 100.0));
         let course = |along: f32| pt(WIDTH * along, level + swing * Point::heading(phase + along * 1.2).y);
         for _ in 0..count {
-            let along = chance.share();
+            let along = random.fraction();
             let girth = 42.0 + 28.0 * Point::heading(phase + along * 2.6).x;
-            let place = course(along) + chance.in_disc() * girth;
-            let reach = (course(along + 0.01) - course(along)).unit() * (chance.between(5.0, 10.0) * -scene.heading);
-            let glare = if chance.odds(0.4) { chance.between(0.2, 0.45) } else { chance.between(-0.3, -0.14) };
+            let place = course(along) + random.in_disc() * girth;
+            let reach = (course(along + 0.01) - course(along)).unit() * (random.between(5.0, 10.0) * -scene.heading);
+            let glare = if random.bool(0.4) { random.between(0.2, 0.45) } else { random.between(-0.3, -0.14) };
             minnow(canvas, place, reach, scene.water(place, glare));
         }
     }
     for _ in 0..70 {
-        let centre = chance.within(Bounds { left: 0.0, top: 150.0, right: WIDTH, bottom: 610.0 });
-        let (reach, glare) = (pt(chance.pick(&[-1.0, 1.0]), chance.spread(0.3)), chance.pick(&[-0.22, -0.16, 0.26]));
+        let centre = random.within(Bounds { left: 0.0, top: 150.0, right: WIDTH, bottom: 610.0 });
+        let (reach, glare) = (pt(random.pick(&[-1.0, 1.0]), random.spread(0.3)), random.pick(&[-0.22, -0.16, 0.26]));
         for _ in 0..5 {
-            let place = centre + chance.in_disc().stretched(pt(42.0, 24.0));
-            minnow(canvas, place, reach * chance.between(3.5, 7.0), scene.water(place, glare));
+            let place = centre + random.in_disc().stretched(pt(42.0, 24.0));
+            minnow(canvas, place, reach * random.between(3.5, 7.0), scene.water(place, glare));
         }
     }
 }
@@ -39,7 +39,7 @@ fn minnow(canvas: &mut Canvas, centre: Point, reach: Point, colour: Colour) {
     canvas.fill(&[centre - reach * 0.7, tail + side, tail - side], colour);
 }
 
-pub fn paint_near(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint_near(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let landmark = pt(scene.channel + 30.0, 620.0);
     let mut taken = vec![
         (scene.mantas[1], 110.0),
@@ -60,15 +60,15 @@ pub fn paint_near(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     ];
     for (species, count, length) in shoals {
         let radius = (count as f32).sqrt() * length * 0.62;
-        let centre = find_room(chance, scene, &mut taken, open, radius * 0.8);
-        let (facing, pitch) = (chance.pick(&[-1.0, 1.0]), chance.spread(0.05));
+        let centre = find_room(random, scene, &mut taken, open, radius * 0.8);
+        let (facing, pitch) = (random.pick(&[-1.0, 1.0]), random.spread(0.05));
         for member in 0..count {
             let spot = Point::heading(member as f32 * 0.382) * ((member as f32 + 0.5) / count as f32).sqrt();
-            let offset = (spot + chance.in_disc() * 0.12).stretched(pt(1.3, 0.7)).turned(pitch * facing) * radius;
-            let (nearness, centre) = (chance.between(0.72, 1.1), centre + offset);
+            let offset = (spot + random.in_disc() * 0.12).stretched(pt(1.3, 0.7)).turned(pitch * facing) * radius;
+            let (nearness, centre) = (random.between(0.72, 1.1), centre + offset);
             let haze = scene.haze(centre, (1.1 - nearness) * 0.6);
-            let pose = Pose { centre, size: length * nearness, facing, pitch: pitch + chance.spread(0.02), haze };
-            fish::paint(canvas, chance, species, pose);
+            let pose = Pose { centre, size: length * nearness, facing, pitch: pitch + random.spread(0.02), haze };
+            fish::paint(canvas, random, species, pose);
         }
     }
     let soloists = [
@@ -82,15 +82,15 @@ pub fn paint_near(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     ];
 
     for (species, count, length) in soloists {
-        let leader = find_room(chance, scene, &mut taken, whole, length * (0.35 + 0.3 * count as f32));
-        let facing = if (leader.x < scene.channel) == chance.odds(0.8) { 1.0 } else { -1.0 };
+        let leader = find_room(random, scene, &mut taken, whole, length * (0.35 + 0.3 * count as f32));
+        let facing = if (leader.x < scene.channel) == random.bool(0.8) { 1.0 } else { -1.0 };
         for follower in (0..count).rev() {
             let rank = follower as f32 - (count - 1) as f32 / 2.0;
             let centre = leader + pt(-0.75 * facing, -0.55) * (rank * length);
             let pose =
-                Pose { centre, size: length * (1.0 - 0.2 * rank), facing, pitch: chance.spread(0.04), haze: CLEAR };
+                Pose { centre, size: length * (1.0 - 0.2 * rank), facing, pitch: random.spread(0.04), haze: CLEAR };
             shadow(canvas, scene, pose);
-            fish::paint(canvas, chance, species, pose);
+            fish::paint(canvas, random, species, pose);
         }
     }
 }
@@ -107,10 +107,10 @@ fn shadow(canvas: &mut Canvas, scene: &Scene, pose: Pose) {
 }
 
 /// The roomiest of several places, which is then taken.
-fn find_room(chance: &mut Chance, scene: &Scene, taken: &mut Vec<(Point, f32)>, area: Bounds, radius: f32) -> Point {
+fn find_room(random: &mut Random, scene: &Scene, taken: &mut Vec<(Point, f32)>, area: Bounds, radius: f32) -> Point {
     let mut best = (f32::MIN, scene.turtle);
     for _ in 0..60 {
-        let place = chance.within(area);
+        let place = random.within(area);
         let gaps = taken.iter().map(|&(other, reach)| (place - other).length() - reach - radius);
         // Small fish would be lost against the coral.
         let clutter = if scene.is_coral(place + pt(0.0, 40.0)) { 45.0 } else { 0.0 };

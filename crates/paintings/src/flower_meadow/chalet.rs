@@ -1,20 +1,20 @@
 //! Timber chalets and the village chapel.
 
 use super::sketch::Sketch;
-use crate::toolkit::{Canvas, Chance, Colour, Light, Point, brush, hex, pt};
+use crate::toolkit::{Canvas, Colour, Light, Point, Random, brush, hex, pt};
 
 const PLASTER: Colour = hex(0xfaf0dc);
 const TIMBER: Colour = hex(0xb46a32);
 const BEAM: Colour = hex(0x54301e);
 
 /// A chalet with its gable to the viewer, 160 units wide at a `size` of 1.
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: f32, light: Light) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, foot: Point, size: f32, light: Light) {
     let mut sketch = Sketch { canvas, origin: foot, scale: pt(size, size) };
-    let shutters = hex(chance.pick(&[0x2c8454, 0xc43830, 0x2c6cb0]));
-    let tiles = hex(chance.pick(&[0xc85438, 0xb04434, 0x7c7490]));
+    let shutters = hex(random.pick(&[0x2c8454, 0xc43830, 0x2c6cb0]));
+    let tiles = hex(random.pick(&[0xc85438, 0xb04434, 0x7c7490]));
     sketch.curve(&[(-80.0, 4.0), (150.0, 12.0), (230.0, -8.0), (120.0, -20.0)], light.shadow(0.4));
     side(&mut sketch, shutters, light);
-    front(&mut sketch, chance, light);
+    front(&mut sketch, random, light);
     for (y, columns) in [(-36.0, &[-55.0, 52.0][..]), (-88.0, &[-54.0, -18.0, 18.0, 54.0]), (-129.0, &[-17.0, 17.0])] {
         for &x in columns {
             window(&mut sketch, (x, y), light.on(shutters, 0.8), light);
@@ -27,12 +27,12 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, foot: Point, size: f32, l
     sketch.rectangle((-9.0, -28.0), (18.0, 28.0), light.on(shutters, 0.5));
     sketch.oval((0.0, -21.0), (3.0, 3.5), light.veil(hex(0xffd870)));
     for (y, reach) in [(-50.0, 86.0), (-98.0, 50.0)] {
-        balcony(&mut sketch, chance, y, reach, light);
+        balcony(&mut sketch, random, y, reach, light);
     }
     for x in [-55.0, 52.0] {
-        geraniums(&mut sketch, chance, (x, -17.0), 13.0, light);
+        geraniums(&mut sketch, random, (x, -17.0), 13.0, light);
     }
-    roof(&mut sketch, chance, tiles, light);
+    roof(&mut sketch, random, tiles, light);
 }
 
 fn side(sketch: &mut Sketch, shutters: Colour, light: Light) {
@@ -51,17 +51,17 @@ fn side(sketch: &mut Sketch, shutters: Colour, light: Light) {
     }
 }
 
-fn front(sketch: &mut Sketch, chance: &mut Chance, light: Light) {
+fn front(sketch: &mut Sketch, random: &mut Random, light: Light) {
     sketch.rectangle((-80.0, -50.0), (160.0, 50.0), light.on(PLASTER, 0.95));
     for _ in 0..46 {
-        let stone = light.on(hex(0xb8a898).varied(chance, 0.08), 0.85);
-        sketch.oval((chance.spread(76.0), chance.between(-9.0, -2.0)), (4.5, 2.4), stone);
+        let stone = light.on(hex(0xb8a898).varied(random, 0.08), 0.85);
+        sketch.oval((random.spread(76.0), random.between(-9.0, -2.0)), (4.5, 2.4), stone);
     }
     sketch.polygon(&[(-80.0, -48.0), (-80.0, -106.0), (0.0, -156.0), (80.0, -106.0), (80.0, -48.0)], light.veil(BEAM));
     for log in 0..17 {
         let y = -54.0 - 6.0 * log as f32;
         let reach = ((y + 158.0) * 1.6).min(82.0);
-        sketch.rectangle((-reach, y), (2.0 * reach, 5.0), light.on(TIMBER.varied(chance, 0.05), 0.95));
+        sketch.rectangle((-reach, y), (2.0 * reach, 5.0), light.on(TIMBER.varied(random, 0.05), 0.95));
     }
     let under_eaves = [(-80.0, -106.0), (0.0, -156.0), (80.0, -106.0), (80.0, -96.0), (0.0, -140.0), (-80.0, -88.0)];
     sketch.polygon(&under_eaves, light.shadow(0.5));
@@ -77,31 +77,31 @@ fn window(sketch: &mut Sketch, (x, y): (f32, f32), shutters: Colour, light: Ligh
     }
 }
 
-fn balcony(sketch: &mut Sketch, chance: &mut Chance, y: f32, reach: f32, light: Light) {
+fn balcony(sketch: &mut Sketch, random: &mut Random, y: f32, reach: f32, light: Light) {
     sketch.rectangle((-reach + 6.0, y), (2.0 * reach - 12.0, 9.0), light.shadow(0.45));
     sketch.rectangle((-reach, y - 14.0), (2.0 * reach, 16.0), light.veil(BEAM));
     for board in 0..(reach / 2.5) as usize {
         sketch.oval((2.5 - reach + 5.0 * board as f32, y - 6.0), (1.8, 6.5), light.on(hex(0xe0a05c), 0.9));
     }
-    geraniums(sketch, chance, (0.0, y - 15.0), reach, light);
+    geraniums(sketch, random, (0.0, y - 15.0), reach, light);
 }
 
-fn geraniums(sketch: &mut Sketch, chance: &mut Chance, (x, y): (f32, f32), reach: f32, light: Light) {
+fn geraniums(sketch: &mut Sketch, random: &mut Random, (x, y): (f32, f32), reach: f32, light: Light) {
     for colours in [[0x1f5c38, 0x4c9038, 0x347434], [0xe82830, 0xff5c48, 0xff88b0]] {
         for _ in 0..(reach * 1.5 * sketch.scale.y) as usize {
-            let place = (x + chance.spread(reach), y + chance.spread(3.8));
-            sketch.oval(place, (2.3, 2.0), light.veil(hex(chance.pick(&colours))));
+            let place = (x + random.spread(reach), y + random.spread(3.8));
+            sketch.oval(place, (2.3, 2.0), light.veil(hex(random.pick(&colours))));
         }
     }
 }
 
-fn roof(sketch: &mut Sketch, chance: &mut Chance, tiles: Colour, light: Light) {
+fn roof(sketch: &mut Sketch, random: &mut Random, tiles: Colour, light: Light) {
     let (ridge, eave, back) = (sketch.at(0.0, -163.0), sketch.at(100.0, -101.0), pt(60.0, -7.0) * sketch.scale.y);
     sketch.canvas.fill(&[ridge, ridge + back, eave + back, eave], light.on(tiles, 0.3));
     for row in 0..13 {
         for tile in 0..8 {
             let place = ridge.towards(eave, (row as f32 + 0.5) / 13.0) + back * ((tile as f32 + 0.5) / 8.0);
-            let colour = light.on(tiles.varied(chance, 0.06), chance.between(0.5, 0.95));
+            let colour = light.on(tiles.varied(random, 0.06), random.between(0.5, 0.95));
             brush::dab(sketch.canvas, place, back * 0.08, 4.0 * sketch.scale.y, colour);
         }
     }
@@ -112,7 +112,7 @@ fn roof(sketch: &mut Sketch, chance: &mut Chance, tiles: Colour, light: Light) {
     sketch.polygon(&[(54.0, -177.0), (66.0, -187.0), (81.0, -178.0)], light.on(tiles, 0.7));
     for puff in 0..22 {
         let risen = puff as f32;
-        let place = (67.0 + risen * risen * 0.13 + chance.spread(3.0), -191.0 - risen * 3.0);
+        let place = (67.0 + risen * risen * 0.13 + random.spread(3.0), -191.0 - risen * 3.0);
         sketch.oval(place, (3.0 + risen * 0.6, 3.0 + risen * 0.3), hex(0xfffaf4).thinned(0.4 - risen * 0.016));
     }
 }

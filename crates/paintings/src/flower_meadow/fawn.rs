@@ -1,8 +1,8 @@
 //! A fawn standing side on, with its head turned to the viewer.
 
-use super::Scene;
+use super::scene::Scene;
 use super::sketch::{Drawing, Sketch};
-use crate::toolkit::{Chance, Colour, hex, pt};
+use crate::toolkit::{Colour, Random, hex, pt};
 
 const CHESTNUT: &[u32] = &[0x542c24, 0x94502c, 0xcc8440, 0xecb060, 0xfcdc9c];
 const CREAM: Colour = hex(0xfff4e0);
@@ -36,7 +36,7 @@ const HEAD: Drawing = &[
     (-14.0, -14.0),
 ];
 
-pub fn paint(mut sketch: Sketch, chance: &mut Chance) {
+pub fn paint(mut sketch: Sketch, random: &mut Random) {
     sketch.oval((-6.0, 1.0), (46.0, 6.0), Scene::light(0.0).shadow(0.5));
     sketch.curve(&[(-38.0, -68.0), (-50.0, -80.0), (-56.0, -78.0), (-52.0, -64.0), (-40.0, -58.0)], CREAM);
     for (leg, x, tones) in [
@@ -46,11 +46,11 @@ pub fn paint(mut sketch: Sketch, chance: &mut Chance) {
         (FORELEG, 12.0, CHESTNUT),
     ] {
         let mut limb = Sketch { origin: sketch.at(x, 0.0), scale: sketch.scale, canvas: sketch.canvas };
-        limb.coat(chance, leg, tones, (0.0, 1.6));
+        limb.coat(random, leg, tones, (0.0, 1.6));
     }
-    sketch.coat(chance, BODY, CHESTNUT, (-1.6, 0.8));
+    sketch.coat(random, BODY, CHESTNUT, (-1.6, 0.8));
     sketch.coat(
-        chance,
+        random,
         &[(27.0, -77.0), (32.0, -77.0), (31.0, -58.0), (23.0, -45.0), (17.0, -60.0)],
         &[0xdca868, 0xfce8c0],
         (0.0, 1.6),
@@ -59,7 +59,7 @@ pub fn paint(mut sketch: Sketch, chance: &mut Chance) {
     for (row, spots) in [7, 6, 5].into_iter().enumerate() {
         for spot in 0..spots {
             let (x, y) = (-35.0 + 7.0 * spot as f32 + 3.5 * row as f32, -66.5 + 6.0 * row as f32);
-            sketch.oval((x + chance.spread(1.5), y + chance.spread(1.3)), (1.8, 1.3), CREAM);
+            sketch.oval((x + random.spread(1.5), y + random.spread(1.3)), (1.8, 1.3), CREAM);
         }
     }
     let (origin, scale, canvas) = (sketch.at(24.0, -104.0), sketch.scale, sketch.canvas);
@@ -72,7 +72,7 @@ pub fn paint(mut sketch: Sketch, chance: &mut Chance) {
         half.curve(&[(11.0, -9.0), (17.0, -23.0), (31.0, -28.0), (27.5, -13.0)], CREAM);
         half.curve(&[(12.0, -9.0), (19.0, -20.0), (28.0, -24.0), (23.0, -13.0)], hex(0xe0a094));
     }
-    Sketch { canvas, origin, scale }.coat(chance, HEAD, &CHESTNUT[1..], (0.0, -1.0));
+    Sketch { canvas, origin, scale }.coat(random, HEAD, &CHESTNUT[1..], (0.0, -1.0));
     for side in [-1.0, 1.0] {
         let mut half = Sketch { canvas, origin, scale: scale.stretched(pt(side, 1.0)) };
         half.oval((8.6, -2.2), (4.4, 3.9), CREAM.thinned(0.4));

@@ -1,16 +1,16 @@
 //! Butterflies and bumblebees over the flowers.
 
-use super::Scene;
+use super::scene::Scene;
 use super::sketch::Sketch;
-use crate::toolkit::{Canvas, Chance, Point, brush, hex, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Point, Random, brush, hex, pt, ramp, shapes};
 
 const FOREWING: &[(f32, f32)] = &[(0.0, 0.1), (0.1, -0.5), (0.7, -0.95), (1.35, -1.0), (1.1, -0.35), (0.95, 0.1)];
 const HINDWING: &[(f32, f32)] = &[(0.0, -0.1), (0.7, -0.05), (1.0, 0.35), (0.7, 0.9), (0.3, 1.0), (0.05, 0.5)];
 /// From the body out to the margin.
 const WINGS: [[u32; 2]; 4] = [[0xffc838, 0xf86818], [0xa8f0ff, 0x2080f0], [0xfffcd0, 0xffdc38], [0xffffff, 0xb8ece0]];
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let first = chance.below(WINGS.len());
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
+    let first = random.below(WINGS.len());
     let flutter = [
         (300.0, 790.0, 30.0),
         (640.0, 845.0, 33.0),
@@ -21,19 +21,19 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         (620.0, 660.0, 15.0),
     ];
     for (index, (x, y, size)) in flutter.into_iter().enumerate() {
-        let centre = pt(x, y) + chance.in_disc() * 25.0;
+        let centre = pt(x, y) + random.in_disc() * 25.0;
         if [scene.fox, scene.hare].iter().all(|&animal| (centre - animal + pt(0.0, 90.0)).length() > 105.0) {
-            butterfly(canvas, chance, centre, size, &WINGS[(first + index) % WINGS.len()]);
+            butterfly(canvas, random, centre, size, &WINGS[(first + index) % WINGS.len()]);
         }
     }
     for x in [170.0, 420.0, 780.0, 1130.0, 1340.0] {
-        let origin = pt(x, 880.0) + chance.in_disc() * 35.0;
-        bumblebee(Sketch { canvas, origin, scale: pt(chance.pick(&[-1.2, 1.2]), 1.2) }, chance);
+        let origin = pt(x, 880.0) + random.in_disc() * 35.0;
+        bumblebee(Sketch { canvas, origin, scale: pt(random.pick(&[-1.2, 1.2]), 1.2) }, random);
     }
 }
 
-fn butterfly(canvas: &mut Canvas, chance: &mut Chance, centre: Point, size: f32, tones: &[u32]) {
-    let (tilt, folded) = (chance.spread(0.12), chance.between(0.6, 1.0));
+fn butterfly(canvas: &mut Canvas, random: &mut Random, centre: Point, size: f32, tones: &[u32]) {
+    let (tilt, folded) = (random.spread(0.12), random.between(0.6, 1.0));
     let at = |x: f32, y: f32| centre + pt(x, y).turned(tilt) * size;
     let ink = hex(0x20142c);
     for (side, wing) in [(-1.0, HINDWING), (folded, HINDWING), (-1.0, FOREWING), (folded, FOREWING)] {
@@ -51,7 +51,7 @@ fn butterfly(canvas: &mut Canvas, chance: &mut Chance, centre: Point, size: f32,
     canvas.line(&[at(-0.28, -0.9), at(0.0, -0.35), at(0.28, -0.9)], size * 0.03, ink);
 }
 
-fn bumblebee(mut sketch: Sketch, chance: &mut Chance) {
+fn bumblebee(mut sketch: Sketch, random: &mut Random) {
     let (black, gold) = (&[0x181020, 0x3c2c34], &[0xe89810, 0xffe048]);
     for (x, height, tones) in [
         (-9.0, 5.5, &[0xc8c0c0, 0xffffff]),
@@ -62,7 +62,7 @@ fn bumblebee(mut sketch: Sketch, chance: &mut Chance) {
         (10.0, 5.0, black),
     ] {
         sketch.coat(
-            chance,
+            random,
             &[(x - 3.5, -height), (x + 3.5, -height), (x + 3.5, height), (x - 3.5, height)],
             tones,
             (-0.8, 0.0),

@@ -1,8 +1,7 @@
 //! Snowy peaks, modelled as a relief and painted with one dab for each patch of it.
 
-use super::Scene;
-use super::scene::SHORE;
-use crate::toolkit::{Canvas, Chance, Colour, Noise, Point, WIDTH, brush, hex, pt, ramp, shapes, smoothstep};
+use super::scene::{SHORE, Scene};
+use crate::toolkit::{Canvas, Colour, Noise, Point, Random, WIDTH, brush, hex, pt, ramp, shapes, smoothstep};
 
 /// From deepest shade to full sun.
 const SNOW: &[u32] = &[0x7488d0, 0x93a9e4, 0xc4cdf0, 0xffeedd, 0xfffdf4];
@@ -59,7 +58,7 @@ impl Range {
         (bare.mix(ramp(SNOW, sun), snow), pt(-slope.x, 1.0).unit())
     }
 
-    fn paint(&self, canvas: &mut Canvas, chance: &mut Chance, snowline: f32, haze: f32) {
+    fn paint(&self, canvas: &mut Canvas, random: &mut Random, snowline: f32, haze: f32) {
         let air = hex(0xb4cdec);
         let ridge = shapes::trace(500, |along| pt(along * WIDTH, self.skyline(along * WIDTH) + 1.0));
         let outline = shapes::band(&ridge, &[pt(0.0, SHORE), pt(WIDTH, SHORE)]);
@@ -70,20 +69,20 @@ impl Range {
             let x = column as f32 * step;
             let mut y = self.skyline(x) + 2.5;
             while y < floor {
-                let place = pt(x + chance.spread(0.6), y);
+                let place = pt(x + random.spread(0.6), y);
                 let (colour, downhill) = self.surface(place, snowline);
-                let colour = colour.mix(air, haze + 0.3 * smoothstep(290.0, SHORE, y)).varied(chance, 0.028);
+                let colour = colour.mix(air, haze + 0.3 * smoothstep(290.0, SHORE, y)).varied(random, 0.028);
                 brush::dab(canvas, place, downhill * (step * 1.9), step * 1.6, colour);
-                y += step * chance.between(1.0, 1.5);
+                y += step * random.between(1.0, 1.5);
             }
         }
     }
 }
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let far = (0..6).map(|peak| (pt(60.0 + 280.0 * peak as f32, 225.0) + chance.in_disc() * 40.0, 0.75)).collect();
-    let near = scene.summits.iter().map(|&summit| (summit, chance.between(0.6, 0.9))).collect();
-    Range { summits: far, crags: Noise::new(chance) }.paint(canvas, chance, 290.0, 0.42);
-    let snowline = chance.between(215.0, 260.0);
-    Range { summits: near, crags: Noise::new(chance) }.paint(canvas, chance, snowline, 0.03);
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
+    let far = (0..6).map(|peak| (pt(60.0 + 280.0 * peak as f32, 225.0) + random.in_disc() * 40.0, 0.75)).collect();
+    let near = scene.summits.iter().map(|&summit| (summit, random.between(0.6, 0.9))).collect();
+    Range { summits: far, crags: Noise::new(random) }.paint(canvas, random, 290.0, 0.42);
+    let snowline = random.between(215.0, 260.0);
+    Range { summits: near, crags: Noise::new(random) }.paint(canvas, random, snowline, 0.03);
 }

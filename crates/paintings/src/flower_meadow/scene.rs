@@ -1,7 +1,7 @@
 //! The lie of the land and the light: what the subjects must agree on.
 
 use super::plants::Species;
-use crate::toolkit::{Chance, Light, Noise, Point, WIDTH, hex, lerp, pt, smoothstep};
+use crate::toolkit::{Light, Noise, Point, Random, WIDTH, hex, lerp, pt, smoothstep};
 
 /// The far shore of the lake.
 pub const SHORE: f32 = 425.0;
@@ -30,38 +30,38 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(chance: &mut Chance) -> Self {
-        let farm_on_right = chance.odds(0.6);
+    pub fn new(random: &mut Random) -> Self {
+        let farm_on_right = random.bool(0.6);
         let across = |x: f32| if farm_on_right { x } else { WIDTH - x };
-        let [fox, hare] = chance.pick(&[[470.0, 1080.0], [1020.0, 430.0]]);
-        let chalet_size = chance.between(0.8, 1.3);
+        let [fox, hare] = random.pick(&[[470.0, 1080.0], [1020.0, 430.0]]);
+        let chalet_size = random.between(0.8, 1.3);
         let mut heights = [245.0, 215.0, 190.0, 205.0, 190.0];
-        heights[chance.pick(&[2, 2, 3, 4])] = 85.0;
+        heights[random.pick(&[2, 2, 3, 4])] = 85.0;
         let summit = |peak: usize| {
-            pt(across(170.0 + 300.0 * peak as f32 + chance.spread(60.0)), heights[peak] + chance.spread(28.0))
+            pt(across(170.0 + 300.0 * peak as f32 + random.spread(60.0)), heights[peak] + random.spread(28.0))
         };
         let summits = std::array::from_fn(summit);
-        let fox = pt(across(fox + chance.spread(50.0)), chance.between(800.0, 830.0));
-        let mut drifts = drifts(chance);
+        let fox = pt(across(fox + random.spread(50.0)), random.between(800.0, 830.0));
+        let mut drifts = drifts(random);
         // Its coat would vanish against red or orange.
         for (middle, species) in &mut drifts {
             if (*middle - fox + pt(0.0, 115.0)).stretched(pt(1.0, 2.0)).length() < 190.0 {
-                *species = chance.pick(&[Species::Cornflower, Species::Lupin]);
+                *species = random.pick(&[Species::Cornflower, Species::Lupin]);
             }
         }
         Self {
             summits,
             chalet_size,
             farm_on_right,
-            chalet: pt(across(chance.between(930.0, 1230.0)), 470.0 + 72.0 * chalet_size),
+            chalet: pt(across(random.between(930.0, 1230.0)), 470.0 + 72.0 * chalet_size),
             fox,
-            hare: pt(across(hare + chance.spread(60.0)), chance.between(735.0, 765.0)),
-            pasture: pt(across(chance.between(400.0, 580.0)), 565.0),
+            hare: pt(across(hare + random.spread(60.0)), random.between(735.0, 765.0)),
+            pasture: pt(across(random.between(400.0, 580.0)), 565.0),
             drifts,
-            path_end: across(chance.between(690.0, 790.0)),
-            has_brook: chance.odds(0.5),
-            path_swing: chance.between(45.0, 95.0) * chance.pick(&[-1.0, 1.0]),
-            relief: Noise::new(chance),
+            path_end: across(random.between(690.0, 790.0)),
+            has_brook: random.bool(0.5),
+            path_swing: random.between(45.0, 95.0) * random.pick(&[-1.0, 1.0]),
+            relief: Noise::new(random),
         }
     }
 
@@ -137,14 +137,14 @@ impl Scene {
 }
 
 /// Rows of drifts. Species follow each other in an order that sets warm against cool.
-fn drifts(chance: &mut Chance) -> Vec<(Point, Species)> {
+fn drifts(random: &mut Random) -> Vec<(Point, Species)> {
     let mut drifts = Vec::new();
-    let mut turn = chance.below(Species::IN_DRIFTS.len());
+    let mut turn = random.below(Species::IN_DRIFTS.len());
     for (y, count) in [(500.0, 4), (555.0, 5), (620.0, 4), (705.0, 5), (830.0, 4), (1020.0, 5)] {
-        turn += chance.below(2);
+        turn += random.below(2);
         for column in 0..count {
-            let x = (column as f32 + chance.between(0.2, 0.8)) * WIDTH / count as f32;
-            let middle = pt(x, y + chance.spread(70.0) * Scene::scale(y));
+            let x = (column as f32 + random.between(0.2, 0.8)) * WIDTH / count as f32;
+            let middle = pt(x, y + random.spread(70.0) * Scene::scale(y));
             drifts.push((middle, Species::IN_DRIFTS[turn % Species::IN_DRIFTS.len()]));
             turn += 1;
         }

@@ -1,6 +1,6 @@
 //! Drawing a subject in its own units.
 
-use crate::toolkit::{Canvas, Chance, Colour, Point, brush, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Colour, Point, Random, brush, pt, ramp, shapes};
 
 pub type Drawing<'a> = &'a [(f32, f32)];
 
@@ -43,7 +43,7 @@ impl Sketch<'_> {
     }
 
     /// A curve covered in hairs or feathers that lie along `nap`, rounded by light from the upper left.
-    pub fn coat(&mut self, chance: &mut Chance, corners: Drawing, tones: &[u32], nap: (f32, f32)) {
+    pub fn coat(&mut self, random: &mut Random, corners: Drawing, tones: &[u32], nap: (f32, f32)) {
         let outline = self.smoothed(corners);
         let middle = outline.iter().fold(pt(0.0, 0.0), |sum, &point| sum + point) * (1.0 / outline.len() as f32);
         let sunwards = pt(-0.85, -0.53);
@@ -52,9 +52,9 @@ impl Sketch<'_> {
         let [lit, shaded] = [bulk, -bulk].map(|reach| middle + sunwards * reach);
         self.canvas.blend(&outline, (lit, ramp(tones, 0.85)), (shaded, ramp(tones, 0.25)));
         for _ in 0..(bulk * bulk * 0.55) as usize {
-            let place = middle.towards(outline[chance.below(outline.len())], chance.share().sqrt() * 0.97);
-            let reach = pt(nap.0, nap.1).stretched(self.scale) + (place - middle).unit() * 0.9 + chance.in_disc() * 0.7;
-            let colour = ramp(tones, tone(place) + chance.spread(0.17)).thinned(0.8);
+            let place = middle.towards(outline[random.below(outline.len())], random.fraction().sqrt() * 0.97);
+            let reach = pt(nap.0, nap.1).stretched(self.scale) + (place - middle).unit() * 0.9 + random.in_disc() * 0.7;
+            let colour = ramp(tones, tone(place) + random.spread(0.17)).thinned(0.8);
             brush::dab(self.canvas, place, reach, 1.3, colour);
         }
     }

@@ -1,8 +1,8 @@
 //! Small birds, perched and on the wing.
 
-use super::Scene;
+use super::scene::Scene;
 use super::sketch::Sketch;
-use crate::toolkit::{Canvas, Chance, Point, hex, pt};
+use crate::toolkit::{Canvas, Point, Random, hex, pt};
 
 pub struct Plumage {
     back: [u32; 2],
@@ -49,7 +49,7 @@ pub const PLUMAGES: [Plumage; 4] = [
     },
 ];
 
-pub fn perched(canvas: &mut Canvas, chance: &mut Chance, feet: Point, scale: Point, plumage: &Plumage) {
+pub fn perched(canvas: &mut Canvas, random: &mut Random, feet: Point, scale: Point, plumage: &Plumage) {
     let mut sketch = Sketch { canvas, origin: feet, scale };
     let (ink, wing) = (hex(0x201828), hex(plumage.wing));
     for x in [-2.0, 4.0] {
@@ -58,13 +58,13 @@ pub fn perched(canvas: &mut Canvas, chance: &mut Chance, feet: Point, scale: Poi
     sketch.polygon(&[(-12.0, -20.0), (-41.0, -3.0), (-36.0, -1.5), (-36.0, 3.0), (-8.0, -10.0)], wing);
     sketch.line(&[(-14.0, -14.0), (-36.0, -1.5)], 0.6, hex(plumage.wing_bar).thinned(0.6));
     sketch.coat(
-        chance,
+        random,
         &[(2.0, -42.0), (20.0, -40.0), (22.0, -18.0), (4.0, -4.0), (-22.0, -9.0)],
         &plumage.breast,
         (-0.9, 1.2),
     );
     sketch.coat(
-        chance,
+        random,
         &[(8.0, -46.0), (-4.0, -40.0), (-22.0, -12.0), (-6.0, -20.0), (9.0, -32.0)],
         &plumage.back,
         (-1.2, 1.2),
@@ -86,13 +86,13 @@ pub fn perched(canvas: &mut Canvas, chance: &mut Chance, feet: Point, scale: Poi
     sketch.oval((14.5, -43.0), (0.6, 0.6), hex(0xffffff));
 }
 
-pub fn paint_swallows(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint_swallows(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let flock =
         [(680.0, 60.0, 0.7), (930.0, 50.0, 0.55), (1150.0, 80.0, 1.05), (1310.0, 45.0, 0.65), (1430.0, 105.0, 0.8)];
     for (distance, y, size) in flock {
-        let origin = pt(scene.across(distance), y) + chance.in_disc() * 25.0;
-        let mut sketch = Sketch { canvas, origin, scale: pt(chance.pick(&[-1.0, 1.0]), 1.0) * size };
-        let (navy, sweep) = (hex(0x1c2858), chance.spread(9.0));
+        let origin = pt(scene.across(distance), y) + random.in_disc() * 25.0;
+        let mut sketch = Sketch { canvas, origin, scale: pt(random.pick(&[-1.0, 1.0]), 1.0) * size };
+        let (navy, sweep) = (hex(0x1c2858), random.spread(9.0));
         sketch.curve(
             &[(9.0, 0.0), (9.0, 16.0), (-18.0 + sweep, 31.0), (-18.0 + sweep, 31.0), (-3.0, 13.0), (-4.0, 0.0)],
             navy,

@@ -1,7 +1,8 @@
 //! Fishing boats in the harbour, and sails on the bay.
 
-use super::{Scene, people};
-use crate::toolkit::{Canvas, Chance, Colour, Light, Point, brush, hex, pt, shapes, water};
+use super::people;
+use super::scene::Scene;
+use crate::toolkit::{Canvas, Colour, Light, Point, Random, brush, hex, pt, shapes, water};
 
 /// Planking, and the stripe above it.
 const LIVERIES: [(u32, u32); 7] = [
@@ -32,8 +33,8 @@ struct Boat {
     light: Light,
 }
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let (outer, inner) = chance.pick(&[(Rig::Sail, Rig::Cabin), (Rig::Cabin, Rig::Sail)]);
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
+    let (outer, inner) = random.pick(&[(Rig::Sail, Rig::Cabin), (Rig::Cabin, Rig::Sail)]);
     let mut fleet = vec![
         (pt(120.0, scene.horizon + 32.0), 10.0, Rig::Sail),
         (pt(scene.sun.x + 130.0, scene.horizon + 30.0), 8.0, Rig::Sail),
@@ -48,36 +49,36 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         (pt(700.0, 962.0), 54.0, Rig::Open),
     ];
     for (place, size, _) in &mut fleet {
-        *place = *place + chance.in_disc().stretched(pt(0.5, 0.15)) * *size;
+        *place = *place + random.in_disc().stretched(pt(0.5, 0.15)) * *size;
     }
     let mut x = scene.quay + 20.0;
     while x < 1350.0 {
-        let (place, size) = (pt(x, scene.shore(x) + chance.between(14.0, 36.0)), chance.between(25.0, 34.0));
-        fleet.push((place, size, chance.pick(&[Rig::Open, Rig::Open, Rig::Open, Rig::Cabin])));
-        x += chance.between(56.0, 85.0);
+        let (place, size) = (pt(x, scene.shore(x) + random.between(14.0, 36.0)), random.between(25.0, 34.0));
+        fleet.push((place, size, random.pick(&[Rig::Open, Rig::Open, Rig::Open, Rig::Cabin])));
+        x += random.between(56.0, 85.0);
     }
     fleet.sort_by(|first, second| first.0.y.total_cmp(&second.0.y));
     for place in [pt(835.0, 800.0), pt(815.0, 975.0), pt(1060.0, 905.0), pt(330.0, 725.0)] {
-        let place = place + chance.in_disc() * 14.0;
-        buoy(canvas, chance, place, scene.light(0.0));
+        let place = place + random.in_disc() * 14.0;
+        buoy(canvas, random, place, scene.light(0.0));
     }
-    let first_livery = chance.below(LIVERIES.len());
+    let first_livery = random.below(LIVERIES.len());
     for (index, (centre, size, rig)) in fleet.into_iter().enumerate() {
-        let heading = Point::heading(chance.pick(&[0.0, 0.5]) + chance.pick(&[-1.0, 1.0]) * chance.between(0.03, 0.08));
+        let heading = Point::heading(random.pick(&[0.0, 0.5]) + random.pick(&[-1.0, 1.0]) * random.between(0.03, 0.08));
         let boat = Boat { centre, size, heading, light: scene.light(if size < 21.0 { 0.15 } else { 0.0 }) };
         let (planking, stripe) = LIVERIES[(first_livery + index) % LIVERIES.len()];
-        boat.hull(canvas, chance, hex(planking), hex(stripe));
+        boat.hull(canvas, random, hex(planking), hex(stripe));
         match rig {
-            Rig::Open => boat.catch(canvas, chance),
-            Rig::Rowed => boat.rower(canvas, chance),
-            Rig::Cabin => boat.cabin(canvas, chance, hex(stripe)),
-            Rig::Sail => boat.sails(canvas, chance),
+            Rig::Open => boat.catch(canvas, random),
+            Rig::Rowed => boat.rower(canvas, random),
+            Rig::Cabin => boat.cabin(canvas, random, hex(stripe)),
+            Rig::Sail => boat.sails(canvas, random),
         }
     }
 }
 
-fn buoy(canvas: &mut Canvas, chance: &mut Chance, place: Point, light: Light) {
-    let (radius, paint) = (place.y / 150.0, hex(chance.pick(&[0xf0442c, 0xffb020])));
+fn buoy(canvas: &mut Canvas, random: &mut Random, place: Point, light: Light) {
+    let (radius, paint) = (place.y / 150.0, hex(random.pick(&[0xf0442c, 0xffb020])));
     brush::dab(canvas, place + pt(0.0, radius), pt(radius * 2.0, 0.0), radius, hex(0x0e3450).thinned(0.6));
     let (lit, shaded) = (place - pt(0.5, 0.5) * radius, place + pt(0.7, 0.7) * radius);
     canvas.blend(
@@ -114,17 +115,17 @@ impl Boat {
         shapes::trace(16, |share| self.on_side(share * 2.0 - 1.0, side, level))
     }
 
-    fn hull(&self, canvas: &mut Canvas, chance: &mut Chance, planking: Colour, stripe: Colour) {
+    fn hull(&self, canvas: &mut Canvas, random: &mut Random, planking: Colour, stripe: Colour) {
         let (light, size) = (self.light, self.size);
         for _ in 0..size as usize {
-            let (fore, depth) = (chance.spread(0.8), chance.share());
+            let (fore, depth) = (random.spread(0.8), random.fraction());
             let place = self.on_side(fore, 1.0, -1.5 * depth);
             let colour =
                 if depth < 0.3 { hex(0x0e3450) } else { light.on(if depth < 0.75 { planking } else { stripe }, 0.45) };
             brush::dab(
                 canvas,
                 place,
-                pt(size * chance.between(0.12, 0.32), 0.0),
+                pt(size * random.between(0.12, 0.32), 0.0),
                 0.6 + size * 0.04,
                 colour.thinned(0.7),
             );
@@ -156,50 +157,50 @@ impl Boat {
         canvas.line(&shapes::band(&far_rail, &near_rail), size * 0.035, light.on(hex(0xffe2b0), 1.0));
         canvas.line(&[self.on_side(1.0, 1.0, 0.1), self.on_side(1.0, 1.0, 1.3)], size * 0.04, light.on(stripe, 0.6));
         for fore in [-0.45, 0.1] {
-            let fender = self.on_side(fore + chance.spread(0.1), 1.0, 0.6);
+            let fender = self.on_side(fore + random.spread(0.1), 1.0, 0.6);
             brush::dab(
                 canvas,
                 fender,
                 pt(0.0, size * 0.07),
                 size * 0.07,
-                light.on(hex(chance.pick(&[0xffffff, 0xff7a30])), 0.9),
+                light.on(hex(random.pick(&[0xffffff, 0xff7a30])), 0.9),
             );
         }
         for _ in 0..7 {
-            let place = self.on_side(chance.spread(1.0), 1.0, 0.0) + pt(0.0, size * chance.between(0.0, 0.1));
+            let place = self.on_side(random.spread(1.0), 1.0, 0.0) + pt(0.0, size * random.between(0.0, 0.1));
             water::ripple(canvas, place, size * 0.2, size * 0.022, hex(0xd8f6ec).thinned(0.8));
         }
     }
 
     /// A heap of net with its floats.
-    fn catch(&self, canvas: &mut Canvas, chance: &mut Chance) {
-        let (heap, net) = (self.at(0.0, 0.0, 0.27), hex(chance.pick(&[0xb8402c, 0x1d8f84, 0xe0a030])));
+    fn catch(&self, canvas: &mut Canvas, random: &mut Random) {
+        let (heap, net) = (self.at(0.0, 0.0, 0.27), hex(random.pick(&[0xb8402c, 0x1d8f84, 0xe0a030])));
         for knot in 0..26 {
-            let spot = chance.in_disc();
+            let spot = random.in_disc();
             let (colour, length) = if knot < 21 { (net, 0.09) } else { (hex(0xfff0c8), 0.028) };
             let place = heap + spot.stretched(pt(0.2, 0.07)) * self.size;
             brush::dab(
                 canvas,
                 place,
-                pt(self.size * length, chance.spread(1.0)),
+                pt(self.size * length, random.spread(1.0)),
                 self.size * 0.05,
                 self.light.on(colour, 0.7 - spot.x - spot.y),
             );
         }
     }
 
-    fn rower(&self, canvas: &mut Canvas, chance: &mut Chance) {
-        people::figure(canvas, chance, self.at(-0.45, 0.0, 0.17), self.size * 0.56, self.light);
-        self.catch(canvas, chance);
+    fn rower(&self, canvas: &mut Canvas, random: &mut Random) {
+        people::figure(canvas, random, self.at(-0.45, 0.0, 0.17), self.size * 0.56, self.light);
+        self.catch(canvas, random);
         let (hands, blade) = (self.at(-0.38, 0.1, 0.45), self.at(-0.75, 0.95, 0.0));
         canvas.fill(
             &shapes::taper(&[hands, blade], self.size * 0.02, self.size * 0.05),
             self.light.on(hex(0xf0c078), 1.0),
         );
-        water::foam(canvas, chance, blade, self.size * 0.1, hex(0xd8f6ec));
+        water::foam(canvas, random, blade, self.size * 0.1, hex(0xd8f6ec));
     }
 
-    fn cabin(&self, canvas: &mut Canvas, chance: &mut Chance, trim: Colour) {
+    fn cabin(&self, canvas: &mut Canvas, random: &mut Random, trim: Colour) {
         let (light, white) = (self.light, hex(0xffffff));
         let masthead = self.at(0.3, 0.0, 1.35);
         canvas.line(&[self.at(0.3, 0.0, 0.25), masthead], self.size * 0.028, light.on(WOOD.toned(0.7), 0.8));
@@ -208,7 +209,7 @@ impl Boat {
             canvas.line(&stay, 0.5, hex(0xfff0d0));
             for &peg in &stay[1..11] {
                 let flag = shapes::placed(&[(-0.03, 0.0), (0.04, 0.0), (0.01, 0.1)], peg, pt(self.size, self.size));
-                canvas.fill(&flag, hex(chance.pick(&super::facade::CLOTH)));
+                canvas.fill(&flag, hex(random.pick(&super::facade::CLOTH)));
             }
         }
         let end = if self.heading.y > 0.0 { 0.08 } else { -0.5 };
@@ -232,19 +233,19 @@ impl Boat {
         canvas.line(&lifebuoy, self.size * 0.035, hex(0xf0502c));
     }
 
-    fn sails(&self, canvas: &mut Canvas, chance: &mut Chance) {
+    fn sails(&self, canvas: &mut Canvas, random: &mut Random) {
         let (light, size) = (self.light, self.size);
-        let (cloth, stripe) = (0xfffaf0, chance.pick(&[0xe0462e, 0xff9c28, 0x2f7fd0]));
+        let (cloth, stripe) = (0xfffaf0, random.pick(&[0xe0462e, 0xff9c28, 0x2f7fd0]));
         let (step, masthead) = (self.at(0.2, 0.0, 0.2), self.at(0.16, 0.0, 2.3));
         let main = (self.at(0.19, 0.0, 0.52), self.at(-0.95, 0.1, 0.56), masthead, stripe);
         let jib = (self.at(1.05, 0.0, 0.45), self.at(0.27, 0.1, 0.5), self.at(0.2, 0.0, 2.1), cloth);
-        people::figure(canvas, chance, self.at(-0.62, 0.0, 0.18), size * 0.45, light);
+        people::figure(canvas, random, self.at(-0.62, 0.0, 0.18), size * 0.45, light);
         for (tack, clew, head, stripe) in [main, jib] {
             let belly = pt((clew.x - tack.x) * 0.13, 0.0);
             let at = |aft: f32, up: f32| tack.towards(head, up).towards(shapes::on_arc(clew, head, belly, up), aft);
             water::reflect_shape(
                 canvas,
-                chance,
+                random,
                 &[tack, clew, head],
                 self.centre.y + size * 0.1,
                 light.on(hex(cloth), 0.85).thinned(0.6),

@@ -1,6 +1,6 @@
 //! A tabby cat that sits on the parapet and watches the harbour.
 
-use crate::toolkit::{Canvas, Chance, Point, brush, hex, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Point, Random, brush, hex, pt, ramp, shapes};
 
 /// Ginger, and grey.
 const COATS: [&[u32]; 2] =
@@ -30,8 +30,8 @@ const HEAD: &[(f32, f32)] = &[
 const EARS: [&[(f32, f32)]; 2] =
     [&[(-15.0, -104.0), (-14.0, -132.0), (3.0, -116.0)], &[(11.0, -117.0), (26.0, -132.0), (28.0, -105.0)]];
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, seat: Point) {
-    let fur = COATS[usize::from(chance.odds(0.3))];
+pub fn paint(canvas: &mut Canvas, random: &mut Random, seat: Point) {
+    let fur = COATS[usize::from(random.bool(0.3))];
     let at = |x: f32, y: f32| seat + pt(x, y);
     let place = |drawing: &[(f32, f32)]| shapes::placed(drawing, seat, pt(1.0, 1.0));
     let coat = |canvas: &mut Canvas, outline: &[Point], left: f32, right: f32| {
@@ -42,10 +42,10 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, seat: Point) {
     let smooth = |drawing| shapes::rounded(&shapes::rounded(&place(drawing)));
     coat(canvas, &smooth(BODY), -36.0, 34.0);
     for _ in 0..260 {
-        let spot = chance.in_disc();
+        let spot = random.in_disc();
         let (place, tone) =
             (at(spot.x * (27.0 + 11.0 * spot.y) - 5.0 * spot.y, spot.y * 40.0 - 40.0), 0.52 - 0.3 * spot.x);
-        let colour = ramp(fur, tone + chance.spread(0.16)).thinned(0.6);
+        let colour = ramp(fur, tone + random.spread(0.16)).thinned(0.6);
         brush::dab(canvas, place, pt(spot.x * 1.5, 4.0), 1.3, colour);
     }
     for (spine, y, reach) in
@@ -53,7 +53,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, seat: Point) {
     {
         for side in [-1.0, 1.0] {
             let stripe =
-                shapes::arc(at(spine, y), at(spine + side * reach, y + 9.0 + chance.spread(2.0)), pt(0.0, -3.0));
+                shapes::arc(at(spine, y), at(spine + side * reach, y + 9.0 + random.spread(2.0)), pt(0.0, -3.0));
             canvas.fill(&shapes::taper(&stripe, 5.5, 0.6), ramp(fur, 0.24 - side * 0.1).thinned(0.7));
         }
     }
@@ -62,8 +62,8 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, seat: Point) {
     }
     coat(canvas, &smooth(HEAD), -16.0, 36.0);
     for _ in 0..70 {
-        let spot = chance.in_disc();
-        let colour = ramp(fur, 0.54 - 0.28 * spot.x - 0.12 * spot.y + chance.spread(0.12)).thinned(0.6);
+        let spot = random.in_disc();
+        let colour = ramp(fur, 0.54 - 0.28 * spot.x - 0.12 * spot.y + random.spread(0.12)).thinned(0.6);
         brush::dab(canvas, at(8.0 + 21.0 * spot.x, 16.0 * spot.y - 98.0), pt(spot.x * 3.0, 2.5), 1.3, colour);
     }
     for x in [-3.0, 5.0, 13.0] {

@@ -1,30 +1,31 @@
 //! The focal point: a church with a tiled dome and a bell tower.
 
+use super::scene::Scene;
 use super::wall::{Block, Wall};
-use super::{Scene, facade, roofs};
-use crate::toolkit::{Canvas, Chance, Colour, Light, Point, brush, hex, pt, shapes};
+use super::{facade, roofs};
+use crate::toolkit::{Canvas, Colour, Light, Point, Random, brush, hex, pt, shapes};
 
 const MARBLE: Colour = hex(0xfff6e4);
 const GOLD: Colour = hex(0xffc83a);
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let light = scene.light(0.03);
-    let glaze = hex(chance.pick(&[0x12907c, 0x1f68c0, 0x1594a8]));
-    let plaster = hex(chance.pick(&[0xffdc8c, 0xffcc6c, 0xffc48c]));
+    let glaze = hex(random.pick(&[0x12907c, 0x1f68c0, 0x1594a8]));
+    let plaster = hex(random.pick(&[0xffdc8c, 0xffcc6c, 0xffc48c]));
     let foot = scene.church;
     let crossing = foot + pt(36.0, -90.0);
     drum(canvas, crossing, plaster, light);
-    dome(canvas, chance, crossing - pt(0.0, 42.0), 46.0, glaze, light);
-    nave(canvas, chance, foot + pt(30.0, 8.0), plaster, light);
-    tower(canvas, chance, foot + pt(-58.0, 10.0), plaster, glaze, light);
+    dome(canvas, random, crossing - pt(0.0, 42.0), 46.0, glaze, light);
+    nave(canvas, random, foot + pt(30.0, 8.0), plaster, light);
+    tower(canvas, random, foot + pt(-58.0, 10.0), plaster, glaze, light);
 }
 
-fn nave(canvas: &mut Canvas, chance: &mut Chance, corner: Point, plaster: Colour, light: Light) {
+fn nave(canvas: &mut Canvas, random: &mut Random, corner: Point, plaster: Colour, light: Light) {
     let block = Block::new(corner, 76.0, 66.0, 70.0, light);
     for wall in block.walls() {
         let footing = Wall { foot: wall.foot + pt(0.0, 40.0), height: 40.5, ..wall };
-        footing.masonry(canvas, chance, hex(0xd4b088), 5.0);
-        wall.plaster(canvas, chance, plaster);
+        footing.masonry(canvas, random, hex(0xd4b088), 5.0);
+        wall.plaster(canvas, random, plaster);
         for share in [0.04, 0.3, 0.7, 0.96] {
             canvas.fill(&wall.panel(pt(wall.width * share + 1.6, 0.0), 4.0, wall.height), light.shadow(0.25));
             canvas.fill(&wall.panel(pt(wall.width * share, 0.0), 4.0, wall.height), wall.lit(MARBLE));
@@ -34,7 +35,7 @@ fn nave(canvas: &mut Canvas, chance: &mut Chance, corner: Point, plaster: Colour
         }
         wall.cornice(canvas, 39.0, 2.4);
     }
-    roofs::gabled(canvas, chance, &block, 26.0, plaster, true);
+    roofs::gabled(canvas, random, &block, 26.0, plaster, true);
     let front = block.sunny;
     front.cornice(canvas, 68.0, 2.6);
     facade::door(canvas, &front, 38.0, pt(16.0, 31.0), hex(0x8a4428));
@@ -48,12 +49,12 @@ fn nave(canvas: &mut Canvas, chance: &mut Chance, corner: Point, plaster: Colour
     }
 }
 
-fn tower(canvas: &mut Canvas, chance: &mut Chance, foot: Point, plaster: Colour, glaze: Colour, light: Light) {
+fn tower(canvas: &mut Canvas, random: &mut Random, foot: Point, plaster: Colour, glaze: Colour, light: Light) {
     let mut corner = foot + pt(0.0, 30.0);
-    let tiers = [(chance.between(130.0, 150.0), 33.0), (42.0, 31.0), (46.0, 28.0), (24.0, 21.0)];
+    let tiers = [(random.between(130.0, 150.0), 33.0), (42.0, 31.0), (46.0, 28.0), (24.0, 21.0)];
     for (tier, (height, width)) in tiers.into_iter().enumerate() {
         for wall in Block::new(corner, width, width * 0.6, height, light).walls() {
-            wall.plaster(canvas, chance, plaster);
+            wall.plaster(canvas, random, plaster);
             for edge in [0.07, 0.93] {
                 canvas.fill(&wall.panel(pt(wall.width * edge, 0.0), wall.width * 0.14, height), wall.lit(MARBLE));
             }
@@ -89,7 +90,7 @@ fn tower(canvas: &mut Canvas, chance: &mut Chance, foot: Point, plaster: Colour,
         }
         corner = corner - pt(0.5, height);
     }
-    dome(canvas, chance, corner - pt(3.7, 3.0), 16.0, glaze, light);
+    dome(canvas, random, corner - pt(3.7, 3.0), 16.0, glaze, light);
 }
 
 fn opening(canvas: &mut Canvas, wall: &Wall, sill: Point, size: Point) {
@@ -131,7 +132,7 @@ fn drum(canvas: &mut Canvas, foot: Point, plaster: Colour, light: Light) {
 }
 
 /// A dome of glazed tiles laid in zigzags, with a lantern and a cross.
-fn dome(canvas: &mut Canvas, chance: &mut Chance, base: Point, radius: f32, glaze: Colour, light: Light) {
+fn dome(canvas: &mut Canvas, random: &mut Random, base: Point, radius: f32, glaze: Colour, light: Light) {
     let at = |round: f32, up: f32| {
         let (ring, meridian) = (Point::heading(0.5 - round / 2.0), Point::heading(up / 4.0));
         base + pt(ring.x * meridian.x, ring.y * meridian.x * 0.13 - meridian.y * 1.02 - up * up * 0.2) * radius
@@ -147,7 +148,7 @@ fn dome(canvas: &mut Canvas, chance: &mut Chance, base: Point, radius: f32, glaz
         let corner = |(x, y): (usize, usize)| at((column + x) as f32 / columns as f32, (row + y) as f32 / rows as f32);
         let tile = [(0, 0), (1, 0), (1, 1), (0, 1)].map(corner);
         let colour = [GOLD, GOLD, glaze, glaze, glaze, MARBLE, glaze][(row + (column % 6).abs_diff(3)) % 7];
-        canvas.fill(&tile, light.on(colour.varied(chance, 0.04), sun_on_curve((tile[0].x - base.x) / radius)));
+        canvas.fill(&tile, light.on(colour.varied(random, 0.04), sun_on_curve((tile[0].x - base.x) / radius)));
     }
     canvas.fill(
         &shapes::taper(&shapes::trace(8, |up| at(0.27, 0.2 + up * 0.5)), radius * 0.14, 1.0),

@@ -1,7 +1,7 @@
 //! A pair of dolphins that leap beyond the breakwater.
 
-use super::Scene;
-use crate::toolkit::{Canvas, Chance, hex, pt, shapes, water};
+use super::scene::Scene;
+use crate::toolkit::{Canvas, Random, hex, pt, shapes, water};
 
 const BODY: &[(f32, f32)] = &[
     (-26.0, -1.0),
@@ -27,14 +27,14 @@ const BODY: &[(f32, f32)] = &[
     (-25.0, 0.8),
 ];
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let pod = pt(scene.lighthouse.x + 55.0, 742.0) + chance.in_disc() * 10.0;
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
+    let pod = pt(scene.lighthouse.x + 55.0, 742.0) + random.in_disc() * 10.0;
     for (offset, size) in [(pt(44.0, -10.0), 0.8), (pt(0.0, 6.0), 1.1)] {
         let (centre, scale) = (pod + offset, pt(size, size));
         water::ripple(canvas, centre + pt(0.0, 10.0), 26.0 * size, 6.0, hex(0x0e3450).thinned(0.6));
         canvas.fill(&shapes::placed(BODY, centre - pt(0.8, 0.9), scale), hex(0xffe6b0));
         let (back, belly) = ((centre - pt(0.0, 13.0 * size), hex(0x6874a8)), (centre, hex(0xfff0e8)));
         canvas.blend(&shapes::placed(BODY, centre, scale), back, belly);
-        water::foam(canvas, chance, centre + pt(23.0, 5.0) * size, 12.0, hex(0xffffff));
+        water::foam(canvas, random, centre + pt(23.0, 5.0) * size, 12.0, hex(0xffffff));
     }
 }

@@ -1,14 +1,14 @@
 //! The boughs of a lemon tree that hang into the top corner.
 
-use super::Scene;
+use super::scene::Scene;
 use crate::toolkit::leaves::{self, Flower};
-use crate::toolkit::{Canvas, Chance, Point, brush, hex, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Point, Random, brush, hex, pt, ramp, shapes};
 
 pub const LEAF: &[u32] = &[0x0c2630, 0x12443c, 0x23703e, 0x5c9e3a, 0xb4cc48, 0xf0ec88];
 const PEEL: &[u32] = &[0xa8681c, 0xe0a016, 0xfbcd20, 0xffe852, 0xfffbc0];
 const BLOSSOM: Flower = Flower { petals: 5, plump: 0.5, tones: &[0xb8a4c8, 0xfff0e4, 0xffffff], heart: hex(0xf5b820) };
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, _: &Scene) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, _: &Scene) {
     let boughs = [
         (pt(120.0, -40.0), pt(450.0, 22.0)),
         (pt(-30.0, -20.0), pt(340.0, 92.0)),
@@ -17,44 +17,44 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, _: &Scene) {
         (pt(-50.0, 120.0), pt(14.0, 300.0)),
         (pt(-30.0, -10.0), pt(190.0, 20.0)),
     ]
-    .map(|(from, to)| shapes::arc(from, to + chance.in_disc() * 22.0, (from - to).across() * 0.1));
+    .map(|(from, to)| shapes::arc(from, to + random.in_disc() * 22.0, (from - to).across() * 0.1));
     for bough in &boughs {
-        foliage(canvas, chance, &bough[..11], 3, 0.16);
+        foliage(canvas, random, &bough[..11], 3, 0.16);
     }
     for bough in &boughs {
         canvas.fill(&shapes::taper(bough, 9.0, 2.0), hex(0x4a3028));
-        foliage(canvas, chance, bough, 2, 0.48);
+        foliage(canvas, random, bough, 2, 0.48);
     }
     for bough in &boughs {
-        for twig in [bough[5 + chance.below(2)], bough[9 + chance.below(3)]] {
-            let centre = twig + pt(chance.spread(10.0), chance.between(30.0, 46.0));
+        for twig in [bough[5 + random.below(2)], bough[9 + random.below(3)]] {
+            let centre = twig + pt(random.spread(10.0), random.between(30.0, 46.0));
             canvas.line(&shapes::arc(twig, centre, pt(3.0, 0.0)), 2.0, hex(0x55702c));
-            let (axis, length) = ((centre - twig).unit(), chance.between(21.0, 27.0));
-            lemon(canvas, chance, centre, axis * length);
-            let reach = Point::heading(chance.pick(&[0.04, 0.46]) + chance.spread(0.05)) * 42.0;
-            leaves::leaf(canvas, chance, centre - axis * (length + 2.0), reach, 0.23, LEAF, 0.6);
+            let (axis, length) = ((centre - twig).unit(), random.between(21.0, 27.0));
+            lemon(canvas, random, centre, axis * length);
+            let reach = Point::heading(random.pick(&[0.04, 0.46]) + random.spread(0.05)) * 42.0;
+            leaves::leaf(canvas, random, centre - axis * (length + 2.0), reach, 0.23, LEAF, 0.6);
         }
-        let spray = bough[7 + chance.below(3)] - pt(0.0, 10.0);
+        let spray = bough[7 + random.below(3)] - pt(0.0, 10.0);
         for _ in 0..3 {
-            let centre = spray + chance.in_disc() * 17.0;
-            BLOSSOM.paint(canvas, chance, centre, 9.5, 0.7);
+            let centre = spray + random.in_disc() * 17.0;
+            BLOSSOM.paint(canvas, random, centre, 9.5, 0.7);
         }
     }
 }
 
-fn foliage(canvas: &mut Canvas, chance: &mut Chance, bough: &[Point], per_joint: usize, tone: f32) {
+fn foliage(canvas: &mut Canvas, random: &mut Random, bough: &[Point], per_joint: usize, tone: f32) {
     for pair in bough.windows(2) {
         for _ in 0..per_joint {
-            let heading = ((pair[1] - pair[0]).unit().turned(chance.spread(0.3)) + pt(0.0, 0.3)).unit();
-            let (stalk, reach) = (pair[1] + chance.in_disc() * 9.0, heading * chance.between(36.0, 60.0));
-            let tone = tone + chance.spread(0.26);
-            leaves::leaf(canvas, chance, stalk, reach, 0.22, LEAF, tone);
+            let heading = ((pair[1] - pair[0]).unit().turned(random.spread(0.3)) + pt(0.0, 0.3)).unit();
+            let (stalk, reach) = (pair[1] + random.in_disc() * 9.0, heading * random.between(36.0, 60.0));
+            let tone = tone + random.spread(0.26);
+            leaves::leaf(canvas, random, stalk, reach, 0.22, LEAF, tone);
         }
     }
 }
 
 /// One fruit; `reach` runs from its centre to its tip.
-pub fn lemon(canvas: &mut Canvas, chance: &mut Chance, centre: Point, reach: Point) {
+pub fn lemon(canvas: &mut Canvas, random: &mut Random, centre: Point, reach: Point) {
     let size = reach.length();
     let outline = shapes::trace(40, |turns| {
         let spoke = Point::heading(turns);
@@ -64,13 +64,13 @@ pub fn lemon(canvas: &mut Canvas, chance: &mut Chance, centre: Point, reach: Poi
     let towards_sun = pt(-0.75, -0.45) * size;
     canvas.blend(&outline, (centre + towards_sun * 0.4, ramp(PEEL, 0.7)), (centre - towards_sun, ramp(PEEL, 0.02)));
     for _ in 0..70 {
-        let spot = chance.in_disc();
+        let spot = random.in_disc();
         let offset = reach * (spot.x * 0.8) + reach.across() * (spot.y * 0.62);
-        let tone = 1.0 - 0.75 * (offset - towards_sun * 0.42).length() / size + chance.spread(0.12);
+        let tone = 1.0 - 0.75 * (offset - towards_sun * 0.42).length() / size + random.spread(0.12);
         brush::dab(
             canvas,
             centre + offset,
-            reach * chance.between(0.04, 0.16),
+            reach * random.between(0.04, 0.16),
             size * 0.09,
             ramp(PEEL, tone).thinned(0.6),
         );

@@ -1,27 +1,28 @@
 //! The breakwater and its lighthouse.
 
+use super::people;
+use super::scene::Scene;
 use super::wall::Wall;
-use super::{Scene, people};
-use crate::toolkit::{Canvas, Chance, Colour, Light, Point, hex, pt, rocks, shapes};
+use crate::toolkit::{Canvas, Colour, Light, Point, Random, hex, pt, rocks, shapes};
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let (light, foot) = (scene.light(0.03), scene.lighthouse);
     let start = foot + pt(-28.0, 18.0);
     let mole =
         Wall { foot: start, width: scene.cape - start.x + 6.0, height: 16.0, slant: 0.0, sunniness: 0.55, light };
-    mole.masonry(canvas, chance, hex(0xd8ac80), 4.0);
+    mole.masonry(canvas, random, hex(0xd8ac80), 4.0);
     canvas.fill(&mole.stripe(15.0, 6.0, 1.0), light.on(hex(0xf8dcac), 1.0));
-    let stripe = hex(chance.pick(&[0xe0362e, 0xe0362e, 0x168a68]));
+    let stripe = hex(random.pick(&[0xe0362e, 0xe0362e, 0x168a68]));
     tower(canvas, foot, stripe, light);
     for aside in [42.0, 88.0, 97.0] {
-        let place = foot + pt(aside + chance.spread(4.0), 0.0);
-        people::figure(canvas, chance, place, 16.0, light);
+        let place = foot + pt(aside + random.spread(4.0), 0.0);
+        people::figure(canvas, random, place, 16.0, light);
     }
     let mut x = start.x - 14.0;
     while x < scene.cape {
-        let size = pt(chance.between(6.0, 12.0), chance.between(6.0, 14.0));
-        rocks::rock(canvas, chance, pt(x, scene.shore(x)), size, hex(0xc8946c), light);
-        x += size.x * chance.between(1.0, 2.2);
+        let size = pt(random.between(6.0, 12.0), random.between(6.0, 14.0));
+        rocks::rock(canvas, random, pt(x, scene.shore(x)), size, hex(0xc8946c), light);
+        x += size.x * random.between(1.0, 2.2);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The lie of the land and the light: what the subjects must agree on.
 
-use crate::toolkit::{Chance, Light, Noise, Point, hex, profile, pt, smoothstep};
+use crate::toolkit::{Light, Noise, Point, Random, hex, profile, pt, smoothstep};
 
 pub struct Scene {
     pub horizon: f32,
@@ -22,20 +22,20 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(chance: &mut Chance) -> Self {
-        let horizon = chance.between(445.0, 480.0);
-        let cape = chance.between(470.0, 620.0);
-        let church = pt((cape + chance.between(270.0, 440.0)).min(1000.0), chance.between(355.0, 415.0));
-        let summit = chance.between(145.0, 195.0);
+    pub fn new(random: &mut Random) -> Self {
+        let horizon = random.between(445.0, 480.0);
+        let cape = random.between(470.0, 620.0);
+        let church = pt((cape + random.between(270.0, 440.0)).min(1000.0), random.between(355.0, 415.0));
+        let summit = random.between(145.0, 195.0);
         Self {
             horizon,
-            sun: pt(chance.between(160.0, 320.0), horizon - chance.between(42.0, 110.0)),
+            sun: pt(random.between(160.0, 320.0), horizon - random.between(42.0, 110.0)),
             cape,
-            quay: cape + chance.between(180.0, 220.0),
-            cliff: chance.between(60.0, 105.0),
+            quay: cape + random.between(180.0, 220.0),
+            cliff: random.between(60.0, 105.0),
             church,
-            park: pt(chance.between(1130.0, 1380.0), chance.between(520.0, 590.0)),
-            lighthouse: pt(cape - chance.between(120.0, 170.0), 648.0),
+            park: pt(random.between(1130.0, 1380.0), random.between(520.0, 590.0)),
+            lighthouse: pt(cape - random.between(120.0, 170.0), 648.0),
             skyline: [
                 pt(cape, 665.0),
                 pt(cape + 45.0, 565.0),
@@ -44,9 +44,9 @@ impl Scene {
                 church + pt(110.0, -85.0),
                 pt(1230.0, summit + 50.0),
                 pt(1340.0, summit),
-                pt(1520.0, summit + chance.between(-25.0, 25.0)),
+                pt(1520.0, summit + random.between(-25.0, 25.0)),
             ],
-            relief: Noise::new(chance),
+            relief: Noise::new(random),
         }
     }
 

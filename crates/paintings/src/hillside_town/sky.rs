@@ -1,8 +1,8 @@
 //! The sky, the sun, clouds and gulls.
 
-use super::Scene;
+use super::scene::Scene;
 use crate::toolkit::{
-    Bounds, Canvas, Chance, Colour, Point, WIDTH, birds, brush, clouds, hex, pt, ramp, shapes, smoothstep,
+    Bounds, Canvas, Colour, Point, Random, WIDTH, birds, brush, clouds, hex, pt, ramp, shapes, smoothstep,
 };
 
 /// From overhead down to the horizon.
@@ -14,9 +14,9 @@ const SKIES: [&[u32]; 3] = [
 const HIGH_CLOUD: &[u32] = &[0x7378b8, 0x9d8cc2, 0xdba0b4, 0xfbbf9f, 0xffe2b4, 0xfff8e0];
 const LOW_CLOUD: &[u32] = &[0x9a78b0, 0xc685a6, 0xf0958c, 0xffbd7e, 0xffe9a8];
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let area = Bounds { left: 0.0, top: 0.0, right: WIDTH, bottom: scene.horizon + 6.0 };
-    let tones = chance.pick(&SKIES);
+    let tones = random.pick(&SKIES);
     canvas.wash(Bounds { bottom: area.bottom + 30.0, ..area }, 2.0, |place| clear_sky(scene, tones, place));
     // The strokes circle the sun, and straighten out away from it.
     let flow = |place: Point| {
@@ -24,13 +24,13 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         let round = from_sun.unit().across() * if from_sun.y < 0.0 { 1.0 } else { -1.0 };
         round.towards(pt(1.0, -0.2), smoothstep(70.0, 260.0, from_sun.length())).unit()
     };
-    brush::scumble(canvas, chance, area, 1900, 0.058, |place| flow(place) * 24.0);
-    paint_clouds(canvas, chance, scene);
-    brush::scumble(canvas, chance, area, 2200, 0.025, |place| flow(place) * 7.0);
+    brush::scumble(canvas, random, area, 1900, 0.058, |place| flow(place) * 24.0);
+    paint_clouds(canvas, random, scene);
+    brush::scumble(canvas, random, area, 2200, 0.025, |place| flow(place) * 7.0);
     for (radius, opacity) in [(68.0, 0.1), (52.0, 0.16), (40.0, 0.25), (31.0, 1.0)] {
         canvas.fill(&shapes::ellipse(scene.sun, pt(radius, radius)), hex(0xfffce2).thinned(opacity));
     }
-    clouds::streak(canvas, chance, scene.sun + pt(50.0, 27.0), pt(130.0, -3.0), 12.0, &LOW_CLOUD[2..]);
+    clouds::streak(canvas, random, scene.sun + pt(50.0, 27.0), pt(130.0, -3.0), 12.0, &LOW_CLOUD[2..]);
 }
 
 fn clear_sky(scene: &Scene, tones: &[u32], place: Point) -> Colour {
@@ -40,37 +40,37 @@ fn clear_sky(scene: &Scene, tones: &[u32], place: Point) -> Colour {
     ramp(tones, lowness).mix(hex(0xffbe50), glow * 0.95).mix(hex(0xffe27c), smoothstep(120.0, 10.0, distance))
 }
 
-fn paint_clouds(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+fn paint_clouds(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     for shoal in 0..8 {
-        let centre = pt(290.0 + 165.0 * shoal as f32, [150.0, 35.0, 120.0, 30.0][shoal % 4] + chance.spread(25.0));
-        let (reach, depth) = (pt(1.0, -0.2) * chance.between(130.0, 200.0), chance.between(24.0, 42.0));
-        clouds::mackerel(canvas, chance, centre, reach, depth, HIGH_CLOUD);
+        let centre = pt(290.0 + 165.0 * shoal as f32, [150.0, 35.0, 120.0, 30.0][shoal % 4] + random.spread(25.0));
+        let (reach, depth) = (pt(1.0, -0.2) * random.between(130.0, 200.0), random.between(24.0, 42.0));
+        clouds::mackerel(canvas, random, centre, reach, depth, HIGH_CLOUD);
     }
     let heaps = [
         (pt(1380.0, 150.0), pt(190.0, 135.0)),
         (pt(scene.church.x + 170.0, 255.0), pt(230.0, 200.0)),
         (
-            pt(scene.church.x - 370.0, chance.between(235.0, 290.0)),
-            pt(chance.between(160.0, 240.0), chance.between(100.0, 160.0)),
+            pt(scene.church.x - 370.0, random.between(235.0, 290.0)),
+            pt(random.between(160.0, 240.0), random.between(100.0, 160.0)),
         ),
         (pt(90.0, 290.0), pt(120.0, 60.0)),
     ];
     for (base, size) in heaps {
-        let (base, size) = (base + pt(chance.spread(45.0), chance.spread(18.0)), size * chance.between(0.88, 1.15));
-        clouds::cumulus(canvas, chance, base, size, HIGH_CLOUD);
+        let (base, size) = (base + pt(random.spread(45.0), random.spread(18.0)), size * random.between(0.88, 1.15));
+        clouds::cumulus(canvas, random, base, size, HIGH_CLOUD);
     }
     for x in [520.0, 730.0] {
-        let base = pt(x + chance.spread(40.0), scene.horizon - chance.between(70.0, 110.0));
-        clouds::cumulus(canvas, chance, base, pt(120.0, 58.0), LOW_CLOUD);
+        let base = pt(x + random.spread(40.0), scene.horizon - random.between(70.0, 110.0));
+        clouds::cumulus(canvas, random, base, pt(120.0, 58.0), LOW_CLOUD);
     }
     for bar in 0..15 {
-        let centre = pt(58.0 * bar as f32, scene.horizon - chance.between(20.0, 190.0));
-        let (reach, depth) = (pt(1.0, -0.04) * chance.between(60.0, 140.0), chance.between(9.0, 20.0));
-        clouds::streak(canvas, chance, centre, reach, depth, LOW_CLOUD);
+        let centre = pt(58.0 * bar as f32, scene.horizon - random.between(20.0, 190.0));
+        let (reach, depth) = (pt(1.0, -0.04) * random.between(60.0, 140.0), random.between(9.0, 20.0));
+        clouds::streak(canvas, random, centre, reach, depth, LOW_CLOUD);
     }
 }
 
-pub fn paint_gulls(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint_gulls(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let flock = [
         (560.0, 60.0, 30.0),
         (scene.church.x - 190.0, 150.0, 38.0),
@@ -84,7 +84,7 @@ pub fn paint_gulls(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         (595.0, 828.0, 24.0),
     ];
     for (x, y, span) in flock {
-        let centre = pt(x, y) + chance.in_disc() * 18.0;
-        birds::gull(canvas, chance, centre, span, scene.light(0.0));
+        let centre = pt(x, y) + random.in_disc() * 18.0;
+        birds::gull(canvas, random, centre, span, scene.light(0.0));
     }
 }

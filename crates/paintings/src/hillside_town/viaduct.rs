@@ -1,40 +1,41 @@
 //! The railway viaduct across the hill, and its steam train.
 
+use super::facade;
+use super::scene::Scene;
 use super::wall::Wall;
-use super::{Scene, facade};
-use crate::toolkit::{Canvas, Chance, Point, foliage, hex, pt, shapes};
+use crate::toolkit::{Canvas, Point, Random, foliage, hex, pt, shapes};
 
 const SPAN: f32 = 33.0;
 const ARCHES: usize = 10;
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let light = scene.light(0.12);
-    let foot = pt(chance.between(1185.0, 1260.0), scene.town_limit(1350.0) - chance.between(88.0, 104.0));
+    let foot = pt(random.between(1185.0, 1260.0), scene.town_limit(1350.0) - random.between(88.0, 104.0));
     let wall = Wall { foot, width: SPAN * ARCHES as f32, height: 56.0, slant: 0.03, sunniness: 0.95, light };
-    wall.masonry(canvas, chance, hex(0xf2c498), 5.6);
+    wall.masonry(canvas, random, hex(0xf2c498), 5.6);
     for arch in 0..ARCHES {
         let sill = pt(SPAN * (arch as f32 + 0.5), -1.0);
         canvas.fill(&wall.arch(sill, 28.0, 49.0), wall.lit(hex(0xd88860)));
         canvas.fill(&wall.arch(sill, 23.0, 46.0), light.on(hex(0xc89878), 0.1));
         let (top, base) = ((wall.at(sill.x, 44.0), hex(0x1f3848)), (wall.at(sill.x, 0.0), hex(0x4f7a48)));
         canvas.blend(&wall.arch(sill - pt(2.2, 0.0), 18.6, 44.0), top, base);
-        let beyond = wall.at(sill.x - 2.5, chance.between(10.0, 24.0));
-        foliage::clump(canvas, chance, beyond, pt(7.0, 10.0), foliage::EVERGREEN, light);
+        let beyond = wall.at(sill.x - 2.5, random.between(10.0, 24.0));
+        foliage::clump(canvas, random, beyond, pt(7.0, 10.0), foliage::EVERGREEN, light);
     }
-    train(canvas, chance, &wall);
+    train(canvas, random, &wall);
     wall.cornice(canvas, wall.height - 1.5, 2.6);
     let tunnel = [(-4.0, 62.0), (-14.0, 42.0), (0.0, 26.0), (-8.0, 6.0)];
     let valley = (1..=ARCHES * 3 / 2).map(|bush| (bush as f32 * SPAN / 1.5, 0.0));
     for (along, up) in tunnel.into_iter().chain(valley) {
-        let centre = wall.at(along, up + chance.spread(5.0));
-        let radii = pt(17.0, 12.0) * (chance.between(0.8, 1.2) + up / 100.0);
-        let tones = chance.pick(&[foliage::EVERGREEN, foliage::BROADLEAF, foliage::BROADLEAF]);
-        foliage::bush(canvas, chance, centre, radii, tones, light);
+        let centre = wall.at(along, up + random.spread(5.0));
+        let radii = pt(17.0, 12.0) * (random.between(0.8, 1.2) + up / 100.0);
+        let tones = random.pick(&[foliage::EVERGREEN, foliage::BROADLEAF, foliage::BROADLEAF]);
+        foliage::bush(canvas, random, centre, radii, tones, light);
     }
 }
 
-fn train(canvas: &mut Canvas, chance: &mut Chance, wall: &Wall) {
-    let (front, rails, black) = (chance.between(50.0, 110.0), wall.height + 1.0, hex(0x26283c));
+fn train(canvas: &mut Canvas, random: &mut Random, wall: &Wall) {
+    let (front, rails, black) = (random.between(50.0, 110.0), wall.height + 1.0, hex(0x26283c));
     let part = |canvas: &mut Canvas, along: f32, up: f32, size: Point, colour| {
         canvas.fill(&wall.panel(pt(front + along, rails + up), size.x, size.y), wall.lit(colour));
     };
@@ -64,9 +65,9 @@ fn train(canvas: &mut Canvas, chance: &mut Chance, wall: &Wall) {
     for puff in (0..9).rev() {
         let age = puff as f32;
         let centre =
-            wall.at(front + 4.0 + age * (3.0 + age * 0.7), rails + 23.0 + 8.0 * age.sqrt() + chance.spread(2.0));
+            wall.at(front + 4.0 + age * (3.0 + age * 0.7), rails + 23.0 + 8.0 * age.sqrt() + random.spread(2.0));
         let (radii, opacity) = (pt(1.25, 1.0) * (3.0 + age * 0.8), 1.0 - age * 0.06);
         let (lit, shaded) = (hex(0xfffaec).thinned(opacity), hex(0xd0bcdc).thinned(opacity));
-        canvas.blend(&shapes::blob(chance, centre, radii, 0.22), (centre - radii * 0.3, lit), (centre + radii, shaded));
+        canvas.blend(&shapes::blob(random, centre, radii, 0.22), (centre - radii * 0.3, lit), (centre + radii, shaded));
     }
 }

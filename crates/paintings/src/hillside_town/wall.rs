@@ -1,6 +1,6 @@
 //! Upright surfaces in the light, and the boxes made of them.
 
-use crate::toolkit::{Canvas, Chance, Colour, Light, Point, brush, hex, pt, shapes};
+use crate::toolkit::{Canvas, Colour, Light, Point, Random, brush, hex, pt, shapes};
 
 /// An upright rectangle seen at an angle. Places on it are measured rightwards and upwards from `foot`.
 #[derive(Clone, Copy)]
@@ -46,27 +46,27 @@ impl Wall {
     }
 
     /// Weathered stucco, darker towards the street.
-    pub fn plaster(&self, canvas: &mut Canvas, chance: &mut Chance, colour: Colour) {
+    pub fn plaster(&self, canvas: &mut Canvas, random: &mut Random, colour: Colour) {
         let low = self.light.on(colour.toned(0.95), self.sunniness * 0.75);
         let (top, base) = (self.at(0.0, self.height * 0.55), self.at(0.0, 0.0));
         canvas.blend(&self.stripe(0.0, self.height, 0.2), (top, self.lit(colour)), (base, low));
         for _ in 0..(self.width * self.height / 130.0) as usize {
-            let centre = self.at(self.width * chance.between(0.1, 0.9), self.height * chance.between(0.12, 0.88));
-            let reach = pt(chance.spread(1.0), self.height * chance.between(0.04, 0.12));
-            let (width, stain) = (self.width * chance.between(0.06, 0.2), self.lit(colour.varied(chance, 0.09)));
-            brush::stroke(canvas, chance, centre, reach, width, stain.thinned(0.4));
+            let centre = self.at(self.width * random.between(0.1, 0.9), self.height * random.between(0.12, 0.88));
+            let reach = pt(random.spread(1.0), self.height * random.between(0.04, 0.12));
+            let (width, stain) = (self.width * random.between(0.06, 0.2), self.lit(colour.varied(random, 0.09)));
+            brush::stroke(canvas, random, centre, reach, width, stain.thinned(0.4));
         }
     }
 
     /// Courses of stone, each `course` high.
-    pub fn masonry(&self, canvas: &mut Canvas, chance: &mut Chance, stone: Colour, course: f32) {
+    pub fn masonry(&self, canvas: &mut Canvas, random: &mut Random, stone: Colour, course: f32) {
         canvas.fill(&self.stripe(0.0, self.height, 0.2), self.lit(stone.toned(0.76)));
         for row in 0..(self.height / course) as usize {
             let mut along = 0.0;
             while along < self.width {
-                let length = (course * chance.between(1.2, 2.8)).min(self.width - along + 0.3);
+                let length = (course * random.between(1.2, 2.8)).min(self.width - along + 0.3);
                 let block = self.panel(pt(along + length / 2.0, row as f32 * course + 0.4), length - 0.7, course - 0.7);
-                canvas.fill(&block, self.lit(stone.varied(chance, 0.07)));
+                canvas.fill(&block, self.lit(stone.varied(random, 0.07)));
                 along += length;
             }
         }

@@ -3,24 +3,24 @@
 use super::lights::{self, FLAME};
 use super::pen::Pen;
 use super::scene::Scene;
-use crate::toolkit::{Bounds, Canvas, Chance, Colour, Point, brush, hex, pt, ramp, shapes};
+use crate::toolkit::{Bounds, Canvas, Colour, Point, Random, brush, hex, pt, ramp, shapes};
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let inwards = (scene.jetty_side - scene.ship.x).signum();
-    let swans = scene.skiff() - pt(inwards * chance.between(300.0, 380.0), chance.between(-30.0, 10.0));
+    let swans = scene.skiff() - pt(inwards * random.between(300.0, 380.0), random.between(-30.0, 10.0));
     let mut taken = vec![(scene.skiff(), 115.0), (swans, 125.0), (pt(scene.jetty_side, 950.0), 450.0)];
     for _ in 0..60 {
-        let place = chance.within(Bounds { left: 20.0, top: 830.0, right: 1480.0, bottom: 990.0 });
+        let place = random.within(Bounds { left: 20.0, top: 830.0, right: 1480.0, bottom: 990.0 });
         if taken.iter().all(|&(other, reach)| (place - other).stretched(pt(1.0, 1.5)).length() > reach) {
             taken.push((place, 78.0));
             let (size, paper) =
-                ((place.y - 690.0) / 230.0, hex(chance.pick(&[0xff5888, 0xff8830, 0xffc040, 0xe870e0])));
-            lights::trail(canvas, chance, place, pt(11.0, 52.0) * size, paper.mix(lights::AMBER, 0.5));
+                ((place.y - 690.0) / 230.0, hex(random.pick(&[0xff5888, 0xff8830, 0xffc040, 0xe870e0])));
+            lights::trail(canvas, random, place, pt(11.0, 52.0) * size, paper.mix(lights::AMBER, 0.5));
             lotus(canvas, place, size, paper);
         }
     }
     for (x, y, size, facing) in [(52.0, -8.0, 1.0, -1.0), (-52.0, 0.0, 1.1, 1.0)] {
-        Pen::new(swans + pt(x, y), size, facing).float(canvas, chance, swan);
+        Pen::new(swans + pt(x, y), size, facing).float(canvas, random, swan);
     }
 }
 
@@ -42,7 +42,7 @@ fn lotus(canvas: &mut Canvas, foot: Point, size: f32, paper: Colour) {
     }
 }
 
-fn swan(canvas: &mut Canvas, _: &mut Chance, pen: Pen) {
+fn swan(canvas: &mut Canvas, _: &mut Random, pen: Pen) {
     let plumage = |tone: f32| ramp(&[0x6868b8, 0xb0b0e8, 0xf4ecf4, 0xfff8e0], tone);
     let body = [(-26.0, -2.0), (-38.0, 12.0), (-48.0, 24.0), (-20.0, 18.0), (16.0, 20.0), (34.0, 12.0), (28.0, -2.0)];
     pen.smooth(canvas, &body, plumage(0.4));

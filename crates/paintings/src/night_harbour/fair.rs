@@ -4,14 +4,14 @@ use super::lights::{self, AMBER, FESTIVE, FLAME, IRON, lit};
 use super::pen::Pen;
 use super::scene::Scene;
 use super::windows;
-use crate::toolkit::{Canvas, Chance, Point, hex, ramp};
+use crate::toolkit::{Canvas, Point, Random, hex, ramp};
 
 const CARS: usize = 16;
 
-pub fn paint_wheel(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let foot = Pen::new(scene.above_quay(scene.fair.start + 145.0, 0.0), chance.between(1.0, 1.15), 1.0);
+pub fn paint_wheel(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
+    let foot = Pen::new(scene.above_quay(scene.fair.start + 145.0, 0.0), random.between(1.0, 1.15), 1.0);
     let hub = foot.moved(0.0, 168.0, 1.0);
-    let neon = chance.pick(&[[0xff58b0, 0xffd050], [0x58e0ff, 0xff70c8], [0xffd050, 0xff6048]]).map(hex);
+    let neon = random.pick(&[[0xff58b0, 0xffd050], [0x58e0ff, 0xff70c8], [0xffd050, 0xff6048]]).map(hex);
     let at = |turns: f32, radius: f32| {
         let Point { x, y } = Point::heading(turns) * radius;
         (x, y)
@@ -45,7 +45,7 @@ pub fn paint_wheel(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     hub.bulb(canvas, (0.0, 0.0), 6.5, AMBER);
 }
 
-pub fn paint_stalls(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint_stalls(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     for (along, half, paint) in
         [(28.0, 24.0, 0x2890e0), (78.0, 22.0, 0x20a888), (262.0, 24.0, 0x8858d0), (168.0, 58.0, 0xe83040)]
     {
@@ -59,10 +59,10 @@ pub fn paint_stalls(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
             let x = (pole as f32 / poles as f32 - 0.5) * half * 1.7;
             pen.block(canvas, (x, 0.0), (1.2, eaves), hex(0x8c4428));
             if half > 40.0 {
-                pen.moved(x, chance.between(9.0, 19.0), 1.0).fill(
+                pen.moved(x, random.between(9.0, 19.0), 1.0).fill(
                     canvas,
                     &HORSE,
-                    hex(chance.pick(&[0xffffff, 0x782838, 0x2868b0])),
+                    hex(random.pick(&[0xffffff, 0x782838, 0x2868b0])),
                 );
             }
         }

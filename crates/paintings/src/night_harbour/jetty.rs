@@ -4,25 +4,25 @@ use super::lights::{self, AMBER, IRON, lit};
 use super::pen::Pen;
 use super::quay;
 use super::scene::Scene;
-use crate::toolkit::{Canvas, Chance, Colour, HEIGHT, brush, hex, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Colour, HEIGHT, Random, brush, hex, pt, ramp, shapes};
 
 const WOOD: Colour = hex(0xd08850);
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let pen = Pen::new(pt(scene.jetty_side, HEIGHT), 1.0, if scene.jetty_side > 0.0 { -1.0 } else { 1.0 });
-    let lamp = chance.between(70.0, 110.0);
+    let lamp = random.between(70.0, 110.0);
     for x in [20.0, 170.0, 335.0] {
         post(canvas, pen.moved(x, 80.0, 0.8));
     }
     pen.fill(canvas, &[(0.0, 0.0), (0.0, 92.0), (350.0, 92.0), (432.0, 0.0)], hex(0x241430));
     for plank in -2..15 {
         let at = |across: f32, back: f32| ((plank as f32 + across) * (28.6 - 5.4 * back), back * 92.0);
-        let warmth = 1.05 - (at(0.5, 0.5).0 - lamp - 50.0).abs() / 380.0 + chance.spread(0.1);
+        let warmth = 1.05 - (at(0.5, 0.5).0 - lamp - 50.0).abs() / 380.0 + random.spread(0.1);
         let board = pen.points(&[at(0.04, 0.0), at(0.04, 1.0), at(0.96, 1.0), at(0.96, 0.0)]);
         canvas.blend(&board, (pen.at(0.0, 92.0), lit(WOOD, warmth)), (pen.at(0.0, 0.0), lit(WOOD, warmth - 0.45)));
         for _ in 0..12 {
-            let (across, back) = (chance.between(0.15, 0.85), chance.between(0.0, 0.7));
-            let grain = lit(WOOD.toned(chance.pick(&[0.6, 1.25])), warmth).thinned(0.5);
+            let (across, back) = (random.between(0.15, 0.85), random.between(0.0, 0.7));
+            let grain = lit(WOOD.toned(random.pick(&[0.6, 1.25])), warmth).thinned(0.5);
             pen.line(canvas, &[at(across, back), at(across, back + 0.3)], 0.9, grain);
         }
         for (across, back) in [(0.3, 0.15), (0.7, 0.15), (0.3, 0.88), (0.7, 0.88)] {
@@ -39,7 +39,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     storm_lantern.bulb(canvas, (0.0, 13.0), 4.5, AMBER);
     storm_lantern.line(canvas, &[(-9.0, 27.0), (-7.0, 41.0), (0.0, 44.0), (7.0, 41.0), (9.0, 27.0)], 1.3, IRON);
     barrel(canvas, pen.moved(24.0, 26.0, 1.15));
-    tulips(canvas, chance, pen.moved(lamp + 52.0, 14.0, 1.0));
+    tulips(canvas, random, pen.moved(lamp + 52.0, 14.0, 1.0));
     post(canvas, pen.moved(402.0, -8.0, 1.15));
 }
 
@@ -67,14 +67,14 @@ fn barrel(canvas: &mut Canvas, pen: Pen) {
     canvas.fill(&shapes::ellipse(pen.at(0.0, 67.0), pt(23.5, 6.0) * pen.scale), lit(WOOD, 1.1));
 }
 
-fn tulips(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
+fn tulips(canvas: &mut Canvas, random: &mut Random, pen: Pen) {
     for stem in 0..46 {
-        let (lean, height) = (chance.spread(1.0), 92.0 - stem as f32 + chance.spread(6.0));
+        let (lean, height) = (random.spread(1.0), 92.0 - stem as f32 + random.spread(6.0));
         let (root, head) = (pen.at(lean * 22.0, 26.0), pen.at(lean * 46.0, height - 12.0 * lean * lean));
-        let (green, up) = (ramp(&[0x144848, 0x38904c, 0xa0c850], chance.share()), (head - root).unit());
+        let (green, up) = (ramp(&[0x144848, 0x38904c, 0xa0c850], random.fraction()), (head - root).unit());
         canvas.line(&[root, head], 1.4, green);
-        brush::dab(canvas, root.towards(head, 0.4), (head - root).turned(chance.spread(0.05)) * 0.4, 6.0, green);
-        let petals = hex(chance.pick(&[0xff3848, 0xffc830, 0xff78b0, 0xff7828]));
+        brush::dab(canvas, root.towards(head, 0.4), (head - root).turned(random.spread(0.05)) * 0.4, 6.0, green);
+        let petals = hex(random.pick(&[0xff3848, 0xffc830, 0xff78b0, 0xff7828]));
         for (aside, tone) in [(-2.4, 0.75), (2.4, 0.9), (0.0, 1.12)] {
             brush::dab(canvas, head + up.across() * aside, up * 7.0, 6.0, petals.toned(tone));
         }

@@ -3,18 +3,18 @@
 use super::lights::{self, FLAME, IRON};
 use super::pen::Pen;
 use super::scene::Scene;
-use crate::toolkit::{Canvas, Chance, Colour, Point, brush, hex, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Colour, Point, Random, brush, hex, pt, ramp, shapes};
 
 const PAPERS: [u32; 6] = [0xf02838, 0xff9820, 0xf04098, 0x20b8a0, 0xff5c20, 0xa850e8];
 
-pub fn paint_released(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint_released(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     for _ in 0..26 {
-        let rise = chance.share();
+        let rise = random.fraction();
         let place = pt(
-            scene.clock_tower - 60.0 - rise * 420.0 + chance.spread(130.0),
-            370.0 - rise * 170.0 + chance.spread(55.0),
+            scene.clock_tower - 60.0 - rise * 420.0 + random.spread(130.0),
+            370.0 - rise * 170.0 + random.spread(55.0),
         );
-        let pen = Pen::new(place, 0.45 + rise * chance.share(), 1.0);
+        let pen = Pen::new(place, 0.45 + rise * random.fraction(), 1.0);
         lights::halo(canvas, pen.at(0.0, 6.0), 19.0 * pen.scale, hex(0xff7830).thinned(0.55));
         for (share, heat) in [(1.0, 0.2), (0.78, 0.45), (0.5, 0.85)] {
             let paper = [(-4.0, 0.0), (-4.5, 0.0), (-8.0, 14.0), (0.0, 19.0), (8.0, 14.0), (4.5, 0.0), (4.0, 0.0)];
@@ -23,9 +23,9 @@ pub fn paint_released(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
     }
 }
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, _: &Scene) {
-    let mut turn = chance.below(PAPERS.len());
-    let (drop, reach) = (chance.between(95.0, 135.0), chance.between(500.0, 640.0));
+pub fn paint(canvas: &mut Canvas, random: &mut Random, _: &Scene) {
+    let mut turn = random.below(PAPERS.len());
+    let (drop, reach) = (random.between(95.0, 135.0), random.between(500.0, 640.0));
     for (from, to, count, radius) in
         [(pt(-10.0, drop), pt(reach, -12.0), 6, 25.0), (pt(-10.0, 4.0), pt(reach * 0.55, -30.0), 3, 37.0)]
     {
@@ -35,14 +35,14 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, _: &Scene) {
             let along = |step: f32| shapes::on_arc(from, to, sag, (index as f32 + step) / count as f32);
             lights::bulb(canvas, along(1.0) + pt(0.0, 4.0), 3.2, lights::AMBER);
             turn += 1;
-            let radii = chance.pick(&[pt(1.0, 0.92), pt(1.12, 0.82), pt(0.82, 1.08)]) * radius;
-            lantern(canvas, chance, along(0.5), radii, hex(PAPERS[turn % PAPERS.len()]));
+            let radii = random.pick(&[pt(1.0, 0.92), pt(1.12, 0.82), pt(0.82, 1.08)]) * radius;
+            lantern(canvas, random, along(0.5), radii, hex(PAPERS[turn % PAPERS.len()]));
         }
     }
 }
 
-fn lantern(canvas: &mut Canvas, chance: &mut Chance, hook: Point, radii: Point, paper: Colour) {
-    let swing = chance.spread(0.015);
+fn lantern(canvas: &mut Canvas, random: &mut Random, hook: Point, radii: Point, paper: Colour) {
+    let swing = random.spread(0.015);
     let at = |x: f32, y: f32| hook + pt(x * radii.x, (y + 1.3) * radii.y).turned(swing);
     let oval = |share: f32| shapes::trace(32, |turns| Point::heading(turns) * share);
     let place = |outline: Vec<Point>| outline.iter().map(|point| at(point.x, point.y)).collect::<Vec<_>>();
@@ -62,7 +62,7 @@ fn lantern(canvas: &mut Canvas, chance: &mut Chance, hook: Point, radii: Point, 
         canvas.line(&hoop, 0.8, paper.toned(0.6).thinned(0.45));
     }
     for _ in 0..3 {
-        let blossom = chance.in_disc() * 0.62;
+        let blossom = random.in_disc() * 0.62;
         for petal in 0..5 {
             let reach = Point::heading(petal as f32 / 5.0 + blossom.x) * (radii.x * 0.1);
             brush::dab(
@@ -78,6 +78,6 @@ fn lantern(canvas: &mut Canvas, chance: &mut Chance, hook: Point, radii: Point, 
         canvas.fill(&[at(-0.36, y), at(0.36, y), at(0.36, y + 0.16), at(-0.36, y + 0.16)], hex(0x582030));
     }
     for thread in -2..=2 {
-        canvas.line(&[at(0.0, 1.2), at(thread as f32 * 0.05, 1.8)], 1.2, ramp(FLAME, chance.between(0.2, 0.6)));
+        canvas.line(&[at(0.0, 1.2), at(thread as f32 * 0.05, 1.8)], 1.2, ramp(FLAME, random.between(0.2, 0.6)));
     }
 }

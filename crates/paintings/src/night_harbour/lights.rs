@@ -1,6 +1,6 @@
 //! Lamplight: its colours, its halos and its trails on the water.
 
-use crate::toolkit::{Canvas, Chance, Colour, Point, brush, hex, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Colour, Point, Random, brush, hex, pt, ramp, shapes};
 
 pub const AMBER: Colour = hex(0xffc050);
 pub const IRON: Colour = hex(0x1c1434);
@@ -32,15 +32,15 @@ pub fn bulb(canvas: &mut Canvas, centre: Point, radius: f32, colour: Colour) {
 }
 
 /// The ladder of glints that a light lays on the water, from `top` towards the viewer.
-pub fn trail(canvas: &mut Canvas, chance: &mut Chance, top: Point, size: Point, colour: Colour) {
+pub fn trail(canvas: &mut Canvas, random: &mut Random, top: Point, size: Point, colour: Colour) {
     let mut depth = 0.0;
     while depth < size.y {
-        let (fade, thickness) = (depth / size.y, chance.between(1.2, 2.6) + depth * 0.005);
-        let centre = top + pt(chance.spread(size.x * (0.3 + 0.7 * fade)), depth);
-        let reach = pt(size.x * chance.between(0.35, 1.2), 0.0);
+        let (fade, thickness) = (depth / size.y, random.between(1.2, 2.6) + depth * 0.005);
+        let centre = top + pt(random.spread(size.x * (0.3 + 0.7 * fade)), depth);
+        let reach = pt(size.x * random.between(0.35, 1.2), 0.0);
         brush::dab(canvas, centre, reach * 1.7, thickness * 2.2, colour.thinned(0.22 * (1.0 - fade)));
-        let core = colour.mix(hex(0xfffce0), chance.between(0.0, 0.6) * (1.0 - fade));
+        let core = colour.mix(hex(0xfffce0), random.between(0.0, 0.6) * (1.0 - fade));
         brush::dab(canvas, centre, reach, thickness, core.thinned(1.0 - 0.65 * fade));
-        depth += thickness * (1.0 + 1.6 * fade * chance.share());
+        depth += thickness * (1.0 + 1.6 * fade * random.fraction());
     }
 }

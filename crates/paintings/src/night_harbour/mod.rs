@@ -20,13 +20,13 @@ mod towers;
 mod water;
 mod windows;
 
-use super::toolkit::{Canvas, Chance};
+use super::toolkit::{Canvas, Random};
 use scene::Scene;
 
 pub const SHOWCASE_SEED: u64 = 16;
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
-    let scene = Scene::new(&mut chance.fork());
+pub fn paint(canvas: &mut Canvas, random: &mut Random) {
+    let scene = Scene::new(&mut random.fork());
     let back_to_front = [
         sky::paint,
         distance::paint,
@@ -46,6 +46,6 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
         lanterns::paint,
     ];
     for subject in back_to_front {
-        subject(canvas, &mut chance.fork(), &scene);
+        subject(canvas, &mut random.fork(), &scene);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::lights;
 use super::scene::{HORIZON, Scene};
-use crate::toolkit::{Canvas, Chance, Colour, Noise, Point, brush, hex, pt, shapes};
+use crate::toolkit::{Canvas, Colour, Noise, Point, Random, brush, hex, pt, shapes};
 
 pub type Drawing<'a> = &'a [(f32, f32)];
 
@@ -28,10 +28,10 @@ impl Pen {
     }
 
     /// Paints something that floats: first its reflection, then itself, with the same random choices.
-    pub fn float(self, canvas: &mut Canvas, chance: &mut Chance, subject: impl Fn(&mut Canvas, &mut Chance, Pen)) {
-        let (seed, ripples) = (u64::from(chance.bits()), Some(Noise::new(chance)));
-        subject(canvas, &mut Chance::new(seed), Pen { ripples, ..self });
-        subject(canvas, &mut Chance::new(seed), self);
+    pub fn float(self, canvas: &mut Canvas, random: &mut Random, subject: impl Fn(&mut Canvas, &mut Random, Pen)) {
+        let (seed, ripples) = (u64::from(random.bits()), Some(Noise::new(random)));
+        subject(canvas, &mut Random::new(seed), Pen { ripples, ..self });
+        subject(canvas, &mut Random::new(seed), self);
     }
 
     /// The same pen with its origin at `(x, y)` and its units `factor` times as large.

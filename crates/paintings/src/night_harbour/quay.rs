@@ -4,26 +4,26 @@ use super::lights::{self, AMBER, FLAME, IRON, lit};
 use super::pen::Pen;
 use super::scene::{QUAY_HEIGHT, Scene};
 use super::{fair, people};
-use crate::toolkit::{Canvas, Chance, WIDTH, hex, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Random, WIDTH, hex, pt, ramp, shapes};
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    fair::paint_stalls(canvas, chance, scene);
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
+    fair::paint_stalls(canvas, random, scene);
     for (start, end) in [(0.0, scene.bridge.start + 8.0), (scene.bridge.end - 8.0, WIDTH)] {
         let level = |height: f32| [start, end].map(|x| scene.above_quay(x, height));
         canvas.fill(&shapes::band(&level(0.0), &level(-QUAY_HEIGHT - 2.0)), hex(0x281c48));
         canvas.fill(&shapes::band(&level(1.0), &level(-5.0)), hex(0xf8b868));
         for course in 0..3 {
-            let mut x = start + chance.between(0.0, 8.0);
+            let mut x = start + random.between(0.0, 8.0);
             while x < end {
-                let (pen, width) = (Pen::on_quay(scene, x), chance.between(8.0, 15.0));
-                let stone = lit(hex(0xc89888), 0.6 - course as f32 * 0.25).varied(chance, 0.06);
+                let (pen, width) = (Pen::on_quay(scene, x), random.between(8.0, 15.0));
+                let stone = lit(hex(0xc89888), 0.6 - course as f32 * 0.25).varied(random, 0.06);
                 pen.block(canvas, (width / 2.0, -10.5 - course as f32 * 5.4), (width - 0.9, 4.6), stone);
                 x += width * pen.scale;
             }
         }
         for _ in 0..((end - start) / 17.0) as usize {
-            let (x, size) = (chance.between(start, end), chance.pick(&[0.6, 0.85, 0.9, 0.95]));
-            people::figure(canvas, chance, Pen::on_quay(scene, x).moved(0.0, -2.0, size));
+            let (x, size) = (random.between(start, end), random.pick(&[0.6, 0.85, 0.9, 0.95]));
+            people::figure(canvas, random, Pen::on_quay(scene, x).moved(0.0, -2.0, size));
         }
     }
     for x in scene.lamps() {

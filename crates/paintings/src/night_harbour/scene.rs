@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::toolkit::{Chance, Point, WIDTH, profile, pt};
+use crate::toolkit::{Point, Random, WIDTH, profile, pt};
 
 /// The height on the canvas of the viewer's eye.
 pub const HORIZON: f32 = 560.0;
@@ -36,24 +36,24 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(chance: &mut Chance) -> Self {
-        let is_wide_left = chance.odds(0.55);
-        let start = if is_wide_left { chance.between(600.0, 860.0) } else { chance.between(260.0, 480.0) };
-        let bridge = start..start + chance.between(250.0, 320.0);
-        let (left, right) = (1.2 + start / 900.0 + chance.spread(0.25), 2.1 - start / 900.0 + chance.spread(0.25));
+    pub fn new(random: &mut Random) -> Self {
+        let is_wide_left = random.bool(0.55);
+        let start = if is_wide_left { random.between(600.0, 860.0) } else { random.between(260.0, 480.0) };
+        let bridge = start..start + random.between(250.0, 320.0);
+        let (left, right) = (1.2 + start / 900.0 + random.spread(0.25), 2.1 - start / 900.0 + random.spread(0.25));
         let fair_start =
-            bridge.end + if chance.odds(0.5) { 0.0 } else { (WIDTH - 330.0 - bridge.end) * chance.share() };
+            bridge.end + if random.bool(0.5) { 0.0 } else { (WIDTH - 330.0 - bridge.end) * random.fraction() };
         let fair = fair_start..fair_start + 290.0;
         // The ship keeps clear of the bridge and the fair.
         let ship_x = if is_wide_left {
-            start - chance.between(170.0, 330.0)
+            start - random.between(170.0, 330.0)
         } else if fair.end > 1180.0 {
             fair.start - 110.0
         } else {
-            (fair.end + chance.between(110.0, 220.0)).min(1290.0)
+            (fair.end + random.between(110.0, 220.0)).min(1290.0)
         };
-        let moon = pt((start + chance.between(60.0, 330.0)).max(620.0), chance.between(120.0, 230.0));
-        let clock_tower = start - chance.between(50.0, 150.0);
+        let moon = pt((start + random.between(60.0, 330.0)).max(620.0), random.between(120.0, 230.0));
+        let clock_tower = start - random.between(50.0, 150.0);
         let mut bursts: Vec<(Point, f32)> = Vec::new();
         for radius in [135.0, 105.0, 84.0, 62.0, 48.0] {
             let room = |place: Point| {
@@ -65,18 +65,18 @@ impl Scene {
                 others.map(|(other, reach)| (place - other).length() - reach).fold(radius, f32::min)
             };
             let places =
-                [(); 24].map(|()| pt(chance.between(560.0 + radius, 1440.0), chance.between(radius * 0.8, 300.0)));
+                [(); 24].map(|()| pt(random.between(560.0 + radius, 1440.0), random.between(radius * 0.8, 300.0)));
             let best =
                 places.into_iter().fold(places[0], |best, next| if room(next) > room(best) { next } else { best });
             bursts.push((best, radius));
         }
         Self {
-            sky: chance.pick(&SKIES),
+            sky: random.pick(&SKIES),
             moon,
             scales: [pt(0.0, left), pt(bridge.start, 0.86), pt(bridge.end, 0.86), pt(WIDTH, right)],
             clock_tower,
-            windmill: bridge.start + (bridge.end - bridge.start) * chance.between(0.3, 0.7),
-            ship: pt(ship_x, chance.between(765.0, 800.0)),
+            windmill: bridge.start + (bridge.end - bridge.start) * random.between(0.3, 0.7),
+            ship: pt(ship_x, random.between(765.0, 800.0)),
             jetty_side: if ship_x < 750.0 { WIDTH } else { 0.0 },
             bridge,
             fair,

@@ -5,7 +5,7 @@ use super::lights::{AMBER, FLAME, IRON, lit};
 use super::pen::Pen;
 use super::people;
 use super::scene::Scene;
-use crate::toolkit::{Canvas, Chance, Point, hex, lerp, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Point, Random, hex, lerp, pt, ramp, shapes};
 
 /// Where each mast stands, and its height.
 const MASTS: [(f32, f32); 3] = [(-92.0, 235.0), (-8.0, 305.0), (78.0, 268.0)];
@@ -13,13 +13,13 @@ const MASTS: [(f32, f32); 3] = [(-92.0, 235.0), (-8.0, 305.0), (78.0, 268.0)];
 const CLOTHS: [&[u32]; 2] =
     [&[0x6860b0, 0xb098c8, 0xf4d0b8, 0xffe8b0, 0xfff8d8], &[0x601858, 0xa82050, 0xe83c3c, 0xff7c48, 0xffc070]];
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let facing = if scene.ship.x < 750.0 { 1.0 } else { -1.0 };
-    Pen::new(scene.ship, chance.between(1.0, 1.15), facing).float(canvas, chance, ship);
+    Pen::new(scene.ship, random.between(1.0, 1.15), facing).float(canvas, random, ship);
 }
 
-fn ship(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
-    let (cloth, spar) = (CLOTHS[usize::from(chance.odds(0.22))], hex(0x58302c));
+fn ship(canvas: &mut Canvas, random: &mut Random, pen: Pen) {
+    let (cloth, spar) = (CLOTHS[usize::from(random.bool(0.22))], hex(0x58302c));
     for (x, height) in MASTS {
         for shroud in [-34.0, -26.0, -18.0, 20.0] {
             pen.line(canvas, &[(x + shroud, 34.0), (x, height * 0.8)], 0.7, IRON);
@@ -27,7 +27,7 @@ fn ship(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
         pen.fill(canvas, &[(x - 2.6, 30.0), (x - 1.0, height), (x + 1.0, height), (x + 2.6, 30.0)], spar);
         let pennant =
             [(0.0, 0.0), (-14.0, 1.0), (-24.0, -4.0), (-40.0, -3.0), (-24.0, -9.0), (-12.0, -6.0), (0.0, -9.0)];
-        pen.moved(x, height, 1.0).fill(canvas, &pennant, hex(chance.pick(&[0xff4050, 0xffc838])));
+        pen.moved(x, height, 1.0).fill(canvas, &pennant, hex(random.pick(&[0xff4050, 0xffc838])));
         for (foot, head, half) in [(0.27, 0.5, 0.145), (0.52, 0.72, 0.122), (0.74, 0.89, 0.092)] {
             let (foot, head, half) = (foot * height, head * height, half * height);
             let corners =
@@ -47,16 +47,16 @@ fn ship(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
         pen.garland(canvas, ends, 9.0, count);
     }
     for _ in 0..9 {
-        let x = chance.between(-80.0, 110.0);
-        people::figure(canvas, chance, pen.moved(x, 32.0, 0.95));
+        let x = random.between(-80.0, 110.0);
+        people::figure(canvas, random, pen.moved(x, 32.0, 0.95));
     }
     pen.fill(canvas, &[(-154.0, 62.0), (-96.0, 58.0), (-94.0, 30.0), (-148.0, 30.0)], lit(hex(0xc83830), 0.7));
     pen.line(canvas, &[(-158.0, 63.0), (-93.0, 59.0)], 3.0, AMBER);
     for x in [-140.0, -128.0, -116.0, -104.0] {
         pen.arch(canvas, (x, 46.0), (7.0, 11.0), ramp(FLAME, 0.8));
     }
-    let paint = hex(chance.pick(&[0x2060c0, 0xa82030, 0x148870]));
-    boats::hull(canvas, chance, pen, pt(150.0, 36.0), paint);
+    let paint = hex(random.pick(&[0x2060c0, 0xa82030, 0x148870]));
+    boats::hull(canvas, random, pen, pt(150.0, 36.0), paint);
     for port in 0..11 {
         let x = port as f32 * 22.0 - 112.0;
         pen.bulb(canvas, (x, 21.0 + x * x / 1700.0 + x * 0.02), 2.6, AMBER);

@@ -3,21 +3,21 @@
 use super::lights::{self, AMBER, FLAME, IRON, lit};
 use super::pen::Pen;
 use super::scene::Scene;
-use crate::toolkit::{Canvas, Chance, Point, hex, pt, ramp, shapes};
+use crate::toolkit::{Canvas, Point, Random, hex, pt, ramp, shapes};
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let (mill, tower) = (chance.between(0.85, 1.05), chance.between(0.95, 1.15));
-    windmill(canvas, chance, Pen::new(pt(scene.windmill, 565.0), mill, 1.0));
-    clock_tower(canvas, chance, Pen::new(pt(scene.clock_tower, 580.0), tower, 1.0));
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
+    let (mill, tower) = (random.between(0.85, 1.05), random.between(0.95, 1.15));
+    windmill(canvas, random, Pen::new(pt(scene.windmill, 565.0), mill, 1.0));
+    clock_tower(canvas, random, Pen::new(pt(scene.clock_tower, 580.0), tower, 1.0));
 }
 
-fn clock_tower(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
-    let (brick, stone, copper) = (hex(chance.pick(&[0xe87850, 0xf0c088])), hex(0xfff0d0), hex(0x48d0b0));
+fn clock_tower(canvas: &mut Canvas, random: &mut Random, pen: Pen) {
+    let (brick, stone, copper) = (hex(random.pick(&[0xe87850, 0xf0c088])), hex(0xfff0d0), hex(0x48d0b0));
     for (base, width, height) in [(0.0, 58.0, 262.0), (262.0, 42.0, 44.0)] {
         pen.block(canvas, (0.0, base), (width, height), lit(brick, 0.6));
         for _ in 0..height as usize {
-            let place = (chance.spread(width / 2.0 - 3.0), base + chance.between(0.0, height - 2.0));
-            pen.block(canvas, place, (6.0, 2.0), lit(brick, chance.between(0.3, 0.9)));
+            let place = (random.spread(width / 2.0 - 3.0), base + random.between(0.0, height - 2.0));
+            pen.block(canvas, place, (6.0, 2.0), lit(brick, random.between(0.3, 0.9)));
         }
         pen.block(canvas, (width * 0.41, base), (width * 0.18, height), lit(brick, 0.15));
         pen.block(canvas, (0.0, base + height - 7.0), (width, 4.0), lit(brick, 0.0));
@@ -53,7 +53,7 @@ fn clock_tower(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
     face.line(canvas, &[(-2.0, 9.5), (0.0, 0.0), (-10.5, 8.0)], 1.7, IRON);
 }
 
-fn windmill(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
+fn windmill(canvas: &mut Canvas, random: &mut Random, pen: Pen) {
     let thatch = hex(0xb86850);
     for (left, right, warmth) in [(-1.0, -0.4, 0.75), (-0.4, 0.45, 0.45), (0.45, 1.0, 0.05)] {
         let face = [(left * 32.0, 0.0), (left * 14.0, 116.0), (right * 14.0, 116.0), (right * 32.0, 0.0)];
@@ -65,7 +65,7 @@ fn windmill(canvas: &mut Canvas, chance: &mut Chance, pen: Pen) {
     }
     pen.block(canvas, (0.0, 44.0), (76.0, 3.0), IRON);
     pen.garland(canvas, [(-38.0, 52.0), (38.0, 52.0)], 1.0, 9);
-    let (hub, start) = (pen.moved(0.0, 120.0, 1.0), chance.between(0.06, 0.19));
+    let (hub, start) = (pen.moved(0.0, 120.0, 1.0), random.between(0.06, 0.19));
     for sail in 0..4 {
         let at = |out: f32, aside: f32| {
             let Point { x, y } = pt(out, aside).turned(start + sail as f32 / 4.0);

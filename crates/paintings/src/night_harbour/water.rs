@@ -2,15 +2,15 @@
 
 use super::lights::{self, AMBER, FESTIVE};
 use super::scene::{HORIZON, Scene};
-use crate::toolkit::{Bounds, Canvas, Chance, Colour, HEIGHT, Noise, WIDTH, brush, hex, pt, ramp, smoothstep, water};
+use crate::toolkit::{Bounds, Canvas, Colour, HEIGHT, Noise, Random, WIDTH, brush, hex, pt, ramp, smoothstep, water};
 
 /// Canvas units to a sample of the mirrored picture.
 const GRAIN: f32 = 2.0;
 const COLUMNS: usize = (WIDTH / GRAIN) as usize;
 const ROWS: usize = 210;
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
-    let (mirror, swell) = (mirror(canvas, scene), Noise::new(chance));
+pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
+    let (mirror, swell) = (mirror(canvas, scene), Noise::new(random));
     let reflected = |x: f32, depth: f32| {
         let (column, row) = (((x / GRAIN) as usize).min(COLUMNS - 1), ((depth / GRAIN) as usize).min(ROWS - 1));
         mirror[column * ROWS + row]
@@ -29,26 +29,26 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance, scene: &Scene) {
         });
     }
     for _ in 0..2600 {
-        let x = chance.between(0.0, WIDTH);
-        let depth = chance.between(4.0, HEIGHT - scene.shore(x));
-        let colour = reflected(x, depth * chance.between(0.6, 1.05)).toned(chance.between(0.8, 1.35)).thinned(0.8);
+        let x = random.between(0.0, WIDTH);
+        let depth = random.between(4.0, HEIGHT - scene.shore(x));
+        let colour = reflected(x, depth * random.between(0.6, 1.05)).toned(random.between(0.8, 1.35)).thinned(0.8);
         let (size, place) = (1.0 + depth / 190.0, pt(x, scene.shore(x) + depth));
-        brush::dab(canvas, place, pt(chance.between(3.0, 10.0) * size, 0.0), chance.between(0.9, 1.9) * size, colour);
+        brush::dab(canvas, place, pt(random.between(3.0, 10.0) * size, 0.0), random.between(0.9, 1.9) * size, colour);
     }
     for x in scene.lamps() {
-        let size = pt(7.0, chance.between(130.0, 220.0)) * scene.scale(x);
-        lights::trail(canvas, chance, pt(x, scene.shore(x) + 10.0), size, AMBER);
+        let size = pt(7.0, random.between(130.0, 220.0)) * scene.scale(x);
+        lights::trail(canvas, random, pt(x, scene.shore(x) + 10.0), size, AMBER);
     }
     for (light, colour) in FESTIVE.into_iter().enumerate() {
-        let (x, length) = (scene.fair.start + 25.0 + light as f32 * 48.0, chance.between(200.0, 360.0));
-        lights::trail(canvas, chance, pt(x, scene.shore(x) + 24.0), pt(9.0, length), hex(colour));
+        let (x, length) = (scene.fair.start + 25.0 + light as f32 * 48.0, random.between(200.0, 360.0));
+        lights::trail(canvas, random, pt(x, scene.shore(x) + 24.0), pt(9.0, length), hex(colour));
     }
     for _ in 0..260 {
-        let depth = chance.between(60.0, 390.0);
+        let depth = random.between(60.0, 390.0);
         let place =
-            pt(scene.moon.x + chance.spread(30.0 + depth * 0.2) * chance.share(), scene.shore(scene.moon.x) + depth);
-        let colour = hex(chance.pick(&[0xfff8d8, 0xffe8a8, 0xc8d8ff])).thinned(0.85);
-        water::ripple(canvas, place, chance.between(4.0, 10.0 + depth * 0.04), 1.2 + depth * 0.005, colour);
+            pt(scene.moon.x + random.spread(30.0 + depth * 0.2) * random.fraction(), scene.shore(scene.moon.x) + depth);
+        let colour = hex(random.pick(&[0xfff8d8, 0xffe8a8, 0xc8d8ff])).thinned(0.85);
+        water::ripple(canvas, place, random.between(4.0, 10.0 + depth * 0.04), 1.2 + depth * 0.005, colour);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::glass::{Glass, Texture, Tones};
 use super::window::{Shape, Window, edges};
-use crate::toolkit::{Bounds, Chance, Noise, Point, pt, shapes};
+use crate::toolkit::{Bounds, Noise, Point, Random, pt, shapes};
 
 /// The smooth curve inside some corners. A corner given twice stays sharp.
 pub fn curve(corners: &[(f32, f32)], origin: Point, scale: Point) -> Vec<Point> {
@@ -87,13 +87,13 @@ pub fn rosette(window: &mut Window, centre: Point, reach: Point, petals: usize, 
 /// Breaks a shape into irregular panes of about `size`, each the ground nearest to one scattered point.
 pub fn mosaic(
     window: &mut Window,
-    chance: &mut Chance,
+    random: &mut Random,
     shape: Shape,
     area: Bounds,
     size: Point,
-    glass_at: impl Fn(Point, &mut Chance) -> Glass,
+    glass_at: impl Fn(Point, &mut Random) -> Glass,
 ) {
-    let (jitter, sway) = (Noise::new(chance), Noise::new(chance));
+    let (jitter, sway) = (Noise::new(random), Noise::new(random));
     let site = |column: i32, row: i32| {
         let (x, y) = (column as f32, row as f32);
         pt(x + 0.5 * (row & 1) as f32, y) + pt(jitter.at(x, y), jitter.at(x + 500.0, y)) * 0.36
@@ -112,7 +112,7 @@ pub fn mosaic(
             let cell = neighbours.fold(square, |cell, other| nearer_part(&cell, own, other));
             let outline =
                 edges(&cell).flat_map(|(from, to)| [0.0, 0.25, 0.5, 0.75].map(|share| place(from.towards(to, share))));
-            window.inlay(shape, outline.collect(), glass_at(place(own), chance));
+            window.inlay(shape, outline.collect(), glass_at(place(own), random));
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::cuts::{self, Blade};
 use super::glass::{AMBER, COBALT, EMERALD, FLAME, LIME, OPAL, ROSE, RUBY, TURQUOISE, Texture, Tones, VIOLET};
-use super::scene::BORDER;
-use super::{Scene, Window};
-use crate::toolkit::{Bounds, Chance, HEIGHT, Point, WIDTH, pt, shapes};
+use super::scene::{BORDER, Scene};
+use super::window::Window;
+use crate::toolkit::{Bounds, HEIGHT, Point, Random, WIDTH, pt, shapes};
 
 #[derive(Clone, Copy)]
 struct Scheme {
@@ -19,10 +19,10 @@ const SCHEMES: [Scheme; 3] = [
     Scheme { ground: RUBY, trim: OPAL, jewels: [TURQUOISE, VIOLET, AMBER] },
 ];
 
-pub fn lay(window: &mut Window, chance: &mut Chance, scene: &Scene) {
-    let scheme = chance.pick(&SCHEMES);
+pub fn lay(window: &mut Window, random: &mut Random, scene: &Scene) {
+    let scheme = random.pick(&SCHEMES);
     for right in [false, true] {
-        spandrel(window, chance, scene, scheme, right);
+        spandrel(window, random, scene, scheme, right);
     }
     for stone in 0..44 {
         let edge = |outset: f32| shapes::trace(4, |share| scene.arch((stone as f32 + share) / 44.0, outset));
@@ -34,7 +34,7 @@ pub fn lay(window: &mut Window, chance: &mut Chance, scene: &Scene) {
     let corners =
         [pt(inset, inset), pt(WIDTH - inset, inset), pt(WIDTH - inset, HEIGHT - inset), pt(inset, HEIGHT - inset)];
     for side in 0..4 {
-        border(window, chance, corners[side], corners[(side + 1) % 4], scheme);
+        border(window, random, corners[side], corners[(side + 1) % 4], scheme);
     }
     for (corner, jewel) in corners.into_iter().zip([scheme.jewels[0], scheme.jewels[1], scheme.jewels[2], EMERALD]) {
         let square = [pt(-1.0, -1.0), pt(1.0, -1.0), pt(1.0, 1.0), pt(-1.0, 1.0)].map(|spoke| corner + spoke * inset);
@@ -43,19 +43,19 @@ pub fn lay(window: &mut Window, chance: &mut Chance, scene: &Scene) {
     }
 }
 
-fn spandrel(window: &mut Window, chance: &mut Chance, scene: &Scene, scheme: Scheme, right: bool) {
+fn spandrel(window: &mut Window, random: &mut Random, scene: &Scene, scheme: Scheme, right: bool) {
     let side = |point: Point| if right { pt(WIDTH - point.x, point.y) } else { point };
     let mut outline = shapes::trace(40, |along| side(scene.arch(along / 2.0, 0.0)));
     outline.push(side(pt(BORDER, BORDER)));
     let tones = scheme.jewels[0];
-    let glass_at = |place: Point, chance: &mut Chance| {
-        Texture::Hammered.glass(tones, chance.between(0.15, 0.45), place, pt(1.0, 0.0))
+    let glass_at = |place: Point, random: &mut Random| {
+        Texture::Hammered.glass(tones, random.between(0.15, 0.45), place, pt(1.0, 0.0))
     };
-    let shape = window.bold_pane(outline, glass_at(pt(0.0, 0.0), chance));
+    let shape = window.bold_pane(outline, glass_at(pt(0.0, 0.0), random));
     let left = if right { WIDTH / 2.0 } else { 0.0 };
     cuts::mosaic(
         window,
-        chance,
+        random,
         shape,
         Bounds { left, top: BORDER, right: left + WIDTH / 2.0, bottom: 400.0 },
         pt(30.0, 27.0),
@@ -80,7 +80,7 @@ fn spandrel(window: &mut Window, chance: &mut Chance, scene: &Scene, scheme: Sch
 }
 
 /// A chain of leaves and jewelled flowers along one side.
-fn border(window: &mut Window, chance: &mut Chance, from: Point, to: Point, scheme: Scheme) {
+fn border(window: &mut Window, random: &mut Random, from: Point, to: Point, scheme: Scheme) {
     let along = (to - from).unit();
     let (from, to, aside) =
         (from + along * (BORDER / 2.0), to - along * (BORDER / 2.0), along.across() * (BORDER / 2.0));
@@ -88,7 +88,7 @@ fn border(window: &mut Window, chance: &mut Chance, from: Point, to: Point, sche
     let at = |link: usize, share: f32| from.towards(to, (link as f32 + share) / links as f32);
     for (link, half) in (0..links).flat_map(|link| [(link, 0.0), (link, 0.5)]) {
         let (start, end) = (at(link, half), at(link, half + 0.5));
-        let tone = chance.between(0.28, 0.55);
+        let tone = random.between(0.28, 0.55);
         window.bold_pane(
             vec![start - aside, end - aside, end + aside, start + aside],
             Texture::Streaky.glass(scheme.ground, tone, start, along),

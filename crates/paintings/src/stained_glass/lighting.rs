@@ -2,15 +2,15 @@
 
 use super::leading::{self, REACH};
 use super::window::{COLUMNS, ROWS, Window, middle_of_cell};
-use crate::toolkit::{Bounds, Canvas, Chance, Colour, HEIGHT, Noise, Point, WIDTH, hex, lerp, pt, smoothstep};
+use crate::toolkit::{Bounds, Canvas, Colour, HEIGHT, Noise, Point, Random, WIDTH, hex, lerp, pt, smoothstep};
 
 const LEAD: Colour = hex(0x16121c);
 
 /// The glass's red, green and blue, and the distance to the lead.
 type Cell = [f32; 4];
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance, window: &Window) {
-    let cells = light(window, Noise::new(chance));
+pub fn paint(canvas: &mut Canvas, random: &mut Random, window: &Window) {
+    let cells = light(window, Noise::new(random));
     // A pixel that covers several cells averages them, or the leads would break up in a thumbnail.
     let samples = (1.2 / canvas.scale()).min(8.0) as usize + 1;
     let spacing = 1.0 / (canvas.scale() * samples as f32);

@@ -16,14 +16,14 @@ mod scene;
 mod tail;
 mod window;
 
-use super::toolkit::{Canvas, Chance};
+use super::toolkit::{Canvas, Random};
 use scene::Scene;
 use window::Window;
 
 pub const SHOWCASE_SEED: u64 = 1;
 
-pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
-    let scene = Scene::new(&mut chance.fork());
+pub fn paint(canvas: &mut Canvas, random: &mut Random) {
+    let scene = Scene::new(&mut random.fork());
     let mut window = Window::new();
     let back_to_front = [
         landscape::lay_sky,
@@ -41,7 +41,7 @@ pub fn paint(canvas: &mut Canvas, chance: &mut Chance) {
         frame::lay,
     ];
     for subject in back_to_front {
-        subject(&mut window, &mut chance.fork(), &scene);
+        subject(&mut window, &mut random.fork(), &scene);
     }
-    lighting::paint(canvas, chance, &window);
+    lighting::paint(canvas, random, &window);
 }

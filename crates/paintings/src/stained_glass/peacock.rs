@@ -2,8 +2,9 @@
 
 use super::cuts::{self, Blade};
 use super::glass::{AMBER, COBALT, FLAME, OPAL, TURQUOISE, Texture, UMBER};
-use super::{Scene, Window};
-use crate::toolkit::{Chance, Point, pt, shapes};
+use super::scene::Scene;
+use super::window::Window;
+use crate::toolkit::{Point, Random, pt, shapes};
 
 type Drawing = &'static [(f32, f32)];
 
@@ -52,7 +53,7 @@ const FACE: Drawing = &[
     (-72.0, -218.0),
 ];
 
-pub fn lay(window: &mut Window, chance: &mut Chance, scene: &Scene) {
+pub fn lay(window: &mut Window, random: &mut Random, scene: &Scene) {
     let (origin, scale) = (scene.peacock, pt(1.0, 1.0));
     for x in [8.0, -32.0] {
         leg(window, origin + pt(x, 60.0));
@@ -64,9 +65,9 @@ pub fn lay(window: &mut Window, chance: &mut Chance, scene: &Scene) {
         let radius = 16.0 + y * 0.028;
         for column in -7..8 {
             let centre = origin + pt((column as f32 + 0.5 * (row % 2) as f32) * radius * 1.8, y);
-            let sheen = 0.5 - (centre.x - origin.x + 60.0) * 0.0026 + chance.spread(0.08);
+            let sheen = 0.5 - (centre.x - origin.x + 60.0) * 0.0026 + random.spread(0.08);
             let (tones, tone) =
-                if chance.odds((-y - 60.0) / 400.0) { (TURQUOISE, sheen - 0.2) } else { (COBALT, sheen - 0.05) };
+                if random.bool((-y - 60.0) / 400.0) { (TURQUOISE, sheen - 0.2) } else { (COBALT, sheen - 0.05) };
             let reach = pt(0.0, radius * 1.25);
             window.inlay(
                 body,
@@ -76,7 +77,7 @@ pub fn lay(window: &mut Window, chance: &mut Chance, scene: &Scene) {
         }
         (y, row) = (y - radius * 1.2, row + 1);
     }
-    wing(window, chance, origin + pt(-50.0, -6.0));
+    wing(window, random, origin + pt(-50.0, -6.0));
     crest(window, origin + pt(-56.0, -254.0));
     let level = pt(1.0, -0.2);
     window.bold_pane(cuts::curve(HEAD, origin, scale), Texture::Hammered.glass(COBALT, 0.58, origin, level));
@@ -96,7 +97,7 @@ fn leg(window: &mut Window, hip: Point) {
     window.pane(shapes::taper(&[hip, hock], 30.0, 13.0), Texture::Streaky.glass(OPAL, 0.5, hip, hock - hip));
 }
 
-fn wing(window: &mut Window, chance: &mut Chance, shoulder: Point) {
+fn wing(window: &mut Window, random: &mut Random, shoulder: Point) {
     let tiers = [
         (215.0, 5, 0.075, FLAME, 0.42),
         (165.0, 5, 0.1, OPAL, 0.62),
@@ -113,7 +114,7 @@ fn wing(window: &mut Window, chance: &mut Chance, shoulder: Point) {
                 plump,
                 bend: 0.07 * (lowness - 0.3),
             };
-            window.pane(blade.blunt(), blade.glass(Texture::Veined, tones, tone + chance.spread(0.08)));
+            window.pane(blade.blunt(), blade.glass(Texture::Veined, tones, tone + random.spread(0.08)));
         }
     }
 }

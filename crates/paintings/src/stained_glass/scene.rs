@@ -1,6 +1,6 @@
 //! The design of the window: what the subjects must agree on.
 
-use crate::toolkit::{Chance, Point, WIDTH, pt};
+use crate::toolkit::{Point, Random, WIDTH, pt};
 
 /// The width of the border.
 pub const BORDER: f32 = 50.0;
@@ -27,22 +27,22 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(chance: &mut Chance) -> Self {
-        let pose = chance.pick(&[Pose::Displaying, Pose::Perched]);
-        let is_night = chance.odds(0.2);
-        let shore = chance.between(590.0, 640.0);
+    pub fn new(random: &mut Random) -> Self {
+        let pose = random.pick(&[Pose::Displaying, Pose::Perched]);
+        let is_night = random.bool(0.2);
+        let shore = random.between(590.0, 640.0);
         let (peacock, sun) = match pose {
             Pose::Displaying => {
-                (pt(chance.between(610.0, 740.0), 705.0), pt(chance.between(1260.0, 1310.0), shore - 125.0))
+                (pt(random.between(610.0, 740.0), 705.0), pt(random.between(1260.0, 1310.0), shore - 125.0))
             }
             Pose::Perched => {
-                let peacock = pt(chance.between(490.0, 600.0), chance.between(440.0, 475.0));
+                let peacock = pt(random.between(490.0, 600.0), random.between(440.0, 475.0));
                 // Against a night sky, a blue bird needs the moon behind it.
-                let has_halo = is_night || chance.odds(0.5);
+                let has_halo = is_night || random.bool(0.5);
                 (peacock, if has_halo { peacock + pt(-65.0, -215.0) } else { pt(1090.0, shore - 150.0) })
             }
         };
-        Self { is_night, pose, peacock, sun, shore, arch_rise: chance.between(290.0, 340.0) }
+        Self { is_night, pose, peacock, sun, shore, arch_rise: random.between(290.0, 340.0) }
     }
 
     pub fn has_halo(&self) -> bool {

@@ -1,10 +1,10 @@
 //! Birds in flight.
 
-use super::{Canvas, Chance, Light, Point, brush, hex, pt, shapes};
+use super::{Canvas, Light, Point, Random, brush, hex, pt, shapes};
 
 /// A gull; `span` is the length of one wing.
-pub fn gull(canvas: &mut Canvas, chance: &mut Chance, centre: Point, span: f32, light: Light) {
-    let (bank, facing, lift) = (chance.spread(0.06), chance.pick(&[-1.0, 1.0]), chance.between(0.1, 0.6));
+pub fn gull(canvas: &mut Canvas, random: &mut Random, centre: Point, span: f32, light: Light) {
+    let (bank, facing, lift) = (random.spread(0.06), random.pick(&[-1.0, 1.0]), random.between(0.1, 0.6));
     let at = |x: f32, y: f32| centre + pt(x * facing, y).turned(bank) * span;
     let white = hex(0xffffff);
     let wing = |canvas: &mut Canvas, side: f32, sunniness: f32| {

@@ -1,6 +1,6 @@
 //! Single brush marks, and ways of covering an area with them.
 
-use super::{Bounds, Canvas, Chance, Colour, Point};
+use super::{Bounds, Canvas, Colour, Point, Random};
 
 /// A small mark, pointed at both ends. `reach` runs from its centre to one tip.
 pub fn dab(canvas: &mut Canvas, centre: Point, reach: Point, width: f32, colour: Colour) {
@@ -10,10 +10,10 @@ pub fn dab(canvas: &mut Canvas, centre: Point, reach: Point, width: f32, colour:
 }
 
 /// A stroke of a flat brush: blunt where it lands, and splitting into bristles where it lifts.
-pub fn stroke(canvas: &mut Canvas, chance: &mut Chance, centre: Point, reach: Point, width: f32, colour: Colour) {
+pub fn stroke(canvas: &mut Canvas, random: &mut Random, centre: Point, reach: Point, width: f32, colour: Colour) {
     let side = reach.unit().across() * (width / 2.0);
-    let bend = chance.spread(0.7);
-    let mut bristle = |aside: f32| (chance.between(0.6, 1.15), aside);
+    let bend = random.spread(0.7);
+    let mut bristle = |aside: f32| (random.between(0.6, 1.15), aside);
     let outline = [
         (-1.0, -0.3),
         (-0.8, -0.85),
@@ -33,17 +33,17 @@ pub fn stroke(canvas: &mut Canvas, chance: &mut Chance, centre: Point, reach: Po
 /// `reach_at` gives the direction and half-length of a stroke.
 pub fn scumble(
     canvas: &mut Canvas,
-    chance: &mut Chance,
+    random: &mut Random,
     area: Bounds,
     strokes: usize,
     variety: f32,
     reach_at: impl Fn(Point) -> Point,
 ) {
     for _ in 0..strokes {
-        let centre = chance.within(area);
-        let reach = reach_at(centre).turned(chance.spread(0.018)) * chance.between(0.5, 1.4);
-        let colour = canvas.colour_at(centre).toned(1.0 + variety * 0.3).varied(chance, variety).thinned(0.7);
-        let width = reach.length() * chance.between(0.2, 0.45);
-        stroke(canvas, chance, centre, reach, width, colour);
+        let centre = random.within(area);
+        let reach = reach_at(centre).turned(random.spread(0.018)) * random.between(0.5, 1.4);
+        let colour = canvas.colour_at(centre).toned(1.0 + variety * 0.3).varied(random, variety).thinned(0.7);
+        let width = reach.length() * random.between(0.2, 0.45);
+        stroke(canvas, random, centre, reach, width, colour);
     }
 }

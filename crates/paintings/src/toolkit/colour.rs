@@ -1,6 +1,6 @@
 //! Colours, and how light and distance change them.
 
-use super::{Chance, lerp};
+use super::{Random, lerp};
 
 /// sRGB channels and opacity, from 0 to 1. Colours mix in sRGB, which is closer to paint than linear light is.
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +54,8 @@ impl Colour {
     }
 
     /// The colour as if mixed afresh: a little off in tone and in hue.
-    pub fn varied(self, chance: &mut Chance, amount: f32) -> Colour {
-        let (tone, warmth, tint) = (chance.spread(amount), chance.spread(amount * 0.6), chance.spread(amount * 0.3));
+    pub fn varied(self, random: &mut Random, amount: f32) -> Colour {
+        let (tone, warmth, tint) = (random.spread(amount), random.spread(amount * 0.6), random.spread(amount * 0.3));
         Colour {
             red: self.red + tone + warmth,
             green: self.green + tone + tint,

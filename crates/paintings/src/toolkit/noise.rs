@@ -1,15 +1,15 @@
 //! Smooth random fields.
 
 use super::geometry::whole_part;
-use super::{Chance, lerp};
+use super::{Random, lerp};
 
 /// Value noise from -1 to 1, with features one unit apart.
 #[derive(Clone, Copy)]
 pub struct Noise(u32);
 
 impl Noise {
-    pub fn new(chance: &mut Chance) -> Self {
-        Self(chance.bits())
+    pub fn new(random: &mut Random) -> Self {
+        Self(random.bits())
     }
 
     pub fn at(self, x: f32, y: f32) -> f32 {

@@ -1,6 +1,6 @@
 //! Outlines, as lists of points.
 
-use super::{Chance, Point, lerp, pt};
+use super::{Point, Random, lerp, pt};
 
 /// `steps + 1` points along a curve, whose argument runs from 0 to 1.
 pub fn trace(steps: usize, mut curve: impl FnMut(f32) -> Point) -> Vec<Point> {
@@ -13,9 +13,9 @@ pub fn ellipse(centre: Point, radii: Point) -> Vec<Point> {
 }
 
 /// An ellipse whose radius strays by up to the share `roughness`.
-pub fn blob(chance: &mut Chance, centre: Point, radii: Point, roughness: f32) -> Vec<Point> {
+pub fn blob(random: &mut Random, centre: Point, radii: Point, roughness: f32) -> Vec<Point> {
     let corners: Vec<Point> = (0..11)
-        .map(|corner| centre + Point::heading(corner as f32 / 11.0).stretched(radii) * (1.0 + chance.spread(roughness)))
+        .map(|corner| centre + Point::heading(corner as f32 / 11.0).stretched(radii) * (1.0 + random.spread(roughness)))
         .collect();
     rounded(&corners)
 }

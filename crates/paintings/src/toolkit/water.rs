@@ -2,25 +2,25 @@
 
 use std::ops::Range;
 
-use super::{Canvas, Chance, Colour, Noise, Point, brush, lerp, pt};
+use super::{Canvas, Colour, Noise, Point, Random, brush, lerp, pt};
 
 /// Carries the colours above a shore up to `reach` down into the water, stroke by stroke.
 /// `shore` gives the waterline at any x.
-pub fn reflect(canvas: &mut Canvas, chance: &mut Chance, across: Range<f32>, reach: f32, shore: impl Fn(f32) -> f32) {
-    let (sway, swell) = (Noise::new(chance), Noise::new(chance));
+pub fn reflect(canvas: &mut Canvas, random: &mut Random, across: Range<f32>, reach: f32, shore: impl Fn(f32) -> f32) {
+    let (sway, swell) = (Noise::new(random), Noise::new(random));
     let mut depth = 1.5;
     while depth < reach {
         let (thickness, fade) = (2.0 + depth * 0.006, depth / reach);
-        let mut x = across.start + chance.between(0.0, 12.0);
+        let mut x = across.start + random.between(0.0, 12.0);
         while x < across.end {
-            let half_length = chance.between(4.0, 9.0) * (1.0 + fade);
+            let half_length = random.between(4.0, 9.0) * (1.0 + fade);
             // The near face of each swell shows the water's own colour, and more so away from the shore.
-            if swell.at(x / 42.0 + depth * 0.1, depth / 4.5) + chance.spread(0.2) < 0.7 - 1.5 * fade {
+            if swell.at(x / 42.0 + depth * 0.1, depth / 4.5) + random.spread(0.2) < 0.7 - 1.5 * fade {
                 let source = pt(x, shore(x) - 4.0 - depth.min(20.0) * 1.2 - depth * 0.65);
                 let [left, middle, right] = [-3.0, 0.0, 3.0].map(|aside| canvas.colour_at(source + pt(aside, aside)));
                 let colour = left.mix(right, 0.5).mix(middle, 0.34).saturated(1.25);
                 let aside = sway.at(x / 60.0, depth / 5.0) * (3.0 + 9.0 * fade);
-                let centre = pt(x + aside, shore(x) + depth + chance.spread(0.8));
+                let centre = pt(x + aside, shore(x) + depth + random.spread(0.8));
                 brush::dab(
                     canvas,
                     centre,
@@ -36,7 +36,7 @@ pub fn reflect(canvas: &mut Canvas, chance: &mut Chance, across: Range<f32>, rea
 }
 
 /// The broken reflection of one convex shape that stands on `waterline`.
-pub fn reflect_shape(canvas: &mut Canvas, chance: &mut Chance, outline: &[Point], waterline: f32, colour: Colour) {
+pub fn reflect_shape(canvas: &mut Canvas, random: &mut Random, outline: &[Point], waterline: f32, colour: Colour) {
     let height = outline.iter().map(|point| waterline - point.y).fold(0.0, f32::max);
     let mut depth = 0.5;
     while depth < height {
@@ -46,10 +46,10 @@ pub fn reflect_shape(canvas: &mut Canvas, chance: &mut Chance, outline: &[Point]
             .filter(|(from, to)| (from.y < level) != (to.y < level))
             .map(|(from, to)| lerp(from.x, to.x, (level - from.y) / (to.y - from.y)));
         let (left, right) = crossings.fold((f32::MAX, f32::MIN), |(left, right), x| (left.min(x), right.max(x)));
-        let thickness = 1.2 + height * chance.between(0.01, 0.035);
+        let thickness = 1.2 + height * random.between(0.01, 0.035);
         if left < right {
-            let centre = pt((left + right) / 2.0 + chance.spread(2.0 + depth * 0.07), waterline + depth * 0.85);
-            let reach = pt((right - left) * chance.between(0.42, 0.62) + 1.0, 0.0);
+            let centre = pt((left + right) / 2.0 + random.spread(2.0 + depth * 0.07), waterline + depth * 0.85);
+            let reach = pt((right - left) * random.between(0.42, 0.62) + 1.0, 0.0);
             brush::dab(canvas, centre, reach, thickness, colour.thinned(1.0 - 0.5 * depth / height));
         }
         depth += thickness * (0.8 + 0.7 * depth / height);
@@ -64,15 +64,15 @@ pub fn ripple(canvas: &mut Canvas, centre: Point, half_length: f32, thickness: f
 }
 
 /// Broken water around something that stands in it.
-pub fn foam(canvas: &mut Canvas, chance: &mut Chance, centre: Point, half_width: f32, colour: Colour) {
+pub fn foam(canvas: &mut Canvas, random: &mut Random, centre: Point, half_width: f32, colour: Colour) {
     for _ in 0..3 + (half_width / 3.0) as usize {
-        let place = centre + pt(chance.spread(half_width * 1.2), chance.between(-1.0, 5.0));
+        let place = centre + pt(random.spread(half_width * 1.2), random.between(-1.0, 5.0));
         ripple(
             canvas,
             place,
-            chance.between(3.0, 9.0),
-            chance.between(0.8, 2.0),
-            colour.thinned(chance.between(0.5, 1.0)),
+            random.between(3.0, 9.0),
+            random.between(0.8, 2.0),
+            colour.thinned(random.between(0.5, 1.0)),
         );
     }
 }

@@ -3,7 +3,7 @@
 use piecewise_picture::Picture;
 
 use super::geometry::whole_part;
-use super::{Bounds, Canvas, Chance, Noise, Point, brush, hex, pt};
+use super::{Bounds, Canvas, Noise, Point, Random, brush, hex, pt};
 
 /// The side, in canvas units, of the square of texture that repeats over the picture.
 const TILE: f32 = 300.0;
@@ -16,10 +16,10 @@ struct Texel {
 }
 
 /// Turns clean shapes into paint on paper, mirrored left to right if asked.
-pub fn finish(canvas: &Canvas, chance: &mut Chance, mirrored: bool) -> Option<Picture> {
+pub fn finish(canvas: &Canvas, random: &mut Random, mirrored: bool) -> Option<Picture> {
     let (width, height) = canvas.size_in_pixels();
     let side = (TILE * canvas.scale()).ceil() as u32;
-    let texture = texture(chance, side, canvas.scale())?;
+    let texture = texture(random, side, canvas.scale())?;
     let source = canvas.rgba();
     let mut rgba = vec![255; source.len() * 4];
     let rows = rgba.as_chunks_mut::<4>().0.chunks_exact_mut(width as usize);
@@ -54,9 +54,9 @@ fn sample(source: &[[u8; 4]], width: usize, x: usize, y: usize) -> [u8; 3] {
     [mixed as u8, (mixed >> 32) as u8, (mixed >> 16) as u8]
 }
 
-fn texture(chance: &mut Chance, side: u32, scale: f32) -> Option<Vec<Texel>> {
-    let marks = brush_marks(chance, side, scale)?;
-    let [sideways, upwards, tooth] = [(); 3].map(|()| Noise::new(chance));
+fn texture(random: &mut Random, side: u32, scale: f32) -> Option<Vec<Texel>> {
+    let marks = brush_marks(random, side, scale)?;
+    let [sideways, upwards, tooth] = [(); 3].map(|()| Noise::new(random));
     let texel = |(index, mark): (u32, &[u8; 4])| {
         let Point { x, y } = pt((index % side) as f32, (index / side) as f32) * (1.0 / scale);
         // The waver dies away at the tile's border, where it would otherwise tear.
@@ -72,18 +72,18 @@ fn texture(chance: &mut Chance, side: u32, scale: f32) -> Option<Vec<Texel>> {
 }
 
 /// Grey criss-crossed with strokes that wrap around its edges.
-fn brush_marks(chance: &mut Chance, side: u32, scale: f32) -> Option<Canvas> {
+fn brush_marks(random: &mut Random, side: u32, scale: f32) -> Option<Canvas> {
     let mut marks = Canvas::new(side, side, scale)?;
     for _ in 0..1500 {
-        let centre = chance.within(Bounds { left: 0.0, top: 0.0, right: TILE, bottom: TILE });
+        let centre = random.within(Bounds { left: 0.0, top: 0.0, right: TILE, bottom: TILE });
         let reach =
-            Point::heading(chance.pick(&[-0.03, -0.08, -0.2]) + chance.spread(0.04)) * chance.between(5.0, 15.0);
-        let (width, colour) = (chance.between(1.5, 7.0), hex(0x808080).varied(chance, 0.11).thinned(0.7));
-        let bristles = u64::from(chance.bits());
+            Point::heading(random.pick(&[-0.03, -0.08, -0.2]) + random.spread(0.04)) * random.between(5.0, 15.0);
+        let (width, colour) = (random.between(1.5, 7.0), hex(0x808080).varied(random, 0.11).thinned(0.7));
+        let bristles = u64::from(random.bits());
         let wrap = |at: f32| if at < TILE / 2.0 { TILE } else { -TILE };
         let (across, down) = (wrap(centre.x), wrap(centre.y));
         for offset in [pt(0.0, 0.0), pt(across, 0.0), pt(0.0, down), pt(across, down)] {
-            brush::stroke(&mut marks, &mut Chance::new(bristles), centre + offset, reach, width, colour);
+            brush::stroke(&mut marks, &mut Random::new(bristles), centre + offset, reach, width, colour);
         }
     }
     Some(marks)

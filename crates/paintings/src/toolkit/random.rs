@@ -6,9 +6,9 @@ use rand_pcg::rand_core::Rng;
 use super::{Bounds, Point, lerp, pt};
 
 /// A stream of random choices.
-pub struct Chance(Pcg32);
+pub struct Random(Pcg32);
 
-impl Chance {
+impl Random {
     pub fn new(seed: u64) -> Self {
         // The multiplier spreads neighbouring seeds over the whole state.
         Self(Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), 0x5eed))
@@ -24,12 +24,12 @@ impl Chance {
     }
 
     /// From 0 up to 1.
-    pub fn share(&mut self) -> f32 {
+    pub fn fraction(&mut self) -> f32 {
         (self.bits() >> 8) as f32 / (1 << 24) as f32
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        lerp(low, high, self.share())
+        lerp(low, high, self.fraction())
     }
 
     /// Up to `reach` either side of zero.
@@ -37,8 +37,9 @@ impl Chance {
         self.between(-reach, reach)
     }
 
-    pub fn odds(&mut self, probability: f32) -> bool {
-        self.share() < probability
+    /// True with this probability.
+    pub fn bool(&mut self, probability: f32) -> bool {
+        self.fraction() < probability
     }
 
     pub fn below(&mut self, count: usize) -> usize {
@@ -51,7 +52,7 @@ impl Chance {
 
     /// A point spread evenly over the unit disc.
     pub fn in_disc(&mut self) -> Point {
-        Point::heading(self.share()) * self.share().sqrt()
+        Point::heading(self.fraction()) * self.fraction().sqrt()
     }
 
     pub fn within(&mut self, bounds: Bounds) -> Point {
