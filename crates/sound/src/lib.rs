@@ -7,10 +7,10 @@
 //! assert!(samples.iter().all(|sample| sample.abs() < 1.0));
 //! ```
 
-mod dice;
 mod effect;
 mod filter;
-mod recipe;
+mod preset;
+mod random;
 mod sound;
 mod speaker;
 mod synth;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Effect, dice::Dice, recipe, synth};
+use crate::{Effect, preset, random::Random, synth};
 
 const RATES: RangeInclusive<u32> = 4_000..=768_000;
 
@@ -22,7 +22,7 @@ impl Sound {
         if !RATES.contains(&rate) {
             return Vec::new();
         }
-        synth::render(recipe::of(self.effect), rate as f32, self.gain(), Dice::new(self.variation))
+        synth::render(preset::of(self.effect), rate as f32, self.gain(), Random::new(self.variation))
     }
 
     /// Half the volume is 12 dB less, which is heard as about half as loud.

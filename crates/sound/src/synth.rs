@@ -1,11 +1,11 @@
-//! Turns a recipe into samples: damped partials and bands of noise, added up and levelled.
+//! Turns a preset into samples: damped partials and bands of noise, added up and levelled.
 
 use std::f32::consts::{LN_10, TAU};
 
 use crate::{
-    dice::Dice,
     filter::Filter,
-    recipe::{Partial, Recipe, Source},
+    preset::{Partial, Preset, Source},
+    random::Random,
 };
 
 /// Just under -3 dBFS.
@@ -16,26 +16,29 @@ const RUMBLE_HZ: f32 = 90.0;
 /// The share of an effect's length that fades to zero.
 const FADE: f32 = 0.25;
 
-pub fn render(recipe: &Recipe, rate: f32, gain: f32, mut dice: Dice) -> Vec<f32> {
-    let mut samples = vec![0.0; (recipe.length * rate) as usize];
-    let pitch = dice.factor(recipe.pitch_spread);
-    let pace = dice.factor(0.05);
-    let loudness = (recipe.loudness / 20.0 * LN_10).exp() * dice.factor(0.1);
+pub fn render(preset: &Preset, rate: f32, gain: f32, mut random: Random) -> Vec<f32> {
+    let mut samples = vec![0.0; (preset.length * rate) as usize];
+    let pitch = random.factor(preset.pitch_spread);
+    let pace = random.factor(0.05);
+    let loudness = (preset.loudness / 20.0 * LN_10).exp() * random.factor(0.1);
 
-    for layer in recipe.layers {
+    for layer in preset.layers {
         let out = &mut samples[(layer.start * pace * rate) as usize..];
-        let envelope =
-            Envelope { level: layer.level, attack: layer.attack * rate, decay: layer.decay * dice.factor(0.1) * rate };
+        let envelope = Envelope {
+            level: layer.level,
+            attack: layer.attack * rate,
+            decay: layer.decay * random.factor(0.1) * rate,
+        };
         match layer.source {
             Source::Body { hz, partials } => {
                 for &Partial(ratio, level, decay) in partials {
-                    let hz = hz * ratio * pitch * dice.factor(recipe.partial_spread);
-                    let level = envelope.level * level * dice.factor(0.15);
+                    let hz = hz * ratio * pitch * random.factor(preset.partial_spread);
+                    let level = envelope.level * level * random.factor(0.15);
                     add_partial(out, Envelope { level, decay: envelope.decay * decay, ..envelope }, hz / rate);
                 }
             }
             Source::Noise { low_hz, high_hz } => {
-                add_noise(out, envelope, low_hz * pitch, high_hz * pitch, rate, dice.fork());
+                add_noise(out, envelope, low_hz * pitch, high_hz * pitch, rate, random.fork());
             }
         }
     }
@@ -86,12 +89,12 @@ fn add_partial(out: &mut [f32], envelope: Envelope, cycles_per_sample: f32) {
     });
 }
 
-fn add_noise(out: &mut [f32], envelope: Envelope, low_hz: f32, high_hz: f32, rate: f32, mut dice: Dice) {
+fn add_noise(out: &mut [f32], envelope: Envelope, low_hz: f32, high_hz: f32, rate: f32, mut random: Random) {
     // The upper edge is twice as steep: hiss is what makes noise harsh.
     let [mut floor, mut top, mut top_again] = [low_hz, high_hz, high_hz * 1.3].map(|hz| Filter::new(hz, rate));
     // The band's share of white noise shrinks as the rate grows.
     let scale = (1.5 * rate / (high_hz - low_hz)).sqrt();
-    envelope.add(out, || scale * top_again.split(top.split(floor.split(dice.roll()).high).low).low);
+    envelope.add(out, || scale * top_again.split(top.split(floor.split(random.signed_fraction()).high).low).low);
 }
 
 /// Takes out DC and rumble, and brings the end to zero.

@@ -12,7 +12,7 @@ use cpal::{
 };
 
 use super::{
-    hush,
+    alsa_log,
     mixer::{MAX_VOICES, Mixer},
 };
 use crate::Sound;
@@ -65,11 +65,12 @@ impl Device {
         let (rate, write) = (config.sample_rate, writer(format)?);
         let (voices, arrivals) = mpsc::sync_channel(MAX_VOICES);
         let report = Arc::new(Report::default());
-        let on_data = feeder(config, write, arrivals, report.clone(), notify.clone());
+        let on_data = data_callback(config, write, arrivals, report.clone(), notify.clone());
         let errors = report.clone();
         let on_error = move |error: cpal::Error| {
-            hush::this_thread();
-            let plays_on = matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied);
+            alsa_log::silence_this_thread();
+            let plays_on =
+                matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied);
             if !plays_on && !errors.lost.swap(true, Relaxed) {
                 notify();
             }
@@ -97,7 +98,7 @@ impl Device {
 }
 
 /// The callback that fills the device's buffers.
-fn feeder(
+fn data_callback(
     config: StreamConfig,
     write: Writer,
     arrivals: Receiver<Vec<f32>>,
@@ -105,11 +106,11 @@ fn feeder(
     notify: impl Fn(),
 ) -> impl FnMut(&mut Data, &cpal::OutputCallbackInfo) {
     let mut mixer = Mixer::new(config.sample_rate);
-    let (mut arrived, mut hushed) = (0, false);
+    let (mut arrived, mut is_log_silenced) = (0, false);
     move |data, _| {
-        if !hushed {
-            hush::this_thread();
-            hushed = true;
+        if !is_log_silenced {
+            alsa_log::silence_this_thread();
+            is_log_silenced = true;
         }
         for voice in arrivals.try_iter() {
             mixer.add(voice);

@@ -3,7 +3,7 @@
 cfg_select! {
     any(windows, target_os = "macos", all(target_os = "linux", feature = "speaker")) => {
         mod device;
-        mod hush;
+        mod alsa_log;
         mod mixer;
         mod player;
         use player::Player;

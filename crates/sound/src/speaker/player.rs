@@ -7,8 +7,8 @@ use std::{
 };
 
 use super::{
+    alsa_log,
     device::{Device, Status},
-    hush,
 };
 use crate::Sound;
 
@@ -17,7 +17,7 @@ const RETRY: Duration = Duration::from_secs(5);
 /// A sound that waited this long, behind a slow device, no longer belongs to anything on screen.
 const STALE: Duration = Duration::from_millis(300);
 /// A stalled device never reports that it is idle. It is closed after this long without a sound.
-const PATIENCE: Duration = Duration::from_secs(10);
+const STALL_TIMEOUT: Duration = Duration::from_secs(10);
 
 enum Message {
     Play(Sound, Instant),
@@ -60,10 +60,10 @@ fn run(messages: &Receiver<Message>, sender: &Sender<Message>) {
     let mut state = State::Closed;
     loop {
         let message = match state {
-            State::Open { .. } => messages.recv_timeout(PATIENCE),
+            State::Open { .. } => messages.recv_timeout(STALL_TIMEOUT),
             State::Closed | State::Failed { .. } => messages.recv().map_err(RecvTimeoutError::from),
         };
-        hush::this_thread();
+        alsa_log::silence_this_thread();
         state = match message {
             Ok(Message::Play(sound, asked)) => state.checked().play(sound, asked, sender),
             Ok(Message::StatusChanged) => state.checked(),
@@ -80,7 +80,7 @@ impl State {
                 Status::Busy => self,
                 Status::Idle => Self::Closed,
                 // Counted from the opening, so that unplugging headphones moves on to the next device at once.
-Status::Lost => Self::Failed { since: *since }.checked(),
+                Status::Lost => Self::Failed { since: *since }.checked(),
             },
             Self::Failed { since } if since.elapsed() >= RETRY => Self::Closed,
             Self::Failed { .. } | Self::Closed => self,

@@ -4,7 +4,7 @@
 
 use crate::Effect;
 
-pub struct Recipe {
+pub struct Preset {
     pub length: f32,
     /// The RMS level of the loudest tenth of a second, in dBFS.
     pub loudness: f32,
@@ -55,16 +55,16 @@ const fn noise(start: f32, level: f32, attack: f32, decay: f32, low_hz: f32, hig
     Layer { start, level, attack, decay, source: Source::Noise { low_hz, high_hz } }
 }
 
-const fn knock(length: f32, loudness: f32, layers: &'static [Layer]) -> Recipe {
-    Recipe { length, loudness, pitch_spread: 0.05, partial_spread: 0.025, layers }
+const fn knock(length: f32, loudness: f32, layers: &'static [Layer]) -> Preset {
+    Preset { length, loudness, pitch_spread: 0.05, partial_spread: 0.025, layers }
 }
 
-const fn tune(length: f32, loudness: f32, layers: &'static [Layer]) -> Recipe {
-    Recipe { length, loudness, pitch_spread: 0.008, partial_spread: 0.0, layers }
+const fn tune(length: f32, loudness: f32, layers: &'static [Layer]) -> Preset {
+    Preset { length, loudness, pitch_spread: 0.008, partial_spread: 0.0, layers }
 }
 
 /// A fingertip's touch, then a brush that brightens as the piece comes away.
-static LIFT: Recipe = knock(
+static LIFT: Preset = knock(
     0.13,
     -34.0,
     &[
@@ -75,7 +75,7 @@ static LIFT: Recipe = knock(
 );
 
 /// Felt takes the edge off the attack. The far side of the piece settles a moment later.
-static DROP: Recipe = knock(
+static DROP: Preset = knock(
     0.14,
     -28.0,
     &[
@@ -87,7 +87,7 @@ static DROP: Recipe = knock(
 );
 
 /// The knob catches, light and high, and then seats, full and low.
-static JOIN: Recipe = knock(
+static JOIN: Preset = knock(
     0.19,
     -25.0,
     &[
@@ -99,7 +99,7 @@ static JOIN: Recipe = knock(
     ],
 );
 
-static SLIDE: Recipe = knock(
+static SLIDE: Preset = knock(
     0.19,
     -29.0,
     &[
@@ -111,18 +111,18 @@ static SLIDE: Recipe = knock(
 );
 
 /// Over before the next one, at twenty a second.
-static STEP: Recipe =
+static STEP: Preset =
     knock(0.045, -40.0, &[ring(0.0, 1.0, 0.0015, 0.006, 720.0, WOOD), noise(0.0, 0.2, 0.001, 0.004, 600.0, 2000.0)]);
 
-static CRYSTAL: Recipe =
+static CRYSTAL: Preset =
     tune(0.9, -26.0, &[ring(0.0, 1.0, 0.002, 0.13, 4.0 * D4, GLASS), ring(0.065, 0.75, 0.002, 0.17, 4.0 * A4, GLASS)]);
 
 /// A falling minor third calls without alarming.
-static WARNING: Recipe =
+static WARNING: Preset =
     tune(0.7, -23.0, &[ring(0.0, 1.0, 0.014, 0.075, A4, MALLET), ring(0.18, 1.0, 0.016, 0.11, F_SHARP4, MALLET)]);
 
 /// It slows a little towards the top note, as a player would.
-static WIN: Recipe = tune(
+static WIN: Preset = tune(
     1.6,
     -20.0,
     &[
@@ -135,7 +135,7 @@ static WIN: Recipe = tune(
     ],
 );
 
-pub fn of(effect: Effect) -> &'static Recipe {
+pub fn of(effect: Effect) -> &'static Preset {
     match effect {
         Effect::Lift => &LIFT,
         Effect::Drop => &DROP,

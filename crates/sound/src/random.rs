@@ -1,14 +1,14 @@
-//! Seeded chance, for variation and noise.
+//! Seeded random numbers, for variation and noise.
 
-pub struct Dice(u64);
+pub struct Random(u64);
 
-impl Dice {
+impl Random {
     pub fn new(seed: u32) -> Self {
         Self(seed.into())
     }
 
     /// Evenly spread from -1 to 1.
-    pub fn roll(&mut self) -> f32 {
+    pub fn signed_fraction(&mut self) -> f32 {
         // A hashed counter, so that neighbouring seeds have nothing in common.
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         self.0 = self.0.wrapping_add(ODD);
@@ -21,11 +21,11 @@ impl Dice {
 
     /// A factor within `spread` of 1.
     pub fn factor(&mut self, spread: f32) -> f32 {
-        1.0 + spread * self.roll()
+        1.0 + spread * self.signed_fraction()
     }
 
-    /// Dice of its own for noise, whose number of rolls depends on the sample rate.
+    /// A separate stream for noise, whose length depends on the sample rate.
     pub fn fork(&mut self) -> Self {
-        Self::new(self.roll().to_bits())
+        Self::new(self.signed_fraction().to_bits())
     }
 }
