@@ -1,4 +1,6 @@
-use super::{MazeColours, Palette, Scheme, SudokuColours, Tiles, rgb};
+//! The standard, high-contrast and colour-blind schemes.
+
+use super::colours::{MazeColours, Palette, Scheme, SudokuColours, Tiles, rgb};
 
 pub const STANDARD: Scheme = Scheme {
     dark: Palette {

@@ -1,0 +1,125 @@
+//! What each colour of a scheme is for, and the colours of the table.
+
+pub type Rgb = [u8; 3];
+
+pub(super) const fn rgb(value: u32) -> Rgb {
+    let [_, red, green, blue] = value.to_be_bytes();
+    [red, green, blue]
+}
+
+/// The colours of everything but the table and the pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scheme {
+    pub dark: Palette,
+    pub light: Palette,
+    /// Every button has its edge drawn.
+    pub is_outlined: bool,
+    pub tiles: Tiles,
+    pub maze: MazeColours,
+    pub sudoku: SudokuColours,
+}
+
+/// The colours of the controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    /// Behind whole screens.
+    pub page: Rgb,
+    /// The bar, cards and dialogs.
+    pub surface: Rgb,
+    /// A control on a surface.
+    pub raised: Rgb,
+    /// Only sets things apart.
+    pub outline: Rgb,
+    /// Shows where a control is, if nothing else does.
+    pub edge: Rgb,
+    pub text: Rgb,
+    pub quiet_text: Rgb,
+    pub accent: Rgb,
+    pub on_accent: Rgb,
+    pub warning: Rgb,
+}
+
+/// How much of the accent lies over a surface, behind a control that is selected.
+pub const SELECTED_TINT: f32 = 0.14;
+
+/// Black or white, whichever reads better on `background`.
+pub fn ink_on([red, green, blue]: Rgb) -> Rgb {
+    let brightness = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
+    if brightness > 1500 { [30; 3] } else { [255; 3] }
+}
+
+/// A colour for the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Felt {
+    /// As stored in the settings.
+    pub name: &'static str,
+    pub colour: Rgb,
+}
+
+/// The first is the default.
+pub const FELTS: &[Felt] = &[
+    Felt { name: "green", colour: rgb(0x476b63) },
+    Felt { name: "blue", colour: rgb(0x4a6283) },
+    Felt { name: "wine", colour: rgb(0x774650) },
+    Felt { name: "walnut", colour: rgb(0x7b6149) },
+    Felt { name: "slate", colour: rgb(0x62686e) },
+    Felt { name: "charcoal", colour: rgb(0x2c2f33) },
+    Felt { name: "linen", colour: rgb(0xd6ccb8) },
+];
+
+/// The colours of a sliding puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tiles {
+    pub tray: Rgb,
+    /// The tray's floor, which shows in the gap.
+    pub well: Rgb,
+    pub face: Rgb,
+    pub ink: Rgb,
+    /// A tile that would move.
+    pub lit: Rgb,
+    pub home: Rgb,
+    pub check: Rgb,
+    pub hint: Rgb,
+    /// From the top row and left column inwards. None is like `home` or `hint`.
+    pub fringes: [Rgb; 7],
+}
+
+/// The colours of a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MazeColours {
+    pub floor: Rgb,
+    pub wall: Rgb,
+    pub fog: Rgb,
+    pub trail: Rgb,
+    /// A hint's dots.
+    pub route: Rgb,
+    pub player: Rgb,
+    pub exit: Rgb,
+    pub crystal: Rgb,
+    pub hunter: Rgb,
+    /// The time bar, when time is short.
+    pub warning: Rgb,
+}
+
+/// The colours of a sudoku.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SudokuColours {
+    pub paper: Rgb,
+    /// Between cells, and between boxes.
+    pub line: Rgb,
+    pub frame: Rgb,
+    /// The paper of the selected cell, of those that see it, of those with its digit, and of those that a hint is about.
+    pub selected: Rgb,
+    pub seen: Rgb,
+    pub alike: Rgb,
+    pub hinted: Rgb,
+    pub cursor: Rgb,
+    pub clue: Rgb,
+    pub pen: Rgb,
+    pub pencil: Rgb,
+    pub wrong: Rgb,
+    /// A hint's drawing.
+    pub reasoning: Rgb,
+    /// What a hint's sentence names.
+    pub pointing: Rgb,
+}
