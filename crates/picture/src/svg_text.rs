@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::Read;
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use flate2::read::GzDecoder;
 
 /// Room for a licence and for the entities that drawing programs put before the root element.
@@ -25,27 +26,36 @@ pub(crate) fn unpacked(file: &[u8], limit: usize) -> Cow<'_, [u8]> {
 
 /// Without the padding at either end that an XML parser would object to.
 pub(crate) fn text(bytes: &[u8]) -> String {
-    let utf_16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
+    // An odd last byte is padding too.
+    let utf_16 = |order: &'static Encoding| order.decode_without_bom_handling(&bytes[..bytes.len() / 2 * 2]).0;
     let text = match bytes {
-        [0xFF, 0xFE, ..] | [b'<', 0, ..] => utf_16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, b'<', ..] => utf_16(u16::from_be_bytes),
-        _ => utf_8_or_windows_1252(bytes),
+        [0xFF, 0xFE, ..] | [b'<', 0, ..] => utf_16(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, b'<', ..] => utf_16(UTF_16BE),
+        _ => utf_8_or_windows_1252(bytes).into(),
     };
     text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\0' | '\x1A')).to_owned()
 }
 
+/// Each byte that is not part of valid UTF-8 is read as Windows-1252, so a file may mix the two.
 fn utf_8_or_windows_1252(bytes: &[u8]) -> String {
-    /// From 0x80 to 0x9F, where Windows-1252 differs from Latin-1.
-    const WINDOWS_LETTERS: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    let letter = |byte: u8| {
-        byte.checked_sub(0x80).and_then(|index| WINDOWS_LETTERS.chars().nth(index.into())).unwrap_or(byte.into())
-    };
+    let every_byte: Vec<u8> = (0..=u8::MAX).collect();
+    let letters: Vec<char> = WINDOWS_1252.decode_without_bom_handling(&every_byte).0.chars().collect();
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().copied().map(letter));
+        text.extend(chunk.invalid().iter().map(|&byte| letters[usize::from(byte)]));
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_encoding_gives_the_same_letters() {
+        for bytes in [&b"<\xE2\x82\xAC\x80"[..], b"\xFF\xFE<\0\xAC\x20\xAC\x20\x1A", b"\0<\x20\xAC\x20\xAC"] {
+            assert_eq!(text(bytes), "<€€", "{}", bytes.escape_ascii());
+        }
+    }
 }

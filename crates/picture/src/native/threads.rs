@@ -1,8 +1,12 @@
 //! Decoding on other threads. A panic on one of them is passed, quietly, to the thread that waits.
+//!
+//! Each call has a pool of its own. In a shared pool, a picture would wait for another's tiles, even once cancelled.
 
 use std::panic::resume_unwind;
-use std::sync::Mutex;
-use std::thread::{self, Builder, ScopedJoinHandle};
+use std::thread;
+
+use rayon::ThreadPoolBuilder;
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::panics::catch_quietly;
 
@@ -10,33 +14,30 @@ pub(super) fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Shares the tasks among all cores. Each core stops at its first failure.
-pub(super) fn try_for_each<T, E: Send>(
-    tasks: impl ExactSizeIterator<Item = T> + Send,
+/// Shares the tasks among all cores, until one fails.
+pub(super) fn try_for_each<T: Send, E: Send>(
+    mut tasks: impl ExactSizeIterator<Item = T> + Send,
     work: impl Fn(T) -> Result<(), E> + Sync,
 ) -> Result<(), E> {
     let threads = cores().min(tasks.len());
-    let tasks = Mutex::new(tasks);
-    let work_through = || std::iter::from_fn(|| tasks.lock().ok()?.next()).try_for_each(&work);
-    thread::scope(|scope| {
-        let spawn = |_| Builder::new().spawn_scoped(scope, || catch_quietly(work_through)).ok();
-        let others: Vec<_> = (1..threads).filter_map(spawn).collect();
-        let own = work_through();
-        others.into_iter().map(join).fold(own, Result::and)
-    })
+    if threads > 1
+        && let Ok(pool) = ThreadPoolBuilder::new().num_threads(threads).build()
+    {
+        return pool.install(|| tasks.par_bridge().try_for_each(|task| quietly(|| work(task))));
+    }
+    tasks.try_for_each(work)
 }
 
 /// For a decoder that recurses as deeply as its file nests: overflowing a stack would end the program.
-pub(super) fn on_deep_stack<T: Send>(work: impl Fn() -> T + Sync) -> T {
+pub(super) fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     const STACK_BYTES: usize = 256 << 20;
-    thread::scope(|scope| {
-        Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn_scoped(scope, || catch_quietly(&work))
-            .map_or_else(|_| work(), join)
-    })
+    match ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build() {
+        Ok(pool) => pool.install(|| quietly(work)),
+        Err(_) => work(),
+    }
 }
 
-fn join<T>(thread: ScopedJoinHandle<'_, thread::Result<T>>) -> T {
-    thread.join().flatten().unwrap_or_else(|panic| resume_unwind(panic))
+/// A panic that is resumed prints nothing.
+fn quietly<T>(work: impl FnOnce() -> T) -> T {
+    catch_quietly(work).unwrap_or_else(|panic| resume_unwind(panic))
 }
