@@ -78,6 +78,8 @@ impl Orientation {
 }
 
 /// EXIF data is a TIFF file, whose first directory describes the main picture.
+///
+/// The `image` crate's reader misses a tag that is stored as a LONG, and a saved game depends on its picture's turn.
 fn orientation_tag(exif: &[u8]) -> Option<u32> {
     const ORIENTATION: u32 = 0x0112;
     const LONG: u32 = 4;
@@ -134,6 +136,7 @@ mod tests {
         let little_endian = b"Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0";
         assert_eq!(orientation_tag(little_endian), Some(6));
         assert_eq!(orientation_tag(&exif_with_orientation(6)), Some(6));
+        assert_eq!(orientation_tag(b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x04\0\0\0\x01\0\0\0\x06"), Some(6), "a LONG");
         for length in 0..little_endian.len() {
             assert_eq!(orientation_tag(&little_endian[..length]), None);
         }

@@ -6,6 +6,7 @@ use std::sync::Once;
 use std::thread;
 
 thread_local! {
+    /// A process has one panic hook, and nothing can be passed to it.
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
 

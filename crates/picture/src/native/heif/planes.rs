@@ -1,4 +1,7 @@
 //! A picture as a video codec delivers it, and its conversion to RGB by ITU-T H.273.
+//!
+//! The `yuv` crate has a function for each depth and subsampling. It interpolates chroma neither for YCgCo nor
+//! from 16-bit planes into 8-bit pixels.
 
 use crate::colour::code_points::CodePoints;
 
