@@ -1,4 +1,4 @@
-//! SVG, drawn as a browser draws an `<img>`: no scripts, no animation, and nothing from outside the file.
+//! SVG, drawn as a browser draws an `<img>`: no scripts, and nothing from outside the file. Animations have ended.
 
 mod budget;
 mod cost;

@@ -7,6 +7,7 @@ use resvg::usvg::roxmltree::{self, Document, ParsingOptions};
 use resvg::usvg::{Error, ImageHrefResolver, ImageKind, Options, Tree};
 
 use super::budget::{Budget, too_costly};
+use super::css::DEFAULT_FONT_SIZE;
 use super::rewrite::{self, Extent, UNDRAWABLE};
 use super::{expansion, fonts};
 use crate::native::raster;
@@ -65,7 +66,12 @@ fn parse_embedded(bytes: &[u8], extent: Extent, budget: &Budget, depth: u32) -> 
             None
         }),
     };
-    let options = Options { image_href_resolver, font_resolver: fonts::resolver(), ..Options::default() };
+    let options = Options {
+        image_href_resolver,
+        font_resolver: fonts::resolver(),
+        font_size: DEFAULT_FONT_SIZE,
+        ..Options::default()
+    };
     let tree = Tree::from_xmltree(&document, &options).map_err(|error| match error {
         Error::InvalidSize => PictureError::damaged(Format::Svg, "it has no width or no height"),
         Error::ParsingFailed(roxmltree::Error::NoRootNode) => PictureError::NotAPicture,

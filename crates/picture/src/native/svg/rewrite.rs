@@ -10,7 +10,7 @@ use resvg::usvg::DEFAULT_MAX_DEPTH;
 use resvg::usvg::roxmltree::{Document, Node, NodeId};
 
 use super::budget::{Budget, too_costly};
-use super::css::{Cascade, Inherited, Sheet, Style, Value};
+use super::css::{Cascade, Inherited, InheritedKey, Refusal, Sheet, Style, Value};
 use crate::PictureError;
 
 /// The address of a stand-in image is this, followed by what cannot be drawn.
@@ -21,6 +21,10 @@ const XLINK: &str = "http://www.w3.org/1999/xlink";
 const XML: &str = "http://www.w3.org/XML/1998/namespace";
 /// The renderer reads these properties only from a `style` attribute.
 const STYLE_ONLY: [&str; 4] = ["mix-blend-mode", "isolation", "font-kerning", "image-rendering"];
+/// A value with one of these can differ for each `<use>` of its element.
+const DEPENDS_ON_PARENT: [&str; 6] = ["var(", "light-dark(", "color-mix(", "(from ", "calc(", "em)"];
+/// The attributes that hold lengths even where they are no properties.
+const LENGTHS: [&str; 10] = ["x", "y", "x1", "y1", "x2", "y2", "dx", "dy", "width", "height"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Extent {
@@ -33,20 +37,30 @@ pub(super) fn as_plain_svg(document: &Document, extent: Extent, budget: &Budget)
     let sheet = Sheet::of(document, budget);
     budget.spend_on(0, "its style sheet is too large")?;
     let source = document.input_text();
-    let has_inherited_values = ["var(", "light-dark(", "color-mix(", "(from "].iter().any(|name| source.contains(name));
-    let ids = document.descendants().rev().filter_map(|node| Some((node.attribute("id")?, node)));
-    let mut writer = Writer {
-        text: String::new(),
-        cascade: Cascade::new(&sheet, budget),
-        budget,
-        extent,
-        targets: ids.filter(|_| has_inherited_values).collect(),
-        copy_numbers: HashMap::new(),
-        copies: Vec::new(),
-        undrawable_paints: HashMap::new(),
+    let write = |copies_targets: bool| {
+        let ids = document.descendants().rev().filter_map(|node| Some((node.attribute("id")?, node)));
+        let mut writer = Writer {
+            text: String::new(),
+            cascade: Cascade::new(&sheet, budget),
+            budget,
+            extent,
+            targets: ids.filter(|_| copies_targets).collect(),
+            copy_numbers: HashMap::new(),
+            copies: Vec::new(),
+            undrawable_paints: HashMap::new(),
+            has_undrawn: false,
+        };
+        writer.element(document.root_element(), &writer.cascade.initial(), Id::Own, 0)?;
+        Ok::<_, PictureError>((writer.text, writer.has_undrawn))
     };
-    writer.element(document.root_element(), &Inherited::default(), Id::Own, 0)?;
-    Ok(writer.text)
+    let has_inherited_values = DEPENDS_ON_PARENT.iter().any(|name| source.contains(name));
+    let (text, has_undrawn) = write(has_inherited_values)?;
+    // Whether a value that cannot be drawn would show depends on what each `<use>` passes on.
+    if has_undrawn && !has_inherited_values && document.descendants().any(|node| node.has_tag_name("use")) {
+        drop(text);
+        return Ok(write(true)?.0);
+    }
+    Ok(text)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,10 +79,12 @@ struct Writer<'a> {
     extent: Extent,
     /// By ID, the elements that a `<use>` must copy, because they may take variables from it.
     targets: HashMap<&'a str, Node<'a, 'a>>,
-    copy_numbers: HashMap<(NodeId, (usize, bool, bool)), usize>,
+    copy_numbers: HashMap<(NodeId, InheritedKey), usize>,
     copies: Vec<(Node<'a, 'a>, Inherited)>,
-    /// The ID of the stand-in pattern for each colour that cannot be worked out.
+    /// The ID of the stand-in pattern for each paint that cannot be drawn.
     undrawable_paints: HashMap<String, usize>,
+    /// Whether any element has had a value that cannot be drawn.
+    has_undrawn: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -87,18 +103,26 @@ impl<'a> Writer<'a> {
             return Ok(());
         }
         let start = self.text.len();
-        let undrawable = undrawable(element);
+        let mut style = self.cascade.style(element, inherited);
+        self.has_undrawn |= style.for_children.has_undrawn();
+        let mut undrawable = undrawable(element);
+        match style.refusal.take() {
+            Some(Refusal::Always(what)) => return Err(PictureError::unsupported(crate::Format::Svg, what)),
+            Some(Refusal::Shape(what)) => undrawable = Some(what),
+            Some(Refusal::Text(what)) => _ = style.properties.insert("fill".into(), Value::Unresolved(what)),
+            None => {}
+        }
         let written_tag = match undrawable {
             Some(_) if tag.ends_with("gradient") => "pattern",
             Some(_) => "image",
             None => tag,
         };
-        let style = self.cascade.style(element, inherited);
         if let Some(radii) = morphology_radii(element) {
-            return self.morphology(element, radii, &style);
+            self.morphology(element, radii, &style);
+            return Ok(());
         }
         _ = write!(self.text, "<{written_tag}");
-        self.properties(&style)?;
+        self.properties(&style);
         match id {
             Id::Own => element.attribute("id").into_iter().for_each(|id| self.attribute("id", id)),
             Id::OfCopy(number) => self.attribute("id", &format!("piecewise-copy-{number}")),
@@ -106,7 +130,10 @@ impl<'a> Writer<'a> {
         }
         match undrawable {
             Some(what) if written_tag == "pattern" => self.finish_stand_in_pattern(&what),
-            Some(what) => _ = write!(self.text, " href=\"{UNDRAWABLE}{}\"/>", escaped(&what)),
+            Some(what) => {
+                self.budget.spend_on(3000, "it has too many shapes or style rules")?;
+                _ = write!(self.text, " href=\"{UNDRAWABLE}{}\"/>", escaped(&what));
+            }
             None => {
                 self.other_attributes(element, &style);
                 self.text.push('>');
@@ -134,7 +161,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes one step across and one down. The result is the same, for the sum of the radii instead of their product.
-    fn morphology(&mut self, element: Node, [across, down]: [f32; 2], style: &Style) -> Result<(), PictureError> {
+    fn morphology(&mut self, element: Node, [across, down]: [f32; 2], style: &Style) {
         // The renderer would take a radius of zero for a mistake.
         let steps = [
             (format!("{across} 1e-6"), &["operator", "in"][..]),
@@ -142,13 +169,12 @@ impl<'a> Writer<'a> {
         ];
         for (radius, kept) in steps {
             _ = write!(self.text, "<feMorphology radius=\"{radius}\"");
-            self.properties(style)?;
+            self.properties(style);
             for (name, value) in kept.iter().filter_map(|&name| Some((name, element.attribute(name)?))) {
                 self.attribute(name, value);
             }
             self.text.push_str("/>");
         }
-        Ok(())
     }
 
     /// Writes the copies, which may call for more of them, and the stand-in patterns.
@@ -171,24 +197,22 @@ impl<'a> Writer<'a> {
         _ = write!(self.text, " width=\"1\" height=\"1\"><image href=\"{UNDRAWABLE}{}\"/></pattern>", escaped(what));
     }
 
-    fn properties(&mut self, style: &Style) -> Result<(), PictureError> {
+    fn properties(&mut self, style: &Style) {
         let mut css = String::new();
         for (name, value) in &style.properties {
             match value {
                 Value::Plain(text) if STYLE_ONLY.contains(&name.as_str()) => _ = write!(css, "{name}:{text};"),
                 Value::Plain(text) => self.attribute(name, text),
-                Value::Unresolved(what) if matches!(name.as_str(), "fill" | "stroke") => {
+                Value::Unresolved(what) => {
                     let next = self.undrawable_paints.len();
                     let number = *self.undrawable_paints.entry(what.clone()).or_insert(next);
                     self.attribute(name, &format!("url(#piecewise-paint-{number})"));
                 }
-                Value::Unresolved(what) => return Err(PictureError::unsupported(crate::Format::Svg, what)),
             }
         }
         if !css.is_empty() {
             self.attribute("style", &css);
         }
-        Ok(())
     }
 
     fn other_attributes(&mut self, element: Node<'a, 'a>, style: &Style) {
@@ -198,6 +222,9 @@ impl<'a> Writer<'a> {
                 // Browsers ignore this test. draw.io relies on that to hide its note that text cannot be displayed.
                 (None, "requiredFeatures") if element.has_tag_name("g") && !element.has_children() => {}
                 (None, name) if style.covers(name, element) => {}
+                (None, name) if LENGTHS.contains(&name) && element.parent_element().is_some() => {
+                    self.attribute(name, &style.length(name, attribute.value()));
+                }
                 (None, name) => self.attribute(name, attribute.value()),
                 (Some(XML), "space") => self.attribute("xml:space", attribute.value()),
                 _ => {}

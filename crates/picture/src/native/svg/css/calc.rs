@@ -59,15 +59,22 @@ pub(super) fn evaluate<'a>(text: &'a str, names: &[(&str, f32)]) -> Option<Quant
     result.number.is_finite().then_some(result)
 }
 
+/// The number of a value that has no unit, or one of a fixed size.
+pub(super) fn plain_number(text: &str) -> Option<f32> {
+    evaluate(text, &[]).filter(|size| size.unit.is_empty()).map(|size| size.number)
+}
+
 fn literal(text: &str) -> Option<Quantity<'_>> {
     let digits = text.trim_end_matches(|letter: char| letter.is_ascii_alphabetic() || letter == '%');
     let (factor, unit) = match &text[digits.len()..] {
         "px" | "deg" => (1.0, ""),
         "pt" => (96.0 / 72.0, ""),
+        "pc" => (16.0, ""),
         "in" => (96.0, ""),
         "cm" => (96.0 / 2.54, ""),
         "mm" => (96.0 / 25.4, ""),
         "rad" => (180.0 / PI, ""),
+        "grad" => (0.9, ""),
         "turn" => (360.0, ""),
         other => (1.0, other),
     };

@@ -1,6 +1,8 @@
 //! Decides which of the declarations for an element win.
 
-use std::collections::{BTreeMap, HashMap};
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use raffia::ast::ComplexSelector;
@@ -8,9 +10,14 @@ use resvg::usvg::roxmltree::Node;
 use svgtypes::FontShorthand;
 
 use super::super::budget::Budget;
+use super::animation::Animations;
 use super::scope::{COLOUR, COLOUR_SCHEME, Scope};
-use super::sheet::{Declaration, Rule, Sheet};
-use super::{colour, selector, value};
+use super::sheet::{Declaration, Registration, Rule, Sheet};
+use super::syntax::{split, words};
+use super::undrawn::{Reach, Refusal, Undrawn};
+use super::units::Units;
+use super::value::{Properties, Value};
+use super::{colour, placement, selector, value};
 
 /// The properties that the renderer reads and that are attributes too. A name that ends in `-` stands for a family.
 const PROPERTIES: &[&str] = &[
@@ -52,17 +59,15 @@ const PROPERTIES: &[&str] = &[
     "writing-mode",
     "background-color",
 ];
-const ONLY_IN_CSS: [&str; 2] = ["mix-blend-mode", "isolation"];
+const ONLY_IN_CSS: [&str; 7] =
+    ["mix-blend-mode", "isolation", "translate", "rotate", "scale", "offset-path", "background-image"];
+const SHORTHANDS: [&str; 5] = ["font", "marker", "background", "mask-image", "offset"];
 const GEOMETRY: [&str; 9] = ["x", "y", "width", "height", "cx", "cy", "r", "rx", "ry"];
 
-pub(in super::super) enum Value {
-    Plain(String),
-    /// A colour that cannot be worked out, with the reason. Leaving it out would paint black, or nothing.
-    Unresolved(String),
-}
-
 pub(in super::super) struct Style {
-    pub properties: BTreeMap<String, Value>,
+    pub properties: Properties,
+    /// Set if the element has a value that cannot be drawn, and that would show.
+    pub refusal: Option<Refusal>,
     pub for_children: Inherited,
 }
 
@@ -71,20 +76,36 @@ impl Style {
     pub fn covers(&self, attribute: &str, element: Node) -> bool {
         is_attribute(attribute, element) || self.properties.contains_key(attribute)
     }
+
+    /// The value of an attribute that is no property, in units that the renderer knows.
+    pub fn length<'t>(&self, attribute: &str, text: &'t str) -> Cow<'t, str> {
+        self.for_children.units.to_pixels(attribute, text)
+    }
 }
 
 /// All that an element's style takes from its parent, beyond what the renderer passes down itself.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(in super::super) struct Inherited {
     scope: Rc<Scope>,
+    units: Units,
+    undrawn: Undrawn,
     has_fill: bool,
     has_stroke: bool,
 }
 
+/// Equal for two [`Inherited`] that give the same styles, as long as both are alive.
+#[derive(PartialEq, Eq, Hash)]
+pub(in super::super) struct InheritedKey(usize, (Option<u32>, bool), Undrawn, [bool; 2]);
+
 impl Inherited {
-    /// Equal for two that give the same styles, as long as both are alive.
-    pub fn key(&self) -> (usize, bool, bool) {
-        (Rc::as_ptr(&self.scope).addr(), self.has_fill, self.has_stroke)
+    pub fn key(&self) -> InheritedKey {
+        let paints = [self.has_fill, self.has_stroke];
+        InheritedKey(Rc::as_ptr(&self.scope).addr(), self.units.key(), self.undrawn.clone(), paints)
+    }
+
+    /// Whether a value that cannot be drawn is in force, even if it does not show.
+    pub fn has_undrawn(&self) -> bool {
+        !self.undrawn.is_empty()
     }
 }
 
@@ -92,6 +113,7 @@ pub(in super::super) struct Cascade<'a> {
     selectors: Vec<(ComplexSelector<'a>, &'a Rule)>,
     /// Indices into `selectors`, by the class or ID that they ask for, if any.
     by_name: HashMap<Option<String>, Vec<usize>>,
+    sheet: &'a Sheet,
     budget: &'a Budget<'a>,
 }
 
@@ -99,40 +121,46 @@ impl<'a> Cascade<'a> {
     pub fn new(sheet: &'a Sheet, budget: &'a Budget) -> Self {
         let parse = |rule: &'a Rule| selector::parse(&rule.selectors).map(move |selector| (selector, rule));
         let mut selectors: Vec<_> = sheet.rules.iter().flat_map(parse).collect();
-        selectors.sort_by_cached_key(|(selector, rule)| (!rule.is_layered, selector::specificity(selector)));
+        selectors.sort_by_cached_key(|&(ref selector, rule)| {
+            (&rule.layers, selector::specificity(selector), rule.is_scoped)
+        });
         let mut by_name = HashMap::<_, Vec<_>>::new();
         for (index, (selector, _)) in selectors.iter().enumerate() {
             by_name.entry(selector::required_name(selector).map(str::to_owned)).or_default().push(index);
         }
-        Self { selectors, by_name, budget }
+        Self { selectors, by_name, sheet, budget }
+    }
+
+    /// What the root element inherits.
+    pub fn initial(&self) -> Inherited {
+        let variables =
+            self.sheet.registrations.iter().map(|(name, known)| (name.as_str(), known.initial_value.as_str()));
+        let scope = Rc::<Scope>::default().with(&variables.collect(), self.budget);
+        Inherited { scope, units: self.sheet.units, undrawn: Undrawn::default(), has_fill: false, has_stroke: false }
     }
 
     /// Incomplete if the budget runs out.
     pub fn style(&self, element: Node, inherited: &Inherited) -> Style {
         let inline = Declaration::list(element.attribute("style").unwrap_or_default());
-        let rules = self.matching_rules(element);
-        let all = rules.iter().flat_map(|rule| &rule.declarations).chain(&inline);
-        let mut from_css: Vec<_> =
-            all.take_while(|css| self.budget.spend(100 + 10 * css.value.len() as u64).is_some()).collect();
-        from_css.sort_by_key(|declaration| declaration.is_important);
-
+        let from_css = self.declarations(element, &inline);
         let attributes = element.attributes().filter(|attribute| attribute.namespace().is_none());
         let attributes = attributes.map(|attribute| (attribute.name(), attribute.value().trim()));
         // From the weakest to the strongest.
         let mut declared: Vec<_> = attributes.filter(|(name, _)| is_attribute(name, element)).collect();
         declared.extend(from_css.iter().map(|css| (css.name.as_str(), css.value.as_str())));
 
-        let scope = self.scope(&declared, &inherited.scope);
-        let mut properties = BTreeMap::new();
-        for &(name, text) in &declared {
-            self.apply(name, text, element, &scope, &mut properties);
+        let mut scope = self.scope(&declared, &inherited.scope);
+        let mut animations = Animations::of_children(element);
+        animations.add_declared(&declared, &self.sheet.keyframes, &scope, self.budget);
+        if !animations.lasting.is_empty() {
+            let first_important = declared.len() - from_css.iter().filter(|css| css.is_important).count();
+            declared.splice(first_important..first_important, animations.lasting.iter().copied());
+            scope = self.scope(&declared, &inherited.scope);
         }
-        // The renderer would turn the shape about a point of the whole drawing, which is worse than not turning it.
-        if matches!(properties.get("transform-box"), Some(Value::Plain(around)) if around != "view-box") {
-            properties.remove("transform-origin");
-            properties.remove("transform");
-            properties.extend(element.attribute("transform").map(|own| ("transform".into(), Value::Plain(own.into()))));
-        }
+
+        let (mut properties, units) = self.properties(&declared, element, &scope, inherited.units);
+        placement::combine(element, &mut properties);
+        animations.mark_if_never_at_rest(&mut properties);
         // With a paint to inherit, there is a fallback.
         let [has_fill, has_stroke] =
             [("fill", inherited.has_fill), ("stroke", inherited.has_stroke)].map(|(name, has)| {
@@ -141,7 +169,21 @@ impl<'a> Cascade<'a> {
                 }
                 has || matches!(properties.get(name), Some(Value::Plain(_)))
             });
-        Style { properties, for_children: Inherited { scope, has_fill, has_stroke } }
+        let undrawn = inherited.undrawn.inside(element, &mut properties);
+        let refusal = undrawn.refusal(element);
+        let scope = self.scope_for_children(&declared, scope);
+        Style { properties, refusal, for_children: Inherited { scope, units, undrawn, has_fill, has_stroke } }
+    }
+
+    /// Those of the element's rules and its `inline` ones, from the weakest to the strongest.
+    fn declarations<'d>(&'d self, element: Node, inline: &'d [Declaration]) -> Vec<&'d Declaration> {
+        let rules = self.matching_rules(element);
+        let all = rules.iter().flat_map(|rule| rule.declarations.iter().map(|css| (css, &rule.layers[..])));
+        let all = all.chain(inline.iter().map(|css| (css, &[][..])));
+        let mut all: Vec<_> =
+            all.take_while(|(css, _)| self.budget.spend(100 + 10 * css.value.len() as u64).is_some()).collect();
+        all.sort_by_key(|&(css, layers)| css.is_important.then_some(Reverse(layers)));
+        all.into_iter().map(|(css, _)| css).collect()
     }
 
     /// From the weakest to the strongest.
@@ -158,6 +200,10 @@ impl<'a> Cascade<'a> {
 
     fn scope(&self, declared: &[(&str, &str)], parent: &Rc<Scope>) -> Rc<Scope> {
         let variables = declared.iter().copied().filter(|&(name, _)| name.starts_with("--") || name == COLOUR_SCHEME);
+        let variables = variables.map(|(name, text)| match self.sheet.registrations.get(name) {
+            Some(known) if text == "initial" => (name, self.initial_value(known)),
+            _ => (name, text),
+        });
         let scope = parent.with(&variables.collect(), self.budget);
         let mut colours = declared.iter().rev().filter(|(name, _)| *name == COLOUR);
         match colours.find_map(|(_, text)| colour::to_hex(&scope.substitute(text, self.budget)?, &scope)) {
@@ -166,13 +212,44 @@ impl<'a> Cascade<'a> {
         }
     }
 
-    fn apply(&self, name: &str, text: &str, element: Node, scope: &Scope, properties: &mut BTreeMap<String, Value>) {
-        let is_shorthand = matches!(name, "font" | "marker" | "background");
+    /// Each use of it is paid for, as a declaration is.
+    fn initial_value(&self, variable: &'a Registration) -> &'a str {
+        self.budget.spend(10 * variable.initial_value.len() as u64).map_or("initial", |()| &variable.initial_value)
+    }
+
+    /// The element's scope without its values for the variables that are not inherited.
+    fn scope_for_children(&self, declared: &[(&str, &str)], scope: Rc<Scope>) -> Rc<Scope> {
+        let reset = declared.iter().filter_map(|&(name, _)| {
+            let known = self.sheet.registrations.get(name).filter(|known| !known.inherits)?;
+            Some((name, self.initial_value(known)))
+        });
+        scope.with(&reset.collect(), self.budget)
+    }
+
+    /// The element's properties and its units. The font's size comes first, since other lengths depend on it.
+    fn properties(&self, declared: &[(&str, &str)], element: Node, scope: &Scope, outer: Units) -> (Properties, Units) {
+        let mut properties = Properties::new();
+        let mut apply_all = |of_font: bool, units| {
+            for &(name, text) in declared.iter().filter(|(name, _)| name.starts_with("font") == of_font) {
+                self.apply(name, text, element, scope, units, &mut properties);
+            }
+            properties
+                .contains_key("font-size")
+                .then(|| value::plain(&properties, "font-size").unwrap_or_default().to_owned())
+        };
+        let units = outer.inside(element, apply_all(true, outer).as_deref());
+        apply_all(false, units);
+        (properties, units)
+    }
+
+    fn apply(&self, name: &str, text: &str, element: Node, scope: &Scope, units: Units, properties: &mut Properties) {
         let is_path = name == "d" && element.has_tag_name("path");
-        if !(is_shorthand || is_path || is_attribute(name, element) || ONLY_IN_CSS.contains(&name)) {
+        if !(SHORTHANDS.contains(&name) || is_path || is_attribute(name, element) || ONLY_IN_CSS.contains(&name)) {
             return;
         }
-        let is_painted = value::is_colour(name) && !matches!(name, "color" | "background-color");
+        let is_painted = value::is_colour(name)
+            && (matches!(name, "fill" | "stroke") || Reach::of(name).is_some())
+            && name != "background-color";
         let substituted = scope.substitute(text, self.budget);
         let Some(text_without_variables) = substituted.as_deref().map(str::trim) else {
             // Unlike other mistakes, this one discards the weaker declarations too.
@@ -187,10 +264,18 @@ impl<'a> Cascade<'a> {
             properties.remove(name);
             return;
         }
-        for (name, text) in longhands(name, text_without_variables) {
-            if let Some(plain) = value::lower(name, text, scope) {
+        // The renderer's parser of the shorthand knows few units.
+        let text =
+            if name == "font" { units.to_pixels(name, text_without_variables) } else { text_without_variables.into() };
+        for (name, written) in longhands(name, &text, scope) {
+            let is_measured = !is_painted && written.parse::<f32>().is_err() && Reach::of(name).is_some();
+            let text = if is_measured { units.to_pixels(name, written) } else { written.into() };
+            let lowered = value::lower(name, &text, scope);
+            if is_measured && value::is_beyond_renderer(name, lowered.as_deref().unwrap_or(&text)) {
+                properties.insert(name.into(), Value::Unresolved(format!("the style \"{name}: {written:.60}\"")));
+            } else if let Some(plain) = lowered {
                 properties.insert(name.into(), Value::Plain(plain));
-            } else if let Some(function) = value::unknown_function(text).filter(|_| is_painted) {
+            } else if let Some(function) = value::unknown_function(&text).filter(|_| is_painted) {
                 properties
                     .entry(name.into())
                     .or_insert_with(|| Value::Unresolved(format!("{function:.60}() in a colour")));
@@ -209,10 +294,19 @@ fn is_attribute(name: &str, element: Node) -> bool {
     }
 }
 
-fn longhands<'n, 't>(name: &'n str, text: &'t str) -> Vec<(&'n str, &'t str)> {
+fn longhands<'n, 't>(name: &'n str, text: &'t str, scope: &Scope) -> Vec<(&'n str, &'t str)> {
     match name {
         "marker" => vec![("marker-start", text), ("marker-mid", text), ("marker-end", text)],
-        "background" => vec![("background-color", text)],
+        "mask-image" => vec![("mask", text)],
+        "offset" => {
+            Vec::from_iter(words(text).into_iter().find(|word| word.contains('(')).map(|path| ("offset-path", path)))
+        }
+        "background" => {
+            let parts = split(text, b", \t\r\n");
+            let colour = parts.iter().rfind(|part| colour::to_hex(part, scope).is_some());
+            let image = parts.iter().find(|part| part.contains("data:") || value::unknown_function(part).is_some());
+            vec![("background-color", colour.unwrap_or(&"transparent")), ("background-image", image.unwrap_or(&"none"))]
+        }
         "font" => FontShorthand::from_str(text).map_or(Vec::new(), |font| {
             vec![
                 ("font-style", font.font_style.unwrap_or("normal")),

@@ -1,11 +1,16 @@
 //! A drawing's style sheets as one flat list of rules, with nesting and conditions worked out.
 
+use std::collections::HashMap;
+
 use resvg::usvg::roxmltree::{Document, Node};
-use svgtypes::ViewBox;
 
 use super::super::budget::Budget;
-use super::syntax::{MAX_DEPTH, Statement, statements, without_comments};
-use super::{calc, conditions};
+use super::conditions;
+use super::syntax::{MAX_DEPTH, Statement, function, split, statements, without_comments, words};
+use super::units::Units;
+
+/// Follows the last layer that a rule is in. A rule that is directly in a layer beats those in the layers inside it.
+const UNLAYERED: usize = usize::MAX;
 
 pub(super) struct Declaration {
     pub name: String,
@@ -22,6 +27,7 @@ impl Declaration {
     fn parse(text: &str) -> Option<Self> {
         let (name, value) = text.split_once(':')?;
         let name = if name.starts_with("--") { name.trim().to_owned() } else { name.trim().to_ascii_lowercase() };
+        let name = name.strip_prefix("-webkit-").map(str::to_owned).unwrap_or(name);
         let marked = value.rsplit_once('!').filter(|(_, mark)| mark.trim().eq_ignore_ascii_case("important"));
         let value = marked.map_or(value, |(value, _)| value).trim().to_owned();
         Some(Self { name, value, is_important: marked.is_some() })
@@ -31,83 +37,226 @@ impl Declaration {
 pub(super) struct Rule {
     pub selectors: String,
     pub declarations: Vec<Declaration>,
-    /// A rule in an `@layer` yields to those in none.
-    pub is_layered: bool,
+    /// The numbers of the layers that it is in, from the outermost. The greater list wins, unless both are important.
+    pub layers: Vec<usize>,
+    /// A rule in an `@scope` beats one that is as specific and in none.
+    pub is_scoped: bool,
+}
+
+/// What is kept of an `@keyframes`.
+#[derive(Default)]
+pub(super) struct Keyframes {
+    pub first: Vec<Declaration>,
+    pub last: Vec<Declaration>,
+    /// The properties of all its frames.
+    pub properties: Vec<String>,
+}
+
+impl Keyframes {
+    fn parse(text: &str) -> Self {
+        let mut keyframes = Self::default();
+        for Statement { head, block } in statements(text) {
+            let declarations = || Declaration::list(block.unwrap_or_default());
+            let is_at = |names: [&str; 2]| split(head, b",").iter().any(|time| names.contains(time));
+            if is_at(["from", "0%"]) {
+                keyframes.first.extend(declarations());
+            }
+            if is_at(["to", "100%"]) {
+                keyframes.last.extend(declarations());
+            }
+            keyframes.properties.extend(declarations().into_iter().map(|declaration| declaration.name));
+        }
+        keyframes
+    }
+}
+
+/// What an `@property` says about a variable.
+pub(super) struct Registration {
+    pub initial_value: String,
+    pub inherits: bool,
+}
+
+impl Registration {
+    fn parse(text: &str) -> Self {
+        let declarations = Declaration::list(text);
+        let value = |name| declarations.iter().rfind(|css| css.name == name).map(|css| css.value.as_str());
+        Self {
+            initial_value: value("initial-value").unwrap_or("initial").into(),
+            inherits: value("inherits") != Some("false"),
+        }
+    }
+}
+
+/// What surrounds a block of a style sheet.
+#[derive(Clone, Copy)]
+struct Context<'a> {
+    style_element: Node<'a, 'a>,
+    parent: Option<&'a str>,
+    layers: &'a [usize],
+    /// Inside an `@scope`, what is added to each selector to keep it within the scope's limits.
+    scope_limits: Option<&'a str>,
+    depth: u32,
 }
 
 pub(in super::super) struct Sheet {
     pub(super) rules: Vec<Rule>,
-    viewport: [f32; 2],
+    pub(super) keyframes: HashMap<String, Keyframes>,
+    pub(super) registrations: HashMap<String, Registration>,
+    pub(super) units: Units,
+    /// By the number of the layer around it and its own name. Layers are numbered as they are first mentioned.
+    layer_numbers: HashMap<(Option<usize>, String), usize>,
 }
 
 impl Sheet {
     /// Stops early if the budget runs out.
     pub fn of(document: &Document, budget: &Budget) -> Self {
-        let mut sheet = Self { rules: Vec::new(), viewport: viewport(document.root_element()) };
+        let mut sheet = Self {
+            rules: Vec::new(),
+            keyframes: HashMap::new(),
+            registrations: HashMap::new(),
+            units: Units::of(document.root_element()),
+            layer_numbers: HashMap::new(),
+        };
         for style in document.descendants().filter(|node| node.has_tag_name("style")) {
             let is_css =
                 style.attribute("type").is_none_or(|kind| kind.is_empty() || kind.eq_ignore_ascii_case("text/css"));
-            if is_css && conditions::media_matches(style.attribute("media").unwrap_or_default(), sheet.viewport) {
+            if is_css && conditions::media_matches(style.attribute("media").unwrap_or_default(), sheet.units.viewport())
+            {
                 let text: String = style.children().filter(Node::is_text).filter_map(|part| part.text()).collect();
                 let text = text.replace("<!--", "").replace("-->", "");
-                sheet.add(&without_comments(&text), None, false, 0, budget);
+                let context = Context { style_element: style, parent: None, layers: &[], scope_limits: None, depth: 0 };
+                sheet.add(&without_comments(&text), context, budget);
             }
         }
         sheet
     }
 
-    fn add(&mut self, text: &str, parent: Option<&str>, is_layered: bool, depth: u32, budget: &Budget) -> Option<()> {
+    fn add(&mut self, text: &str, context: Context, budget: &Budget) -> Option<()> {
         budget.spend(10 * text.len() as u64)?;
+        let inner = Context { depth: context.depth + 1, ..context };
         let mut own_rule = None;
         for Statement { head, block } in statements(text) {
             budget.spend(2000)?;
-            let Some(block) = block.filter(|_| depth < MAX_DEPTH) else {
-                if let (Some(selectors), Some(declaration)) = (parent, Declaration::parse(head)) {
-                    if own_rule.is_none() {
-                        // Most of this is for the memory that a parsed selector takes.
-                        budget.spend(1000 * selectors.len() as u64)?;
-                        own_rule = Some(self.rules.len());
-                        self.rules.push(Rule { selectors: selectors.into(), declarations: Vec::new(), is_layered });
-                    }
-                    self.rules[own_rule?].declarations.push(declaration);
+            let block = block.filter(|_| context.depth < MAX_DEPTH);
+            if let Some(at_rule) = head.strip_prefix('@') {
+                own_rule = None;
+                self.add_at_rule(at_rule, block, inner, budget)?;
+            } else if let Some(block) = block {
+                own_rule = None;
+                let selectors = nested(head, context, budget)?;
+                self.add(block, Context { parent: Some(&selectors), ..inner }, budget)?;
+            } else if let (Some(selectors), Some(declaration)) = (context.parent, Declaration::parse(head)) {
+                if own_rule.is_none() {
+                    own_rule = Some(self.rules.len());
+                    self.rules.push(empty_rule(selectors, context, budget)?);
                 }
-                continue;
-            };
-            own_rule = None;
-            let Some(at_rule) = head.strip_prefix('@') else {
-                budget.spend(100 * head.len() as u64 * parent.map_or(1, |parent| parent.len() as u64 / 4 + 1))?;
-                self.add(block, Some(&nested(head, parent)), is_layered, depth + 1, budget)?;
-                continue;
-            };
-            let (name, condition) =
-                at_rule.split_at(at_rule.find(|letter: char| !letter.is_alphabetic()).unwrap_or(at_rule.len()));
-            let applies = match name.to_ascii_lowercase().as_str() {
-                "media" => conditions::media_matches(condition, self.viewport),
-                "supports" => conditions::is_supported(condition),
-                other => other == "layer",
-            };
-            if applies {
-                self.add(block, parent, is_layered || name == "layer", depth + 1, budget)?;
+                self.rules[own_rule?].declarations.push(declaration);
             }
         }
         Some(())
     }
+
+    fn add_at_rule(&mut self, head: &str, block: Option<&str>, context: Context, budget: &Budget) -> Option<()> {
+        let head = head.strip_prefix("-webkit-").unwrap_or(head);
+        let (name, prelude) = head.split_at(head.find(|letter: char| !letter.is_alphabetic()).unwrap_or(head.len()));
+        // Most of this is for the memory that frames and layers take.
+        let pay_for = |text: &str| budget.spend(500 * text.len() as u64);
+        match (name.to_ascii_lowercase().as_str(), prelude.trim(), block) {
+            ("media", queries, Some(block)) if conditions::media_matches(queries, self.units.viewport()) => {
+                self.add(block, context, budget)?;
+            }
+            ("supports", condition, Some(block)) if conditions::is_supported(condition) => {
+                self.add(block, context, budget)?;
+            }
+            ("layer", names, None) => {
+                pay_for(names)?;
+                split(names, b",").into_iter().for_each(|name| _ = self.layers(context.layers, name));
+            }
+            ("layer", name, Some(block)) => {
+                pay_for(name)?;
+                let layers = self.layers(context.layers, name);
+                self.add(block, Context { layers: &layers, ..context }, budget)?;
+            }
+            ("scope", bounds, Some(block)) => {
+                let (root, limits) = scope(bounds, context, budget)?;
+                self.add(block, Context { parent: Some(&root), scope_limits: Some(&limits), ..context }, budget)?;
+            }
+            ("keyframes", name, Some(block)) => {
+                pay_for(block)?;
+                self.keyframes.insert(name.trim_matches(['"', '\'']).into(), Keyframes::parse(block));
+            }
+            ("property", name, Some(block)) if name.starts_with("--") => {
+                pay_for(block)?;
+                self.registrations.insert(name.into(), Registration::parse(block));
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// The layers around the contents of the one that has this name, such as `theme.dark`, inside `outer`.
+    fn layers(&mut self, outer: &[usize], name: &str) -> Vec<usize> {
+        let mut layers = outer.to_vec();
+        for part in name.split('.').take((MAX_DEPTH as usize).saturating_sub(outer.len())) {
+            let next = self.layer_numbers.len();
+            // A layer without a name is like no other.
+            let part = if part.is_empty() { next.to_string() } else { part.into() };
+            layers.push(*self.layer_numbers.entry((layers.last().copied(), part)).or_insert(next));
+        }
+        layers
+    }
+}
+
+fn empty_rule(selectors: &str, context: Context, budget: &Budget) -> Option<Rule> {
+    let limits = context.scope_limits.unwrap_or_default();
+    let selectors = split(selectors, b",");
+    // Most of this is for the memory that a parsed selector takes.
+    budget.spend(selectors.iter().map(|selector| 1000 * (selector.len() + limits.len()) as u64).sum())?;
+    Some(Rule {
+        selectors: Vec::from_iter(selectors.iter().map(|selector| format!("{selector}{limits}"))).join(","),
+        declarations: Vec::new(),
+        layers: [context.layers, &[UNLAYERED]].concat(),
+        is_scoped: context.scope_limits.is_some(),
+    })
+}
+
+/// The selector for the root of an `@scope (root) to (limit)`, and the test that an element is short of every limit.
+/// Neither adds to a selector's specificity.
+fn scope(bounds: &str, context: Context, budget: &Budget) -> Option<(String, String)> {
+    let bounds = words(bounds);
+    let selectors = |word: Option<&&str>| Some(function(word?)?.1.to_owned());
+    let root = match selectors(bounds.first()) {
+        Some(root) => nested(&root, context, budget)?,
+        None => path_to(context.style_element.parent_element()?, budget)?,
+    };
+    let root = format!(":where({root})");
+    let mut limits = context.scope_limits.unwrap_or_default().to_owned();
+    if let Some(limit) = selectors(bounds.iter().skip_while(|&&word| word != "to").nth(1)) {
+        let limit = nested(&limit, Context { parent: Some(&root), scope_limits: Some(""), ..context }, budget)?;
+        limits += &format!(":where(:not({limit},:is({limit}) *))");
+    }
+    budget.spend(100 * limits.len() as u64)?;
+    Some((root, limits))
+}
+
+/// A selector that matches just this element.
+fn path_to(element: Node, budget: &Budget) -> Option<String> {
+    let mut steps = Vec::new();
+    for step in element.ancestors().filter(|step| step.parent_element().is_some()) {
+        budget.spend(200 + 20 * step.prev_siblings().count() as u64)?;
+        steps.push(format!(">:nth-child({})", step.prev_siblings().filter(Node::is_element).count()));
+    }
+    Some(steps.iter().rev().fold(":root".into(), |path, step| path + step))
 }
 
 /// The selectors of a rule inside another, written so that they stand alone.
-fn nested(selectors: &str, parent: Option<&str>) -> String {
-    let Some(parent) = parent.map(|parent| format!(":is({parent})")) else { return selectors.into() };
+fn nested(selectors: &str, context: Context, budget: &Budget) -> Option<String> {
+    budget.spend(100 * selectors.len() as u64 * context.parent.map_or(1, |parent| parent.len() as u64 / 4 + 1))?;
+    let Some(parent) = context.parent.map(|parent| format!(":is({parent})")) else { return Some(selectors.into()) };
+    // `:scope` is as specific as a class, and so is this test that every element passes.
+    let selectors = context.scope_limits.map_or(selectors.into(), |_| selectors.replace(":scope", "&:nth-child(n)"));
     let alone = |selector: &str| {
         if selector.contains('&') { selector.replace('&', &parent) } else { format!("{parent} {selector}") }
     };
-    Vec::from_iter(super::syntax::split(selectors, b",").into_iter().map(alone)).join(",")
-}
-
-fn viewport(root: Node) -> [f32; 2] {
-    let view_box = root.attribute("viewBox").and_then(|text| text.parse::<ViewBox>().ok());
-    let [width, height] = view_box.map_or([300.0, 150.0], |view_box| [view_box.w as f32, view_box.h as f32]);
-    [("width", width), ("height", height)].map(|(name, otherwise)| {
-        let length = root.attribute(name).and_then(|text| calc::evaluate(text, &[]));
-        length.filter(|length| length.unit.is_empty()).map_or(otherwise, |length| length.number)
-    })
+    Some(Vec::from_iter(split(&selectors, b",").into_iter().map(alone)).join(","))
 }
