@@ -100,6 +100,12 @@ fn layouts() -> Vec<(usize, String)> {
         (1, labelled("ABCDEFGHJ", " | c c c | c c c | c c c |", ".")),
         (1, labelled("abcdefghi", ";c;c;c;c;c;c;c;c;c", "")),
         (1, labelled("123456789", ": ccccccccc", "0").replace('\n', "\nRow ").replacen('1', "Row 1", 1)),
+        (2, format!("\\begin{{sudoku}}\n{}\n\\end{{sudoku}}", grid("|c|c|c|c|c|c|c|c|c|.", " "))),
+        (1, banded(r"c & c & c & c & c & c & c & c & c \\", r"\hline").replace('.', "")),
+        (1, banded("| c c c | c c c | c c c |", "+-------+-------+-------+").replace('.', " ")),
+        (1, banded("c c c | c c c | c c c", "------+-------+------").replace('.', " ")),
+        (1, grid("│ccc│ccc│ccc│", " ")),
+        (1, grid("| c  c  c | c  c  c | c  c  c |", " ")),
         (1, grid("| c c c | c c c | c c c |", "2479")),
         (1, grid("c c c c c c c c c", "123456789").replacen("123456789", "u7", 1)),
     ];
@@ -160,6 +166,8 @@ fn faults_are_named_with_their_place() {
         (format!("{} {}:1:{}", &LINE[..40], &LINE[40..], "1".repeat(81)), LineLength { line: 1, cells: 40 }),
         (LINE.replacen('3', "é", 1), strange(1, 6, 'é')),
         (with_row(TYPED, ".", 2, "12345678"), RowLength { line: 3, cells: 8 }),
+        (with_row("ccc|ccc|ccc", ".", 2, "1.3|4.6|.8"), RowLength { line: 3, cells: 8 }),
+        (with_row("|ccc|ccc|ccc|", " ", 2, "|1 3|4  6| 8 |"), RowLength { line: 3, cells: 5 }),
         (with_row(TYPED, ".", 0, "1234567891"), RowLength { line: 1, cells: 10 }),
         (with_row(TYPED, ".", 8, "12"), RowLength { line: 9, cells: 2 }),
         (with_row(TYPED, ".", 3, "1 2 % 4 . . . . ."), strange(4, 5, '%')),
@@ -224,5 +232,29 @@ fn a_solution_under_a_key_of_its_own_is_passed_over() {
         format!("- solution: '{solution}'\n  puzzle: '{puzzle}'"),
     ] {
         assert_eq!(Vec::from_iter(Reader::read_all(&text).map(|found| found.unwrap().grid())), [puzzle], "{text}");
+    }
+}
+
+#[test]
+fn a_solution_under_a_heading_is_passed_over_in_every_layout() {
+    let grids = |text: &str| Vec::from_iter(read(text).into_iter().map(|found| found.unwrap().1));
+    let digits = |row: &[u8]| Vec::from_iter(row.iter().map(|&cell| char::from(cell).to_string().replace('.', "0")));
+    let headings = ["Solution:", "SOLUTION 12", "# Answers", "== Solved board ==", " \"solution\": [", "solution = ["];
+    for [before, between, after] in
+        [["", "", ""], ["", "", "\n"], ["  [", ", ", "],\n"], [" [\n  ", ",\n  ", "\n ],\n"]]
+    {
+        let [puzzle, solution] = [LINE, SOLUTION].map(|grid| {
+            let rows = grid.as_bytes().chunks(9).map(|row| format!("{before}{}{after}", digits(row).join(between)));
+            String::from_iter(rows).trim_end().to_owned()
+        });
+        for heading in headings {
+            let text = format!("Puzzle:\n{puzzle}\n{heading}\n{solution}\n");
+            assert_eq!(grids(&text.repeat(2)), [LINE; 2], "{text}");
+            let text = format!("{heading}\n{solution}\n{heading}\n\n{solution}\nPuzzle:\n{puzzle}\n\n{solution}");
+            assert_eq!(grids(&text), [LINE, SOLUTION], "{text}");
+        }
+    }
+    for title in ["puzzle,solution", "# Each of these has one solution"] {
+        assert_eq!(grids(&format!("{title}\n{SOLUTION}\n{LINE}")), [SOLUTION, LINE], "{title}");
     }
 }

@@ -63,6 +63,19 @@ impl Line {
     }
 }
 
+/// Whether a line is a short heading such as `Solution 3`, or starts with a key such as `"answer":`.
+pub(super) fn announces_solution(text: &str) -> bool {
+    const NAMES: [&str; 3] = ["solution", "answer", "solved"];
+    let from_first_word = text.trim_start_matches(|character: char| !character.is_alphanumeric());
+    let key = from_first_word.split([':', '=']).next().unwrap_or_default().trim_end_matches([' ', '\t', ',', ';']);
+    let words = || key.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty());
+    let starts_with =
+        |word: &str, name: &str| word.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+    let is_name = |word| NAMES.iter().any(|name| starts_with(word, name));
+    // A table's header names its other columns too.
+    words().any(is_name) && words().count() <= 3 && !key.contains([',', ';', '\t'])
+}
+
 fn is_rule(text: &str) -> bool {
     let is_drawn = text.contains(['-', '=']) && text.chars().all(|character| "-=+*|.:\" \t,;".contains(character));
     // Near 9 or 81, these are blank cells.

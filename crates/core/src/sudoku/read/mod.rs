@@ -41,12 +41,14 @@ impl Found {
 /// A blank is `.`, `0`, `_`, `*`, `x`, `-` or `?`. A grid is one of:
 ///
 /// - 81 cells in a line, among whatever else is there, such as an ID, a link, a solution or further puzzles;
-/// - nine typed rows, with or without spaces, rules and labels, as in `.sdk` and `.ss` files;
-/// - nine rows of a spreadsheet, in which an empty field is a blank, or a program's lists in brackets;
+/// - nine typed rows, with or without spaces, rules and labels, as in `.sdk` and `.ss` files. Where bars stand
+///   between the boxes, a blank may be a space;
+/// - nine rows of a spreadsheet or a LaTeX table, in which an empty field is a blank, or a program's lists in brackets;
 /// - nine rows of pencil marks, as in `.sdx` files. Marks and a player's own digits (`u5`, `+5`) are blanks.
 ///
-/// Titles, headers, `#` comments and the sections of an `.sdk` file other than `[Puzzle]` are passed over. What is
-/// malformed or could be read in two ways gives an error, and reading goes on after it.
+/// Titles, headers, `#` comments, full grids under a key or heading such as `Solution`, and the sections of an `.sdk`
+/// file other than `[Puzzle]` are passed over. What is malformed or could be read in two ways gives an error, and
+/// reading goes on after it.
 ///
 /// ```
 /// use piecewise_core::sudoku::{Grid, ReadError, Reader};
@@ -61,6 +63,8 @@ pub struct Reader {
     lines: usize,
     /// `None` outside an `.sdk` file. Its sections other than `[Puzzle]` hold a player's progress.
     is_in_puzzle_section: Option<bool>,
+    /// The line of a key or a heading that announces a solution, until a puzzle follows it.
+    solution_heading: Option<usize>,
     lists: ListJoiner,
     block: Block,
     outcomes: Vec<Outcome>,
@@ -90,7 +94,9 @@ impl Reader {
     pub fn line(&mut self, line: &str) -> impl Iterator<Item = Result<Found, ReadError>> + use<'_> {
         self.lines = self.lines.saturating_add(1);
         match token::plain_puzzle(line) {
-            Some(grid) if self.is_in_puzzle_section != Some(false) => self.take_puzzle(Ok(grid)),
+            Some(grid) if self.is_in_puzzle_section != Some(false) && self.solution_heading.is_none() => {
+                self.take_puzzle(Ok(grid));
+            }
             _ => self.take_line(line),
         }
         self.has_answered |= !self.outcomes.is_empty();
@@ -102,6 +108,7 @@ impl Reader {
     pub fn finish(mut self) -> impl Iterator<Item = Result<Found, ReadError>> {
         self.take_line("");
         self.block.end(&mut self.outcomes);
+        self.pass_over_solutions();
         if !self.has_answered && self.outcomes.is_empty() {
             self.outcomes.push(Err(ReadError::NoPuzzle));
         }
@@ -111,13 +118,27 @@ impl Reader {
     fn take_line(&mut self, text: &str) {
         let Some(text) = self.lists.join(text) else { return };
         Line::all_in(&text, self.lines).into_iter().for_each(|line| self.take_any(line));
-        // A full grid is a solution if it is on a puzzle's line, or is called one, as in indented JSON.
+        // A full grid is a solution if it is on a puzzle's line.
         let is_here = |found: &Found, is_full| found.line == self.lines && found.grid.0.contains(&0) != is_full;
-        let key = text.split_once([':', '=']).map_or("", |(key, _)| key.trim_matches([' ', '\t', '"', '\'', '-']));
-        let is_named = ["solution", "answer"].iter().any(|name| key.eq_ignore_ascii_case(name));
-        if is_named || self.outcomes.iter().flatten().any(|found| is_here(found, false)) {
+        if self.outcomes.iter().flatten().any(|found| is_here(found, false)) {
             self.outcomes.retain(|outcome| !outcome.is_ok_and(|found| is_here(&found, true)));
+        } else if line::announces_solution(&text) && !self.block.is_inside_grid() {
+            // The rows so far belong to the heading before this one.
+            self.block.end(&mut self.outcomes);
+            self.pass_over_solutions();
+            self.solution_heading = Some(self.lines);
         }
+        self.pass_over_solutions();
+    }
+
+    /// Drops the full grids between a solution's heading and the next puzzle.
+    fn pass_over_solutions(&mut self) {
+        self.outcomes.retain(|outcome| match outcome {
+            Ok(found) if self.solution_heading.is_some_and(|heading| heading <= found.line) => {
+                self.solution_heading.take_if(|_| found.grid.0.contains(&0)).is_some()
+            }
+            _ => true,
+        });
     }
 
     fn take_any(&mut self, line: Line) {

@@ -32,17 +32,34 @@ fn without_label(text: &str) -> &str {
 
 /// The fields without their padding. `None` unless the line is from a table, where a cell's place is that of its field.
 fn fields(text: &str) -> Option<Vec<&str>> {
-    let framed = text.trim_matches(PADDING).strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    // LaTeX's sudoku package ends each row with a full stop.
+    let framed = text.trim_matches(PADDING).strip_prefix('|');
+    let framed = framed.and_then(|rest| rest.strip_suffix('|').or(rest.strip_suffix("|.")));
     let (delimiter, text) = match (text.matches('|').count(), framed) {
         (10 | 11, Some(inside)) => ('|', inside),
         (0, _) => ([';', ',', '\t'].into_iter().find(|&delimiter| text.contains(delimiter))?, text),
-        _ => return None,
+        _ => return aligned_fields(text),
     };
     let fields: Vec<_> = text.split(delimiter).map(|field| field.trim_matches(PADDING)).collect();
     // A typed row may be indented with tabs, have them between its boxes, or be saved in one column.
     let filled = || fields.iter().filter(|field| !field.is_empty());
     let is_typed = filled().any(|field| token::cell(field).is_none()) && filled().skip(1).all(|field| field.len() >= 3);
     (!is_typed).then_some(fields)
+}
+
+/// The cells of a row such as `| 5 3   |   7   |       |`, whose blanks are spaces. The bars show where its cells are.
+fn aligned_fields(text: &str) -> Option<Vec<&str>> {
+    let bars = Vec::from_iter(text.match_indices('|').map(|(at, _)| at));
+    let ([left, right] | [_, left, right, _]) = bars[..] else { return None };
+    let (period, mut fields) = (right - left, Vec::new());
+    let step = Some(period / 3).filter(|&step| step > 0 && period.is_multiple_of(2))?;
+    let first = (left + period / 2).checked_sub(period + step)?;
+    for at in (0..9).map(|cell| first + cell / 3 * period + cell % 3 * step) {
+        fields.push(text.get(at..=at).unwrap_or_default().trim_matches(' '));
+    }
+    let digits = fields.iter().filter(|field| matches!(field.as_bytes(), [b'1'..=b'9'])).count();
+    let has_only_those = digits == token::count(text, |byte| !b" |".contains(&byte)) && !fields.contains(&"|");
+    (has_only_those && digits < 9).then_some(fields)
 }
 
 /// A row in which each cell is its digit or its candidates, in rising order.

@@ -17,11 +17,18 @@ pub(super) struct Source {
 impl Source {
     pub(super) fn new(typed: &str, line: usize) -> Self {
         let typed = text::visible(typed);
-        let text: String = typed.iter().copied().map(text::to_ascii).collect();
+        let mut text: String = typed.iter().copied().map(text::to_ascii).collect();
         // The question mark of a link is no blank.
         let before = text.split('?').next().and_then(|start| start.rsplit([' ', '\t', ',', ';', '"']).next());
         let is_link = before.is_some_and(|word| word.contains('/') && word.contains(|c: char| c.is_ascii_lowercase()));
-        Self { text: if is_link { text.replacen('?', "/", 1) } else { text }, line, typed }
+        if is_link {
+            text = text.replacen('?', "/", 1);
+        }
+        // A LaTeX table is read as a spreadsheet. Each character keeps its column.
+        if text.contains(['&', '\\']) {
+            text = text.replace('&', ",").replace(r"\\", "  ").replace(r"\hline", "      ");
+        }
+        Self { text, line, typed }
     }
 
     /// The error for the first character of `part` that is no padding. `part` is a slice of the text.
@@ -69,6 +76,7 @@ pub(super) fn cell(word: &str) -> Option<u8> {
 }
 
 /// The usual line: 81 cells with some clues, and then no word that could be another puzzle, apart from a solution.
+#[inline]
 pub(super) fn plain_puzzle(text: &str) -> Option<Grid> {
     let (cells, rest) = text.as_bytes().split_first_chunk::<81>()?;
     let ends = matches!(rest.first(), None | Some(b' ' | b'\t' | b'\r' | b'\n' | b':' | b',' | b';' | b'#'));
