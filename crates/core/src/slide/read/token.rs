@@ -25,13 +25,27 @@ impl Source {
             [] => false,
         };
         text.truncate((0..text.len()).find(is_comment).unwrap_or(text.len()));
-        Self { text, typed }
+        Self { text: with_plain_separators(&text), typed }
     }
 
     /// The start of `word`, which is a slice of the text, as it was typed.
     pub(super) fn as_typed(&self, word: &str) -> String {
         self.typed.iter().skip(word.as_ptr().addr() - self.text.as_ptr().addr()).take(word.len().min(24)).collect()
     }
+}
+
+/// `text` with commas for LaTeX's `&` and for the dashes of `1-2-3-0`. Each character keeps its column.
+fn with_plain_separators(text: &str) -> String {
+    let text = text.replace('&', ",").replace(r"\\", "  ").replace(r"\hline", "      ");
+    let is_word_end = |character| character != '/' && SEPARATORS.contains(&character);
+    let mut plain = String::with_capacity(text.len());
+    for part in text.split_inclusive(is_word_end) {
+        // A date has only two dashes.
+        let word = part.trim_end_matches(is_word_end);
+        let is_list = word.matches('-').count() > 2 && word.split(['-', '/']).all(|item| tile(item).is_some());
+        plain.extend(part.chars().map(|character| if is_list && character == '-' { ',' } else { character }));
+    }
+    plain
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -77,8 +91,8 @@ pub(super) fn fields(text: &str) -> Vec<Option<u16>> {
     delimiter.and_then(|delimiter| text.split(delimiter).map(field).collect()).unwrap_or_default()
 }
 
-/// The tiles of a table's row, with the gap for each empty field.
+/// The tiles of a table's row or of a list, with the gap for each empty field.
 pub(super) fn tiles_by_field(text: &str) -> Vec<u16> {
-    let fields = fields(text);
+    let fields = fields(text.rsplit(['[', '{', '(']).next().unwrap_or(text));
     if fields.is_empty() { tiles(text) } else { fields.into_iter().map(Option::unwrap_or_default).collect() }
 }
