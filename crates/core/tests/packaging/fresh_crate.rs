@@ -46,7 +46,7 @@ fn check_contents(package: &Path, workspace: &Path) {
         let [packaged, original] = [package, workspace].map(|folder| fs::read_to_string(folder.join(licence)).unwrap());
         assert_eq!(packaged, original, "{licence}");
     }
-    for file in ["examples/terminal/main.rs", "examples/jigsaw_svg/main.rs", "tests/jigsaw/main.rs"] {
+    for file in ["examples/terminal/main.rs", "examples/jigsaw_svg/main.rs", "tests/rules/main.rs"] {
         assert!(package.join(file).is_file(), "{file} is not in the package");
     }
     assert!(!package.join("tests/packaging").exists(), "these tests cannot run from the package");

@@ -1,7 +1,7 @@
 use piecewise_core::jigsaw::{Cut, Params, ParamsError};
 use piecewise_core::{Framing, IdError, PictureId};
 
-use crate::{SIZES, params};
+use super::{SIZES, params};
 
 fn grid(params: &Params) -> (f64, f64) {
     let id = params.to_string();

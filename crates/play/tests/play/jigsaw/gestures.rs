@@ -5,7 +5,7 @@ use piecewise_play::jigsaw::Event;
 use piecewise_play::units::{LogicalPoint, LogicalSize, table_point, table_vector};
 use piecewise_play::{Cursor, Direction, Input, Phase, Playable, Pointer, Viewport};
 
-use crate::{MIDDLE, Player, VIEWPORT, assert_near, by};
+use super::{MIDDLE, Player, VIEWPORT, assert_near, by};
 
 #[test]
 fn a_press_goes_by_the_real_outline() {

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use piecewise_core::maze::{Algorithm, Direction, Maze, Params, Size, SizeError, Variant};
 
-use crate::new_race;
+use super::new_race;
 
 fn generate(size: &str, algorithm: Algorithm, seed: u64) -> Maze {
     Maze::generate(size.parse().unwrap(), algorithm, seed).unwrap()

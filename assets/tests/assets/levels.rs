@@ -13,7 +13,7 @@ use piecewise_core::sudoku::{self, Hint, Sudoku, Technique};
 use piecewise_core::{Game, History, PictureId, Status};
 
 const GAMES: [&str; 4] = ["jigsaw", "slide", "maze", "sudoku"];
-const MESSAGES: &str = include_str!("../i18n/en/journey.ftl");
+const MESSAGES: &str = include_str!("../../i18n/en/journey.ftl");
 
 /// `play` finishes a level, and returns its difficulty and what that took, in the unit of par.
 fn check<P, D>(game: &str, mut play: impl FnMut(&Level, &P) -> (D, u32))

@@ -1,7 +1,7 @@
 use piecewise_core::maze::{Action, Algorithm, Ending, Event, Params, Race, Size, SizeError, Stage, Variant, Window};
 use piecewise_core::{Game, Status};
 
-use crate::{WINDOW, act, new_race, run_to, wait};
+use super::{WINDOW, act, new_race, run_to, wait};
 
 const TIMED: [Variant; 4] = [Variant::Classic, Variant::Fog, Variant::Loops, Variant::Hunter];
 

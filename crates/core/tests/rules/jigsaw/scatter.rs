@@ -1,6 +1,6 @@
 use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, PieceId, Rect};
 
-use crate::{SIZES, params};
+use super::{SIZES, params};
 
 #[test]
 fn pieces_start_apart_and_outside_the_frame() {

@@ -1,6 +1,6 @@
 use piecewise_core::maze::{Action, Ending, Event, Maze, Size, Stage, Variant, Window};
 
-use crate::{WINDOW, act, clear_level, new_race, run_to, wait};
+use super::{WINDOW, act, clear_level, new_race, run_to, wait};
 
 #[test]
 fn a_maze_takes_the_shape_of_the_window() {

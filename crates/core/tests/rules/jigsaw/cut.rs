@@ -4,7 +4,7 @@ use piecewise_core::jigsaw::{Curve, Cut, CutStyle, PIECE_SIZE, Piece, Point, Rec
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use crate::{SIZES, params};
+use super::{SIZES, params};
 
 type Spot = (f64, f64);
 

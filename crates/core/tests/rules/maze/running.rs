@@ -3,7 +3,7 @@ use piecewise_core::{Game, Status};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::{act, new_race, run_to, wait};
+use super::{act, new_race, run_to, wait};
 
 fn ways_on(race: &Race, cell: usize, heading: Direction) -> Vec<Direction> {
     race.maze().openings(cell).map(|(side, _)| side).filter(|&side| side != heading.opposite()).collect()

@@ -3,7 +3,7 @@ use piecewise_play::jigsaw::{Event, Options, Sorting};
 use piecewise_play::units::{LogicalBox, LogicalPoint, table_point};
 use piecewise_play::{Direction, Input, Phase, Playable, Pointer};
 
-use crate::{MIDDLE, Player, assert_near, by, params};
+use super::{MIDDLE, Player, assert_near, by, params};
 
 impl Player {
     fn turn_of(&self, piece: u32) -> Turn {
@@ -152,7 +152,7 @@ fn a_turned_puzzle_is_solved_by_keys_alone() {
     assert!(player.table.piece_at(player.table.sight()).is_some());
     for piece in 0..12 {
         player.steer_to(player.table.game().group_of(PieceId(piece)).unwrap().place_of(player.home(piece)));
-        let grip = player.table.view().to_table(player.table.sight(), crate::VIEWPORT);
+        let grip = player.table.view().to_table(player.table.sight(), super::VIEWPORT);
         let grip =
             player.table.game().group_of(PieceId(piece)).unwrap().home_of(piecewise_play::units::whole_units(grip));
         player.table.use_sight(player.now);

@@ -7,7 +7,7 @@ use piecewise_core::{Game, History, Status};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use crate::{SIZES, params};
+use super::{SIZES, params};
 
 const AWAY: Point = Point::new(900_000, -400_000);
 const VIEW: [u32; 2] = [16, 9];

@@ -5,7 +5,7 @@ use piecewise_core::{Game, History, Status};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use crate::{SIZES, params};
+use super::{SIZES, params};
 
 const AWAY: i32 = 500_000;
 
