@@ -4,6 +4,8 @@
 //! cargo run -p piecewise-core --example jigsaw_svg -- --pieces 150 --cut organic -o jigsaw.svg
 //! ```
 
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types, reason = "not the library")]
+
 mod landscape;
 mod solver;
 mod svg;

@@ -7,6 +7,8 @@
 //!
 //! `games` is the part that uses `piecewise-core`. Only `terminal` knows the real terminal.
 
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types, reason = "not the library")]
+
 mod app;
 mod arguments;
 mod canvas;

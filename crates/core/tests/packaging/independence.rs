@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use crate::{cargo, crate_folder, output_of};
 
@@ -24,8 +24,6 @@ const ALLOWED_CRATES: &[&str] = &[
     "thiserror-impl",
     "unicode-ident",
 ];
-const FORBIDDEN_MODULES: &[&str] = &["env", "fs", "io", "net", "os", "path", "process", "thread"];
-const FORBIDDEN_NAMES: &[&str] = &["Instant", "SystemTime", "UNIX_EPOCH", "print", "println", "eprint", "eprintln"];
 
 #[test]
 fn only_allowed_crates_are_depended_on_for_any_target() {
@@ -37,62 +35,36 @@ fn only_allowed_crates_are_depended_on_for_any_target() {
     assert!(strangers.is_empty(), "not allowed: {strangers:?}");
 }
 
-#[test]
-fn the_source_never_reaches_for_the_system() {
-    let files = files_under(&crate_folder().join("src"));
-    assert!(files.iter().any(|file| file.ends_with("maze/race.rs")));
-    for file in files {
-        let uses = system_uses(&fs::read_to_string(&file).unwrap());
-        assert!(uses.is_empty(), "{} uses {uses:?}", file.display());
-    }
-}
-
+/// Clippy applies `clippy.toml` to the real source, in `cargo xtask test lints`.
 #[test]
 fn uses_of_the_system_are_found_however_they_are_written() {
     for (source, expected) in [
-        ("let text = std::fs::read(name);", &["fs"][..]),
-        ("use std::{\n    fmt::{self, Write},\n    thread as other,\n    net::TcpStream,\n};", &["thread", "net"]),
-        ("use ::std::env;", &["env"]),
-        ("use std::time::{Duration, Instant};", &["Instant"]),
-        ("use std::time::*; let now = SystemTime::now();", &["SystemTime"]),
-        ("use std::*;", &["*"]),
-        ("use std as system;", &["as"]),
-        ("// Not std::fs.\nuse std::{fmt, time::Duration}; let (path, net) = std::mem::take(thread);", &[]),
+        (r#"let _ = std::fs::read("name");"#, "std::fs::read"),
+        ("use std::{thread as other}; other::spawn(|| ());", "std::thread::spawn"),
+        ("use std::{fmt::{self, Write}, net::TcpStream};", "std::net::TcpStream"),
+        ("use ::std::env; env::args();", "std::env::args"),
+        ("use std::time::{Duration, Instant};", "std::time::Instant"),
+        ("use std::time::*; let _ = SystemTime::now();", "std::time::SystemTime"),
+        ("let _ = std::time::UNIX_EPOCH.elapsed();", "std::time::SystemTime::elapsed"),
+        ("use std::*; process::id();", "std::process::id"),
+        ("use std as system; system::io::stdin();", "std::io::stdin"),
+        (r#"println!("solved");"#, "std::println"),
     ] {
-        assert_eq!(system_uses(source), expected, "{source}");
+        let warnings = lint(source);
+        let is_refusal = |line: &str| line.contains("use of a disallowed") && line.contains(&format!("`{expected}`"));
+        assert!(warnings.lines().any(is_refusal), "{source}\n{warnings}");
     }
+    // Clippy would warn here of a misspelt entry too.
+    assert_eq!(lint("// Not std::fs.\nuse std::{fmt, time::Duration}; let (path, net) = (1, 2);"), "");
 }
 
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
-}
-
-/// A module's name counts only straight after `std::`, or in braces there, since `path` is a fine name elsewhere.
-fn system_uses(source: &str) -> Vec<String> {
-    let tokens = tokens_of(source);
-    let (mut uses, mut depth_in_std) = (Vec::new(), 0);
-    for (index, &token) in tokens.iter().enumerate() {
-        let is_in_std = depth_in_std > 0 || tokens[..index].ends_with(&["std", ":", ":"]);
-        match token {
-            "{" if is_in_std => depth_in_std += 1,
-            "}" if is_in_std => depth_in_std -= 1,
-            "*" if is_in_std => uses.push(token),
-            "as" if tokens[..index].ends_with(&["std"]) => uses.push(token),
-            _ if FORBIDDEN_NAMES.contains(&token) || is_in_std && FORBIDDEN_MODULES.contains(&token) => {
-                uses.push(token)
-            }
-            _ => {}
-        }
-    }
-    uses.into_iter().map(str::to_owned).collect()
-}
-
-/// Words and single marks, without the lines that are comments.
-fn tokens_of(source: &str) -> Vec<&str> {
-    let is_mark = |character: char| !character.is_alphanumeric() && character != '_';
-    let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let words_and_marks = code.flat_map(|line| line.split_inclusive(is_mark));
-    let split = words_and_marks.map(|part| part.split_at(part.trim_end_matches(is_mark).len()));
-    split.flat_map(<[&str; 2]>::from).filter(|token| !token.trim().is_empty()).collect()
+/// What Clippy says of a function with this body, under the crate's `clippy.toml`.
+fn lint(body: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("sample.rs");
+    fs::write(&source, format!("fn main() {{ {body} }}")).unwrap();
+    let mut clippy = Command::new("clippy-driver");
+    clippy.args(["--edition=2024", "--emit=metadata", "--allow=unused", "--out-dir"]).args([folder.path(), &source]);
+    let output = clippy.env("CLIPPY_CONF_DIR", crate_folder()).output().expect("Clippy is installed");
+    String::from_utf8(output.stderr).unwrap()
 }

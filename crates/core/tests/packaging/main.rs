@@ -1,5 +1,7 @@
 //! That other programs can use this crate. These tests need the workspace, so the package leaves them out.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "not the library")]
+
 mod fresh_crate;
 mod independence;
 
