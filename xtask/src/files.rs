@@ -1,9 +1,10 @@
 //! Reading and writing files, with errors that name them.
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use walkdir::WalkDir;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
@@ -25,14 +26,11 @@ pub fn remove_folder(path: &Path) -> Result<()> {
 
 /// The files at any depth, in order, as relative paths with forward slashes.
 pub fn names_under(folder: &Path) -> Result<Vec<String>> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
     let mut names = Vec::new();
-    for entry in entries.with_context(|| format!("cannot list {}", folder.display()))? {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.path().is_dir() {
-            names.extend(names_under(&entry.path())?.iter().map(|inner| format!("{name}/{inner}")));
-        } else {
-            names.push(name);
+    for entry in WalkDir::new(folder).follow_links(true) {
+        let entry = entry.with_context(|| format!("cannot list {}", folder.display()))?;
+        if entry.file_type().is_file() {
+            names.push(entry.relative_path().to_string_lossy().replace(MAIN_SEPARATOR, "/"));
         }
     }
     names.sort();

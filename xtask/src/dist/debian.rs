@@ -23,9 +23,10 @@ const MAINTAINER: &str = "The Piecewise authors <nobody@piecewise.invalid>";
 pub fn package(release: &Release, mut prefix: Contents) -> Result<Download> {
     // A tilde sorts a pre-release before its release.
     let (version, architecture) = (release.version.replace('-', "~"), architecture(&release.triple)?);
-    let changelog = [("VERSION", &*version), ("MAINTAINER", MAINTAINER), ("DATE", &release.date.rfc_2822())];
+    let [date, year] = ["%a, %d %b %Y %T +0000", "%Y"].map(|format| release.date.strftime(format).to_string());
+    let changelog = [("VERSION", &*version), ("MAINTAINER", MAINTAINER), ("DATE", &date)];
     prefix.add("share/doc/piecewise/changelog.gz", archive::gzip(release.fill(CHANGELOG, &changelog).as_bytes())?);
-    let copyright = [("YEAR", &*release.date.year_month_day().0.to_string()), ("MIT", release.mit_licence.trim_end())];
+    let copyright = [("YEAR", &*year), ("MIT", release.mit_licence.trim_end())];
     prefix.add("share/doc/piecewise/copyright", release.fill(COPYRIGHT, &copyright));
     prefix.add(&format!("share/doc/piecewise/{}", notices::FILE_NAME), &*release.notices);
     prefix.add("share/lintian/overrides/piecewise", LINTIAN_OVERRIDES);

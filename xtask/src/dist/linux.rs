@@ -36,7 +36,7 @@ fn desktop_files(release: &Release) -> Contents {
     let mut share = Contents::default();
     share.add("applications/piecewise.desktop", DESKTOP_ENTRY);
     share.add("mime/packages/piecewise.xml", FILE_TYPE);
-    let appstream = release.fill(APPSTREAM, &[("DATE", &release.date.iso_8601())]);
+    let appstream = release.fill(APPSTREAM, &[("DATE", &release.date.strftime("%F").to_string())]);
     share.add("metainfo/invalid.piecewise.piecewise.metainfo.xml", appstream);
     for (side, png) in icon::PNGS {
         share.add(&format!("icons/hicolor/{side}x{side}/apps/piecewise.png"), png);

@@ -2,7 +2,6 @@
 
 mod archive;
 mod contents;
-mod date;
 mod debian;
 mod download;
 mod linux;
@@ -57,7 +56,9 @@ fn package(target: Target, triple: &str, host: &Host, folder: &Path) -> Result<V
         }
         Target::Windows => vec![windows::download(&release()?, &programs()?)?],
         Target::Macos => vec![macos::download(&release()?, &programs()?, folder)?],
-        Target::Web => vec![site::download(&Release::of(&[web::PACKAGE], triple)?, &web::build()?, folder)?],
+        Target::Web => {
+            vec![site::download(&Release::of(&[web::PACKAGE], triple)?, &web::build()?, folder)?]
+        }
     };
     files::remove_folder(&scratch)?;
     downloads.iter().map(|download| download.write_into(folder)).collect()

@@ -1,17 +1,21 @@
 //! What all packages of one build have in common.
 
-use anyhow::Result;
+use std::env;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use jiff::Timestamp;
 
 use super::contents::Contents;
-use super::date::Date;
 use crate::cargo::root_manifest;
+use crate::process::answer_of;
 use crate::targets::processor;
 use crate::{files, notices};
 
 pub struct Release {
     pub version: &'static str,
     pub triple: String,
-    pub date: Date,
+    pub date: Timestamp,
     pub mit_licence: String,
     pub apache_licence: String,
     pub notices: String,
@@ -24,7 +28,7 @@ impl Release {
             // The workspace has one version.
             version: env!("CARGO_PKG_VERSION"),
             triple: triple.to_owned(),
-            date: Date::of_source()?,
+            date: date_of_source()?,
             mit_licence: text("LICENSE-MIT")?,
             apache_licence: text("LICENSE-APACHE")?,
             notices: notices::notices(packages, triple)?,
@@ -50,4 +54,14 @@ impl Release {
         let replace = |text: String, (name, value): &(&str, &str)| text.replace(&format!("@{name}@"), value);
         values.iter().chain([&("VERSION", self.version)]).fold(template.to_owned(), replace)
     }
+}
+
+/// `SOURCE_DATE_EPOCH`, or else the last commit's date, so that packing the same programs again gives the same bytes.
+fn date_of_source() -> Result<Timestamp> {
+    let parse = |seconds: &str| Timestamp::from_second(seconds.parse::<u32>().ok()?.into()).ok();
+    if let Ok(text) = env::var("SOURCE_DATE_EPOCH") {
+        return parse(&text).with_context(|| format!("SOURCE_DATE_EPOCH={text} is no count of seconds"));
+    }
+    let committed = answer_of(Command::new("git").args(["log", "-1", "--no-show-signature", "--format=%ct"]));
+    Ok(committed.as_deref().and_then(parse).unwrap_or_else(Timestamp::now))
 }

@@ -5,10 +5,10 @@ use std::fs;
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use piecewise_assets::icon::PNGS;
 use tempfile::tempdir;
 
-use super::date::Date;
 use super::download::Download;
 use super::release::Release;
 use super::{macos, windows};
@@ -17,7 +17,7 @@ use super::{macos, windows};
 type Unpacked = BTreeMap<String, (u32, Vec<u8>)>;
 
 fn release(triple: &str) -> Release {
-    let (date, notices) = (Date { seconds: 1_700_000_000 }, "Thanks to all".to_owned());
+    let (date, notices) = (Timestamp::from_second(1_700_000_000).unwrap(), "Thanks to all".to_owned());
     let [mit_licence, apache_licence] = ["LICENSE-MIT", "LICENSE-APACHE"]
         .map(|name| fs::read_to_string(crate::cargo::root_manifest().with_file_name(name)).unwrap());
     Release { version: "1.2.3", triple: triple.to_owned(), date, mit_licence, apache_licence, notices }
@@ -36,6 +36,7 @@ fn unzip(download: &Download, root: &str) -> Unpacked {
     for index in 0..zip.len() {
         let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
         file.read_to_end(&mut bytes).unwrap();
+        assert_eq!(file.last_modified().unwrap().to_string(), "2023-11-14 22:13:20");
         if file.is_file() {
             let name = str::from_utf8(file.name_raw()).unwrap().strip_prefix(root).unwrap().to_owned();
             files.insert(name, (file.unix_mode().unwrap() & 0o777, bytes));
@@ -222,6 +223,8 @@ mod linux {
         assert_is_complete(&prefix);
         let summed = text(&control, "md5sums").lines().map(|line| line.split_once("  usr/").unwrap().1);
         assert!(summed.eq(prefix.keys()));
+        let changelog = flate2::read::GzDecoder::new(&prefix["share/doc/piecewise/changelog.gz"].1[..]);
+        assert!(std::io::read_to_string(changelog).unwrap().ends_with(">  Tue, 14 Nov 2023 22:13:20 +0000\n"));
 
         let field = |name: &str| text(&control, "control").lines().find_map(|line| line.strip_prefix(name)).unwrap();
         assert_eq!([field("Version: "), field("Architecture: ")], ["1.2.3", "amd64"]);

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use html_escape::decode_html_entities;
 
 use super::texts::standard_text;
 use super::{Text, Work};
@@ -35,7 +36,7 @@ fn standard_library() -> Result<Work> {
     for (licence, rest) in parts.map(|part| part.split_once("</pre>").unwrap_or((part, ""))) {
         let title = format!("Notice {} of the overview", texts.len() + 1);
         overview += &format!("(notice {})\n{}", texts.len() + 1, plain_text(rest));
-        texts.push(Text { title, body: unescape(licence) });
+        texts.push(Text { title, body: decode_html_entities(licence).into() });
     }
     texts.insert(0, Text { title: "Overview".to_owned(), body: overview });
     // The page names these for its own files, but does not set them out.
@@ -59,32 +60,8 @@ fn mingw_runtime() -> Result<Work> {
 /// Without tags, indents or blank lines.
 fn plain_text(html: &str) -> String {
     let text = String::from_iter(html.split('<').map(|part| part.split_once('>').map_or(part, |(_, after)| after)));
-    unescape(&text).lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
-}
-
-fn unescape(html: &str) -> String {
-    let mut parts = html.split('&');
-    let mut text = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let entity = part.split_once(';').and_then(|(name, rest)| Some((character(name)?, rest)));
-        let (first, rest) = entity.unwrap_or(('&', part));
-        text.push(first);
-        text += rest;
-    }
-    text
-}
-
-fn character(entity: &str) -> Option<char> {
-    match entity {
-        "amp" => Some('&'),
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        "quot" => Some('"'),
-        _ => match entity.strip_prefix("#x") {
-            Some(hexadecimal) => char::from_u32(u32::from_str_radix(hexadecimal, 16).ok()?),
-            None => char::from_u32(entity.strip_prefix('#')?.parse().ok()?),
-        },
-    }
+    let text = decode_html_entities(&text);
+    text.lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
 }
 
 #[cfg(test)]

@@ -1,72 +1,64 @@
 //! A web server for this machine alone.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::path::{Path, PathBuf};
+use std::net::Ipv4Addr;
+use std::path::Path;
 
 use anyhow::{Context, Result};
-
-const LONGEST_REQUEST: u64 = 64 << 10;
+use axum::Router;
+use axum::http::header::CACHE_CONTROL;
+use axum::middleware::map_response;
+use axum::response::Response;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+use tower_http::services::ServeDir;
 
 pub fn run(folder: &Path, port: u16) -> Result<()> {
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
-        .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
-    println!("http://{}/", listener.local_addr()?);
-    eprintln!("Open that address in a browser. Ctrl+C stops the server.");
-    for connection in listener.incoming().flatten() {
-        let folder = folder.to_owned();
-        // A thread each, since browsers open connections long before they use them.
-        std::thread::spawn(move || answer(connection, &folder));
-    }
-    Ok(())
+    Runtime::new()?.block_on(async {
+        let listener = listen(port).await?;
+        println!("http://{}/", listener.local_addr()?);
+        eprintln!("Open that address in a browser. Ctrl+C stops the server.");
+        Ok(axum::serve(listener, files_in(folder)).await?)
+    })
 }
 
-fn answer(mut connection: TcpStream, folder: &Path) -> io::Result<()> {
-    let lines = BufReader::new((&connection).take(LONGEST_REQUEST)).lines().map_while(Result::ok);
-    let request = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
-    let address = request.first().and_then(|line| line.strip_prefix("GET ")?.split(' ').next());
-    let (status, kind, body) = match address.and_then(|address| file_for(folder, address)) {
-        Some(path) => ("200 OK", media_type(&path), std::fs::read(path)?),
-        None => ("404 Not Found", "text/plain", b"Not found\n".to_vec()),
-    };
-    write!(connection, "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n", body.len())?;
-    connection.write_all(b"Cache-Control: no-cache\r\nConnection: close\r\n\r\n")?;
-    connection.write_all(&body)
+async fn listen(port: u16) -> Result<TcpListener> {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
+    listener.with_context(|| format!("cannot listen on port {port}; choose another with --port"))
 }
 
-/// The site's names are all plain, so any other is refused without being looked for.
-fn file_for(folder: &Path, address: &str) -> Option<PathBuf> {
-    let path = address.split('?').next()?.strip_prefix('/')?;
-    let is_plain = |name: &str| {
-        name.starts_with(char::is_alphanumeric) && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
-    };
-    let path = if path.is_empty() { "index.html" } else { path };
-    path.split('/').all(is_plain).then(|| folder.join(path)).filter(|path| path.is_file())
-}
-
-fn media_type(path: &Path) -> &'static str {
-    match path.extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript",
-        Some("png") => "image/png",
-        Some("txt") => "text/plain; charset=utf-8",
-        _ => "application/octet-stream",
-    }
+fn files_in(folder: &Path) -> Router {
+    let uncached = async |response: Response| ([(CACHE_CONTROL, "no-cache")], response);
+    Router::new().fallback_service(ServeDir::new(folder)).layer(map_response(uncached))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::{self, Write};
+    use std::net::TcpStream;
+
     use super::*;
 
     #[test]
     fn only_files_inside_the_folder_are_served() {
-        let folder = super::super::sources().join("page");
-        assert_eq!(file_for(&folder, "/?webgl"), Some(folder.join("index.html")));
-        assert_eq!(file_for(&folder, "/start.js"), Some(folder.join("start.js")));
-        for address in
-            ["/../Cargo.toml", "/%2e%2e/Cargo.toml", "//start.js", "/..\\Cargo.toml", "/absent.js", "start.js"]
+        let (folder, runtime) = (super::super::sources().join("page"), Runtime::new().unwrap());
+        let listener = runtime.block_on(listen(0)).unwrap();
+        let address = listener.local_addr().unwrap();
+        assert!(address.ip().is_loopback());
+        runtime.spawn(axum::serve(listener, files_in(&folder)).into_future());
+        let get = |path: &str| {
+            let mut connection = TcpStream::connect(address).unwrap();
+            write!(connection, "GET {path} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n").unwrap();
+            io::read_to_string(connection).unwrap()
+        };
+        for (path, name) in [("/?webgl", "index.html"), ("/start.js", "start.js")] {
+            let (answer, file) = (get(path), std::fs::read_to_string(folder.join(name)).unwrap());
+            assert!(answer.ends_with(&file) && answer.contains("cache-control: no-cache"), "{answer}");
+        }
+        let absolute = format!("/{}", folder.with_file_name("Cargo.toml").display());
+        for path in
+            ["/../Cargo.toml", "/%2e%2e/Cargo.toml", &absolute, "/..\\Cargo.toml", "/absent.js", "../Cargo.toml"]
         {
-            assert_eq!(file_for(&folder, address), None, "{address}");
+            assert!(get(path).starts_with("HTTP/1.1 4"), "{path}");
         }
     }
 }
