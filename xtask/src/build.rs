@@ -16,7 +16,7 @@ pub struct Options {
     /// Build every target, as far as this host can
     #[arg(long, conflicts_with = "targets")]
     all: bool,
-    /// Use the release profile for the desktop; the web build is always optimised
+    /// Use the release profile for the desktop, and build the site as it is shipped
     #[arg(long)]
     release: bool,
     /// Only type-check these targets, even if they could be linked
@@ -57,7 +57,10 @@ fn carry_out(target: Target, plan: &Plan, host: &Host, profile: Profile) -> Resu
         return Ok(Outcome::Skipped { reason: lack.to_string() });
     }
     Ok(match (target, plan) {
-        (Target::Web, Plan::Link { .. }) => Outcome::Built(vec![web::build()?]),
+        (Target::Web, Plan::Link { .. }) => {
+            let kind = if profile == Profile::Release { web::Build::Release } else { web::Build::Quick };
+            Outcome::Built(vec![web::build(kind)?])
+        }
         (_, Plan::Link { triple }) => Outcome::Built(desktop::link(triple, host, profile)?),
         (_, Plan::Check { triple, reason }) => {
             check(if target == Target::Web { &[web::PACKAGE] } else { &PROGRAMS }, triple)?;

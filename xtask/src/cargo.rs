@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::desktop::PROGRAMS;
 use crate::packages::device_features;
 use crate::process::{answer_of, output_of, run_step};
 
@@ -53,20 +54,23 @@ pub fn root_manifest() -> PathBuf {
     xtask.with_file_name("Cargo.toml")
 }
 
-/// Every dev build selects the same packages and targets, so that features match and nothing is built twice.
+/// Builds the programs and the tests. Every dev build starts from this, so that features match and nothing is built twice.
 pub fn build_workspace() -> Command {
-    let mut command = cargo(&["build", "--workspace", "--all-targets", "--locked"]);
-    command.args(device_features());
-    if cfg!(windows) {
-        // Windows cannot replace a program while it runs.
-        command.args(["--exclude", "xtask"]);
-    }
+    let mut command = cargo(&["build", "--workspace", "--tests", "--locked"]);
+    command.args(PROGRAMS.iter().flat_map(|program| ["--bin", program])).args(device_features());
     command
 }
 
 /// Builds the workspace, and gives the path of one of its programs.
 pub fn build_program(name: &str) -> Result<PathBuf> {
     program_built_by(build_workspace(), name)
+}
+
+/// Builds the workspace, and gives the path of one of its examples.
+pub fn build_example(name: &str) -> Result<PathBuf> {
+    let mut command = build_workspace();
+    command.args(["--example", name]);
+    program_built_by(command, name)
 }
 
 /// With the features that `cargo xtask run` builds, so that the two share their dependencies.
@@ -80,16 +84,20 @@ fn program_built_by(command: Command, name: &str) -> Result<PathBuf> {
     programs_built_by(command, [name]).map(|[path]| path)
 }
 
-/// Runs a `cargo build`, and gives the paths of the named programs.
-pub fn programs_built_by<const N: usize>(mut command: Command, names: [&str; N]) -> Result<[PathBuf; N]> {
+/// Runs a `cargo build`, and gives its messages about what it has built.
+pub fn artifacts_of(mut command: Command) -> Result<Vec<Value>> {
     let output = command
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
         .output()
         .context("cannot start cargo")?;
     ensure!(output.status.success(), "the workspace does not build");
-    let output = String::from_utf8_lossy(&output.stdout);
-    let messages = Vec::from_iter(output.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()));
+    Ok(String::from_utf8_lossy(&output.stdout).lines().filter_map(|line| serde_json::from_str(line).ok()).collect())
+}
+
+/// Runs a `cargo build`, and gives the paths of the named programs.
+pub fn programs_built_by<const N: usize>(command: Command, names: [&str; N]) -> Result<[PathBuf; N]> {
+    let messages = artifacts_of(command)?;
     let mut paths = names.map(PathBuf::from);
     for (name, path) in names.into_iter().zip(&mut paths) {
         *path = messages

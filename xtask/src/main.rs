@@ -34,9 +34,12 @@ enum Task {
         args: Vec<OsString>,
     },
     /// Install missing system packages, then check formatting and lints and run all tests
-    Test,
+    Test(test::Options),
     /// Build the static folder that plays in a browser, and print its path
     Web {
+        /// Build the larger site that the tests use, in less time
+        #[arg(long)]
+        quick: bool,
         /// Then serve it to this machine
         #[arg(long)]
         serve: bool,
@@ -73,8 +76,10 @@ enum Task {
 fn main() {
     let exit_code = match Task::parse() {
         Task::Run { args } => run::run(&args),
-        Task::Test => test::run().map(|()| 0),
-        Task::Web { serve, port } => web::run(serve.then_some(port)).map(|()| 0),
+        Task::Test(options) => test::run(&options).map(|()| 0),
+        Task::Web { quick, serve, port } => {
+            web::run(if quick { web::Build::Quick } else { web::Build::Release }, serve.then_some(port)).map(|()| 0)
+        }
         Task::Build(options) => build::run(&options).map(|()| 0),
         Task::Dist { targets } => dist::run(&targets).map(|()| 0),
         Task::Screenshots => screenshots::run().map(|()| 0),

@@ -4,13 +4,13 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::cargo::{build_program, root_manifest};
+use crate::cargo::{build_example, root_manifest};
 use crate::packages::{self, Purpose};
 use crate::process::run_step;
 
 pub fn run() -> Result<()> {
     packages::provide(Purpose::Test)?;
     run_step(
-        Command::new(build_program("screenshots")?).arg(root_manifest().with_file_name("docs").join("screenshots")),
+        Command::new(build_example("screenshots")?).arg(root_manifest().with_file_name("docs").join("screenshots")),
     )
 }

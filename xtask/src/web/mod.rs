@@ -15,26 +15,58 @@ use crate::targets::provide_rust_target;
 
 pub const TRIPLE: &str = "wasm32-unknown-unknown";
 pub const PACKAGE: &str = "piecewise-web";
-const PROFILE: &str = "web";
-/// What a first visit may download, in bytes.
-const BUDGET: u64 = 4_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Build {
+    /// What people download.
+    Release,
+    /// For tests: with no link-time optimisation, and packed by plain gzip.
+    Quick,
+}
+
+impl Build {
+    fn profile(self) -> &'static str {
+        match self {
+            Self::Release => "web",
+            Self::Quick => "web-quick",
+        }
+    }
+
+    /// Its folder, inside the target folder.
+    fn folder(self) -> &'static str {
+        match self {
+            Self::Release => "site",
+            Self::Quick => "site-quick",
+        }
+    }
+
+    /// What a first visit may download, in bytes.
+    fn budget(self) -> u64 {
+        match self {
+            Self::Release => 4_000_000,
+            // The same limit, scaled by the ratio of the two builds' sizes, so that the tests notice growth.
+            Self::Quick => 5_000_000,
+        }
+    }
+}
 
 /// Serves the folder too, if there is a `port`.
-pub fn run(port: Option<u16>) -> Result<()> {
-    let folder = build()?;
+pub fn run(kind: Build, port: Option<u16>) -> Result<()> {
+    let folder = build(kind)?;
     println!("{}", folder.display());
     port.map_or(Ok(()), |port| serve::run(&folder, port))
 }
 
 /// Gives the folder.
-pub fn build() -> Result<PathBuf> {
+pub fn build(kind: Build) -> Result<PathBuf> {
     provide_rust_target(TRIPLE)?;
-    run_step(for_packages(cross_cargo("build", TRIPLE), &[PACKAGE]).args(["--profile", PROFILE]))?;
+    run_step(for_packages(cross_cargo("build", TRIPLE), &[PACKAGE]).args(["--profile", kind.profile()]))?;
     let target = target_folder()?;
-    let folder = target.join("site");
-    let download = site::assemble(&target.join(TRIPLE).join(PROFILE).join("piecewise_web.wasm"), &folder)?;
-    eprintln!("A first visit downloads {:.2} MB.", download as f64 / 1e6);
-    ensure!(download <= BUDGET, "that is over the limit of {} MB", BUDGET / 1_000_000);
+    let (program, folder) = (target.join(TRIPLE).join(kind.profile()), target.join(kind.folder()));
+    let download = site::assemble(&program.join("piecewise_web.wasm"), &folder, kind)?;
+    let [size, limit] = [download, kind.budget()].map(|bytes| bytes as f64 / 1e6);
+    eprintln!("A first visit to {} downloads {size:.2} MB.", kind.folder());
+    ensure!(download <= kind.budget(), "that is over the limit of {limit} MB");
     Ok(folder)
 }
 

@@ -8,11 +8,13 @@ use std::num::NonZero;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use flate2::read::GzDecoder;
+use flate2::Compression;
+use flate2::read::{GzDecoder, GzEncoder};
 use piecewise_assets::icon::PNGS;
 use piecewise_assets::theme::{FELTS, Rgb, STANDARD};
 use wasm_bindgen_cli_support::Bindgen;
 
+use super::Build;
 use crate::files;
 
 const PAGE: &str = "index.html";
@@ -22,9 +24,9 @@ const SCRIPT: &str = "piecewise.js";
 const ICON_SIDE: u32 = 256;
 
 /// Replaces `folder`, and gives the size of what a browser fetches from it.
-pub fn assemble(program: &Path, folder: &Path) -> Result<u64> {
+pub fn assemble(program: &Path, folder: &Path, kind: Build) -> Result<u64> {
     let mut files = page_files()?;
-    files.extend(bind(program, &folder.with_extension("bindings"))?);
+    files.extend(bind(program, &folder.with_extension("bindings"), kind)?);
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     let release = format!("app-{:016x}", hasher.finish());
@@ -67,19 +69,29 @@ fn page_files() -> Result<BTreeMap<String, Vec<u8>>> {
 }
 
 /// The program, compressed, and the script that joins it to the others.
-fn bind(program: &Path, scratch: &Path) -> Result<[(String, Vec<u8>); 2]> {
+fn bind(program: &Path, scratch: &Path, kind: Build) -> Result<[(String, Vec<u8>); 2]> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(program).out_name("piecewise").web(true)?.remove_name_section(true);
     bindgen.generate(scratch).context("wasm-bindgen failed")?;
     let program = files::read(&scratch.join("piecewise_bg.wasm"))?;
+    let program = match kind {
+        Build::Release => packed_by_zopfli(&program, scratch)?,
+        Build::Quick => packed_by_gzip(&program)?,
+    };
     // Its indentation is a fifth of it.
     let script = String::from_utf8(files::read(&scratch.join(SCRIPT))?)?;
     let code = script.lines().map(str::trim);
-    Ok([(PROGRAM.into(), packed(&program, scratch)?), (SCRIPT.into(), Vec::from_iter(code).join("\n").into())])
+    Ok([(PROGRAM.into(), program), (SCRIPT.into(), Vec::from_iter(code).join("\n").into())])
+}
+
+fn packed_by_gzip(program: &[u8]) -> Result<Vec<u8>> {
+    let mut packed = Vec::new();
+    GzEncoder::new(program, Compression::default()).read_to_end(&mut packed)?;
+    Ok(packed)
 }
 
 /// Zopfli packs tighter than gzip, and so slowly that its last result is kept.
-fn packed(program: &[u8], scratch: &Path) -> Result<Vec<u8>> {
+fn packed_by_zopfli(program: &[u8], scratch: &Path) -> Result<Vec<u8>> {
     let (kept, mut unpacked) = (scratch.join(PROGRAM), Vec::new());
     let mut packed = files::read(&kept).unwrap_or_default();
     if GzDecoder::new(&packed[..]).read_to_end(&mut unpacked).is_err() || unpacked != program {
