@@ -1,9 +1,11 @@
 //! Chromium's DevTools protocol, over a pipe: JSON messages that end in a zero byte.
 
+use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::MetadataExt;
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc;
+use std::process::{ChildStdin, Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, mpsc};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -23,78 +25,84 @@ const FLAGS: &[&str] = &[
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
+/// Gives Chromium its pipes as descriptors 3 and 4, and removes its profile once it has ended.
+const LAUNCHER: &str = r#""$@" --user-data-dir="$0" 3<&0 4>&1 </dev/null >/dev/null; rm -rf "$0""#;
+
+/// One Chromium, which many threads may use at once. It ends with this program, which closes its pipe.
 pub(super) struct Connection {
-    browser: Child,
-    requests: ChildStdin,
-    messages: mpsc::Receiver<Value>,
-    calls: u64,
-    /// Those that have arrived while waiting for answers.
-    pub(super) events: Vec<Value>,
-    _profile: TempDir,
+    requests: Mutex<ChildStdin>,
+    calls: AtomicU64,
+    inbox: Arc<Mutex<Inbox>>,
+}
+
+#[derive(Default)]
+struct Inbox {
+    /// Where to send the answer to each call that is waited for.
+    callers: HashMap<u64, mpsc::Sender<Value>>,
+    /// By session.
+    events: HashMap<String, Vec<Value>>,
+}
+
+impl Inbox {
+    fn receive(&mut self, message: Value) {
+        if let Some(id) = message["id"].as_u64() {
+            self.callers.remove(&id).and_then(|caller| caller.send(message).ok());
+        } else if let Some(session) = message["sessionId"].as_str() {
+            self.events.entry(session.to_owned()).or_default().push(message);
+        }
+    }
 }
 
 impl Connection {
     pub(super) fn start(flags: &[&str]) -> Self {
-        let profile = TempDir::new().unwrap();
+        let profile = TempDir::new().unwrap().keep();
         // Chromium's sandbox refuses to run as root.
-        let is_root = profile.path().metadata().unwrap().uid() == 0;
+        let is_root = profile.metadata().unwrap().uid() == 0;
         let mut command = Command::new("sh");
-        command.args(["-c", r#"exec "$0" "$@" 3<&0 4>&1 </dev/null >/dev/null"#]);
-        command.arg(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
-        command.args(FLAGS).args(flags).args(is_root.then_some("--no-sandbox"));
-        command.arg(format!("--user-data-dir={}", profile.path().display())).env_remove("DISPLAY");
+        command.args(["-c", LAUNCHER]).arg(profile).arg(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
+        command.args(FLAGS).args(flags).args(is_root.then_some("--no-sandbox")).env_remove("DISPLAY");
         let mut browser = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
 
-        let (output, (sender, messages)) = (BufReader::new(browser.stdout.take().unwrap()), mpsc::channel());
+        let requests = Mutex::new(browser.stdin.take().unwrap());
+        let connection = Self { requests, calls: AtomicU64::new(0), inbox: Arc::default() };
+        let (output, inbox) = (BufReader::new(browser.stdout.take().unwrap()), Arc::clone(&connection.inbox));
         std::thread::spawn(move || {
-            output
-                .split(0)
-                .map_while(|text| serde_json::from_slice(&text.ok()?).ok())
-                .try_for_each(|it| sender.send(it))
+            for message in output.split(0).map_while(|text| serde_json::from_slice(&text.ok()?).ok()) {
+                inbox.lock().unwrap().receive(message);
+            }
+            let ended = browser.wait();
+            inbox.lock().unwrap().callers.clear();
+            ended
         });
-        Self {
-            requests: browser.stdin.take().unwrap(),
-            browser,
-            messages,
-            calls: 0,
-            events: Vec::new(),
-            _profile: profile,
-        }
+        let answer = connection.send(None, "Browser.getVersion", json!({})).recv_timeout(PATIENCE);
+        answer.expect("Chromium did not start; install it, or name it in CHROMIUM");
+        connection
     }
 
-    /// Without waiting for the answer.
-    pub(super) fn send(&mut self, session: Option<&str>, method: &str, params: Value) -> std::io::Result<()> {
-        self.calls += 1;
-        let mut request = json!({"id": self.calls, "method": method, "params": params});
+    /// Without waiting for the answer, which comes through the receiver.
+    pub(super) fn send(&self, session: Option<&str>, method: &str, params: Value) -> mpsc::Receiver<Value> {
+        let (id, (caller, answer)) = (self.calls.fetch_add(1, Ordering::Relaxed), mpsc::channel());
+        let mut request = json!({"id": id, "method": method, "params": params});
         session.into_iter().for_each(|session| request["sessionId"] = session.into());
-        self.requests.write_all(format!("{request}\0").as_bytes())
+        self.inbox.lock().unwrap().callers.insert(id, caller);
+        if self.requests.lock().unwrap().write_all(format!("{request}\0").as_bytes()).is_err() {
+            self.inbox.lock().unwrap().callers.remove(&id);
+        }
+        answer
     }
 
     /// The result, or the error.
     #[track_caller]
-    pub(super) fn call(&mut self, session: Option<&str>, method: &str, params: Value) -> Result<Value, Value> {
-        const MISSING: &str = "Chromium did not start; install it, or name it in CHROMIUM";
-        self.send(session, method, params).expect(MISSING);
-        loop {
-            let mut message = match self.messages.recv_timeout(PATIENCE) {
-                Ok(message) => message,
-                Err(_) if self.calls == 1 => panic!("{MISSING}"),
-                Err(error) => panic!("no answer to {method}: {error}"),
-            };
-            if message["id"] == self.calls {
-                return if message["error"].is_null() { Ok(message["result"].take()) } else { Err(message) };
-            }
-            self.events.extend(message.get("method").is_some().then_some(message));
+    pub(super) fn call(&self, session: Option<&str>, method: &str, params: Value) -> Result<Value, Value> {
+        match self.send(session, method, params).recv_timeout(PATIENCE) {
+            Ok(mut answer) if answer["error"].is_null() => Ok(answer["result"].take()),
+            Ok(answer) => Err(answer),
+            Err(error) => panic!("no answer to {method}: {error}"),
         }
     }
-}
 
-impl Drop for Connection {
-    fn drop(&mut self) {
-        // Asked first, so that it ends its own processes before the profile is removed.
-        if self.send(None, "Browser.close", json!({})).is_ok() {
-            while self.messages.recv_timeout(PATIENCE / 10).is_ok() {}
-        }
-        let _ = self.browser.kill().and_then(|()| self.browser.wait());
+    /// Lends out the events of a session that have not been taken yet.
+    pub(super) fn with_events<T>(&self, session: &str, work: impl FnOnce(&mut Vec<Value>) -> T) -> T {
+        work(self.inbox.lock().unwrap().events.entry(session.to_owned()).or_default())
     }
 }

@@ -1,34 +1,48 @@
-//! The folder that `cargo xtask web` builds, served below the root as a plain file host would.
+//! The folder that `cargo xtask web --quick` builds, or the one in `PIECEWISE_SITE`, served below the root as a plain
+//! file host would.
 
-use std::io::{self, BufRead, BufReader, Write};
-use std::net::{SocketAddr, TcpListener, TcpStream};
-use std::path::Path;
-use std::sync::{Arc, Mutex, Weak};
+use std::env;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use axum::Router;
+use axum::extract::{RawQuery, Request, State};
+use axum::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CONTENT_LENGTH};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{Html, IntoResponse};
+use axum::routing::get;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+use tower_http::services::ServeDir;
+use walkdir::WalkDir;
 
 const SUB_PATH: &str = "/games/puzzle%20table/";
 
-type Log = Mutex<Vec<(String, usize)>>;
+type Log = Arc<Mutex<Vec<(String, u64)>>>;
 
 /// It answers no more once it is dropped.
 pub struct Site {
+    folder: PathBuf,
     address: SocketAddr,
-    log: Arc<Log>,
+    log: Log,
+    _server: Runtime,
 }
 
 impl Site {
     pub fn serve() -> Self {
-        let folder = std::env::current_exe().unwrap().ancestors().nth(3).unwrap().join("site");
-        assert!(folder.exists(), "{} is not built; run cargo xtask test", folder.display());
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let site = Self { address: listener.local_addr().unwrap(), log: Arc::default() };
-        let log = Arc::downgrade(&site.log);
-        std::thread::spawn(move || {
-            for connection in listener.incoming().flatten().take_while(|_| log.strong_count() > 0) {
-                let (folder, log) = (folder.clone(), log.clone());
-                std::thread::spawn(move || answer(connection, &folder, &log));
-            }
-        });
-        site
+        let quick = env::current_exe().unwrap().ancestors().nth(3).unwrap().join("site-quick");
+        let folder = env::var_os("PIECEWISE_SITE").map_or(quick, PathBuf::from);
+        assert!(folder.exists(), "{} is not built; run cargo xtask test browser", folder.display());
+        let (server, log) = (Runtime::new().unwrap(), Log::default());
+        let routes = Router::new()
+            .nest_service(SUB_PATH, ServeDir::new(&folder))
+            .route("/frame.html", get(framing_page))
+            .layer(from_fn_with_state(log.clone(), record));
+        let listener = server.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let address = listener.local_addr().unwrap();
+        server.spawn(axum::serve(listener, routes).into_future());
+        Self { folder, address, log, _server: server }
     }
 
     /// The page's address, with a game ID or nothing after its `#`.
@@ -42,35 +56,27 @@ impl Site {
     }
 
     /// Each request so far, and the size of its answer.
-    pub fn requests(&self) -> Vec<(String, usize)> {
+    pub fn requests(&self) -> Vec<(String, u64)> {
         self.log.lock().unwrap().clone()
+    }
+
+    /// Of all its files together.
+    pub fn size(&self) -> u64 {
+        let entries = WalkDir::new(&self.folder).into_iter().map(|entry| entry.unwrap().metadata().unwrap());
+        entries.filter(|entry| entry.is_file()).map(|file| file.len()).sum()
     }
 }
 
-fn framing_page(id: &str) -> String {
-    let style = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0";
-    format!(r#"<iframe sandbox="allow-scripts allow-downloads" style="{style}" src="{SUB_PATH}#{id}"></iframe>"#)
+async fn framing_page(RawQuery(id): RawQuery) -> Html<String> {
+    let (id, style) = (id.unwrap_or_default(), "position: fixed; inset: 0; width: 100%; height: 100%; border: 0");
+    Html(format!(r#"<iframe sandbox="allow-scripts allow-downloads" style="{style}" src="{SUB_PATH}#{id}"></iframe>"#))
 }
 
-fn answer(mut connection: TcpStream, folder: &Path, log: &Weak<Log>) -> io::Result<()> {
-    let lines = BufReader::new(&connection).lines().map_while(Result::ok);
-    let request = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
-    let Some((request, log)) = request.first().and_then(|line| line.strip_suffix(" HTTP/1.1")).zip(log.upgrade())
-    else {
-        return Ok(());
-    };
-    let (path, query) = request.split_once('?').unwrap_or((request, ""));
-    let name = path.strip_prefix("GET ").and_then(|path| path.strip_prefix(SUB_PATH));
-    let (name, body) = match name.map(|name| if name.is_empty() { "index.html" } else { name }) {
-        Some(name) => (name, std::fs::read(folder.join(name)).ok()),
-        None => (path, (path == "GET /frame.html").then(|| framing_page(query).into())),
-    };
-    let kinds = [(".html", "text/html"), (".js", "text/javascript"), ("", "application/octet-stream")];
-    let kind = kinds.into_iter().find(|(ending, _)| name.ends_with(ending)).unwrap().1;
-    let (status, body) = body.map_or((404, Vec::new()), |body| (200, body));
-    log.lock().unwrap().push((path.to_owned(), body.len()));
-    write!(connection, "HTTP/1.1 {status} -\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n", body.len())?;
+async fn record(State(log): State<Log>, request: Request, next: Next) -> impl IntoResponse {
+    let line = format!("{} {}", request.method(), request.uri().path());
+    let response = next.run(request).await;
+    let size = response.headers().get(CONTENT_LENGTH).map_or(0, |size| size.to_str().unwrap().parse().unwrap());
+    log.lock().unwrap().push((line, size));
     // A sandboxed frame has no origin, so its own files are foreign to it.
-    connection.write_all(b"Access-Control-Allow-Origin: *\r\nConnection: close\r\n\r\n")?;
-    connection.write_all(&body)
+    ([(ACCESS_CONTROL_ALLOW_ORIGIN, "*")], response)
 }

@@ -1,9 +1,7 @@
 //! One tab, worked as its user would, and what it has stored.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::rc::Rc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
@@ -39,13 +37,13 @@ impl Screen {
 }
 
 pub struct Tab {
-    connection: Rc<RefCell<Connection>>,
+    connection: &'static Connection,
     session: String,
     screen: Screen,
 }
 
 impl Tab {
-    pub(super) fn new(connection: Rc<RefCell<Connection>>, session: String, screen: Screen) -> Self {
+    pub(super) fn new(connection: &'static Connection, session: String, screen: Screen) -> Self {
         let mut tab = Self { connection, session, screen };
         tab.call("Page.enable", json!({}));
         tab.call("Runtime.enable", json!({}));
@@ -64,23 +62,23 @@ impl Tab {
 
     #[track_caller]
     pub fn call(&self, method: &str, params: Value) -> Value {
-        self.connection.borrow_mut().call(Some(&self.session), method, params).unwrap()
+        self.connection.call(Some(&self.session), method, params).unwrap()
     }
 
     /// Waits for the next event of this kind, and gives its parameters.
     pub fn event(&self, method: &str) -> Value {
         wait_for(method, || {
-            self.call("Browser.getVersion", json!({}));
-            let events = &mut self.connection.borrow_mut().events;
-            let index = events.iter().position(|event| event["method"] == method)?;
-            Some(events.remove(index)["params"].take())
+            self.connection.with_events(&self.session, |events| {
+                let index = events.iter().position(|event| event["method"] == method)?;
+                Some(events.remove(index)["params"].take())
+            })
         })
     }
 
     /// `Null` if it throws, or the page is being replaced.
     pub fn evaluate(&self, script: &str) -> Value {
         let params = json!({"expression": script, "awaitPromise": true, "returnByValue": true});
-        let answer = self.connection.borrow_mut().call(Some(&self.session), "Runtime.evaluate", params);
+        let answer = self.connection.call(Some(&self.session), "Runtime.evaluate", params);
         let answer = answer.ok().filter(|answer| answer["exceptionDetails"].is_null());
         answer.map_or(Value::Null, |mut answer| answer["result"]["value"].take())
     }
@@ -139,7 +137,7 @@ impl Tab {
     pub fn drag(&self, from: [f64; 2], to: [f64; 2]) {
         let half = [from[0].midpoint(to[0]), from[1].midpoint(to[1])];
         // All at once, or a slow frame in between would make a tap a long press.
-        let send = |method, event| self.connection.borrow_mut().send(Some(&self.session), method, event).unwrap();
+        let send = |method, event| drop(self.connection.send(Some(&self.session), method, event));
         if self.screen.is_touched {
             for (kind, [x, y]) in [("touchStart", from), ("touchMove", half), ("touchMove", to)] {
                 send("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [{"x": x, "y": y}]}));
@@ -190,8 +188,14 @@ impl Tab {
         piecewise_picture::decode(&BASE64.decode(png["data"].as_str().unwrap()).unwrap()).unwrap()
     }
 
-    pub fn colour_at(&self, [x, y]: [f64; 2]) -> [u8; 3] {
-        self.screenshot().pixel((x * self.screen.scale) as u32, (y * self.screen.scale) as u32)
+    /// Takes one screenshot, and gives the colour at any place in it.
+    pub fn colours(&self) -> impl Fn([f64; 2]) -> [u8; 3] {
+        let (screenshot, scale) = (self.screenshot(), self.screen.scale);
+        move |[x, y]| screenshot.pixel((x * scale) as u32, (y * scale) as u32)
+    }
+
+    pub fn colour_at(&self, place: [f64; 2]) -> [u8; 3] {
+        self.colours()(place)
     }
 
     /// All that is stored under this prefix.
@@ -234,6 +238,8 @@ impl Tab {
     pub fn errors(&self) -> Vec<String> {
         let is_error =
             |event: &&Value| event["method"] == "Runtime.exceptionThrown" || event["params"]["type"] == "error";
-        self.connection.borrow().events.iter().filter(is_error).map(|event| event["params"].to_string()).collect()
+        self.connection.with_events(&self.session, |events| {
+            events.iter().filter(is_error).map(|event| event["params"].to_string()).collect()
+        })
     }
 }

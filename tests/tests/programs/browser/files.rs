@@ -72,9 +72,9 @@ fn a_game_goes_from_the_desktop_to_the_browser_and_back() {
     assert_eq!(wait_until_drawn(&tab, &user).pieces, native.pieces);
     let played = place(&tab, &user, 3);
 
-    tab.call("Browser.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": user.path("downloads")}));
+    browser.download_into(&user.path("downloads"));
     tab.tap([776.0, 22.0]);
-    tab.tap([660.0, 178.0]);
+    tab.tap([660.0, 222.0]);
     let exported = user.path("downloads/photo.piecewise");
     wait_for("the download", || exported.metadata().ok().filter(|file| file.len() > 0));
     assert_eq!(user.info(&exported).pieces, played.pieces);

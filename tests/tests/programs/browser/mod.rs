@@ -23,8 +23,9 @@ fn tile(column: f64, row: f64) -> [f64; 2] {
 fn wait_until_drawn(tab: &Tab, user: &User) -> Info {
     wait_for("the pieces on screen", || {
         let info = tab.game_when(user, "a view", |info| info.view.is_some());
+        let colour_at = tab.colours();
         let is_drawn = info.pieces.iter().all(|piece| {
-            let shown = tab.colour_at(tab.place_of([piece.x, piece.y], info.view.unwrap()));
+            let shown = colour_at(tab.place_of([piece.x, piece.y], info.view.unwrap()));
             shown.iter().zip(info.photo_under(piece)).all(|(shown, printed)| shown.abs_diff(printed) < 12)
         });
         is_drawn.then_some(info)

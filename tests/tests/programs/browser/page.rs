@@ -11,7 +11,9 @@ fn a_small_first_visit_is_enough_to_play_offline() {
     let (tab, link) = (browser.open(&site.link(""), Screen::LAPTOP), site.link(BOARD));
     assert_eq!(tab.evaluate("progress.value"), 1);
     tab.wait_until("navigator.serviceWorker.controller !== null");
-    assert!(site.requests().iter().map(|(_, bytes)| bytes).sum::<usize>() <= 4_000_000, "{:?}", site.requests());
+    // The build holds the site's size to its budget. Only the page comes twice, the second time for the service worker.
+    let (requests, page) = (site.requests(), site.requests()[0].1);
+    assert!(requests.iter().map(|(_, bytes)| bytes).sum::<u64>() <= site.size() + page, "{requests:?}");
 
     drop(site);
     tab.call("Network.clearBrowserCache", serde_json::json!({}));
