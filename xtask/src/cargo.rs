@@ -54,7 +54,7 @@ pub fn root_manifest() -> PathBuf {
     xtask.with_file_name("Cargo.toml")
 }
 
-/// Builds the programs and the tests. Every dev build starts from this, so that features match and nothing is built twice.
+/// Builds the programs and the tests. Every dev build starts from this, so that no crate is built with other features.
 pub fn build_workspace() -> Command {
     let mut command = cargo(&["build", "--workspace", "--tests", "--locked"]);
     command.args(PROGRAMS.iter().flat_map(|program| ["--bin", program])).args(device_features());
