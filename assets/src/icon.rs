@@ -1,4 +1,4 @@
-//! The app's icon as files, for the places where the app cannot draw it. `crates/app/tests/icon.rs` makes them.
+//! The app's icon as files. `assets/tests/assets/icon.rs` makes them.
 
 /// Each side in pixels, with its PNG.
 pub const PNGS: [(u32, &[u8]); 8] = [

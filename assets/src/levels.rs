@@ -18,16 +18,10 @@ pub struct Level {
     pub is_tutorial: bool,
 }
 
-static GAMES: LazyLock<[(&str, Vec<Level>); 4]> = LazyLock::new(|| {
-    [
-        ("jigsaw", read(include_str!("../levels/jigsaw.txt"))),
-        ("slide", read(include_str!("../levels/slide.txt"))),
-        ("maze", read(include_str!("../levels/maze.txt"))),
-        ("sudoku", read(include_str!("../levels/sudoku.txt"))),
-    ]
-});
+static GAMES: LazyLock<Vec<(&str, Vec<Level>)>> =
+    LazyLock::new(|| include!(concat!(env!("OUT_DIR"), "/levels.rs")).map(|(game, file)| (game, read(file))).into());
 
-/// The levels of `jigsaw`, `slide`, `maze` or `sudoku`, from the easiest up. Any other game has none.
+/// The levels in `levels/GAME.txt`, from the easiest up. A game without such a file has none.
 pub fn of(game: &str) -> &'static [Level] {
     GAMES.iter().find(|(name, _)| *name == game).map_or(&[], |(_, levels)| levels)
 }

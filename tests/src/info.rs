@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::User;
+use crate::photo::photo;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Info {
@@ -20,11 +20,11 @@ pub struct Info {
 }
 
 impl Info {
-    /// The colour in the middle of a piece, in a jigsaw of [`User::photo`].
+    /// The colour in the middle of a piece, in a jigsaw of the user's [`photo`].
     pub fn photo_under(&self, piece: &PieceInfo) -> [u8; 3] {
         let frame = |of: fn(&_) -> f64| self.pieces.iter().map(of).sum::<f64>() * 2.0 / self.pieces.len() as f64;
         let (width, height) = (frame(|piece| piece.home_x), frame(|piece| piece.home_y));
-        User::photo().pixel((600.0 * piece.home_x / width) as u32, (400.0 * piece.home_y / height) as u32)
+        photo().pixel((600.0 * piece.home_x / width) as u32, (400.0 * piece.home_y / height) as u32)
     }
 }
 

@@ -7,11 +7,13 @@ pub mod browser;
 #[cfg(target_os = "linux")]
 pub mod desktop;
 mod info;
+mod photo;
 mod user;
 
 use std::time::{Duration, Instant};
 
 pub use info::{Info, PieceInfo, ViewInfo};
+pub use photo::photo;
 pub use user::{Ran, User};
 
 /// Only a failing test waits this long.

@@ -3,10 +3,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use piecewise_picture::Picture;
 use tempfile::TempDir;
 
-use crate::Info;
+use crate::info::Info;
+use crate::photo::photo;
 
 /// Someone with an empty home folder, and a `photo.png` in it.
 pub struct User {
@@ -54,17 +54,12 @@ impl Ran {
 impl Default for User {
     fn default() -> Self {
         let user = Self { folder: TempDir::new().unwrap() };
-        fs::write(user.path("photo.png"), Self::photo().to_png()).unwrap();
+        fs::write(user.path("photo.png"), photo().to_png()).unwrap();
         user
     }
 }
 
 impl User {
-    /// Red all over, unlike any table, and different in every part.
-    pub fn photo() -> Picture {
-        Picture::from_fn(600, 400, |x, y| [250, (x / 4) as u8, (y / 3) as u8])
-    }
-
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

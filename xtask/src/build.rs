@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use crate::cargo::check;
-use crate::desktop::{self, PROGRAMS, Profile};
+use crate::cargo::{PROGRAMS, check};
+use crate::desktop::{self, Profile};
 use crate::summary::{Outcome, Row, Summary};
 use crate::targets::{Host, Plan, Target, provide_rust_target};
 use crate::web;
@@ -46,13 +46,13 @@ pub fn run(options: &Options) -> Result<()> {
     let host = Host::survey()?;
     let profile = if options.release { Profile::Release } else { Profile::Dev };
     let rows = options.plans(&host)?.into_iter().map(|(target, plan)| {
-        let outcome = carry_out(target, &plan, &host, profile).unwrap_or_else(Outcome::Failed);
+        let outcome = follow_plan(target, &plan, &host, profile).unwrap_or_else(Outcome::Failed);
         Row { target, triple: plan.triple().to_owned(), outcome }
     });
     Summary(rows.collect()).conclude(!options.no_skip)
 }
 
-fn carry_out(target: Target, plan: &Plan, host: &Host, profile: Profile) -> Result<Outcome> {
+fn follow_plan(target: Target, plan: &Plan, host: &Host, profile: Profile) -> Result<Outcome> {
     if let Err(lack) = provide_rust_target(plan.triple()) {
         return Ok(Outcome::Skipped { reason: lack.to_string() });
     }

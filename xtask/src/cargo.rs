@@ -7,9 +7,11 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::desktop::PROGRAMS;
 use crate::packages::device_features;
 use crate::process::{answer_of, output_of, run_step};
+
+/// The desktop programs. Each is the name of a package too.
+pub const PROGRAMS: [&str; 2] = ["piecewise", "piecewise-cli"];
 
 /// Runs in the user's own folder. The workspace is found from there, just as the `xtask` alias was.
 pub fn cargo(args: &[&str]) -> Command {

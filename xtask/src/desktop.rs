@@ -4,12 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cargo::{build_workspace, cargo, cross_cargo, for_packages, programs_built_by};
+use crate::cargo::{PROGRAMS, build_workspace, cargo, cross_cargo, for_packages, programs_built_by};
 use crate::packages::device_features;
 use crate::targets::Host;
-
-/// Each is the name of a package too.
-pub const PROGRAMS: [&str; 2] = ["piecewise", "piecewise-cli"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {

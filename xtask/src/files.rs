@@ -30,7 +30,7 @@ pub fn names_under(folder: &Path) -> Result<Vec<String>> {
     for entry in WalkDir::new(folder).follow_links(true) {
         let entry = entry.with_context(|| format!("cannot list {}", folder.display()))?;
         if entry.file_type().is_file() {
-            names.push(entry.relative_path().to_string_lossy().replace(MAIN_SEPARATOR, "/"));
+            names.push(entry.path().strip_prefix(folder)?.to_string_lossy().replace(MAIN_SEPARATOR, "/"));
         }
     }
     names.sort();

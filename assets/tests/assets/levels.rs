@@ -95,7 +95,7 @@ fn assemble(params: &jigsaw::Params) -> u32 {
                 Some(step) => (group.offset(), group.turn() + step),
                 None => (Point::new(30, -20), Turn::NONE),
             };
-            jigsaw.apply(&jigsaw.plan_turned_drop(piece, offset, turn, snap).unwrap()).unwrap();
+            jigsaw.apply(&jigsaw.plan_drop(piece, (offset, turn), snap).unwrap()).unwrap();
             moves += 1;
             assert!(moves <= 6 * params.piece_count(), "a piece of {params} does not lock");
         }

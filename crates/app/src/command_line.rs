@@ -2,15 +2,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use clap::Parser;
-use piecewise::platform::desktop::Desktop;
-use piecewise::platform::{Opening, Origin};
-use piecewise::{App, Order, Start};
 use piecewise_core::maze::Variant;
 use piecewise_core::slide::{Params, Size};
 use piecewise_core::sudoku;
 use piecewise_flags::CutFlags;
+use piecewise_jobs::{Opening, Origin, Plan};
 use piecewise_paintings::Painting;
-use piecewise_store::{GameId, Home, StoreError, files, format, text, tile_folder};
+use piecewise_screens::{AfterLoading, Start, games};
+use piecewise_store::{Folders, StoreError, files, format, is_named_like_a_save, shown, text, tile_folder};
 
 /// Any picture becomes a jigsaw of 4 to 100,000 pieces.
 #[derive(Parser)]
@@ -48,49 +47,48 @@ fn variant(name: &str) -> Result<Variant, String> {
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let start = self.start()?;
-        let home = Home::from_env()?;
-        piecewise::shell::desktop::run(|waker| App::new(Box::new(Desktop::new(home, waker).listening()), start))
+        piecewise::desktop::run(Folders::from_env()?, start)
     }
 
     /// Finds what it can wrong with the request before a window opens.
     fn start(self) -> anyhow::Result<Start> {
         let (cut, resumes) = (self.cut, !self.new);
-        let has_wishes =
+        let has_options =
             self.pieces.is_some() || self.slide.is_some() || cut.seed.is_some() || cut.cut.is_some() || cut.rotate;
         let seed = cut.seed.unwrap_or_else(|| piecewise_flags::fresh_seed() >> 32);
         if let Some(variant) = self.maze {
-            return Ok(Start::Race(variant, seed));
+            return Ok(games::maze::race(variant, seed));
         }
         if let Some(grade) = self.sudoku {
-            return Ok(Start::Id { id: GameId::Sudoku(sudoku::Params::graded(grade, seed)), resumes });
+            return Ok(Start::Id { id: sudoku::Params::graded(grade, seed).into(), resumes });
         }
         let slide = self.slide.map(|size| Params::random(size, seed));
-        let jigsaw = self.pieces.map_or(Order::Ask(None, cut), |pieces| Order::Count { pieces, cut, resumes });
+        let cut = cut.into();
+        let jigsaw = self
+            .pieces
+            .map_or(AfterLoading::Ask(None, cut), |pieces| AfterLoading::Plan(Plan::Jigsaw { pieces, cut, resumes }));
         if let Some(id) = self.id {
             return Ok(Start::Id { id: id.parse().context("--id")?, resumes });
         }
         let Some(path) = self.file else {
             let painting = Origin::Painting(Painting::ALL[0], Painting::ALL[0].showcase_seed());
             return Ok(match slide {
-                Some(params) => Start::Id { id: GameId::Slide(params), resumes },
-                None if has_wishes => Start::Open(Opening::Picture(painting), jigsaw),
+                Some(params) => Start::Id { id: params.into(), resumes },
+                None if has_options => Start::Open(Opening::Picture(painting), jigsaw),
                 None => Start::Home,
             });
         };
-        let order = slide.map_or(jigsaw, Order::Slide);
-        if !has_wishes && path.is_dir() || tile_folder::holds_tiles(&path) {
+        let order = slide.map_or(jigsaw, |params| AfterLoading::Plan(Plan::Slide(params)));
+        if !has_options && path.is_dir() || tile_folder::holds_tiles(&path) {
             return Ok(Start::Open(Opening::File { path: std::path::absolute(path)?, bytes: None }, order));
         }
 
         let (name, bytes) = files::read_or_standard_input(&path)?;
-        if format::is_save(&bytes) || files::is_named_like_a_save(&path) {
-            if has_wishes || self.new {
-                bail!(
-                    "{} is a saved game, so it cannot be cut again; leave out the other options",
-                    files::shown(&name)
-                );
+        if format::is_save(&bytes) || is_named_like_a_save(&path) {
+            if has_options || self.new {
+                bail!("{} is a saved game, so it cannot be cut again; leave out the other options", shown(&name));
             }
-        } else if has_wishes || text::sudokus_in_file(&name, &bytes).transpose()?.is_none() {
+        } else if has_options || text::sudokus_in_file(&name, &bytes).transpose()?.is_none() {
             piecewise_picture::probe(&bytes).map_err(|error| StoreError::Picture(name.clone(), error))?;
         }
         Ok(Start::Open(Opening::File { path: name, bytes: Some(bytes) }, order))

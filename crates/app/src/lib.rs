@@ -1,32 +1,6 @@
-//! Internal to Piecewise: the app. [`App`] is the screens and their state, with no window or GPU of its own; the
-//! shell gives it those, and a [`platform::Platform`] gives it time, jobs and storage.
+//! Internal to Piecewise: the [`shell`] gives the screens a window, input and a GPU, on a desktop or in a browser.
+//! Everything else that a desktop provides is in `desktop`.
 
-#[macro_use]
-mod words;
-
-mod app;
-mod command;
-mod dialogs;
-mod frame;
-mod gamepad;
-mod home;
-mod intent;
-mod jigsaw;
-mod loading;
-mod maze;
-mod naming;
-pub mod platform;
-mod problem;
-mod scene;
-mod session;
-mod setup;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
 pub mod shell;
-mod slide;
-mod sudoku;
-mod ui;
-
-pub use app::{App, Upkeep};
-pub use intent::{Order, Start};
-pub use scene::Scene;
-pub use ui::typing::Question;
-pub use words::{language, speak};

@@ -16,7 +16,7 @@ fn main() -> std::process::ExitCode {
         return std::process::ExitCode::SUCCESS;
     };
     #[cfg(windows)]
-    windows_console::show_if_unheard(&ending);
+    windows_console::show_if_no_console(&ending);
     ending.report("piecewise")
 }
 

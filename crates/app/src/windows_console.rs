@@ -26,7 +26,7 @@ pub fn borrow_from_parent() {
 }
 
 /// Started from Explorer or a shortcut, the program has no stream to write to.
-pub fn show_if_unheard(ending: &Ending) {
+pub fn show_if_no_console(ending: &Ending) {
     let (stream, level) = if ending.is_error() {
         (io::stderr().as_raw_handle(), MessageLevel::Error)
     } else {

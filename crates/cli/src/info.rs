@@ -1,15 +1,16 @@
 use std::path::PathBuf;
 
+use anyhow::Context;
 use clap::Args;
-use piecewise_core::Status;
 use piecewise_core::jigsaw::{Jigsaw, Tray};
 use piecewise_core::maze::{Race, TICKS_PER_SECOND};
-use piecewise_core::slide::Attempt;
+use piecewise_core::slide::Slide;
 use piecewise_core::sudoku::{Cell, Sudoku};
-use piecewise_store::{Loaded, Played, SavedView};
+use piecewise_core::{Status, each_game};
+use piecewise_store::{Loaded, Save, Stored};
 use serde::Serialize;
 
-use crate::streams;
+use crate::{saved, streams};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -102,8 +103,13 @@ struct PieceInfo {
     layer: usize,
 }
 
-impl Details {
-    fn of_jigsaw(game: &Jigsaw, view: Option<SavedView>, hints: u32) -> Self {
+/// A game that can say more than every game does.
+trait Described: Stored {
+    fn details(game: &Self, notes: &Self::Notes, save: &Save) -> Details;
+}
+
+impl Described for Jigsaw {
+    fn details(game: &Self, (): &(), save: &Save) -> Details {
         let mut pieces = Vec::new();
         for (layer, group) in game.groups().enumerate() {
             for piece in group.pieces().iter().filter_map(|&id| game.cut().piece(id)) {
@@ -125,24 +131,28 @@ impl Details {
         }
         pieces.sort_by_key(|piece| piece.id);
         let frame = game.cut().frame().size();
-        Self::Jigsaw {
-            hints,
+        Details::Jigsaw {
+            hints: save.aids.hints,
             groups: game.groups().len(),
             frame: FrameInfo { width: frame.x, height: frame.y },
-            view: view.map(|view| ViewInfo { x: view.x, y: view.y, zoom: view.zoom }),
+            view: save.view.map(|view| ViewInfo { x: view.x, y: view.y, zoom: view.zoom }),
             pieces,
         }
     }
+}
 
-    fn of_slide(attempt: &Attempt) -> Self {
-        let (size, board) = (attempt.board().size(), attempt.board().to_string());
-        Self::Slide { width: size.width(), height: size.height(), board, assisted: attempt.tally().is_assisted }
+impl Described for Slide {
+    fn details(game: &Self, notes: &Self::Notes, _: &Save) -> Details {
+        let (size, board) = (game.board().size(), game.board().to_string());
+        Details::Slide { width: size.width(), height: size.height(), board, assisted: notes.tally.is_assisted }
     }
+}
 
-    fn of_race(race: &Race) -> Self {
+impl Described for Race {
+    fn details(race: &Self, (): &(), _: &Save) -> Details {
         let (size, (x, y)) = (race.maze().size(), race.maze().size().place_of(race.player().cell));
         let digits = |row: &[u8]| row.iter().filter_map(|&walls| char::from_digit(walls.into(), 16)).collect();
-        Self::Maze {
+        Details::Maze {
             variant: race.params().variant().name(),
             level: race.level().number(),
             score: race.score(),
@@ -154,13 +164,17 @@ impl Details {
             left_ms: race.ticks_left().map(|ticks| u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND)),
         }
     }
+}
 
-    fn of_sudoku(game: &Sudoku, hints: u32) -> Self {
+impl Described for Sudoku {
+    fn details(game: &Self, _: &Self::Notes, save: &Save) -> Details {
         let marks = Cell::all().map(|cell| game.marks(cell).iter().map(|digit| digit.to_string()).collect()).collect();
         let (clues, grid) = (game.clues().to_string(), game.grid().to_string());
-        Self::Sudoku { grade: game.params().grade().name(), clues, grid, marks, hints }
+        Details::Sudoku { grade: game.params().grade().name(), clues, grid, marks, hints: save.aids.hints }
     }
+}
 
+impl Details {
     fn rows(&self) -> [(&'static str, String); 2] {
         match self {
             Self::Jigsaw { groups, pieces, .. } => {
@@ -176,27 +190,21 @@ impl Details {
 }
 
 impl Info {
-    fn of(Loaded { save, game, version, .. }: Loaded) -> Self {
-        let (undone, details) = match &game {
-            Played::Jigsaw(history) => {
-                (history.undone().len(), Details::of_jigsaw(history.game(), save.view, save.aids.hints))
-            }
-            Played::Slide(attempt, _) => (attempt.history().undone().len(), Details::of_slide(attempt)),
-            Played::Maze(race) => (0, Details::of_race(race)),
-            Played::Sudoku(history) => (history.undone().len(), Details::of_sudoku(history.game(), save.aids.hints)),
-        };
-        Self {
-            game: save.id().kind().name(),
-            id: save.id().to_string(),
-            format: version,
-            solved: game.status() == Status::Solved,
+    fn of(Loaded { file, game }: &Loaded) -> Option<Self> {
+        let save = &file.save;
+        let details = each_game!(G => game.get::<G>().map(|(history, notes)| G::details(history.game(), notes, save)));
+        Some(Self {
+            game: save.id.kind().name(),
+            id: save.id.to_string(),
+            format: file.version,
+            name: save.name.clone(),
+            solved: game.status == Status::Solved,
             over: game.is_over(),
-            moves: game.moves(),
-            undone,
-            elapsed_ms: save.elapsed.as_millis(),
-            name: save.name,
-            details,
-        }
+            moves: game.moves,
+            undone: game.undone,
+            elapsed_ms: save.elapsed().as_millis(),
+            details: details.into_iter().flatten().next()?,
+        })
     }
 
     fn summary(&self) -> String {
@@ -219,7 +227,8 @@ impl Info {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let info = Info::of(streams::read_game(&self.game)?);
+        let loaded = saved::read(&saved::library_for(&self.game), &self.game)?;
+        let info = Info::of(&loaded).context("this kind of game cannot be described")?;
         let text = if self.json { serde_json::to_string(&info)? } else { info.summary() };
         streams::print_line(&text).map(drop)
     }

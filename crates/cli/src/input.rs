@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::anyhow;
 use piecewise_core::{slide, sudoku};
 use piecewise_store::text::Lines;
-use piecewise_store::{files, reason};
+use piecewise_store::{reason, shown};
 
 use crate::streams;
 
@@ -57,7 +57,7 @@ pub fn read<R: Reader>(
     size: usize,
 ) -> anyhow::Result<impl Iterator<Item = Vec<anyhow::Result<R::Found>>> + use<R>> {
     let is_standard = path == Path::new("-");
-    let name = if is_standard { "standard input".to_owned() } else { files::shown(path) };
+    let name = if is_standard { "standard input".to_owned() } else { shown(path) };
     let unreadable = |name: &str, error: io::Error| anyhow!("cannot read {name}: {}", reason(&error));
     let stream: Box<dyn Read + Send> = match is_standard {
         true => Box::new(io::stdin()),

@@ -4,7 +4,7 @@ use clap::{Args, Subcommand};
 use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params};
 use piecewise_core::{Framing, Game};
 use piecewise_flags::CutFlags;
-use piecewise_store::{Save, Source, export, files};
+use piecewise_store::{Played, Save, Source, export, files};
 
 use crate::output::{Force, Output};
 use crate::{bench, laser, streams};
@@ -76,7 +76,7 @@ impl Command {
                 let output = Output::check(output, &order.picture, force)?;
                 let (source, params) = order.read()?;
                 let game = if solved { Jigsaw::solved(&params) } else { Jigsaw::generate(&params) };
-                let save = Save::new(source.name, &game.into(), Some(source.stored_hash));
+                let save = Save::new(source.name, &Played::fresh(game), Some(source.stored_hash));
                 output.write(&export(save, Some(&source.stored))?)?;
                 streams::tell(&format!("cut {} pieces", params.piece_count()));
                 if output.is_standard() { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }

@@ -10,6 +10,7 @@ mod maze;
 mod output;
 mod picture;
 mod render;
+mod saved;
 mod slide;
 mod streams;
 mod sudoku;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use clap::Args;
 use piecewise_store::format::{self, Tail};
-use piecewise_store::{Played, StoreError, files};
+use piecewise_store::{Formats, StoreError, files, is_named_like_a_save, shown};
 use same_file::Handle;
 
 use crate::streams;
@@ -35,7 +35,7 @@ impl Output {
         if output.is_standard() {
             return Ok(output);
         }
-        let (path, name) = (&output.path, files::shown(&output.path));
+        let (path, name) = (&output.path, shown(&output.path));
         match fs::metadata(path) {
             Ok(metadata) if metadata.is_file() => {
                 // Neither root nor a rename heeds the permissions, so both the bits and the system are asked.
@@ -54,7 +54,7 @@ impl Output {
     pub fn ensure_is_not(&self, input: &Path) -> anyhow::Result<()> {
         let is_input =
             regular_file(&self.path, Handle::stdout).is_some_and(|own| Some(own) == regular_file(input, Handle::stdin));
-        let name = if self.is_standard() { "standard output".to_owned() } else { files::shown(&self.path) };
+        let name = if self.is_standard() { "standard output".to_owned() } else { shown(&self.path) };
         ensure!(!is_input, "cannot write {name}: it is also the input; give -o another file");
         Ok(())
     }
@@ -91,15 +91,12 @@ fn is_played_game(path: &Path) -> anyhow::Result<bool> {
     let mut header = Vec::new();
     let read = File::open(path).and_then(|file| file.take(HEADER_BYTES).read_to_end(&mut header));
     if read.is_err() || !format::is_save(&header) {
-        return Ok(read.is_err() || files::is_named_like_a_save(path) && !header.is_empty());
+        return Ok(read.is_err() || is_named_like_a_save(path) && !header.is_empty());
     }
     let bytes = files::read(path)?;
-    let Ok(format::Decoded { save, tail: Tail::Whole, .. }) = format::decode(&bytes) else { return Ok(true) };
-    let Ok(game) = save.replay() else { return Ok(true) };
-    let has_undone = match &game {
-        Played::Jigsaw(history) => !history.undone().is_empty(),
-        Played::Sudoku(history) => !history.undone().is_empty(),
-        Played::Slide(..) | Played::Maze(_) => false,
+    let Ok(format::Decoded { save, tail: Tail::Whole, .. }) = format::decode(&bytes, &Formats::default()) else {
+        return Ok(true);
     };
-    Ok(game.moves() > 0 || has_undone || save.aids.hints > 0 || !save.elapsed.is_zero())
+    let Ok(game) = save.replay() else { return Ok(true) };
+    Ok(game.moves > 0 || game.undone > 0 || save.aids.hints > 0 || !save.elapsed().is_zero())
 }

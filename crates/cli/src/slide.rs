@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use clap::{Args, Subcommand, ValueEnum};
 use piecewise_core::slide::{self, Found, Params, Reader, Search, Size, Tables};
-use piecewise_store::Home;
+use piecewise_store::Folders;
 
 use crate::{batch, input, streams};
 
@@ -108,7 +108,7 @@ fn solve(found: &Found, goal: slide::Goal, is_fast: bool) -> String {
     static TABLES: OnceLock<Option<Tables>> = OnceLock::new();
     let Some(board) = found.board(goal) else { return "unsolvable".into() };
     let tables =
-        || TABLES.get_or_init(|| piecewise_store::slide_tables(Home::from_env().ok().as_ref(), || false)).as_ref();
+        || TABLES.get_or_init(|| piecewise_store::slide_tables(Folders::from_env().ok().as_ref(), || false)).as_ref();
     let optimal = || Search::optimal(&board, Tables::are_needed_for(board.size()).then(tables).flatten());
     let solution = goal.moves(&(!is_fast).then(optimal).flatten().unwrap_or_else(|| Search::short(&board)).finish());
     format!("{} {solution}", solution.steps().len()).trim_end().to_owned()

@@ -1,25 +1,8 @@
-//! Files, with `-` for standard input and output.
+//! Standard output and standard error.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use anyhow::Context;
-use piecewise_store::{Loaded, Recovery, files};
-
-pub fn read_game(path: &Path) -> anyhow::Result<Loaded> {
-    let (path, bytes) = files::read_or_standard_input(path)?;
-    let loaded = Loaded::from_bytes(&path, &bytes)?;
-    match loaded.recovery {
-        Some(Recovery::EarlierState) => {
-            tell(&format!("{} is damaged; it was read up to the damage", files::shown(&path)))
-        }
-        Some(Recovery::PreviousCopy) => {
-            tell(&format!("{} is damaged; its previous copy was read", files::shown(&path)))
-        }
-        None => {}
-    }
-    Ok(loaded)
-}
 
 pub fn print_line(line: &str) -> anyhow::Result<bool> {
     print(format!("{line}\n").as_bytes())

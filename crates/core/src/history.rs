@@ -1,34 +1,43 @@
 use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
 
-use crate::game::Undo;
-use crate::game::sealed::Latest;
+use serde::{Deserialize, Serialize};
 
-/// A game with undo and redo. It keeps each move and what it changed, never a copy of the game.
-pub struct History<G: Undo> {
+use crate::{Clock, Game, Latest, Log, LogEvent, RestoreError, Undo};
+
+/// A game with its moves, and with undo and redo if its rules allow them. It keeps each move and what it changed, never
+/// a copy of the game.
+pub struct History<G: Game> {
     game: G,
-    /// The moves made, then those that were undone.
-    moves: Vec<G::Move>,
-    /// One for each move made.
+    start: Option<Arc<G::Position>>,
+    log: Log<G::Move>,
+    /// One for each move that stands.
     changes: Vec<G::Change>,
 }
 
-impl<G: Undo<Change: Clone> + Clone> Clone for History<G> {
+impl<G: Game<Change: Clone>> Clone for History<G> {
     fn clone(&self) -> Self {
-        Self { game: self.game.clone(), moves: self.moves.clone(), changes: self.changes.clone() }
+        Self {
+            game: self.game.clone(),
+            start: self.start.clone(),
+            log: self.log.clone(),
+            changes: self.changes.clone(),
+        }
     }
 }
 
-impl<G: Undo<Move: fmt::Debug> + fmt::Debug> fmt::Debug for History<G> {
+impl<G: Game + fmt::Debug> fmt::Debug for History<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("History");
         fields.field("game", &self.game).field("done", &self.done()).field("undone", &self.undone()).finish()
     }
 }
 
-impl<G: Undo> History<G> {
+impl<G: Game> History<G> {
     /// Starts an empty history at `game`.
     pub fn new(game: G) -> Self {
-        Self { game, moves: Vec::new(), changes: Vec::new() }
+        Self { start: Some(Arc::new(game.position())), game, log: Log::default(), changes: Vec::new() }
     }
 
     /// The game as it stands.
@@ -36,38 +45,99 @@ impl<G: Undo> History<G> {
         &self.game
     }
 
+    /// The game as it stands, without its history.
+    pub fn into_game(self) -> G {
+        self.game
+    }
+
     /// Makes a move, and forgets those that were undone. An illegal move changes nothing.
     ///
     /// # Errors
     ///
-    /// As [`Game::apply`](crate::Game::apply). The undone moves are then kept.
+    /// As [`Game::apply`]. The undone moves are then kept.
     pub fn apply(&mut self, step: G::Move) -> Result<&G::Change, G::Error> {
         let change = self.game.apply(&step)?;
-        self.moves.truncate(self.changes.len());
-        self.moves.push(step);
+        self.log.record(LogEvent::Moved(step));
         Ok(self.changes.push_mut(change))
     }
 
+    /// The moves that led here, oldest first.
+    pub fn done(&self) -> &[G::Move] {
+        self.log.done()
+    }
+
+    /// The moves that can be redone, next first.
+    pub fn undone(&self) -> &[G::Move] {
+        self.log.undone()
+    }
+
+    /// What the last move that stands has changed.
+    pub fn last_change(&self) -> Option<&G::Change> {
+        self.changes.last()
+    }
+
+    /// The whole game as plain data, with the time that it has been played.
+    pub fn snapshot(&self, elapsed: Duration) -> Snapshot<G> {
+        Snapshot { params: self.game.params().clone(), start: self.start.clone(), log: self.log.clone(), elapsed }
+    }
+}
+
+impl<G: Undo> History<G> {
     /// Takes back the last move, and returns the change that it had made.
     pub fn undo(&mut self) -> Option<G::Change> {
         let change = self.changes.pop()?;
-        self.game.revert(&change, Latest);
+        self.game.revert(&change, Latest(()));
+        self.log.record(LogEvent::Undone);
         Some(change)
     }
 
     /// Makes the last undone move again.
     pub fn redo(&mut self) -> Option<&G::Change> {
-        let change = self.game.apply(self.moves.get(self.changes.len())?).ok()?;
+        let change = self.game.apply(self.log.undone().first()?).ok()?;
+        self.log.record(LogEvent::Redone);
         Some(self.changes.push_mut(change))
     }
+}
 
-    /// The moves that led here, oldest first.
-    pub fn done(&self) -> &[G::Move] {
-        &self.moves[..self.changes.len()]
+/// A whole game as plain data, for serde. The rules have not checked it until it is [restored](Self::restore).
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Snapshot<G: Game> {
+    /// What the game was dealt from.
+    pub params: G::Params,
+    /// The position before the first move; `None` for the one that [`Game::generate`] deals.
+    pub start: Option<Arc<G::Position>>,
+    /// Every move since.
+    pub log: Log<G::Move>,
+    /// The time played.
+    pub elapsed: Duration,
+}
+
+impl<G: Game> PartialEq for Snapshot<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.params, &self.start, &self.log, self.elapsed) == (&other.params, &other.start, &other.log, other.elapsed)
     }
+}
 
-    /// The moves that can be redone, next first.
-    pub fn undone(&self) -> &[G::Move] {
-        &self.moves[self.changes.len()..]
+impl<G: Game> Snapshot<G> {
+    /// Rebuilds the game with its history, and its clock, which is stopped.
+    ///
+    /// # Errors
+    ///
+    /// If the start is impossible, or any move is illegal, even an undone one.
+    pub fn restore(&self) -> Result<(History<G>, Clock), RestoreError> {
+        let mut game = match &self.start {
+            Some(start) => G::from_position(&self.params, start)?,
+            None => G::generate(&self.params),
+        };
+        let replay = |game: &mut G, moves: &[G::Move]| -> Result<Vec<_>, _> {
+            moves.iter().map(|step| game.apply(step).map_err(RestoreError::new)).collect()
+        };
+        let changes = replay(&mut game, self.log.done())?;
+        if !self.log.undone().is_empty() {
+            replay(&mut game.clone(), self.log.undone())?;
+        }
+        let history = History { game, start: self.start.clone(), log: self.log.clone(), changes };
+        Ok((history, Clock::stopped_at(self.elapsed)))
     }
 }

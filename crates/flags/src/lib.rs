@@ -7,8 +7,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::process::ExitCode;
 
-use piecewise_core::jigsaw::{CutStyle, MAX_PIECES, MIN_PIECES, Params};
+use piecewise_core::jigsaw::{CutOptions, CutStyle, MAX_PIECES, MIN_PIECES, Params};
 use piecewise_core::sudoku::Grade;
+use piecewise_store::text::whole_number;
 
 pub use self::ending::Ending;
 
@@ -49,13 +50,6 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// With or without separators between the thousands.
-pub fn whole_number(text: &str) -> Option<u32> {
-    let mut groups = text.trim().split([',', '_', ' ']);
-    let first = groups.next().unwrap_or_default().to_owned();
-    groups.try_fold(first, |digits, group| (group.len() == 3).then(|| digits + group))?.parse().ok()
-}
-
 pub fn piece_count(text: &str) -> Result<u32, String> {
     let count = whole_number(text).filter(|count| (MIN_PIECES..=MAX_PIECES).contains(count));
     count.ok_or_else(|| format!("a jigsaw has from {MIN_PIECES} to {MAX_PIECES} pieces"))
@@ -87,8 +81,13 @@ pub struct CutFlags {
 
 impl CutFlags {
     pub fn apply(self, params: Params) -> Params {
-        let (seed, style) = (self.seed.unwrap_or(params.seed()), self.cut.unwrap_or(params.style()));
-        params.with_seed(seed).with_style(style).with_rotation(self.rotate)
+        params.with_options(self.into())
+    }
+}
+
+impl From<CutFlags> for CutOptions {
+    fn from(flags: CutFlags) -> Self {
+        Self { seed: flags.seed, style: flags.cut.unwrap_or_default(), rotates: flags.rotate }
     }
 }
 

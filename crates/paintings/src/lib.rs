@@ -11,7 +11,6 @@ mod toolkit;
 use std::ops::RangeInclusive;
 
 use piecewise_picture::Picture;
-
 use toolkit::{Canvas, Random, paper};
 
 const WIDTHS: RangeInclusive<u32> = 24..=9600;

@@ -9,7 +9,7 @@ pub enum Pointer {
     /// Another mouse button: it always takes the table, and a click turns a piece.
     Secondary,
     Finger(u64),
-    /// The keyboard, through a sight in the middle of the table.
+    /// The keyboard, through a crosshair in the middle of the table.
     Keys,
 }
 

@@ -3,6 +3,7 @@
 //! It knows no window, GPU or system clock, so every gesture can be tested as a script.
 
 mod camera;
+mod gamepad;
 mod input;
 pub mod jigsaw;
 pub mod maze;
@@ -14,6 +15,7 @@ mod swipe;
 pub mod units;
 mod view;
 
+pub use gamepad::{PadButton, PadState};
 pub use input::{Input, Pointer};
 pub use piecewise_core::Direction;
 pub use playable::{Cursor, Phase, Playable};

@@ -15,7 +15,7 @@ pub trait Playable {
     }
 
     /// How many moves could be undone, and how many redone.
-    fn moves_to_travel(&self) -> [usize; 2] {
+    fn undo_and_redo_counts(&self) -> [usize; 2] {
         [0; 2]
     }
 

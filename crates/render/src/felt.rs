@@ -5,7 +5,7 @@ use euclid::Box2D;
 use piecewise_play::units::Physical;
 
 use crate::buffer::Uniform;
-use crate::pipeline::{self, Binding, Recipe};
+use crate::pipeline::{self, Binding, PipelineSpec};
 use crate::{Gpu, Target};
 
 /// What lies under the pieces, in sRGB.
@@ -42,7 +42,7 @@ impl Felt {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let shader = gpu.device.create_shader_module(wgpu::include_wgsl!("felt.wgsl"));
         let layout = pipeline::layout(gpu, &[Binding::Uniform]);
-        let pipeline = Recipe::new(&shader, &[&layout, &layout], format).build(gpu);
+        let pipeline = PipelineSpec::new(&shader, &[&layout, &layout], format).build(gpu);
         Self { pipeline, uniform: Uniform::new(gpu, &layout), hole: Uniform::new(gpu, &layout) }
     }
 

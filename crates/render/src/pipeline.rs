@@ -77,7 +77,7 @@ fn bind_bilinear(gpu: &Gpu, layout: &wgpu::BindGroupLayout, view: &wgpu::Texture
     bind(gpu, layout, &[wgpu::BindingResource::TextureView(view), wgpu::BindingResource::Sampler(&sampler)])
 }
 
-pub(crate) struct Recipe<'a> {
+pub(crate) struct PipelineSpec<'a> {
     pub(crate) shader: &'a wgpu::ShaderModule,
     /// The vertex and fragment entry points.
     pub(crate) entries: [&'a str; 2],
@@ -88,7 +88,7 @@ pub(crate) struct Recipe<'a> {
     pub(crate) blend: Option<wgpu::BlendState>,
 }
 
-impl<'a> Recipe<'a> {
+impl<'a> PipelineSpec<'a> {
     /// An opaque strip with no vertex buffer, from the entry points `vertex` and `fragment`.
     pub(crate) fn new(
         shader: &'a wgpu::ShaderModule,

@@ -3,7 +3,7 @@
 use piecewise_play::units::PhysicalSize;
 
 use crate::Gpu;
-use crate::pipeline::{self, Binding, Recipe};
+use crate::pipeline::{self, Binding, PipelineSpec};
 
 struct Snapshot {
     size: PhysicalSize,
@@ -24,7 +24,7 @@ impl StillLayer {
         let shader = gpu.device.create_shader_module(wgpu::include_wgsl!("still_layer.wgsl"));
         let layout = pipeline::layout(gpu, &[Binding::Texture]);
         Self {
-            pipeline: Recipe::new(&shader, &[&layout], format).build(gpu),
+            pipeline: PipelineSpec::new(&shader, &[&layout], format).build(gpu),
             layout,
             format,
             copy: None,

@@ -1,6 +1,8 @@
 //! Writes every effect, in three variations, as WAV files: `cargo run -p piecewise-sound --example render -- FOLDER`.
 
-use std::{env, error::Error, fs, path::PathBuf};
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 use piecewise_sound::{Effect, Sound};

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Effect, preset, random::Random, synth};
+use crate::random::Random;
+use crate::{Effect, preset, synth};
 
 const RATES: RangeInclusive<u32> = 4_000..=768_000;
 

@@ -2,11 +2,9 @@
 
 use std::f32::consts::{LN_10, TAU};
 
-use crate::{
-    filter::Filter,
-    preset::{Partial, Preset, Source},
-    random::Random,
-};
+use crate::filter::Filter;
+use crate::preset::{Partial, Preset, Source};
+use crate::random::Random;
 
 /// Just under -3 dBFS.
 const MAX_PEAK: f32 = 0.7;

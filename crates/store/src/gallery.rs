@@ -6,8 +6,10 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::StoreError;
-use crate::files::{Stamp, is_named_like_a_save};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::files::Stamp;
+use crate::{StoreError, is_named_like_a_save};
 
 /// A search stops this many folders down, or at this many pictures.
 const DEEPEST: usize = 8;
@@ -97,17 +99,23 @@ pub fn wallpapers() -> Listing {
 /// The pictures in these folders and those below them, the newest first. Other programs' bundles below them, and what
 /// cannot be read, are passed over.
 pub fn search(roots: Vec<PathBuf>) -> Listing {
-    let (mut pictures, mut visited) = (Vec::new(), HashSet::new());
-    let mut level = roots;
-    for _ in 0..DEEPEST {
-        // Links can lead in circles.
-        level.retain(|folder| fs::canonicalize(folder).is_ok_and(|real| visited.insert(real)));
-        for folder in std::mem::take(&mut level) {
-            if let Some(listing) = (pictures.len() < MOST_PICTURES).then(|| list(&folder, false).ok()).flatten() {
-                pictures.extend(listing.pictures);
-                level.extend(listing.folders.into_iter().filter(|folder| !is_bundle(folder)));
-            }
-        }
+    let mut visited = HashSet::new();
+    let mut is_searched = |entry: &DirEntry| match entry.file_type().is_dir() {
+        _ if entry.depth() > 0 && (is_hidden(entry.path()) || is_bundle(entry.path())) => false,
+        // Several links can lead to one folder.
+        true => fs::canonicalize(entry.path()).is_ok_and(|real| visited.insert(real)),
+        false => true,
+    };
+    let picture = |entry: DirEntry| {
+        let metadata =
+            entry.metadata().ok().filter(|metadata| metadata.is_file() && is_picture(entry.path(), metadata, false))?;
+        Some(PictureFile::new(entry.into_path(), &metadata))
+    };
+    let mut pictures = Vec::new();
+    for root in roots {
+        let entries =
+            WalkDir::new(root).follow_links(true).max_depth(DEEPEST).into_iter().filter_entry(&mut is_searched);
+        pictures.extend(entries.flatten().filter_map(picture).take(MOST_PICTURES - pictures.len()));
     }
     pictures.sort_by_cached_key(|file| (Reverse(file.stamp.modified), sort_key(&file.path)));
     Listing { pictures, ..Listing::default() }
@@ -115,7 +123,7 @@ pub fn search(roots: Vec<PathBuf>) -> Listing {
 
 /// One folder's subfolders, games and pictures, by name. Any file that holds a picture counts, whatever it is called.
 pub fn browse(folder: &Path) -> Result<Listing, StoreError> {
-    let mut listing = list(folder, true).map_err(StoreError::reading(folder))?;
+    let mut listing = list(folder).map_err(StoreError::reading(folder))?;
     listing.folders.sort_by_cached_key(|path| sort_key(path));
     listing.games.sort_by_cached_key(|path| sort_key(path));
     listing.pictures.sort_by_cached_key(|file| sort_key(&file.path));
@@ -129,15 +137,17 @@ pub fn existing(paths: Vec<PathBuf>) -> Listing {
     Listing { pictures: pictures.collect(), ..Listing::default() }
 }
 
-fn list(folder: &Path, sniffs_all: bool) -> std::io::Result<Listing> {
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn list(folder: &Path) -> std::io::Result<Listing> {
     let mut listing = Listing::default();
-    for entry in fs::read_dir(folder)?.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-    {
-        let path = entry.path();
+    for path in fs::read_dir(folder)?.flatten().map(|entry| entry.path()).filter(|path| !is_hidden(path)) {
         match fs::metadata(&path) {
             Ok(metadata) if metadata.is_dir() => listing.folders.push(path),
             Ok(metadata) if metadata.is_file() && is_named_like_a_save(&path) => listing.games.push(path),
-            Ok(metadata) if metadata.is_file() && is_picture(&path, &metadata, sniffs_all) => {
+            Ok(metadata) if metadata.is_file() && is_picture(&path, &metadata, true) => {
                 listing.pictures.push(PictureFile::new(path, &metadata));
             }
             _ => {}

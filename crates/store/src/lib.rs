@@ -1,47 +1,40 @@
-//! Internal to Piecewise: saves, pictures, records and settings, as bytes on disk or in a browser.
-//! `docs/saves.md` gives the formats.
+//! Internal to Piecewise: the save format, and one library of games, pictures, records and settings over any
+//! [`Storage`](storage::Storage). `docs/saves.md` gives the formats.
 
 mod autosave;
-mod cache;
 mod challenge;
-mod digest;
 mod error;
 mod export;
 pub mod files;
+mod folders;
 pub mod format;
 pub mod gallery;
-mod game_id;
+pub mod games;
 mod hash;
-mod home;
+mod json;
 mod library;
-mod load;
-mod lock;
-mod progress;
 mod records;
-mod results;
 mod save;
 mod settings;
-mod shared_json;
-pub mod shelf;
 mod source;
-mod sweep;
+pub mod storage;
+#[cfg(feature = "suite")]
+pub mod suite;
+mod tables;
 pub mod text;
 pub mod tile_folder;
 
-pub use autosave::Autosave;
-pub use cache::{Owner, slide_tables};
-pub use challenge::{Challenge, Finish};
-pub use error::{StoreError, reason};
+pub use autosave::{Autosave, UncheckedGame};
+pub use challenge::{Challenge, Levels};
+pub use error::{FormatError, JsonError, StoreError, reason, shown};
 pub use export::export;
-pub use game_id::{GameId, Kind};
+pub use folders::{Folders, is_named_like_a_save, slug};
+pub use format::{Formats, GameFormat};
 pub use hash::ContentHash;
-pub use home::{Home, slug};
-pub use library::Deleted;
-pub use load::{Loaded, Recovery};
-pub use progress::Progress;
-pub use records::{Class, Record, Run, Score, Scores};
-pub use results::{Barred, GameResult, ResultKind};
-pub use save::{Aids, Entry, Played, Save, SavedView};
+pub use json::JsonFile;
+pub use library::{Deleted, Library, Loaded, Recovery, SaveFile};
+pub use records::{Barred, Class, Progress, Record};
+pub use save::{Aids, Entry, GameResult, Played, ResultKind, Save, SavedView, Stored};
 pub use settings::{LockingChoice, NumbersChoice, SchemeChoice, Settings, ThemeChoice, WindowShape};
-pub use shared_json::{JsonError, JsonFile};
 pub use source::{Source, StoredPicture, framed};
+pub use tables::slide_tables;

@@ -5,11 +5,10 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use piecewise_core::jigsaw::{Locking, MAX_PIECES, MIN_PIECES, Snap};
-use piecewise_core::maze::Variant;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{GameId, Home, JsonError, JsonFile, StoreError};
+use crate::{JsonError, JsonFile, StoreError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -215,27 +214,6 @@ impl Settings {
         self.recent.truncate(Self::MOST_RECENT);
     }
 
-    /// Has the screen for a new game open with the choices that made this one.
-    pub fn start_from(&mut self, id: &GameId) {
-        match id {
-            GameId::Jigsaw(params) => self.pieces = params.piece_count(),
-            GameId::Slide(params) => self.slide_size = params.size().to_string(),
-            GameId::Sudoku(params) => self.sudoku_grade = params.grade().to_string(),
-            GameId::Maze(params) => {
-                self.maze_variant = params.variant().name().into();
-                self.maze_generator = params.algorithm().name().into();
-                if params.variant() == Variant::Untimed {
-                    self.maze_size = params.first_size().to_string();
-                }
-            }
-        }
-    }
-
-    /// What is stored, with the default for anything that is missing or unreadable, and why something was unreadable.
-    pub fn load(home: &Home) -> (Self, Option<StoreError>) {
-        Self::from_stored(home.read_json(JsonFile::Settings))
-    }
-
     pub(crate) fn from_stored(stored: Result<Map<String, Value>, StoreError>) -> (Self, Option<StoreError>) {
         let parse = |object| Self::deserialize(Value::Object(object));
         let is_understood =
@@ -257,11 +235,6 @@ impl Settings {
             pieces: self.pieces.clamp(MIN_PIECES, MAX_PIECES),
             ..self
         }
-    }
-
-    /// Stores what differs from `before`, and so leaves alone what another window changed meanwhile.
-    pub fn store_changes(&self, before: &Self, home: &Home) -> Result<(), StoreError> {
-        home.update_json(JsonFile::Settings, |stored| self.merge_changes(before, stored)).map(drop)
     }
 
     pub(crate) fn merge_changes(&self, before: &Self, stored: &mut Map<String, Value>) {

@@ -6,7 +6,7 @@ use piecewise_core::{Framing, PictureId};
 use piecewise_paintings::Painting;
 use piecewise_picture::{Cancel, Picture, PictureError, Pyramid};
 
-use crate::{ContentHash, Save, StoreError};
+use crate::{ContentHash, StoreError};
 
 /// The width at which a painting is drawn for play. Game IDs hold it, though only its 3:2 shape bears on the cut.
 const PAINTING_WIDTH: u32 = 3600;
@@ -28,34 +28,23 @@ pub(crate) fn converted(picture: &Picture) -> Vec<u8> {
     picture.to_jpeg(CONVERTED_QUALITY).unwrap_or_else(|_| picture.to_png())
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
 /// A picture as a game has stored it, not yet decoded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredPicture {
     pub name: String,
     pub bytes: Arc<[u8]>,
+    pub hash: ContentHash,
     /// It is only the part that its game plays.
     pub is_cropped: bool,
 }
 
 impl StoredPicture {
-    /// `bytes` are those of the picture that `save` names.
-    pub fn of(save: &Save, bytes: Arc<[u8]>) -> Self {
-        Self { name: save.name.clone(), bytes, is_cropped: save.picture_is_cropped }
-    }
-
-    /// What is left to do to it, to show this part of the whole picture.
-    pub fn framing_for(&self, part: Framing) -> Framing {
-        if self.is_cropped { Framing::default() } else { part }
-    }
-
     /// The `part` that is played of the picture that `id` names.
-    pub fn decode(self, id: PictureId, part: Framing) -> Result<Source, PictureError> {
-        let framing = self.framing_for(part);
-        Ok(Source { is_cropped: self.is_cropped, ..Source::from_stored(id, self.name, self.bytes)?.framed(framing) })
+    pub fn decode(self, id: PictureId, part: Framing, cancel: &Cancel) -> Result<Source, PictureError> {
+        let Self { name, bytes, hash, is_cropped } = self;
+        let whole = piecewise_picture::decode_until(&bytes, cancel)?;
+        let picture = Pyramid::new(framed(&whole, if is_cropped { Framing::default() } else { part }).unwrap_or(whole));
+        Ok(Source { id, name, picture, stored: bytes, stored_hash: hash, is_cropped })
     }
 }
 
@@ -74,21 +63,22 @@ pub struct Source {
 }
 
 impl Source {
-    /// `bytes` are the contents of the file at `path`.
-    pub fn from_file(path: &Path, bytes: Vec<u8>) -> Result<Self, StoreError> {
-        Self::from_file_until(path, bytes, &Cancel::default())
+    /// The name of the picture in a file.
+    pub fn name_of(path: &Path) -> String {
+        path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// As [`Self::from_file`], for a caller that may lose interest.
-    pub fn from_file_until(path: &Path, bytes: Vec<u8>, cancel: &Cancel) -> Result<Self, StoreError> {
-        Self::import(name_of(path), bytes, cancel).map_err(|error| StoreError::Picture(path.to_owned(), error))
+    /// `bytes` are the contents of the file at `path`.
+    pub fn from_file(path: &Path, bytes: Vec<u8>) -> Result<Self, StoreError> {
+        Self::from_bytes(Self::name_of(path), bytes).map_err(|error| StoreError::Picture(path.to_owned(), error))
     }
 
     pub fn from_bytes(name: String, bytes: Vec<u8>) -> Result<Self, PictureError> {
         Self::import(name, bytes, &Cancel::default())
     }
 
-    fn import(name: String, bytes: Vec<u8>, cancel: &Cancel) -> Result<Self, PictureError> {
+    /// Decodes a picture's file, for a caller that may lose interest.
+    pub fn import(name: String, bytes: Vec<u8>, cancel: &Cancel) -> Result<Self, PictureError> {
         let hash = ContentHash::of(&bytes);
         let picture = piecewise_picture::decode_for_play_until(&bytes, cancel)?;
         let (stored_hash, stored) = if piecewise_picture::probe(&bytes)?.is_portable() {
@@ -107,16 +97,10 @@ impl Source {
         })
     }
 
-    /// As [`Self::from_file`], for a picture that only a browser can decode, with the portable copy that it made.
-    pub fn from_converted(path: &Path, bytes: &[u8], converted: Arc<[u8]>) -> Result<Self, StoreError> {
-        Self::from_stored(PictureId::from_sha256(ContentHash::of(bytes).0), name_of(path), converted)
-            .map_err(|error| StoreError::Picture(path.to_owned(), error))
-    }
-
-    /// The picture that `id` names, from the bytes that were stored for it.
-    pub fn from_stored(id: PictureId, name: String, stored: Arc<[u8]>) -> Result<Self, PictureError> {
-        let picture = Pyramid::new(piecewise_picture::decode(&stored)?);
-        Ok(Self { id, name, picture, stored_hash: ContentHash::of(&stored), stored, is_cropped: false })
+    /// As [`Self::import`], for a picture that only a browser can decode, with the portable copy that it made.
+    pub fn from_converted(name: String, original: &[u8], converted: Arc<[u8]>) -> Result<Self, PictureError> {
+        let stored = StoredPicture { name, hash: ContentHash::of(&converted), bytes: converted, is_cropped: false };
+        stored.decode(PictureId::from_sha256(ContentHash::of(original).0), Framing::default(), &Cancel::default())
     }
 
     pub fn painted(painting: Painting, seed: u64, name: String) -> Self {
@@ -145,11 +129,6 @@ impl Source {
     /// As [`Framing::pixels`], for this picture.
     pub fn framed_pixels(&self, framing: Framing) -> [u32; 4] {
         framing.pixels(self.picture.full().width(), self.picture.full().height())
-    }
-
-    /// With only the part that is played as its picture. What is stored stays whole.
-    pub fn framed(self, framing: Framing) -> Self {
-        Self { picture: framed(self.picture.full(), framing).map_or(self.picture, Pyramid::new), ..self }
     }
 }
 

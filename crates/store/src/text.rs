@@ -59,6 +59,13 @@ impl<R: Read> Lines<R> {
     }
 }
 
+/// A count as people type it, with or without separators between the thousands.
+pub fn whole_number(text: &str) -> Option<u32> {
+    let mut groups = text.trim().split([',', '_', ' ']);
+    let first = groups.next().unwrap_or_default().to_owned();
+    groups.try_fold(first, |digits, group| (group.len() == 3).then(|| digits + group))?.parse().ok()
+}
+
 /// At least one grid, and the first thing among them that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudokus {

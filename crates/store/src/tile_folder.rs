@@ -6,20 +6,8 @@ use std::path::{Path, PathBuf};
 use piecewise_core::slide::Size;
 use piecewise_picture::{Cancel, MAX_PIXELS, Picture};
 
+use crate::error::TilesError;
 use crate::{Source, StoreError, files, gallery};
-
-/// Why some tiles make no picture.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TilesError {
-    #[error("it has no tiles named like t_0_0.jpg")]
-    NoTiles,
-    #[error("its tiles make a grid of {0}x{1}, and a board is 2 to 32 each way")]
-    Grid(usize, usize),
-    #[error("tile t_{0}_{1} is missing")]
-    Missing(usize, usize),
-    #[error("tile t_{0}_{1} is not the size of t_0_0")]
-    Unlike(usize, usize),
-}
 
 /// The row and column that a tile's name gives.
 pub fn place_of(path: &Path) -> Option<(usize, usize)> {

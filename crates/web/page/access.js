@@ -5,11 +5,11 @@ export function languages() {
   return [...navigator.languages];
 }
 
-/** @param {(lessMotion: boolean, moreContrast: boolean) => void} hear Now, and whenever they change. */
-export function onNeeds(hear) {
+/** @param {(lessMotion: boolean, moreContrast: boolean) => void} listener Now, and whenever they change. */
+export function onNeeds(listener) {
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
   const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
-  const tell = () => hear(motion.matches, contrast.matches);
+  const tell = () => listener(motion.matches, contrast.matches);
   motion.onchange = contrast.onchange = tell;
   tell();
 }
@@ -18,12 +18,12 @@ export function onNeeds(hear) {
  * @param {string} language
  * @param {string[]} lines Only those that were not there before are read out.
  */
-export function say(language, lines) {
+export function announce(language, lines) {
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
-  const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
-  const before = [...spoken.children];
+  const announcements = /** @type {HTMLElement} */ (document.getElementById("announcements"));
+  const before = [...announcements.children];
   before.filter((old) => !lines.includes(old.textContent ?? "")).forEach((old) => old.remove());
   for (const line of lines.filter((line) => before.every((old) => old.textContent !== line))) {
-    spoken.append(Object.assign(document.createElement("p"), { textContent: line }));
+    announcements.append(Object.assign(document.createElement("p"), { textContent: line }));
   }
 }

@@ -1,5 +1,7 @@
 // The page's address, which names the open game after its `#`.
 
+const LAST_GAME = "piecewise last game";
+
 /** @type {string | undefined} What the game last asked for. The user may have changed the address since. */
 let shown;
 
@@ -42,15 +44,34 @@ export function showPlace(id, title) {
   if (document.title !== title) document.title = title;
 }
 
-/** @param {(id: string) => void} hear */
-export function onLink(hear) {
+/** @param {(id: string) => void} listener */
+export function onLink(listener) {
   addEventListener("hashchange", () => {
     shown = undefined;
-    hear(link());
+    listener(link());
   });
 }
 
 /** @param {boolean} isWorthAsking Whether the browser should ask before the page is closed. */
 export function guardLeaving(isWorthAsking) {
   onbeforeunload = isWorthAsking ? (event) => event.preventDefault() : null;
+}
+
+/** The path of the game that this tab had open last, even before a reload. Several games can have one address. */
+export function lastGame() {
+  try {
+    return sessionStorage.getItem(LAST_GAME) ?? undefined;
+  } catch {
+    // Where storage is blocked, no game outlasts the page.
+    return undefined;
+  }
+}
+
+/** @param {string} path */
+export function setLastGame(path) {
+  try {
+    sessionStorage.setItem(LAST_GAME, path);
+  } catch {
+    // A reload then opens the last played game of its address.
+  }
 }

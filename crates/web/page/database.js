@@ -1,24 +1,20 @@
-// IndexedDB as a shelf of keys with bytes, and the locks that tell tabs of each other. docs/saves.md lists the keys.
+// Files in IndexedDB. Each change is one transaction, which first checks that the file is as its writer expects.
 
-const NAME = "piecewise";
-const VERSION = 1;
-const STORE = "shelf";
-/** How long to wait for a database that neither opens nor fails, and for a lock that is being released. */
-const OPEN_PATIENCE = 10_000;
-const LOCK_PATIENCE = 400;
-const CARDS = "cards/";
-const LAST_GAME = "piecewise last game";
+import { isLockedAgainstOtherTabs } from "./locks.js";
+import { FILES, NAME, PARTS, VERSION, under, upgrade } from "./schema.js";
 
-/** @type {Set<string>} The games whose locks this tab really holds. */
-const locked = new Set();
+/** @typedef {import("./schema.js").StoredFile} StoredFile */
+/** @typedef {{ files: IDBObjectStore, parts: IDBObjectStore }} Stores */
 
-/** @typedef {[key: string, bytes: Uint8Array]} Item */
-/** @typedef {{ expected: [prefix: string, items: Item[]][], removed: string[], put: Item[] }} Batch */
+/** How long to wait for a database that neither opens nor fails, in milliseconds. */
+const OPEN_TIMEOUT = 10_000;
 
-/** @param {string} prefix */
-function under(prefix) {
-  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-}
+/** @type {IDBDatabase | undefined} */
+let connection;
+/** @type {Map<string, StoredFile>} The records of the files that this tab has written while it held their locks. */
+const written = new Map();
+let latestTime = 0;
+let hasAskedToPersist = false;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function resultOf(request) {
@@ -28,34 +24,51 @@ function resultOf(request) {
   });
 }
 
-/** @param {IDBObjectStore} store @param {string} prefix @returns {Promise<Item[]>} */
-async function itemsOf(store, prefix) {
-  const [keys, values] = await Promise.all(
-    [store.getAllKeys(under(prefix)), store.getAll(under(prefix))].map(resultOf),
-  );
-  return keys.map((key, index) => [key, values[index]]);
+/** @returns {Promise<IDBDatabase>} */
+function connect() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, VERSION);
+    const timer = setTimeout(reject, OPEN_TIMEOUT, new Error("storage does not answer"));
+    request.onupgradeneeded = ({ oldVersion }) => {
+      // A large database may take longer than that to upgrade.
+      clearTimeout(timer);
+      upgrade(request, oldVersion);
+    };
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
+    };
+  });
 }
 
-/** @param {Item[]} some @param {Item[]} others */
-function areSame(some, others) {
-  /** @param {Item} item @param {number} index */
-  const isSame = ([key, bytes], index) => key === others[index][0] && indexedDB.cmp(bytes, others[index][1]) === 0;
-  return some.length === others.length && some.every(isSame);
+/**
+ * Browsers drop the connection of a tab that is in the background, and when the site's data is cleared.
+ * @param {IDBTransactionMode} mode
+ * @returns {Promise<Stores>}
+ */
+async function begin(mode) {
+  let transaction;
+  try {
+    transaction = connection?.transaction([FILES, PARTS], mode);
+  } catch {
+    // Connect again.
+  }
+  transaction ??= (connection = await connect()).transaction([FILES, PARTS], mode);
+  return { files: transaction.objectStore(FILES), parts: transaction.objectStore(PARTS) };
 }
 
 /**
  * Sends a transaction's changes and its end at once. The browser then finishes it, however busy the page is.
- * @param {IDBObjectStore} store
- * @param {Omit<Batch, "expected">} changes
+ * @param {Stores} stores
+ * @param {() => void} change
  */
-function write(store, { removed, put }) {
-  const { transaction } = store;
+function commit({ files: { transaction } }, change) {
   return new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
     try {
-      for (const prefix of removed) store.delete(under(prefix));
-      for (const [key, bytes] of put) store.put(bytes, key);
+      change();
       transaction.commit();
     } catch (error) {
       reject(error);
@@ -64,119 +77,149 @@ function write(store, { removed, put }) {
   });
 }
 
-/** Whether a batch only adds moves to a game that no other tab can have changed. @param {Batch} batch */
-function addsToLockedGame({ expected, removed }) {
-  return removed.length === 0 && expected.length === 1 && locked.has(expected[0][0].replace(CARDS, ""));
+/** @param {Stores} stores @param {string} path @returns {Promise<StoredFile | undefined>} */
+function find({ files }, path) {
+  return resultOf(files.get(path));
 }
 
-/** @returns {Promise<IDBDatabase>} */
-function connect() {
-  const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  const tooLate = new Promise((_, reject) => setTimeout(reject, OPEN_PATIENCE, new Error("storage does not answer")));
-  return Promise.race([resultOf(request), tooLate]);
+/** @param {Stores} stores @param {StoredFile | undefined} file */
+function erase({ files, parts }, file) {
+  if (!file) return;
+  parts.delete(under(file.prefix));
+  files.delete(file.path);
 }
 
-export class Database {
-  /** @type {IDBDatabase | undefined} */
-  #connection;
-  #hasAskedToStay = false;
+/** A time later than the file's last and than any that this tab has given. @param {StoredFile | undefined} file */
+function timeAfter(file) {
+  latestTime = Math.max(Date.now() * 1000, latestTime + 1);
+  return Math.max(latestTime, (file?.modified ?? 0) + 1);
+}
 
-  /**
-   * Browsers drop the connection of a tab that is in the background, and when the site's data is cleared.
-   * @param {IDBTransactionMode} mode
-   */
-  async #begin(mode) {
-    try {
-      if (this.#connection) return this.#connection.transaction(STORE, mode);
-    } catch {
-      // Connect again.
+/** The key of the part that starts `offset` bytes into a file. @param {string} prefix @param {number} offset */
+function partKey(prefix, offset) {
+  return `${prefix}~${String(offset).padStart(10, "0")}`;
+}
+
+/** @param {StoredFile} file */
+function remember(file) {
+  if (isLockedAgainstOtherTabs(file.path)) written.set(file.path, file);
+  return file;
+}
+
+/** @param {string} path @param {number} most @returns A file's record, with its first `most` bytes. */
+export async function readFile(path, most) {
+  const stores = await begin("readonly");
+  const file = await find(stores, path);
+  if (!file) return undefined;
+  /** @type {(count?: number) => Promise<Uint8Array[]>} */
+  const readParts = (count) => resultOf(stores.parts.getAll(under(file.prefix), count));
+  // A game can have thousands of parts, and its summary is in the first.
+  let parts = most > 0 ? await readParts(most < file.size ? 1 : undefined) : [];
+  if (parts.length === 1 && parts[0].length < most && most < file.size) parts = await readParts();
+  const size = parts.reduce((sum, part) => sum + part.length, 0);
+  const bytes = new Uint8Array(Math.min(size, most));
+  let filled = 0;
+  for (const part of parts) {
+    const wanted = part.subarray(0, bytes.length - filled);
+    bytes.set(wanted, filled);
+    filled += wanted.length;
+  }
+  return { ...file, bytes };
+}
+
+/** @param {string} folder Empty for the top one. */
+export async function listFiles(folder) {
+  const start = folder && `${folder}/`;
+  /** @type {StoredFile[]} */
+  const below = await resultOf((await begin("readonly")).files.getAll(under(start)));
+  return below.filter(({ path }) => !path.includes("/", start.length));
+}
+
+/**
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ * @param {number | null | undefined} expected When it was last modified, null if it must be new, or undefined for any.
+ * @param {string | undefined} keepAs Where what it held is moved to.
+ * @returns Its new record, unless it was not as expected.
+ */
+export async function replaceFile(path, bytes, expected, keepAs) {
+  const stores = await begin("readwrite");
+  const [old, kept] = await Promise.all([find(stores, path), keepAs ? find(stores, keepAs) : undefined]);
+  if (expected !== undefined && expected !== (old?.modified ?? null)) return undefined;
+  const prefix = `data/${crypto.getRandomValues(new BigUint64Array(1))[0].toString(16)}/`;
+  const file = { path, prefix, size: bytes.length, modified: timeAfter(old) };
+  await commit(stores, () => {
+    if (old && keepAs) {
+      erase(stores, kept);
+      stores.files.put({ ...old, path: keepAs });
+    } else {
+      erase(stores, old);
     }
-    const connection = (this.#connection = await connect());
-    connection.onversionchange = () => connection.close();
-    return connection.transaction(STORE, mode);
+    stores.parts.put(bytes, partKey(prefix, 0));
+    stores.files.put(file);
+  });
+  if (!hasAskedToPersist && path.startsWith("pictures/")) {
+    // Or the browser may clear it when the disk is short of room. Some ask the user, so not before it is worth that.
+    hasAskedToPersist = true;
+    navigator.storage?.persist().catch(() => {});
   }
-
-  /** @param {string} prefix */
-  async read(prefix) {
-    return itemsOf((await this.#begin("readonly")).objectStore(STORE), prefix);
-  }
-
-  /** @param {Batch} batch @returns {Promise<boolean>} Whether all was as it expected. */
-  async commit(batch) {
-    const { expected, put } = batch;
-    const store = (await this.#begin("readwrite")).objectStore(STORE);
-    const finding = Promise.all(expected.map(([prefix]) => itemsOf(store, prefix)));
-    // The answer comes only between two frames, and those can be slow. A move does not wait for it.
-    const isEarly = addsToLockedGame(batch);
-    const [found] = await Promise.all([finding, isEarly && write(store, batch)]);
-    if (!expected.every(([, items], index) => areSame(items, found[index]))) {
-      if (isEarly) {
-        // The site's data was cleared, so the move has no game to belong to.
-        const undoing = { removed: put.map(([key]) => key), put: found.flat() };
-        await write((await this.#begin("readwrite")).objectStore(STORE), undoing);
-      }
-      return false;
-    }
-    if (!isEarly) await write(store, batch);
-    if (!this.#hasAskedToStay && put.some(([key]) => key.startsWith("pictures/"))) {
-      // Or the browser may clear it when the disk is short of room. Some ask the user, so not before it is worth that.
-      this.#hasAskedToStay = true;
-      navigator.storage?.persist().catch(() => {});
-    }
-    return true;
-  }
+  return remember(file);
 }
 
-/** Fails if the browser blocks storage. */
-export async function openDatabase() {
-  const database = new Database();
-  await database.read("settings.json");
-  return database;
+/**
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ * @param {number} expected When it was last modified.
+ * @returns Its new record, unless it was not as expected.
+ */
+export async function appendToFile(path, bytes, expected) {
+  const stores = await begin("readwrite");
+  const finding = find(stores, path);
+  // An answer comes only between two frames, and those can be slow. With the file's lock, a move does not wait for it.
+  const known = isLockedAgainstOtherTabs(path) ? written.get(path) : undefined;
+  const old = known?.modified === expected ? known : await finding;
+  if (old?.modified !== expected) return undefined;
+  const [key, file] = [
+    partKey(old.prefix, old.size),
+    { ...old, size: old.size + bytes.length, modified: timeAfter(old) },
+  ];
+  const writing = commit(stores, () => {
+    stores.parts.put(bytes, key);
+    stores.files.put(file);
+  });
+  // If the write fails, the search does too, and has less to say about why.
+  const [, found] = await Promise.all([writing, finding.catch(() => writing)]);
+  if (found?.modified === expected) return remember(file);
+
+  // The file is gone, as when the site's data was cleared, so what was added belongs to nothing.
+  written.delete(path);
+  const undoing = await begin("readwrite");
+  await commit(undoing, () => {
+    undoing.parts.delete(key);
+    if (found) undoing.files.put(found);
+    else undoing.files.delete(path);
+  });
+  return undefined;
 }
 
-/** The name of the game that this tab had open last. */
-export function lastGame() {
-  try {
-    return sessionStorage.getItem(LAST_GAME) ?? undefined;
-  } catch {
-    // Where storage is blocked, no game outlasts the page.
-    return undefined;
-  }
+/** @param {string} from @param {string} to @returns Its old record, unless there is no such file. */
+export async function renameFile(from, to) {
+  written.delete(from);
+  const stores = await begin("readwrite");
+  const [file, replaced] = await Promise.all([find(stores, from), find(stores, to)]);
+  if (!file || from === to) return file;
+  await commit(stores, () => {
+    erase(stores, replaced);
+    stores.files.delete(from);
+    stores.files.put({ ...file, path: to });
+  });
+  return file;
 }
 
-/** @param {string} name */
-export function setLastGame(name) {
-  try {
-    sessionStorage.setItem(LAST_GAME, name);
-  } catch {
-    // A reload then opens the last played game of its address.
-  }
-}
-
-/** Where there are no locks, as over plain HTTP, every one counts as held. */
-export class Lock {
-  #isHeld;
-  /** @type {(nothing?: undefined) => void} */
-  #release = () => {};
-
-  /** @param {string} name */
-  constructor(name) {
-    const released = new Promise((resolve) => (this.#release = resolve));
-    this.#isHeld = new Promise((resolve) => {
-      const hold = () => (resolve(true), locked.add(name), released.then(() => locked.delete(name)));
-      const wait = () => navigator.locks.request(name, { signal: AbortSignal.timeout(LOCK_PATIENCE) }, hold);
-      // At once first, or a busy page would run out of patience for a lock that is free.
-      const take = async () => navigator.locks.request(name, { ifAvailable: true }, (lock) => (lock ? hold() : wait()));
-      take().catch((error) => resolve(!["TimeoutError", "AbortError"].includes(error.name)));
-    });
-  }
-
-  isHeld() {
-    return this.#isHeld;
-  }
-
-  release() {
-    this.#release();
-  }
+/** @param {string} path */
+export async function removeFile(path) {
+  written.delete(path);
+  const stores = await begin("readwrite");
+  const file = await find(stores, path);
+  await commit(stores, () => erase(stores, file));
 }

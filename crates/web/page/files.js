@@ -11,9 +11,9 @@ let bring = () => {};
 /** @type {HTMLInputElement | undefined} It stays in the page, since Safari may ignore a detached one. */
 let picker;
 
-/** @param {typeof bring} hear Is given each file that is picked, dropped or pasted. */
-export function onFile(hear) {
-  bring = hear;
+/** @param {typeof bring} listener Is given each file that is picked, dropped or pasted. */
+export function onFile(listener) {
+  bring = listener;
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -26,11 +26,11 @@ export function onFile(hear) {
   });
 }
 
-/** @param {(isHovering: boolean) => void} hear */
-export function onHover(hear) {
-  addEventListener("dragenter", (event) => hear(event.dataTransfer?.types.includes("Files") ?? false));
-  addEventListener("dragleave", (event) => event.relatedTarget || hear(false));
-  addEventListener("drop", () => hear(false));
+/** @param {(isHovering: boolean) => void} listener */
+export function onHover(listener) {
+  addEventListener("dragenter", (event) => listener(event.dataTransfer?.types.includes("Files") ?? false));
+  addEventListener("dragleave", (event) => event.relatedTarget || listener(false));
+  addEventListener("drop", () => listener(false));
 }
 
 /**

@@ -11,8 +11,8 @@ function connected() {
   }
 }
 
-/** @param {(buttons: number, sticks: Float32Array) => void} hear A bit for each button, and the four axes. */
-export function onGamepads(hear) {
+/** @param {(buttons: number, sticks: Float32Array) => void} listener A bit for each button, and the four axes. */
+export function onGamepads(listener) {
   let isAsking = false;
   let last = "";
   function ask() {
@@ -24,7 +24,7 @@ export function onGamepads(hear) {
       pad.axes.slice(0, 4).forEach((value, index) => (sticks[index] += value));
     }
     const state = `${buttons} ${sticks}`;
-    if (state !== last) hear(buttons, sticks);
+    if (state !== last) listener(buttons, sticks);
     last = state;
     isAsking = pads.length > 0;
     if (isAsking) requestAnimationFrame(ask);

@@ -1,13 +1,13 @@
 // What wgpu and egui cannot do for themselves in a browser.
 
-/** @param {HTMLCanvasElement} canvas @param {(isLost: boolean) => void} hear */
-export function onContext(canvas, hear) {
+/** @param {HTMLCanvasElement} canvas @param {(isLost: boolean) => void} listener */
+export function onContext(canvas, listener) {
   canvas.addEventListener("webglcontextlost", (event) => {
     // Or it would never be given back.
     event.preventDefault();
-    hear(true);
+    listener(true);
   });
-  canvas.addEventListener("webglcontextrestored", () => hear(false));
+  canvas.addEventListener("webglcontextrestored", () => listener(false));
 }
 
 /**

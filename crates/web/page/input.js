@@ -79,11 +79,11 @@ export function needsKeyboard() {
 /**
  * @param {string} label
  * @param {string} text
- * @param {(answer: string | null) => void} hear
+ * @param {(answer: string | null) => void} listener
  */
-export function askForText(label, text, hear) {
+export function askForText(label, text, listener) {
   // Later, since the prompt stops everything, and the game is in the middle of a frame.
-  setTimeout(() => hear(prompt(label, text)));
+  setTimeout(() => listener(prompt(label, text)));
 }
 
 /** @param {string} text */
@@ -103,11 +103,11 @@ export async function copy(text) {
   }
 }
 
-/** @param {(text: string) => void} hear */
-export function onPastedText(hear) {
+/** @param {(text: string) => void} listener */
+export function onPastedText(listener) {
   document.addEventListener("paste", ({ clipboardData }) => {
     const text = clipboardData?.getData("text/plain") ?? "";
     // Spreadsheets copy their cells both as text and as a picture.
-    if (!clipboardData?.files.length || text.includes("\t")) hear(text);
+    if (!clipboardData?.files.length || text.includes("\t")) listener(text);
   });
 }

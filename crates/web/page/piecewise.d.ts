@@ -2,7 +2,7 @@
 
 export default function load(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function start(canvas: unknown, module: WebAssembly.Module): Promise<void>;
-export function work(job: unknown): unknown;
+export function work(sent: Uint8Array): Uint8Array<ArrayBuffer> | undefined;
 
 declare global {
   interface Navigator {

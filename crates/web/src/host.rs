@@ -1,17 +1,19 @@
 //! The app on a page's canvas.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::os::OperatingSystem;
 use egui::{Context, Event, OutputCommand, PlatformOutput, RawInput};
-use piecewise::platform::Waker;
 use piecewise::shell::{Device, Host, Scroll, WheelReader};
-use piecewise::{App, Question};
+use piecewise_jobs::Waker;
 use piecewise_play::units::PhysicalSize;
 use piecewise_render::GpuError;
+use piecewise_screens::App;
+use piecewise_ui::Words;
+use piecewise_ui::typing::TextPrompt;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 use winit::event::MouseScrollDelta;
@@ -19,12 +21,12 @@ use winit::event_loop::ActiveEventLoop;
 use winit::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
 use winit::window::{Window, WindowAttributes};
 
-use crate::scripts::{self, listener};
-use crate::spoken;
+use crate::scripts::{self, lasting};
+use crate::{glyphs, screen_reader};
 
 /// What has happened outside the event loop.
 #[derive(Default)]
-struct News {
+struct Pending {
     events: Vec<Event>,
     is_file_hovering: Option<bool>,
     device: Option<Result<Device, GpuError>>,
@@ -35,20 +37,20 @@ struct News {
 }
 
 #[derive(Clone)]
-struct Inbox(Rc<RefCell<News>>, Waker);
+struct Inbox(Rc<RefCell<Pending>>, Waker);
 
 impl Inbox {
-    fn tell(&self, change: impl FnOnce(&mut News)) {
+    fn post(&self, change: impl FnOnce(&mut Pending)) {
         change(&mut self.0.borrow_mut());
         (self.1)();
     }
 
     fn watch_context(&self, canvas: &HtmlCanvasElement) {
         let inbox = self.clone();
-        let hear = Closure::<dyn Fn(bool)>::new(move |is_lost| {
-            inbox.tell(|news| (news.has_lost_context, news.lacks_context) = (is_lost, is_lost));
+        let listener = Closure::<dyn Fn(bool)>::new(move |is_lost| {
+            inbox.post(|pending| (pending.has_lost_context, pending.lacks_context) = (is_lost, is_lost));
         });
-        scripts::on_context(canvas, &listener(hear));
+        scripts::on_context(canvas, &lasting(listener));
     }
 }
 
@@ -62,19 +64,21 @@ pub(crate) struct Page {
     unannounced: Option<String>,
     wheel: WheelReader,
     was_typing: bool,
+    /// They are shared with the platform, which names pasted pictures.
+    words: Rc<Cell<Words>>,
 }
 
 impl Page {
-    pub(crate) fn new(canvas: HtmlCanvasElement, waker: Waker) -> Self {
+    pub(crate) fn new(canvas: HtmlCanvasElement, words: Rc<Cell<Words>>, waker: Waker) -> Self {
         let inbox = Inbox(Rc::default(), waker);
         let [for_text, for_hover] = [(); 2].map(|()| inbox.clone());
         scripts::keep_input(&canvas);
         scripts::watch_wheel(&canvas);
-        scripts::on_pasted_text(&listener(Closure::<dyn Fn(String)>::new(move |text: String| {
-            for_text.tell(|news| news.events.push(Event::Paste(text.replace("\r\n", "\n"))));
+        scripts::on_pasted_text(&lasting(Closure::<dyn Fn(String)>::new(move |text: String| {
+            for_text.post(|pending| pending.events.push(Event::Paste(text.replace("\r\n", "\n"))));
         })));
-        scripts::on_hover(&listener(Closure::<dyn Fn(bool)>::new(move |is_hovering| {
-            for_hover.tell(|news| news.is_file_hovering = Some(is_hovering));
+        scripts::on_hover(&lasting(Closure::<dyn Fn(bool)>::new(move |is_hovering| {
+            for_hover.post(|pending| pending.is_file_hovering = Some(is_hovering));
         })));
         inbox.watch_context(&canvas);
         Self {
@@ -85,16 +89,18 @@ impl Page {
             unannounced: None,
             wheel: WheelReader::new(scripts::is_apple()),
             was_typing: false,
+            words,
         }
     }
 
     /// A phone shows its keyboard only for a field of the browser's own.
-    fn offer_keyboard(&mut self, question: Option<Question>) {
-        let was_typing = std::mem::replace(&mut self.was_typing, question.is_some());
-        if let Some(Question { label, text }) = question.filter(|_| !was_typing && scripts::needs_keyboard()) {
+    fn offer_keyboard(&mut self, prompt: Option<TextPrompt>) {
+        let was_typing = std::mem::replace(&mut self.was_typing, prompt.is_some());
+        if let Some(TextPrompt { label, text }) = prompt.filter(|_| !was_typing && scripts::needs_keyboard()) {
             let inbox = self.inbox.clone();
-            let hear = move |answer: Option<String>| inbox.tell(|news| news.events.extend(Question::keys_for(answer)));
-            scripts::ask_for_text(&label, &text, &Closure::once_into_js(hear));
+            let listener =
+                move |answer: Option<String>| inbox.post(|pending| pending.events.extend(TextPrompt::keys_for(answer)));
+            scripts::ask_for_text(&label, &text, &Closure::once_into_js(listener));
         }
     }
 }
@@ -130,25 +136,29 @@ impl Host for Page {
     }
 
     fn device(&mut self, _: &ActiveEventLoop, _: &Arc<Window>) -> Option<Result<Device, GpuError>> {
-        let mut news = self.inbox.0.borrow_mut();
-        if let Some(device) = news.device.take() {
+        let mut pending = self.inbox.0.borrow_mut();
+        if let Some(device) = pending.device.take() {
             (self.is_opening_device, self.unannounced) = (false, device.as_ref().ok().map(|it| it.gpu().describe()));
             return Some(device);
         }
-        if !news.lacks_context && !std::mem::replace(&mut self.is_opening_device, true) {
+        if !pending.lacks_context && !std::mem::replace(&mut self.is_opening_device, true) {
             let (inbox, canvas) = (self.inbox.clone(), self.second_canvas.as_ref().unwrap_or(&self.canvas).clone());
             let needs_web_gl = self.second_canvas.is_some() || scripts::wants_web_gl();
             wasm_bindgen_futures::spawn_local(async move {
                 let device = open_device(canvas, needs_web_gl).await;
                 let failed = device.as_ref().ok().map(|device| device.gpu().failed());
-                inbox.tell(|news| news.device = Some(device));
+                inbox.post(|pending| pending.device = Some(device));
                 if let Some(failed) = failed {
                     failed.await;
-                    inbox.tell(|news| news.needs_frame = true);
+                    inbox.post(|pending| pending.needs_frame = true);
                 }
             });
         }
         None
+    }
+
+    fn lend_fonts(&self, context: &Context) {
+        context.add_glyph_rasterizer(glyphs::rasterizer());
     }
 
     fn fall_back(&mut self) -> bool {
@@ -169,11 +179,12 @@ impl Host for Page {
     }
 
     fn add_input(&mut self, input: &mut RawInput) -> bool {
-        let mut news = self.inbox.0.borrow_mut();
-        let has_any =
-            std::mem::take(&mut news.needs_frame) || !news.events.is_empty() || news.is_file_hovering.is_some();
-        input.events.append(&mut news.events);
-        if let Some(is_hovering) = news.is_file_hovering.take() {
+        let mut pending = self.inbox.0.borrow_mut();
+        let has_any = std::mem::take(&mut pending.needs_frame)
+            || !pending.events.is_empty()
+            || pending.is_file_hovering.is_some();
+        input.events.append(&mut pending.events);
+        if let Some(is_hovering) = pending.is_file_hovering.take() {
             input.hovered_files.resize_with(is_hovering.into(), Default::default);
         }
         has_any
@@ -192,13 +203,14 @@ impl Host for Page {
         // Describing every control takes time, which is spent only for someone who goes through them by keyboard.
         if context.input(|input| input.key_pressed(egui::Key::Tab)) {
             context.enable_accesskit();
-            self.inbox.tell(|news| news.needs_frame = true);
+            self.inbox.post(|pending| pending.needs_frame = true);
         }
-        scripts::say(
-            piecewise::language().code,
-            output.accesskit_update.as_ref().map(spoken::lines).unwrap_or_default(),
+        self.words.set(app.words());
+        scripts::announce(
+            app.words().language().code,
+            output.accesskit_update.as_ref().map(screen_reader::lines).unwrap_or_default(),
         );
-        self.offer_keyboard(Question::take(context));
+        self.offer_keyboard(TextPrompt::take(context));
         scripts::guard_leaving(app.has_unsaved_play());
         if let Some(link) = app.link() {
             scripts::show_place(&link, &app.title());

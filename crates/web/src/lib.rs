@@ -3,19 +3,23 @@
 
 #![cfg(target_family = "wasm")]
 
+mod database;
+mod files;
 mod glyphs;
 mod host;
-mod jobs;
 mod platform;
+mod runtime;
+mod screen_reader;
 mod scripts;
-mod shelf;
-mod spoken;
+mod worker;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use piecewise::shell::Shell;
-use piecewise::{App, Start};
-use piecewise_store::GameId;
+use piecewise_jobs::Waker;
+use piecewise_screens::{App, GameList, Start};
+use piecewise_store::{ContentHash, Save, format};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 use winit::event_loop::EventLoop;
@@ -31,15 +35,26 @@ pub async fn start(canvas: HtmlCanvasElement, module: JsValue) -> Result<(), JsE
     let event_loop = EventLoop::new()?;
     let proxy = event_loop.create_proxy();
     // Waking fails only when the loop has ended.
-    let waker: piecewise::platform::Waker = Arc::new(move || _ = proxy.send_event(()));
-    let browser = Browser::open(module, Arc::clone(&waker)).await;
-    let app = App::new(Box::new(browser), Start::Link(scripts::link()));
-    event_loop.spawn_app(Shell::new(app, Page::new(canvas, waker)));
+    let waker: Waker = Arc::new(move || _ = proxy.send_event(()));
+    let (games, words) = (GameList::default(), Rc::default());
+    let browser = Browser::open(module, games.formats(), Rc::clone(&words), Arc::clone(&waker)).await;
+    let app = App::new(Box::new(browser), games, Start::Link(scripts::link()));
+    words.set(app.words());
+    event_loop.spawn_app(Shell::new(app, Page::new(canvas, words, waker)));
     Ok(())
 }
 
 /// The hash of all that a game ID deals here, to compare with another device's.
 #[wasm_bindgen]
 pub fn digest(id: &str) -> Result<String, JsError> {
-    Ok(id.parse::<GameId>()?.digest().to_string())
+    let game = GameList::default().formats().deal(&id.parse()?, [16, 9]).ok_or(JsError::new("no such game"))?;
+    let save = format::encode(&Save::new(String::new(), &game, None), None);
+    Ok(ContentHash::of(&[save, game.fingerprint()].concat()).to_string())
+}
+
+/// Runs the tests that every storage must pass on IndexedDB. A failure is a panic, and is shown as a crash.
+#[cfg(feature = "suite")]
+#[wasm_bindgen(js_name = testStorage)]
+pub async fn test_storage() {
+    piecewise_store::suite::run(Arc::new(database::Database), std::path::Path::new("suite")).await;
 }

@@ -1,6 +1,6 @@
 //! What the scripts in `page` offer. Each is described where it is defined.
 
-use js_sys::{Function, Uint8Array};
+use js_sys::{Function, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -21,8 +21,12 @@ extern "C" {
     pub(crate) fn show_place(link: &str, title: &str);
     #[wasm_bindgen(js_name = guardLeaving)]
     pub(crate) fn guard_leaving(is_worth_asking: bool);
+    #[wasm_bindgen(js_name = lastGame)]
+    pub(crate) fn last_game() -> Option<String>;
+    #[wasm_bindgen(js_name = setLastGame)]
+    pub(crate) fn set_last_game(path: &str);
     #[wasm_bindgen(js_name = onLink)]
-    pub(crate) fn on_link(hear: &Function);
+    pub(crate) fn on_link(listener: &Function);
 }
 
 #[wasm_bindgen(raw_module = "./input.js")]
@@ -36,10 +40,10 @@ extern "C" {
     #[wasm_bindgen(js_name = needsKeyboard)]
     pub(crate) fn needs_keyboard() -> bool;
     #[wasm_bindgen(js_name = askForText)]
-    pub(crate) fn ask_for_text(label: &str, text: &str, hear: &JsValue);
+    pub(crate) fn ask_for_text(label: &str, text: &str, listener: &JsValue);
     pub(crate) fn copy(text: &str);
     #[wasm_bindgen(js_name = onPastedText)]
-    pub(crate) fn on_pasted_text(hear: &Function);
+    pub(crate) fn on_pasted_text(listener: &Function);
 }
 
 #[wasm_bindgen(raw_module = "./wheel.js")]
@@ -54,14 +58,14 @@ extern "C" {
 extern "C" {
     pub(crate) fn languages() -> Vec<String>;
     #[wasm_bindgen(js_name = onNeeds)]
-    pub(crate) fn on_needs(hear: &Function);
-    pub(crate) fn say(language: &str, lines: Vec<String>);
+    pub(crate) fn on_needs(listener: &Function);
+    pub(crate) fn announce(language: &str, lines: Vec<String>);
 }
 
 #[wasm_bindgen(raw_module = "./gamepads.js")]
 extern "C" {
     #[wasm_bindgen(js_name = onGamepads)]
-    pub(crate) fn on_gamepads(hear: &Function);
+    pub(crate) fn on_gamepads(listener: &Function);
 }
 
 #[wasm_bindgen(raw_module = "./sound.js")]
@@ -74,7 +78,7 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./graphics.js")]
 extern "C" {
     #[wasm_bindgen(js_name = onContext)]
-    pub(crate) fn on_context(canvas: &HtmlCanvasElement, hear: &Function);
+    pub(crate) fn on_context(canvas: &HtmlCanvasElement, listener: &Function);
     #[wasm_bindgen(js_name = addCanvasUnder)]
     pub(crate) fn add_canvas_under(canvas: &HtmlCanvasElement) -> HtmlCanvasElement;
     #[wasm_bindgen(js_name = drawGlyph)]
@@ -90,9 +94,9 @@ extern "C" {
     pub(crate) fn size(this: &File) -> f64;
 
     #[wasm_bindgen(js_name = onFile)]
-    pub(crate) fn on_file(hear: &Function);
+    pub(crate) fn on_file(listener: &Function);
     #[wasm_bindgen(js_name = onHover)]
-    pub(crate) fn on_hover(hear: &Function);
+    pub(crate) fn on_hover(listener: &Function);
     pub(crate) fn pick(accepted: &str);
     #[wasm_bindgen(catch, js_name = bytesOf)]
     pub(crate) async fn bytes_of(file: &File) -> Result<Uint8Array, JsValue>;
@@ -101,35 +105,16 @@ extern "C" {
     pub(crate) async fn to_jpeg(bytes: Uint8Array, is_drawing: bool, most_pixels: f64) -> Result<Uint8Array, JsValue>;
 }
 
-#[wasm_bindgen(raw_module = "./database.js")]
+#[wasm_bindgen(raw_module = "./workers.js")]
 extern "C" {
-    pub(crate) type Database;
-    #[wasm_bindgen(catch, js_name = openDatabase)]
-    pub(crate) async fn open_database() -> Result<Database, JsValue>;
-    #[wasm_bindgen(method, catch)]
-    pub(crate) async fn read(this: &Database, prefix: &str) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(method, catch)]
-    pub(crate) async fn commit(this: &Database, batch: JsValue) -> Result<JsValue, JsValue>;
-
-    pub(crate) type Lock;
+    pub(crate) type WorkerHandle;
     #[wasm_bindgen(constructor)]
-    pub(crate) fn new(name: &str) -> Lock;
-    #[wasm_bindgen(method, js_name = isHeld)]
-    pub(crate) async fn is_held(this: &Lock) -> JsValue;
+    pub(crate) fn new(module: &JsValue) -> WorkerHandle;
     #[wasm_bindgen(method)]
-    pub(crate) fn release(this: &Lock);
-}
-
-#[wasm_bindgen(raw_module = "./helper.js")]
-extern "C" {
-    pub(crate) type Helper;
-    #[wasm_bindgen(constructor)]
-    pub(crate) fn new(module: &JsValue) -> Helper;
-    #[wasm_bindgen(method, catch)]
-    pub(crate) async fn run(this: &Helper, job: JsValue) -> Result<JsValue, JsValue>;
+    pub(crate) fn run(this: &WorkerHandle, work: Uint8Array) -> Promise;
     #[wasm_bindgen(method)]
-    pub(crate) fn stop(this: &Helper);
-    pub(crate) async fn breathe();
+    pub(crate) fn stop(this: &WorkerHandle);
+    pub(crate) async fn sleep(milliseconds: u32);
     #[wasm_bindgen(js_name = spareCores)]
     pub(crate) fn spare_cores() -> usize;
 }
@@ -143,9 +128,9 @@ extern "C" {
     pub(crate) fn log_error(message: &str);
 }
 
-/// For a listener that lasts as long as the page.
-pub(crate) fn listener<T: ?Sized + wasm_bindgen::closure::WasmClosure + 'static>(hear: Closure<T>) -> Function {
-    hear.into_js_value().unchecked_into()
+/// Makes a listener last as long as the page.
+pub(crate) fn lasting<T: ?Sized + wasm_bindgen::closure::WasmClosure + 'static>(listener: Closure<T>) -> Function {
+    listener.into_js_value().unchecked_into()
 }
 
 /// What a script threw, with the browser's own words for it.

@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
-use piecewise_core::Game;
 use piecewise_core::maze::Race;
-use piecewise_store::{Challenge, Kind};
+use piecewise_core::{Game, Kind, slide};
+use piecewise_store::Challenge;
 use piecewise_tests::desktop::{Desktop, Window};
 use piecewise_tests::{User, wait_for};
 
@@ -84,7 +84,7 @@ pub fn take_all(folder: &Path) -> std::io::Result<()> {
     window.close();
 
     let user = staging::player("light", "blue");
-    let window = camera.open(&user, &["--id", &level(Kind::Slide, 7)]);
+    let window = camera.open(&user, &["--id", &level(slide::KIND, 7)]);
     camera.take(&window, "slide")?;
     window.close();
 

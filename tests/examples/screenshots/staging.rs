@@ -6,10 +6,12 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use piecewise_core::daily::Date;
 use piecewise_core::jigsaw::{Jigsaw, Locking, Point, Snap};
-use piecewise_core::{Framing, Game};
+use piecewise_core::{Finish, Framing, Game, Kind, LogEvent};
 use piecewise_paintings::Painting;
-use piecewise_store::{Autosave, Challenge, Entry, Finish, GameResult, Home, Kind, Played, ResultKind, Save, Source};
+use piecewise_store::storage::Disk;
+use piecewise_store::{Autosave, Challenge, Entry, Folders, GameResult, Library, Played, ResultKind, Save, Source};
 use piecewise_tests::User;
+use pollster::block_on;
 use serde_json::json;
 
 const DAY: u64 = 24 * 60 * 60;
@@ -17,7 +19,7 @@ const DAY: u64 = 24 * 60 * 60;
 /// With some weeks of play behind them, and these settings.
 pub fn player(theme: &str, felt: &str) -> User {
     let user = User::default();
-    let (home, now) = (home_of(&user), SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs());
+    let (library, now) = (library_of(&user), SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs());
     let window = json!({"width": 1280, "height": 800, "maximised": false});
     let solve = |game: u64| {
         let (time_ms, moves) = (58_000 + 1_500_000 / (game + 9) + game * 7919 % 23 * 1730, 150 + game * 37 % 90);
@@ -34,22 +36,22 @@ pub fn player(theme: &str, felt: &str) -> User {
     let today = Date::EPOCH.plus((now / DAY) as i64).unwrap();
     let days = [(0, 2), (1, 4), (2, 3), (3, 4), (4, 1), (7, 2), (8, 4), (9, 3), (10, 1), (14, 4)].into_iter();
     let dailies = days.flat_map(|(ago, games)| {
-        Kind::ALL.into_iter().rev().take(games).map(move |kind| Challenge::Daily(kind, today.plus(-ago).unwrap()))
+        Kind::ALL.iter().copied().rev().take(games).map(move |kind| Challenge::Daily(kind, today.plus(-ago).unwrap()))
     });
-    for (index, challenge) in (0..).zip((0..6).map(|level| Challenge::Level(Kind::Jigsaw, level)).chain(dailies)) {
+    for (index, challenge) in (0..).zip((0..6).map(|level| Challenge::Level(Jigsaw::KIND, level)).chain(dailies)) {
         let finish = Finish {
             time: Duration::from_secs(47 + u64::from(index) * 31 % 200),
             moves: 9 + index * 17,
             is_assisted: false,
         };
         let result = GameResult { date: 0, kind: ResultKind::Solved(finish) };
-        home.add_results(&[(challenge.id().unwrap(), result)]).unwrap();
+        block_on(library.add_results(&[(challenge.id().unwrap(), result)])).unwrap();
     }
     user
 }
 
-fn home_of(user: &User) -> Home {
-    Home::at(&user.path("piecewise"))
+fn library_of(user: &User) -> Library {
+    Library::new(Disk, Folders::at(&user.path("piecewise")))
 }
 
 /// Its border and its upper left part lie in the frame.
@@ -57,18 +59,18 @@ pub fn half_done_jigsaw(user: &User) -> PathBuf {
     let painting = Painting::ALL[0];
     let source = Source::painted(painting, painting.showcase_seed(), "Hillside town".into());
     let mut game = Jigsaw::scattered(&source.params(Framing::default(), 96).unwrap(), 1280, 756);
-    let save = Save::new(source.name.clone(), &Played::from(game.clone()), Some(source.stored_hash));
+    let save = Save::new(source.name.clone(), &Played::fresh(game.clone()), Some(source.stored_hash));
     let (cut, mut entries) = (game.cut().clone(), vec![Entry::Elapsed(Duration::from_secs(512))]);
     let size = cut.frame().size();
     for piece in cut.pieces().filter(|piece| piece.is_border() || piece.centre().x + piece.centre().y < size.x * 4 / 5)
     {
         let step = game.plan_drop(piece.id(), Point::default(), Snap::new(1, Locking::AnyPiece)).unwrap();
         game.apply(&step).unwrap();
-        entries.push(Entry::Moved(step));
+        entries.push(Entry::logged::<Jigsaw>(&LogEvent::Moved(step)));
     }
-    let mut autosave = Autosave::start(&home_of(user), save, Some(source.stored));
-    autosave.record(entries).unwrap();
+    let mut autosave = Autosave::start(&library_of(user), save, Some(source.stored));
+    block_on(autosave.record(entries)).unwrap();
     let path = autosave.path().unwrap().to_owned();
-    autosave.close().unwrap();
+    block_on(autosave.close()).unwrap();
     path
 }

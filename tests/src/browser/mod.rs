@@ -1,5 +1,6 @@
 //! Headless Chromium, and the built site on a server of its own.
 
+mod database;
 mod protocol;
 mod site;
 mod tab;

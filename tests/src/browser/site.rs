@@ -37,6 +37,7 @@ impl Site {
         let (server, log) = (Runtime::new().unwrap(), Log::default());
         let routes = Router::new()
             .nest_service(SUB_PATH, ServeDir::new(&folder))
+            .route("/blank.html", get(Html("<title>Blank</title>")))
             .route("/frame.html", get(framing_page))
             .layer(from_fn_with_state(log.clone(), record));
         let listener = server.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
@@ -53,6 +54,11 @@ impl Site {
     /// Another page, which is filled by a frame with this game in it. The frame may not store anything.
     pub fn sandboxed(&self, id: &str) -> String {
         format!("http://{}/frame.html?{id}", self.address)
+    }
+
+    /// Another page, which shares the game's storage and does nothing.
+    pub fn blank_page(&self) -> String {
+        format!("http://{}/blank.html", self.address)
     }
 
     /// Each request so far, and the size of its answer.

@@ -1,6 +1,5 @@
-//! One tab, worked as its user would, and what it has stored.
+//! One tab, worked as its user would.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use base64::Engine;
@@ -9,19 +8,7 @@ use piecewise_picture::Picture;
 use serde_json::{Value, json};
 
 use super::protocol::Connection;
-use crate::{Info, User, ViewInfo, wait_for};
-
-/// Runs `work` on the object store, as `docs/saves.md` describes it, and not through the game's own scripts.
-const WITH_STORE: &str = "(work) => new Promise((resolve, reject) => {
-    const request = indexedDB.open('piecewise', 1);
-    request.onupgradeneeded = () => request.result.createObjectStore('shelf');
-    request.onerror = reject;
-    request.onsuccess = () => {
-        const transaction = request.result.transaction('shelf', 'readwrite');
-        const result = work(transaction.objectStore('shelf'));
-        transaction.oncomplete = () => (request.result.close(), resolve(result()));
-    };
-})";
+use crate::{ViewInfo, wait_for};
 
 #[derive(Clone, Copy)]
 pub struct Screen {
@@ -196,42 +183,6 @@ impl Tab {
 
     pub fn colour_at(&self, place: [f64; 2]) -> [u8; 3] {
         self.colours()(place)
-    }
-
-    /// All that is stored under this prefix.
-    pub fn stored(&self, prefix: &str) -> BTreeMap<String, Vec<u8>> {
-        let items = self.evaluate(&format!(
-            "({WITH_STORE})((store) => {{
-                const range = IDBKeyRange.bound('{prefix}', '{prefix}\\uffff');
-                const [keys, values] = [store.getAllKeys(range), store.getAll(range)];
-                const text = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-                return () => keys.result.map((key, index) => [key, text(values.result[index])]);
-            }})"
-        ));
-        let items: Vec<(String, String)> = serde_json::from_value(items).unwrap();
-        items.into_iter().map(|(key, text)| (key, BASE64.decode(text).unwrap())).collect()
-    }
-
-    pub fn store(&self, key: &str, base64: &str) {
-        let bytes = format!("Uint8Array.from(atob('{base64}'), (letter) => letter.charCodeAt(0))");
-        let script = format!("({WITH_STORE})((store) => (store.put({bytes}, {}), () => true))", json!(key));
-        assert_eq!(self.evaluate(&script), true);
-    }
-
-    /// The stored games by name, as the desktop's program reads them.
-    pub fn games(&self, user: &User) -> Vec<Info> {
-        let mut saves = BTreeMap::<String, Vec<u8>>::new();
-        for (key, part) in self.stored("games/") {
-            saves.entry(key.rsplit_once('/').unwrap().0.to_owned()).or_default().extend(part);
-        }
-        let info = |save: &Vec<u8>| serde_json::from_str(&user.cli_with_input(&["info", "-", "--json"], save).text());
-        saves.values().map(|save| info(save).unwrap()).collect()
-    }
-
-    /// Waits until some stored game is as `is_wanted`.
-    #[track_caller]
-    pub fn game_when(&self, user: &User, what: &str, is_wanted: impl Fn(&Info) -> bool) -> Info {
-        wait_for(what, || self.games(user).into_iter().find(&is_wanted))
     }
 
     /// What the page has thrown, or logged as an error.

@@ -3,7 +3,7 @@ use std::fs;
 use piecewise_tests::{Ran, User};
 
 fn user_with_bad_files() -> User {
-    let (user, photo) = (User::default(), User::photo().to_png());
+    let (user, photo) = (User::default(), piecewise_tests::photo().to_png());
     for (name, bytes) in [("empty.jpg", &b""[..]), ("words.jpg", b"Dear Sir"), ("half.png", &photo[..photo.len() / 2])]
     {
         fs::write(user.path(name), bytes).unwrap();

@@ -7,7 +7,8 @@ use piecewise_tests::User;
 fn a_new_game_is_self_contained_and_the_same_every_time() {
     let (user, other) = (User::default(), User::default());
     let id = user.cli(&["jigsaw", "new", "photo.png", "--pieces", "24", "-o", "game"]).text();
-    let piped = other.cli_with_input(&["jigsaw", "new", "--pieces", "24", "-o", "game"], &User::photo().to_png());
+    let piped =
+        other.cli_with_input(&["jigsaw", "new", "--pieces", "24", "-o", "game"], &piecewise_tests::photo().to_png());
     fs::remove_file(user.path("photo.png")).unwrap();
 
     let info = user.info(&user.path("game"));
@@ -40,7 +41,7 @@ fn a_picture_is_written_as_it_would_be_cut_whatever_its_name() {
     let (user, name) = (User::default(), "Château 日本 #1 %20.JPG");
     fs::rename(user.path("photo.png"), user.path(name)).unwrap();
     let ran = user.cli(&["picture", name, "-o", "-"]);
-    assert!(decode(&ran.output).unwrap() == User::photo());
+    assert!(decode(&ran.output).unwrap() == piecewise_tests::photo());
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn a_frame_follows_a_link_and_keeps_the_mode_of_what_it_replaces() {
 
 #[test]
 fn a_new_game_holds_nothing_that_follows_or_describes_its_photo() {
-    let (user, plain) = (User::default(), User::photo().to_jpeg(90).unwrap());
+    let (user, plain) = (User::default(), piecewise_tests::photo().to_jpeg(90).unwrap());
     fs::write(user.path("photo.jpg"), [&plain[..2], b"\xff\xfe\0\x08secret", &plain[2..], b"secret"].concat()).unwrap();
     run(&user, "jigsaw new photo.jpg --pieces 6 -o game").text();
     assert!(!String::from_utf8_lossy(&fs::read(user.path("game")).unwrap()).contains("secret"));

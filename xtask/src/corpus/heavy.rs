@@ -1,10 +1,9 @@
 //! Checks that drawings which would take minutes or gigabytes are done or refused.
 
-use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use anyhow::{Result, bail, ensure};
 

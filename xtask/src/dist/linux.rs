@@ -10,7 +10,7 @@ use super::contents::Contents;
 use super::download::Download;
 use super::release::Release;
 use super::{archive, debian};
-use crate::desktop::PROGRAMS;
+use crate::cargo::PROGRAMS;
 use crate::files;
 use crate::packages::run_time_libraries;
 use crate::process::{output_of, run_step};

@@ -10,7 +10,7 @@ use super::archive;
 use super::contents::Contents;
 use super::download::Download;
 use super::release::Release;
-use crate::desktop::PROGRAMS;
+use crate::cargo::PROGRAMS;
 use crate::files;
 use crate::process::run_step;
 

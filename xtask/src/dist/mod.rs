@@ -17,8 +17,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use self::release::Release;
-use crate::cargo::target_folder;
-use crate::desktop::{self, PROGRAMS, Profile};
+use crate::cargo::{PROGRAMS, target_folder};
+use crate::desktop::{self, Profile};
 use crate::packages::{self, Purpose};
 use crate::summary::{Outcome, Row, Summary};
 use crate::targets::{Host, Plan, Target, provide_rust_target};

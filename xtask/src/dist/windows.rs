@@ -8,7 +8,7 @@ use piecewise_assets::icon::{LARGEST_ON_WINDOWS, PNGS};
 use super::archive;
 use super::download::Download;
 use super::release::Release;
-use crate::desktop::PROGRAMS;
+use crate::cargo::PROGRAMS;
 use crate::files;
 
 const README: &str = include_str!("../../packaging/readme-windows.txt");

@@ -61,7 +61,7 @@ fn document(works: &[Work]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::desktop::PROGRAMS;
+    use crate::cargo::PROGRAMS;
 
     #[test]
     fn texts_that_differ_only_in_layout_are_given_once() {

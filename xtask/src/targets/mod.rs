@@ -6,7 +6,7 @@ mod plan;
 use std::fmt;
 
 pub use self::host::{Host, provide_rust_target};
-pub use self::plan::Plan;
+pub use self::plan::{Plan, WEB_TRIPLE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Target {

@@ -1,8 +1,8 @@
 //! Decides how far a host can take a target.
 
 use super::{Host, Target};
-use crate::web;
 
+pub const WEB_TRIPLE: &str = "wasm32-unknown-unknown";
 const MINGW_TRIPLE: &str = "x86_64-pc-windows-gnu";
 
 #[derive(Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ impl Plan {
     pub fn best(target: Target, host: &Host) -> Self {
         match target {
             _ if host.target() == Some(target) => Self::Link { triple: host.triple.clone() },
-            Target::Web => Self::Link { triple: web::TRIPLE.to_owned() },
+            Target::Web => Self::Link { triple: WEB_TRIPLE.to_owned() },
             Target::Windows if host.has_mingw => Self::Link { triple: MINGW_TRIPLE.to_owned() },
             Target::Windows => Self::check(
                 target,
@@ -32,7 +32,7 @@ impl Plan {
             Target::Linux => "x86_64-unknown-linux-gnu",
             Target::Windows => "x86_64-pc-windows-msvc",
             Target::Macos => "aarch64-apple-darwin",
-            Target::Web => web::TRIPLE,
+            Target::Web => WEB_TRIPLE,
         };
         Self::Check { triple, reason }
     }

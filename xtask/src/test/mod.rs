@@ -16,7 +16,7 @@ use self::timings::Timings;
 use crate::cargo::{cargo, check};
 use crate::packages::{self, Purpose, device_features};
 use crate::process::{answer_of, run_step};
-use crate::targets::provide_rust_target;
+use crate::targets::{WEB_TRIPLE, provide_rust_target};
 use crate::web;
 
 #[derive(Debug, PartialEq, clap::Args)]
@@ -66,8 +66,8 @@ fn lint() -> Result<()> {
     // A plain `cargo build` has neither sound nor gamepads on Linux, and must be as clean. Cargo checks only the crates
     // that differ.
     clippy(None)?;
-    provide_rust_target(web::TRIPLE)?;
-    check(&[web::PACKAGE], web::TRIPLE)
+    provide_rust_target(WEB_TRIPLE)?;
+    check(&[web::PACKAGE], WEB_TRIPLE)
 }
 
 /// Goes on after a failing test, so that one run shows them all.

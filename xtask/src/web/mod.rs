@@ -11,16 +11,15 @@ pub use scripts::check as check_scripts;
 
 use crate::cargo::{cross_cargo, for_packages, root_manifest, target_folder};
 use crate::process::run_step;
-use crate::targets::provide_rust_target;
+use crate::targets::{WEB_TRIPLE, provide_rust_target};
 
-pub const TRIPLE: &str = "wasm32-unknown-unknown";
 pub const PACKAGE: &str = "piecewise-web";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Build {
     /// What people download.
     Release,
-    /// For tests: with no link-time optimisation, and packed by plain gzip.
+    /// For tests: with the tests of its storage, with no link-time optimisation, and packed by plain gzip.
     Quick,
 }
 
@@ -30,6 +29,11 @@ impl Build {
             Self::Release => "web",
             Self::Quick => "web-quick",
         }
+    }
+
+    fn flags(self) -> Vec<&'static str> {
+        let features = (self == Self::Quick).then_some("--features=suite");
+        ["--profile", self.profile()].into_iter().chain(features).collect()
     }
 
     /// Its folder, inside the target folder.
@@ -45,7 +49,7 @@ impl Build {
         match self {
             Self::Release => 4_000_000,
             // The same limit, scaled by the ratio of the two builds' sizes, so that the tests notice growth.
-            Self::Quick => 5_000_000,
+            Self::Quick => 5_020_000,
         }
     }
 }
@@ -59,10 +63,10 @@ pub fn run(kind: Build, port: Option<u16>) -> Result<()> {
 
 /// Gives the folder.
 pub fn build(kind: Build) -> Result<PathBuf> {
-    provide_rust_target(TRIPLE)?;
-    run_step(for_packages(cross_cargo("build", TRIPLE), &[PACKAGE]).args(["--profile", kind.profile()]))?;
+    provide_rust_target(WEB_TRIPLE)?;
+    run_step(for_packages(cross_cargo("build", WEB_TRIPLE), &[PACKAGE]).args(kind.flags()))?;
     let target = target_folder()?;
-    let (program, folder) = (target.join(TRIPLE).join(kind.profile()), target.join(kind.folder()));
+    let (program, folder) = (target.join(WEB_TRIPLE).join(kind.profile()), target.join(kind.folder()));
     let download = site::assemble(&program.join("piecewise_web.wasm"), &folder, kind)?;
     let [size, limit] = [download, kind.budget()].map(|bytes| bytes as f64 / 1e6);
     eprintln!("A first visit to {} downloads {size:.2} MB.", kind.folder());

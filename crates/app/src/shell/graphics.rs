@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use anyhow::Context;
 use piecewise_play::units::{PhysicalSize, ScaleFactor};
-use piecewise_render::{BoardRenderer, Budget, Gpu, GpuError, Target, jigsaw};
+use piecewise_render::{Budget, Gpu, GpuError, Renderer, Target};
+use piecewise_screens::App;
 use wgpu::CurrentSurfaceTexture;
 use winit::event::WindowEvent;
 use winit::window::Window;
 
-use super::host::MakeTarget;
+use super::host::{Device, Host, MakeTarget};
+use super::piece_images::ImageCache;
 use super::pointer::PointerRouter;
-use super::{Device, Host};
-use crate::{App, Scene};
 
 #[derive(Clone, Copy)]
 pub(super) enum Painted {
@@ -30,9 +30,8 @@ pub(super) struct Graphics {
     make_target: MakeTarget,
     configuration: wgpu::SurfaceConfiguration,
     is_configured: bool,
-    jigsaw: jigsaw::Renderer,
-    /// Made when it is first needed, so that it costs a jigsaw nothing.
-    board: Option<BoardRenderer>,
+    table: Renderer,
+    images: ImageCache,
     controls: egui_wgpu::Renderer,
     input: egui_winit::State,
     /// What the controls have changed in their textures since they were last painted.
@@ -54,6 +53,7 @@ impl Graphics {
         Device { instance, make_target, surface, gpu }: Device,
         window: &Arc<Window>,
         app: &App,
+        host: &impl Host,
     ) -> anyhow::Result<Self> {
         let mut configuration = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(GpuError::NoAdapter)?;
         let formats = surface.get_capabilities(&gpu.adapter).formats;
@@ -69,23 +69,23 @@ impl Graphics {
 
         let context = egui::Context::default();
         app.install(&context);
+        host.lend_fonts(&context);
         let largest_texture = Some(gpu.device.limits().max_texture_dimension_2d as usize);
         let scale = Some(window.scale_factor() as f32);
         let mut input =
             egui_winit::State::new(context, egui::ViewportId::ROOT, window, scale, window.theme(), largest_texture);
-        // The window may have been given the focus before there was anything to hear of it.
+        // The window may have been given the focus before there was anything to tell of it.
         input.egui_input_mut().focused = window.has_focus();
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
+        let mut table = Renderer::new(&gpu, configuration.format, Budget::new(&gpu, app.settings().texture_budget_mib));
+        // This builds the jigsaw's pipelines now, while a picture may still be being decoded.
+        table.jigsaw();
         Ok(Self {
             surface: Some(surface),
             make_target,
             is_configured: false,
-            jigsaw: jigsaw::Renderer::new(
-                &gpu,
-                configuration.format,
-                Budget::new(&gpu, app.settings().texture_budget_mib),
-            ),
-            board: None,
+            table,
+            images: ImageCache::default(),
             controls: egui_wgpu::Renderer::new(&gpu.device, configuration.format, options),
             input,
             textures: Default::default(),
@@ -183,7 +183,8 @@ impl Graphics {
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
         let mut input = egui::RawInput { screen_rect, ..self.input.take_egui_input(window) };
         app.add_input(&context, &mut input);
-        let mut output = context.run_ui(input, |ui| app.show(ui));
+        let mut output = context
+            .run_ui(input, |ui| app.show(ui, &self.images.source(&self.gpu, &mut self.table, &mut self.controls)));
         if let Some(cursor) = pointer.table_cursor(app) {
             output.platform_output.cursor_icon = cursor;
         }
@@ -211,50 +212,25 @@ impl Graphics {
 
         let view = frame.texture.create_view(&Default::default());
         let target = Target { view: &view, size, scale: ScaleFactor::new(window.scale_factor()), band: None };
-        let load = if app.scene().is_some() { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
-        if self.paint_table(app, target) {
+        let sharpens = self.paint_table(app, target);
+        let load = if sharpens.is_some() { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
+        if sharpens == Some(true) {
             again_in = Duration::ZERO;
         }
         self.paint_controls(output, &view, size, load);
+        self.table.end_frame();
+        self.images.end_frame(&mut self.controls);
         window.pre_present_notify();
         self.gpu.queue.present(frame);
         self.has_shown_a_frame = true;
         Painted::Shown { again_in }
     }
 
-    /// Returns whether the same scene, drawn again, would be sharper.
-    fn paint_table(&mut self, app: &App, target: Target) -> bool {
-        let (scene, budget) = (app.scene(), Budget::new(&self.gpu, app.settings().texture_budget_mib));
-        if self.jigsaw.budget() != budget {
-            self.jigsaw = jigsaw::Renderer::new(&self.gpu, self.configuration.format, budget);
-        }
-        if !matches!(scene, Some(Scene::Jigsaw(..))) {
-            self.jigsaw.forget();
-        }
-        let board = |slot| Self::board(slot, &self.gpu, self.configuration.format, app);
-        match scene {
-            Some(Scene::Jigsaw(scene, picture)) => {
-                return self.jigsaw.draw(&scene, picture, app.backdrop(), target).is_sharpening;
-            }
-            Some(Scene::Slide(scene, picture)) => {
-                return board(&mut self.board).draw_slide(&scene, picture, app.backdrop(), target);
-            }
-            Some(Scene::Maze(scene)) => board(&mut self.board).draw_maze(&scene, app.backdrop(), target),
-            Some(Scene::Sudoku(scene)) => board(&mut self.board).draw_sudoku(&scene, app.backdrop(), target),
-            None => self.board.iter_mut().for_each(BoardRenderer::forget),
-        }
-        false
-    }
-
-    fn board<'a>(
-        slot: &'a mut Option<BoardRenderer>,
-        gpu: &Gpu,
-        format: wgpu::TextureFormat,
-        app: &App,
-    ) -> &'a mut BoardRenderer {
-        let board = slot.get_or_insert_with(|| BoardRenderer::new(gpu, format));
-        board.scheme = app.scheme();
-        board
+    /// Returns whether the same scene, drawn again, would be sharper. `None` if there is no scene.
+    fn paint_table(&mut self, app: &App, target: Target) -> Option<bool> {
+        (self.table.backdrop, self.table.scheme) = (app.backdrop(), app.scheme());
+        self.table.budget = Budget::new(&self.gpu, app.settings().texture_budget_mib);
+        app.scene().map(|scene| scene.draw(&mut self.table, target))
     }
 
     fn paint_controls(

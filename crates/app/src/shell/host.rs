@@ -6,12 +6,12 @@ use std::time::Duration;
 use egui::{Context, PlatformOutput, RawInput};
 use piecewise_play::units::PhysicalSize;
 use piecewise_render::{Gpu, GpuError};
+use piecewise_screens::App;
 use winit::event::{MouseScrollDelta, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowAttributes};
 
-use super::Scroll;
-use crate::App;
+use super::wheel::Scroll;
 
 /// Gives what is drawn on, each time that a surface is made for it.
 pub(super) type MakeTarget = Box<dyn Fn() -> wgpu::SurfaceTarget<'static>>;
@@ -55,6 +55,9 @@ pub trait Host {
 
     /// Without an answer yet, it wakes the event loop once there is one, and is asked again.
     fn device(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>>;
+
+    /// Gives a new context the system's fonts, for names in scripts that the app's own font lacks.
+    fn lend_fonts(&self, context: &Context);
 
     /// Gives up the graphics that [`Self::device`] last tried. Returns whether there may be others to try.
     fn fall_back(&mut self) -> bool;

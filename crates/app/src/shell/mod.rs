@@ -1,20 +1,16 @@
 //! The window and its event loop. It sleeps until something changes.
 
-#[cfg(not(target_family = "wasm"))]
-pub mod desktop;
 mod graphics;
 mod host;
 mod input_order;
-#[cfg(target_os = "macos")]
-mod mac_menu;
+mod piece_images;
 mod pointer;
 mod recovery;
-#[cfg(not(target_family = "wasm"))]
-mod screen_reader;
 mod wheel;
 mod window;
 
 pub use host::{Device, Host};
+use piecewise_screens::App;
 pub use wheel::{BrowserWheel, Scroll, WheelReader};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -22,7 +18,6 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use self::window::MainWindow;
-use crate::App;
 
 pub struct Shell<H> {
     app: App,
@@ -35,6 +30,16 @@ pub struct Shell<H> {
 impl<H: Host> Shell<H> {
     pub fn new(app: App, host: H) -> Self {
         Self { app, host, window: None, failure: None }
+    }
+
+    /// Stores everything, unless that is done already. Gives what has ended the app, if that was a failure.
+    pub fn finish(&mut self) -> anyhow::Result<()> {
+        let stored = self.app.finish().map_err(anyhow::Error::msg);
+        self.failure.take().map_or(stored, Err)
+    }
+
+    pub fn into_host(self) -> H {
+        self.host
     }
 
     fn check(&mut self, event_loop: &ActiveEventLoop, result: anyhow::Result<()>) {
@@ -75,19 +80,19 @@ impl<H: Host> ApplicationHandler for Shell<H> {
             return event_loop.set_control_flow(ControlFlow::Wait);
         }
         window.take_input(&mut self.app, &mut self.host);
-        let upkeep = self.app.keep_up();
+        let update = self.app.update();
         if self.app.has_ended() {
             return event_loop.exit();
         }
-        let next_frame = window.schedule(upkeep.has_changed, self.app.now());
-        let wait = next_frame.into_iter().chain(upkeep.again_at).min().map(|at| at.saturating_sub(self.app.now()));
+        let next_frame = window.schedule(update.has_changed, self.app.now());
+        let wait = next_frame.into_iter().chain(update.again_at).min().map(|at| at.saturating_sub(self.app.now()));
         event_loop.set_control_flow(wait.map_or(ControlFlow::Wait, ControlFlow::wait_duration));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // Some drivers need the display while they shut down, and on macOS the loop never returns.
-        let stored = self.app.finish();
+        let result = self.finish();
         self.window = None;
-        self.host.end(self.failure.take().map_or(stored, Err));
+        self.host.end(result);
     }
 }

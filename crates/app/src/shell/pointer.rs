@@ -1,17 +1,17 @@
 //! Decides whether a mouse, touchpad or finger means the controls or the table, and tells the table in its own terms.
 //!
-//! The table hears each event as it comes, not once a frame, so a quick gesture loses nothing on a slow device.
+//! The table gets each event as it comes, not once a frame, so a quick gesture loses nothing on a slow device.
 
 use std::collections::HashSet;
 
 use piecewise_play::units::LogicalPoint;
 use piecewise_play::{Cursor, Input, Pointer};
+use piecewise_screens::App;
 use winit::dpi::PhysicalPosition;
 use winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::ModifiersState;
 
-use super::Host;
-use crate::App;
+use super::host::Host;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Route {
@@ -108,7 +108,7 @@ impl PointerRouter {
         !self.buttons.is_empty() || is_table_at(self.mouse, controls, app)
     }
 
-    /// The controls hear only the move that leaves them, so moving over a jigsaw draws nothing.
+    /// The controls get only the move that leaves them, so moving over a jigsaw draws nothing.
     fn mouse_moved(&mut self, to: LogicalPoint, controls: &egui::Context, app: &mut App) -> Route {
         self.mouse = to;
         let is_over_table = self.means_table(controls, app);

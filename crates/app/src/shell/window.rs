@@ -6,18 +6,18 @@ use std::time::Duration;
 use anyhow::Context;
 use piecewise_play::Input;
 use piecewise_play::units::PhysicalSize;
+use piecewise_screens::App;
 use piecewise_store::WindowShape;
 use winit::event::{InnerSizeWriter, KeyEvent, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{Key, NamedKey};
 use winit::window::{Fullscreen, Window};
 
-use super::Host;
 use super::graphics::{Graphics, Painted};
+use super::host::Host;
 use super::input_order;
 use super::pointer::{PointerRouter, Route};
 use super::recovery::Recovery;
-use crate::App;
 
 /// How long to wait when the surface has no frame to give.
 const RETRY: Duration = Duration::from_millis(100);
@@ -80,7 +80,7 @@ impl MainWindow {
             }
         }
         while let Some(device) = self.graphics.is_none().then(|| host.device(event_loop, &self.window)).flatten() {
-            match device.map_err(Into::into).and_then(|device| Graphics::new(device, &self.window, app)) {
+            match device.map_err(Into::into).and_then(|device| Graphics::new(device, &self.window, app, host)) {
                 Ok(graphics) => {
                     (self.graphics, self.next_frame) = (Some(graphics), Some(Duration::ZERO));
                     self.recovery.note_built(app.now());
@@ -118,7 +118,7 @@ impl MainWindow {
         let size = self.size();
         if let Some(graphics) = self.graphics.as_mut().filter(|it| it.has_shown_a_frame() && !size.is_empty()) {
             graphics.run_controls(&self.window, size, app, &self.pointer, host);
-            app.carry_out_intents();
+            app.handle_intents();
             self.next_frame = Some(Duration::ZERO);
             self.follow_app(app);
         }

@@ -19,7 +19,7 @@ use piecewise_render::{Budget, Gpu};
 use piecewise_store::{Played, Save, Source, files};
 use serde_json::Value;
 
-use self::rig::{Easel, Rig, SHAPE, Timing, median};
+use self::rig::{Rig, SHAPE, Screen, Timing, median};
 use crate::streams;
 
 const FRAMES: usize = 21;
@@ -86,14 +86,14 @@ impl Arguments {
         let budget = Budget::new(&gpu, self.texture_budget);
 
         let started = Instant::now();
-        let (easel, (source, game, save)) = Easel::beside(&gpu, budget, || {
+        let (screen, (source, game, save)) = Screen::beside(&gpu, budget, || {
             let source = Source::from_file(&path, bytes)?;
             let params = self.cut.apply(source.params(Framing::default(), self.pieces)?);
-            let game = Played::from(Jigsaw::scattered(&params, SHAPE[0], SHAPE[1]));
+            let game = Played::fresh(Jigsaw::scattered(&params, SHAPE[0], SHAPE[1]));
             let save = Save::new(source.name.clone(), &game, Some(source.stored_hash));
             Ok((source, game, save))
         })?;
-        let mut rig = Rig::new(easel, source.picture.clone(), game)?;
+        let mut rig = Rig::new(screen, source.picture.clone(), game)?;
         rig.sharpen()?;
         let (ready, params) = (started.elapsed(), rig.table.game().params().clone());
         figures.add("adapter", gpu.describe());

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use piecewise_core::History;
 use piecewise_core::jigsaw::{Jigsaw, Locking, PieceId};
 use piecewise_picture::Pyramid;
-use piecewise_play::jigsaw::{Options, Scene, Table};
+use piecewise_play::jigsaw::{Options, PieceColours, Scene, Table};
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector, TablePoint, table_box};
 use piecewise_play::{Input, Phase, Playable, Pointer, View, Viewport};
-use piecewise_render::jigsaw::{PieceColours, Renderer, Report};
+use piecewise_render::jigsaw::{Renderer, Report};
 use piecewise_render::{Backdrop, Budget, Canvas, Gpu};
 use piecewise_store::Played;
 
@@ -35,13 +35,13 @@ pub(super) fn median(frames: &[Timing], time: impl Fn(&Timing) -> Duration) -> D
     times.get(times.len() / 2).copied().unwrap_or_default()
 }
 
-pub(super) struct Easel {
+pub(super) struct Screen {
     gpu: Gpu,
     canvas: Canvas,
     renderer: Renderer,
 }
 
-impl Easel {
+impl Screen {
     /// Sets up while another thread does `job`, as the window does while a game loads.
     pub(super) fn beside<T: Send>(
         gpu: &Gpu,
@@ -58,7 +58,7 @@ impl Easel {
 }
 
 pub(super) struct Rig {
-    easel: Easel,
+    screen: Screen,
     picture: Pyramid,
     pub(super) colours: Rc<PieceColours>,
     pub(super) table: Table,
@@ -74,7 +74,7 @@ fn table_for(history: History<Jigsaw>) -> Table {
         let filling =
             View::fitting(table_box(table.game().bounds()), LogicalBox::from_size(VIEWPORT.size), VIEWPORT.size);
         table.handle(
-            Input::Pinch { factor: filling.zoom.get() / table.view().zoom.get(), about: table.sight() },
+            Input::Pinch { factor: filling.zoom.get() / table.view().zoom.get(), about: table.crosshair() },
             Duration::ZERO,
         );
     }
@@ -82,14 +82,14 @@ fn table_for(history: History<Jigsaw>) -> Table {
 }
 
 impl Rig {
-    pub(super) fn new(easel: Easel, picture: Pyramid, game: Played) -> Result<Self> {
-        let Played::Jigsaw(history) = game else { bail!("the game is no jigsaw") };
+    pub(super) fn new(screen: Screen, picture: Pyramid, game: Played) -> Result<Self> {
+        let (history, ()) = game.take::<Jigsaw>().context("the game is no jigsaw")?;
         let colours = Rc::new(PieceColours::of(history.game().cut(), &picture));
         Ok(Self {
-            easel,
+            screen,
             picture,
             colours,
-            table: table_for(*history),
+            table: table_for(history),
             now: Duration::ZERO,
             pointer: LogicalPoint::zero(),
         })
@@ -100,20 +100,20 @@ impl Rig {
     }
 
     pub(super) fn gpu_bytes(&self) -> u64 {
-        self.easel.renderer.gpu_bytes()
+        self.screen.renderer.gpu_bytes()
     }
 
     pub(super) fn texture_bytes(&self) -> u64 {
-        self.easel.renderer.texture_bytes()
+        self.screen.renderer.texture_bytes()
     }
 
     pub(super) fn budget(&self) -> Budget {
-        self.easel.renderer.budget()
+        self.screen.renderer.budget()
     }
 
     /// Gives the table some input, and draws the next frame.
     pub(super) fn frame_after(&mut self, act: impl FnOnce(&mut Table, Duration)) -> Result<Timing> {
-        let Easel { gpu, canvas, renderer } = &mut self.easel;
+        let Screen { gpu, canvas, renderer } = &mut self.screen;
         self.now += FRAME_TIME;
         let started = Instant::now();
         self.table.tick(self.now);
@@ -155,7 +155,8 @@ impl Rig {
     /// Carries what is held towards the middle of the window, a frame at a time.
     pub(super) fn drag(&mut self, frames: usize) -> Result<Vec<Timing>> {
         self.sharpen()?;
-        let step = (self.table.sight() - self.pointer).try_normalize().unwrap_or(LogicalVector::new(1.0, 0.0)) * 9.3;
+        let step =
+            (self.table.crosshair() - self.pointer).try_normalize().unwrap_or(LogicalVector::new(1.0, 0.0)) * 9.3;
         (0..frames).map(|_| self.carry_to(self.pointer + step)).collect()
     }
 

@@ -26,7 +26,7 @@ fn zoom_in(rig: &mut Rig, about: LogicalPoint) -> Result<Vec<Vec<Timing>>> {
 
 pub(super) fn measure(rig: &mut Rig, params: &Params, figures: &mut Figures) -> Result<()> {
     rig.lay_out(Jigsaw::solved(params));
-    let steps = zoom_in(rig, rig.table.sight())?;
+    let steps = zoom_in(rig, rig.table.crosshair())?;
     figures.time("slowest_zoom_frame_ms", steps.iter().flatten().map(|frame| frame.total).max().unwrap_or_default());
     figures.add("zoom_frames_to_sharp", steps.iter().map(Vec::len).collect::<Vec<_>>());
 

@@ -8,9 +8,8 @@ use anyhow::{Context, ensure};
 use clap::{Args, Subcommand};
 use piecewise_core::sudoku::{Found, Grade, Grid, Params, Reader, Solutions};
 
-use crate::batch;
-use crate::input;
 use crate::output::{Force, Output};
+use crate::{batch, input};
 
 /// How many puzzles a thread takes at a time, for work of microseconds and of milliseconds.
 const MANY: usize = 128;

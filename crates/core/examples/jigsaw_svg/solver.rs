@@ -21,7 +21,7 @@ pub fn play(game: &mut Jigsaw, most_moves: usize) -> Result<usize, MoveError> {
         if game.group_of(id).is_some_and(|group| group.is_locked()) {
             continue;
         }
-        let drop = game.plan_turned_drop(id, NEAR_MISS, Turn::NONE, snap)?;
+        let drop = game.plan_drop(id, (NEAR_MISS, Turn::NONE), snap)?;
         game.apply(&drop)?;
         moves += 1;
         wanted.extend(game.cut().piece(id).into_iter().flat_map(|piece| piece.neighbours()).map(|next| next.id()));

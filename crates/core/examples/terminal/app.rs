@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::canvas::{Canvas, Size, Style};
-use crate::deal::{Deal, GameId};
+use crate::deal::{Deal, Puzzle};
 use crate::key::Key;
 use crate::menu::Menu;
 use crate::palette::HINT;
@@ -12,7 +12,7 @@ use crate::table::{Leave, Table, board_room};
 pub struct App {
     menu: Menu,
     table: Option<Table>,
-    last_id: Option<GameId>,
+    last_id: Option<Puzzle>,
     next_seed: u64,
     screen: Size,
     now: Duration,
@@ -32,7 +32,7 @@ impl App {
     }
 
     pub fn last_id(&self) -> Option<String> {
-        self.last_id.as_ref().map(GameId::to_string)
+        self.last_id.as_ref().map(Puzzle::to_string)
     }
 
     /// Whether something moves or is being worked out, so that frames should follow quickly.

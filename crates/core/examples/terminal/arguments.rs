@@ -7,7 +7,7 @@ use piecewise_core::maze::Variant;
 use piecewise_core::slide;
 use piecewise_core::sudoku::Grade;
 
-use crate::deal::{Deal, GameId, Kind};
+use crate::deal::{Deal, Kind, Puzzle};
 
 /// The sliding puzzle, the maze race and sudoku, played in a terminal. Without a game, it shows a menu.
 #[derive(Parser)]
@@ -18,7 +18,7 @@ pub struct Arguments {
     game: Option<Game>,
     /// The puzzle with this game ID, such as sudoku1_hard_7
     #[arg(long, conflicts_with = "seed")]
-    id: Option<GameId>,
+    id: Option<Puzzle>,
     /// The same seed deals the same puzzles [default: a random one]
     #[arg(long, global = true)]
     pub seed: Option<u64>,

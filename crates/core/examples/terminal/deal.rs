@@ -3,14 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use piecewise_core::{maze, slide, sudoku};
+use piecewise_core::{GameId, maze, slide, sudoku};
 
 use crate::canvas::Size;
-use crate::games::{self, Maze, Slide, Sudoku, Tabletop};
+use crate::games::{self, GameView, Maze, Slide, Sudoku};
 
 pub enum Deal {
     Any(Kind),
-    Exactly(GameId),
+    Exactly(Puzzle),
 }
 
 /// A game and its setting, without a seed.
@@ -23,11 +23,11 @@ pub enum Kind {
 
 impl Kind {
     /// A maze is made to fill `room`.
-    pub fn with_seed(self, seed: u64, room: Size) -> GameId {
+    pub fn with_seed(self, seed: u64, room: Size) -> Puzzle {
         match self {
-            Self::Slide(size) => GameId::Slide(slide::Params::random(size, seed)),
-            Self::Maze(variant) => GameId::Maze(maze::Params::new(variant, games::maze_window(room), seed)),
-            Self::Sudoku(grade) => GameId::Sudoku(sudoku::Params::graded(grade, seed)),
+            Self::Slide(size) => Puzzle::Slide(slide::Params::random(size, seed)),
+            Self::Maze(variant) => Puzzle::Maze(maze::Params::new(variant, games::maze_window(room), seed)),
+            Self::Sudoku(grade) => Puzzle::Sudoku(sudoku::Params::graded(grade, seed)),
         }
     }
 }
@@ -44,14 +44,14 @@ impl fmt::Display for Kind {
 
 /// One particular puzzle.
 #[derive(Clone, Debug)]
-pub enum GameId {
+pub enum Puzzle {
     Slide(slide::Params),
     Maze(maze::Params),
     Sudoku(sudoku::Params),
 }
 
-impl GameId {
-    pub fn start(&self) -> Box<dyn Tabletop> {
+impl Puzzle {
+    pub fn start(&self) -> Box<dyn GameView> {
         match self {
             Self::Slide(params) => Box::new(Slide::new(params)),
             Self::Maze(params) => Box::new(Maze::new(params)),
@@ -77,7 +77,7 @@ impl GameId {
     }
 }
 
-impl fmt::Display for GameId {
+impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Slide(params) => params.fmt(f),
@@ -87,18 +87,14 @@ impl fmt::Display for GameId {
     }
 }
 
-impl FromStr for GameId {
+impl FromStr for Puzzle {
     type Err = String;
 
     fn from_str(id: &str) -> Result<Self, String> {
-        let game: String = id.trim().chars().take_while(char::is_ascii_alphabetic).collect();
-        let parsed = match game.to_ascii_lowercase().as_str() {
-            "slide" => id.parse().map(Self::Slide),
-            "maze" => id.parse().map(Self::Maze),
-            "sudoku" => id.parse().map(Self::Sudoku),
-            "jigsaw" => return Err("a jigsaw cannot be played in a terminal".into()),
-            _ => return Err("a game ID starts with slide1_, maze1_ or sudoku1_".into()),
-        };
-        parsed.map_err(|error| error.to_string())
+        let id = id.parse::<GameId>().map_err(|error| error.to_string())?;
+        (id.params().cloned().map(Self::Slide))
+            .or_else(|| id.params().cloned().map(Self::Maze))
+            .or_else(|| id.params().cloned().map(Self::Sudoku))
+            .ok_or_else(|| format!("a {} cannot be played in a terminal", id.kind().name()))
     }
 }

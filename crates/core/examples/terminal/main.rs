@@ -27,10 +27,9 @@ use std::io;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use clap::Parser;
-
 use app::App;
 use arguments::Arguments;
+use clap::Parser;
 use deal::Deal;
 use terminal::{Input, Terminal};
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use piecewise_core::{Clock, Status};
 
 use crate::canvas::{Canvas, Size, Style};
-use crate::deal::GameId;
-use crate::games::{Message, Tabletop};
+use crate::deal::Puzzle;
+use crate::games::{GameView, Message};
 use crate::key::Key;
 use crate::palette::{ACCENT, HINT, QUIET, TEXT};
 
@@ -44,13 +44,13 @@ enum State {
 
 pub struct Table {
     title: String,
-    game: Box<dyn Tabletop>,
+    game: Box<dyn GameView>,
     clock: Clock,
     state: State,
 }
 
 impl Table {
-    pub fn new(id: &GameId) -> Self {
+    pub fn new(id: &Puzzle) -> Self {
         Self { title: id.title(), game: id.start(), clock: Clock::default(), state: State::Dealt }
     }
 

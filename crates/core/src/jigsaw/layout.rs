@@ -1,7 +1,11 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
 use super::{Cut, PieceId, Point, Tray, Turn};
 
 /// Where one group lies.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Placement {
     /// Its pieces, which must hang together. The first gives the group its ID.
@@ -29,17 +33,19 @@ impl Placement {
 }
 
 /// Where all groups lie, unchecked. [`Jigsaw::with_layout`](super::Jigsaw::with_layout) makes it a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Layout {
     /// From the bottom of the stack to the top.
     pub groups: Vec<Placement>,
+    /// The trays that have a name.
+    pub tray_names: BTreeMap<Tray, String>,
 }
 
 impl Layout {
     /// These groups, from the bottom of the stack to the top.
     pub fn new(groups: Vec<Placement>) -> Self {
-        Self { groups }
+        Self { groups, tray_names: BTreeMap::new() }
     }
 
     pub(crate) fn solved(cut: &Cut) -> Self {
@@ -66,4 +72,7 @@ pub enum LayoutError {
     /// This group is off the table, locked away from the frame, turned as it cannot be, or too large for its tray.
     #[error("the group of piece {} lies where it cannot", .0.0)]
     Misplaced(PieceId),
+    /// A tray's name is too long.
+    #[error("a tray's name has at most {} bytes", Tray::LONGEST_NAME)]
+    LongName,
 }

@@ -1,15 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::groups::State;
-use super::{PieceId, Point, Rect, Tray, Turn};
+use super::{Group, PieceId, Point, Rect, Tray, Turn};
 
 /// One step of play. It spells out its joins and locks, because the snap tolerance that led to them depends on the
 /// zoom. [`Jigsaw::plan_drop`](super::Jigsaw::plan_drop) works them out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Move {
     /// Puts a group down on the table. Made with [`Move::drop`].
-    #[non_exhaustive]
     Drop {
         /// Any piece of the group that moves.
         piece: PieceId,
@@ -30,7 +28,6 @@ pub enum Move {
 
 /// Where a group can be put.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Spot {
     /// At this offset.
     Table(Point),
@@ -38,15 +35,30 @@ pub enum Spot {
     Tray(Tray),
 }
 
-impl Move {
-    /// A [`Move::Drop`] of an upright group. It is checked when it is applied.
-    pub fn drop(piece: PieceId, offset: Point, joins: Vec<PieceId>, locks: bool) -> Self {
-        Self::turned_drop(piece, offset, Turn::NONE, joins, locks)
-    }
+/// Where a group is dropped. Make it from an offset, or from an offset and a [`Turn`] as a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landing {
+    pub(super) offset: Point,
+    pub(super) turn: Option<Turn>,
+}
 
-    /// A [`Move::Drop`]. It is checked when it is applied.
-    pub fn turned_drop(piece: PieceId, offset: Point, turn: Turn, joins: Vec<PieceId>, locks: bool) -> Self {
-        Self::Drop { piece, offset, turn, joins, locks }
+impl From<Point> for Landing {
+    fn from(offset: Point) -> Self {
+        Self { offset, turn: None }
+    }
+}
+
+impl From<(Point, Turn)> for Landing {
+    fn from((offset, turn): (Point, Turn)) -> Self {
+        Self { offset, turn: Some(turn) }
+    }
+}
+
+impl Move {
+    /// A [`Move::Drop`], which is upright unless `landing` has a turn. It is checked when it is applied.
+    pub fn drop(piece: PieceId, landing: impl Into<Landing>, joins: Vec<PieceId>, locks: bool) -> Self {
+        let Landing { offset, turn } = landing.into();
+        Self::Drop { piece, offset, turn: turn.unwrap_or(Turn::NONE), joins, locks }
     }
 }
 
@@ -98,13 +110,50 @@ pub(crate) enum Effect {
 
 /// A group as it was before a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Part {
+pub struct Part {
     pub(crate) id: PieceId,
     pub(crate) size: u32,
     pub(crate) state: State,
 }
 
+impl Part {
+    /// The ID that the group had.
+    pub fn id(&self) -> PieceId {
+        self.id
+    }
+
+    /// How many pieces it had.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// A rectangle around it, where it lay.
+    pub fn bounds(&self) -> Rect {
+        self.state.bounds()
+    }
+
+    /// A rectangle around its pieces in the solved picture.
+    pub fn home(&self) -> Rect {
+        self.state.home
+    }
+
+    /// Whether it was fixed in the frame.
+    pub fn was_locked(&self) -> bool {
+        self.state.locked
+    }
+
+    /// Whether it lay at the offset and the turn that `group` has.
+    pub fn lay_like(&self, group: &Group) -> bool {
+        (self.state.offset, self.state.turn) == (group.offset(), group.turn())
+    }
+}
+
 impl Change {
+    /// Each group that took part, as it was before the move. Of groups that were joined, the largest is first.
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
     /// The ID and bounds of each group that took part, as it was before the move.
     pub fn before(&self) -> impl ExactSizeIterator<Item = (PieceId, Rect)> {
         self.parts.iter().map(|part| (part.id, part.state.bounds()))

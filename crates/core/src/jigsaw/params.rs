@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use super::grid::Grid;
@@ -65,19 +66,46 @@ pub enum ParamsError {
 /// All that decides a cut. Its text form, which serde uses too, is the game ID:
 /// `jigsaw1_STYLE_COLUMNSxROWS_WIDTHxHEIGHT_SEED_PICTURE`, then `_FRAMING` if the picture is turned or cropped.
 /// `STYLE` ends in `-turned` if the pieces rotate.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Params {
     picture: PictureId,
     framing: Framing,
     width: u32,
     height: u32,
     grid: Grid,
+    /// The grid that every style but the hexagon has. It is no part of the ID.
+    plain_grid: Grid,
     style: CutStyle,
     rotates: bool,
     seed: u64,
 }
 
 serde_as_text!(Params);
+
+impl PartialEq for Params {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Params {}
+
+impl Hash for Params {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+/// A player's choices for a cut, beside its picture and its count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CutOptions {
+    /// `None` for the seed that comes from the picture and the count.
+    pub seed: Option<u64>,
+    /// The shape of the pieces.
+    pub style: CutStyle,
+    /// Whether pieces start turned.
+    pub rotates: bool,
+}
 
 impl Params {
     /// A classic cut of about `pieces` pieces, for a picture of `width` by `height` pixels as it is played.
@@ -102,6 +130,7 @@ impl Params {
             width,
             height,
             grid,
+            plain_grid: grid,
             style: CutStyle::default(),
             rotates: false,
             seed,
@@ -113,20 +142,34 @@ impl Params {
         Self { seed, ..self }
     }
 
-    /// The same picture in another style. Rows of hexagons lie closer, so for them the count can change a little,
-    /// and it stays so if the style is changed again.
+    /// The same picture in another style. Rows of hexagons lie closer, so for them the count can differ a little.
     pub fn with_style(self, style: CutStyle) -> Self {
         let narrowed = (u64::from(self.width) * 866).div_ceil(1000) as u32;
         let regular = || {
-            Grid::choose(narrowed, self.height, self.piece_count()).filter(|grid| grid.suits(self.width, self.height))
+            Grid::choose(narrowed, self.height, self.plain_grid.count())
+                .filter(|grid| grid.suits(self.width, self.height))
         };
-        let grid = (style == CutStyle::Hexagon && self.style != style).then(regular).flatten().unwrap_or(self.grid);
+        let grid = match style {
+            _ if style == self.style => self.grid,
+            CutStyle::Hexagon => regular().unwrap_or(self.plain_grid),
+            _ => self.plain_grid,
+        };
         Self { style, grid, ..self }
     }
 
     /// The same cut, with pieces that start turned and can be turned, or not.
     pub fn with_rotation(self, rotates: bool) -> Self {
         Self { rotates, ..self }
+    }
+
+    /// The same picture and count, with all of these choices.
+    pub fn with_options(self, CutOptions { seed, style, rotates }: CutOptions) -> Self {
+        Self { seed: seed.unwrap_or(self.seed), rotates, ..self.with_style(style) }
+    }
+
+    /// The choices that were made for this cut.
+    pub fn options(&self) -> CutOptions {
+        CutOptions { seed: Some(self.seed), style: self.style, rotates: self.rotates }
     }
 
     /// The step by which pieces turn: a quarter, or a sixth for hexagons. `None` if they stay upright.
@@ -164,6 +207,10 @@ impl Params {
         self.seed
     }
 
+    fn identity(&self) -> (&PictureId, Framing, [u32; 2], Grid, CutOptions) {
+        (&self.picture, self.framing, [self.width, self.height], self.grid, self.options())
+    }
+
     pub(crate) fn allows(&self, turn: Turn) -> bool {
         turn.twelfths().is_multiple_of(self.turn_step().map_or(12, Turn::twelfths))
     }
@@ -179,7 +226,7 @@ impl Params {
 
 impl fmt::Display for Params {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { picture, framing, width, height, grid: Grid { columns, rows }, style, rotates, seed } = self;
+        let Self { picture, framing, width, height, grid: Grid { columns, rows }, style, rotates, seed, .. } = self;
         let turned = if *rotates { TURNED } else { "" };
         write!(f, "{ID_PREFIX}_{}{turned}_{columns}x{rows}_{width}x{height}_{seed}_{picture}", style.name())?;
         if *framing == Framing::default() { Ok(()) } else { write!(f, "_{framing}") }
@@ -211,6 +258,6 @@ impl FromStr for Params {
             Some((picture, framing)) => (picture, framing.parse()?),
             None => (picture, Framing::default()),
         };
-        Ok(Self { picture: picture.parse()?, framing, width, height, grid, style, rotates, seed })
+        Ok(Self { picture: picture.parse()?, framing, width, height, grid, plain_grid: grid, style, rotates, seed })
     }
 }

@@ -7,8 +7,7 @@ use super::scatter::scatter;
 use super::{
     Change, Cut, Group, Layout, LayoutError, Move, MoveError, Params, PieceId, Placement, Point, Rect, Spot, Tray, Turn,
 };
-use crate::game::sealed::{Latest, Sealed};
-use crate::{Game, Status, Undo};
+use crate::{Game, Kind, Latest, RestoreError, Status, Undo};
 
 /// A jigsaw in play: its cut, and where its groups lie.
 #[derive(Clone, Debug)]
@@ -41,10 +40,14 @@ impl Jigsaw {
     /// # Errors
     ///
     /// Unless it has each piece once, in groups that hang together and lie where they can.
-    pub fn with_layout(params: &Params, layout: Layout) -> Result<Self, LayoutError> {
+    pub fn with_layout(params: &Params, mut layout: Layout) -> Result<Self, LayoutError> {
+        let tray_names = std::mem::take(&mut layout.tray_names);
+        if tray_names.values().any(|name| name.len() > Tray::LONGEST_NAME) {
+            return Err(LayoutError::LongName);
+        }
         let cut = Cut::new(params);
         let groups = Groups::checked(params, &cut, layout)?;
-        Ok(Self::assemble(params, cut, groups))
+        Ok(Self { tray_names, ..Self::assemble(params, cut, groups) })
     }
 
     fn assemble(params: &Params, cut: Cut, groups: Groups) -> Self {
@@ -112,7 +115,8 @@ impl Jigsaw {
             tray: group.tray(),
             locked: group.is_locked(),
         };
-        Layout::new(self.groups().map(place).collect())
+        let named = Tray::all().filter_map(|tray| Some((tray, self.tray_name(tray)?.to_owned())));
+        Layout { groups: self.groups().map(place).collect(), tray_names: named.collect() }
     }
 
     pub(super) fn movable_group(&self, piece: PieceId) -> Result<&Group, MoveError> {
@@ -208,16 +212,21 @@ fn part_of(group: &Group) -> Part {
     Part { id: group.id(), size: group.pieces().len() as u32, state: group.state() }
 }
 
-impl Sealed for Jigsaw {}
-
 impl Game for Jigsaw {
+    const KIND: Kind = super::KIND;
+
     type Params = Params;
     type Move = Move;
     type Change = Change;
     type Error = MoveError;
+    type Position = Layout;
 
     fn generate(params: &Params) -> Self {
         Self::scattered(params, 16, 9)
+    }
+
+    fn generate_for(params: &Params, [width, height]: [u32; 2]) -> Self {
+        Self::scattered(params, width, height)
     }
 
     fn apply(&mut self, step: &Move) -> Result<Change, MoveError> {
@@ -243,6 +252,26 @@ impl Game for Jigsaw {
         self.groups.merge(&parts.iter().map(|part| part.id).collect::<Vec<_>>(), state);
         self.next_stamp += 1;
         Ok(Change { parts, effect: Effect::Merged })
+    }
+
+    fn params(&self) -> &Params {
+        &self.params
+    }
+
+    fn progress(&self) -> u32 {
+        self.progress()
+    }
+
+    fn full_progress(&self) -> Option<u32> {
+        Some(self.cut.piece_count())
+    }
+
+    fn position(&self) -> Self::Position {
+        self.layout()
+    }
+
+    fn from_position(params: &Params, layout: &Layout) -> Result<Self, RestoreError> {
+        Self::with_layout(params, layout.clone()).map_err(RestoreError::new)
     }
 
     fn status(&self) -> Status {

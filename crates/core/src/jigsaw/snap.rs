@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Group, Jigsaw, Move, MoveError, PIECE_SIZE, PieceId, Point, TABLE_LIMIT, Turn};
+use super::{Group, Jigsaw, Landing, Move, MoveError, PIECE_SIZE, PieceId, Point, TABLE_LIMIT, Turn};
 
 /// Which groups snap into the frame and stay there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,26 +89,22 @@ impl<'a> Gathering<'a> {
 }
 
 impl Jigsaw {
-    /// The move that results from letting go of `piece`'s group at `offset`. It changes nothing until it is applied.
+    /// The move that results from letting go of `piece`'s group at `landing`: an offset, or an offset and a turn. Without
+    /// a turn the group keeps its own. Nothing changes until the move is applied.
     ///
-    /// True neighbours whose offsets agree with `offset` join, all at once. They meet in the frame if one is locked or
-    /// the result may lock there, and otherwise where the largest of the resting groups lies.
-    ///
-    /// # Errors
-    ///
-    /// [`MoveError::NoSuchPiece`] or [`MoveError::Locked`]. An offset beyond the table is brought back to its edge.
-    pub fn plan_drop(&self, piece: PieceId, offset: Point, snap: Snap) -> Result<Move, MoveError> {
-        self.plan_turned_drop(piece, offset, self.movable_group(piece)?.turn(), snap)
-    }
-
-    /// As [`Self::plan_drop`], for a group that is let go this way up. Only neighbours that are turned alike join, and
-    /// a picture that is completed turned is set upright in the frame.
+    /// True neighbours that are turned alike, and whose offsets agree, join all at once. They meet in the frame if one is
+    /// locked or the result may lock there, and otherwise where the largest of the resting groups lies. A picture that is
+    /// completed turned is set upright in the frame.
     ///
     /// # Errors
     ///
-    /// As [`Self::plan_drop`]. The turn is checked only when the move is applied.
-    pub fn plan_turned_drop(&self, piece: PieceId, offset: Point, turn: Turn, snap: Snap) -> Result<Move, MoveError> {
-        let dropped = self.movable_group(piece)?;
+    /// [`MoveError::NoSuchPiece`], [`MoveError::Locked`] or [`MoveError::BadTurn`]. An offset beyond the table is brought
+    /// back to its edge.
+    pub fn plan_drop(&self, piece: PieceId, landing: impl Into<Landing>, snap: Snap) -> Result<Move, MoveError> {
+        let (dropped, Landing { offset, turn }) = (self.movable_group(piece)?, landing.into());
+        let turn = Some(turn.unwrap_or(dropped.turn()))
+            .filter(|&turn| self.params().allows(turn))
+            .ok_or(MoveError::BadTurn)?;
         let released = Point::new(offset.x.clamp(-TABLE_LIMIT, TABLE_LIMIT), offset.y.clamp(-TABLE_LIMIT, TABLE_LIMIT));
         let mut gathering =
             Gathering { game: self, snap, turn, groups: vec![dropped], ids: BTreeSet::from([dropped.id()]) };
@@ -127,6 +123,6 @@ impl Jigsaw {
         }
         let rights_itself = turn != Turn::NONE && gathering.groups.len() == self.groups().len();
         let (rest, turn) = if rights_itself { (Point::ZERO, Turn::NONE) } else { (rest, turn) };
-        Ok(Move::turned_drop(piece, rest, turn, gathering.groups[1..].iter().map(|group| group.id()).collect(), locks))
+        Ok(Move::drop(piece, (rest, turn), gathering.groups[1..].iter().map(|group| group.id()).collect(), locks))
     }
 }

@@ -1,48 +1,8 @@
 //! The generators. Each makes a perfect maze: there is exactly one way between any two cells.
 
 use super::grid::{CLOSED, SIDES, bit};
-use super::{Direction, Maze, Size, SizeError};
+use super::{Algorithm, Direction, Maze, Size, SizeError};
 use crate::chance::{Chance, Purpose};
-
-/// How a maze is made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// Long, winding corridors.
-    #[default]
-    Backtracker,
-    /// Short branches that spread from one place.
-    Prim,
-    /// Many short dead ends, evenly spread.
-    Kruskal,
-    /// Every possible maze is equally likely.
-    Wilson,
-}
-
-impl Algorithm {
-    /// Every generator.
-    pub const ALL: &[Self] = &[Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson];
-
-    /// The name in game IDs and on command lines.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Backtracker => "backtracker",
-            Self::Prim => "prim",
-            Self::Kruskal => "kruskal",
-            Self::Wilson => "wilson",
-        }
-    }
-
-    /// The generator with this name.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|algorithm| algorithm.name() == name)
-    }
-
-    /// The most cells that it makes.
-    pub(super) fn max_cells(self) -> usize {
-        if self == Self::Backtracker { Size::MAX_SIDE * Size::MAX_SIDE } else { 16_000_000 }
-    }
-}
 
 impl Maze {
     /// A perfect maze. The same arguments give the same maze on every device and in every release.

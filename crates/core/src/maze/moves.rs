@@ -4,7 +4,6 @@ use super::{Direction, Window};
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Action {
     /// Nothing: only time passes.
     Wait,

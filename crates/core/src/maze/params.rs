@@ -69,7 +69,7 @@ serde_as_text!(Params);
 
 impl Params {
     /// The greatest width or height of a maze that is played.
-    pub const MAX_SIDE: usize = 500;
+    pub const MAX_SIDE: usize = super::size::MAX_PLAYED_SIDE;
 
     /// A race whose first level suits `window`. An untimed one gets the largest maze that fits there.
     pub fn new(variant: Variant, window: Window, seed: u64) -> Self {

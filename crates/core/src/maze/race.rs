@@ -1,8 +1,7 @@
 use super::hunter::Hunter;
 use super::runner::Runner;
 use super::{Action, Event, Level, Maze, Move, MoveError, Params, Place, Size, TICKS_PER_SECOND, Variant, Window};
-use crate::game::sealed::Sealed;
-use crate::{Game, Status};
+use crate::{Game, Kind, RestoreError, Status};
 
 const BANNER_TICKS: u32 = 13 * TICKS_PER_SECOND / 10;
 const HINT_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -57,6 +56,7 @@ pub struct Race {
     score: i64,
     steps: u32,
     hints: u32,
+    moves: Vec<Move>,
 }
 
 impl Race {
@@ -238,14 +238,16 @@ impl Race {
     }
 }
 
-impl Sealed for Race {}
-
 impl Game for Race {
+    const KIND: Kind = super::KIND;
+
     type Params = Params;
     type Move = Move;
     /// What happened in the ticks up to the move.
     type Change = Vec<Event>;
     type Error = MoveError;
+    /// A race is decided by its moves so far.
+    type Position = Vec<Move>;
 
     fn generate(params: &Params) -> Self {
         let mut race = Self {
@@ -265,6 +267,7 @@ impl Game for Race {
             score: 0,
             steps: 0,
             hints: 0,
+            moves: Vec::new(),
         };
         race.begin_level();
         race
@@ -286,7 +289,32 @@ impl Game for Race {
         self.ticks_run += if self.stage == Stage::Running { ticks } else { 0 };
         self.tick = step.tick;
         self.act(step.action);
+        // Any later move lets that time pass too.
+        self.moves.pop_if(|last| last.action == Action::Wait);
+        self.moves.push(*step);
         Ok(events)
+    }
+
+    fn params(&self) -> &Params {
+        &self.params
+    }
+
+    fn progress(&self) -> u32 {
+        self.level.number() - 1 + u32::from(matches!(self.stage, Stage::Cleared(..) | Stage::Over(Ending::Escaped)))
+    }
+
+    fn full_progress(&self) -> Option<u32> {
+        None
+    }
+
+    fn position(&self) -> Self::Position {
+        self.moves.clone()
+    }
+
+    fn from_position(params: &Params, moves: &Vec<Move>) -> Result<Self, RestoreError> {
+        let mut race = Self::generate(params);
+        moves.iter().try_for_each(|step| race.apply(step).map(drop)).map_err(RestoreError::new)?;
+        Ok(race)
     }
 
     fn status(&self) -> Status {

@@ -1,5 +1,8 @@
-use super::{Algorithm, Params};
+use super::Algorithm;
 use crate::grid_size::grid_size;
+use crate::text::serde_as_text;
+
+pub(super) const MAX_PLAYED_SIDE: usize = 500;
 
 /// Why no maze has that size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,7 +15,7 @@ pub enum SizeError {
     #[error("{} makes at most {} cells; the backtracker makes any size", .0.name(), .0.max_cells())]
     TooManyCells(Algorithm),
     /// It is too small or too large to be played.
-    #[error("a maze to play is 2 to {} cells wide and high", Params::MAX_SIDE)]
+    #[error("a maze to play is 2 to {} cells wide and high", MAX_PLAYED_SIDE)]
     Unplayable,
 }
 
@@ -41,3 +44,4 @@ impl Size {
 }
 
 grid_size!(SizeError::Side);
+serde_as_text!(Size);

@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Move, MoveError, Params, Slide};
 use crate::{Game, History};
 
 /// What is counted in an attempt, beside the moves that stand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tally {
     /// Each tile that moved, by undo and redo too, up to the first win.

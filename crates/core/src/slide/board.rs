@@ -1,4 +1,5 @@
 use super::{Direction, Move, MoveError, Size, SizeError};
+use crate::text::serde_as_text;
 
 /// Why some tiles are no board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,6 +68,8 @@ pub(super) fn find_gap(size: Size, tiles: &[u16]) -> Result<usize, BoardError> {
         }),
     }
 }
+
+serde_as_text!(Board);
 
 impl Board {
     /// The goal.

@@ -6,6 +6,7 @@
 mod attempt;
 mod board;
 mod goal;
+pub(crate) mod kind;
 mod moves;
 mod notation;
 mod params;
@@ -19,6 +20,7 @@ mod solver;
 pub use attempt::{Attempt, Tally};
 pub use board::{Board, BoardError};
 pub use goal::Goal;
+pub use kind::KIND;
 pub use moves::{Move, MoveError};
 pub use notation::{Solution, SolutionError};
 pub use params::{Deal, Params};

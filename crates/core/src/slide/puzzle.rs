@@ -1,6 +1,5 @@
 use super::{Board, Move, MoveError, Params};
-use crate::game::sealed::{Latest, Sealed};
-use crate::{Game, Status, Undo};
+use crate::{Game, Kind, Latest, RestoreError, Status, Undo};
 
 /// A sliding puzzle in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,14 +25,15 @@ impl Slide {
     }
 }
 
-impl Sealed for Slide {}
-
 impl Game for Slide {
+    const KIND: Kind = super::KIND;
+
     type Params = Params;
     type Move = Move;
     /// The move itself says all that changed.
     type Change = Move;
     type Error = MoveError;
+    type Position = Board;
 
     fn generate(params: &Params) -> Self {
         Self { params: params.clone(), board: params.board() }
@@ -41,6 +41,29 @@ impl Game for Slide {
 
     fn apply(&mut self, step: &Move) -> Result<Move, MoveError> {
         self.board.slide(*step).map(|()| *step)
+    }
+
+    fn params(&self) -> &Params {
+        &self.params
+    }
+
+    fn progress(&self) -> u32 {
+        self.progress()
+    }
+
+    fn full_progress(&self) -> Option<u32> {
+        Some(self.board.size().cells() as u32 - 1)
+    }
+
+    fn position(&self) -> Self::Position {
+        self.board.clone()
+    }
+
+    fn from_position(params: &Params, board: &Board) -> Result<Self, RestoreError> {
+        match board.size() == params.size() {
+            true => Ok(Self { params: params.clone(), board: board.clone() }),
+            false => Err(RestoreError::new("the board has another size than its ID")),
+        }
     }
 
     fn status(&self) -> Status {

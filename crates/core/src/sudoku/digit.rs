@@ -145,3 +145,15 @@ impl fmt::Debug for Digits {
         f.debug_set().entries(self.iter().map(Digit::get)).finish()
     }
 }
+
+impl Serialize for Digits {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Vec::from_iter(self.iter()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Digits {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<Digit>::deserialize(deserializer).map(Self::from_iter)
+    }
+}

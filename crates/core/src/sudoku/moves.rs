@@ -4,7 +4,6 @@ use super::{Cell, Digit, Digits};
 
 /// One step of play. A wrong digit is a legal move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Move {
     /// Writes a digit. For as long as it stands, it is gone from the marks of the cells that see it.
     Place(Cell, Digit),
@@ -36,7 +35,7 @@ pub enum MoveError {
 }
 
 /// What a player has written in a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Writing {
     pub(super) digit: Option<Digit>,
     pub(super) marks: Digits,
@@ -61,6 +60,10 @@ impl Writing {
         };
     }
 }
+
+/// The digits and pencil marks in a sudoku at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position(pub(super) Vec<Writing>);
 
 /// What a move did.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 use super::moves::Writing;
-use super::{Candidates, Cell, Change, Digit, Digits, Grid, Move, MoveError, Params};
-use crate::game::sealed::{Latest, Sealed};
-use crate::{Game, Status, Undo};
+use super::{Candidates, Cell, Change, Digit, Digits, Grid, Move, MoveError, Params, Position};
+use crate::{Game, Kind, Latest, RestoreError, Status, Undo};
 
 /// A sudoku in play: its clues, and the player's digits and pencil marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,13 +117,14 @@ impl Sudoku {
     }
 }
 
-impl Sealed for Sudoku {}
-
 impl Game for Sudoku {
+    const KIND: Kind = super::KIND;
+
     type Params = Params;
     type Move = Move;
     type Change = Change;
     type Error = MoveError;
+    type Position = Position;
 
     fn generate(params: &Params) -> Self {
         let clues = params.clues();
@@ -137,6 +137,32 @@ impl Game for Sudoku {
         let before = std::mem::replace(&mut self.cells, written);
         let changed: Vec<_> = Cell::all().zip(before).filter(|&(cell, was)| was != written[cell.index()]).collect();
         if changed.is_empty() { Err(MoveError::NoChange) } else { Ok(Change(changed)) }
+    }
+
+    fn params(&self) -> &Params {
+        &self.params
+    }
+
+    fn progress(&self) -> u32 {
+        self.progress()
+    }
+
+    fn full_progress(&self) -> Option<u32> {
+        Some(self.blanks())
+    }
+
+    fn position(&self) -> Self::Position {
+        Position(self.cells.to_vec())
+    }
+
+    fn from_position(params: &Params, position: &Position) -> Result<Self, RestoreError> {
+        let cells = position.0[..].try_into().map_err(|_| RestoreError::new("a sudoku has 81 cells"))?;
+        let game = Self { cells, ..Self::generate(params) };
+        let changed = game.clues.filled().find(|&(cell, clue)| game.cells[cell.index()].digit != Some(clue));
+        match changed {
+            Some((cell, _)) => Err(RestoreError::new(MoveError::Clue(cell))),
+            None => Ok(game),
+        }
     }
 
     fn status(&self) -> Status {

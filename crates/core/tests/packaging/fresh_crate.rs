@@ -8,12 +8,15 @@ use crate::{cargo, crate_folder, output_of};
 
 const PACKAGE: &str = concat!(env!("CARGO_PKG_NAME"), "-", env!("CARGO_PKG_VERSION"));
 /// In the README's order. Each example ends by printing a game ID that starts so.
-const EXAMPLES: [(&str, &str); 5] = [
+const EXAMPLES: [(&str, &str); 8] = [
     ("jigsaw", "jigsaw1_"),
     ("slide", "slide1_"),
     ("maze", "maze1_"),
     ("sudoku", "sudoku1_"),
     ("daily", "sudoku1_easy_20270301"),
+    ("ids", "slide1_4x4_r42"),
+    ("saving", "jigsaw1_"),
+    ("own_game", "lights1_5"),
 ];
 
 #[test]
@@ -57,6 +60,8 @@ fn start_crate(folder: &Path, readme: &str) {
         r#"
         package = {{ name = "fresh", edition = "2024" }}
         dependencies.piecewise-core.path = "{PACKAGE}"
+        dependencies.serde = {{ version = "1", features = ["derive"] }}
+        dependencies.serde_json = "1"
         workspace.exclude = ["{PACKAGE}"]
         profile.dev = {{ debug = false, incremental = false }}
         "#
@@ -64,7 +69,7 @@ fn start_crate(folder: &Path, readme: &str) {
     fs::write(folder.join("Cargo.toml"), manifest).unwrap();
 
     let examples: Vec<&str> = readme.split("```").filter_map(|block| block.strip_prefix("rust")).collect();
-    assert_eq!(examples.len(), EXAMPLES.len(), "the README has an example for each game, and for daily puzzles");
+    assert_eq!(examples.len(), EXAMPLES.len(), "every example in the README is listed here");
     fs::create_dir_all(folder.join("src/bin")).unwrap();
     for ((name, _), example) in EXAMPLES.iter().zip(examples) {
         fs::write(folder.join(format!("src/bin/{name}.rs")), example).unwrap();

@@ -1,10 +1,9 @@
 //! The land: first what lies flat, then what stands on it, farthest first.
 
 use super::buildings::Site;
-use super::crops;
 use super::fields::{self, Crop, Field};
-use super::river;
 use super::scene::Scene;
+use super::{crops, river};
 use crate::toolkit::foliage::{self, BROADLEAF, EVERGREEN, Tones};
 use crate::toolkit::{Bounds, Canvas, HEIGHT, Light, Point, Random, WIDTH, brush, hex, pt, ramp, shapes};
 

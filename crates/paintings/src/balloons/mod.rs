@@ -15,8 +15,9 @@ mod scene;
 mod sky;
 mod view;
 
-use super::toolkit::{Canvas, Random};
 use scene::Scene;
+
+use super::toolkit::{Canvas, Random};
 
 pub const SHOWCASE_SEED: u64 = 9;
 

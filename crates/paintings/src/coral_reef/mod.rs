@@ -19,8 +19,9 @@ mod species;
 mod turtle;
 mod water;
 
-use super::toolkit::{Canvas, Random};
 use scene::Scene;
+
+use super::toolkit::{Canvas, Random};
 
 pub const SHOWCASE_SEED: u64 = 1;
 

@@ -20,8 +20,9 @@ mod trees;
 mod valley;
 mod varieties;
 
-use super::toolkit::{Canvas, Random};
 use scene::Scene;
+
+use super::toolkit::{Canvas, Random};
 
 pub const SHOWCASE_SEED: u64 = 6;
 

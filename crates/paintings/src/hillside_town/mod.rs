@@ -23,8 +23,9 @@ mod town;
 mod viaduct;
 mod wall;
 
-use super::toolkit::{Canvas, Random};
 use scene::Scene;
+
+use super::toolkit::{Canvas, Random};
 
 pub const SHOWCASE_SEED: u64 = 21;
 

@@ -20,8 +20,9 @@ mod towers;
 mod water;
 mod windows;
 
-use super::toolkit::{Canvas, Random};
 use scene::Scene;
+
+use super::toolkit::{Canvas, Random};
 
 pub const SHOWCASE_SEED: u64 = 16;
 

@@ -1,10 +1,9 @@
 //! The tall ship, dressed with lights.
 
-use super::boats;
 use super::lights::{AMBER, FLAME, IRON, lit};
 use super::pen::Pen;
-use super::people;
 use super::scene::Scene;
+use super::{boats, people};
 use crate::toolkit::{Canvas, Point, Random, hex, lerp, pt, ramp, shapes};
 
 /// Where each mast stands, and its height.

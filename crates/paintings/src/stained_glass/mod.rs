@@ -16,9 +16,10 @@ mod scene;
 mod tail;
 mod window;
 
-use super::toolkit::{Canvas, Random};
 use scene::Scene;
 use window::Window;
+
+use super::toolkit::{Canvas, Random};
 
 pub const SHOWCASE_SEED: u64 = 1;
 

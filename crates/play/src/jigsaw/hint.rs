@@ -1,13 +1,6 @@
 //! The graded hint: first where a piece belongs, and then a piece that fits it.
 
-use std::time::Duration;
-
-use piecewise_core::jigsaw::{Jigsaw, PIECE_SIZE, PieceId};
-
-use super::table::{Event, GLIDE_TIME, Table};
-use crate::Phase;
-use crate::motion::Motion;
-use crate::units::{TableBox, table_point};
+use piecewise_core::jigsaw::{Jigsaw, PieceId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -15,58 +8,11 @@ pub struct Hint {
     /// From the second hint on: a piece of the same group, and one that fits it.
     pub fit: Option<(PieceId, PieceId)>,
     /// The size of its group when the hint was given.
-    group_size: usize,
+    pub(super) group_size: usize,
 }
 
 impl Hint {
     pub(super) fn is_followed(&self, game: &Jigsaw) -> bool {
         game.group_of(self.piece).is_none_or(|group| group.is_locked() || group.pieces().len() != self.group_size)
-    }
-}
-
-/// A piece of the group of `piece`, itself if possible, and a neighbour of it in another group, on the table if possible.
-fn fit_for(game: &Jigsaw, piece: PieceId) -> Option<(PieceId, PieceId)> {
-    let group = game.group_of(piece)?;
-    let own = std::iter::once(&piece).chain(group.pieces()).filter_map(|&id| game.cut().piece(id));
-    let pairs = own.flat_map(|own| own.neighbours().map(move |next| (own.id(), next.id())));
-    let mut pairs =
-        pairs.filter(|&(_, next)| game.group_of(next).is_some_and(|other| other.id() != group.id())).peekable();
-    let first = *pairs.peek()?;
-    Some(pairs.find(|&(_, next)| game.group_of(next).is_some_and(|other| other.tray().is_none())).unwrap_or(first))
-}
-
-impl Table {
-    pub fn hint(&self) -> Option<Hint> {
-        self.hint
-    }
-
-    pub fn dismiss_hint(&mut self) {
-        self.hint = None;
-    }
-
-    /// For the chosen piece; without one, for a piece that would add to the largest group.
-    pub fn take_hint(&mut self, now: Duration) {
-        self.tick(now);
-        let game = self.game();
-        let next_to_the_most = || Some(fit_for(game, game.groups().next()?.id())?.1);
-        let Some(piece) = self.chosen().or_else(next_to_the_most).filter(|_| self.phase == Phase::Playing) else {
-            return;
-        };
-        let fit = self.hint.filter(|hint| hint.piece == piece).and_then(|_| fit_for(game, piece));
-        let hint = Hint { piece, fit, group_size: game.group_of(piece).map_or(0, |group| group.pieces().len()) };
-
-        let ends = match fit {
-            Some((own, other)) => [self.place_of(own), self.place_of(other)],
-            None => [self.place_of(piece), game.cut().piece(piece).map(|piece| table_point(piece.centre()))],
-        };
-        if ends.iter().any(Option::is_some) {
-            let both = TableBox::from_points(ends.into_iter().flatten()).inflate(PIECE_SIZE.into(), PIECE_SIZE.into());
-            self.camera.bring_into_sight(both, Motion::new(self.moment(), GLIDE_TIME));
-        }
-        self.choose(piece);
-        if self.hint.replace(hint) != Some(hint) {
-            self.events.push(Event::Hinted);
-            self.clock.start(now);
-        }
     }
 }

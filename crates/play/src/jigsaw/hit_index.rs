@@ -3,13 +3,13 @@
 use std::cmp::Ordering;
 
 use piecewise_core::jigsaw::{Change, Group, Jigsaw, PIECE_SIZE, PieceId, Point, Rect};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::scene::is_shown;
+use super::groups::is_shown;
 
 /// A group no larger than a cell is filed once, under its centre, and can reach only into the cells around.
 const CELL: i32 = 4 * PIECE_SIZE;
-/// After a move of more groups than this, filing all anew is safer: each removal searches its whole cell.
+/// After a move of more groups than this, one pass over all cells is quicker than searching a cell for each.
 const MOST_REFILED: usize = 500;
 
 #[derive(Default)]
@@ -30,28 +30,26 @@ impl HitIndex {
         index
     }
 
-    /// Follows a `change` that has been applied to `game`.
-    pub(super) fn follow(&mut self, change: &Change, game: &Jigsaw) {
-        if change.before().len() > MOST_REFILED {
-            return *self = Self::new(game);
+    /// Follows a `change` that `game` has in it: forwards, or `backwards` to the table as it was before.
+    pub(super) fn follow(&mut self, change: &Change, game: &Jigsaw, backwards: bool) {
+        let before = Vec::from_iter(change.before());
+        let after = Vec::from_iter(change.after().filter_map(|id| Some((id, game.group_of(id)?.bounds()))));
+        let (old, new) = if backwards { (after, before) } else { (before, after) };
+        if old.len() > MOST_REFILED {
+            let gone = FxHashSet::from_iter(old.iter().map(|&(id, _)| id));
+            self.small.values_mut().chain([&mut self.large]).for_each(|list| list.retain(|id| !gone.contains(id)));
+            self.small.retain(|_, list| !list.is_empty());
+        } else {
+            old.into_iter().for_each(|(id, bounds)| self.remove(id, bounds));
         }
-        self.replace(change.before(), change.after().filter_map(|id| Some((id, game.group_of(id)?.bounds()))));
+        new.into_iter().for_each(|(id, bounds)| self.list_for(bounds).push(id));
     }
 
-    pub(super) fn replace(
-        &mut self,
-        old: impl IntoIterator<Item = (PieceId, Rect)>,
-        new: impl IntoIterator<Item = (PieceId, Rect)>,
-    ) {
-        for (id, bounds) in old {
-            self.list_for(bounds).retain(|&other| other != id);
-            let cell = cell_of(bounds.centre());
-            if self.small.get(&cell).is_some_and(Vec::is_empty) {
-                self.small.remove(&cell);
-            }
-        }
-        for (id, bounds) in new {
-            self.list_for(bounds).push(id);
+    fn remove(&mut self, id: PieceId, bounds: Rect) {
+        self.list_for(bounds).retain(|&other| other != id);
+        let cell = cell_of(bounds.centre());
+        if self.small.get(&cell).is_some_and(Vec::is_empty) {
+            self.small.remove(&cell);
         }
     }
 

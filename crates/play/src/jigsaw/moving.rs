@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use piecewise_core::jigsaw::{Group, Move, PieceId, Rect, Snap, Spot, Tray, Turn};
-use piecewise_core::{Game, Status};
+use piecewise_core::{Game, LogEvent, Status};
 
 use super::gesture::Gesture;
+use super::groups::is_shown;
 use super::hand::{Held, JOIN_TIME, Pose, SETTLE_TIME, Settling};
-use super::hit_index::HitIndex;
-use super::revisions::Movers;
-use super::scene::is_shown;
-use super::table::{Event, GLIDE_TIME, Table, everything};
+use super::revisions::areas_of;
+use super::table::{GLIDE_TIME, Table, everything};
 use crate::motion::Motion;
 use crate::units::{LogicalPoint, TablePoint, table_box, table_point, whole_units};
 use crate::{Phase, Pointer};
@@ -111,9 +110,9 @@ impl Table {
             Snap::new((self.options.snap_distance / self.view().zoom.get()).round() as u32, self.locking()),
         );
         let step = match held.groups.len() {
-            1 => game.plan_turned_drop(held.piece, offset, group.turn() + held.turn, snap).ok().filter(|step| {
+            1 => game.plan_drop(held.piece, (offset, group.turn() + held.turn), snap).ok().filter(|step| {
                 // A mere click is no move, unless it brings the piece out from under another.
-                *step != Move::turned_drop(held.piece, group.offset(), group.turn(), Vec::new(), false)
+                *step != Move::drop(held.piece, (group.offset(), group.turn()), Vec::new(), false)
                     || group.tray().is_some()
                     || self.hits.could_rise(game, group)
             }),
@@ -157,35 +156,45 @@ impl Table {
 
     /// Returns whether the move was legal, and did anything.
     pub(super) fn make(&mut self, step: Move) -> bool {
-        let is_made = self.phase == Phase::Playing && step != Move::Arrange(Vec::new());
-        let movers = Movers::of(&step, self.game());
-        let Some(change) = is_made.then(|| self.history.apply(step.clone()).ok().cloned()).flatten() else {
-            return false;
-        };
-        self.hits.follow(&change, self.history.game());
-        self.changed(Event::Moved(step), movers.and_then(|movers| movers.areas(self.game())));
-        true
+        let is_made = self.phase == Phase::Playing
+            && step != Move::Arrange(Vec::new())
+            && self.history.apply(step.clone()).is_ok();
+        if is_made {
+            let areas = self.follow_last_change(false);
+            self.changed(LogEvent::Moved(step), areas);
+        }
+        is_made
+    }
+
+    /// Has the hit index follow the last change that stands, which was just made or `is_to_be_undone`. Returns where the
+    /// table looks different by it.
+    fn follow_last_change(&mut self, is_to_be_undone: bool) -> Option<Vec<Rect>> {
+        let (change, game) = (self.history.last_change()?, self.history.game());
+        self.hits.follow(change, game, is_to_be_undone);
+        areas_of(change, game)
     }
 
     /// Undoes or redoes a move. If it was a drop, the pieces are shown going.
-    pub(super) fn travel(&mut self, backwards: bool) {
+    pub(super) fn undo_or_redo(&mut self, backwards: bool) {
         let step = if backwards { self.history.done().last() } else { self.history.undone().first() };
         let dropped = if let Some(&Move::Drop { piece, .. }) = step {
             self.game().group_of(piece).cloned().map(|group| (piece, group))
         } else {
             None
         };
-        if backwards {
-            let Some(change) = self.history.undo() else { return };
-            match &dropped {
-                Some((_, merged)) => self.hits.replace([(merged.id(), merged.bounds())], change.before()),
-                None => self.hits = HitIndex::new(self.history.game()),
+        let (event, areas) = match backwards {
+            _ if step.is_none() => return,
+            true => {
+                let areas = self.follow_last_change(true);
+                self.history.undo();
+                (LogEvent::Undone, areas)
             }
-        } else {
-            let Some(change) = self.history.redo().cloned() else { return };
-            self.hits.follow(&change, self.history.game());
-        }
-        self.changed(if backwards { Event::Undone } else { Event::Redone }, None);
+            false => {
+                self.history.redo();
+                (LogEvent::Redone, self.follow_last_change(false))
+            }
+        };
+        self.changed(event, areas);
 
         let Some((piece, before)) = dropped else { return };
         let Some((after, home)) =
@@ -211,7 +220,7 @@ impl Table {
     }
 
     /// `areas` are where it has changed, if that is known.
-    fn changed(&mut self, event: Event, areas: Option<Vec<Rect>>) {
+    fn changed(&mut self, event: LogEvent<Move>, areas: Option<Vec<Rect>>) {
         self.events.push(event);
         self.clock.start(self.now);
         self.settle(None);

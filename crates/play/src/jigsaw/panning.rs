@@ -1,11 +1,11 @@
-//! Moving the view by keys, and playing with the keyboard's sight in the middle of the table.
+//! Moving the view by keys, and playing with the keyboard's crosshair in the middle of the table.
 
 use std::time::Duration;
 
 use piecewise_core::jigsaw::PIECE_SIZE;
 
 use super::gesture::Gesture;
-use super::scene::is_shown;
+use super::groups::is_shown;
 use super::table::{GLIDE_TIME, Table};
 use crate::motion::Motion;
 use crate::units::{LogicalPoint, LogicalVector, TablePoint, Zoom, table_point};
@@ -23,32 +23,32 @@ const CLOSE_PIECE: f64 = 84.0;
 
 impl Table {
     /// Where the keyboard takes and drops pieces.
-    pub fn sight(&self) -> LogicalPoint {
+    pub fn crosshair(&self) -> LogicalPoint {
         self.camera.viewport().table_area().center()
     }
 
-    /// Takes the piece in the sight, or drops the one that is held. With Shift, it selects it.
-    pub fn use_sight(&mut self, now: Duration) {
+    /// Takes the piece in the crosshair, or drops the one that is held. With Shift, it selects it.
+    pub fn use_crosshair(&mut self, now: Duration) {
         self.tick(now);
         match self.gesture {
             Gesture::Holding(..) => self.put_down(),
-            _ if self.is_shifted || self.options.is_selecting => self.toggle_selected(self.sight()),
+            _ if self.is_shifted || self.options.is_selecting => self.toggle_selected(self.crosshair()),
             _ => {
                 let held = self
-                    .piece_at(self.sight())
-                    .and_then(|piece| self.lift(piece, self.camera.to_table(self.sight()), self.sight()));
+                    .piece_at(self.crosshair())
+                    .and_then(|piece| self.lift(piece, self.camera.to_table(self.crosshair()), self.crosshair()));
                 self.gesture = held.map_or(Gesture::Idle, |held| Gesture::Holding(Pointer::Keys, held));
             }
         }
     }
 
-    /// Brings the nearest group that lies this way into the sight.
+    /// Brings the nearest group that lies this way into the crosshair.
     pub fn jump(&mut self, direction: Direction, now: Duration) {
         self.tick(now);
-        let (game, from) = (self.game(), self.camera.to_table(self.sight()));
+        let (game, from) = (self.game(), self.camera.to_table(self.crosshair()));
         let (way, own) = (
             unit_vector(direction).cast_unit(),
-            self.piece_at(self.sight()).and_then(|piece| game.group_of(piece)).map(|group| group.id()),
+            self.piece_at(self.crosshair()).and_then(|piece| game.group_of(piece)).map(|group| group.id()),
         );
         let others = game.groups().filter(|group| {
             !group.is_locked() && Some(group.id()) != own && is_shown(game, group, self.options.border_only)
@@ -62,9 +62,9 @@ impl Table {
         }
     }
 
-    /// Brings a point of the table into the sight at once.
+    /// Brings a point of the table into the crosshair at once.
     pub fn look_at(&mut self, place: TablePoint, now: Duration) {
-        let centre = place + (self.view().centre - self.camera.to_table(self.sight()));
+        let centre = place + (self.view().centre - self.camera.to_table(self.crosshair()));
         self.camera.look_at(centre, Motion::OVER);
         self.tick(now);
     }
@@ -106,7 +106,7 @@ impl Table {
             self.pan_keys.iter().map(|&(direction, until)| unit_vector(direction) * speed * seconds_until(until)).sum();
         self.pan_keys.retain(|&(_, until)| until > now);
         let (sight, area, is_over_a_tray) =
-            (self.sight(), self.camera.viewport().table_area(), self.tray_under_hand().is_some());
+            (self.crosshair(), self.camera.viewport().table_area(), self.tray_under_hand().is_some());
         if let Gesture::Holding(pointer, held) = &mut self.gesture {
             held.at = if *pointer == Pointer::Keys { sight } else { held.at };
             look +=

@@ -2,15 +2,13 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use piecewise_core::jigsaw::{Group, Jigsaw, Move, PieceId, Point, Rect, Turn};
-
-use super::scene::lowest_groups;
+use piecewise_core::jigsaw::{Change, Jigsaw, Part, PieceId, Rect};
 
 /// More than come between two frames.
 const REMEMBERED: usize = 16;
 /// A move of more groups or pieces than this counts as a change to the whole table.
 const MOST_GROUPS: usize = 8;
-const MOST_PIECES: usize = 2000;
+const MOST_PIECES: u32 = 2000;
 
 struct Revision {
     number: u64,
@@ -45,41 +43,25 @@ impl Revisions {
     }
 }
 
-/// The few groups that a move is about to shift or restack.
-pub(super) struct Movers {
-    /// Each one's bounds and pieces.
-    groups: Vec<(Rect, Vec<PieceId>)>,
-    /// A block that is joined, and lies lowest both before and after. Unless it shifts, only its edge changes.
-    anchor: Option<(PieceId, Point, Turn)>,
+/// Where a change has shifted or restacked pieces, for `game` with that change made. `None` if they are many.
+pub(super) fn areas_of(change: &Change, game: &Jigsaw) -> Option<Vec<Rect>> {
+    let moved = match change.parts() {
+        [block, joining @ ..] if change.after().len() < change.parts().len() && has_stayed_lowest(block, game) => {
+            joining
+        }
+        all => all,
+    };
+    let is_small = moved.len() <= MOST_GROUPS && moved.iter().map(Part::size).sum::<u32>() <= MOST_PIECES;
+    let both =
+        |part: &Part| [Some(part.bounds()), game.group_of(part.id()).map(|group| group.place_of_rect(part.home()))];
+    is_small.then(|| moved.iter().flat_map(both).flatten().collect())
 }
 
-impl Movers {
-    /// `None` if they are many.
-    pub(super) fn of(step: &Move, game: &Jigsaw) -> Option<Self> {
-        let (named, joins): (Vec<PieceId>, &[PieceId]) = match step {
-            Move::Drop { piece, joins, .. } => ([&[*piece], &joins[..]].concat(), joins),
-            Move::Arrange(spots) => (spots.iter().take(MOST_GROUPS + 1).map(|&(piece, _)| piece).collect(), &[]),
-            _ => (Vec::new(), &[]),
-        };
-        let anchor = joins.iter().filter_map(|&join| game.group_of(join)).max_by_key(|group| group.pieces().len());
-        let anchor = anchor.filter(|group| group.is_locked() || lowest_groups(game).any(|low| low.id() == group.id()));
-        let groups = named.iter().filter_map(|&piece| game.group_of(piece));
-        let groups: Vec<&Group> = groups.filter(|group| Some(group.id()) != anchor.map(Group::id)).collect();
-        let pieces: usize = groups.iter().map(|group| group.pieces().len()).sum();
-        (groups.len() <= MOST_GROUPS && pieces <= MOST_PIECES).then(|| Self {
-            groups: groups.iter().map(|group| (group.bounds(), group.pieces().to_vec())).collect(),
-            anchor: anchor.map(|group| (group.id(), group.offset(), group.turn())),
-        })
-    }
-
-    /// Where they lay, and where they lie now that the move is made.
-    pub(super) fn areas(self, game: &Jigsaw) -> Option<Vec<Rect>> {
-        let has_stayed = |(id, offset, turn)| {
-            game.group_of(id).is_some_and(|group: &Group| (group.offset(), group.turn()) == (offset, turn))
-        };
-        let both = |(before, pieces): &(Rect, Vec<PieceId>)| [Some(*before), bounds_of(game, pieces)];
-        self.anchor.is_none_or(has_stayed).then(|| self.groups.iter().flat_map(both).flatten().collect())
-    }
+/// Whether a block that others have joined lay lowest, and has not moved. Only its edge then looks different.
+fn has_stayed_lowest(block: &Part, game: &Jigsaw) -> bool {
+    let Some(now) = game.group_of(block.id()).filter(|now| block.lay_like(now)) else { return false };
+    let next_largest = game.groups().find(|other| !other.is_locked() && other.id() != now.id());
+    block.was_locked() || next_largest.is_none_or(|other| other.pieces().len() < block.size() as usize)
 }
 
 /// Around these pieces on the table.

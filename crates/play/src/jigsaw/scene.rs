@@ -1,21 +1,14 @@
 use euclid::{Angle, Rotation2D};
 use piecewise_core::jigsaw::{Group, Jigsaw, Piece, PieceId, Point, Rect};
 
+use super::groups::{is_shown, lowest_groups};
 use super::hit_index::HitIndex;
 use super::revisions::Revisions;
 use crate::View;
-use crate::units::{TableBox, TablePoint, TableVector, table_box};
+use crate::units::{TableBox, TablePoint, TableVector, Zoom, table_box, table_point};
 
 /// A larger group is searched in the solved picture, instead of being gone through.
 const SMALL_GROUP: usize = 200;
-
-/// The locked groups, and then the largest of the others. Only locked groups, which never overlap, can lie under these.
-pub(super) fn lowest_groups(game: &Jigsaw) -> impl Iterator<Item = &Group> {
-    /// There are more only if single pieces lock.
-    const MOST_LOCKED: usize = 16;
-    let mut is_on_locked = true;
-    game.groups().take(MOST_LOCKED).take_while(move |group| std::mem::replace(&mut is_on_locked, group.is_locked()))
-}
 
 /// The part of the solved picture that `group` may have in `area` of the table.
 pub fn at_home(group: &Group, area: Rect) -> Rect {
@@ -25,12 +18,6 @@ pub fn at_home(group: &Group, area: Rect) -> Rect {
 /// Clockwise on screen.
 pub(super) fn turned(vector: TableVector, radians: f64) -> TableVector {
     Rotation2D::new(Angle::radians(radians)).transform_vector(vector)
-}
-
-/// Whether `group` can be seen on the table. Assembled work is never hidden.
-pub(super) fn is_shown(game: &Jigsaw, group: &Group, border_only: bool) -> bool {
-    let is_inner = || group.is_single() && game.cut().piece(group.id()).is_some_and(|piece| !piece.is_border());
-    group.tray().is_none() && !(border_only && is_inner())
 }
 
 /// All that there is to draw at one moment.
@@ -49,12 +36,12 @@ pub struct Scene<'a> {
     /// From 0 in play to 1 when the cut lines have faded from the finished picture.
     pub finish: f32,
     /// Without it every question about the scene takes a look at all groups.
-    pub ledger: Option<Ledger<'a>>,
+    pub index: Option<TableIndex<'a>>,
 }
 
 /// What a table keeps up to date about its game.
 #[derive(Clone, Copy)]
-pub struct Ledger<'a> {
+pub struct TableIndex<'a> {
     pub(super) hits: &'a HitIndex,
     pub(super) revisions: &'a Revisions,
     pub(super) content: TableBox,
@@ -72,8 +59,27 @@ impl<'a> Scene<'a> {
             border_only: false,
             ghost: false,
             finish: 0.0,
-            ledger: None,
+            index: None,
         }
+    }
+
+    /// The same game, with one piece floating in the middle of the view: turned by `angle` more, at this `zoom`.
+    pub fn around_piece(self, piece: &'a PieceId, angle: f64, zoom: Zoom) -> Option<Self> {
+        let bounds = self.game.cut().piece(*piece)?.bounds();
+        let pivot = table_point(self.game.group_of(*piece)?.place_of(bounds.centre()));
+        let floating = Floating {
+            pieces: std::slice::from_ref(piece),
+            pivot,
+            angle,
+            shift: TableVector::zero(),
+            lift: 0.0,
+            glow: 0.0,
+        };
+        Some(Self {
+            floating: Some(floating),
+            index: self.index,
+            ..Self::still(self.game, View { centre: pivot, zoom })
+        })
     }
 
     pub fn shows(&self, group: &Group) -> bool {
@@ -89,14 +95,14 @@ impl<'a> Scene<'a> {
 
     /// No piece lies outside this.
     pub fn content(&self) -> TableBox {
-        self.ledger.map_or_else(|| table_box(self.game.bounds()), |ledger| ledger.content)
+        self.index.map_or_else(|| table_box(self.game.bounds()), |index| index.content)
     }
 
     /// The groups that are shown and meet `area`, from the bottom up.
     pub fn groups_in(&self, area: Rect) -> Vec<&'a Group> {
         let mut groups = self
-            .ledger
-            .and_then(|ledger| ledger.hits.few_in(self.game, area))
+            .index
+            .and_then(|index| index.hits.few_in(self.game, area))
             .unwrap_or_else(|| self.game.groups().filter(|group| group.bounds().meets(area)).collect());
         groups.retain(|group| self.shows(group));
         groups
@@ -120,7 +126,7 @@ impl<'a> Scene<'a> {
 
     /// Where pieces have come, gone or joined since `revision`; `None` for anywhere. Which pieces float is not counted.
     pub fn changes_since(&self, revision: u64) -> Option<Vec<Rect>> {
-        if revision == self.revision { Some(Vec::new()) } else { self.ledger?.revisions.changes_since(revision) }
+        if revision == self.revision { Some(Vec::new()) } else { self.index?.revisions.changes_since(revision) }
     }
 }
 

@@ -5,8 +5,9 @@ use std::time::Duration;
 use piecewise_core::jigsaw::{Move, Order, PIECE_SIZE, PieceId, Spot, Tray};
 
 use super::gesture::Gesture;
+use super::groups::is_shown;
 use super::revisions::bounds_of;
-use super::scene::is_shown;
+use super::sort_plan::Plan;
 use super::table::{GLIDE_TIME, Table};
 use crate::Phase;
 use crate::motion::Motion;
@@ -14,12 +15,6 @@ use crate::units::{LogicalPoint, TableBox, table_box, table_point, whole_units};
 
 /// A sort of more groups is planned in one frame and made in the next, so that neither takes long.
 const MOST_AT_ONCE: usize = 20_000;
-
-pub(super) struct Plan {
-    step: Move,
-    /// Its pieces end up in a grid, and selected.
-    packs: bool,
-}
 
 /// A piece's colour is three numbers, in a space where near means alike. A list has one for each piece.
 #[derive(Clone, Copy)]
@@ -121,7 +116,7 @@ impl Table {
         self.put_back();
         let (game, shape) = (self.game(), self.camera.viewport().fit_area().size().to_u32().to_array());
         let (loose, sight): (Vec<PieceId>, _) =
-            (game.loose_pieces().collect(), whole_units(self.camera.to_table(self.sight())));
+            (game.loose_pieces().collect(), whole_units(self.camera.to_table(self.crosshair())));
         let selected = self
             .selection
             .iter()

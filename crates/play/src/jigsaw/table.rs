@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use piecewise_core::jigsaw::{Jigsaw, Locking, Move, PIECE_SIZE, PieceId, Snap, Tray};
-use piecewise_core::{Clock, Game, History, Status};
+use piecewise_core::{Clock, Game, History, LogEvent, Status};
 
 use super::Hint;
 use super::gesture::Gesture;
@@ -11,8 +11,8 @@ use super::hand::Settling;
 use super::hit_index::HitIndex;
 use super::lapse::Lapse;
 use super::revisions::Revisions;
-use super::scene::{Ledger, Scene};
-use super::sorting::Plan;
+use super::scene::{Scene, TableIndex};
+use super::sort_plan::Plan;
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
 use crate::units::{LogicalBox, LogicalPoint, TableBox, Zoom, table_box};
@@ -50,15 +50,6 @@ impl Default for Options {
     }
 }
 
-/// Something that a save must follow.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    Moved(Move),
-    Undone,
-    Redone,
-    Hinted,
-}
-
 /// Once it is finished it can be looked at, but no longer changed.
 pub struct Table {
     pub(super) history: History<Jigsaw>,
@@ -72,6 +63,7 @@ pub struct Table {
     pub(super) selection: Vec<PieceId>,
     pub(super) chosen: Option<PieceId>,
     pub(super) hint: Option<Hint>,
+    pub(super) hints_taken: u32,
     /// A sort that the next tick makes.
     pub(super) plan: Option<Plan>,
     pub(super) tray_zones: Vec<(LogicalBox, Tray)>,
@@ -82,7 +74,7 @@ pub struct Table {
     pub(super) pan_keys: Vec<(Direction, Duration)>,
     pub(super) now: Duration,
     pub(super) revisions: Revisions,
-    pub(super) events: Vec<Event>,
+    pub(super) events: Vec<LogEvent<Move>>,
 }
 
 pub(super) fn everything(game: &Jigsaw) -> TableBox {
@@ -112,6 +104,7 @@ impl Table {
             selection: Vec::new(),
             chosen: None,
             hint: None,
+            hints_taken: 0,
             plan: None,
             tray_zones: Vec::new(),
             settling: None,
@@ -164,8 +157,13 @@ impl Table {
     }
 
     /// What has happened since this was last asked.
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<LogEvent<Move>> {
         std::mem::take(&mut self.events)
+    }
+
+    /// How many hints have been taken since the game was opened.
+    pub fn hints_taken(&self) -> u32 {
+        self.hints_taken
     }
 
     /// Whether a pointer holds a piece or the table.
@@ -191,7 +189,7 @@ impl Table {
             border_only,
             ghost: ghost && !is_finished,
             finish,
-            ledger: Some(Ledger { hits: &self.hits, revisions: &self.revisions, content: self.camera.content() }),
+            index: Some(TableIndex { hits: &self.hits, revisions: &self.revisions, content: self.camera.content() }),
             ..still(self.game())
         }
     }
@@ -228,7 +226,7 @@ impl Table {
             Input::FingerMoved(finger, to) => self.point(|pointer| pointer == Pointer::Finger(finger), to),
             Input::Cancel => self.put_back(),
             Input::ZoomStep { factor, about } => {
-                self.camera.zoom_eased(factor, about.unwrap_or(self.sight()), self.moment())
+                self.camera.zoom_eased(factor, about.unwrap_or(self.crosshair()), self.moment())
             }
             Input::Pinch { factor, about } => self.camera.zoom_now(factor, about),
             Input::Scroll(by) => self.camera.slide(by),
@@ -238,7 +236,7 @@ impl Table {
             }
             Input::FitAll | Input::FitFrame => self.camera.fit_all(glide),
             Input::Undo | Input::Redo if self.is_grabbed() => self.put_back(),
-            Input::Undo | Input::Redo if self.phase == Phase::Playing => self.travel(input == Input::Undo),
+            Input::Undo | Input::Redo if self.phase == Phase::Playing => self.undo_or_redo(input == Input::Undo),
             Input::Interrupt | Input::Pause => {
                 self.put_down();
                 self.pan_keys.clear();
@@ -280,7 +278,7 @@ impl Playable for Table {
         }
     }
 
-    fn moves_to_travel(&self) -> [usize; 2] {
+    fn undo_and_redo_counts(&self) -> [usize; 2] {
         if self.phase == Phase::Playing { [self.history.done().len(), self.history.undone().len()] } else { [0; 2] }
     }
 

@@ -1,7 +1,10 @@
 use piecewise_core::maze::Size;
 
-use super::Spot;
 use crate::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector};
+
+/// Cells, from the maze's top left corner.
+pub enum Cells {}
+pub type Spot = euclid::Point2D<f64, Cells>;
 
 /// Room for the outer wall and the board's edge, in cells.
 const BORDER: f64 = 0.22;

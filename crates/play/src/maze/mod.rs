@@ -3,8 +3,9 @@
 mod gesture;
 mod layout;
 mod scene;
+mod steering;
 mod table;
 
-pub use layout::Layout;
-pub use scene::{Scene, Spot};
-pub use table::{Event, Table};
+pub use layout::{Cells, Layout, Spot};
+pub use scene::Scene;
+pub use table::Table;

@@ -1,10 +1,6 @@
 use piecewise_core::maze::{Direction, Maze, Place, Race};
 
-use super::Layout;
-
-/// Cells, from the maze's top left corner.
-pub enum Cells {}
-pub type Spot = euclid::Point2D<f64, Cells>;
+use super::{Layout, Spot};
 
 /// Where `place` will be after going on by `ahead` of a cell, though never beyond the next centre.
 pub(super) fn spot_of(place: Place, ahead: f64, maze: &Maze) -> Spot {

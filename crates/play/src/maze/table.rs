@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use piecewise_core::maze::{self, Action, Move, Race, Stage, TICKS_PER_SECOND, Window};
-use piecewise_core::{Clock, Game, Status};
+use piecewise_core::{Clock, Game, LogEvent, Status};
 
 use super::gesture::Stroke;
 use super::scene::spot_of;
@@ -28,15 +28,6 @@ const ZOOMED_CELLS: [f64; 2] = [9.0, 80.0];
 /// The camera makes up about two thirds of its lag in this many seconds.
 const CAMERA_LAG: f64 = 0.16;
 
-/// Something that a save, the records or the frontend must follow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Moved(Move),
-    Happened(maze::Event),
-    /// The finished maze was tapped.
-    WantsRestart,
-}
-
 pub struct Table {
     race: Race,
     is_paused: bool,
@@ -55,7 +46,9 @@ pub struct Table {
     ended_at: Option<Duration>,
     /// `None` until the first tick.
     now: Option<Duration>,
-    events: Vec<Event>,
+    has_final_tap: bool,
+    happenings: Vec<maze::Event>,
+    events: Vec<LogEvent<Move>>,
 }
 
 impl Table {
@@ -77,6 +70,8 @@ impl Table {
             focus: spot_of(race.player(), 0.0, race.maze()),
             ended_at: None,
             now: None,
+            has_final_tap: false,
+            happenings: Vec::new(),
             events: Vec::new(),
             race,
         };
@@ -99,7 +94,17 @@ impl Table {
         self.reduced_motion = reduced_motion;
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
+    /// Whether the finished maze was tapped since this was last asked.
+    pub fn take_final_tap(&mut self) -> bool {
+        std::mem::take(&mut self.has_final_tap)
+    }
+
+    /// What has happened in the race since this was last asked.
+    pub fn take_happenings(&mut self) -> Vec<maze::Event> {
+        std::mem::take(&mut self.happenings)
+    }
+
+    pub fn take_events(&mut self) -> Vec<LogEvent<Move>> {
         std::mem::take(&mut self.events)
     }
 
@@ -174,7 +179,7 @@ impl Table {
 
     pub(super) fn tap(&mut self, at: LogicalPoint) {
         if self.can_restart() {
-            self.events.push(Event::WantsRestart);
+            self.has_final_tap = true;
         } else if let Some(way) = self.way_towards(at) {
             self.act(Action::Steer(way));
         }
@@ -198,7 +203,7 @@ impl Table {
         let Ok(happened) = self.race.apply(&step) else { return };
         if step.action != Action::Wait || !happened.is_empty() || step.tick - self.noted_tick >= TICKS_BETWEEN_NOTES {
             self.noted_tick = step.tick;
-            self.events.push(Event::Moved(step));
+            self.events.push(LogEvent::Moved(step));
         }
         if happened.contains(&maze::Event::NewLevel) {
             self.leftover = 0;
@@ -206,7 +211,7 @@ impl Table {
         if happened.contains(&maze::Event::Ended) {
             (self.ended_at, self.stroke) = (self.now, None);
         }
-        self.events.extend(happened.into_iter().map(Event::Happened));
+        self.happenings.extend(happened);
 
         let (maze, from) = (self.race.maze(), self.race.player().nearest_cell(self.race.maze()));
         match self.route.iter().position(|&cell| cell == from) {

@@ -1,13 +1,17 @@
 //! Playing a sliding puzzle.
 
+mod assisting;
 mod gesture;
 mod layout;
+mod pointing;
+mod print;
 mod replay;
 mod scene;
 mod solving;
 mod table;
 
 pub use layout::Layout;
+pub use print::{shape_of, tiles_look_alike};
 pub use scene::{Marks, Scene};
-pub use solving::Wish;
-pub use table::{Event, Options, Table};
+pub use solving::Help;
+pub use table::{Options, Table};

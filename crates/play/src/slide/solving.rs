@@ -1,27 +1,21 @@
-//! Hints, and solving for the player. The frontend does the searching.
+//! The way to the goal that hints and a solve follow.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use piecewise_core::slide::{Board, Direction, Move, MoveError, Solution};
-
-use super::Table;
-
-/// A solve is shown at this pace for each tile, or faster if it would last longer than the other.
-const PACE: Duration = Duration::from_millis(160);
-const LONGEST_SHOW: Duration = Duration::from_secs(20);
+use piecewise_core::slide::{Direction, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum Help {
     Hint,
     Solve,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum State {
+pub(super) enum State {
     #[default]
     Idle,
-    Waiting(Wish),
+    Waiting(Help),
     Hinting,
     Solving {
         next_at: Duration,
@@ -31,9 +25,9 @@ enum State {
 
 #[derive(Default)]
 pub(super) struct Solving {
-    state: State,
+    pub(super) state: State,
     /// A way on from the present board. It is kept while it is followed, so that hints cannot lead in circles.
-    plan: VecDeque<Direction>,
+    pub(super) plan: VecDeque<Direction>,
 }
 
 impl Solving {
@@ -70,56 +64,5 @@ impl Solving {
         let tiles = self.plan.iter().take_while(|&&next| next == direction).count();
         *next_at += *pace * tiles as u32;
         Some(Move::new(direction, tiles as u8))
-    }
-}
-
-impl Table {
-    /// What a solution of the present board is needed for, if one is.
-    pub fn wish(&self) -> Option<Wish> {
-        if let State::Waiting(wish) = self.solving.state { Some(wish) } else { None }
-    }
-
-    /// Whether it is searching for a whole solution, or playing one.
-    pub fn is_solving(&self) -> bool {
-        self.solving.is_moving_tiles() || self.wish() == Some(Wish::Solve)
-    }
-
-    /// Asking for a solve while one is under way stops it.
-    pub fn ask_for(&mut self, wish: Wish, now: Duration) {
-        let stops = wish == Wish::Solve && self.is_solving();
-        self.take_back_control(now);
-        match wish {
-            _ if stops || !self.is_players_turn() => {}
-            Wish::Hint if !self.solving.plan.is_empty() => self.solving.state = State::Hinting,
-            _ => self.solving.state = State::Waiting(wish),
-        }
-    }
-
-    /// An answer for a board that has changed since is ignored.
-    pub fn solution_arrived(&mut self, board: &Board, solution: &Solution, now: Duration) {
-        match self.wish().filter(|_| board == self.attempt().board()) {
-            Some(Wish::Hint) => {
-                self.solving = Solving { state: State::Hinting, plan: solution.steps().iter().copied().collect() };
-                self.assist();
-            }
-            Some(Wish::Solve) => drop(self.perform(solution, now)),
-            None => {}
-        }
-    }
-
-    /// Plays these moves for the player, unless one of them is illegal.
-    pub fn perform(&mut self, solution: &Solution, now: Duration) -> Result<(), MoveError> {
-        let mut board = self.attempt().board().clone();
-        solution.moves().try_for_each(|step| board.slide(step))?;
-        self.take_back_control(now);
-        if self.is_players_turn() && !solution.steps().is_empty() {
-            let pace = PACE.min(LONGEST_SHOW / solution.steps().len() as u32);
-            self.solving = Solving {
-                state: State::Solving { next_at: now, pace },
-                plan: solution.steps().iter().copied().collect(),
-            };
-            self.assist();
-        }
-        Ok(())
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use piecewise_core::Clock;
-use piecewise_core::slide::{Attempt, Board, Move, Tally};
+use piecewise_core::slide::{Attempt, Board, Move};
+use piecewise_core::{Clock, LogEvent};
 
 use super::gesture::Pointers;
 use super::replay::Replay;
@@ -31,18 +31,6 @@ pub struct Options {
     pub shows_keys: bool,
 }
 
-/// Something that a save, the records or the frontend must follow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// With the time on the clock.
-    Moved(Move, Duration),
-    Undone,
-    Redone,
-    Tallied(Tally),
-    /// The solved board was tapped.
-    WantsNewDeal,
-}
-
 /// What is on show in place of the player's own board.
 enum Show {
     Goal(Board),
@@ -64,8 +52,9 @@ pub struct Table {
     sliding: Option<(Move, Motion)>,
     /// When the board last became solved; `None` if that was before it was opened.
     solved_at: Option<Duration>,
+    has_final_tap: bool,
     now: Duration,
-    events: Vec<Event>,
+    events: Vec<LogEvent<Move>>,
 }
 
 impl Table {
@@ -91,6 +80,7 @@ impl Table {
             sliding: None,
             solved_at: None,
             now: Duration::ZERO,
+            has_final_tap: false,
             events: Vec::new(),
         }
     }
@@ -111,7 +101,17 @@ impl Table {
         self.viewport = viewport;
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
+    /// Whether the finished board was tapped since this was last asked.
+    pub fn take_final_tap(&mut self) -> bool {
+        std::mem::take(&mut self.has_final_tap)
+    }
+
+    /// The time on the clock at each move in the history, the undone ones too.
+    pub fn times(&self) -> &[Duration] {
+        &self.times
+    }
+
+    pub fn take_events(&mut self) -> Vec<LogEvent<Move>> {
         std::mem::take(&mut self.events)
     }
 
@@ -201,7 +201,7 @@ impl Table {
                 self.pointers.mouse = None;
                 self.play(direction.into());
             }
-            Input::Undo | Input::Redo => self.travel(input == Input::Undo),
+            Input::Undo | Input::Redo => self.undo_or_redo(input == Input::Undo),
             Input::Cancel => self.take_back_control(now),
             Input::Interrupt if !self.clock.is_running() => self.pointers.let_go(),
             Input::Pause | Input::Interrupt => {
@@ -229,13 +229,12 @@ impl Table {
 
     pub(super) fn assist(&mut self) {
         self.attempt.assist();
-        self.events.push(Event::Tallied(self.attempt.tally()));
     }
 
     pub(super) fn tap(&mut self, at: LogicalPoint) {
         match self.move_at(at) {
             _ if self.show.is_some() || self.solving.is_moving_tiles() => self.take_back_control(self.now),
-            _ if self.shows_result() && self.layout().cell_at(at).is_some() => self.events.push(Event::WantsNewDeal),
+            _ if self.shows_result() && self.layout().cell_at(at).is_some() => self.has_final_tap = true,
             Some(run) => self.play(run),
             None => {}
         }
@@ -255,21 +254,21 @@ impl Table {
         if self.attempt.slide(step).is_ok() {
             self.times.resize(self.attempt.history().done().len() - 1, time);
             self.times.push(time);
-            self.changed(step, Event::Moved(step, time));
+            self.changed(step, LogEvent::Moved(step));
         }
     }
 
-    fn travel(&mut self, backwards: bool) {
+    fn undo_or_redo(&mut self, backwards: bool) {
         self.take_back_control(self.now);
         if let Some(step) = if backwards { self.attempt.undo() } else { self.attempt.redo() } {
-            self.changed(step, if backwards { Event::Undone } else { Event::Redone });
+            self.changed(step, if backwards { LogEvent::Undone } else { LogEvent::Redone });
         }
     }
 
-    fn changed(&mut self, step: Move, event: Event) {
+    fn changed(&mut self, step: Move, event: LogEvent<Move>) {
         self.solving.follow(step);
         self.animate(step);
-        self.events.extend([event, Event::Tallied(self.attempt.tally())]);
+        self.events.push(event);
         self.run_clock();
         if self.attempt.board().is_solved() {
             self.solving.stop();
@@ -312,7 +311,7 @@ impl Playable for Table {
         if self.is_players_turn() && self.move_at(mouse).is_some() { Cursor::CanTap } else { Cursor::Plain }
     }
 
-    fn moves_to_travel(&self) -> [usize; 2] {
+    fn undo_and_redo_counts(&self) -> [usize; 2] {
         let history = self.attempt().history();
         if self.phase() == Phase::Paused { [0; 2] } else { [history.done().len(), history.undone().len()] }
     }

@@ -1,49 +1,11 @@
-//! A hint, given a little at a time.
+//! Giving a hint a little at a time, and following it.
 
 use std::time::Duration;
 
-use piecewise_core::sudoku::{Cell, Hint, House, Mistake, Move, Step, Technique};
+use piecewise_core::sudoku::{Cell, Hint, Mistake, Move};
 
-use super::{Event, Scene, Table};
+use super::{Advice, Scene, Stage, Table};
 use crate::{Phase, Playable};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    /// Where to look; or that there is a mistake.
-    Where,
-    Technique,
-    /// The reasoning, drawn on the grid; or where the mistake is.
-    Why,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
-    pub hint: Hint,
-    pub stage: Stage,
-}
-
-/// A fish's own lines and those that cross them. Any other step has only its own houses.
-pub fn own_and_crossing(step: &Step) -> (&[House], &[House]) {
-    use Technique::*;
-    let is_fish = matches!(step.technique(), XWing | Swordfish | Jellyfish | FinnedXWing | FinnedSwordfish);
-    step.houses().split_at(step.houses().len() / if is_fish { 2 } else { 1 })
-}
-
-impl Advice {
-    /// The step, once its reasoning is shown.
-    pub fn explained(&self) -> Option<&Step> {
-        if let (Hint::Step(step), Stage::Why) = (&self.hint, self.stage) { Some(step) } else { None }
-    }
-
-    fn cells(&self) -> Vec<Cell> {
-        match (&self.hint, self.stage) {
-            (Hint::Step(step), Stage::Why) => own_and_crossing(step).0.iter().copied().flat_map(House::cells).collect(),
-            (Hint::Step(step), _) => step.look_in().cells().collect(),
-            (Hint::Mistake { mistake, .. }, Stage::Why) => vec![mistake.cell()],
-            _ => Vec::new(),
-        }
-    }
-}
 
 impl Table {
     pub fn advice(&self) -> Option<&Advice> {
@@ -65,7 +27,7 @@ impl Table {
             Some(Advice { stage, .. }) => *stage = Stage::Why,
             None => {
                 self.advice = self.history().hint().map(|hint| Advice { hint, stage: Stage::Where });
-                self.events.push(Event::Hinted);
+                self.hints_taken += 1;
             }
         }
     }
@@ -78,7 +40,7 @@ impl Table {
                 self.selected = step.placement().map(|(cell, _)| cell).or(self.selected);
                 self.make(step.to_move());
             }
-            Some(Hint::Mistake { undos, .. }) => (0..undos).for_each(|_| self.travel(true)),
+            Some(Hint::Mistake { undos, .. }) => (0..undos).for_each(|_| self.undo_or_redo(true)),
             _ => {}
         }
     }

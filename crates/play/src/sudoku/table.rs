@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use piecewise_core::sudoku::{Cell, Digit, Digits, House, Mistake, Move, Sudoku};
-use piecewise_core::{Clock, Game, History, Status};
+use piecewise_core::{Clock, Game, History, LogEvent, Status};
 
 use super::{Advice, Layout, Scene, stepped};
 use crate::motion::{Moment, Motion};
@@ -23,18 +23,6 @@ pub struct Options {
     pub reduced_motion: bool,
 }
 
-/// Something that a save must follow.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Moved(Move),
-    Undone,
-    Redone,
-    /// A hint was asked for.
-    Hinted,
-    /// A check gave away that this digit is wrong in this cell.
-    Exposed(Cell, Digit),
-}
-
 /// Once it is solved it can be looked at, but no longer changed.
 pub struct Table {
     history: History<Sudoku>,
@@ -50,10 +38,11 @@ pub struct Table {
     pub(super) advice: Option<Advice>,
     /// The wrong digits that a check has given away.
     exposed: Vec<(Cell, Digit)>,
+    pub(super) hints_taken: u32,
     glint: Option<(Cell, [Option<House>; 3], Motion)>,
     finish: Motion,
     now: Duration,
-    pub(super) events: Vec<Event>,
+    events: Vec<LogEvent<Move>>,
 }
 
 impl Table {
@@ -71,6 +60,7 @@ impl Table {
             is_shifted: false,
             advice: None,
             exposed: Vec::new(),
+            hints_taken: 0,
             glint: None,
             finish: Motion::OVER,
             now,
@@ -85,6 +75,16 @@ impl Table {
     /// For a game in which a check has already given these wrong digits away.
     pub fn with_exposed(self, exposed: Vec<(Cell, Digit)>) -> Self {
         Self { exposed, ..self }
+    }
+
+    /// How many hints have been taken since the game was opened.
+    pub fn hints_taken(&self) -> u32 {
+        self.hints_taken
+    }
+
+    /// The wrong digits that a check has given away, the latest last.
+    pub fn exposed(&self) -> &[(Cell, Digit)] {
+        &self.exposed
     }
 
     pub fn history(&self) -> &History<Sudoku> {
@@ -122,7 +122,7 @@ impl Table {
         self.viewport = viewport;
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<LogEvent<Move>> {
         std::mem::take(&mut self.events)
     }
 
@@ -158,7 +158,7 @@ impl Table {
             (Input::DirectionKey(direction, true), _) => {
                 self.selected = self.selected.map(|cell| stepped(cell, direction)).or(Cell::new(4, 4));
             }
-            (Input::Undo | Input::Redo, _) => self.travel(input == Input::Undo),
+            (Input::Undo | Input::Redo, _) => self.undo_or_redo(input == Input::Undo),
             (Input::Cancel, _) => (self.selected, self.armed) = (None, None),
             (Input::Pause | Input::Interrupt, _) => {
                 self.is_paused = true;
@@ -234,20 +234,20 @@ impl Table {
             self.glint =
                 houses.iter().any(Option::is_some).then(|| (cell, houses, Motion::new(self.moment(), GLINT_TIME)));
         }
-        self.changed(Event::Moved(step));
+        self.changed(LogEvent::Moved(step));
     }
 
-    pub(super) fn travel(&mut self, backwards: bool) {
+    pub(super) fn undo_or_redo(&mut self, backwards: bool) {
         let step = if backwards { self.history.done().last() } else { self.history.undone().first() }.cloned();
         if let Some(Move::Place(cell, _) | Move::Erase(cell) | Move::ToggleMark(cell, _)) = step {
             self.selected = self.selected.and(Some(cell));
         }
         if if backwards { self.history.undo().is_some() } else { self.history.redo().is_some() } {
-            self.changed(if backwards { Event::Undone } else { Event::Redone });
+            self.changed(if backwards { LogEvent::Undone } else { LogEvent::Redone });
         }
     }
 
-    fn changed(&mut self, event: Event) {
+    fn changed(&mut self, event: LogEvent<Move>) {
         self.events.push(event);
         self.advice = None;
         self.check();
@@ -267,10 +267,10 @@ impl Table {
     /// A clash is there for anyone to see, but any other mistake that is shown counts as a hint, once.
     fn check(&mut self) {
         let scene = Scene::still(self.history.game(), self.layout());
-        let is_news = |mistake: &(Cell, Digit)| !self.exposed.contains(mistake) && !scene.clashes_at(mistake.0);
-        let news = Vec::from_iter(self.shown_mistakes().filter(is_news));
-        self.events.extend(news.iter().map(|&(cell, digit)| Event::Exposed(cell, digit)));
-        self.exposed.extend(news);
+        let is_new = |mistake: &(Cell, Digit)| !self.exposed.contains(mistake) && !scene.clashes_at(mistake.0);
+        let newly_shown = Vec::from_iter(self.shown_mistakes().filter(is_new));
+        self.hints_taken += newly_shown.len() as u32;
+        self.exposed.extend(newly_shown);
     }
 
     fn moment(&self) -> Moment {
@@ -299,7 +299,7 @@ impl Playable for Table {
         }
     }
 
-    fn moves_to_travel(&self) -> [usize; 2] {
+    fn undo_and_redo_counts(&self) -> [usize; 2] {
         if self.phase() == Phase::Playing { [self.history.done().len(), self.history.undone().len()] } else { [0; 2] }
     }
 

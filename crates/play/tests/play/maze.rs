@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use piecewise_core::Game;
 use piecewise_core::maze::{Algorithm, Params, Race, Stage, Variant, Window};
-use piecewise_play::maze::{Event, Table};
+use piecewise_play::maze::Table;
 use piecewise_play::units::{LogicalPoint, LogicalSize, LogicalVector};
 use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 
@@ -54,7 +54,7 @@ impl Player {
             .table
             .take_events()
             .into_iter()
-            .filter_map(|event| if let Event::Moved(step) = event { Some(step) } else { None });
+            .filter_map(|event| if let piecewise_core::LogEvent::Moved(step) = event { Some(step) } else { None });
         moves.map(|step| format!("{:?}", step.action)).filter(|action| action != "Wait").collect()
     }
 }
@@ -237,7 +237,7 @@ fn restart_is_locked_for_half_a_second() {
     let mut restarts_after = |frames| {
         player.frames(frames);
         player.send([Input::Press(Pointer::Primary, LogicalPoint::new(9.0, 99.0)), Input::Release(Pointer::Primary)]);
-        player.table.take_events().contains(&Event::WantsRestart)
+        player.table.take_final_tap()
     };
     assert_eq!([29, 1].map(&mut restarts_after), [false, true]);
     assert!(!player.table.is_animating());

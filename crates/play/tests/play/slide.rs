@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use piecewise_core::slide::{Attempt, Board, Params, Search};
-use piecewise_play::slide::{Event, Layout, Options, Table, Wish};
+use piecewise_play::slide::{Help, Layout, Options, Table};
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector};
 use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 
@@ -61,10 +61,6 @@ impl Player {
 
     fn gap_and_moves(&self) -> (usize, u32) {
         (self.board().gap(), self.table.attempt().tally().moves)
-    }
-
-    fn count(&mut self, wanted: Event) -> usize {
-        self.table.take_events().into_iter().filter(|&event| event == wanted).count()
     }
 
     fn answer(&mut self) {
@@ -161,10 +157,10 @@ fn a_win_lands_fills_the_gap_and_ignores_a_stray_tap() {
         (player.table.scene().finish, player.table.shows_result(), player.gap_and_moves()),
         (1.0, false, (8, 1))
     );
-    assert_eq!(player.count(Event::WantsNewDeal), 0);
+    assert!(!player.table.take_final_tap());
     player.wait(10);
     player.tap(7);
-    assert_eq!(player.count(Event::WantsNewDeal), 1);
+    assert!(player.table.take_final_tap());
 }
 
 #[test]
@@ -187,8 +183,8 @@ fn a_board_that_is_undone_and_solved_again_is_finished() {
 fn following_hints_ends_in_a_solve_even_after_straying() {
     let mut player = Player::of(&Params::random("5x4".parse().unwrap(), 3));
     for step in 0..1000 {
-        player.table.ask_for(Wish::Hint, player.now);
-        if player.table.wish().is_some() {
+        player.table.ask_for(Help::Hint, player.now);
+        if player.table.wanted_help().is_some() {
             player.answer();
         }
         let Some(hint) = player.table.scene().hint else { break };
@@ -205,7 +201,7 @@ fn following_hints_ends_in_a_solve_even_after_straying() {
 fn a_solve_is_shown_can_be_stopped_and_is_replayed() {
     let params = Params::random("3x3".parse().unwrap(), 3);
     let mut player = Player::of(&params);
-    player.table.ask_for(Wish::Solve, player.now);
+    player.table.ask_for(Help::Solve, player.now);
     player.answer();
     player.wait(400);
     player.tap(0);
@@ -213,7 +209,7 @@ fn a_solve_is_shown_can_be_stopped_and_is_replayed() {
     player.wait(60_000);
     assert_eq!((player.gap_and_moves(), player.table.is_solving()), (stopped, false));
 
-    player.table.ask_for(Wish::Solve, player.now);
+    player.table.ask_for(Help::Solve, player.now);
     player.answer();
     (0..100).for_each(|_| player.wait(100));
     assert!(player.table.shows_result());

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use piecewise_core::sudoku::{Cell, Digit, Grade, Hint, Params, Sudoku};
 use piecewise_core::{Game, History};
-use piecewise_play::sudoku::{Event, Options, Stage, Table};
+use piecewise_play::sudoku::{Options, Stage, Table};
 use piecewise_play::units::LogicalSize;
 use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 
@@ -90,16 +90,17 @@ fn a_wrong_digit_shows_only_when_checking_and_then_counts_as_a_hint() {
     tap(&mut table, cell);
     table.choose(wrong, NOW);
     assert!(!table.scene().is_wrong[cell.index()] && !table.scene().clashes_at(cell));
-    table.take_events();
     (0..2).for_each(|_| table.set_options(Options { checks: true, ..Options::default() }));
-    assert_eq!((table.scene().is_wrong[cell.index()], table.take_events()), (true, vec![Event::Exposed(cell, wrong)]));
+    assert_eq!(
+        (table.scene().is_wrong[cell.index()], table.exposed(), table.hints_taken()),
+        (true, &[(cell, wrong)][..], 1)
+    );
 
     let mut reopened = self::table(Grade::Easy).with_exposed(vec![(cell, wrong)]);
     tap(&mut reopened, cell);
     reopened.choose(wrong, NOW);
-    reopened.take_events();
     reopened.set_options(Options { checks: true, ..Options::default() });
-    assert_eq!((reopened.scene().is_wrong[cell.index()], reopened.take_events()), (true, Vec::new()));
+    assert_eq!((reopened.scene().is_wrong[cell.index()], reopened.hints_taken()), (true, 0));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::atlas::{PAGE_BYTES, PAGE_SIDE, Slot, Tier};
 use super::mesh::{Mesh, Vertex};
 use crate::Gpu;
 use crate::buffer::{Stream, Uniform};
-use crate::pipeline::{self, Binding, CLEAR, Recipe};
+use crate::pipeline::{self, Binding, CLEAR, PipelineSpec};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// As in `shape.wgsl`.
@@ -58,7 +58,7 @@ struct BakeUniform {
     blur: f32,
 }
 
-pub(super) struct Oven {
+pub(super) struct ShapeBaker {
     pub(super) atlas: wgpu::BindGroup,
     pages: Vec<wgpu::TextureView>,
     scratch: wgpu::TextureView,
@@ -72,7 +72,7 @@ pub(super) struct Oven {
     corners: Stream,
 }
 
-impl Oven {
+impl ShapeBaker {
     pub(super) fn new(gpu: &Gpu, budget_bytes: u64) -> Self {
         // One page of the budget is the scratch. The GL backend takes a multiple of six for a cube map.
         let pages = (budget_bytes / PAGE_BYTES).saturating_sub(1).clamp(2, 254) as u32;
@@ -98,7 +98,7 @@ impl Oven {
             dst_factor: wgpu::BlendFactor::One,
             operation: wgpu::BlendOperation::Max,
         };
-        let outline_pipeline = Recipe {
+        let outline_pipeline = PipelineSpec {
             entries: ["outline_vertex", "outline_fragment"],
             vertices: Some(wgpu::VertexBufferLayout {
                 array_stride: size_of::<Vertex>() as u64,
@@ -107,17 +107,17 @@ impl Oven {
             }),
             topology: wgpu::PrimitiveTopology::TriangleList,
             blend: Some(wgpu::BlendState { color: largest, alpha: largest }),
-            ..Recipe::new(&shader, &[&uniform_layout], FORMAT)
+            ..PipelineSpec::new(&shader, &[&uniform_layout], FORMAT)
         }
         .build(gpu);
-        let slot_pipeline = Recipe {
+        let slot_pipeline = PipelineSpec {
             entries: ["slot_vertex", "slot_fragment"],
             vertices: Some(wgpu::VertexBufferLayout {
                 array_stride: size_of::<[u16; 4]>() as u64,
                 step_mode: wgpu::VertexStepMode::Instance,
                 attributes: &wgpu::vertex_attr_array![0 => Uint16x4],
             }),
-            ..Recipe::new(&shader, &[&uniform_layout, &scratch_layout], FORMAT)
+            ..PipelineSpec::new(&shader, &[&uniform_layout, &scratch_layout], FORMAT)
         }
         .build(gpu);
 

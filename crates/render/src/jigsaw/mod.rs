@@ -3,7 +3,6 @@
 mod atlas;
 mod bake;
 mod batch;
-mod colours;
 mod instance;
 mod look;
 mod mesh;
@@ -12,7 +11,6 @@ mod renderer;
 mod shapes;
 mod slabs;
 
-pub use colours::{PieceColours, colour_at, perceived};
 pub use renderer::{Renderer, Report};
 
 /// Compiles a shader that reads or writes piece shapes.

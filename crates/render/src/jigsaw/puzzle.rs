@@ -4,7 +4,7 @@ use piecewise_core::jigsaw::{PIECE_SIZE, Params, PieceId, Rect};
 use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{TableBox, table_box};
 
-use super::bake::Oven;
+use super::bake::ShapeBaker;
 use super::batch::{Batch, Roles, Subject};
 use super::shapes::{Shapes, Sharpness};
 use crate::Gpu;
@@ -19,7 +19,7 @@ const MOST_PATCHES: usize = 4;
 
 /// What a frame shows, where the rules have the resting and the floating pieces.
 #[derive(Clone, Copy)]
-pub(super) struct Sights {
+pub(super) struct Visible {
     pub(super) resting: TableBox,
     pub(super) floating: TableBox,
     /// Pixels per table unit.
@@ -66,12 +66,12 @@ fn patches_for(changes: Vec<Rect>, sight: TableBox) -> Option<Vec<TableBox>> {
 }
 
 impl Puzzle {
-    pub(super) fn new(gpu: &Gpu, oven: &mut Oven, scene: &Scene) -> Self {
+    pub(super) fn new(gpu: &Gpu, baker: &mut ShapeBaker, scene: &Scene) -> Self {
         let (game, has_block) = (scene.game, scene.main_block().is_some());
         Self {
             params: game.params().clone(),
             has_block,
-            shapes: Shapes::new(gpu, oven, game.cut(), has_block),
+            shapes: Shapes::new(gpu, baker, game.cut(), has_block),
             resting: Batch::new(gpu),
             floating: Batch::new(gpu),
             patches: std::array::from_fn(|_| Batch::new(gpu)),
@@ -82,33 +82,44 @@ impl Puzzle {
         }
     }
 
+    /// Has the next frame list everything again.
+    pub(super) fn outdate(&mut self) {
+        self.drawn = None;
+    }
+
     pub(super) fn suits(&self, scene: &Scene) -> bool {
         self.params == *scene.game.params() && (self.has_block || scene.main_block().is_none())
     }
 
     /// Lists and bakes what the scene needs. Also returns the number of bytes sent.
-    pub(super) fn update(&mut self, gpu: &Gpu, oven: &mut Oven, scene: &Scene, sights: Sights) -> (Damage, u64) {
-        let sharpness = self.shapes.sharpness(sights.zoom);
+    pub(super) fn update(
+        &mut self,
+        gpu: &Gpu,
+        baker: &mut ShapeBaker,
+        scene: &Scene,
+        visible: Visible,
+    ) -> (Damage, u64) {
+        let sharpness = self.shapes.sharpness(visible.zoom);
         let drawn = self.drawn.replace((scene.revision, sharpness));
         let is_revised = drawn != self.drawn;
         let mut changes = drawn.filter(|&(_, was)| was == sharpness).and_then(|(since, _)| scene.changes_since(since));
 
         let floating: &[PieceId] = scene.floating.map_or(&[], |floating| floating.pieces);
-        let relist_floating = is_revised || (!floating.is_empty() && !self.floating.covers(sights.floating));
+        let relist_floating = is_revised || (!floating.is_empty() && !self.floating.covers(visible.floating));
         if is_revised {
             self.roles.assign(floating, scene.selection);
         }
         if relist_floating {
             let subject = Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness };
-            let bounds = self.floating.list_floating(subject, floating, sights.floating);
+            let bounds = self.floating.list_floating(subject, floating, visible.floating);
             let lifted_or_settled =
                 [std::mem::replace(&mut self.floating_bounds, bounds), bounds].into_iter().flatten();
             changes.iter_mut().filter(|_| is_revised).for_each(|changes| changes.extend(lifted_or_settled.clone()));
         }
 
-        let is_ready = sights.can_patch && !self.shapes.is_baking();
+        let is_ready = visible.can_patch && !self.shapes.is_baking();
         let is_ready = is_ready && (!relist_floating || self.floating.is_baked(&self.shapes));
-        if let Some(areas) = changes.filter(|_| is_ready).and_then(|changes| patches_for(changes, sights.resting))
+        if let Some(areas) = changes.filter(|_| is_ready).and_then(|changes| patches_for(changes, visible.resting))
             && let Some(bytes_sent) = self.list_patches(gpu, scene, sharpness, &areas)
         {
             self.is_behind |= is_revised;
@@ -116,16 +127,16 @@ impl Puzzle {
             return (Damage::Within(areas), bytes_sent + floating_bytes);
         }
 
-        let relist_resting = std::mem::take(&mut self.is_behind) || is_revised || !self.resting.covers(sights.resting);
+        let relist_resting = std::mem::take(&mut self.is_behind) || is_revised || !self.resting.covers(visible.resting);
         if relist_resting {
             self.resting
-                .list_resting(Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness }, sights.resting);
+                .list_resting(Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness }, visible.resting);
         }
-        let tier_changed = (relist_resting || relist_floating) && self.plan_baking(sights, sharpness);
+        let tier_changed = (relist_resting || relist_floating) && self.plan_baking(visible, sharpness);
         // A bake can take any slot that is not wanted at its size, so both layers must look again.
         let shapes_changed = tier_changed || self.shapes.is_baking();
         let batches = if drawn.is_none() { OPENING_BATCHES } else { self.shapes.batches_a_frame() };
-        let mut bytes_sent = (0..batches).map(|_| self.shapes.bake_some(gpu, oven, scene.game.cut())).sum();
+        let mut bytes_sent = (0..batches).map(|_| self.shapes.bake_some(gpu, baker, scene.game.cut())).sum();
         for (batch, relisted) in [(&mut self.resting, relist_resting), (&mut self.floating, relist_floating)] {
             if relisted || shapes_changed {
                 bytes_sent += batch.send(gpu, &mut self.shapes);
@@ -144,8 +155,8 @@ impl Puzzle {
     }
 
     /// Returns whether the pieces get another tier.
-    fn plan_baking(&mut self, sights: Sights, sharpness: Sharpness) -> bool {
-        let layers = [(&self.resting, sights.resting), (&self.floating, sights.floating)];
+    fn plan_baking(&mut self, visible: Visible, sharpness: Sharpness) -> bool {
+        let layers = [(&self.resting, visible.resting), (&self.floating, visible.floating)];
         let by_urgency = |slabs: bool| {
             let lists = [false, true].map(|in_sight| layers.map(|(batch, sight)| batch.keys(slabs, sight, in_sight)));
             lists.into_iter().flatten().flatten().collect::<Vec<u32>>()
@@ -154,8 +165,8 @@ impl Puzzle {
         // The parts of a slab follow each other.
         slabs.dedup();
         // Every band is planned as if it were full, so that all get the same tier and no seam shows.
-        let [across, down] = sights.resting.size().to_array().map(|side| side / f64::from(PIECE_SIZE) + BAND_OVERHANG);
+        let [across, down] = visible.resting.size().to_array().map(|side| side / f64::from(PIECE_SIZE) + BAND_OVERHANG);
         let full_band = ((across * down.ceil()) as usize).min(self.params.piece_count() as usize);
-        self.shapes.want(pieces, slabs, sharpness, if sights.is_band { full_band } else { 0 })
+        self.shapes.want(pieces, slabs, sharpness, if visible.is_band { full_band } else { 0 })
     }
 }

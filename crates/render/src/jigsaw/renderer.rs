@@ -3,15 +3,15 @@ use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{Physical, Table, TableBox, TablePoint, table_box};
 
-use super::bake::Oven;
+use super::bake::ShapeBaker;
 use super::batch::Batch;
 use super::instance::Instance;
 use super::look::Look;
-use super::puzzle::{Damage, Puzzle, Sights};
+use super::puzzle::{Damage, Puzzle, Visible};
 use crate::buffer::Uniform;
 use crate::felt::Felt;
 use crate::photo::Photo;
-use crate::pipeline::{self, Binding, CLEAR, Recipe};
+use crate::pipeline::{self, Binding, CLEAR, PipelineSpec};
 use crate::still_layer::StillLayer;
 use crate::{Backdrop, Band, Budget, Gpu, Target};
 
@@ -28,13 +28,13 @@ pub struct Report {
 /// A frame whose data is on its way to the GPU.
 struct Frame {
     photo: wgpu::BindGroup,
-    table: Upkeep,
+    table: Redraw,
     has_ghost: bool,
     report: Report,
 }
 
 /// What the resting pieces need.
-enum Upkeep {
+enum Redraw {
     /// They are changing from frame to frame, so a copy of them would be out of date at once.
     Direct,
     /// The still layer, with these parts drawn again first.
@@ -44,6 +44,8 @@ enum Upkeep {
 #[derive(Clone, Copy)]
 enum Layer<'a> {
     Resting(&'a Batch),
+    /// The resting pieces without the table.
+    Bare(&'a Batch),
     Floating(&'a Batch),
 }
 
@@ -56,7 +58,7 @@ pub struct Renderer {
     gpu: Gpu,
     felt: Felt,
     still: StillLayer,
-    oven: Oven,
+    baker: ShapeBaker,
     budget: Budget,
     block_pipeline: wgpu::RenderPipeline,
     loose_pipeline: wgpu::RenderPipeline,
@@ -77,13 +79,13 @@ impl Renderer {
         let (over, instances) = (Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), || Some(Instance::LAYOUT));
         let build = |entries, vertices, blend| {
             let groups = [&look_layout, &array_layout, &array_layout];
-            Recipe { entries, vertices, blend, ..Recipe::new(&shader, &groups, format) }.build(gpu)
+            PipelineSpec { entries, vertices, blend, ..PipelineSpec::new(&shader, &groups, format) }.build(gpu)
         };
         Self {
             gpu: gpu.clone(),
             felt: Felt::new(gpu, format),
             still: StillLayer::new(gpu, format),
-            oven: Oven::new(gpu, budget.shapes),
+            baker: ShapeBaker::new(gpu, budget.shapes),
             budget,
             block_pipeline: build(["block_vertex", "block_fragment"], instances(), over),
             loose_pipeline: build(["loose_vertex", "loose_fragment"], instances(), over),
@@ -108,7 +110,7 @@ impl Renderer {
 
     /// What the budget limits.
     pub fn texture_bytes(&self) -> u64 {
-        self.oven.texture_bytes() + self.photo.as_ref().map_or(0, Photo::bytes)
+        self.baker.texture_bytes() + self.photo.as_ref().map_or(0, Photo::bytes)
     }
 
     /// The textures and buffers in use, in bytes.
@@ -116,7 +118,7 @@ impl Renderer {
         let batches =
             self.puzzle.iter().flat_map(|puzzle| puzzle.patches.iter().chain([&puzzle.resting, &puzzle.floating]));
         let instances: u64 = batches.map(|batch| batch.stream().capacity()).sum();
-        self.texture_bytes() + self.oven.buffer_bytes() + self.still.bytes() + instances
+        self.texture_bytes() + self.baker.buffer_bytes() + self.still.bytes() + instances
     }
 
     /// Draws `scene` with whatever is baked by now, after baking a little more.
@@ -127,13 +129,37 @@ impl Renderer {
 
     /// Draws `scene` at full sharpness, however long the baking takes.
     pub fn draw_sharp(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Report {
+        let frame = self.prepare_sharp(scene, picture, backdrop, target);
+        self.encode(frame, target)
+    }
+
+    /// Draws only the floating pieces of `scene`, or the resting ones if none float, at full sharpness and on nothing.
+    pub fn draw_cut_out(&mut self, scene: &Scene, picture: &Pyramid, target: Target) {
+        // Its revision says nothing of how it differs from the scenes that are drawn before and after it.
+        self.outdate();
+        let frame = self.prepare_sharp(scene, picture, Backdrop::Flat([0; 3]), target);
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        if let Some(Puzzle { resting, floating, .. }) = &self.puzzle {
+            let layer = if scene.floating.is_some() { Layer::Floating(floating) } else { Layer::Bare(resting) };
+            self.draw_layer(&mut target.begin_pass(&mut encoder), &frame, layer);
+        }
+        self.gpu.queue.submit([encoder.finish()]);
+        self.outdate();
+    }
+
+    fn outdate(&mut self) {
+        self.still.outdate();
+        self.puzzle.iter_mut().for_each(Puzzle::outdate);
+    }
+
+    fn prepare_sharp(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Frame {
         let mut frame = self.prepare(scene, picture, backdrop, target);
         // Waiting frees each batch's staging memory before the next is made.
         while frame.report.is_sharpening && self.gpu.finish().is_ok() {
             self.still.outdate();
-            frame = Frame { table: Upkeep::Direct, ..self.prepare(scene, picture, backdrop, target) };
+            frame = Frame { table: Redraw::Direct, ..self.prepare(scene, picture, backdrop, target) };
         }
-        self.encode(frame, target)
+        frame
     }
 
     fn prepare(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Frame {
@@ -141,7 +167,7 @@ impl Renderer {
         let photo_changed = self.photo.take_if(|photo| !photo.shows(picture)).is_some();
         let photo = self.photo.get_or_insert_with(|| Photo::new(gpu, picture.clone(), self.budget.picture));
         self.puzzle.take_if(|puzzle| !puzzle.suits(scene));
-        let puzzle = self.puzzle.get_or_insert_with(|| Puzzle::new(gpu, &mut self.oven, scene));
+        let puzzle = self.puzzle.get_or_insert_with(|| Puzzle::new(gpu, &mut self.baker, scene));
 
         let zoom: Scale<f64, Table, Physical> = scene.view.zoom * target.scale;
         let half_target = target.size.to_f64().to_vector() / 2.0;
@@ -174,14 +200,14 @@ impl Renderer {
         });
         let has_moved = photo_changed || table_bytes > 0;
         let can_patch = !has_moved && self.still.is_current();
-        let sights = Sights {
+        let visible = Visible {
             resting: sight,
             floating: floating_sight,
             zoom: zoom.get(),
             can_patch,
             is_band: target.band.is_some(),
         };
-        let (damage, batch_bytes) = puzzle.update(gpu, &mut self.oven, scene, sights);
+        let (damage, batch_bytes) = puzzle.update(gpu, &mut self.baker, scene, visible);
         if has_moved || matches!(damage, Damage::Anywhere) {
             self.still.outdate();
         }
@@ -197,11 +223,11 @@ impl Renderer {
             photo: photo.level.group.clone(),
             has_ghost: scene.ghost,
             table: match damage {
-                _ if has_moved || target.band.is_some() || puzzle.shapes.is_baking() => Upkeep::Direct,
+                _ if has_moved || target.band.is_some() || puzzle.shapes.is_baking() => Redraw::Direct,
                 Damage::Within(areas) => {
-                    Upkeep::Patched(areas.into_iter().map(|area| in_pixels(area).unwrap_or_default()).collect())
+                    Redraw::Patched(areas.into_iter().map(|area| in_pixels(area).unwrap_or_default()).collect())
                 }
-                Damage::Anywhere => Upkeep::Patched(Vec::new()),
+                Damage::Anywhere => Redraw::Patched(Vec::new()),
             },
             report: Report {
                 is_sharpening: photo.is_provisional || puzzle.shapes.is_baking(),
@@ -215,7 +241,7 @@ impl Renderer {
         let mut report = frame.report;
         let Some(Puzzle { resting, floating, patches, .. }) = &self.puzzle else { return report };
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        if let Upkeep::Patched(areas) = &frame.table {
+        if let Redraw::Patched(areas) = &frame.table {
             let is_current = self.still.is_current();
             let copy = self.still.renew(&self.gpu, target.size);
             if !is_current {
@@ -230,8 +256,8 @@ impl Renderer {
         }
         let mut pass = target.begin_pass(&mut encoder);
         report.draw_calls += match frame.table {
-            Upkeep::Direct => self.draw_layer(&mut pass, &frame, Layer::Resting(resting)),
-            Upkeep::Patched(_) => self.still.draw(&mut pass),
+            Redraw::Direct => self.draw_layer(&mut pass, &frame, Layer::Resting(resting)),
+            Redraw::Patched(_) => self.still.draw(&mut pass),
         };
         report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Floating(floating));
         drop(pass);
@@ -241,12 +267,13 @@ impl Renderer {
 
     /// Returns the number of draw calls.
     fn draw_layer(&self, pass: &mut wgpu::RenderPass, frame: &Frame, layer: Layer) -> u32 {
-        let (Layer::Resting(batch) | Layer::Floating(batch)) = layer;
+        let (Layer::Resting(batch) | Layer::Bare(batch) | Layer::Floating(batch)) = layer;
         let (mut calls, look, first) = match layer {
             Layer::Resting(_) => {
                 self.felt.draw(pass);
                 (1, &self.resting_look, (&self.ghost_pipeline, &self.resting_look, 0..u32::from(frame.has_ghost)))
             }
+            Layer::Bare(_) => (0, &self.resting_look, (&self.ghost_pipeline, &self.resting_look, 0..0)),
             Layer::Floating(_) => {
                 (0, &self.floating_look, (&self.block_pipeline, &self.cast_shadow_look, batch.undersides()))
             }
@@ -257,7 +284,7 @@ impl Renderer {
         for (pipeline, look, instances) in draws.filter(|(.., instances)| !instances.is_empty()) {
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, &look.group, &[]);
-            pass.set_bind_group(1, &self.oven.atlas, &[]);
+            pass.set_bind_group(1, &self.baker.atlas, &[]);
             pass.set_bind_group(2, &frame.photo, &[]);
             pass.set_vertex_buffer(0, batch.stream().slice());
             pass.draw(0..4, instances);

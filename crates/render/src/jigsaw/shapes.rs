@@ -4,7 +4,7 @@ use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece, PieceId, SideShape};
 use rustc_hash::FxHashMap;
 
 use super::atlas::{Atlas, STAND_IN_PAGE, Slot, Tier};
-use super::bake::{Job, Oven, SlotScale};
+use super::bake::{Job, ShapeBaker, SlotScale};
 use super::slabs::{self, Slabs};
 use crate::Gpu;
 
@@ -47,14 +47,14 @@ pub(super) struct Sharpness {
 }
 
 /// The pieces' or the slabs' part of the atlas.
-struct Shelf {
+struct AtlasPart {
     atlas: Atlas,
     tier: Option<Tier>,
     /// What is still to bake, the most urgent last.
     queue: Vec<u32>,
 }
 
-impl Shelf {
+impl AtlasPart {
     fn new(pages: std::ops::Range<u16>, count: u32) -> Self {
         Self { atlas: Atlas::new(pages, count), tier: None, queue: Vec::new() }
     }
@@ -85,11 +85,11 @@ impl Shelf {
 
 pub(super) struct Shapes {
     pub(super) scale: SlotScale,
-    pieces: Shelf,
+    pieces: AtlasPart,
     /// By piece: which stand-in has its pattern of knobs and sockets.
     stand_ins: Vec<u16>,
     slabs: Option<Slabs>,
-    slab_shelf: Shelf,
+    slab_part: AtlasPart,
 }
 
 fn pattern(piece: Piece) -> u64 {
@@ -110,7 +110,7 @@ fn stand_in_slot(tier: Tier, stand_in: u16) -> Slot {
 
 impl Shapes {
     /// Slabs take pages from the pieces, so they get none until there is a block.
-    pub(super) fn new(gpu: &Gpu, oven: &mut Oven, cut: &Cut, has_block: bool) -> Self {
+    pub(super) fn new(gpu: &Gpu, baker: &mut ShapeBaker, cut: &Cut, has_block: bool) -> Self {
         let scale = SlotScale::of(cut);
         let (mut models, mut by_pattern) = (Vec::new(), FxHashMap::default());
         let mut stand_in_for = |piece| {
@@ -122,17 +122,17 @@ impl Shapes {
         let stand_ins = cut.pieces().map(&mut stand_in_for).collect();
         for tier in STAND_IN_TIERS {
             let jobs = (0..).zip(&models).map(|(n, &piece)| Job::of(piece, stand_in_slot(tier, n)));
-            oven.bake(gpu, scale, tier, jobs.collect());
+            baker.bake(gpu, scale, tier, jobs.collect());
         }
 
-        let pages = oven.page_count() as u16;
+        let pages = baker.page_count() as u16;
         let slabs = (has_block && pages > 2).then(|| Slabs::of(cut, scale)).flatten();
         let first_for_slabs = if slabs.is_some() { pages - (pages * 2 / 5).max(1) } else { pages };
         Self {
             scale,
-            pieces: Shelf::new(STAND_IN_PAGE + 1..first_for_slabs, cut.piece_count()),
+            pieces: AtlasPart::new(STAND_IN_PAGE + 1..first_for_slabs, cut.piece_count()),
             stand_ins,
-            slab_shelf: Shelf::new(first_for_slabs..pages, slabs.as_ref().map_or(0, Slabs::count)),
+            slab_part: AtlasPart::new(first_for_slabs..pages, slabs.as_ref().map_or(0, Slabs::count)),
             slabs,
         }
     }
@@ -165,11 +165,11 @@ impl Shapes {
         let model = self.slabs.as_ref().map(Slabs::model).filter(|_| !slabs.is_empty());
         slabs.retain(|&slab| sharpness.pieces.is_some() && Some(slab) != model);
         slabs.extend(model);
-        self.pieces.want(pieces, sharpness.pieces, room_for) | self.slab_shelf.want(slabs, sharpness.slabs, 0)
+        self.pieces.want(pieces, sharpness.pieces, room_for) | self.slab_part.want(slabs, sharpness.slabs, 0)
     }
 
     pub(super) fn is_baking(&self) -> bool {
-        !self.pieces.queue.is_empty() || !self.slab_shelf.queue.is_empty()
+        !self.pieces.queue.is_empty() || !self.slab_part.queue.is_empty()
     }
 
     pub(super) fn is_piece_baked(&self, piece: PieceId) -> bool {
@@ -178,7 +178,7 @@ impl Shapes {
 
     pub(super) fn is_slab_baked(&self, slab: u32) -> bool {
         let model = self.slabs.as_ref().map(Slabs::model).filter(|_| self.pieces.tier.is_none());
-        self.slab_shelf.has_the_best_for(model.unwrap_or(slab))
+        self.slab_part.has_the_best_for(model.unwrap_or(slab))
     }
 
     /// Tiny pieces are quick to bake, and there are thousands.
@@ -187,16 +187,16 @@ impl Shapes {
     }
 
     /// Bakes one batch: of slabs first, since they have the poorer stand-in. Returns the number of bytes sent.
-    pub(super) fn bake_some(&mut self, gpu: &Gpu, oven: &mut Oven, cut: &Cut) -> u64 {
+    pub(super) fn bake_some(&mut self, gpu: &Gpu, baker: &mut ShapeBaker, cut: &Cut) -> u64 {
         if let Some(slabs) = &self.slabs
-            && let Some((tier, batch)) = self.slab_shelf.next_batch(LARGEST_BATCH / OUTLINES_IN_A_SLAB)
+            && let Some((tier, batch)) = self.slab_part.next_batch(LARGEST_BATCH / OUTLINES_IN_A_SLAB)
         {
             let job = |(slab, slot)| Job { pieces: slabs.pieces(cut, slab), centre: slabs.centre(slab), slot };
-            return oven.bake(gpu, slabs.scale, tier, batch.into_iter().map(job).collect());
+            return baker.bake(gpu, slabs.scale, tier, batch.into_iter().map(job).collect());
         }
         let Some((tier, batch)) = self.pieces.next_batch(LARGEST_BATCH) else { return 0 };
         let job = |(piece, slot)| Some(Job::of(cut.piece(PieceId(piece))?, slot));
-        oven.bake(gpu, self.scale, tier, batch.into_iter().filter_map(job).collect())
+        baker.bake(gpu, self.scale, tier, batch.into_iter().filter_map(job).collect())
     }
 
     /// The best that there is to draw `piece` with. There is always something, so no frame has a hole.
@@ -209,8 +209,8 @@ impl Shapes {
 
     /// With neither its own shape nor the model's, it shows the picture without cuts.
     pub(super) fn of_slab(&mut self, slab: u32) -> Shape {
-        let model = self.slabs.as_ref().map(Slabs::model).filter(|_| self.slab_shelf.tier <= Some(SHARPEST_MODEL));
-        let own = self.slab_shelf.closest(slab).or_else(|| self.slab_shelf.closest(model?));
+        let model = self.slabs.as_ref().map(Slabs::model).filter(|_| self.slab_part.tier <= Some(SHARPEST_MODEL));
+        let own = self.slab_part.closest(slab).or_else(|| self.slab_part.closest(model?));
         Shape::new(own.unwrap_or((Tier(0), stand_in_slot(Tier(0), 0))), own.is_none())
     }
 }

@@ -11,7 +11,7 @@ use piecewise_play::maze::{self, Scene};
 use piecewise_play::units::PhysicalSize;
 
 use crate::sprites::{Area, Spot, Sprites};
-use crate::{Backdrop, BoardRenderer, Target};
+use crate::{Backdrop, BoardRenderer, Draw, Renderer, Target};
 
 /// The maze in pixels.
 struct Plan<'a> {
@@ -78,6 +78,14 @@ impl<'a> Plan<'a> {
 
     fn is_seen(&self, cell: usize) -> bool {
         self.is_near(cell) || self.scene.race.has_visited(cell)
+    }
+}
+
+impl Draw for Scene<'_> {
+    fn draw(&self, renderer: &mut Renderer, target: Target) -> bool {
+        let backdrop = renderer.backdrop;
+        renderer.board().draw_maze(self, backdrop, target);
+        false
     }
 }
 

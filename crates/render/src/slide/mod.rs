@@ -1,14 +1,19 @@
 //! Draws a sliding puzzle: the tray, its tiles and their marks.
 
-mod print;
 mod tiles;
 
 use piecewise_picture::Pyramid;
 use piecewise_play::slide::Scene;
-pub use print::{shape_of, tiles_look_alike};
 
 use self::tiles::{Measures, Painter};
-use crate::{Backdrop, BoardRenderer, Target};
+use crate::{Backdrop, BoardRenderer, Draw, Renderer, Target};
+
+impl Draw for (Scene<'_>, Option<&Pyramid>) {
+    fn draw(&self, renderer: &mut Renderer, target: Target) -> bool {
+        let backdrop = renderer.backdrop;
+        renderer.board().draw_slide(&self.0, self.1, backdrop, target)
+    }
+}
 
 impl BoardRenderer {
     /// Returns whether the same scene, drawn again, would be sharper.

@@ -149,7 +149,7 @@ impl Glyphs {
             }
         };
 
-        let (height_in_pixels, font) = (height as f32, FontRef::new(crate::FONT).ok());
+        let (height_in_pixels, font) = (height as f32, FontRef::new(piecewise_assets::FONT).ok());
         let advances = std::array::from_fn(|value| {
             let at = |weight: f32| {
                 let font = font.as_ref()?;
@@ -199,7 +199,7 @@ mod tests {
             };
             Vec::from_iter(glyphs.iter().map(outline))
         };
-        let (own, whole) = (crate::FONT, damascene_fonts_inter::INTER_VARIABLE);
+        let (own, whole) = (piecewise_assets::FONT, damascene_fonts_inter::INTER_VARIABLE);
         assert!(outlines(own) == outlines(whole));
         assert!(own.iter().zip(whole).filter(|(own, whole)| own != whole).count() > whole.len() / 5);
     }

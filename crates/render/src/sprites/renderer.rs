@@ -7,7 +7,7 @@ use super::{Glyphs, Sprite};
 use crate::buffer::{Stream, Uniform};
 use crate::felt::Felt;
 use crate::photo::Photo;
-use crate::pipeline::{self, Binding, Recipe};
+use crate::pipeline::{self, Binding, PipelineSpec};
 use crate::{Backdrop, Budget, Gpu, Target};
 
 /// `Board` in `sprites.wgsl`.
@@ -60,8 +60,12 @@ impl BoardRenderer {
             scheme: &STANDARD,
             gpu: gpu.clone(),
             felt: Felt::new(gpu, format),
-            pipeline: Recipe { vertices: Some(Sprite::LAYOUT), blend, ..Recipe::new(&shader, &groups, format) }
-                .build(gpu),
+            pipeline: PipelineSpec {
+                vertices: Some(Sprite::LAYOUT),
+                blend,
+                ..PipelineSpec::new(&shader, &groups, format)
+            }
+            .build(gpu),
             uniform: Uniform::new(gpu, &layout),
             sprites: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
             blank: Pyramid::new(Picture::from_fn(1, 1, |_, _| [0; 3])),

@@ -7,7 +7,7 @@ use piecewise_play::sudoku::Scene;
 use piecewise_play::units::ScaleFactor;
 
 use crate::sprites::{Area, Glyph, Glyphs, Sprite, Sprites, around, mix};
-use crate::{Backdrop, BoardRenderer, Target};
+use crate::{Backdrop, BoardRenderer, Draw, Renderer, Target};
 
 /// The grid in pixels.
 struct Plan<'a> {
@@ -105,6 +105,14 @@ impl Plan<'_> {
             let ink = if stands_out { self.colours.paper } else { self.colours.pencil };
             sprites.push(Sprite::glyph(Glyph::Digit(digit.get()), centre, glyphs.side, ink));
         }
+    }
+}
+
+impl Draw for Scene {
+    fn draw(&self, renderer: &mut Renderer, target: Target) -> bool {
+        let backdrop = renderer.backdrop;
+        renderer.board().draw_sudoku(self, backdrop, target);
+        false
     }
 }
 

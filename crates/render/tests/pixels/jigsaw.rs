@@ -16,13 +16,13 @@ pub(crate) const BUDGET: Budget = Budget { shapes: 32 << 20, picture: 64 << 20 }
 pub(crate) const BLACK: Backdrop = Backdrop::Flat([0; 3]);
 const WHITE: Backdrop = Backdrop::Flat([255; 3]);
 
-pub(crate) struct Easel {
+pub(crate) struct Screen {
     pub(crate) canvas: Canvas,
     pub(crate) renderer: Renderer,
     picture: Pyramid,
 }
 
-impl Easel {
+impl Screen {
     pub(crate) fn new(gpu: &Gpu, picture: Picture) -> Self {
         let (canvas, renderer) = (Canvas::new(gpu, SIZE).unwrap(), Renderer::new(gpu, Canvas::FORMAT, BUDGET));
         Self { canvas, renderer, picture: Pyramid::new(picture) }
@@ -71,13 +71,13 @@ fn interior(game: &Jigsaw, view: View) -> TableBox {
 #[test]
 fn no_background_shows_between_joined_pieces() {
     on_each_backend(|gpu| {
-        let mut easel = Easel::new(gpu, gradient(900, 600));
+        let mut screen = Screen::new(gpu, gradient(900, 600));
         for (pieces, zoom) in
             [24, 500, 10_000].into_iter().flat_map(|pieces| [0.37, 1.0, 7.3].map(|zoom| (pieces, zoom)))
         {
             let game = Jigsaw::solved(&params(900, 600, pieces));
             let view = view_of(table_box(game.bounds()), zoom);
-            let leaks = easel.leaks(&Scene::still(&game, view));
+            let leaks = screen.leaks(&Scene::still(&game, view));
             let worst =
                 leaks.iter().filter(|(point, _)| interior(&game, view).contains(*point)).map(|&(_, leak)| leak).max();
             assert_eq!(worst, Some(0), "{pieces} pieces at zoom {zoom} on {}", gpu.describe());
@@ -88,7 +88,7 @@ fn no_background_shows_between_joined_pieces() {
 #[test]
 fn no_background_shows_in_any_cut_at_any_turn() {
     on_each_backend(|gpu| {
-        let mut easel = Easel::new(gpu, gradient(900, 600));
+        let mut screen = Screen::new(gpu, gradient(900, 600));
         for (&style, zoom) in CutStyle::ALL.iter().flat_map(|style| [0.3, 4.1].map(|zoom| (style, zoom))) {
             let params = params(900, 600, 300).with_style(style).with_rotation(true);
             let mut block = Placement::loose((0..params.piece_count()).map(PieceId).collect(), Point::ZERO);
@@ -96,7 +96,7 @@ fn no_background_shows_in_any_cut_at_any_turn() {
             let game = Jigsaw::with_layout(&params, Layout::new(vec![block])).unwrap();
             let (view, block) = (view_of(table_box(game.bounds()), zoom), game.groups().next().unwrap());
             let is_inside = |point| interior(&game, view).contains(table_point(block.home_of(whole_units(point))));
-            let leaks = easel.leaks(&Scene::still(&game, view));
+            let leaks = screen.leaks(&Scene::still(&game, view));
             let worst = leaks.iter().filter(|(point, _)| is_inside(*point)).map(|&(_, leak)| leak).max();
             assert_eq!(worst, Some(0), "{style:?} at zoom {zoom} on {}", gpu.describe());
         }
@@ -108,12 +108,12 @@ fn the_light_does_not_turn_with_a_piece() {
     let params = params(600, 600, 4).with_style(CutStyle::Square).with_rotation(true);
     on_each_backend(|gpu| {
         for twelfths in [0, 3, 6, 9] {
-            let mut easel = Easel::new(gpu, Picture::from_fn(600, 600, |_, _| [128; 3]));
+            let mut screen = Screen::new(gpu, Picture::from_fn(600, 600, |_, _| [128; 3]));
             let mut block = Placement::loose((0..4).map(PieceId).collect(), Point::new(90_000, 0));
             block.turn = Turn::from_twelfths(twelfths);
             let game = Jigsaw::with_layout(&params, Layout::new(vec![block])).unwrap();
             // The block is 336 pixels across, so its top is at 42 and its foot at 378.
-            let drawn = easel.sharp(&Scene::still(&game, view_of(table_box(game.bounds()), 0.8)), WHITE);
+            let drawn = screen.sharp(&Scene::still(&game, view_of(table_box(game.bounds()), 0.8)), WHITE);
             let [above, top, foot, below] = [38, 44, 375, 382].map(|y| drawn.pixel(250, y)[0]);
             assert!(top > 135 && foot < 120 && below < above, "{above} {top} {foot} {below} at {twelfths}");
         }
@@ -128,12 +128,12 @@ fn a_piece_covers_its_real_outline_with_a_smooth_edge_at_every_zoom() {
     let game = Jigsaw::with_layout(&params, Layout::new((0..24).map(apart).collect())).unwrap();
     let piece = game.cut().piece(PieceId(8)).unwrap();
     on_each_backend(|gpu| {
-        let mut easel = Easel::new(gpu, gradient(900, 600));
+        let mut screen = Screen::new(gpu, gradient(900, 600));
         for zoom in [0.15, 0.9, 1.5] {
             let view = view_of(table_box(piece.bounds()), zoom);
             let (reach, mut blended) = (1.5 / view.zoom.get(), 0);
             let near = table_box(piece.bounds()).inflate(600.0, 600.0);
-            let leaks = easel.leaks(&Scene::still(&game, view)).into_iter().filter(|(point, _)| near.contains(*point));
+            let leaks = screen.leaks(&Scene::still(&game, view)).into_iter().filter(|(point, _)| near.contains(*point));
             for (point, leak) in leaks.step_by(1 + (7.0 * zoom) as usize) {
                 let around = [(reach, 0.0), (-reach, 0.0), (0.0, reach), (0.0, -reach)];
                 let inside =
@@ -154,12 +154,12 @@ fn a_finished_panorama_wider_than_any_texture_is_the_picture_itself() {
     let stripes = |x: u32| [(x % 512).abs_diff(256).min(255) as u8, 90, 200];
     let game = Jigsaw::solved(&params(20_000, 600, 300));
     on_each_backend(|gpu| {
-        let mut easel = Easel::new(gpu, Picture::from_fn(20_000, 600, |x, _| stripes(x)));
+        let mut screen = Screen::new(gpu, Picture::from_fn(20_000, 600, |x, _| stripes(x)));
         let frame = table_box(game.cut().frame());
         for middle in [1000.0, 16_384.0, 19_600.0] {
             let zoom = 20_000.0 / frame.width();
             let view = View { centre: TablePoint::new(middle / zoom, frame.center().y), zoom: Zoom::new(zoom) };
-            let drawn = easel.sharp(&Scene { finish: 1.0, ..Scene::still(&game, view) }, BLACK);
+            let drawn = screen.sharp(&Scene { finish: 1.0, ..Scene::still(&game, view) }, BLACK);
             let worst =
                 pixels(view).map(|(x, y, point)| difference(drawn.pixel(x, y), stripes((point.x * zoom) as u32))).max();
             assert!(worst <= Some(2), "{worst:?} around pixel {middle} on {}", gpu.describe());
@@ -171,7 +171,7 @@ fn a_finished_panorama_wider_than_any_texture_is_the_picture_itself() {
 fn backends_agree() {
     let game = Jigsaw::generate(&params(900, 600, 100));
     let scene = Scene::still(&game, view_of(table_box(game.bounds()), 1.6));
-    let drawn = on_each_backend(|gpu| Easel::new(gpu, gradient(900, 600)).sharp(&scene, Backdrop::Flat([30, 90, 60])));
+    let drawn = on_each_backend(|gpu| Screen::new(gpu, gradient(900, 600)).sharp(&scene, Backdrop::Flat([30, 90, 60])));
     let covered = pixels(scene.view).filter(|&(x, y, _)| drawn[0].pixel(x, y)[2] > 100).count();
     assert!(covered > 20_000, "only {covered} pixels show pieces");
     for other in &drawn[1..] {
@@ -184,16 +184,16 @@ fn backends_agree() {
 fn zooming_through_a_large_puzzle_leaves_no_hole_and_keeps_to_the_budget() {
     let game = Jigsaw::solved(&params(900, 600, 20_000));
     on_each_backend(|gpu| {
-        let mut easel = Easel::new(gpu, gradient(900, 600));
+        let mut screen = Screen::new(gpu, gradient(900, 600));
         for zoom in [1.0, 2.0, 5.0, 13.0, 40.0, 3.0] {
             let view = view_of(table_box(game.bounds()), zoom);
-            easel.frame(&Scene::still(&game, view), Backdrop::Flat([0, 0, 0]));
-            let drawn = easel.canvas.read().unwrap();
+            screen.frame(&Scene::still(&game, view), Backdrop::Flat([0, 0, 0]));
+            let drawn = screen.canvas.read().unwrap();
             let holes = pixels(view)
                 .filter(|&(x, y, point)| interior(&game, view).contains(point) && drawn.pixel(x, y)[2] < 30);
             assert_eq!(holes.count(), 0, "at zoom {zoom}");
-            // Beside the shapes there are the picture, the instances, and what the oven bakes in.
-            assert!(easel.renderer.gpu_bytes() < BUDGET.shapes + (32 << 20), "{}", easel.renderer.gpu_bytes());
+            // Beside the shapes there are the picture, the instances, and what the baker bakes in.
+            assert!(screen.renderer.gpu_bytes() < BUDGET.shapes + (32 << 20), "{}", screen.renderer.gpu_bytes());
         }
     });
 }

@@ -1,9 +1,10 @@
 //! Draws with a real device on each backend, and checks the pixels.
 
 mod bands;
+mod cut_out;
 mod jigsaw;
+mod redrawing;
 mod slide;
-mod upkeep;
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 

@@ -1,12 +1,9 @@
 //! The real speaker on made-up ALSA devices. Each test runs itself again in a child process, to give it a
 //! configuration of its own and to see all that it prints.
 
-use std::{
-    env, fs,
-    process::Command,
-    thread,
-    time::{Duration, Instant},
-};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
 use piecewise_sound::{Effect, Sound, Speaker};
 

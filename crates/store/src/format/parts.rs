@@ -2,7 +2,15 @@
 //!
 //! The length has a checksum of its own, or a damaged one would pass for a torn tail and silently lose what follows.
 
-use super::Tail;
+/// How the appended entries end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tail {
+    Whole,
+    /// The last one is unfinished, as after a crash or while it is being written.
+    Torn,
+    /// One in the middle is unreadable, and what follows it is left out.
+    Damaged,
+}
 
 /// A part's payload comes after its length and that length's checksum.
 pub(super) const PAYLOAD_START: usize = 8;

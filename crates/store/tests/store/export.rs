@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
-use piecewise_core::Framing;
-use piecewise_picture::Picture;
-use piecewise_store::{Autosave, GameId, GameResult, Loaded, Played, ResultKind, Save, Score, Source, export};
+use piecewise_core::{Framing, Score};
+use piecewise_picture::{Cancel, Picture};
+use piecewise_store::{Formats, GameResult, Loaded, ResultKind, Save, Source, export};
+use pollster::FutureExt;
 
-use crate::new_home;
+use crate::{import, load_bytes, new_library, picture_of};
 
 const SECRET: &[u8] = b"48.8584N 2.2945E by Ada";
 
@@ -34,13 +35,13 @@ fn has(bytes: &[u8], part: &[u8]) -> bool {
 
 fn dealt(bytes: Vec<u8>, framing: Framing) -> (Save, Source) {
     let source = Source::from_bytes("photo".into(), bytes).unwrap();
-    let game = Played::deal(&GameId::Jigsaw(source.params(framing, 12).unwrap()), [16, 9]);
+    let game = Formats::default().deal(&source.params(framing, 12).unwrap().into(), [16, 9]).unwrap();
     (Save::new(source.name.clone(), &game, Some(source.stored_hash)), source)
 }
 
 fn opened(bytes: &[u8]) -> (Loaded, Source) {
-    let loaded = Loaded::from_bytes(Path::new("gift"), bytes).unwrap();
-    let source = loaded.source(loaded.picture(None).unwrap()).unwrap().unwrap();
+    let loaded = load_bytes(Path::new("gift"), bytes).unwrap();
+    let source = picture_of(&loaded).unwrap();
     (loaded, source)
 }
 
@@ -57,9 +58,13 @@ fn an_export_is_the_same_puzzle_with_only_the_played_pixels() {
         {
             let (save, source) = dealt(original.clone(), framing);
             let file = export(save.clone(), Some(&source.stored)).unwrap();
-            let ((loaded, received), played) = (opened(&file), source.framed(framing).picture);
+            let ((loaded, received), played) = (
+                opened(&file),
+                piecewise_store::framed(source.picture.full(), framing)
+                    .map_or(source.picture.clone(), piecewise_picture::Pyramid::new),
+            );
             assert!(has(&original, SECRET) && !has(&file, SECRET), "{framing}");
-            assert!(loaded.save.id() == save.id() && loaded.save.has_the_play_of(&save), "{framing}");
+            assert!(loaded.save.id == save.id && loaded.save.has_the_play_of(&save), "{framing}");
 
             let (sent, seen) = (played.full(), received.picture.full());
             let error = sent.rgba().iter().zip(seen.rgba()).map(|(a, b)| a.abs_diff(*b)).max().unwrap();
@@ -68,7 +73,7 @@ fn an_export_is_the_same_puzzle_with_only_the_played_pixels() {
             let embedded = piecewise_picture::decode(&received.stored).unwrap();
             assert_eq!(embedded.rgba().chunks(4).any(|pixel| pixel[0] > 128), !is_cropped, "{framing}");
             // Passing it on costs no more of its quality.
-            let (_, passed_on) = opened(&export(loaded.save, Some(&received.stored)).unwrap());
+            let (_, passed_on) = opened(&export(loaded.file.save, Some(&received.stored)).unwrap());
             assert!(passed_on.picture.full().rgba() == seen.rgba(), "{framing}");
         }
     }
@@ -82,12 +87,19 @@ fn an_uncropped_jpeg_is_not_compressed_again() {
 
 #[test]
 fn a_cropped_picture_is_never_taken_for_the_whole_one() {
-    let ((save, source), (_folder, home)) = (dealt(png(), right_half()), new_home());
-    let (mut copy, _) = Autosave::copy(&home, opened(&export(save, Some(&source.stored)).unwrap()).0).unwrap();
-    copy.record(Vec::new()).unwrap();
-    assert_eq!(home.find_picture(&source.id, Framing::default()), None);
-    let part = home.find_picture(&source.id, right_half()).unwrap().decode(source.id.clone(), right_half()).unwrap();
-    assert_eq!(part.picture.full().rgba(), source.framed(right_half()).picture.full().rgba());
+    let ((save, source), (_folder, library)) = (dealt(png(), right_half()), new_library());
+    import(&library, opened(&export(save, Some(&source.stored)).unwrap()).0.file);
+    assert_eq!(library.find_picture(&source.id, Framing::default()).block_on(), None);
+    let part = library
+        .find_picture(&source.id, right_half())
+        .block_on()
+        .unwrap()
+        .decode(source.id.clone(), right_half(), &Cancel::default())
+        .unwrap();
+    assert_eq!(
+        part.picture.full().rgba(),
+        piecewise_store::framed(source.picture.full(), right_half()).unwrap().rgba()
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::fs;
 
 use piecewise_store::gallery::{self, Listing};
 
-use crate::{new_home, source};
+use crate::{new_library, source};
 
 fn names(listing: &Listing) -> Vec<&str> {
     listing.pictures.iter().map(|file| file.path.file_name().unwrap().to_str().unwrap()).collect()
@@ -10,7 +10,7 @@ fn names(listing: &Listing) -> Vec<&str> {
 
 #[test]
 fn pictures_are_found_by_name_or_content_and_ordered_as_people_count() {
-    let (folder, _) = new_home();
+    let (folder, _) = new_library();
     let root = folder.path();
     fs::create_dir(root.join("trip")).unwrap();
     for name in ["img10.PNG", "Img9.jpg", "unnamed", "odd.dat", ".hidden.png", "trip/deep.png"] {
@@ -32,7 +32,7 @@ fn pictures_are_found_by_name_or_content_and_ordered_as_people_count() {
 
 #[test]
 fn a_search_stays_out_of_other_programs_bundles_unless_it_starts_in_one() {
-    let (folder, _) = new_home();
+    let (folder, _) = new_library();
     for name in
         ["Photos Library.photoslibrary/originals/hidden.png", "Previews.LRDATA/preview.png", "trip.2026/own.png"]
     {
@@ -46,7 +46,7 @@ fn a_search_stays_out_of_other_programs_bundles_unless_it_starts_in_one() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_file_that_takes_no_room_is_listed_as_in_the_cloud() {
-    let (folder, _) = new_home();
+    let (folder, _) = new_library();
     fs::write(folder.path().join("here.png"), &source(0).stored).unwrap();
     fs::File::create(folder.path().join("placeholder.jpg")).unwrap().set_len(3 << 20).unwrap();
     let listed = gallery::browse(folder.path()).unwrap().pictures;

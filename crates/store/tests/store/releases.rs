@@ -4,14 +4,19 @@ use std::path::Path;
 use std::time::Duration;
 
 use piecewise_core::daily::Date;
-use piecewise_core::jigsaw::{Move, PieceId, Point, Spot, Tray, Turn};
+use piecewise_core::jigsaw::{Jigsaw, Move, PieceId, Point, Spot, Tray, Turn};
+use piecewise_core::maze::Race;
+use piecewise_core::slide::Slide;
+use piecewise_core::sudoku::{Cell, Sudoku};
+use piecewise_core::{Finish, Game, Run, Score};
+use piecewise_store::games::slide::Notes;
 use piecewise_store::{
-    Aids, Autosave, Barred, Finish, GameResult, Home, Kind, Loaded, LockingChoice, NumbersChoice, Played, ResultKind,
-    Run, SavedView, SchemeChoice, Score, Settings, Source, ThemeChoice, WindowShape, format, shelf,
+    Aids, Autosave, Barred, Formats, GameResult, LockingChoice, NumbersChoice, ResultKind, SaveFile, SavedView,
+    SchemeChoice, Settings, ThemeChoice, WindowShape, format,
 };
-use pollster::block_on;
+use pollster::FutureExt;
 
-use crate::{jigsaw, scores};
+use crate::{games, import, jigsaw, library_at, load, new_library, picture_of, progress_in, scores};
 
 fn fixture(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -40,21 +45,21 @@ pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
 #[test]
 fn a_jigsaw_in_format_1_opens_whole() {
     for name in SAVES {
-        let loaded = Loaded::read(&fixture(name)).unwrap();
+        let loaded = load(&fixture(name));
         let (save, game) = (&loaded.save, jigsaw(&loaded).game());
         assert_eq!((loaded.version, loaded.recovery, save.name.as_str()), (1, None, "Château #1"));
         assert_eq!(
-            save.id().to_string(),
+            save.id.to_string(),
             "jigsaw1_classic_4x6_20x27_4175333088_947e23a7e61c11ecfa41bffb07f57351_1.0.1000.10000.10000"
         );
         assert_eq!(
-            (save.view, save.elapsed),
+            (save.view, save.elapsed()),
             (Some(SavedView { x: 1.5, y: -2.25, zoom: 0.02 }), Duration::from_millis(83_500))
         );
-        assert_eq!((loaded.game.moves(), jigsaw(&loaded).undone().len()), (11, 1));
+        assert_eq!((loaded.game.moves, jigsaw(&loaded).undone().len()), (11, 1));
         let sizes: Vec<_> = game.groups().map(|group| (group.pieces().len(), group.is_locked())).take(3).collect();
         assert_eq!((game.groups().len(), sizes), (17, vec![(1, true), (8, false), (1, false)]));
-        let picture = loaded.source(loaded.picture(None).unwrap()).unwrap().unwrap().picture;
+        let picture = picture_of(&loaded).unwrap().picture;
         assert_eq!((picture.full().width(), picture.full().height(), picture.full().pixel(0, 0)), (20, 27, [3, 19, 9]));
     }
 }
@@ -87,25 +92,25 @@ fn settings_in_format_1_open_whole() {
         recent: vec!["/photos/日本.jpg".into()],
         ..Settings::default()
     };
-    assert_eq!(Settings::load(&Home::at(&fixture("format-1"))).0, expected);
+    assert_eq!(library_at(&fixture("format-1")).settings().block_on().0, expected);
 }
 
 #[test]
 fn a_sliding_puzzle_in_format_1_opens_whole() {
     for (name, has_picture) in SLIDES {
-        let loaded = Loaded::read(&fixture(name)).unwrap();
-        let Played::Slide(attempt, times) = &loaded.game else { panic!("{name} is no sliding puzzle") };
-        assert_eq!((loaded.recovery, loaded.save.elapsed), (None, Duration::from_millis(4321)));
-        assert_eq!((attempt.board().to_string(), attempt.history().undone().len()), ("7 2 0/6 5 3/8 4 1".into(), 1));
-        assert_eq!((attempt.tally().moves, attempt.tally().is_assisted, attempt.tally().has_won), (9, true, false));
+        let loaded = load(&fixture(name));
+        let (history, Notes { tally, times }) = loaded.game.get::<Slide>().unwrap();
+        assert_eq!((loaded.recovery, loaded.save.elapsed()), (None, Duration::from_millis(4321)));
+        assert_eq!((history.game().board().to_string(), history.undone().len()), ("7 2 0/6 5 3/8 4 1".into(), 1));
+        assert_eq!((tally.moves, tally.is_assisted, tally.has_won), (9, true, false));
         assert_eq!(*times, [0, 250, 500, 750].map(Duration::from_millis));
-        assert_eq!(loaded.source(loaded.picture(None).unwrap()).unwrap().is_some(), has_picture);
+        assert_eq!(picture_of(&loaded).is_some(), has_picture);
     }
 }
 
 #[test]
 fn records_in_format_1_open_whole() {
-    let scores = scores(&Home::at(&fixture("format-1")), &"slide1_3x3_r1".parse().unwrap());
+    let scores = scores(&library_at(&fixture("format-1")), &"slide1_3x3_r1".parse().unwrap());
     assert_eq!(
         scores.0,
         [(12_340, 60), (15_000, 41)].map(|(time, moves)| Score { time: Duration::from_millis(time), moves, run: None })
@@ -114,19 +119,19 @@ fn records_in_format_1_open_whole() {
 
 #[test]
 fn a_race_and_its_record_in_format_1_open_whole() {
-    let loaded = Loaded::read(&fixture(RACE)).unwrap();
-    let Played::Maze(race) = &loaded.game else { panic!("it is no race") };
+    let loaded = load(&fixture(RACE));
+    let race = loaded.game.get::<Race>().unwrap().0.game();
     let stand =
         (race.level().number(), race.maze().size().to_string(), race.score(), race.ticks_left(), race.player().cell);
     assert_eq!(format!("{stand:?}"), r#"(2, "8x13", 120, Some(1765), 44)"#);
     assert_eq!((race.hunter().is_some(), race.hints(), loaded.recovery), (true, 1, None));
     let run = Run { points: -75, level: 2, largest_maze: "40x27".parse().unwrap() };
-    assert_eq!(scores(&Home::at(&fixture("format-1")), &loaded.save.id()).best_run(), Some(run));
+    assert_eq!(scores(&library_at(&fixture("format-1")), &loaded.save.id).best_run(), Some(run));
 }
 
 #[test]
 fn a_turned_jigsaw_with_trays_and_aids_in_format_1_opens_whole() {
-    let loaded = Loaded::read(&fixture(SORTED)).unwrap();
+    let loaded = load(&fixture(SORTED));
     let (game, tray) = (jigsaw(&loaded).game(), Tray::new(7).unwrap());
     assert_eq!(loaded.save.aids, Aids { hints: 3, border_only: true, ghost: false, mystery: true });
     assert_eq!((game.tray_name(tray), game.pieces_in(tray).collect()), (Some("Ciel 空"), vec![PieceId(5), PieceId(9)]));
@@ -136,9 +141,9 @@ fn a_turned_jigsaw_with_trays_and_aids_in_format_1_opens_whole() {
 
 #[test]
 fn a_sudoku_in_format_1_opens_whole() {
-    let loaded = Loaded::read(&fixture(SUDOKU)).unwrap();
-    let Played::Sudoku(history) = &loaded.game else { panic!("it is no sudoku") };
-    let marks: usize = piecewise_core::sudoku::Cell::all().map(|cell| history.game().marks(cell).len()).sum();
+    let loaded = load(&fixture(SUDOKU));
+    let (history, _) = loaded.game.get::<Sudoku>().unwrap();
+    let marks: usize = Cell::all().map(|cell| history.game().marks(cell).len()).sum();
     assert_eq!(
         (history.done().len(), history.undone().len(), loaded.save.aids.hints, loaded.recovery),
         (7, 1, 2, None)
@@ -151,13 +156,13 @@ fn a_sudoku_in_format_1_opens_whole() {
 
 #[test]
 fn stars_dailies_and_bindings_in_format_1_open_whole() {
-    let home = Home::at(&fixture("format-1-challenges"));
-    let (progress, day) = (home.progress().unwrap(), Date::new(2026, 12, 25).unwrap());
+    let library = library_at(&fixture("format-1-challenges"));
+    let (progress, day) = (progress_in(&library), Date::new(2026, 12, 25).unwrap());
     assert_eq!(
-        progress.daily(Kind::Sudoku, day),
+        progress.daily(Sudoku::KIND, day),
         Some(Finish { time: Duration::from_secs(251), moves: 48, is_assisted: true })
     );
-    let stars = [(Kind::Jigsaw, 1), (Kind::Slide, 19), (Kind::Maze, 12), (Kind::Sudoku, 0)]
+    let stars = [(Jigsaw::KIND, 1), (Slide::KIND, 19), (Race::KIND, 12), (Sudoku::KIND, 0)]
         .map(|(kind, level)| progress.stars(kind, level));
     assert_eq!((stars, progress.streaks(day).current, progress.classes), ([3, 2, 1, 3], 2, Vec::new()));
 
@@ -171,14 +176,14 @@ fn stars_dailies_and_bindings_in_format_1_open_whole() {
         buttons: map([("hint", "west"), ("undo", "")]),
         ..Settings::default()
     };
-    assert_eq!(Settings::load(&home).0, expected);
+    assert_eq!(library.settings().block_on().0, expected);
 }
 
 #[test]
 fn a_race_through_one_maze_in_format_2_opens_whole() {
-    let loaded = Loaded::read(&fixture(SINGLE_RACE)).unwrap();
-    let Played::Maze(race) = &loaded.game else { panic!("it is no race") };
-    assert_eq!((loaded.version, loaded.save.id().to_string()), (2, "maze1_fog-single_wilson_10x8_7".into()));
+    let loaded = load(&fixture(SINGLE_RACE));
+    let race = loaded.game.get::<Race>().unwrap().0.game();
+    assert_eq!((loaded.version, loaded.save.id.to_string()), (2, "maze1_fog-single_wilson_10x8_7".into()));
     assert_eq!(
         (race.steps(), race.player().cell, race.ticks_left(), race.hints(), loaded.recovery),
         (4, 13, Some(8471), 1, None)
@@ -188,24 +193,24 @@ fn a_race_through_one_maze_in_format_2_opens_whole() {
 #[test]
 fn every_earlier_save_is_the_same_game_once_it_is_written_again() {
     for bytes in saves() {
-        let old = format::decode(&bytes).unwrap();
+        let old = format::decode(&bytes, &Formats::default()).unwrap();
         let again = format::encode(&old.save, old.picture);
-        let new = format::decode(&again).unwrap();
+        let new = format::decode(&again, &Formats::default()).unwrap();
         assert_eq!((new.version, new.save, new.picture), (format::VERSION, old.save, old.picture));
     }
 }
 
 #[test]
 fn a_cropped_and_sorted_jigsaw_in_format_3_opens_whole() {
-    let loaded = Loaded::read(&fixture(CROPPED)).unwrap();
-    let (history, picture) = (jigsaw(&loaded), loaded.source(loaded.picture(None).unwrap()).unwrap().unwrap().picture);
+    let loaded = load(&fixture(CROPPED));
+    let (history, picture) = (jigsaw(&loaded), picture_of(&loaded).unwrap().picture);
     assert_eq!((loaded.version, loaded.recovery, loaded.save.picture_is_cropped), (3, None, true));
-    assert_eq!(loaded.save.id().framing().to_string(), "1.0.5000.10000.10000");
+    assert_eq!(loaded.save.id.framing().to_string(), "1.0.5000.10000.10000");
     assert_eq!((picture.full().width(), picture.full().height(), picture.full().pixel(0, 0)), (20, 15, [15, 19, 9]));
     let place_in = |step: &Move| if let Move::Arrange(spots) = step { spots.get(20).copied() } else { None };
     let places = [
-        (PieceId(20), Spot::Table(Point::new(25_857, 16_004))),
-        (PieceId(20), Spot::Table(Point::new(-30_063, -18_946))),
+        (PieceId(20), Spot::Table(Point::new(-30_648, -21_001))),
+        (PieceId(20), Spot::Table(Point::new(19_619, -6639))),
         (PieceId(27), Spot::Tray(Tray::new(2).unwrap())),
     ];
     assert_eq!(Vec::from_iter(history.done().iter().filter_map(place_in)), places);
@@ -214,34 +219,49 @@ fn a_cropped_and_sorted_jigsaw_in_format_3_opens_whole() {
 
 #[test]
 fn results_and_exposed_digits_in_format_3_open_whole() {
-    let save = Loaded::read(&fixture(CHECKED)).unwrap().save;
+    let loaded = load(&fixture(CHECKED));
+    let (save, (_, exposed)) = (&loaded.save, loaded.game.get::<Sudoku>().unwrap());
     let score = Score { time: Duration::from_millis(61_500), moves: 44, run: None };
     let run = Score { run: Some(Run { points: 320, level: 3, largest_maze: "40x27".parse().unwrap() }), ..score };
     let finish = Finish { time: score.time, moves: 44, is_assisted: true };
     let kinds = [ResultKind::Helped, ResultKind::Scored(score), ResultKind::LeftRun(run), ResultKind::Solved(finish)];
     assert_eq!(save.results, kinds.map(|kind| GameResult { date: 1_800_000_000, kind }));
-    let exposed = Vec::from_iter(save.exposed.iter().map(|(cell, digit)| (cell.index(), digit.get())));
+    let exposed = Vec::from_iter(exposed.iter().map(|(cell, digit)| (cell.index(), digit.get())));
     assert_eq!(exposed, [(0, 1), (80, 9)]);
+    assert_eq!((loaded.version, loaded.recovery, loaded.game.moves, save.elapsed()), (3, None, 1, score.time));
 
-    let progress = Home::at(&fixture("format-3")).progress().unwrap();
-    assert_eq!(progress.barred(&save.id()), Some(Barred::HelpedBefore));
+    let progress = progress_in(&library_at(&fixture("format-3")));
+    assert_eq!(progress.barred(&save.id), Some(Barred::HelpedBefore));
     assert_eq!((progress.classes[0].records[0].score, progress.classes[0].records[0].is_unfinished), (run, true));
 }
 
 #[test]
 fn a_game_of_a_photo_with_two_exif_blocks_stays_the_way_up_that_it_was_cut() {
-    let ((_folder, home), path) = (crate::new_home(), fixture("format-1/exported-two-exif-blocks.piecewise"));
-    let size =
-        |source: Option<Source>| source.map(|source| (source.picture.full().width(), source.picture.full().height()));
-    let open = || Autosave::copy(&home, Loaded::read(&path)?);
-    let (mut copy, _, source) = Autosave::with_source(&home, &path, &std::fs::read(&path).unwrap(), open).unwrap();
-    copy.record(Vec::new()).unwrap();
-    let again = Loaded::read(copy.path().unwrap()).unwrap();
-    assert_eq!([size(source), size(again.source(again.picture(None).unwrap()).unwrap())], [Some((48, 32)); 2]);
+    let ((_folder, library), old) = (new_library(), load(&fixture("format-1/exported-two-exif-blocks.piecewise")));
+    let size = |file: &SaveFile| {
+        picture_of(file).map(|source| (source.picture.full().width(), source.picture.full().height()))
+    };
+    assert_eq!(size(&old), Some((48, 32)));
+    assert_eq!(size(&load(&import(&library, old.file))), Some((48, 32)));
+}
 
-    let library = shelf::Library::new(shelf::Memory::default(), || Duration::ZERO);
-    let mut journal = block_on(shelf::Journal::copy(&library, &mut Loaded::read(&path).unwrap())).unwrap();
-    block_on(journal.record(&library, Vec::new())).unwrap();
-    let (again, picture) = block_on(library.load(journal.path().unwrap())).unwrap();
-    assert_eq!(size(again.source(picture).unwrap()), Some((48, 32)));
+#[test]
+fn every_earlier_game_is_played_on_in_its_place_and_loses_nothing() {
+    for name in [SAVES[0], SLIDES[0].0, SORTED, RACE, SINGLE_RACE, SUDOKU] {
+        let ((_folder, library), old) = (new_library(), load(&fixture(name)));
+        let path = library.folders.games_folder().join("old.piecewise");
+        library.write(&path, &std::fs::read(fixture(name)).unwrap()).block_on().unwrap();
+        if let Some(picture) = picture_of(&old) {
+            library.write(&library.folders.picture_path(picture.stored_hash), &picture.stored).block_on().unwrap();
+        }
+        let (mut autosave, _) = Autosave::resume(&library, &path).block_on().unwrap();
+        autosave.record(Vec::new()).block_on().unwrap();
+        library.sweep().block_on().unwrap();
+        let new = load(&path);
+        assert_eq!((new.version, &new.save, games(&library)), (format::VERSION, &old.save, vec![path]), "{name}");
+        assert_eq!(
+            (new.game.fingerprint(), picture_of(&new).is_some()),
+            (old.game.fingerprint(), old.save.picture.is_some())
+        );
+    }
 }

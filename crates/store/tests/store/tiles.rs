@@ -3,11 +3,11 @@ use std::fs;
 use piecewise_picture::Picture;
 use piecewise_store::tile_folder;
 
-use crate::new_home;
+use crate::new_library;
 
 #[test]
 fn ready_cut_tiles_make_one_picture_with_their_grid() {
-    let (folder, _) = new_home();
+    let (folder, _) = new_library();
     let path = |row: u8, column: u8| folder.path().join(format!("t_{row}_{column}.jpg"));
     let write = |row, column, width| {
         fs::write(path(row, column), Picture::from_fn(width, 110, |_, _| [row * 60, column * 30, 0]).to_png()).unwrap()

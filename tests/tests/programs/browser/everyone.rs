@@ -61,7 +61,7 @@ fn the_language_and_the_date_are_the_users_and_the_focus_is_spoken() {
     tab.tap([100.0, 128.0]);
     tab.settle();
     tab.press("Tab");
-    tab.wait_until("spoken.innerText.includes('Mars 2027') && spoken.innerText.includes('Accueil')");
+    tab.wait_until("announcements.innerText.includes('Mars 2027') && announcements.innerText.includes('Accueil')");
 
     tab.tap([650.0, 102.0]);
     tab.wait_until("location.hash === '#slide1_4x4_r20270315' && document.title.startsWith('Taquin')");

@@ -41,7 +41,7 @@ fn a_picture_is_picked_pasted_or_left_to_the_browser() {
         "const clipboardData = new DataTransfer();
          clipboardData.items.add(new File([new Uint8Array({:?})], 'image.png'));
          document.dispatchEvent(new ClipboardEvent('paste', {{ clipboardData }}))",
-        User::photo().to_png()
+        piecewise_tests::photo().to_png()
     ));
     start_once_shown(&tab);
     tab.wait_until("document.title.startsWith('Pasted picture')");
@@ -86,7 +86,7 @@ fn a_game_goes_from_the_desktop_to_the_browser_and_back() {
 fn bad_files_are_refused_and_play_goes_on() {
     let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
     new_jigsaw(&user);
-    let (tab, photo) = (browser.open(&site.link(""), Screen::LAPTOP), User::photo().to_png());
+    let (tab, photo) = (browser.open(&site.link(""), Screen::LAPTOP), piecewise_tests::photo().to_png());
     tab.drop_file(&user.path("game.piecewise"));
     let before = wait_until_drawn(&tab, &user);
     let felt = tab.colour_at([4.0, 550.0]);

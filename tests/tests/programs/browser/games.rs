@@ -3,11 +3,11 @@
 use piecewise_core::maze::Race;
 use piecewise_core::sudoku::Grid;
 use piecewise_core::{Game, PictureId, jigsaw, maze, slide, sudoku};
-use piecewise_store::GameId;
+use piecewise_store::{ContentHash, Formats, Save, format};
 use piecewise_tests::browser::{Browser, Graphics, Screen, Site};
 use piecewise_tests::{User, wait_for};
 
-use super::{BOARD, new_jigsaw, place, tile, wait_until_drawn};
+use super::{BOARD, PROGRAM, new_jigsaw, place, tile, wait_until_drawn};
 
 const NO_ERRORS: [&str; 0] = [];
 
@@ -129,11 +129,12 @@ fn every_id_deals_what_it_deals_on_the_desktop() {
             ids.push(sudoku::Params::graded(grade, seed).to_string());
         }
     }
-    let program = "import(new URL('piecewise.js', document.querySelector('script').src))";
     let mut digests = std::collections::HashSet::new();
     for id in &ids {
-        let native = id.parse::<GameId>().unwrap().digest().to_string();
-        assert_eq!(tab.evaluate(&format!("{program}.then((program) => program.digest('{id}'))")), native, "{id}");
+        let game = Formats::default().deal(&id.parse().unwrap(), [16, 9]).unwrap();
+        let save = format::encode(&Save::new(String::new(), &game, None), None);
+        let native = ContentHash::of(&[save, game.fingerprint()].concat()).to_string();
+        assert_eq!(tab.evaluate(&format!("{PROGRAM}.then((program) => program.digest('{id}'))")), native, "{id}");
         digests.insert(native);
     }
     assert_eq!(digests.len(), ids.len());

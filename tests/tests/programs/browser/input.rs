@@ -71,15 +71,15 @@ fn a_wheel_and_safaris_pinch_zoom() {
 fn a_key_that_a_mac_leaves_down_under_cmd_comes_up() {
     let (site, browser) = (Site::serve(), Browser::with(Graphics::WebGl));
     let tab = browser.open(&site.link(""), Screen::LAPTOP);
-    let heard = tab.evaluate(&format!(
+    let received = tab.evaluate(&format!(
         "{SENDERS}
-         const heard = [];
-         for (const type of ['keydown', 'keyup']) canvas.addEventListener(type, ({{ key }}) => heard.push(type + key));
+         const received = [];
+         for (const type of ['keydown', 'keyup']) canvas.addEventListener(type, ({{ key }}) => received.push(type + key));
          key('keydown', 'Meta', 'MetaLeft', {{ metaKey: true }});
          key('keydown', 'ArrowLeft', 'ArrowLeft', {{ metaKey: true }});
          key('keydown', 'ArrowLeft', 'ArrowLeft', {{ metaKey: true }});
          key('keyup', 'Meta', 'MetaLeft');
-         heard.join(' ')"
+         received.join(' ')"
     ));
-    assert_eq!(heard, "keydownMeta keydownArrowLeft keyupArrowLeft keydownArrowLeft keyupArrowLeft keyupMeta");
+    assert_eq!(received, "keydownMeta keydownArrowLeft keyupArrowLeft keydownArrowLeft keyupArrowLeft keyupMeta");
 }

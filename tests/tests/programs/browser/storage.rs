@@ -1,12 +1,13 @@
 //! Two tabs, no storage, and what each release stored.
 
-use std::collections::BTreeMap;
-
-use piecewise_tests::browser::{Browser, Graphics, Screen, Site};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use piecewise_store::format;
+use piecewise_tests::browser::{Browser, Graphics, Screen, Site, Tab};
 use piecewise_tests::{User, wait_for};
 use serde_json::{Value, json};
 
-use super::{BOARD, place, tile, wait_until_drawn};
+use super::{BOARD, PROGRAM, place, tile, wait_until_drawn};
 
 #[test]
 fn two_tabs_without_locks_lose_no_move() {
@@ -75,10 +76,10 @@ fn a_game_is_stored_whole_again_after_the_site_data_is_cleared() {
     tab.evaluate("new Promise((resolve) => (indexedDB.deleteDatabase('piecewise').onsuccess = () => resolve(true)))");
     tab.tap(tile(0.0, 1.0));
     tab.wait_until("indexedDB.databases().then((all) => all.length === 1)");
-    let is_whole =
-        |stored: &BTreeMap<String, Vec<u8>>| stored.keys().next().is_some_and(|key| key.ends_with("/000000"));
-    wait_for("the game", || is_whole(&tab.stored("games/")).then_some(()));
-    assert_eq!((tab.game_when(&user, "the move", |_| true).moves, tab.stored("cards/").len()), (1, 1));
+    // A move is written before the page learns that its game is gone, and is then taken back.
+    let is_whole = |(path, save): (String, Vec<u8>)| path.ends_with(".piecewise") && format::is_save(&save);
+    wait_for("the game", || tab.stored("games/").into_iter().any(is_whole).then_some(()));
+    assert_eq!((tab.game_when(&user, "the move", |_| true).moves, tab.games(&user).len()), (1, 1));
 }
 
 #[test]
@@ -94,16 +95,23 @@ fn a_frame_that_may_store_nothing_plays_on() {
     wait_for("the move", || (is_gap(1.0, 0.0) && !is_gap(1.0, 1.0)).then_some(()));
 }
 
-#[test]
-fn a_database_in_version_1_opens_whole() {
+const VERSION_1: &str = include_str!("../../fixtures/browser-1.json");
+
+fn open_on(site: &Site, browser: &Browser, version: u32, fixture: &str) -> Tab {
+    let tab = browser.tab(Screen::LAPTOP);
+    tab.go_to(&site.blank_page());
+    tab.wait_until("document.title === 'Blank'");
+    tab.create_database(version, fixture);
+    tab.go_to(&site.link(""));
+    tab.wait_until_playing();
+    tab
+}
+
+/// Each fixture has the same jigsaw, record and settings.
+fn opens_whole(version: u32, fixture: &str) {
     let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
-    let tab = browser.open(&site.link(""), Screen::LAPTOP);
-    let fixture = include_str!("../../fixtures/browser-1.json");
-    for (key, base64) in serde_json::from_str::<serde_json::Map<String, Value>>(fixture).unwrap() {
-        tab.store(&key, base64.as_str().unwrap());
-    }
+    let tab = open_on(&site, &browser, version, fixture);
     let stored = tab.game_when(&user, "the jigsaw", |info| info.game == "jigsaw");
-    tab.reload();
     // Its settings ask for a dark theme.
     wait_for("the theme", || (tab.colour_at([5.0, 300.0])[0] < 60).then_some(()));
     tab.go_to(&site.link(&stored.id));
@@ -113,6 +121,45 @@ fn a_database_in_version_1_opens_whole() {
     let results = || serde_json::from_slice::<Value>(&tab.stored("records.json")["records.json"]).unwrap();
     wait_for("a second record", || results()["jigsaw 6"].as_array().filter(|all| all.len() == 2).map(drop));
     assert_eq!(tab.games(&user).len(), 1);
+}
+
+#[test]
+fn a_database_in_version_1_opens_whole() {
+    opens_whole(1, VERSION_1);
+}
+
+#[test]
+fn a_database_in_version_2_opens_whole() {
+    opens_whole(2, include_str!("../../fixtures/browser-2.json"));
+}
+
+#[test]
+fn an_upgrade_keeps_a_game_with_a_damaged_card_and_leaves_a_deleted_one_deleted() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let mut fixture: Value = serde_json::from_str(VERSION_1).unwrap();
+    let snapshot = fixture["games/photo-1a2ae92f6e7-1.piecewise/000000"].clone();
+    for (name, card) in [("damaged", "{"), ("deleted", r#"{"played":1,"deleted":2}"#)] {
+        fixture[format!("cards/{name}.piecewise")] = BASE64.encode(card).into();
+        fixture[format!("games/{name}.piecewise/000000")] = snapshot.clone();
+    }
+    let tab = open_on(&site, &browser, 1, &fixture.to_string());
+    assert_eq!(Vec::from_iter(tab.games(&user).iter().map(|info| info.moves)), [0, 2]);
+    wait_for("the sweep", || tab.stored("games/deleted").is_empty().then_some(()));
+    assert_eq!((tab.games(&user).len(), tab.stored("pictures/").len()), (2, 1));
+}
+
+#[test]
+fn the_database_passes_the_tests_of_every_storage() {
+    let (site, browser) = (Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.open(&site.link(""), Screen::LAPTOP);
+    // A failed assertion leaves its promise waiting for ever, and is logged.
+    tab.evaluate(&format!("void {PROGRAM}.then((program) => program.testStorage?.() ?? 'absent').then((end) => (window.end = end ?? 'passed'))"));
+    let end = wait_for("the tests", || {
+        assert_eq!(tab.errors(), [""; 0]);
+        tab.evaluate("window.end").as_str().map(str::to_owned)
+    });
+    // Only the quick site has them, and `PIECEWISE_SITE` may name the one that is shipped.
+    assert!(end == "passed" || std::env::var_os("PIECEWISE_SITE").is_some(), "{end}");
 }
 
 #[test]

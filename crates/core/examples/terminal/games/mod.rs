@@ -6,17 +6,17 @@ mod sudoku;
 
 use std::time::Duration;
 
+pub use maze::{Maze, maze_window};
 use piecewise_core::Status;
+pub use slide::Slide;
+pub use sudoku::Sudoku;
 
 use crate::canvas::{Canvas, Size};
 use crate::key::Key;
 use crate::palette::Colour;
-pub use maze::{Maze, maze_window};
-pub use slide::Slide;
-pub use sudoku::Sudoku;
 
 /// A game as the table sees it. `played` is the time on the table's clock, which stands still in a pause.
-pub trait Tabletop {
+pub trait GameView {
     fn status(&self) -> Status;
 
     fn press(&mut self, key: Key);

@@ -8,11 +8,12 @@ mod tables;
 
 use std::fmt;
 
-use super::{Board, Solution};
 use budget::Budget;
 use optimal::Optimal;
 use rows::{Effort, RowByRow};
 pub use tables::{Tables, TablesBuilder, TablesError};
+
+use super::{Board, Solution};
 
 /// A search for a board's solution, advanced in steps. It always ends. Drop it to cancel it.
 ///

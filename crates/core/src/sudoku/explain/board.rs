@@ -1,7 +1,7 @@
 //! The candidates by cell and by digit, so that a pattern is a few operations on bits.
 
+use super::Candidate;
 use super::cells::{Cells, HOUSES};
-use super::{Candidate, Step};
 use crate::sudoku::{Candidates, Cell, Digit, Digits, Grid, House};
 
 /// Candidates of which exactly one is true.
@@ -123,13 +123,6 @@ impl Board {
         self.remove((cell, digit));
         self.filled[digit.index()] = self.filled(digit) | cell;
         self.blank = self.blank - cell;
-    }
-
-    pub fn apply(&mut self, step: &Step) {
-        step.removals().iter().for_each(|&removal| self.remove(removal));
-        if let Some(placement) = step.placement() {
-            self.place(placement);
-        }
     }
 
     /// The board after `candidate` and the singles that follow; `None` at a contradiction.

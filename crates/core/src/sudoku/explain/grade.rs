@@ -1,9 +1,7 @@
-//! How hard a puzzle is: in a word, and as a number.
+//! How hard a puzzle is, in a word.
 
 use std::fmt;
 use std::str::FromStr;
-
-use super::{Step, Technique};
 
 /// The class of the hardest technique that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,35 +49,5 @@ impl FromStr for Grade {
 
     fn from_str(text: &str) -> Result<Self, GradeError> {
         Self::ALL.iter().copied().find(|grade| grade.name().eq_ignore_ascii_case(text.trim())).ok_or(GradeError)
-    }
-}
-
-/// The hardest step of a puzzle, when the easiest is always taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rating {
-    hardest: Technique,
-    score: u32,
-}
-
-impl Rating {
-    pub(super) const SOLVED: Self = Self { hardest: Technique::FullHouse, score: 0 };
-
-    pub(super) fn of(step: &Step) -> Self {
-        Self { hardest: step.technique, score: step.technique.difficulty() + step.surcharge }
-    }
-
-    /// The grade of the hardest technique.
-    pub const fn grade(self) -> Grade {
-        self.hardest.grade()
-    }
-
-    /// The technique of the hardest step.
-    pub const fn hardest(self) -> Technique {
-        self.hardest
-    }
-
-    /// In hundredths. Easy is below 250, medium below 380, hard below 650, and expert goes up to 1200.
-    pub const fn score(self) -> u32 {
-        self.score
     }
 }

@@ -4,15 +4,20 @@ mod board;
 mod cells;
 mod chains;
 mod grade;
+mod link;
 mod patterns;
+mod proof;
+mod rating;
 mod search;
 mod step;
 mod technique;
 mod wording;
 
 use board::Board;
-pub use grade::{Grade, GradeError, Rating};
-pub use step::{Contradiction, Link, Role, Step};
+pub use grade::{Grade, GradeError};
+pub use link::{Link, Role};
+pub use rating::Rating;
+pub use step::{Contradiction, Step};
 pub use technique::Technique;
 
 use super::{Candidates, Cell, Digit, Grid};

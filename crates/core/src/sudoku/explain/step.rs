@@ -2,21 +2,9 @@
 
 use super::board::{Board, Choice};
 use super::cells::Cells;
-use super::chains::proof::Proof;
-use super::{Candidate, Technique};
+use super::proof::Proof;
+use super::{Candidate, Link, Role, Technique};
 use crate::sudoku::{Candidates, Cell, Digit, Digits, House};
-
-/// What a candidate means to a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Role {
-    /// Part of a pattern.
-    Pattern,
-    /// True, if the chain's first assumption holds.
-    On,
-    /// False, if the chain's first assumption holds.
-    Off,
-}
 
 /// What a forcing chain's assumption leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,39 +14,6 @@ pub enum Contradiction {
     NoDigit(Cell),
     /// This house has no place for this digit.
     NoPlace(House, Digit),
-}
-
-/// An inference from one candidate to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
-    from: Candidate,
-    to: Candidate,
-    is_strong: bool,
-}
-
-impl Link {
-    pub(super) const fn strong(from: Candidate, to: Candidate) -> Self {
-        Self { from, to, is_strong: true }
-    }
-
-    pub(super) const fn weak(from: Candidate, to: Candidate) -> Self {
-        Self { from, to, is_strong: false }
-    }
-
-    /// Where it starts.
-    pub const fn premise(self) -> (Cell, Digit) {
-        self.from
-    }
-
-    /// Where it leads.
-    pub const fn consequence(self) -> (Cell, Digit) {
-        self.to
-    }
-
-    /// A strong link says "this is false, so that is true", and a weak one "this is true, so that is false".
-    pub const fn is_strong(self) -> bool {
-        self.is_strong
-    }
 }
 
 /// One use of a technique. It places a digit or removes candidates, and its text form is a line of English that says
@@ -78,6 +33,15 @@ pub struct Step {
     pub(super) marks: Vec<(Cell, Digit, Role)>,
     pub(super) links: Vec<Link>,
     pub(super) proof: Option<Proof>,
+}
+
+impl Board {
+    pub fn apply(&mut self, step: &Step) {
+        step.removals().iter().for_each(|&removal| self.remove(removal));
+        if let Some(placement) = step.placement() {
+            self.place(placement);
+        }
+    }
 }
 
 impl Step {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::board::Choice;
-use super::chains::proof::{Consequence, Proof};
+use super::proof::{Consequence, Proof};
 use super::{Role, Step, Technique};
 
 impl Display for Step {

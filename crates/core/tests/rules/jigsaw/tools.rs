@@ -18,7 +18,7 @@ fn turned(style: CutStyle, pieces: u32) -> History<Jigsaw> {
 
 fn put(history: &mut History<Jigsaw>, piece: u32, offset: Point, turn: Turn) {
     let snap = Snap::new(100, Locking::AnyPiece);
-    history.apply(history.game().plan_turned_drop(PieceId(piece), offset, turn, snap).unwrap()).unwrap();
+    history.apply(history.game().plan_drop(PieceId(piece), (offset, turn), snap).unwrap()).unwrap();
 }
 
 fn tray(number: u8) -> Tray {
@@ -81,8 +81,8 @@ fn illegal_turns_spots_and_names_change_nothing() {
     let (before, table) = (history.game().layout(), |piece| (PieceId(piece), Spot::Table(AWAY)));
     let trayed_turn = history.game().group_of(PieceId(2)).unwrap().turn();
     for (step, error) in [
-        (Move::turned_drop(PieceId(5), AWAY, Turn::QUARTER, Vec::new(), false), MoveError::BadTurn),
-        (Move::turned_drop(PieceId(3), AWAY, trayed_turn, vec![PieceId(2)], false), MoveError::NoFit(PieceId(2))),
+        (Move::drop(PieceId(5), (AWAY, Turn::QUARTER), Vec::new(), false), MoveError::BadTurn),
+        (Move::drop(PieceId(3), (AWAY, trayed_turn), vec![PieceId(2)], false), MoveError::NoFit(PieceId(2))),
         (Move::Arrange(vec![table(5), (PieceId(0), Spot::Tray(tray(1)))]), MoveError::BadSpot(PieceId(0))),
         (Move::Arrange(vec![table(0), table(1)]), MoveError::BadSpot(PieceId(1))),
         (Move::Arrange(vec![table(5), table(999)]), MoveError::NoSuchPiece(PieceId(999))),

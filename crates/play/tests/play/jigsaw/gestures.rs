@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use piecewise_core::jigsaw::{Locking, PieceId, Point, SideShape};
-use piecewise_play::jigsaw::Event;
 use piecewise_play::units::{LogicalPoint, LogicalSize, table_point, table_vector};
 use piecewise_play::{Cursor, Direction, Input, Phase, Playable, Pointer, Viewport};
 
@@ -197,7 +196,15 @@ fn undo_and_redo_restore_what_can_be_picked() {
     player.send([Input::Redo, Input::Redo]);
     player.wait(250);
     assert_eq!((player.probe(origin), player.probe(joined).len()), (vec![], 2));
-    assert!(matches!(player.table.take_events()[..], [Event::Moved(_), Event::Moved(_), Event::Undone, Event::Redone]));
+    assert!(matches!(
+        player.table.take_events()[..],
+        [
+            piecewise_core::LogEvent::Moved(_),
+            piecewise_core::LogEvent::Moved(_),
+            piecewise_core::LogEvent::Undone,
+            piecewise_core::LogEvent::Redone
+        ]
+    ));
 }
 
 #[test]

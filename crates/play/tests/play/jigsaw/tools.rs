@@ -1,5 +1,5 @@
 use piecewise_core::jigsaw::{CutStyle, Locking, PieceId, Point, Tray, Turn};
-use piecewise_play::jigsaw::{Event, Options, Sorting};
+use piecewise_play::jigsaw::{Options, Sorting};
 use piecewise_play::units::{LogicalBox, LogicalPoint, table_point};
 use piecewise_play::{Direction, Input, Phase, Playable, Pointer};
 
@@ -23,10 +23,10 @@ impl Player {
         self.table.game().pieces_in(tray(number)).map(|piece| piece.0).collect()
     }
 
-    /// Holds arrow keys, with Shift for the last stretch, until this point of the table is in the sight.
+    /// Holds arrow keys, with Shift for the last stretch, until this point of the table is in the crosshair.
     fn steer_to(&mut self, point: Point) {
         for (is_fine, pixels_a_tick) in [(false, 9.0), (true, 1.26)] {
-            let way = self.on_screen(point) - self.table.sight();
+            let way = self.on_screen(point) - self.table.crosshair();
             let across = if way.x < 0.0 { Direction::Left } else { Direction::Right };
             for (direction, length) in
                 [(across, way.x), (if way.y < 0.0 { Direction::Up } else { Direction::Down }, way.y)]
@@ -149,18 +149,18 @@ fn a_turned_puzzle_is_solved_by_touch_alone() {
 fn a_turned_puzzle_is_solved_by_keys_alone() {
     let mut player = Player::of(&params(12).with_rotation(true), Locking::AnyPiece);
     player.table.jump(Direction::Up, player.now);
-    assert!(player.table.piece_at(player.table.sight()).is_some());
+    assert!(player.table.piece_at(player.table.crosshair()).is_some());
     for piece in 0..12 {
         player.steer_to(player.table.game().group_of(PieceId(piece)).unwrap().place_of(player.home(piece)));
-        let grip = player.table.view().to_table(player.table.sight(), super::VIEWPORT);
+        let grip = player.table.view().to_table(player.table.crosshair(), super::VIEWPORT);
         let grip =
             player.table.game().group_of(PieceId(piece)).unwrap().home_of(piecewise_play::units::whole_units(grip));
-        player.table.use_sight(player.now);
+        player.table.use_crosshair(player.now);
         for _ in 0..player.turn_of(piece).twelfths() / 3 {
-            player.table.turn(player.table.sight(), false, player.now);
+            player.table.turn(player.table.crosshair(), false, player.now);
         }
         player.steer_to(grip);
-        player.table.use_sight(player.now);
+        player.table.use_crosshair(player.now);
     }
     assert_eq!(player.table.phase(), Phase::Finished);
 }
@@ -175,7 +175,7 @@ fn a_hint_shows_the_place_then_a_neighbour_and_goes_once_it_is_followed() {
     let (_, PieceId(neighbour)) = player.table.hint().unwrap().fit.unwrap();
     player.drag_beside(neighbour, 8, by(0.0, 0.0));
     assert_eq!((player.table.hint(), player.group_count()), (None, 23));
-    assert_eq!(player.table.take_events().iter().filter(|event| **event == Event::Hinted).count(), 2);
+    assert_eq!(player.table.hints_taken(), 2);
 }
 
 #[test]
@@ -229,5 +229,25 @@ fn a_very_large_sort_is_made_before_whatever_comes_next() {
     let mut player = Player::new(25_000, Locking::Off);
     assert!(player.table.sort(Sorting::ByShape, std::time::Duration::ZERO) > 20_000 && player.table.is_animating());
     player.send([Input::Undo]);
-    assert!(matches!(player.table.take_events()[..], [Event::Moved(_), Event::Undone]));
+    assert!(matches!(
+        player.table.take_events()[..],
+        [piecewise_core::LogEvent::Moved(_), piecewise_core::LogEvent::Undone]
+    ));
+}
+
+#[test]
+fn an_undo_or_a_redo_changes_only_the_places_that_its_move_did() {
+    let mut player = Player::new(96, Locking::Off);
+    let (piece, start) = (PieceId(40), player.place(40));
+    let bounds = |player: &Player| player.table.game().group_of(piece).unwrap().bounds();
+    let before = bounds(&player);
+    player.drag(40, MIDDLE);
+    let after = bounds(&player);
+    for (input, taken, left) in [(Input::Undo, start, MIDDLE), (Input::Redo, MIDDLE, start)] {
+        let revision = player.table.scene().revision;
+        player.send([input]);
+        assert_eq!(player.table.scene().changes_since(revision), Some(vec![before, after]));
+        player.wait(500);
+        assert_eq!([taken, left].map(|at| player.table.piece_at(at)), [Some(piece), None]);
+    }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use piecewise_core::maze::{Action, Ending, Move, Params, Race, Stage, TICKS_PER_SECOND, Variant, Window};
 use piecewise_core::{Direction, Game, Status};
 
-use super::{Message, Tabletop, counted, minutes_and_seconds};
+use super::{GameView, Message, counted, minutes_and_seconds};
 use crate::canvas::{Canvas, Size};
 use crate::key::Key;
 use crate::palette::{BAD, GOOD, HINT, QUIET};
@@ -70,7 +70,7 @@ impl Maze {
     }
 }
 
-impl Tabletop for Maze {
+impl GameView for Maze {
     fn status(&self) -> Status {
         self.race.status()
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use piecewise_core::slide::{Attempt, Params, Search};
 use piecewise_core::{Direction, Game, Status};
 
-use super::{Message, Tabletop, counted, minutes_and_seconds};
+use super::{GameView, Message, counted, minutes_and_seconds};
 use crate::canvas::{Canvas, Size};
 use crate::key::Key;
 use crate::palette::{GOOD, HINT, QUIET};
@@ -70,7 +70,7 @@ impl Slide {
     }
 }
 
-impl Tabletop for Slide {
+impl GameView for Slide {
     fn status(&self) -> Status {
         self.attempt.history().game().status()
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use piecewise_core::sudoku::{self, Cell, Digit, Hint, Mistake, Move, MoveError, Params, Step};
 use piecewise_core::{Direction, Game, History, Status};
 
-use super::{Message, Tabletop, counted, minutes_and_seconds};
+use super::{GameView, Message, counted, minutes_and_seconds};
 use crate::canvas::{Canvas, Size};
 use crate::key::Key;
 use crate::palette::{BAD, GOOD, HINT, QUIET};
@@ -67,7 +67,7 @@ impl Sudoku {
     }
 }
 
-impl Tabletop for Sudoku {
+impl GameView for Sudoku {
     fn status(&self) -> Status {
         self.history.game().status()
     }

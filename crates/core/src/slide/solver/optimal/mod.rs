@@ -15,13 +15,14 @@ mod zones;
 
 use std::sync::{Arc, OnceLock};
 
-use super::budget::Budget;
-use super::grid::Orientation;
-use crate::slide::{Board, Direction, Size};
 pub(super) use builder::PatternsBuilder;
 use deepening::Deepening;
 pub(super) use layout::Layout;
 pub(super) use patterns::Patterns;
+
+use super::budget::Budget;
+use super::grid::Orientation;
+use crate::slide::{Board, Direction, Size};
 
 const MOST_SMALL_CELLS: usize = 12;
 

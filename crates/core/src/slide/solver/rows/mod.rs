@@ -10,12 +10,13 @@ mod ranking;
 mod steering;
 mod top_row;
 
+use beam::Beam;
+use top_row::TopRow;
+
 use super::budget::Budget;
 use super::grid::Orientation;
 use super::optimal::Optimal;
 use crate::slide::{Board, Direction, Size};
-use beam::Beam;
-use top_row::TopRow;
 
 /// A board this small is solved optimally, in well under a millisecond.
 const MOST_ENDGAME_CELLS: usize = 9;

@@ -1,10 +1,10 @@
 //! The last resorts: ruling a candidate out because assuming it leads to a contradiction.
 
-use super::proof::Proof;
+use super::derivation::Derivation;
 use super::surcharge;
-use super::trail::Trail;
 use crate::sudoku::explain::Candidate;
 use crate::sudoku::explain::board::{Board, Choice};
+use crate::sudoku::explain::proof::Proof;
 use crate::sudoku::{Digits, Step, Technique};
 
 const TYPICAL_LENGTH: usize = 40;
@@ -18,7 +18,7 @@ pub(in crate::sudoku::explain) fn easiest(board: &Board, solution: &Board) -> Op
     // Narrow cells come first, where a removal leads furthest.
     let candidates = (2..=9).flat_map(|count| board.candidates(board.cells_with(count), Digits::ALL));
     let wrong: Vec<_> = candidates.filter(|&(cell, digit)| !solution.filled(digit).contains(cell)).collect();
-    let refute = |&assumption| Trail::refute(board, assumption);
+    let refute = |&assumption| Derivation::refute(board, assumption);
 
     let failing_by_singles = wrong.iter().filter(|&&assumption| board.assuming(assumption).is_none());
     if let Some(proof) = failing_by_singles.filter_map(refute).min_by_key(Proof::length) {

@@ -1,9 +1,8 @@
 //! The techniques that follow inferences for as long as it takes: those of the expert grade.
 
 pub(super) mod alternating;
+mod derivation;
 pub(super) mod forcing;
-pub(super) mod proof;
-mod trail;
 
 use std::ops::{Index, IndexMut};
 

@@ -1,0 +1,99 @@
+//! The icon files in `assets/icon` are drawn here.
+
+use std::fs;
+use std::io::Cursor;
+use std::path::Path;
+
+use piecewise_assets::theme::{FELTS, Rgb, STANDARD};
+use piecewise_core::PictureId;
+use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Params, Piece, SideShape};
+use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Shader, Transform};
+
+fn flat([red, green, blue]: Rgb, alpha: u8) -> Paint<'static> {
+    Paint { shader: Shader::SolidColor(Color::from_rgba8(red, green, blue, alpha)), ..Paint::default() }
+}
+
+fn outlines<'a>(pieces: impl IntoIterator<Item = Piece<'a>>) -> Option<tiny_skia::Path> {
+    let mut path = PathBuilder::new();
+    for piece in pieces {
+        for (index, curve) in piece.outline().enumerate() {
+            let [start, first, second, end] = curve.0.map(|point| (point.x as f32, point.y as f32));
+            if index == 0 {
+                path.move_to(start.0, start.1);
+            }
+            path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
+        }
+        path.close();
+    }
+    path.finish()
+}
+
+/// The app's icon, as straight-alpha RGBA: one piece on a round table.
+fn icon(size: u32) -> Vec<u8> {
+    let draw = || {
+        let (mut pixmap, cut, side) = (
+            Pixmap::new(size, size)?,
+            Cut::new(&Params::new(PictureId::from_sha256([0; 32]), 1, 1, 36).ok()?.with_seed(3)),
+            size as f32,
+        );
+        let has_opposite_knobs =
+            |piece: &Piece| piece.sides().map(|side| side.shape()).eq([SideShape::Knob, SideShape::Socket].repeat(2));
+        let piece = cut.pieces().find(has_opposite_knobs)?;
+        let disc = PathBuilder::from_circle(side / 2.0, side / 2.0, side / 2.0)?;
+        pixmap.fill_path(&disc, &flat(FELTS[0].colour, 255), FillRule::Winding, Transform::identity(), None);
+        let (centre, scale) = (piece.bounds().centre(), 0.46 * side / PIECE_SIZE as f32);
+        let place =
+            Transform::from_translate(-centre.x as f32, -centre.y as f32).post_scale(scale, scale).post_rotate(-24.0);
+        for (paint, drop) in [(flat([0; 3], 80), 0.035), (flat(STANDARD.dark.accent, 255), 0.0)] {
+            let place = place.post_translate(side / 2.0, side * (0.49 + drop));
+            pixmap.fill_path(&outlines([piece])?, &paint, FillRule::Winding, place, None);
+        }
+        Some(pixmap.take_demultiplied())
+    };
+    draw().unwrap_or_default()
+}
+
+#[test]
+
+fn the_icon_is_a_piece_on_a_disc() {
+    let icon = icon(64);
+    assert_eq!(icon[..4], [0; 4]);
+    assert_eq!(icon[(32 * 64 + 32) * 4..][..3], STANDARD.dark.accent);
+}
+
+fn decode(png: &[u8]) -> Option<Vec<u8>> {
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().ok()?;
+    let mut rgba = vec![0; reader.output_buffer_size()?];
+    reader.next_frame(&mut rgba).ok().map(|_| rgba)
+}
+
+fn write_png(path: &Path, side: u32, rgba: &[u8]) {
+    let mut encoder = png::Encoder::new(fs::File::create(path).unwrap(), side, side);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::High);
+    encoder.write_header().unwrap().write_image_data(rgba).unwrap();
+}
+
+/// Floats round differently from one processor to another, which shows most in the colour of faint pixels.
+fn look_alike(one: &[u8], other: &[u8]) -> bool {
+    let premultiplied = |pixel: &[u8]| {
+        [pixel[0], pixel[1], pixel[2], 255].map(|channel| u32::from(channel) * u32::from(pixel[3]) / 255)
+    };
+    let channels = |rgba: &[u8]| Vec::from_iter(rgba.chunks(4).flat_map(premultiplied));
+    one.len() == other.len() && channels(one).iter().zip(channels(other)).all(|(one, other)| one.abs_diff(other) <= 2)
+}
+
+#[test]
+fn the_icon_files_are_as_drawn_here() {
+    let redrawn = Path::new(env!("CARGO_TARGET_TMPDIR")).join("icon");
+    fs::create_dir_all(&redrawn).unwrap();
+    let mut stale = Vec::new();
+    for (side, png) in piecewise_assets::icon::PNGS {
+        let drawn = icon(side);
+        write_png(&redrawn.join(format!("{side}.png")), side, &drawn);
+        if !decode(png).is_some_and(|stored| look_alike(&stored, &drawn)) {
+            stale.push(side);
+        }
+    }
+    assert!(stale.is_empty(), "sizes {stale:?} differ; copy the files in {} to assets/icon", redrawn.display());
+}

@@ -1,0 +1,162 @@
+//! The app in a window of its own.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Context, Event, PlatformOutput, RawInput};
+use piecewise_jobs::Waker;
+use piecewise_play::units::LogicalSize;
+use piecewise_render::GpuError;
+use piecewise_screens::{App, app_icon};
+use winit::event::{KeyEvent, MouseScrollDelta, WindowEvent};
+use winit::event_loop::ActiveEventLoop;
+use winit::keyboard::{Key, ModifiersState};
+use winit::window::{Icon, Window, WindowAttributes};
+
+use super::dialogs::Dialogs;
+use super::fonts::SystemFonts;
+use super::screen_reader::ScreenReader;
+use crate::shell::{Device, Host, Scroll, WheelReader};
+
+const DEFAULT_SIZE: LogicalSize = LogicalSize::new(1280.0, 800.0);
+const SMALLEST_SIZE: LogicalSize = LogicalSize::new(360.0, 400.0);
+/// A new window takes at most this share of its screen.
+const MOST_OF_SCREEN: f64 = 0.94;
+
+pub(super) struct DesktopHost {
+    modifiers: ModifiersState,
+    /// The last event was the keys for pasting.
+    is_pasting: bool,
+    wheel: WheelReader,
+    waker: Waker,
+    dialogs: Rc<Dialogs>,
+    screen_reader: Option<ScreenReader>,
+    needs_frame: bool,
+    /// The adapter that was opened last, and those that have been given up.
+    adapter: Option<wgpu::AdapterInfo>,
+    failed_adapters: Vec<wgpu::AdapterInfo>,
+    result: anyhow::Result<()>,
+}
+
+impl DesktopHost {
+    pub(super) fn new(dialogs: Rc<Dialogs>, waker: Waker) -> Self {
+        Self {
+            modifiers: ModifiersState::empty(),
+            is_pasting: false,
+            wheel: WheelReader::new(cfg!(target_os = "macos")),
+            waker,
+            dialogs,
+            screen_reader: None,
+            needs_frame: false,
+            adapter: None,
+            failed_adapters: Vec::new(),
+            result: Ok(()),
+        }
+    }
+
+    /// How the app has ended.
+    pub(super) fn into_result(self) -> anyhow::Result<()> {
+        self.result
+    }
+}
+
+fn copied_file() -> Option<String> {
+    Some(arboard::Clipboard::new().ok()?.get().file_list().ok()?.first()?.to_str()?.trim_end().to_owned())
+}
+
+impl Host for DesktopHost {
+    fn attributes(&self, event_loop: &ActiveEventLoop, app: &App) -> WindowAttributes {
+        let shape = app.settings().window;
+        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let screen = monitor
+            .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()))
+            .filter(|screen| screen.width > 0.0);
+        let screen = screen.map_or(DEFAULT_SIZE * 3.0, |screen| LogicalSize::new(screen.width, screen.height));
+        let size = match shape {
+            Some(shape) => LogicalSize::new(shape.width, shape.height).min(screen),
+            None => DEFAULT_SIZE.min(screen * MOST_OF_SCREEN).floor(),
+        };
+        let for_winit = |size: LogicalSize| winit::dpi::LogicalSize::new(size.width, size.height);
+        let attributes = Window::default_attributes()
+            .with_title(app.title())
+            .with_visible(false)
+            .with_inner_size(for_winit(size.max(SMALLEST_SIZE)))
+            .with_min_inner_size(for_winit(SMALLEST_SIZE))
+            .with_maximized(shape.is_some_and(|shape| shape.maximised))
+            .with_window_icon(app_icon().and_then(|(side, rgba)| Icon::from_rgba(rgba, side, side).ok()));
+        // This names the window on Wayland too.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "piecewise", "piecewise");
+        attributes
+    }
+
+    fn opened(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>, app: &App) {
+        self.screen_reader = Some(ScreenReader::new(event_loop, window, Arc::clone(&self.waker)));
+        self.dialogs.set_parent(window);
+        #[cfg(target_os = "macos")]
+        super::mac_menu::make_quit_close_the_window();
+        window.set_visible(true);
+        // On X11 winit has asked for this before the window was shown, when window managers ignore it.
+        if cfg!(target_os = "linux") && app.settings().window.is_some_and(|shape| shape.maximised) {
+            window.set_maximized(true);
+        }
+    }
+
+    fn device(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>> {
+        let display = Box::new(event_loop.owned_display_handle());
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
+        let window = Arc::clone(window);
+        let device =
+            pollster::block_on(Device::open(instance, move || Arc::clone(&window).into(), &self.failed_adapters));
+        self.adapter = device.as_ref().ok().map(|device| device.gpu().adapter.get_info());
+        Some(device)
+    }
+
+    fn lend_fonts(&self, context: &Context) {
+        context.add_font_provider(Arc::new(SystemFonts::default()));
+    }
+
+    fn fall_back(&mut self) -> bool {
+        // Without an adapter, all have been tried.
+        let Some(adapter) = self.adapter.take() else { return false };
+        self.failed_adapters.push(adapter);
+        true
+    }
+
+    fn observe(&mut self, event: &WindowEvent) {
+        self.screen_reader.iter_mut().for_each(|reader| reader.observe(event));
+        let is_command =
+            if cfg!(target_os = "macos") { self.modifiers.super_key() } else { self.modifiers.control_key() };
+        match event {
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event: KeyEvent { logical_key: Key::Character(key), state, .. }, .. } => {
+                self.is_pasting = state.is_pressed() && is_command && key.eq_ignore_ascii_case("v");
+            }
+            _ => {}
+        }
+    }
+
+    fn read_wheel(&mut self, delta: MouseScrollDelta, scale: f64, now: Duration) -> Scroll {
+        self.wheel.read(delta, scale, now)
+    }
+
+    /// Pastes what egui does not: a copied file, or nothing, so that the app can say that there was nothing to take.
+    fn add_input(&mut self, input: &mut RawInput) -> bool {
+        let has_pasted = matches!(input.events.last(), Some(Event::Paste(_) | Event::PasteImage(_)));
+        let is_missed = std::mem::take(&mut self.is_pasting) && !has_pasted;
+        input.events.extend(is_missed.then(|| Event::Paste(copied_file().unwrap_or_default())));
+        let is_asked = self.screen_reader.as_mut().is_some_and(|reader| reader.add_input(input));
+        std::mem::take(&mut self.needs_frame) || is_missed || is_asked
+    }
+
+    fn publish(&mut self, app: &App, context: &Context, output: &mut PlatformOutput) {
+        self.dialogs.set_words(app.words());
+        self.needs_frame |=
+            self.screen_reader.as_mut().is_some_and(|reader| reader.publish(app.title(), context, output));
+    }
+
+    fn end(&mut self, result: anyhow::Result<()>) {
+        (self.result, self.screen_reader) = (result, None);
+    }
+}

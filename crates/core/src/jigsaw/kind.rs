@@ -1,0 +1,46 @@
+//! The jigsaw among the other kinds of game.
+
+use super::Params;
+use crate::date::Date;
+use crate::{Framing, GameId, Kind, KindRules, ParUnit, Parameters, PictureId, PictureUse};
+
+/// The jigsaw, as a kind of game.
+pub const KIND: Kind = Kind::new(&KindRules {
+    name: "jigsaw",
+    parse: GameId::parse_as::<Params>,
+    daily: |date| daily(date).into(),
+    picture: PictureUse::Required,
+    par: ParUnit::Moves,
+});
+
+/// These take turns. A painting that is added to the app cannot join them, since past days would change.
+const PAINTINGS: [&str; 6] =
+    ["hillside-town", "flower-meadow", "balloons", "coral-reef", "night-harbour", "stained-glass"];
+const PAINTING_SIZE: [u32; 2] = [3600, 2400];
+const PIECES: u32 = 54;
+
+/// 54 pieces of that day's built-in painting.
+#[expect(clippy::missing_panics_doc, reason = "only constants could be refused")]
+pub fn daily(date: Date) -> Params {
+    let (name, [width, height]) = (PAINTINGS[date.days().rem_euclid(PAINTINGS.len() as i64) as usize], PAINTING_SIZE);
+    let picture = PictureId::from_painting(name, date.number()).expect("the names are valid");
+    Params::new(picture, width, height, PIECES).expect("the count suits the size").with_seed(date.number())
+}
+
+impl Parameters for Params {
+    fn kind(&self) -> Kind {
+        KIND
+    }
+
+    fn class(&self) -> String {
+        format!("{}{}", self.piece_count(), self.turn_step().map_or("", |_| "-turned"))
+    }
+
+    fn dealing_seed(&self) -> Option<u64> {
+        Some(self.seed())
+    }
+
+    fn played_picture(&self) -> Option<(&PictureId, Framing)> {
+        Some((self.picture(), self.framing()))
+    }
+}

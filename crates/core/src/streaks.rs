@@ -1,0 +1,27 @@
+use std::collections::BTreeSet;
+
+use crate::date::Date;
+
+/// Runs of days without a gap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Streaks {
+    /// The run that ends today, or yesterday, since today may still be played.
+    pub current: u32,
+    /// The longest run of all.
+    pub longest: u32,
+}
+
+impl Streaks {
+    /// `solved` may be in any order, and repeat itself. Days after `today` do not count.
+    pub fn of(solved: impl IntoIterator<Item = Date>, today: Date) -> Self {
+        let days: BTreeSet<i64> = solved.into_iter().filter(|&date| date <= today).map(Date::days).collect();
+        let (mut run, mut longest) = (0, 0);
+        for day in &days {
+            run = if days.contains(&(day - 1)) { run + 1 } else { 1 };
+            longest = longest.max(run);
+        }
+        let is_alive = days.last().is_some_and(|&last| last >= today.days() - 1);
+        Self { current: if is_alive { run } else { 0 }, longest }
+    }
+}

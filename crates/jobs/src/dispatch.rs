@@ -1,0 +1,159 @@
+//! Turns each request into a job.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::time::Duration;
+
+use futures_channel::mpsc::{UnboundedSender, unbounded};
+use futures_channel::oneshot;
+use futures_util::FutureExt;
+use futures_util::future::{AbortHandle, AbortRegistration, Abortable};
+use piecewise_core::Framing;
+use piecewise_core::jigsaw::Jigsaw;
+use piecewise_core::slide::Board;
+use piecewise_play::slide::Help;
+use piecewise_store::{Library, Settings};
+
+use crate::saving::{self, SaveTask};
+use crate::services::Services;
+use crate::thumbnails::Thumbnailer;
+use crate::wire::Text;
+use crate::{Answer, Outbox, Preview, Reply, Request, Runtime, Ticket, Waker, Work, Worker, gallery, listing, opening};
+
+/// The first sweep waits this long, so that it does not slow the start.
+const BEFORE_SWEEP: Duration = Duration::from_secs(2);
+
+/// Does what a platform is asked, except for playing sounds and showing file dialogs.
+pub struct Jobs {
+    services: Services,
+    replies: mpsc::Receiver<Reply>,
+    saving: UnboundedSender<SaveTask>,
+    thumbnailer: Thumbnailer,
+    /// The loadings and searches that can be cancelled.
+    under_way: HashMap<Ticket, AbortHandle>,
+    /// The worker that searched last, which may have the solver's tables still.
+    solver: Arc<Mutex<Option<Box<dyn Worker>>>>,
+    sweep: AbortHandle,
+}
+
+impl Jobs {
+    pub fn new(library: Library, runtime: impl Runtime + 'static, waker: Waker) -> Self {
+        let ((sender, replies), (saving, tasks), (listing, requests)) = (mpsc::channel(), unbounded(), unbounded());
+        let services = Services { library, runtime: Arc::new(runtime), outbox: Outbox { replies: sender, waker } };
+        services.spawn(|services| saving::run(services, tasks, listing).map(Ok));
+        services.spawn(|services| listing::list_games(services, requests).map(Ok));
+        let (sweep, registration) = AbortHandle::new_pair();
+        services.spawn(async |Services { library, runtime, .. }| {
+            runtime.sleep(BEFORE_SWEEP).await;
+            // What cannot be removed now is tried again at the end.
+            let _ = Abortable::new(library.sweep(), registration).await;
+            Ok(())
+        });
+        Self {
+            services,
+            replies,
+            saving,
+            thumbnailer: Thumbnailer::default(),
+            under_way: HashMap::new(),
+            solver: Arc::default(),
+            sweep,
+        }
+    }
+
+    /// For the replies that the platform gives itself.
+    pub fn outbox(&self) -> &Outbox {
+        &self.services.outbox
+    }
+
+    /// The stored settings. If some cannot be read, a reply says why.
+    pub async fn settings(&self) -> Settings {
+        let (settings, error) = self.services.library.settings().await;
+        error.into_iter().for_each(|error| self.outbox().post(Reply::SettingsUnread(error.into())));
+        settings
+    }
+
+    pub fn receive(&self) -> Option<Reply> {
+        self.replies.try_recv().ok()
+    }
+
+    pub fn send(&mut self, request: Request) {
+        match request {
+            Request::Open(request) => {
+                let (registration, saving) = (self.register(request.ticket), self.saving.clone());
+                let job = async move |services: Services| {
+                    let outbox = services.outbox.clone();
+                    Abortable::new(opening::run(*request, services, saving), registration)
+                        .await
+                        .into_iter()
+                        .for_each(|reply| outbox.post(reply));
+                    Ok(())
+                };
+                self.store(SaveTask::Start(Box::new(|services| _ = services.spawn(job))));
+            }
+            Request::Cancel(ticket) => self.cancel(ticket),
+            Request::Solve { ticket, board, help } => self.solve(ticket, board, help),
+            Request::Preview { source, framing, framed, jigsaw } => {
+                self.services.spawn(async move |Services { runtime, outbox, .. }| {
+                    let mut worker = runtime.worker();
+                    let picture = match framed {
+                        Some(picture) => picture,
+                        None if framing == Framing::default() => source.picture,
+                        None => worker.run(Work::Crop(source.picture, Text(framing))).await?.picture()?,
+                    };
+                    let jigsaw = jigsaw.map(|params| Box::new(Jigsaw::solved(&params)));
+                    outbox.post(Reply::Preview(Preview { picture_id: source.id, framing, picture, jigsaw }));
+                    Ok(())
+                });
+            }
+            Request::List(place) => {
+                self.services.spawn(async |services: Services| {
+                    services.outbox.post(gallery::list_pictures(place));
+                    Ok(())
+                });
+            }
+            Request::Thumbnails(wanted) => self.thumbnailer.want(wanted, &self.services),
+            request => self.store(SaveTask::Request(Box::new(request))),
+        }
+    }
+
+    /// Ends once everything is stored. Nothing is stored after that.
+    pub async fn finish(&self) {
+        let (sender, done) = oneshot::channel();
+        self.sweep.abort();
+        self.store(SaveTask::Finish(sender));
+        let _ = done.await;
+    }
+
+    fn store(&self, task: SaveTask) {
+        // This fails only after `finish`.
+        let _ = self.saving.unbounded_send(task);
+    }
+
+    fn cancel(&mut self, ticket: Ticket) {
+        self.under_way.remove(&ticket).inspect(|job| job.abort());
+    }
+
+    /// Whatever was under way for this ticket is cancelled.
+    fn register(&mut self, ticket: Ticket) -> AbortRegistration {
+        self.cancel(ticket);
+        let (handle, registration) = AbortHandle::new_pair();
+        self.under_way.insert(ticket, handle);
+        registration
+    }
+
+    fn solve(&mut self, ticket: Ticket, board: Board, help: Help) {
+        let (registration, idle) = (self.register(ticket), Arc::clone(&self.solver));
+        self.services.spawn(async move |Services { runtime, outbox, .. }| {
+            let swap = |worker| std::mem::replace(&mut *idle.lock().unwrap_or_else(PoisonError::into_inner), worker);
+            let mut worker = swap(None).unwrap_or_else(|| runtime.worker());
+            let search = worker.run(Work::Solve { board: board.clone(), is_hint: help == Help::Hint });
+            if let Some(Answer::Solution(Some(Text(solution)))) =
+                Abortable::new(search, registration).await.ok().transpose()?
+            {
+                swap(Some(worker));
+                outbox.post(Reply::Solved(board, solution));
+            }
+            Ok(())
+        });
+    }
+}

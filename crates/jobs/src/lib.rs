@@ -1,0 +1,42 @@
+//! Internal to Piecewise: the slow work, written once for every platform. The screens send [`Request`]s to a
+//! [`Platform`], which hands most of them to [`Jobs`]. Those run on a [`Runtime`] and keep their results in a library.
+
+mod card;
+mod dispatch;
+mod environment;
+mod gallery;
+#[cfg(not(target_family = "wasm"))]
+mod headless;
+mod listing;
+mod local_time;
+mod messages;
+mod open;
+mod opening;
+mod platform;
+mod problem;
+mod runtime;
+mod saving;
+mod services;
+#[cfg(not(target_family = "wasm"))]
+mod threads;
+mod thumbnails;
+mod wire;
+mod work;
+
+pub use card::{CardMaker, GameSummary, StoredGame, Unreadable};
+pub use dispatch::Jobs;
+pub use environment::{AccessNeeds, Environment};
+#[cfg(not(target_family = "wasm"))]
+pub use headless::{Controls, Headless};
+pub use local_time::LocalTime;
+pub use messages::{Choice, GameRef, Place, Preview, Reply, Request, Thumbnail};
+pub use open::{
+    GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Resume, Stage, Ticket, known_painting,
+};
+pub use platform::Platform;
+pub use problem::{PictureFault, PictureProblem, Problem};
+pub use runtime::{Runtime, Task, Worker};
+pub use services::{Outbox, Waker};
+#[cfg(not(target_family = "wasm"))]
+pub use threads::Threads;
+pub use work::{Answer, Work, WorkContext};

@@ -1,0 +1,148 @@
+//! What the app asks of its platform, and what it is told.
+
+use std::path::PathBuf;
+
+use piecewise_core::jigsaw::{Jigsaw, Params};
+use piecewise_core::slide::{Board, Solution};
+use piecewise_core::{Framing, GameId, PictureId};
+use piecewise_paintings::Painting;
+use piecewise_picture::Pyramid;
+use piecewise_play::PadState;
+use piecewise_play::slide::Help;
+use piecewise_sound::Sound;
+use piecewise_store::gallery::{Listing, PictureFile};
+use piecewise_store::{ContentHash, Entry, GameResult, JsonFile, Progress, Settings, Source};
+
+use crate::{AccessNeeds, OpenRequest, Outcome, Problem, Stage, StoredGame, Ticket};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameRef {
+    Open(Ticket),
+    Stored(PathBuf),
+}
+
+/// Somewhere that holds pictures.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Pictures,
+    Wallpapers,
+    Files(Vec<PathBuf>),
+    /// A folder and all below it.
+    Tree(PathBuf),
+    /// One folder, with its subfolders listed; `None` is the user's own.
+    Folder(Option<PathBuf>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Thumbnail {
+    Painting(Painting, u64),
+    File(PictureFile),
+    /// This part of the stored picture of this game.
+    Stored(PathBuf, ContentHash, Framing),
+    /// The large picture that the jigsaw's card on the first page is cut from.
+    BannerPicture,
+}
+
+/// What a native dialog is opened for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Picture,
+    Folder,
+    Sudokus,
+    Export { game: GameRef, name: String },
+}
+
+pub enum Request {
+    Open(Box<OpenRequest>),
+    /// A loading, or a search.
+    Cancel(Ticket),
+    Record(Ticket, Vec<Entry>),
+    Close(Ticket),
+    /// `framed` is the part of `source` that is played, if that is already known.
+    Preview {
+        source: Source,
+        framing: Framing,
+        framed: Option<Pyramid>,
+        jigsaw: Option<Params>,
+    },
+    /// In place of any search that is under way for this game.
+    Solve {
+        ticket: Ticket,
+        board: Board,
+        help: Help,
+    },
+    /// Adds those of these results that the records lack, and reads the records.
+    UpdateRecords(Vec<(GameId, GameResult)>),
+    /// Makes way for a new file, in place of one that is no JSON.
+    SetAside(JsonFile),
+    Play(Sound),
+    ListGames,
+    Rename(GameRef, String),
+    /// The deletion can be undone until it is purged, or the app ends.
+    Delete(PathBuf, String),
+    Undelete(PathBuf),
+    Purge(PathBuf),
+    /// Deletes a game for good.
+    Discard(PathBuf),
+    Export {
+        game: GameRef,
+        to: PathBuf,
+    },
+    List(Place),
+    /// These, in this order, in place of any that are still waiting.
+    Thumbnails(Vec<Thumbnail>),
+    Choose(Choice),
+    StoreSettings {
+        before: Box<Settings>,
+        after: Box<Settings>,
+    },
+}
+
+/// The part of a picture that is played, and perhaps its solved jigsaw.
+pub struct Preview {
+    pub picture_id: PictureId,
+    pub framing: Framing,
+    pub picture: Pyramid,
+    pub jigsaw: Option<Box<Jigsaw>>,
+}
+
+impl Preview {
+    /// What was asked for.
+    pub fn subject(&self) -> (Framing, Option<Params>) {
+        (self.framing, self.jigsaw.as_ref().map(|game| game.params().clone()))
+    }
+}
+
+pub enum Reply {
+    Progress(Ticket, Stage),
+    /// With the picture's file, if one was opened.
+    Loaded(Ticket, Result<Outcome, Problem>, Option<PathBuf>),
+    /// Sent when it differs from the last: where the game is saved, or why it is not.
+    Saved(Ticket, Result<PathBuf, Problem>),
+    Preview(Preview),
+    Solved(Board, Solution),
+    /// The records as they are stored, or why they could not be read or added to.
+    Records(Result<Box<Progress>, Problem>),
+    /// Why some of the settings could not be read when the app started.
+    SettingsUnread(Problem),
+    SettingsStored(Result<(), Problem>),
+    Gamepad(PadState),
+    AccessNeeds(AccessNeeds),
+    /// The last played first. The first listing may come in growing parts.
+    Games(Result<Vec<StoredGame>, Problem>),
+    /// With the name that the request gave.
+    Deleted(PathBuf, String),
+    Exported(PathBuf),
+    /// With the folder that was listed, if it was a single one.
+    Listed(Place, Option<PathBuf>, Result<Listing, Problem>),
+    Thumbnail(Thumbnail, Result<Pyramid, Problem>),
+    /// `None` if the dialog was cancelled.
+    Chosen(Choice, Option<PathBuf>),
+    /// This system has no native dialog.
+    NoDialog(Choice),
+    /// A file that has no path to be read from was picked, dropped or pasted: its name and bytes.
+    FileReceived(PathBuf, Vec<u8>),
+    /// The page's address has changed, and names this game ID, or nothing.
+    Linked(String),
+    Failed(Problem),
+}

@@ -1,0 +1,283 @@
+//! The job that opens a picture or a game. It is cancelled by being dropped.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use futures_channel::mpsc::UnboundedSender;
+use piecewise_core::{Framing, GameId, PictureId, slide};
+use piecewise_paintings::Painting;
+use piecewise_picture::Format;
+use piecewise_store::{
+    Autosave, Library, Loaded, Save, SaveFile, Source, StoreError, StoredPicture, UncheckedGame, format,
+    is_named_like_a_save, text, tile_folder,
+};
+
+use crate::saving::SaveTask;
+use crate::services::{Services, guarded};
+use crate::wire::Text;
+use crate::work::HAS_FOLDERS;
+use crate::{
+    Answer, GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Problem, Reply, Resume, Stage,
+    Ticket, Work, Worker, known_painting,
+};
+
+/// A stored game that is locked and checked, and its picture, which is not decoded yet.
+type Found = (Autosave, Loaded, Option<StoredPicture>);
+
+struct Opener {
+    ticket: Ticket,
+    name: String,
+    view: [u32; 2],
+    seed: u64,
+    library: Library,
+    services: Services,
+    worker: Box<dyn Worker>,
+    saving: UnboundedSender<SaveTask>,
+    /// The picture's file, once one has been decoded.
+    file: Option<PathBuf>,
+}
+
+pub(crate) async fn run(request: OpenRequest, services: Services, saving: UnboundedSender<SaveTask>) -> Reply {
+    let OpenRequest { ticket, opening, plan, name, view, seed } = request;
+    let (library, worker) = (services.library.clone(), services.runtime.worker());
+    let mut opener = Opener { ticket, name, view, seed, library, services, worker, saving, file: None };
+    Reply::Loaded(ticket, guarded(opener.open(opening, plan)).await, opener.file)
+}
+
+impl Opener {
+    async fn open(&mut self, opening: Opening, plan: Plan) -> Result<Outcome, Problem> {
+        match opening {
+            Opening::File { path, bytes: None } if HAS_FOLDERS && path.is_dir() => self.open_folder(path).await,
+            Opening::File { path, bytes } => self.open_file(path, bytes, plan).await,
+            Opening::Picture(origin) => {
+                let source = match origin {
+                    Origin::Painting(painting, seed) => self.paint(painting, seed).await?,
+                    // With an extension, since the name is taken for a file's.
+                    Origin::Pasted(picture) => {
+                        self.import(format!("{}.png", self.name).into(), picture.to_png()).await?
+                    }
+                    Origin::Stored(id, picture) => self.decode(picture, &id, Framing::default()).await?,
+                };
+                self.follow(plan, source).await
+            }
+            Opening::Id(id, resume) => self.open_id(&id, resume).await,
+            Opening::Again(path) => {
+                let file = self.library.decode(&path, &self.library.read(&path).await?.1).await?;
+                let source = self.source_of(&file.save.id, self.library.picture_of(&file).await?).await?;
+                let options = GameOptions { is_mystery: file.save.aids.mystery, name: Some(file.save.name) };
+                self.deal(source, &file.save.id, Resume::Never, options).await
+            }
+            Opening::Deal { mut source, is_framed, id, options, resumes } => {
+                if let Some(whole) = source.take_if(|_| !is_framed) {
+                    source = Some(self.crop(whole, id.framing()).await?);
+                }
+                self.deal(source, &id, Resume::if_under_way(resumes), options).await
+            }
+        }
+    }
+
+    fn begin(&self, stage: Stage) {
+        self.services.outbox.post(Reply::Progress(self.ticket, stage));
+    }
+
+    async fn open_folder(&mut self, folder: PathBuf) -> Result<Outcome, Problem> {
+        if !tile_folder::holds_tiles(&folder) {
+            return Ok(Outcome::Folder(folder));
+        }
+        self.begin(Stage::Decoding);
+        let Answer::Tiles(source, Text(size)) = self.worker.run(Work::Tiles(folder)).await? else {
+            return Err(Problem::Crashed);
+        };
+        self.follow(Plan::Slide(slide::Params::random(size, self.seed)), source).await
+    }
+
+    async fn open_file(&mut self, path: PathBuf, bytes: Option<Vec<u8>>, plan: Plan) -> Result<Outcome, Problem> {
+        if let Some(own) = self.library.folders.own_game(&path) {
+            return self.resume(UncheckedGame::open(&self.library, &own).await?, OpenedBy::Path).await;
+        }
+        let bytes = match bytes {
+            Some(bytes) => bytes,
+            None => self.library.read(&path).await?.1,
+        };
+        if format::is_save(&bytes) || is_named_like_a_save(&path) {
+            let outside = self.library.decode(&path, &bytes).await?;
+            // An earlier copy serves, unless it has been played on since.
+            return match self.find(&outside.save.id, false, |copy| copy.save.has_the_play_of(&outside.save)).await? {
+                Some(found) => self.take_up(found, OpenedBy::Import).await,
+                None => self.resume(UncheckedGame::copy(&self.library, outside).await?, OpenedBy::Import).await,
+            };
+        }
+        // Only a worker may look into a picture, as a decoder's panic ends a browser's program.
+        if let Some(grids) = Format::of(&bytes).is_none().then(|| text::sudokus_in_file(&path, &bytes)).flatten() {
+            return Ok(Outcome::Sudokus(grids?));
+        }
+        let source = self.import(path.clone(), bytes).await?;
+        self.file = HAS_FOLDERS.then(|| std::path::absolute(&path).ok().filter(|path| path.is_file())).flatten();
+        self.follow(plan, source).await
+    }
+
+    /// `source` is the whole picture.
+    async fn follow(&mut self, plan: Plan, source: Source) -> Result<Outcome, Problem> {
+        let (id, resumes): (GameId, _) = match plan {
+            Plan::Ask(Some(id)) if id.is_of(&source.id) => (id, true),
+            Plan::Ask(_) => return Ok(Outcome::Picture(source)),
+            Plan::Slide(params) => (params.with_picture(source.id.clone(), Framing::default()).into(), false),
+            Plan::Jigsaw { pieces, cut, resumes } => {
+                (source.params(Framing::default(), pieces).map_err(Problem::Cut)?.with_options(cut).into(), resumes)
+            }
+        };
+        let source = self.crop(source, id.framing()).await?;
+        self.deal(Some(source), &id, Resume::if_under_way(resumes), GameOptions::default()).await
+    }
+
+    async fn open_id(&mut self, id: &GameId, resume: Resume) -> Result<Outcome, Problem> {
+        if let Some(found) = self.find_to_resume(id, resume).await? {
+            return self.take_up(found, OpenedBy::Search).await;
+        }
+        let source = match id.picture().map(|(picture, part)| (known_painting(picture), picture, part)) {
+            Some((Some((painting, seed)), _, part)) => {
+                let whole = self.paint(painting, seed).await?;
+                Some(self.crop(whole, part).await?)
+            }
+            Some((None, picture, part)) => {
+                let stored = self.library.find_picture(picture, part).await.ok_or(Problem::UnknownPicture)?;
+                Some(self.decode(stored, picture, part).await?)
+            }
+            None => None,
+        };
+        // A game that had lost its painting has it again by now, so it is looked for once more.
+        self.deal(source, id, resume, GameOptions::default()).await
+    }
+
+    async fn import(&mut self, path: PathBuf, bytes: Vec<u8>) -> Result<Source, Problem> {
+        self.begin(Stage::Decoding);
+        let converted = self.services.runtime.convert(&path, &bytes).await?.map(Into::into);
+        let source = self.worker.run(Work::Import { path, bytes: bytes.into(), converted }).await?.source()?;
+        self.library.restore_picture(&source).await;
+        Ok(source)
+    }
+
+    /// Decoding a painting that a game has stored is far quicker than painting it again.
+    async fn paint(&mut self, painting: Painting, seed: u64) -> Result<Source, Problem> {
+        let (id, name) = (Source::painting_id(painting, seed), self.name.clone());
+        if let Some(stored) = self.library.find_picture(&id, Framing::default()).await {
+            return self.decode(StoredPicture { name, ..stored }, &id, Framing::default()).await;
+        }
+        self.begin(Stage::Painting);
+        let source = self
+            .worker
+            .run(Work::Paint { painting: painting.name().into(), seed: Text(seed), name })
+            .await?
+            .source()?;
+        self.library.restore_picture(&source).await;
+        Ok(source)
+    }
+
+    fn decode(
+        &mut self,
+        stored: StoredPicture,
+        id: &PictureId,
+        part: Framing,
+    ) -> impl Future<Output = Result<Source, Problem>> + use<> {
+        self.begin(Stage::Decoding);
+        let answer = self.worker.run(Work::Decode(stored, Text(id.clone()), Text(part)));
+        async { answer.await?.source() }
+    }
+
+    /// Starts decoding a game's picture, if it has one.
+    fn source_of(
+        &mut self,
+        id: &GameId,
+        stored: Option<StoredPicture>,
+    ) -> impl Future<Output = Result<Option<Source>, Problem>> + use<> {
+        let decoding = id.picture().zip(stored).map(|((picture, part), stored)| self.decode(stored, picture, part));
+        async { futures_util::future::OptionFuture::from(decoding).await.transpose() }
+    }
+
+    async fn crop(&mut self, whole: Source, part: Framing) -> Result<Source, Problem> {
+        if part == Framing::default() {
+            return Ok(whole);
+        }
+        Ok(Source { picture: self.worker.run(Work::Crop(whole.picture, Text(part))).await?.picture()?, ..whole })
+    }
+
+    async fn find_to_resume(&self, id: &GameId, resume: Resume) -> Result<Option<Found>, StoreError> {
+        match resume {
+            Resume::Never => Ok(None),
+            _ => {
+                self.find(id, resume == Resume::Always, |loaded| resume == Resume::Always || !loaded.game.is_over())
+                    .await
+            }
+        }
+    }
+
+    /// The last played game with this ID that passes the test. One that cannot be had at present is passed over, unless
+    /// the search `is_strict`.
+    async fn find(
+        &self,
+        id: &GameId,
+        is_strict: bool,
+        is_it: impl Fn(&Loaded) -> bool,
+    ) -> Result<Option<Found>, StoreError> {
+        let (mut paths, last) = (self.library.games_with_id(id).await, self.services.runtime.last_game());
+        paths.sort_by_key(|path| Some(path) != last.as_ref());
+        for path in paths {
+            match self.hold(&path).await {
+                Ok(found) if found.1.save.id == *id && is_it(&found.1) => return Ok(Some(found)),
+                Err(error @ (StoreError::InUse(_) | StoreError::Read(..))) if is_strict => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    async fn hold(&self, path: &Path) -> Result<Found, StoreError> {
+        let game = UncheckedGame::open(&self.library, path).await?;
+        let picture = game.picture.clone();
+        game.check(&self.library).await.map(|(autosave, loaded)| (autosave, loaded, picture))
+    }
+
+    async fn take_up(&mut self, (autosave, loaded, picture): Found, opened_by: OpenedBy) -> Result<Outcome, Problem> {
+        let source = self.source_of(&loaded.save.id, picture).await?;
+        Ok(self.hand_over(autosave, Opened { loaded, source, opened_by }).await)
+    }
+
+    /// The worker decodes the picture while the game is replayed.
+    async fn resume(&mut self, game: UncheckedGame, opened_by: OpenedBy) -> Result<Outcome, Problem> {
+        let source = self.source_of(&game.file.save.id, game.picture.clone());
+        let (autosave, loaded) = game.check(&self.library).await?;
+        Ok(self.hand_over(autosave, Opened { loaded, source: source.await?, opened_by }).await)
+    }
+
+    /// `source` is the part that is played.
+    async fn deal(
+        &self,
+        source: Option<Source>,
+        id: &GameId,
+        resume: Resume,
+        options: GameOptions,
+    ) -> Result<Outcome, Problem> {
+        self.begin(Stage::Cutting);
+        if let Some((autosave, loaded, _)) = self.find_to_resume(id, resume).await? {
+            return Ok(self.hand_over(autosave, Opened { loaded, source, opened_by: OpenedBy::Search }).await);
+        }
+        let game = self.library.formats.deal(id, self.view).ok_or(Problem::Crashed)?;
+        let name =
+            options.name.or(source.as_ref().map(|source| source.name.clone())).unwrap_or_else(|| self.name.clone());
+        let mut save = Save::new(name, &game, source.as_ref().map(|source| source.stored_hash));
+        (save.picture_is_cropped, save.aids.mystery) =
+            (source.as_ref().is_some_and(|source| source.is_cropped), options.is_mystery);
+        let autosave =
+            Autosave::start(&self.library, save.clone(), source.as_ref().map(|source| source.stored.clone()));
+        let loaded = Loaded { file: SaveFile::unstored(save), game };
+        Ok(self.hand_over(autosave, Opened { loaded, source, opened_by: OpenedBy::Dealing }).await)
+    }
+
+    async fn hand_over(&self, autosave: Autosave, opened: Opened) -> Outcome {
+        // Laying a large game out takes as long again as dealing it, and a browser must take input in between.
+        self.services.runtime.sleep(Duration::ZERO).await;
+        // This fails only when the app is ending.
+        let _ = self.saving.unbounded_send(SaveTask::Adopt(self.ticket, Box::new(autosave)));
+        Outcome::Game(Box::new(opened))
+    }
+}

@@ -1,0 +1,55 @@
+//! What can go wrong in a job. The screens put it into the player's words.
+
+use std::path::PathBuf;
+
+use piecewise_core::jigsaw::ParamsError;
+use piecewise_picture::{Format, PictureError};
+use piecewise_store::StoreError;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug)]
+pub enum Problem {
+    Store(StoreError),
+    Picture(PictureProblem),
+    Cut(ParamsError),
+    /// A game ID names a picture that is not on this machine.
+    UnknownPicture,
+    /// A job ended in a panic, or could not be started.
+    Crashed,
+    /// A file that is more than a browser can hold, and the most mebibytes that it can.
+    TooLargeForBrowser(PathBuf, u32),
+    /// A picture in a format that is left to the browser, which could not decode it.
+    LeftToBrowser(PathBuf, Format),
+}
+
+/// Why a picture cannot be decoded, in a form that can come back from a worker.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PictureProblem {
+    pub file: PathBuf,
+    pub fault: PictureFault,
+    /// The decoder's own words, in English.
+    pub cause: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum PictureFault {
+    Empty,
+    NotAPicture,
+    Truncated,
+    TooLarge { width: u32, height: u32 },
+    Other,
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Self {
+        let StoreError::Picture(file, error) = error else { return Self::Store(error) };
+        let fault = match error {
+            PictureError::Empty => PictureFault::Empty,
+            PictureError::NotAPicture => PictureFault::NotAPicture,
+            PictureError::Truncated(_) => PictureFault::Truncated,
+            PictureError::TooLarge { width, height } => PictureFault::TooLarge { width, height },
+            _ => PictureFault::Other,
+        };
+        Self::Picture(PictureProblem { file, fault, cause: error.to_string() })
+    }
+}

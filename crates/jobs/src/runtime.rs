@@ -1,0 +1,50 @@
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use futures_util::future::LocalBoxFuture;
+use piecewise_store::Library;
+
+use crate::{Answer, Problem, Work};
+
+/// Makes a future, on whichever thread is to run it.
+pub type Task = Box<dyn FnOnce() -> LocalBoxFuture<'static, ()> + Send>;
+
+/// What jobs run on: threads, or a browser's event loop and its workers.
+#[async_trait(?Send)]
+pub trait Runtime: Send + Sync {
+    /// Runs a task beside the others. Returns whether it could be started.
+    fn spawn(&self, task: Task) -> bool;
+
+    fn worker(&self) -> Box<dyn Worker>;
+
+    /// How many workers can be busy without slowing the drawing.
+    fn spare_cores(&self) -> usize;
+
+    /// The time since some fixed moment.
+    fn now(&self) -> Duration;
+
+    /// Lets other tasks and the player's input have at least this much time.
+    async fn sleep(&self, time: Duration);
+
+    /// A portable copy of a picture that only the platform can decode. `None` if a worker is to decode it as it is.
+    async fn convert(&self, _path: &Path, _bytes: &[u8]) -> Result<Option<Vec<u8>>, Problem> {
+        Ok(None)
+    }
+
+    /// Gives the player an exported game.
+    async fn deliver(&self, library: &Library, to: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        Ok(library.write(to, bytes).await?)
+    }
+
+    /// The game that this window had open last, if that outlasts a restart. It is preferred to others with its ID.
+    fn last_game(&self) -> Option<PathBuf> {
+        None
+    }
+}
+
+/// Does heavy work elsewhere, one piece at a time. Dropping it ends whatever it is doing.
+pub trait Worker: Send {
+    /// The work starts at once, before the answer is awaited.
+    fn run(&mut self, work: Work) -> LocalBoxFuture<'static, Result<Answer, Problem>>;
+}

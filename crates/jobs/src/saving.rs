@@ -1,0 +1,200 @@
+//! The task that changes what is stored, one thing at a time.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender};
+use futures_channel::oneshot;
+use futures_util::{FutureExt, StreamExt, stream};
+use piecewise_store::{Autosave, Deleted, Entry, StoreError, format};
+
+use crate::services::Services;
+use crate::{GameRef, Problem, Reply, Request, Ticket, Work};
+
+pub(crate) enum SaveTask {
+    Request(Box<Request>),
+    /// Starts a job once all that was asked for before is done, so that a game which was just closed is unlocked.
+    Start(Box<dyn FnOnce(&Services) + Send>),
+    /// A job has opened a game, which is saved from now on.
+    Adopt(Ticket, Box<Autosave>),
+    /// The sender is dropped once everything is stored.
+    Finish(oneshot::Sender<()>),
+}
+
+impl SaveTask {
+    /// What it adds to a game, if that is all that it does.
+    fn entries(&mut self) -> Option<(Ticket, &mut Vec<Entry>)> {
+        let Self::Request(request) = self else { return None };
+        if let Request::Record(ticket, entries) = &mut **request { Some((*ticket, entries)) } else { None }
+    }
+
+    /// Whether a game's entries can be written before it just as well as after.
+    fn leaves_games_alone(&self) -> bool {
+        matches!(self, Self::Request(request) if matches!(**request, Request::UpdateRecords(_) | Request::StoreSettings { .. }))
+    }
+}
+
+/// Joins the entries that wait for one game, so that a slow disk or a page with slow frames needs one write for them all.
+fn merged(waiting: Vec<SaveTask>) -> Vec<SaveTask> {
+    let mut tasks: Vec<SaveTask> = Vec::new();
+    for mut task in waiting {
+        let earlier = tasks.iter_mut().rev().find(|earlier| !earlier.leaves_games_alone()).and_then(SaveTask::entries);
+        match (earlier, task.entries()) {
+            (Some((game, entries)), Some((same, more))) if game == same => entries.append(more),
+            _ => tasks.push(task),
+        }
+    }
+    tasks
+}
+
+struct OpenGame {
+    autosave: Autosave,
+    /// What the app was last last_status: the path, or the error.
+    last_status: Option<Result<PathBuf, String>>,
+}
+
+struct Saver {
+    services: Services,
+    open: HashMap<Ticket, OpenGame>,
+    deleted: Vec<Deleted>,
+    /// Each ends with a job that must be finished before the app ends.
+    side_jobs: Vec<oneshot::Receiver<()>>,
+    listing: UnboundedSender<()>,
+}
+
+pub(crate) async fn run(services: Services, tasks: UnboundedReceiver<SaveTask>, listing: UnboundedSender<()>) {
+    let mut saver =
+        Saver { services: services.clone(), open: HashMap::new(), deleted: Vec::new(), side_jobs: Vec::new(), listing };
+    let mut tasks = tasks.ready_chunks(usize::from(u16::MAX)).flat_map(|waiting| stream::iter(merged(waiting)));
+    while let Some(task) = tasks.next().await {
+        match task {
+            SaveTask::Request(request) => saver.attempt(*request).await,
+            SaveTask::Start(start) => start(&services),
+            SaveTask::Adopt(ticket, autosave) => {
+                drop(saver.open.insert(ticket, OpenGame { autosave: *autosave, last_status: None }))
+            }
+            SaveTask::Finish(_until_done) => return saver.finish().await,
+        }
+    }
+}
+
+impl Saver {
+    async fn finish(mut self) {
+        let purges = self.deleted.iter().map(|game| Request::Purge(game.path().to_owned()));
+        for request in Vec::from_iter(self.open.keys().copied().map(Request::Close).chain(purges)) {
+            self.attempt(request).await;
+        }
+        for job in self.side_jobs {
+            let _ = job.await;
+        }
+        // What cannot be removed now is tried again at every start.
+        let _ = self.services.library.sweep().await;
+    }
+
+    async fn attempt(&mut self, request: Request) {
+        self.services.outbox.clone().report(self.handle(request).boxed_local()).await;
+    }
+
+    async fn handle(&mut self, request: Request) -> Result<(), Problem> {
+        let Services { library, outbox, .. } = self.services.clone();
+        match request {
+            Request::Record(ticket, entries) => self.record(ticket, entries).await,
+            Request::Close(ticket) => {
+                if let Some(game) = self.open.remove(&ticket) {
+                    game.autosave.close().await?;
+                }
+            }
+            Request::ListGames => _ = self.listing.unbounded_send(()),
+            Request::Rename(GameRef::Open(ticket), name) => {
+                if let Some(game) = self.open.get_mut(&ticket) {
+                    game.autosave.rename(name).await?;
+                }
+            }
+            Request::Rename(GameRef::Stored(path), name) => {
+                Autosave::resume(&library, &path).await?.0.rename(name).await?
+            }
+            Request::Export { game, to } => self.export(game, to).await?,
+            Request::Delete(path, name) => {
+                self.deleted.push(library.delete(&path).await?);
+                outbox.post(Reply::Deleted(path, name));
+            }
+            Request::Discard(path) => self.purge(library.delete(&path).await?),
+            Request::Undelete(path) if let Some(game) = self.take_deleted(&path) => library.restore(game).await?,
+            Request::Purge(path) if let Some(game) = self.take_deleted(&path) => self.purge(game),
+            Request::UpdateRecords(results) => {
+                outbox.post(Reply::Records(library.add_results(&results).await.map(Box::new).map_err(Into::into)))
+            }
+            Request::StoreSettings { before, after } => {
+                outbox.post(Reply::SettingsStored(library.store_settings(&before, &after).await.map_err(Into::into)))
+            }
+            Request::SetAside(file) => library.set_aside(file).await?,
+            // The game was brought back or purged already.
+            Request::Undelete(_) | Request::Purge(_) => {}
+            // `Jobs` starts these itself, or they are the platform's own.
+            Request::Open(_)
+            | Request::Cancel(_)
+            | Request::Preview { .. }
+            | Request::Solve { .. }
+            | Request::List(_)
+            | Request::Thumbnails(_)
+            | Request::Play(_)
+            | Request::Choose(_) => {}
+        }
+        Ok(())
+    }
+
+    async fn record(&mut self, ticket: Ticket, entries: Vec<Entry>) {
+        let Some(game) = self.open.get_mut(&ticket) else { return };
+        let result =
+            game.autosave.record(entries).await.map(|()| game.autosave.path().map(Path::to_owned).unwrap_or_default());
+        let status = Some(result.as_ref().cloned().map_err(ToString::to_string));
+        if game.last_status != status {
+            game.last_status = status;
+            self.services.outbox.post(Reply::Saved(ticket, result.map_err(Into::into)));
+        }
+    }
+
+    /// Only the reading is done here, so that moves do not wait for the picture to be encoded.
+    async fn export(&mut self, game: GameRef, to: PathBuf) -> Result<(), Problem> {
+        let library = &self.services.library;
+        let (save, picture) = match game {
+            GameRef::Stored(path) => {
+                let loaded = library.load(&path).await?;
+                (format::encode(&loaded.save, None), library.picture_of(&loaded).await?.map(|picture| picture.bytes))
+            }
+            GameRef::Open(ticket) => {
+                let missing = || StoreError::Write(to.clone(), std::io::ErrorKind::NotFound.into());
+                let (save, picture) = self.open.get(&ticket).ok_or_else(missing)?.autosave.contents();
+                (format::encode(save, None), picture)
+            }
+        };
+        let work = Work::Export { save: save.into(), picture: picture.map(|bytes| bytes.to_vec().into()) };
+        self.spawn(async move |Services { library, runtime, outbox }| {
+            let mut worker = runtime.worker();
+            runtime.deliver(&library, &to, &worker.run(work).await?.bytes()?).await?;
+            outbox.post(Reply::Exported(to));
+            Ok(())
+        });
+        Ok(())
+    }
+
+    /// Looking for pictures that are no longer needed reads every game, so moves do not wait for it.
+    fn purge(&mut self, game: Deleted) {
+        self.spawn(async |services: Services| Ok(services.library.purge(game).await?));
+    }
+
+    fn spawn<F: Future<Output = Result<(), Problem>> + 'static>(
+        &mut self,
+        job: impl FnOnce(Services) -> F + Send + 'static,
+    ) {
+        let (running, ended) = oneshot::channel::<()>();
+        self.side_jobs.retain_mut(|job| job.try_recv().is_ok());
+        self.side_jobs.push(ended);
+        self.services.spawn(|services| job(services).inspect(|_| drop(running)));
+    }
+
+    fn take_deleted(&mut self, path: &Path) -> Option<Deleted> {
+        let index = self.deleted.iter().position(|deleted| deleted.path() == path)?;
+        Some(self.deleted.swap_remove(index))
+    }
+}

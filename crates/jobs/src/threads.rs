@@ -1,0 +1,67 @@
+//! The runtime outside a browser: each task and each piece of work has a thread of its own.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use async_trait::async_trait;
+use futures_channel::oneshot;
+use futures_util::FutureExt;
+use futures_util::future::LocalBoxFuture;
+use piecewise_picture::Cancel;
+use piecewise_store::{Folders, Formats, slide_tables};
+
+use crate::{Answer, CardMaker, Problem, Runtime, Task, Work, WorkContext, Worker};
+
+pub struct Threads {
+    context: WorkContext,
+    started: Instant,
+}
+
+impl Threads {
+    /// The solver's tables are kept in the cache of these `folders`, if there are any.
+    pub fn new(formats: Formats, cards: CardMaker, folders: Option<Folders>) -> Self {
+        let tables = Arc::new(move |cancel: &Cancel| slide_tables(folders.as_ref(), || cancel.is_cancelled()));
+        Self { context: WorkContext { formats, cards, tables }, started: Instant::now() }
+    }
+}
+
+#[async_trait(?Send)]
+impl Runtime for Threads {
+    fn spawn(&self, task: Task) -> bool {
+        thread::Builder::new().spawn(|| pollster::block_on(task())).is_ok()
+    }
+
+    fn worker(&self) -> Box<dyn Worker> {
+        Box::new(ThreadWorker(self.context.clone(), Cancel::default()))
+    }
+
+    fn spare_cores(&self) -> usize {
+        thread::available_parallelism().map_or(1, |cores| cores.get() - 1)
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    async fn sleep(&self, time: Duration) {
+        thread::sleep(time);
+    }
+}
+
+struct ThreadWorker(WorkContext, Cancel);
+
+impl Drop for ThreadWorker {
+    fn drop(&mut self) {
+        self.1.cancel();
+    }
+}
+
+impl Worker for ThreadWorker {
+    fn run(&mut self, work: Work) -> LocalBoxFuture<'static, Result<Answer, Problem>> {
+        let (context, cancel, (sender, answer)) = (self.0.clone(), self.1.clone(), oneshot::channel());
+        // If the thread panics or cannot start, the sender is dropped without an answer.
+        let _ = thread::Builder::new().spawn(move || drop(sender.send(work.run(&context, &cancel))));
+        answer.map(|answer| answer.unwrap_or(Err(Problem::Crashed))).boxed_local()
+    }
+}

@@ -1,0 +1,48 @@
+//! Steering by swipes and taps.
+
+use piecewise_core::maze::{Action, Direction};
+
+use super::Table;
+use super::gesture::Stroke;
+use crate::Pointer;
+use crate::swipe::{SWIPE, direction_of};
+use crate::units::{LogicalPoint, LogicalVector};
+
+impl Table {
+    pub(super) fn press(&mut self, pointer: Pointer, from: LogicalPoint) {
+        self.stroke = Some(Stroke { pointer, from, swiped: None });
+    }
+
+    /// A swipe that goes straight on steers once; one that turns a corner steers again.
+    pub(super) fn point(&mut self, pointer: Pointer, to: LogicalPoint) {
+        let Some(stroke) =
+            self.stroke.filter(|stroke| stroke.pointer == pointer && (to - stroke.from).length() >= SWIPE)
+        else {
+            return;
+        };
+        let direction = direction_of(to - stroke.from);
+        self.stroke = Some(Stroke { pointer, from: to, swiped: Some(direction) });
+        if stroke.swiped != Some(direction) {
+            self.act(Action::Steer(direction));
+        }
+    }
+
+    pub(super) fn release(&mut self, pointer: Pointer) {
+        if let Some(Stroke { from, swiped: None, .. }) = self.stroke.take_if(|stroke| stroke.pointer == pointer) {
+            self.tap(from);
+        }
+    }
+
+    /// The way in which `spot` lies further, or the other if only that one is open to a player at rest.
+    pub(super) fn way_towards(&self, spot: LogicalPoint) -> Option<Direction> {
+        let (scene, race) = (self.scene(), self.race());
+        let away = spot - scene.layout.to_window(scene.player);
+        let mut axes = [LogicalVector::new(away.x, 0.0), LogicalVector::new(0.0, away.y)];
+        axes.sort_by(|a, b| b.length().total_cmp(&a.length()));
+        let mut ways = axes.into_iter().filter(|axis| axis.length() > 0.3 * scene.layout.cell).map(direction_of);
+        let is_open = |&way: &Direction| {
+            race.player().heading.is_some() || race.maze().through(race.player().cell, way).is_some()
+        };
+        ways.clone().find(is_open).or(ways.next())
+    }
+}

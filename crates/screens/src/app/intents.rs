@@ -1,0 +1,253 @@
+//! Doing what the screens ask.
+
+use std::path::PathBuf;
+
+use piecewise_core::{GameId, sudoku};
+use piecewise_jobs::{
+    GameOptions, GameRef, OpenRequest, Opening, Origin, Plan, Request, Resume, Ticket, known_painting,
+};
+use piecewise_play::{Input, Phase};
+use piecewise_store::text::Sudokus;
+
+use super::{App, RunState, SETUP_LINK, Screen};
+use crate::games;
+use crate::intent::{AfterLoading, Dialog, Intent, Toast};
+use crate::loading::{Loading, NamedGame};
+use crate::problem::why_unreadable;
+use crate::setup::Setup;
+use crate::view::Moves;
+
+impl App {
+    pub(super) fn handle_intent(&mut self, intent: Intent) {
+        match self.session().filter(|session| session.failure().is_some() && intent.leaves_the_game()) {
+            Some(session) => self
+                .perform(Intent::Show(Dialog::Unsaved { export: session.export(), leaving: Some(Box::new(intent)) })),
+            None => self.perform(intent),
+        }
+    }
+
+    /// The window's close button. Pressing it again overrules the question about a game that is not saved.
+    pub fn ask_to_quit(&mut self) {
+        let has_been_asked = self.dialog.as_ref().is_some_and(|open| matches!(open.dialog, Dialog::Unsaved { .. }));
+        self.intents.push(if has_been_asked { Intent::Anyway(Box::new(Intent::Quit)) } else { Intent::Quit });
+    }
+
+    fn perform(&mut self, intent: Intent) {
+        let words = self.words();
+        match intent {
+            Intent::Anyway(intent) => self.perform(*intent),
+            Intent::GoHome => self.go_to(Screen::Home),
+            Intent::LookUp(challenge) => {
+                self.home.look_up(challenge);
+                self.go_to(Screen::Home);
+            }
+            Intent::Open(opening, after_loading) => self.load(opening, after_loading, None),
+            Intent::OpenId(id, Resume::Always) if self.session().is_some_and(|session| session.id == id) => {}
+            Intent::OpenId(id, resume) => self.load(Opening::Id(id, resume), AfterLoading::default(), None),
+            Intent::Follow(link) => self.follow(link.trim()),
+            Intent::DealFitted(game) => self.deal(game(self.window_size), false),
+            Intent::SetUp(kind, like) => {
+                let mut setup = Setup::new(None, kind, &self.games, self.settings());
+                like.into_iter().for_each(|id| setup.start_from(&id, false));
+                self.go_to(Screen::Setup(Box::new(setup)));
+            }
+            Intent::OpenSudokus(grids) => self.open_sudokus(grids),
+            Intent::PickPictureFor(kind) => {
+                self.go_to(Screen::Home);
+                self.picking_for = Some(kind);
+                self.tell(Toast::Note(t!(words, "pick-a-picture")));
+            }
+            Intent::Play { source, is_framed, id, is_mystery } => {
+                let options = GameOptions { is_mystery, ..GameOptions::default() };
+                self.load(
+                    Opening::Deal { source, is_framed, id, resumes: false, options },
+                    AfterLoading::default(),
+                    None,
+                );
+            }
+            Intent::DealAnew(id) => self.deal_anew(id),
+            Intent::Perform(solution) => {
+                let now = self.now();
+                let received = self.session_mut().map(|session| session.table.receive(Moves::Pasted(&solution), now));
+                if let Err(why) = received.unwrap_or(Err("paste-nothing")) {
+                    self.tell(Toast::Note(t!(words, why)));
+                }
+            }
+            Intent::Restart { game, replaces } => self.restart(game, replaces),
+            Intent::Rename(game, name) => {
+                if let (GameRef::Open(_), Screen::Playing(session)) = (&game, &mut self.screen) {
+                    session.rename(name.clone());
+                }
+                self.platform.send(Request::Rename(game, name));
+                self.refresh();
+            }
+            Intent::Delete { path, name } => {
+                self.platform.send(Request::Delete(path, name));
+                self.refresh();
+            }
+            Intent::Undelete(path) => self.undelete(path),
+            Intent::SetAside(file) => self.set_aside(file),
+            Intent::Show(dialog) => {
+                self.play(Input::Interrupt);
+                self.dialog = Some(dialog.into());
+            }
+            Intent::Tell(toast) => self.tell(toast),
+            Intent::Sound(effect) => self.sound(effect),
+            Intent::Send(request) => self.platform.send(request),
+            Intent::CancelLoading => {
+                self.cancel_loading();
+                if matches!(self.screen, Screen::Starting) {
+                    self.go_to(Screen::Home);
+                }
+            }
+            Intent::ToggleFullScreen => self.toggles_full_screen = true,
+            Intent::Quit => self.run_state = RunState::Ending(None),
+        }
+    }
+
+    fn follow(&mut self, link: &str) {
+        let words = self.words();
+        match GameId::parse_among(link, &self.catalog.kinds()) {
+            _ if link.is_empty() || link == SETUP_LINK => {
+                self.cancel_loading();
+                self.dialog = None;
+                self.handle_intent(Intent::GoHome);
+            }
+            Ok(id) => self.handle_intent(Intent::OpenId(id, Resume::Always)),
+            Err(error) => self.show_problem(t!(words, "problem-bad-link", cause = error.to_string())),
+        }
+    }
+
+    pub(super) fn tell(&mut self, toast: Toast) {
+        self.toasts.add(toast, self.now());
+    }
+
+    pub(super) fn go_to(&mut self, screen: Screen) {
+        self.picking_for = None;
+        match std::mem::replace(&mut self.screen, screen) {
+            Screen::Playing(session) => {
+                let results = session.close(&self.progress, self.platform.as_mut());
+                self.add_results(results);
+            }
+            Screen::Setup(setup) => self.left_framing = setup.framing().or(self.left_framing.take()),
+            Screen::Starting | Screen::Home => {}
+        }
+        self.refresh();
+    }
+
+    pub(super) fn cancel_loading(&mut self) {
+        if let Some(loading) = self.loading.take() {
+            self.platform.send(Request::Cancel(loading.ticket));
+        }
+    }
+
+    fn load(&mut self, opening: Opening, after_loading: AfterLoading, afterwards: Option<Request>) {
+        // After a double click, a second loading would find the game locked by the first.
+        let game = NamedGame::of(&opening);
+        if game.is_some() && self.loading.as_ref().is_some_and(|loading| loading.game == game) {
+            return;
+        }
+        self.cancel_loading();
+        // A new deal is there at once, and must not flash a pause first.
+        self.play(if matches!(opening, Opening::Deal { .. }) { Input::Cancel } else { Input::Interrupt });
+        self.dialog = None;
+        self.tickets += 1;
+        let (ticket, now) = (Ticket(self.tickets), self.now());
+        let view = self.window().viewport([0.0; 2]).fit_area().size().to_u32().to_array();
+        let plan = match &after_loading {
+            AfterLoading::Ask(..) => Plan::Ask(self.wanted.clone()),
+            AfterLoading::Like { .. } => Plan::Ask(None),
+            AfterLoading::Plan(plan) => plan.clone(),
+        };
+        let (name, seed) = (self.name_for(&opening), self.platform.fresh_seed() >> 32);
+        self.platform.send(Request::Open(Box::new(OpenRequest { ticket, opening, plan, name, view, seed })));
+        self.loading = Some(Loading::new(ticket, game, after_loading, afterwards, now));
+    }
+
+    /// The name for what has none of its own: a painting, a pasted picture, or a game without a picture.
+    fn name_for(&self, opening: &Opening) -> String {
+        let words = self.words();
+        match opening {
+            Opening::Picture(Origin::Painting(painting, _)) => self.names().painting(*painting),
+            Opening::Id(id, _) | Opening::Deal { id, .. } => {
+                match id.picture().and_then(|(picture, _)| known_painting(picture)) {
+                    Some((painting, _)) => self.names().painting(painting),
+                    None => self.names().game(id.kind()),
+                }
+            }
+            _ => t!(words, "pasted-picture"),
+        }
+    }
+
+    /// Starts a game that has no picture.
+    fn deal(&mut self, id: GameId, resumes: bool) {
+        self.load(
+            Opening::Deal { source: None, is_framed: false, id, resumes, options: GameOptions::default() },
+            AfterLoading::default(),
+            None,
+        );
+    }
+
+    pub(super) fn open_sudokus(&mut self, Sudokus { grids, skipped }: Sudokus) {
+        let words = self.words();
+        match (&grids[..]).try_into().ok().and_then(|[grid]: [_; 1]| sudoku::Params::given(grid).ok()) {
+            Some(params) => self.deal(params.into(), true),
+            None => {
+                let choices = games::sudoku::SudokuChoices::among(grids, self.settings());
+                let setup = Setup::new(None, sudoku::KIND, &self.games, self.settings())
+                    .with_choices(sudoku::KIND, Box::new(choices));
+                self.go_to(Screen::Setup(Box::new(setup)));
+            }
+        }
+        if let Some(error) = skipped {
+            self.tell(Toast::Warning(t!(words, "sudokus-skipped", why = why_unreadable(error, words))));
+        }
+    }
+
+    fn restart(&mut self, game: GameRef, replaces: bool) {
+        let (opening, old) = match (game, &mut self.screen) {
+            (GameRef::Stored(path), _) => (Opening::Again(path.clone()), Some(path)),
+            (GameRef::Open(_), Screen::Playing(session)) => {
+                session.give_up(&self.progress, self.platform.as_mut());
+                (session.deal(session.id.clone()), session.path().map(ToOwned::to_owned))
+            }
+            (GameRef::Open(_), _) => return,
+        };
+        self.load(opening, AfterLoading::default(), old.filter(|_| replaces).map(Request::Discard));
+    }
+
+    /// The old game is kept if it is finished or was typed in, and can be brought back unless nothing was done in it.
+    fn deal_anew(&mut self, id: GameId) {
+        let words = self.words();
+        let now = self.now();
+        let Screen::Playing(session) = &mut self.screen else { return };
+        session.give_up(&self.progress, self.platform.as_mut());
+        let (is_over, is_given) = (session.table.phase() == Phase::Finished, session.id.is_given());
+        let afterwards = session.path().filter(|_| !is_over && !is_given).map(|old| match session.is_blank(now) {
+            true => Request::Discard(old.to_owned()),
+            false => Request::Delete(old.to_owned(), session.name.clone()),
+        });
+        let opening = session.deal(id);
+        self.load(opening, AfterLoading::default(), afterwards);
+        if is_given && !is_over {
+            self.tell(Toast::Note(t!(words, "own-puzzle-kept")));
+        }
+    }
+
+    /// In a game, the one that comes back takes its place.
+    fn undelete(&mut self, path: Option<PathBuf>) {
+        let Some(path) = self.toasts.take_deleted(path) else { return };
+        self.platform.send(Request::Undelete(path.clone()));
+        match self.session() {
+            Some(session) if session.failure().is_none() => {
+                let blank = session.path().filter(|_| session.is_blank(self.now()) && !session.id.is_given());
+                self.load(
+                    Opening::File { path, bytes: None },
+                    AfterLoading::default(),
+                    blank.map(|path| Request::Discard(path.to_owned())),
+                );
+            }
+            _ => self.refresh(),
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Acting on what the platform answers.
+
+use std::path::PathBuf;
+
+use piecewise_core::jigsaw;
+use piecewise_jobs::{Choice, Opened, OpenedBy, Opening, Outcome, Plan, Problem, Reply, Request, Ticket};
+use piecewise_store::{JsonFile, Recovery, Source, StoreError, shown};
+
+use super::{App, RunState, Screen};
+use crate::games::jigsaw::{JigsawChoices, softness_warning};
+use crate::intent::{AfterLoading, Dialog, Intent, Toast};
+use crate::loading::{Loading, NamedGame};
+use crate::problem::bare_cause;
+use crate::session::Session;
+use crate::setup::Setup;
+use crate::view::Moves;
+
+pub(super) fn failure_to_store(reply: Reply) -> Option<Problem> {
+    match reply {
+        Reply::Failed(problem) | Reply::SettingsStored(Err(problem @ Problem::Store(StoreError::Write(..)))) => {
+            Some(problem)
+        }
+        _ => None,
+    }
+}
+
+impl App {
+    /// Returns whether anything on screen may have changed.
+    pub(super) fn handle_reply(&mut self, reply: Reply) -> bool {
+        let words = self.words();
+        match reply {
+            Reply::Progress(ticket, stage) => {
+                if let Some(loading) = self.loading.as_mut().filter(|loading| loading.ticket == ticket) {
+                    loading.reach(stage, self.platform.now());
+                }
+                return false;
+            }
+            Reply::Loaded(ticket, result, file) => {
+                file.into_iter().for_each(|file| self.preferences.current.remember(file));
+                self.loaded(ticket, result);
+            }
+            Reply::Saved(ticket, result) => return self.saved(ticket, result),
+            Reply::Preview(preview) => {
+                if let Screen::Setup(setup) = &mut self.screen {
+                    setup.preview_arrived(preview);
+                }
+            }
+            Reply::Solved(board, solution) => {
+                let now = self.now();
+                if let Some(session) = self.session_mut() {
+                    // A game that has been left since does not want it.
+                    let _ = session.table.receive(Moves::Found(&board, &solution), now);
+                }
+            }
+            Reply::Records(stored) => return self.records_arrived(stored),
+            Reply::SettingsUnread(problem) => return self.report(JsonFile::Settings, Some(problem)),
+            Reply::SettingsStored(result) => {
+                self.preferences.answered(result.is_ok(), self.now());
+                // What could not be understood is still in the file after a write.
+                let is_news = result.is_err() || self.home.has_unusable(JsonFile::Settings);
+                return is_news && self.report(JsonFile::Settings, result.err());
+            }
+            Reply::Gamepad(state) => return self.inputs.handle_gamepad(state),
+            Reply::AccessNeeds(needs) => self.environment.needs = needs,
+            Reply::Games(games) => {
+                let summaries = games.iter().flatten().flat_map(|game| &game.summary);
+                let results = summaries.flat_map(|game| game.results.iter().map(|&result| (game.id.clone(), result)));
+                self.add_results(results.collect());
+                self.home.games_arrived(games.map_err(|problem| self.explain(&problem)));
+            }
+            Reply::Listed(place, folder, listing) => {
+                self.home.listing_arrived(place, folder, listing.map_err(|problem| self.explain(&problem)))
+            }
+            Reply::Thumbnail(thumbnail, picture) => {
+                self.home.thumbnail_arrived(
+                    thumbnail,
+                    picture.map_err(|problem| self.explain(&problem)),
+                    self.platform.now(),
+                );
+                return matches!(self.screen, Screen::Home);
+            }
+            Reply::Deleted(path, name) => self.tell(Toast::Deleted { path, name }),
+            Reply::Exported(path) => self.tell(Toast::Note(t!(words, "exported", path = shown(&path)))),
+            Reply::Chosen(choice, Some(path)) => self.chosen(choice, path),
+            Reply::Chosen(_, None) => {}
+            Reply::NoDialog(Choice::Sudokus) => self.tell(Toast::Note(t!(words, "drop-sudoku"))),
+            Reply::NoDialog(choice) => {
+                self.home.browse();
+                self.go_to(Screen::Home);
+                self.tell(Toast::Note(if choice == Choice::Folder {
+                    t!(words, "browse-for-folder")
+                } else {
+                    t!(words, "browse-for-picture")
+                }));
+            }
+            Reply::FileReceived(path, bytes) => {
+                self.handle_intent(Intent::open(Opening::File { path, bytes: Some(bytes) }))
+            }
+            Reply::Linked(link) => self.handle_intent(Intent::Follow(link)),
+            Reply::Failed(problem) => {
+                if let Screen::Setup(setup) = &mut self.screen {
+                    setup.job_failed();
+                }
+                self.tell(Toast::Warning(self.explain(&problem)));
+            }
+        }
+        true
+    }
+
+    fn chosen(&mut self, choice: Choice, path: PathBuf) {
+        match choice {
+            Choice::Picture | Choice::Sudokus => self.handle_intent(Intent::open_file(path)),
+            Choice::Folder => self.home.add_folder(path, &mut self.preferences.current),
+            Choice::Export { game, .. } => self.platform.send(Request::Export { game, to: path }),
+        }
+    }
+
+    fn saved(&mut self, ticket: Ticket, result: Result<PathBuf, Problem>) -> bool {
+        let words = self.words();
+        let result =
+            result.map_err(|problem| t!(words, "cannot-save", cause = bare_cause(&problem, words, self.environment)));
+        let session = self.session_mut().filter(|session| session.has(ticket));
+        let Some(news) = session.and_then(|session| session.saved(result, words)) else { return false };
+        self.tell(news);
+        true
+    }
+
+    fn loaded(&mut self, ticket: Ticket, result: Result<Outcome, Problem>) {
+        let Some(loading) = self.loading.take_if(|loading| loading.ticket == ticket) else {
+            return self.platform.send(Request::Close(ticket));
+        };
+        match result {
+            Ok(Outcome::Game(opened)) => self.game_opened(loading, *opened),
+            Ok(Outcome::Picture(source)) => self.picture_loaded(source, loading.after_loading),
+            Ok(Outcome::Sudokus(grids)) => self.open_sudokus(grids),
+            Ok(Outcome::Folder(path)) => {
+                self.home.add_folder(path, &mut self.preferences.current);
+                self.go_to(Screen::Home);
+            }
+            Err(problem) => {
+                if let (Problem::UnknownPicture, Some(NamedGame::Id(id))) = (&problem, loading.game) {
+                    self.wanted = Some(id);
+                }
+                self.failed(problem);
+            }
+        }
+    }
+
+    pub(super) fn failed(&mut self, problem: Problem) {
+        let can_end = !matches!(problem, Problem::UnknownPicture) && !self.environment.is_a_page();
+        match self.screen {
+            Screen::Starting if can_end => self.run_state = RunState::Ending(Some(problem)),
+            _ => self.show_problem(self.explain(&problem)),
+        }
+    }
+
+    pub(super) fn show_problem(&mut self, message: String) {
+        if matches!(self.screen, Screen::Starting) {
+            self.go_to(Screen::Home);
+        }
+        self.dialog = Some(Dialog::Problem(message).into());
+    }
+
+    fn picture_loaded(&mut self, source: Source, after_loading: AfterLoading) {
+        let setup = match after_loading {
+            AfterLoading::Ask(kind, cut) => {
+                let left = self.left_framing.as_ref().filter(|(picture, _)| *picture == source.id);
+                let framing = left.map(|&(_, framing)| framing).unwrap_or_default();
+                Setup::new(
+                    Some(source),
+                    kind.or(self.picking_for).unwrap_or(jigsaw::KIND),
+                    &self.games,
+                    self.settings(),
+                )
+                .with_choices(jigsaw::KIND, Box::new(JigsawChoices::new(cut, self.settings())))
+                .with_framing(framing)
+            }
+            AfterLoading::Like { id, framing, is_mystery } => {
+                let mut setup = Setup::new(Some(source), id.kind(), &self.games, self.settings()).with_framing(framing);
+                setup.start_from(&id, is_mystery);
+                setup
+            }
+            AfterLoading::Plan(_) => Setup::new(Some(source), jigsaw::KIND, &self.games, self.settings()),
+        };
+        self.go_to(Screen::Setup(Box::new(setup)));
+    }
+
+    /// What the player should know about a game that has just been opened.
+    fn remark_on(&self, Opened { loaded, source, opened_by }: &Opened, after_loading: &AfterLoading) -> Option<Toast> {
+        let words = self.words();
+        let is_under_way = loaded.game.moves > 0 && !loaded.game.is_over();
+        match (loaded.recovery, after_loading) {
+            (Some(Recovery::PreviousCopy), _) => Some(Toast::Warning(t!(words, "recovered-previous"))),
+            (Some(Recovery::EarlierState), _) => Some(Toast::Warning(t!(words, "recovered-earlier"))),
+            // A page finds its game again whenever it is reloaded.
+            _ if *opened_by == OpenedBy::Search && is_under_way && !self.environment.is_a_page() => {
+                Some(Toast::Note(t!(words, "resumed")))
+            }
+            (_, AfterLoading::Plan(Plan::Jigsaw { .. })) => {
+                let picture = source.as_ref()?.picture.full();
+                softness_warning([picture.width(), picture.height()], loaded.save.id.params()?, self.words())
+                    .map(Toast::Note)
+            }
+            _ => None,
+        }
+    }
+
+    fn game_opened(&mut self, loading: Loading, opened: Opened) {
+        self.remark_on(&opened, &loading.after_loading).into_iter().for_each(|remark| self.tell(remark));
+        let id = opened.loaded.save.id.clone();
+        self.wanted.take_if(|wanted| *wanted == id);
+        self.add_results(opened.loaded.all_results().into_iter().map(|result| (id.clone(), result)).collect());
+        let started =
+            Session::start(loading.ticket, opened, &self.games, self.window(), &self.progress, self.platform.as_mut());
+        let Some(session) = started else {
+            self.platform.send(Request::Close(loading.ticket));
+            return self.failed(Problem::Crashed);
+        };
+        self.go_to(Screen::Playing(Box::new(session)));
+        if let Some(request) = loading.afterwards {
+            self.platform.send(request);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What keys, a gamepad's buttons and the bar's buttons do. Tooltips, menus and help take their names from here.
+
+mod bindings;
+mod chord;
+mod shared;
+mod standard;
+
+pub use bindings::Bindings;
+pub(crate) use bindings::Device;
+pub use shared::Command;
+pub(crate) use shared::KEY_ZOOM;
+pub use standard::GameCommands;
+pub(crate) use standard::{OwnCommand, Shared, control, key};

@@ -1,0 +1,144 @@
+//! A map of a large table, while only a part of it is in sight.
+
+use egui::{
+    Align2, Area, Color32, ColorImage, Id, Rect, Role, Sense, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, vec2,
+};
+use piecewise_core::jigsaw::PIECE_SIZE;
+use piecewise_play::jigsaw::{PieceColours, Scene};
+use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_rect};
+use piecewise_ui::picture::{WHOLE, fit};
+use piecewise_ui::theme::{self, space};
+
+use super::state::JigsawView;
+use crate::frame::Frame;
+
+const FEWEST_PIECES: u32 = 200;
+/// It appears once less than this share of the table is in sight.
+const MOST_IN_SIGHT: f64 = 0.45;
+const ROOM: Vec2 = vec2(220.0, 150.0);
+
+fn share_of(point: TablePoint, whole: TableBox) -> Vec2 {
+    vec2(((point.x - whole.min.x) / whole.width()) as f32, ((point.y - whole.min.y) / whole.height()) as f32)
+}
+
+/// The map as it was last drawn.
+#[derive(Clone)]
+struct Map {
+    texture: TextureHandle,
+    whole: TableBox,
+    revision: u64,
+}
+
+/// Draws the pixels around `area` of a map of `whole` that is `size` across. Also returns where they go.
+fn draw(
+    scene: &Scene,
+    colours: &PieceColours,
+    whole: TableBox,
+    size: [usize; 2],
+    area: TableBox,
+) -> ([usize; 2], ColorImage) {
+    let scale = vec2(size[0] as f32, size[1] as f32);
+    let pixels = |area: TableBox, axis: usize| {
+        let [from, to] = [area.min, area.max].map(|corner| (share_of(corner, whole) * scale)[axis] as usize);
+        from.min(size[axis] - 1)..(to + 1).min(size[axis])
+    };
+    let (columns, rows) = (pixels(area, 0), pixels(area, 1));
+    let mut image = ColorImage::filled([columns.len(), rows.len()], Color32::TRANSPARENT);
+    let (half, pixel) =
+        (f64::from(PIECE_SIZE) / 2.0, (whole.width() / size[0] as f64).max(whole.height() / size[1] as f64));
+    let near = whole_rect(area.inflate(half + pixel, half + pixel));
+    for group in scene.groups_in(near) {
+        for piece in scene.pieces_in(group, near) {
+            let centre = table_point(group.place_of(piece.centre()));
+            let square = TableBox::new(centre, centre).inflate(half, half);
+            for row in pixels(square, 1).filter(|row| rows.contains(row)) {
+                for column in pixels(square, 0).filter(|column| columns.contains(column)) {
+                    image[(column - columns.start, row - rows.start)] =
+                        theme::colour(colours.shown[piece.id().index()]);
+                }
+            }
+        }
+    }
+    ([columns.start, rows.start], image)
+}
+
+impl JigsawView {
+    /// After a small move, only that part is drawn again.
+    fn map_texture(&self, ui: &Ui, whole: TableBox, size: Vec2) -> TextureHandle {
+        let (id, scene) = (Id::unique("minimap texture"), self.table.scene());
+        let size = [size.x, size.y].map(|side| (side * ui.pixels_per_point()).max(1.0) as usize);
+        let known = ui
+            .data(|data| data.get_temp::<Map>(id))
+            .filter(|map| (map.whole, map.texture.resolution()) == (whole, size));
+        let texture = match known.and_then(|map| Some((scene.changes_since(map.revision)?, map.texture))) {
+            Some((areas, mut texture)) => {
+                for area in areas {
+                    let (corner, image) = draw(
+                        &scene,
+                        &self.colours,
+                        whole,
+                        size,
+                        table_box(area).inflate(PIECE_SIZE.into(), PIECE_SIZE.into()),
+                    );
+                    texture.set_partial(corner, image, Default::default());
+                }
+                texture
+            }
+            None => {
+                ui.ctx().load_texture("minimap", draw(&scene, &self.colours, whole, size, whole).1, Default::default())
+            }
+        };
+        ui.data_mut(|data| data.insert_temp(id, Map { texture: texture.clone(), whole, revision: scene.revision }));
+        texture
+    }
+
+    pub(super) fn show_minimap(&mut self, ui: &Ui, frame: &Frame) {
+        let words = frame.words;
+        let ((content, sight), table) = (self.table.extents(), ui.available_rect_before_wrap());
+        let is_mostly_seen =
+            content.intersection(&sight).is_some_and(|seen| seen.area() > MOST_IN_SIGHT * content.area());
+        if is_mostly_seen || self.table.game().cut().piece_count() < FEWEST_PIECES {
+            return;
+        }
+        let whole = content.inflate(PIECE_SIZE.into(), PIECE_SIZE.into());
+        let size =
+            fit(vec2(whole.width() as f32, whole.height() as f32), ROOM.min(table.size() / 3.0)).max(Vec2::splat(24.0));
+        let (id, texture) = (Id::unique("minimap"), self.map_texture(ui, whole, size));
+
+        Area::new(id).pivot(Align2::LEFT_BOTTOM).fixed_pos(table.left_bottom() + vec2(space::M, -space::M)).show(
+            ui.ctx(),
+            |ui| {
+                let (outer, response) =
+                    ui.allocate_exact_size(size + Vec2::splat(space::M), Sense::CLICK | Sense::DRAG);
+                response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!(words, "minimap")));
+                let map = outer.shrink(space::M / 2.0);
+                let on_map = |area: TableBox| {
+                    Rect::from_min_max(
+                        map.lerp_inside(share_of(area.min, whole)),
+                        map.lerp_inside(share_of(area.max, whole)),
+                    )
+                };
+                ui.painter().add(theme::floating(ui).fill(theme::colour(frame.felt())).corner_radius(8).paint(outer));
+                let painter = ui.painter().with_clip_rect(outer.shrink(2.0));
+                painter.rect_filled(
+                    on_map(table_box(self.table.game().cut().frame())),
+                    0,
+                    Color32::from_black_alpha(50),
+                );
+                painter.image(texture.id(), map, WHOLE, Color32::WHITE);
+                let seen = on_map(sight).union(Rect::from_center_size(on_map(sight).center(), Vec2::splat(5.0)));
+                painter.rect_stroke(seen, 1, (3.5, Color32::from_black_alpha(150)), StrokeKind::Middle);
+                painter.rect_stroke(seen, 1, (1.5, Color32::WHITE), StrokeKind::Middle);
+                if let Some(share) =
+                    response.interact_pointer_pos().map(|pointer| (map.clamp(pointer) - map.min) / size)
+                {
+                    self.table.look_at(
+                        whole.min
+                            + euclid::vec2(f64::from(share.x) * whole.width(), f64::from(share.y) * whole.height()),
+                        frame.now,
+                    );
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,54 @@
+//! The jigsaw's part of the screens: choosing a cut, and playing it.
+
+mod bindings;
+mod box_picture;
+mod card;
+mod choices;
+mod commands;
+mod help;
+mod keys;
+mod marks;
+mod minimap;
+mod settings;
+mod state;
+mod trays;
+mod view;
+
+use piecewise_core::jigsaw::{Jigsaw, KIND, Params};
+use piecewise_store::Settings;
+use piecewise_ui::{Icon, Words, listed};
+
+pub use self::choices::JigsawChoices;
+pub(crate) use self::choices::softness_warning;
+pub use self::state::JigsawView;
+use crate::choices::Choices;
+use crate::command::{GameCommands, Shared};
+use crate::entry::HasScreens;
+use crate::info::GameInfo;
+use crate::view::{GameView, ViewStart};
+
+impl HasScreens for Jigsaw {
+    const INFO: GameInfo = GameInfo {
+        pans_by_stick: true,
+        commands: GameCommands { own: bindings::OWN, shared: &[Shared::HintByH, Shared::Zoom] },
+        class_name: |id, words| id.params().map(|params| class_name(params, words)).unwrap_or_default(),
+        settings: Some(settings::show),
+        card_picture: card::picture,
+        help: help::page,
+        card: card::of,
+        ..GameInfo::basic(KIND, Icon::Puzzle, ["jigsaw", "jigsaw-about", "new-jigsaw"])
+    };
+
+    fn choices(settings: &Settings) -> Box<dyn Choices> {
+        Box::new(JigsawChoices::new(Default::default(), settings))
+    }
+
+    fn view(start: ViewStart<Self>) -> Option<Box<dyn GameView>> {
+        Some(Box::new(JigsawView::new(start)?))
+    }
+}
+
+fn class_name(params: &Params, words: Words) -> String {
+    let pieces = words.counted("pieces", params.piece_count() as usize);
+    listed([pieces].into_iter().chain(params.turn_step().map(|_| t!(words, "turned"))))
+}

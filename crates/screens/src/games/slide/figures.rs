@@ -1,0 +1,67 @@
+//! A solve in figures.
+
+use std::time::Duration;
+
+use piecewise_core::slide::{Attempt, Size, trimmed_average};
+use piecewise_store::Settings;
+use piecewise_ui::{Icon, Words, listed};
+
+use super::bindings::*;
+use crate::command::Command;
+use crate::standing::Standing;
+use crate::view::{Emblem, Outcome};
+
+pub(super) fn size_in_words(size: Size, words: Words) -> String {
+    words.size(size.width(), size.height())
+}
+
+/// The size, and the bests for it.
+pub(super) fn detail(size: Size, standing: &Standing, settings: &Settings, words: Words) -> String {
+    let best = standing.all().best().map(|best| match settings.show_clock {
+        true => {
+            t!(words, "best", time = words.stopwatch(best.time), moves = words.counted("moves", best.moves as usize))
+        }
+        false => t!(words, "best-moves", moves = words.counted("moves", best.moves as usize)),
+    });
+    listed([size_in_words(size, words)].into_iter().chain(best))
+}
+
+pub(super) fn outcome(
+    attempt: &Attempt,
+    time: Duration,
+    standing: &Standing,
+    settings: &Settings,
+    words: Words,
+) -> Outcome {
+    let (tally, size) = (attempt.tally(), attempt.board().size());
+    let is_assisted = tally.is_assisted || standing.is_assisted();
+    let is_timed = settings.show_clock && !is_assisted;
+    let pace = (is_timed && tally.moves > 1 && !time.is_zero())
+        .then(|| t!(words, "pace", value = words.hundredths(f64::from(tally.moves) / time.as_secs_f64())));
+    let figures =
+        [settings.show_clock.then(|| words.stopwatch(time)), Some(words.counted("moves", tally.moves as usize)), pace];
+
+    let times: Vec<Duration> = standing.all().0.iter().map(|score| score.time).collect();
+    let average = |count| {
+        trimmed_average(&times, count)
+            .filter(|_| is_timed)
+            .map(|time| t!(words, "average", count = count, time = words.stopwatch(time)))
+    };
+    let par = t!(words, "par", figure = words.number(size.par() as usize));
+    let context = [Some(par), average(5), average(12)].into_iter().flatten().filter(|_| standing.no_record.is_none());
+    Outcome {
+        title: t!(words, "solved"),
+        emblem: if is_assisted { Emblem::Win(Icon::Check) } else { Emblem::Stars(size.stars(tally.moves)) },
+        badge: match (
+            standing.has_record(|score| score.time) && settings.show_clock,
+            standing.has_record(|score| score.moves),
+        ) {
+            (true, true) => Some(t!(words, "record-both")),
+            (true, false) => Some(t!(words, "record-time")),
+            (false, true) => Some(t!(words, "record-moves")),
+            (false, false) => None,
+        },
+        lines: vec![listed(figures.into_iter().flatten()), listed(context)],
+        offers: &[Command::NewDeal, Command::ChangePuzzle, REPLAY],
+    }
+}

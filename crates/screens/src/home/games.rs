@@ -1,0 +1,154 @@
+//! The cards of saved games.
+
+use egui::{Align2, Id, Popup, Rect, Ui, UiBuilder, pos2, vec2};
+use piecewise_jobs::{GameRef, GameSummary, StoredGame, Thumbnail, Unreadable};
+use piecewise_store::Challenge;
+use piecewise_ui::theme::{Colours, Type, control_height, space};
+use piecewise_ui::{Button, Icon, Words, clock, controls, listed, menu, text};
+
+use super::card::{CAPTION_HEIGHT, Card, Face, Grid};
+use super::{Home, heading, nothing_here};
+use crate::command::Command;
+use crate::frame::{Frame, Subject};
+use crate::intent::Intent;
+use crate::problem::file_name;
+
+const GAME_CAPTION_HEIGHT: f32 = 74.0;
+
+pub(super) fn grid(ui: &Ui) -> Grid {
+    Grid::of_cards(ui, GAME_CAPTION_HEIGHT)
+}
+
+/// How far a saved game has come. Each has a heading of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Section {
+    UnderWay,
+    NotStarted,
+    Finished,
+}
+
+impl Section {
+    fn of(game: &StoredGame) -> Self {
+        match &game.summary {
+            Ok(GameSummary { is_over: true, .. }) => Self::Finished,
+            Ok(GameSummary { is_started: false, .. }) => Self::NotStarted,
+            _ => Self::UnderWay,
+        }
+    }
+
+    pub(super) fn title(self, words: Words) -> String {
+        match self {
+            Self::UnderWay => t!(words, "continue"),
+            Self::NotStarted => t!(words, "not-started"),
+            Self::Finished => t!(words, "finished"),
+        }
+    }
+}
+
+impl Home {
+    /// As indices.
+    pub(super) fn games_in(&self, section: Section) -> Vec<usize> {
+        (0..self.games.len()).filter(|&index| Section::of(&self.games[index]) == section).collect()
+    }
+
+    pub(super) fn show_games(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let words = frame.words;
+        for section in [Section::UnderWay, Section::NotStarted, Section::Finished] {
+            let games = self.games_in(section);
+            if !games.is_empty() {
+                heading(ui, &section.title(words), |_| {});
+                self.game_cards(ui, &games, frame);
+            }
+        }
+        if self.games.is_empty() {
+            heading(ui, &t!(words, "my-games"), |_| {});
+            match &self.listing {
+                None => nothing_here(ui, Icon::Hourglass, t!(words, "reading-games")),
+                Some(Ok(())) => nothing_here(ui, Icon::Puzzle, t!(words, "no-games")),
+                Some(Err(why)) => nothing_here(ui, Icon::TriangleAlert, why.clone()),
+            }
+        }
+    }
+
+    pub(super) fn game_cards(&mut self, ui: &mut Ui, games: &[usize], frame: &mut Frame) {
+        let words = frame.words;
+        for (index, rect) in grid(ui).place(ui, games.len()) {
+            let game = &self.games[games[index]];
+            let name = game.summary.as_ref().map_or_else(|_| file_name(&game.path), |summary| summary.name.clone());
+            let face = match &game.summary {
+                Ok(summary @ GameSummary { picture: Some((hash, part)), .. }) => {
+                    Face::Game(Thumbnail::Stored(game.path.clone(), *hash, part.0), game, summary)
+                }
+                Ok(summary) => Face::Drawing(summary.id.kind(), &summary.card),
+                Err(_) => Face::Broken,
+            };
+            let (id, caption) = (Id::unique(("game", &game.path)), Card::caption(rect));
+            let label = t!(words, "game-card", name = name.as_str());
+            let card = Card { id, rect, title: &name, face }.show(ui, &mut self.thumbnails, frame, space::XL);
+            ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
+            if card.clicked() {
+                frame.ask(Intent::open_file(game.path.clone()));
+            }
+            paint_figures(ui, caption.with_min_y(caption.top() + CAPTION_HEIGHT - space::XS), game, frame);
+
+            let corner = Rect::from_min_size(
+                pos2(rect.right() - control_height(ui) - 1.0, caption.top() + 1.0),
+                vec2(control_height(ui), control_height(ui)),
+            );
+            let more = Button::with_icon(Icon::Ellipsis, t!(words, "more")).icon_only();
+            let more = more.show(&mut ui.new_child(UiBuilder::new().scope_id(id.with("more")).max_rect(corner)));
+            for popup in [Popup::menu(&more), Popup::context_menu(&card)] {
+                menu::show(popup, |ui| actions(ui, game, &name, frame));
+            }
+        }
+    }
+}
+
+fn paint_figures(ui: &Ui, area: Rect, game: &StoredGame, frame: &Frame) {
+    let words = frame.words;
+    let names = frame.names;
+    let (colours, painter) = (Colours::of(ui), ui.painter());
+    let summary = match &game.summary {
+        Ok(summary) => summary,
+        Err(why) => {
+            let why = match why {
+                Unreadable::Newer => t!(words, "game-newer"),
+                Unreadable::Damaged => t!(words, "game-damaged"),
+                Unreadable::Other => t!(words, "game-unreadable"),
+            };
+            return painter.galley(area.min, text::shrunk(painter, &why, Type::Caption, area.width()), colours.warning);
+        }
+    };
+    let mut room = area.width();
+    if let Some(total) = summary.full_progress {
+        let done = summary.progress;
+        room -= painter
+            .text(area.right_top(), Align2::RIGHT_TOP, words.percent(done, total), Type::Caption.font(), colours.quiet)
+            .width()
+            + space::XS;
+        controls::paint_progress(
+            painter,
+            Rect::from_min_size(area.min + vec2(0.0, 22.0), vec2(area.width(), 4.0)),
+            done as f32 / total as f32,
+        );
+    }
+    let what = Challenge::of(&summary.id)
+        .map_or_else(|| names.stage_and_class(&summary.id, summary.progress), |challenge| names.challenge(challenge));
+    let figures = listed([what].into_iter().chain(frame.settings.show_clock.then(|| clock(summary.elapsed))));
+    painter.galley(area.min, text::figures(painter, &figures, Type::Caption, room), colours.quiet);
+}
+
+fn actions(ui: &mut Ui, game: &StoredGame, name: &str, frame: &mut Frame) {
+    if let Ok(summary) = &game.summary {
+        for command in [Command::Rename, Command::Restart, Command::Export, Command::CopyId] {
+            if command.button(ui).shortcut(None).row().clicked(ui) {
+                let (game, id) = (GameRef::Stored(game.path.clone()), summary.id.to_string());
+                frame.handle_game_command(command, Subject { game, name, id, is_solved: summary.is_over });
+            }
+        }
+        controls::divider(ui);
+    }
+    if Button::with_icon(Icon::Trash2, t!(frame.words, "delete")).row().clicked(ui) {
+        frame.ask(Intent::Delete { path: game.path.clone(), name: name.to_owned() });
+    }
+}

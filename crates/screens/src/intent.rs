@@ -1,0 +1,159 @@
+//! What a screen can ask of the app. A screen is a function from state to intents.
+
+use std::path::PathBuf;
+
+use piecewise_core::jigsaw::CutOptions;
+use piecewise_core::{Framing, GameId, Kind, slide};
+use piecewise_jobs::{Choice, GameRef, Opening, Plan, Request, Resume};
+use piecewise_play::units::LogicalSize;
+use piecewise_sound::Effect;
+use piecewise_store::{Challenge, JsonFile, Source};
+
+/// Gives a game that suits a window of this size.
+pub type FittedGame = Box<dyn FnOnce(LogicalSize) -> GameId>;
+
+/// What the app shows first. If it cannot be opened, the app ends with the reason.
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+pub enum Start {
+    Home,
+    Open(Opening, AfterLoading),
+    Fitted(FittedGame),
+    /// What a page's address names: a game ID, or nothing.
+    Link(String),
+    /// With `resumes`, the same puzzle is taken up if it is under way.
+    Id {
+        id: GameId,
+        resumes: bool,
+    },
+}
+
+/// What to do with a picture once it is loaded.
+#[derive(Clone, Debug)]
+pub enum AfterLoading {
+    /// Show the screen for a new game: of this kind, or else of the one that a picture was wanted for.
+    Ask(Option<Kind>, CutOptions),
+    /// Show that screen with the choices that made this game, and this part of the picture.
+    Like { id: GameId, framing: Framing, is_mystery: bool },
+    /// Start a game without asking.
+    Plan(Plan),
+}
+
+impl Default for AfterLoading {
+    fn default() -> Self {
+        Self::Ask(None, CutOptions::default())
+    }
+}
+
+/// A short message that passes by itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Toast {
+    Note(String),
+    Warning(String),
+    /// This game comes back if the toast's button is pressed, and is gone for good once the toast has passed.
+    Deleted {
+        path: PathBuf,
+        name: String,
+    },
+}
+
+pub(crate) enum Dialog {
+    Settings,
+    Rebind,
+    Help(Kind),
+    Rename {
+        game: GameRef,
+        name: String,
+    },
+    OpenId(String),
+    Restart(GameRef),
+    Problem(String),
+    /// `leaving` is what the player asked for, until they confirm it.
+    Unsaved {
+        export: Choice,
+        leaving: Option<Box<Intent>>,
+    },
+}
+
+pub(crate) enum Intent {
+    GoHome,
+    /// Goes to its page of the home screen.
+    LookUp(Challenge),
+    Open(Opening, AfterLoading),
+    OpenId(GameId, Resume),
+    /// Goes where a page's address says.
+    Follow(String),
+    /// The screen for a new game that has no picture, perhaps with the choices that made another.
+    SetUp(Kind, Option<GameId>),
+    DealFitted(FittedGame),
+    PickPictureFor(Kind),
+    /// Plays it if it is one sound puzzle, and otherwise shows them to choose from or put right.
+    OpenSudokus(piecewise_store::text::Sudokus),
+    /// `source` is the part that is played if `is_framed`, and else the whole picture.
+    Play {
+        is_framed: bool,
+        source: Option<Source>,
+        id: GameId,
+        is_mystery: bool,
+    },
+    /// Starts a game from its beginning. With `replaces`, the old game is then deleted.
+    Restart {
+        game: GameRef,
+        replaces: bool,
+    },
+    /// Another puzzle of the open game's picture, which takes that game's place unless it is finished.
+    DealAnew(GameId),
+    Perform(slide::Solution),
+    Rename(GameRef, String),
+    Delete {
+        path: PathBuf,
+        name: String,
+    },
+    /// Brings back the deleted game at this path, or else the last that was deleted.
+    Undelete(Option<PathBuf>),
+    /// Starts a new file in place of one that is no JSON.
+    SetAside(JsonFile),
+    Show(Dialog),
+    Tell(Toast),
+    Sound(Effect),
+    Send(Request),
+    CancelLoading,
+    ToggleFullScreen,
+    Quit,
+    /// The player has agreed to leave a game that is not saved.
+    Anyway(Box<Intent>),
+}
+
+impl Intent {
+    pub(crate) fn open(opening: Opening) -> Self {
+        Self::Open(opening, AfterLoading::default())
+    }
+
+    pub(crate) fn open_as(kind: Kind, opening: Opening) -> Self {
+        Self::Open(opening, AfterLoading::Ask(Some(kind), CutOptions::default()))
+    }
+
+    /// Opens a daily puzzle as it was left. A level that is solved is dealt again, to be played for more stars.
+    pub(crate) fn take_up(challenge: Challenge) -> Self {
+        let resume = if challenge.level().is_some() { Resume::IfUnderWay } else { Resume::Always };
+        challenge.id().map_or(Self::LookUp(challenge), |id| Self::OpenId(id, resume))
+    }
+
+    /// Whether it closes the game that is open.
+    pub(crate) fn leaves_the_game(&self) -> bool {
+        matches!(
+            self,
+            Self::GoHome
+                | Self::LookUp(_)
+                | Self::Open(..)
+                | Self::OpenId(..)
+                | Self::DealAnew(_)
+                | Self::SetUp(..)
+                | Self::OpenSudokus(_)
+                | Self::Quit
+        )
+    }
+
+    pub(crate) fn open_file(path: PathBuf) -> Self {
+        Self::open(Opening::File { path, bytes: None })
+    }
+}

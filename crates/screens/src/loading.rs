@@ -1,0 +1,94 @@
+//! Something that is being opened, and the card that shows how far it is.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{Id, Modal, Sense, vec2};
+use piecewise_core::GameId;
+use piecewise_jobs::{Opening, Request, Stage, Ticket};
+use piecewise_ui::theme::{self, Type, space};
+use piecewise_ui::{Button, controls, text};
+
+use crate::frame::Frame;
+use crate::intent::{AfterLoading, Intent};
+
+/// Anything quicker is over before a card could be read.
+const CARD_DELAY: Duration = Duration::from_millis(250);
+/// Drawing more often would only slow the work on a machine without a GPU.
+const REDRAW: Duration = Duration::from_millis(100);
+
+/// What is being opened, if that may be a stored game.
+#[derive(PartialEq)]
+pub(crate) enum NamedGame {
+    Id(GameId),
+    File(PathBuf),
+}
+
+impl NamedGame {
+    pub(crate) fn of(opening: &Opening) -> Option<Self> {
+        match opening {
+            Opening::Id(id, _) => Some(Self::Id(id.clone())),
+            Opening::File { path, bytes: None } => Some(Self::File(path.clone())),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) struct Loading {
+    pub(crate) ticket: Ticket,
+    pub(crate) game: Option<NamedGame>,
+    /// What to do if it turns out to be a picture.
+    pub(crate) after_loading: AfterLoading,
+    /// What to do with the game that it replaces, once it has started.
+    pub(crate) afterwards: Option<Request>,
+    started: Duration,
+    stage: (Stage, Duration),
+}
+
+impl Loading {
+    pub(crate) fn new(
+        ticket: Ticket,
+        game: Option<NamedGame>,
+        after_loading: AfterLoading,
+        afterwards: Option<Request>,
+        now: Duration,
+    ) -> Self {
+        Self { ticket, game, after_loading, afterwards, started: now, stage: (Stage::Reading, now) }
+    }
+
+    pub(crate) fn reach(&mut self, stage: Stage, now: Duration) {
+        self.stage = (stage, now);
+    }
+
+    pub(crate) fn show(&self, frame: &mut Frame) {
+        let words = frame.words;
+        let context = frame.context.clone();
+        if let Some(wait) = (self.started + CARD_DELAY).checked_sub(frame.now).filter(|wait| !wait.is_zero()) {
+            return context.request_repaint_after(wait);
+        }
+        context.request_repaint_after(REDRAW);
+        let (label, shares) = match self.stage.0 {
+            Stage::Reading => (t!(words, "loading-reading"), 0.02..=0.15),
+            Stage::Decoding => (t!(words, "loading-decoding"), 0.15..=0.85),
+            Stage::Painting => (t!(words, "loading-painting"), 0.1..=0.85),
+            Stage::Cutting => (t!(words, "loading-cutting"), 0.85..=1.0),
+        };
+        // Decoders do not say how far they are, so the bar creeps towards the end of its stage.
+        let seconds = frame.now.saturating_sub(self.stage.1).as_secs_f32();
+        let share = egui::lerp(shares, seconds / (seconds + 0.8));
+
+        let modal = Modal::new(Id::unique("loading")).frame(theme::floating(&context).inner_margin(space::L)).show(
+            &context,
+            |ui| {
+                ui.set_width(260.0);
+                text::show(ui, label, Type::Strong);
+                let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+                controls::paint_progress(ui.painter(), bar.shrink2(vec2(0.0, 7.0)), share);
+                Button::new(t!(words, "cancel")).width(ui.available_width()).clicked(ui)
+            },
+        );
+        if modal.inner || context.input(|input| input.key_pressed(egui::Key::Escape)) {
+            frame.ask(Intent::CancelLoading);
+        }
+    }
+}

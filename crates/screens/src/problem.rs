@@ -1,0 +1,121 @@
+//! What can go wrong, in the player's words.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use piecewise_core::sudoku::ReadError;
+use piecewise_jobs::{Environment, PictureFault, PictureProblem, Problem};
+use piecewise_store::{FormatError, JsonError, StoreError, shown};
+use piecewise_ui::Words;
+
+pub(crate) fn file_name(path: &Path) -> String {
+    shown(path.file_name().map_or(path, Path::new))
+}
+
+fn system_reason(error: &std::io::Error, words: Words, environment: Environment) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => t!(words, "reason-missing"),
+        ErrorKind::PermissionDenied => t!(words, "reason-forbidden"),
+        ErrorKind::ReadOnlyFilesystem => t!(words, "reason-read-only"),
+        ErrorKind::QuotaExceeded if environment.is_a_page() => t!(words, "reason-browser-full"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!(words, "reason-full"),
+        _ => piecewise_store::reason(error),
+    }
+}
+
+fn explain_picture(PictureProblem { file, fault, cause }: &PictureProblem, words: Words) -> String {
+    let file = file_name(file);
+    match *fault {
+        PictureFault::Empty => t!(words, "problem-empty", file = file),
+        PictureFault::NotAPicture => t!(words, "problem-not-a-picture", file = file),
+        PictureFault::Truncated => t!(words, "problem-truncated", file = file),
+        PictureFault::TooLarge { width, height } => {
+            t!(words, "problem-too-large", file = file, width = width, height = height)
+        }
+        PictureFault::Other => t!(words, "problem-picture", file = file, cause = cause.as_str()),
+    }
+}
+
+fn explain_store(error: &StoreError, words: Words, environment: Environment) -> String {
+    let reason = |error| system_reason(error, words, environment);
+    let bad_picture = |path, cause: String| t!(words, "problem-picture", file = file_name(path), cause = cause);
+    match error {
+        StoreError::Read(path, error) => t!(words, "problem-read", file = file_name(path), cause = reason(error)),
+        StoreError::Write(path, error) => t!(words, "problem-write", file = shown(path), cause = reason(error)),
+        StoreError::Picture(path, error) => bad_picture(path, error.to_string()),
+        StoreError::Tiles(path, error) => bad_picture(path, error.to_string()),
+        StoreError::Format(path, FormatError::NotASave) => t!(words, "problem-not-a-save", file = file_name(path)),
+        StoreError::Format(path, FormatError::Newer(_)) => t!(words, "problem-newer", file = file_name(path)),
+        StoreError::Format(path, FormatError::Damaged(_)) => t!(words, "problem-damaged", file = file_name(path)),
+        StoreError::Sudoku(path, error) => {
+            t!(words, "problem-in-file", file = file_name(path), problem = why_unreadable(*error, words))
+        }
+        StoreError::Json(path, JsonError::Syntax { line, column, cause }) => {
+            t!(
+                words,
+                "problem-json",
+                file = shown(path),
+                line = line.to_string(),
+                column = column.to_string(),
+                cause = cause.as_str()
+            )
+        }
+        StoreError::Json(path, JsonError::Value(key)) => {
+            t!(words, "problem-json-value", file = file_name(path), key = key.chars().take(60).collect::<String>())
+        }
+        StoreError::InUse(_) if environment.is_a_page() => t!(words, "problem-in-other-tab"),
+        StoreError::InUse(_) => t!(words, "problem-in-use"),
+        StoreError::PictureLost(..) => t!(words, "problem-picture-lost"),
+        StoreError::NoHome => t!(words, "problem-no-home"),
+    }
+}
+
+/// The message for the window.
+pub fn explain(problem: &Problem, words: Words, environment: Environment) -> String {
+    match problem {
+        Problem::Store(error) => explain_store(error, words, environment),
+        Problem::Picture(problem) => explain_picture(problem, words),
+        Problem::Cut(_) => t!(words, "problem-too-thin"),
+        Problem::UnknownPicture => t!(words, "problem-unknown-picture"),
+        Problem::Crashed => t!(words, "problem-crashed"),
+        Problem::TooLargeForBrowser(path, most) => {
+            t!(words, "problem-browser-size", file = file_name(path), most = *most)
+        }
+        Problem::LeftToBrowser(path, format) => {
+            t!(words, "problem-browser-format", file = file_name(path), format = format.to_string())
+        }
+    }
+}
+
+/// The line for a terminal, which is that of the command-line program.
+pub(crate) fn terminal_line(problem: &Problem, words: Words, environment: Environment) -> String {
+    match problem {
+        Problem::Store(error) => error.to_string(),
+        Problem::Picture(PictureProblem { file, cause, .. }) => format!("{}: {cause}", shown(file)),
+        Problem::Cut(error) => error.to_string(),
+        _ => explain(problem, words, environment),
+    }
+}
+
+/// For the warning that a game cannot be saved, which has no room for a path.
+pub(crate) fn bare_cause(problem: &Problem, words: Words, environment: Environment) -> String {
+    match problem {
+        Problem::Store(StoreError::Write(_, error)) => system_reason(error, words, environment),
+        _ => terminal_line(problem, words, environment),
+    }
+}
+
+pub(crate) fn why_unreadable(error: ReadError, words: Words) -> String {
+    match error {
+        ReadError::LineLength { line, cells } => t!(words, "sudoku-line-length", line = line, count = cells),
+        ReadError::RowLength { line, cells } => t!(words, "sudoku-row-length", line = line, count = cells),
+        ReadError::TooFewRows { line, rows } | ReadError::TooManyRows { line, rows } => {
+            t!(words, "sudoku-row-count", line = line, count = rows)
+        }
+        ReadError::UnclearRows { line } => t!(words, "sudoku-unclear", line = line),
+        ReadError::StrangeCharacter { line, column, character } => {
+            t!(words, "sudoku-strange", line = line, column = column, character = character.escape_debug().to_string())
+        }
+        _ => t!(words, "sudoku-none"),
+    }
+}

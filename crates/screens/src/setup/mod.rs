@@ -1,0 +1,262 @@
+//! The screen for a new game: the real puzzle on the table, and the choices beside it.
+
+mod crop;
+mod framing;
+
+use egui::{Event, Key, Margin, Panel, Rect, Ui, UiBuilder};
+use piecewise_core::jigsaw::Params;
+use piecewise_core::{Framing, GameId, Kind, PictureId, PictureUse};
+use piecewise_jobs::{Preview, Request};
+use piecewise_play::units::{LogicalBox, LogicalSize};
+use piecewise_store::{Settings, Source};
+use piecewise_ui::theme::{self, Colours, NARROW, Type, bar_height, space};
+use piecewise_ui::units::box_in_pixels;
+use piecewise_ui::{Button, Icon, controls, scroll, text};
+
+use crate::choices::{Choices, ChosenPicture, Stage};
+use crate::command::Command;
+use crate::entry::GameList;
+use crate::frame::Frame;
+use crate::intent::Intent;
+use crate::view::Scene;
+
+const PANEL_WIDTH: f32 = 340.0;
+
+pub(crate) struct Setup {
+    /// The whole picture.
+    source: Option<Source>,
+    /// Each kind of game that can be chosen here, with its choices.
+    tabs: Vec<(Kind, Box<dyn Choices>)>,
+    /// The index of the one that is shown.
+    tab: usize,
+    framing: Framing,
+    is_cropping: bool,
+    preview: Option<Preview>,
+    /// The preview that is being made. One at a time keeps typing from piling up work.
+    awaited: Option<(Framing, Option<Params>)>,
+    /// The last preview that could not be made, which is not asked for again.
+    failed: Option<(Framing, Option<Params>)>,
+    /// Where the preview is shown, and the window's size; `None` while something else is shown there.
+    stage: Option<(LogicalBox, LogicalSize)>,
+}
+
+fn chosen<'a>(source: &'a Option<Source>, framing: Framing, preview: &'a Option<Preview>) -> Option<ChosenPicture<'a>> {
+    source.as_ref().map(|source| ChosenPicture { source, framing, preview: preview.as_ref() })
+}
+
+impl Setup {
+    /// Shows `kind`. With a picture, the other games that can use one are offered too.
+    pub(crate) fn new(source: Option<Source>, kind: Kind, games: &GameList, settings: &Settings) -> Self {
+        let is_offered = |other: &Kind| *other == kind || source.is_some() && other.picture() != PictureUse::Never;
+        let tabs = Vec::from_iter(
+            games
+                .catalog()
+                .kinds()
+                .into_iter()
+                .filter(is_offered)
+                .map(|kind| (kind, (games.of(kind).choices)(settings))),
+        );
+        let tab = tabs.iter().position(|(other, _)| *other == kind).unwrap_or_default();
+        Self {
+            source,
+            tabs,
+            tab,
+            framing: Framing::default(),
+            is_cropping: false,
+            preview: None,
+            awaited: None,
+            failed: None,
+            stage: None,
+        }
+    }
+
+    /// With these in place of the usual choices for `kind`.
+    pub(crate) fn with_choices(mut self, kind: Kind, choices: Box<dyn Choices>) -> Self {
+        if let Some(tab) = self.tabs.iter_mut().find(|(other, _)| *other == kind) {
+            tab.1 = choices;
+        }
+        self
+    }
+
+    /// Makes the choices that made another game.
+    pub(crate) fn start_from(&mut self, id: &GameId, is_mystery: bool) {
+        self.tabs[self.tab].1.start_from(id, is_mystery);
+    }
+
+    pub(crate) fn with_framing(self, framing: Framing) -> Self {
+        Self { framing, ..self }
+    }
+
+    /// The picture, and the part of it that is chosen.
+    pub(crate) fn framing(&self) -> Option<(PictureId, Framing)> {
+        self.source.as_ref().map(|source| (source.id.clone(), self.framing))
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.tabs[self.tab].0
+    }
+
+    pub(crate) fn preview_arrived(&mut self, preview: Preview) {
+        let is_of_this_picture = self.source.as_ref().is_some_and(|source| source.id == preview.picture_id);
+        if self.awaited.take_if(|awaited| is_of_this_picture && *awaited == preview.subject()).is_some() {
+            self.preview = Some(preview);
+        }
+    }
+
+    /// A job has failed, which may be the preview.
+    pub(crate) fn job_failed(&mut self) {
+        self.failed = self.awaited.take();
+    }
+
+    fn choices(&self) -> &dyn Choices {
+        &*self.tabs[self.tab].1
+    }
+
+    fn picture(&self) -> Option<ChosenPicture<'_>> {
+        chosen(&self.source, self.framing, &self.preview)
+    }
+
+    /// The choices, and where their puzzle is shown if there is room for it.
+    pub(crate) fn on_stage(&self) -> Option<(&dyn Choices, Stage<'_>)> {
+        self.stage.map(|(area, window)| (self.choices(), Stage { area, window, picture: self.picture() }))
+    }
+
+    pub(crate) fn scene(&self) -> Option<Scene<'_>> {
+        self.on_stage().and_then(|(choices, stage)| choices.scene(stage))
+    }
+
+    fn id(&self, frame: &Frame) -> Option<GameId> {
+        self.choices().id(self.picture(), frame)
+    }
+
+    /// Keeps the choices for next time. The game that is shown `is_started`, or is only left.
+    fn remember(&self, settings: &mut Settings, is_started: bool) {
+        for (index, (_, choices)) in self.tabs.iter().enumerate() {
+            choices.remember(settings, is_started && index == self.tab);
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let (window, background) = (ui.max_rect(), egui::Frame::new().fill(Colours::of(ui).surface));
+        let bar = Panel::top("bar").exact_size(bar_height(ui)).resizable(false);
+        bar.frame(background.inner_margin(Margin::symmetric(6, 0)))
+            .show(ui, |ui| ui.horizontal_centered(|ui| self.title(ui, frame)));
+        let panel = match window.width() < NARROW && window.width() < 1.3 * window.height().max(PANEL_WIDTH * 1.25) {
+            true => Panel::bottom("choices below").exact_size((window.height() * 0.55).round()),
+            false => Panel::right("choices").exact_size(PANEL_WIDTH),
+        };
+        panel.resizable(false).frame(background).show(ui, |ui| {
+            // The choices come first, since that is the order in which the focus visits them.
+            let (all, margin) = (ui.max_rect(), space::L);
+            let foot = all.with_min_y(all.bottom() - theme::control_height(ui) - space::S - margin);
+            let area = scroll::vertical(ui)
+                .auto_shrink(false)
+                .content_margin(Margin { bottom: 0, ..Margin::same(margin as i8) });
+            scroll::show(area, &mut ui.new_child(UiBuilder::new().max_rect(all.with_max_y(foot.top()))), |ui| {
+                let is_paging = |event: &&Event| matches!(event, Event::Key { key: Key::PageUp | Key::PageDown, .. });
+                scroll::by_keys(ui, &Vec::from_iter(frame.events.iter().filter(is_paging).cloned()), frame.pan().y);
+                self.show_choices(ui, frame);
+            });
+            let foot = foot.with_min_y(foot.top() + space::S).shrink2(egui::vec2(margin, 0.0));
+            self.start_button(&mut ui.new_child(UiBuilder::new().max_rect(foot)), frame);
+        });
+
+        self.show_stage(ui, ui.available_rect_before_wrap(), frame);
+        if frame.is_pressed(Key::Escape) && !std::mem::take(&mut self.is_cropping) {
+            frame.handle_command(Command::Home);
+        }
+        self.ask_for_preview(frame);
+    }
+
+    fn title(&self, ui: &mut Ui, frame: &mut Frame) {
+        let words = frame.words;
+        if Button::with_icon(Icon::ArrowLeft, t!(words, "back"))
+            .icon_only()
+            .shortcut(Some(t!(words, "key-escape")))
+            .clicked(ui)
+        {
+            frame.handle_command(Command::Home);
+        }
+        let title = t!(words, frame.names.catalog.of(self.kind()).new_title);
+        text::one_line(ui, &title, Type::Strong, Colours::of(ui).text);
+        if let Some(source) = &self.source {
+            text::one_line(ui, &source.name, Type::Body, Colours::of(ui).quiet);
+        }
+    }
+
+    fn show_choices(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let names = frame.names;
+        if self.tabs.len() > 1 {
+            let tabs = Vec::from_iter(self.tabs.iter().map(|&(kind, _)| names.game(kind)).enumerate());
+            self.tab = controls::tabs(ui, self.tab, &tabs);
+        }
+        self.tabs[self.tab].1.show(ui, chosen(&self.source, self.framing, &self.preview), frame);
+        if self.kind().picture() != PictureUse::Never {
+            ui.add_space(space::M);
+            self.picture_choices(ui, frame);
+        }
+    }
+
+    fn show_stage(&mut self, ui: &Ui, area: Rect, frame: &Frame) {
+        let inner = area.shrink(space::XL.min(area.size().min_elem() / 12.0));
+        let has_room = !self.is_cropping && !self.choices().is_mystery() && inner.is_positive();
+        self.stage = has_room.then(|| (box_in_pixels(ui, inner), frame.window_size));
+        self.tabs[self.tab].1.point_at(ui, box_in_pixels(ui, inner));
+        if self.scene().is_none() {
+            ui.painter().rect_filled(area, 0, theme::colour(frame.felt()));
+        }
+        if self.choices().is_mystery() {
+            text::paint_icon(
+                ui.painter(),
+                area.center(),
+                Icon::EyeOff,
+                64.0,
+                theme::ink_on(frame.felt()).gamma_multiply(0.6),
+            );
+        } else if let Some(source) = self.source.as_ref().filter(|_| self.is_cropping) {
+            crop::edit(ui, inner, &source.picture, &mut self.framing);
+        }
+    }
+
+    fn ask_for_preview(&mut self, frame: &mut Frame) {
+        let Some(source) = self.source.as_ref().filter(|_| self.awaited.is_none() && !self.is_cropping) else { return };
+        let id = self.id(frame);
+        if id.is_none() && self.kind().picture() == PictureUse::Required {
+            return;
+        }
+        let jigsaw = id.and_then(|id| id.params::<Params>().cloned());
+        let (framing, shown) = (self.framing, self.preview.as_ref());
+        let subject = Some((framing, jigsaw.clone()));
+        if shown.map(Preview::subject) != subject && self.failed != subject {
+            let framed = shown.filter(|shown| shown.framing == framing).map(|shown| shown.picture.clone());
+            self.awaited = subject;
+            frame.send(Request::Preview { source: source.clone(), framing, framed, jigsaw });
+        }
+    }
+
+    fn start_button(&self, ui: &mut Ui, frame: &mut Frame) {
+        let words = frame.words;
+        let id = self.id(frame);
+        let label =
+            id.as_ref().and_then(|id| self.choices().start_label(id, words)).unwrap_or_else(|| t!(words, "start"));
+        let button = Button::with_icon(Icon::Play, label).primary().enabled(id.is_some()).width(ui.available_width());
+        // In a field, Enter only ends the typing, so that the preview can be looked at.
+        let is_entered = (frame.is_pressed(Key::Enter)
+            || frame.is_pressed(Key::Space) && !self.choices().takes_space())
+            && !frame.is_on_a_control();
+        if (button.clicked(ui) || is_entered)
+            && let Some(id) = id
+        {
+            self.remember(frame.settings, true);
+            // The preview has cropped the picture already, unless it is still being made.
+            let framed = self
+                .preview
+                .as_ref()
+                .filter(|preview| preview.framing == id.framing())
+                .map(|preview| preview.picture.clone());
+            let is_framed = framed.is_some();
+            let source = self.source.clone().map(|whole| Source { picture: framed.unwrap_or(whole.picture), ..whole });
+            frame.ask(Intent::Play { source, is_framed, id, is_mystery: self.choices().is_mystery() });
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Short messages that pass by themselves, and never block play.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{Align2, Area, Context, Id, Margin, Order, vec2};
+use piecewise_ui::theme::{self, Colours, Type, space};
+use piecewise_ui::{Button, Icon, Words, text};
+
+use crate::command::Command;
+use crate::frame::Frame;
+use crate::intent::{Intent, Toast};
+
+const MOST_SHOWN: usize = 3;
+const WIDEST: f32 = 520.0;
+
+impl Toast {
+    fn deleted(&self) -> Option<&PathBuf> {
+        if let Self::Deleted { path, .. } = self { Some(path) } else { None }
+    }
+
+    fn message(&self, words: Words) -> String {
+        match self {
+            Self::Note(message) | Self::Warning(message) => message.clone(),
+            Self::Deleted { name, .. } => t!(words, "deleted", name = name.chars().take(60).collect::<String>()),
+        }
+    }
+
+    fn stay(&self) -> Duration {
+        match self {
+            Self::Note(message) => Duration::from_millis(2000 + 45 * message.chars().count().min(200) as u64),
+            Self::Warning(_) | Self::Deleted { .. } => Duration::from_secs(10),
+        }
+    }
+}
+
+/// Each toast with the time at which it ends, the newest last.
+#[derive(Default)]
+pub(crate) struct Toasts(Vec<(Toast, Duration)>);
+
+impl Toasts {
+    pub(crate) fn add(&mut self, toast: Toast, now: Duration) {
+        self.0.retain(|(other, _)| *other != toast);
+        let until = now + toast.stay();
+        self.0.push((toast, until));
+    }
+
+    pub(crate) fn next_end(&self) -> Option<Duration> {
+        self.0.iter().map(|&(_, until)| until).min()
+    }
+
+    pub(crate) fn take_ended(&mut self, now: Duration) -> Vec<Toast> {
+        self.0.extract_if(.., |(_, until)| *until <= now).map(|(toast, _)| toast).collect()
+    }
+
+    /// Ends the toast of the deleted game at `path`, or else that of the last. Returns that game's path.
+    pub(crate) fn take_deleted(&mut self, wanted: Option<PathBuf>) -> Option<PathBuf> {
+        let is_wanted = |path: &&PathBuf| wanted.as_ref().is_none_or(|wanted| wanted == *path);
+        let index = self.0.iter().rposition(|(toast, _)| toast.deleted().filter(is_wanted).is_some())?;
+        self.0.remove(index).0.deleted().cloned()
+    }
+
+    /// `above` is the height of whatever they must leave uncovered at the bottom of the window.
+    pub(crate) fn show(&self, context: &Context, frame: &mut Frame, mut above: f32) {
+        let words = frame.words;
+        // A game decides for itself what that key undoes.
+        if frame.kind.is_none() && frame.commands().contains(&Command::Undo) {
+            frame.ask(Intent::Undelete(None));
+        }
+        // An offer to undo takes clicks, so in a game it lies over the bar's title, and not over the puzzle.
+        let has_room_in_bar = frame.kind.is_some() && context.content_rect().width() >= theme::NARROW;
+        let is_for_bar = |toast: &Toast| has_room_in_bar && toast.deleted().is_some();
+        let (in_bar, below): (Vec<_>, Vec<_>) = self.0.iter().rev().partition(|(toast, _)| is_for_bar(toast));
+        for (toast, until) in in_bar.into_iter().take(1).chain(below.into_iter().take(MOST_SHOWN)) {
+            let (corner, offset, margin) = match is_for_bar(toast) {
+                true => (Align2::LEFT_TOP, vec2(theme::bar_height(context) + space::XS, 1.0), Margin::symmetric(12, 3)),
+                false => (Align2::CENTER_BOTTOM, vec2(0.0, -above - space::L), Margin::symmetric(16, 8)),
+            };
+            let area = Area::new(Id::unique(("toast", until, toast.message(words))))
+                .order(Order::Tooltip)
+                .interactable(toast.deleted().is_some())
+                .default_width(WIDEST)
+                .anchor(corner, offset);
+            let shown = area.show(context, |ui| {
+                theme::floating(context).inner_margin(margin).show(ui, |ui| contents(ui, toast)).inner
+            });
+            above += if is_for_bar(toast) { 0.0 } else { shown.response.rect.height() + space::S };
+            if shown.inner {
+                frame.ask(Intent::Undelete(toast.deleted().cloned()));
+            }
+        }
+    }
+}
+
+/// Returns whether its button was pressed.
+fn contents(ui: &mut egui::Ui, toast: &Toast) -> bool {
+    let words = Words::of(ui);
+    let colours = Colours::of(ui);
+    let has_button = matches!(toast, Toast::Deleted { .. });
+    let room = WIDEST.min(ui.ctx().content_rect().width() - 3.0 * space::XL) - if has_button { 90.0 } else { 0.0 };
+    let message = ui.painter().layout(toast.message(words), Type::Body.font(), colours.text, room);
+    let height = message.size().y.max(if has_button { theme::control_height(ui) } else { 24.0 });
+    let row = egui::Layout::left_to_right(egui::Align::Center);
+    let shown = ui.allocate_ui_with_layout(vec2(WIDEST, height), row, |ui| {
+        if matches!(toast, Toast::Warning(_)) {
+            let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), egui::Sense::hover());
+            text::paint_icon(ui.painter(), rect.center(), Icon::TriangleAlert, 18.0, colours.warning);
+        }
+        text::announce(&ui.label(message));
+        has_button && Button::with_icon(Icon::Undo2, t!(words, "undo")).clicked(ui)
+    });
+    shown.inner
+}

@@ -1,0 +1,178 @@
+//! What a kind of game gives the screen on which it is played.
+
+use std::any::Any;
+use std::time::Duration;
+
+use piecewise_core::slide::{Board, Solution};
+use piecewise_core::{Clock, Finish, History, Score};
+use piecewise_jobs::Ticket;
+use piecewise_picture::Pyramid;
+use piecewise_play::{Input, Phase, Playable, Viewport};
+use piecewise_render::Draw;
+use piecewise_sound::Effect;
+use piecewise_store::{Entry, Save, SavedView, Stored};
+use piecewise_ui::{Button, Icon, Words};
+
+use crate::command::Command;
+use crate::frame::Frame;
+use crate::standing::{NoRecord, Standing};
+
+/// What lies under the controls.
+pub type Scene<'a> = Box<dyn Draw + 'a>;
+
+/// A game that is about to be shown.
+pub struct ViewStart<G: Stored> {
+    pub history: History<G>,
+    pub notes: G::Notes,
+    pub save: Save,
+    pub placing: Placing,
+}
+
+/// Where and when a game is shown, whatever its kind.
+pub struct Placing {
+    pub ticket: Ticket,
+    /// The part of the picture that is played.
+    pub picture: Option<Pyramid>,
+    pub viewport: Viewport,
+    pub now: Duration,
+}
+
+/// How a game stands, for its save and the records.
+#[derive(Default)]
+pub struct GameState {
+    /// How it was solved, once it is.
+    pub finish: Option<Finish>,
+    /// The score of an endless race, as soon as it has points.
+    pub run: Option<Score>,
+    /// The player has taken help that bars a record.
+    pub is_assisted: bool,
+    /// Why the game's own rules keep it out of the records.
+    pub no_record: Option<NoRecord>,
+    pub view: Option<SavedView>,
+    /// Its picture is hidden until the end.
+    pub is_mystery: bool,
+}
+
+impl GameState {
+    /// Its score for the records, if it has one.
+    pub(crate) fn score(&self) -> Option<Score> {
+        self.run.or_else(|| self.finish?.score())
+    }
+}
+
+/// What has happened since it was last asked.
+#[derive(Default)]
+pub struct Changes {
+    pub entries: Vec<Entry>,
+    pub sounds: Vec<Effect>,
+    /// The player has made a move.
+    pub has_moved: bool,
+}
+
+/// Moves for a sliding puzzle, from outside its own controls.
+pub enum Moves<'a> {
+    /// A search has found this way on from this board.
+    Found(&'a Board, &'a Solution),
+    Pasted(&'a Solution),
+}
+
+pub struct Bar {
+    /// Follows the game's name.
+    pub detail: String,
+    pub gauge: Gauge,
+    /// From the right. What a narrow bar has no room for goes to the menu.
+    pub tools: &'static [Command],
+    pub narrow_tools: &'static [Command],
+    pub menu: &'static [Command],
+}
+
+pub enum Gauge {
+    /// How many pieces are done, of how many.
+    Progress(u32, u32),
+    Words(String),
+    /// In place of the clock.
+    Countdown {
+        score: String,
+        left: String,
+        is_short: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub enum Emblem {
+    /// Of three.
+    Stars(u8),
+    Win(Icon),
+    Loss(Icon),
+}
+
+/// The panel along the bottom of a finished game.
+pub struct Outcome {
+    pub title: String,
+    pub emblem: Emblem,
+    pub badge: Option<String>,
+    pub lines: Vec<String>,
+    /// The first is the main one.
+    pub offers: &'static [Command],
+}
+
+pub trait GameView: Any {
+    fn playable(&self) -> &dyn Playable;
+    fn scene(&self) -> Option<Scene<'_>>;
+    fn state(&self) -> GameState;
+    fn take_changes(&mut self) -> Changes;
+
+    /// Returns whether a mere move of the mouse has changed what is shown.
+    fn handle_input(&mut self, input: Input, now: Duration) -> bool;
+
+    /// Lets time pass. Returns whether the finished board was tapped, to go on.
+    fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool;
+
+    fn bar(&self, standing: &Standing, frame: &Frame) -> Bar;
+
+    /// `None` until there is a result to show.
+    fn outcome(&self, standing: &Standing, frame: &Frame) -> Option<Outcome>;
+
+    /// Takes a key that is this game's own. Returns the command that it stands for.
+    fn handle_key(&mut self, _event: &egui::Event, _frame: &Frame) -> Option<Command> {
+        None
+    }
+
+    /// Returns whether the command is one of this game's own.
+    fn handle_command(&mut self, _command: Command, _frame: &mut Frame) -> bool {
+        false
+    }
+
+    /// Ends one thing that is under way, for Escape. Returns whether there was any.
+    fn cancel(&mut self, _now: Duration) -> bool {
+        false
+    }
+
+    /// Enables, lights or renames a command's button.
+    fn style_button(&self, _command: Command, button: Button, _words: Words) -> Button {
+        button
+    }
+
+    /// The room that the game's own controls take at the right of the table, and below it.
+    fn margins(&self, _context: &egui::Context) -> egui::Vec2 {
+        egui::Vec2::ZERO
+    }
+
+    /// Those controls, and whatever lies over the table, unless it is paused.
+    fn overlay(&mut self, _ui: &mut egui::Ui, _frame: &mut Frame) {}
+
+    /// Plays or keeps these moves, or gives the key of a message that says why not.
+    fn receive(&mut self, _moves: Moves, _now: Duration) -> Result<(), &'static str> {
+        Err("paste-nothing")
+    }
+}
+
+impl dyn GameView {
+    pub(crate) fn phase(&self) -> Phase {
+        self.playable().phase()
+    }
+
+    pub(crate) fn clock(&self) -> Clock {
+        self.playable().clock()
+    }
+}

@@ -1,0 +1,130 @@
+//! Writing and reading a whole file. The order of the fields here is the format: never change it.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::parts::{self, Next, Parts, Tail};
+use super::{Formats, earlier};
+use crate::error::FORMAT_VERSION;
+use crate::save::{from_bytes, to_bytes};
+use crate::{Aids, ContentHash, Entry, FormatError, GameResult, Save, SavedView};
+
+const MAGIC: &[u8; 12] = b"\x89PIECEWISE\r\n";
+/// The first format whose snapshot is the same for every kind of game.
+const FIRST_UNIFORM: u32 = 3;
+
+/// The start of a snapshot, which says enough to find a game or a picture.
+#[derive(Serialize, Deserialize)]
+pub struct Summary {
+    pub id: String,
+    pub name: String,
+    pub picture: Option<ContentHash>,
+    pub picture_is_cropped: bool,
+}
+
+/// The game's own play follows it in the same part.
+#[derive(Serialize, Deserialize)]
+struct Snapshot {
+    summary: Summary,
+    embeds_picture: bool,
+    elapsed: Duration,
+    view: Option<SavedView>,
+    aids: Aids,
+    results: Vec<GameResult>,
+}
+
+#[derive(Debug)]
+pub struct Decoded<'a> {
+    pub version: u32,
+    pub save: Save,
+    pub picture: Option<&'a [u8]>,
+    pub tail: Tail,
+}
+
+pub fn is_save(bytes: &[u8]) -> bool {
+    bytes.starts_with(MAGIC)
+}
+
+/// With `picture`, the result is self-contained. A game that leaves the machine goes through [`crate::export`].
+pub fn encode(save: &Save, picture: Option<&[u8]>) -> Vec<u8> {
+    let &Save { picture_is_cropped, view, aids, .. } = save;
+    let summary =
+        Summary { id: save.id.to_string(), name: save.name.clone(), picture: save.picture, picture_is_cropped };
+    let (embeds_picture, elapsed, results) = (picture.is_some(), save.elapsed(), save.results.clone());
+    let snapshot = Snapshot { summary, embeds_picture, elapsed, view, aids, results };
+    let mut bytes = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes()].concat();
+    parts::push(&mut bytes, &[to_bytes(&snapshot), save.play.encode()].concat());
+    picture.into_iter().for_each(|picture| parts::push(&mut bytes, picture));
+    bytes
+}
+
+/// The bytes to append to a save for these entries.
+pub fn encode_entries(entries: &[Entry]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    entries.iter().for_each(|entry| parts::push(&mut bytes, &to_bytes(entry)));
+    bytes
+}
+
+/// A save's format version, and the parts that follow it.
+fn split_header(bytes: &[u8]) -> Result<(u32, &[u8]), FormatError> {
+    let rest = bytes.strip_prefix(MAGIC).ok_or(FormatError::NotASave)?;
+    let (version, rest) = rest.split_first_chunk().ok_or(FormatError::damaged("it is cut short"))?;
+    match u32::from_le_bytes(*version) {
+        0 => Err(FormatError::damaged("its format version is 0")),
+        newer if newer > FORMAT_VERSION => Err(FormatError::Newer(newer)),
+        known => Ok((known, rest)),
+    }
+}
+
+/// What the start of a save says, even if the rest is missing or damaged.
+pub fn summary_of(bytes: &[u8]) -> Result<Summary, FormatError> {
+    let (version, parts) = split_header(bytes)?;
+    let snapshot = parts.get(parts::PAYLOAD_START..).unwrap_or_default();
+    if version >= FIRST_UNIFORM {
+        return postcard::from_bytes(snapshot).map_err(FormatError::damaged);
+    }
+    let (id, name, picture) = earlier::read_start(snapshot)?;
+    Ok(Summary { id, name, picture, picture_is_cropped: false })
+}
+
+/// Also says whether the picture follows.
+fn read_snapshot(payload: &[u8], formats: &Formats) -> Result<(Save, bool), FormatError> {
+    let (Snapshot { summary, embeds_picture, elapsed, view, aids, results }, play) =
+        postcard::take_from_bytes(payload).map_err(FormatError::damaged)?;
+    let Summary { id, name, picture, picture_is_cropped } = summary;
+    let save = Save::of(name, formats.read(&id, play)?, elapsed);
+    Ok((Save { picture, picture_is_cropped, view, aids, results, ..save }, embeds_picture))
+}
+
+pub fn decode<'a>(bytes: &'a [u8], formats: &Formats) -> Result<Decoded<'a>, FormatError> {
+    let (version, rest) = split_header(bytes)?;
+    let (mut parts, is_uniform) = (Parts::new(rest), version >= FIRST_UNIFORM);
+    let mut required = |what: &str| match parts.next_part() {
+        Next::Part(payload) => Ok(payload),
+        _ => Err(FormatError::damaged(format!("its {what} is cut short or fails its checksum"))),
+    };
+    let snapshot = required("snapshot")?;
+    let (mut save, embeds_picture) =
+        if is_uniform { read_snapshot(snapshot, formats)? } else { earlier::read_snapshot(snapshot)? };
+    if save.id.picture().is_some() != save.picture.is_some() {
+        return Err(FormatError::damaged("its ID and its picture disagree"));
+    }
+    let picture = embeds_picture.then(|| required("picture")).transpose()?;
+    if picture.is_some_and(|picture| Some(ContentHash::of(picture)) != save.picture) {
+        return Err(FormatError::damaged("it holds another picture than it names"));
+    }
+
+    let mut record = |payload| match is_uniform {
+        true => save.record(from_bytes(payload)?),
+        false => earlier::read_entry(payload, save.id.kind())?.into_iter().try_for_each(|entry| save.record(entry)),
+    };
+    let tail = loop {
+        match parts.next_part() {
+            Next::Part(payload) if record(payload).is_ok() => {}
+            Next::Part(_) => break Tail::Damaged,
+            Next::End(tail) => break tail,
+        }
+    };
+    Ok(Decoded { version, save, picture, tail })
+}

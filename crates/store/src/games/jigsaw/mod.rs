@@ -1,0 +1,50 @@
+//! A jigsaw keeps where its pieces started, since that depends on the window, and packs its sorts.
+
+mod sorts;
+
+use std::borrow::Cow;
+
+use piecewise_core::Snapshot;
+use piecewise_core::jigsaw::{Jigsaw, Layout, Move, Params};
+use serde::{Deserialize, Serialize};
+
+use self::sorts::{LastPlaces, PackedSort};
+use crate::save::{StartAndMoves, from_bytes, to_bytes};
+use crate::{FormatError, Stored};
+
+/// An arrangement of fewer pieces is shorter when it is spelt out.
+const SMALLEST_SORT: usize = 16;
+
+#[derive(Serialize, Deserialize)]
+enum PackedMove<'a> {
+    Plain(Cow<'a, Move>),
+    Sort(PackedSort),
+}
+
+impl Stored for Jigsaw {
+    type Notes = ();
+    type Note = ();
+
+    fn write_moves(snapshot: &Snapshot<Self>) -> Vec<u8> {
+        let mut last = LastPlaces::new(snapshot.params.piece_count());
+        let moves = snapshot.log.moves().iter().map(|step| match step {
+            Move::Arrange(spots) if spots.len() >= SMALLEST_SORT => PackedMove::Sort(last.pack(spots)),
+            _ => PackedMove::Plain(Cow::Borrowed(step)),
+        });
+        to_bytes(&(&snapshot.start, Vec::from_iter(moves)))
+    }
+
+    fn read_moves(params: &Params, bytes: &[u8]) -> Result<StartAndMoves<Self>, FormatError> {
+        let (start, moves): (Option<Layout>, Vec<PackedMove>) = from_bytes(bytes)?;
+        let mut last = LastPlaces::new(params.piece_count());
+        let unpack = |step| match step {
+            PackedMove::Plain(step) => Ok(step.into_owned()),
+            PackedMove::Sort(sort) => last.unpack(sort).map(Move::Arrange),
+        };
+        Ok((start, moves.into_iter().map(unpack).collect::<Result<_, _>>()?))
+    }
+
+    fn fingerprint(&self) -> Vec<u8> {
+        to_bytes(&Vec::from_iter(self.cut().pieces().flat_map(|piece| piece.outline()).map(|curve| curve.0)))
+    }
+}

@@ -1,0 +1,6 @@
+//! What a save keeps of each kind of game.
+
+pub(crate) mod jigsaw;
+mod maze;
+pub mod slide;
+mod sudoku;

@@ -1,0 +1,111 @@
+//! Reading a save without changing it, even while it is being played.
+
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Library;
+use crate::folders::PREVIOUS;
+use crate::format::{self, Tail};
+use crate::{FormatError, Formats, GameResult, Played, ResultKind, Save, StoreError};
+
+/// What had to be done to open a damaged save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recovery {
+    /// It was read up to the damage.
+    EarlierState,
+    PreviousCopy,
+}
+
+/// A save that has been read, and that the rules have not checked yet.
+pub struct SaveFile {
+    pub path: PathBuf,
+    pub version: u32,
+    pub save: Save,
+    pub recovery: Option<Recovery>,
+    pub(crate) embedded: Option<Arc<[u8]>>,
+}
+
+/// A save that the rules have checked.
+pub struct Loaded {
+    pub file: SaveFile,
+    pub game: Played,
+}
+
+impl Deref for Loaded {
+    type Target = SaveFile;
+
+    fn deref(&self) -> &SaveFile {
+        &self.file
+    }
+}
+
+impl SaveFile {
+    /// For a game that has just been dealt.
+    pub fn unstored(save: Save) -> Self {
+        Self { path: PathBuf::new(), version: format::VERSION, save, recovery: None, embedded: None }
+    }
+
+    /// `bytes` are the contents of the file at `path`.
+    pub fn decode(path: &Path, bytes: &[u8], formats: &Formats) -> Result<Self, StoreError> {
+        let decoded = format::decode(bytes, formats).map_err(|error| StoreError::Format(path.to_owned(), error))?;
+        let recovery = (decoded.tail == Tail::Damaged).then_some(Recovery::EarlierState);
+        Ok(Self {
+            path: path.to_owned(),
+            version: decoded.version,
+            save: decoded.save,
+            recovery,
+            embedded: decoded.picture.map(Arc::from),
+        })
+    }
+
+    /// Replays the game, which takes as long as dealing it.
+    pub fn check(self) -> Result<Loaded, StoreError> {
+        let game = self.save.replay().map_err(|error| StoreError::Format(self.path.clone(), error))?;
+        Ok(Loaded { file: self, game })
+    }
+}
+
+impl Loaded {
+    /// The game's own results, and its help even if it is from a format that held no results, and so no date.
+    pub fn all_results(&self) -> Vec<GameResult> {
+        let (own, is_assisted) = (&self.save.results, self.game.is_assisted || self.save.aids.hints > 0);
+        let is_untold = is_assisted && own.iter().all(|result| result.kind != ResultKind::Helped);
+        own.iter().copied().chain(is_untold.then_some(GameResult { date: 0, kind: ResultKind::Helped })).collect()
+    }
+}
+
+impl Library {
+    /// The game at `path`, or its previous copy if it is damaged.
+    pub async fn load(&self, path: &Path) -> Result<Loaded, StoreError> {
+        self.check(self.decode(path, &self.read(path).await?.1).await?).await
+    }
+
+    /// As [`SaveFile::decode`]. If `bytes` are damaged, the previous copy is tried.
+    pub async fn decode(&self, path: &Path, bytes: &[u8]) -> Result<SaveFile, StoreError> {
+        match SaveFile::decode(path, bytes, &self.formats) {
+            Err(newer @ StoreError::Format(_, FormatError::Newer(_))) => Err(newer),
+            Err(error) => self.previous_copy(path).await.ok_or(error),
+            file => file,
+        }
+    }
+
+    /// As [`SaveFile::check`]. If the rules refuse the game, its previous copy is tried.
+    pub async fn check(&self, file: SaveFile) -> Result<Loaded, StoreError> {
+        let path = file.path.clone();
+        match file.check() {
+            Err(error) => self.previous_copy(&path).await.and_then(|file| file.check().ok()).ok_or(error),
+            loaded => loaded,
+        }
+    }
+
+    /// A game as it was before its save was last rewritten.
+    pub async fn read_previous(&self, path: &Path) -> Option<Vec<u8>> {
+        Some(self.read(&path.with_added_extension(PREVIOUS)).await.ok()?.1)
+    }
+
+    async fn previous_copy(&self, path: &Path) -> Option<SaveFile> {
+        let bytes = self.read_previous(path).await?;
+        Some(SaveFile { recovery: Some(Recovery::PreviousCopy), ..SaveFile::decode(path, &bytes, &self.formats).ok()? })
+    }
+}

@@ -1,0 +1,13 @@
+//! A player's games, pictures, records and settings, in any storage.
+
+mod cache;
+mod deleting;
+mod handle;
+mod loading;
+mod pictures;
+mod shared;
+mod sweep;
+
+pub use deleting::Deleted;
+pub use handle::Library;
+pub use loading::{Loaded, Recovery, SaveFile};

@@ -1,0 +1,10 @@
+//! What `records.json` holds, and what is worked out from it.
+
+mod classes;
+mod progress;
+mod results;
+
+pub use classes::{Class, Record};
+pub use progress::Progress;
+pub use results::Barred;
+pub(crate) use results::add_to as add_results;

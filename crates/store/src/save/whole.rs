@@ -1,0 +1,97 @@
+use std::fmt;
+use std::time::Duration;
+
+use piecewise_core::{Framing, GameId};
+
+use super::{Aids, AnyPlay, Entry, GameResult, Played, SavedView};
+use crate::{ContentHash, FormatError};
+
+/// All of a game but its picture's bytes. The rules have not checked it until it is replayed.
+pub struct Save {
+    pub id: GameId,
+    pub name: String,
+    /// The hash of the stored picture, if the game has one.
+    pub picture: Option<ContentHash>,
+    /// The stored picture is only the part that is played, already turned, as in a game that was exported.
+    pub picture_is_cropped: bool,
+    /// `None` until a window has shown the game, and in a game that has no view.
+    pub view: Option<SavedView>,
+    pub aids: Aids,
+    /// What the game adds to the records. They can be made good from here if they could not be written at the time.
+    pub results: Vec<GameResult>,
+    pub(crate) play: Box<dyn AnyPlay>,
+}
+
+impl Save {
+    pub fn new(name: String, game: &Played, picture: Option<ContentHash>) -> Self {
+        Self { picture, ..Self::of(name, game.play(), Duration::ZERO) }
+    }
+
+    pub(crate) fn of(name: String, mut play: Box<dyn AnyPlay>, elapsed: Duration) -> Self {
+        play.set_elapsed(elapsed);
+        let (id, aids, results) = (play.id(), Aids::default(), Vec::new());
+        Self { id, name, picture: None, picture_is_cropped: false, view: None, aids, results, play }
+    }
+
+    /// The time played.
+    pub fn elapsed(&self) -> Duration {
+        self.play.elapsed()
+    }
+
+    /// The part of the stored picture that is played.
+    pub fn framing(&self) -> Framing {
+        if self.picture_is_cropped { Framing::default() } else { self.id.framing() }
+    }
+
+    /// Whether the two have the same ID, start and moves.
+    pub fn has_the_play_of(&self, other: &Self) -> bool {
+        self.id == other.id && self.play.encode() == other.play.encode()
+    }
+
+    /// Fails if the entry is of another kind of game.
+    pub(crate) fn record(&mut self, entry: Entry) -> Result<(), FormatError> {
+        match entry {
+            Entry::Logged(event) => self.play.add_event(&event)?,
+            Entry::Noted(note) => self.play.add_note(&note)?,
+            Entry::Aided(aids) => self.aids = aids,
+            Entry::Viewed(view) => self.view = Some(view),
+            Entry::Elapsed(elapsed) => self.play.set_elapsed(elapsed),
+            Entry::Resulted(result) => self.results.push(result),
+        }
+        Ok(())
+    }
+
+    /// Rebuilds the game and its history, checking every move, the undone ones too.
+    pub fn replay(&self) -> Result<Played, FormatError> {
+        self.play.replay()
+    }
+
+    fn facts(&self) -> impl PartialEq + fmt::Debug + use<> {
+        let picture = (self.picture, self.picture_is_cropped);
+        (self.id.clone(), self.name.clone(), picture, self.elapsed(), self.view, self.aids, self.results.clone())
+    }
+}
+
+impl Clone for Save {
+    fn clone(&self) -> Self {
+        Self {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            results: self.results.clone(),
+            play: self.play.copy(),
+            ..*self
+        }
+    }
+}
+
+impl PartialEq for Save {
+    fn eq(&self, other: &Self) -> bool {
+        self.facts() == other.facts() && self.has_the_play_of(other)
+    }
+}
+
+impl fmt::Debug for Save {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.facts().fmt(f)
+    }
+}

@@ -1,0 +1,66 @@
+//! The bytes of every move and entry. Saves hold them, so they must never change.
+
+use std::time::Duration;
+
+use piecewise_core::jigsaw::{self, Jigsaw, PieceId, Point, Spot, Tray, Turn};
+use piecewise_core::maze::{self, Action, Race, Window};
+use piecewise_core::slide::{self, Slide, Tally};
+use piecewise_core::sudoku::{self, Cell, Digit, Sudoku};
+use piecewise_core::{Direction, LogEvent};
+use piecewise_store::games::slide::Note;
+use piecewise_store::{Aids, Entry, GameResult, ResultKind, SavedView, Stored};
+
+fn moved<G: Stored>(step: G::Move) -> Entry {
+    Entry::logged::<G>(&LogEvent::Moved(step))
+}
+
+#[test]
+fn every_entry_keeps_its_bytes() {
+    let (piece, tray, point) = (PieceId(300), Tray::new(2).unwrap(), Point::new(-1, 2));
+    let (cell, digit) = (Cell::all().nth(80).unwrap(), Digit::new(9).unwrap());
+    let raced = |action| moved::<Race>(maze::Move::new(5, action));
+    let mut tally = Tally::default();
+    (tally.moves, tally.is_assisted) = (7, true);
+    let cases = [
+        (
+            moved::<Jigsaw>(jigsaw::Move::drop(piece, (point, Turn::QUARTER), vec![PieceId(4)], true)),
+            "000a0000ac02010403010401",
+        ),
+        (
+            moved::<Jigsaw>(jigsaw::Move::Arrange(vec![(piece, Spot::Table(point)), (piece, Spot::Tray(tray))])),
+            "000c000102ac02000104ac020102",
+        ),
+        (moved::<Jigsaw>(jigsaw::Move::NameTray(tray, "Sky".into())), "000700020203536b79"),
+        (moved::<Slide>(slide::Move::new(Direction::Up, 3)), "0003000003"),
+        (moved::<Slide>(slide::Move::new(Direction::Right, 3)), "0003000303"),
+        (moved::<Slide>(slide::Move::new(Direction::Down, 3)), "0003000103"),
+        (moved::<Slide>(slide::Move::new(Direction::Left, 3)), "0003000203"),
+        (raced(Action::Wait), "0003000500"),
+        (raced(Action::Steer(Direction::Up)), "000400050100"),
+        (raced(Action::Press(Direction::Right)), "000400050203"),
+        (raced(Action::Release(Direction::Left)), "000400050302"),
+        (raced(Action::ReleaseAll), "0003000504"),
+        (raced(Action::Hint), "0003000505"),
+        (raced(Action::Reshape(Window { width: 900, height: 700 })), "00070005068407bc05"),
+        (moved::<Sudoku>(sudoku::Move::Place(cell, digit)), "000400005009"),
+        (moved::<Sudoku>(sudoku::Move::Erase(cell)), "0003000150"),
+        (moved::<Sudoku>(sudoku::Move::ToggleMark(cell, digit)), "000400025009"),
+        (moved::<Sudoku>(sudoku::Move::FillMarks), "00020003"),
+        (moved::<Sudoku>(sudoku::Move::ClearMarks), "00020004"),
+        (moved::<Sudoku>(sudoku::Move::RuleOut(vec![(cell, digit)])), "00050005015009"),
+        (Entry::logged::<Slide>(&LogEvent::Undone), "000101"),
+        (Entry::logged::<Slide>(&LogEvent::Redone), "000102"),
+        (Entry::noted::<Slide>(&Note::Tallied(tally)), "010400070100"),
+        (Entry::noted::<Slide>(&Note::Timed(vec![Duration::from_secs(2)])), "010401010200"),
+        (Entry::noted::<Sudoku>(&(cell, digit)), "01025009"),
+        (Entry::Aided(Aids { hints: 3, ghost: true, ..Aids::default() }), "0203000100"),
+        (Entry::Viewed(SavedView { x: 1.0, y: -2.0, zoom: 0.5 }), "03000000000000f03f00000000000000c0000000000000e03f"),
+        (Entry::Elapsed(Duration::from_millis(1500)), "040180cab5ee01"),
+        (Entry::Resulted(GameResult { date: 9, kind: ResultKind::Helped }), "050900"),
+    ];
+    for (entry, expected) in cases {
+        let bytes = postcard::to_stdvec(&entry).unwrap();
+        assert_eq!(String::from_iter(bytes.iter().map(|byte| format!("{byte:02x}"))), expected, "{entry:?}");
+        assert_eq!(postcard::from_bytes(&bytes), Ok(entry));
+    }
+}

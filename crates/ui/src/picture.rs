@@ -1,0 +1,116 @@
+//! Pictures among the controls, each sent to the GPU at about the size at which it is shown.
+
+use std::collections::HashMap;
+
+use egui::epaint::RectShape;
+use egui::{
+    Color32, ColorImage, Context, CornerRadius, Id, Mesh, Painter, Rect, TextureHandle, TextureId, TextureOptions,
+    Vec2, pos2, vec2,
+};
+use piecewise_picture::{Picture, Pyramid};
+
+/// Textures outlive their last use by this many frames, so that scrolling back does not send them again.
+const KEPT_FRAMES: u64 = 60;
+/// As a share of the picture.
+const LEAST_SHOWN: f32 = 0.8;
+pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+
+#[derive(Clone)]
+struct Sent {
+    /// While this lives, no other picture can have the address that keys it.
+    _pixels: Pyramid,
+    texture: TextureHandle,
+    used_in: u64,
+}
+
+/// Kept in egui's context, so that it is lost together with the textures.
+#[derive(Clone, Default)]
+struct Textures(HashMap<usize, Sent>);
+
+fn with_textures<R>(context: &Context, work: impl FnOnce(&mut HashMap<usize, Sent>) -> R) -> R {
+    context.data_mut(|data| work(&mut data.get_temp_mut_or_default::<Textures>(Id::NULL).0))
+}
+
+pub fn forget_unused(context: &Context) {
+    let frame = context.cumulative_frame_nr();
+    with_textures(context, |textures| textures.retain(|_, sent| sent.used_in + KEPT_FRAMES > frame));
+}
+
+/// The smallest level that is sharp when the whole picture is `width` points across.
+fn texture(context: &Context, pyramid: &Pyramid, width: f32) -> TextureId {
+    let largest = context.input(|input| input.max_texture_side) as u32;
+    let fits = |level: &&Picture| level.width().max(level.height()) <= largest;
+    let is_sharp = |level: &Picture| level.width() as f32 >= 0.9 * width * context.pixels_per_point();
+    let smaller_if_sharp = |best, next| if is_sharp(next) { next } else { best };
+    let Some(level) = pyramid.levels().iter().filter(fits).reduce(smaller_if_sharp) else {
+        return TextureId::default();
+    };
+
+    let (key, used_in) = (std::ptr::from_ref(level).addr(), context.cumulative_frame_nr());
+    let texture =
+        with_textures(context, |textures| textures.remove(&key)).map(|sent| sent.texture).unwrap_or_else(|| {
+            let image =
+                ColorImage::from_rgba_premultiplied([level.width() as usize, level.height() as usize], level.rgba());
+            context.load_texture("picture", image, TextureOptions::LINEAR)
+        });
+    let id = texture.id();
+    with_textures(context, |textures| textures.insert(key, Sent { _pixels: pyramid.clone(), texture, used_in }));
+    id
+}
+
+pub fn size_of(pyramid: &Pyramid) -> Vec2 {
+    vec2(pyramid.full().width() as f32, pyramid.full().height() as f32)
+}
+
+/// The largest size of this shape that fits in `room`.
+pub fn fit(shape: Vec2, room: Vec2) -> Vec2 {
+    (shape * (room / shape).min_elem()).max(Vec2::splat(1.0))
+}
+
+/// Fills `rect`, cutting off a little if it must. A picture of quite another shape is shown whole, over a blur of itself.
+/// `opacity` fades it in.
+///
+/// Returns where the picture is shown, and which part of [`WHOLE`] that is.
+pub fn paint(
+    painter: &Painter,
+    rect: Rect,
+    pyramid: &Pyramid,
+    radius: impl Into<CornerRadius>,
+    opacity: f32,
+) -> (Rect, Rect) {
+    let size = size_of(pyramid);
+    let part = Rect::from_center_size(WHOLE.center(), (fit(rect.size(), size) / size).min(Vec2::splat(1.0)));
+    if part.area() > LEAST_SHOWN {
+        paint_part(painter, rect, pyramid, part, radius, opacity);
+        return (rect, part);
+    }
+    let blur = RectShape::filled(rect, radius, Color32::from_gray(110).gamma_multiply(opacity));
+    painter.add(blur.with_texture(texture(painter.ctx(), pyramid, 4.0), part));
+    let inner = Rect::from_center_size(rect.center(), fit(size, rect.size()));
+    paint_part(painter, inner, pyramid, WHOLE, 0, opacity);
+    (inner, WHOLE)
+}
+
+/// Fills `rect` with a `part` of [`WHOLE`].
+pub fn paint_part(
+    painter: &Painter,
+    rect: Rect,
+    pyramid: &Pyramid,
+    part: Rect,
+    radius: impl Into<CornerRadius>,
+    opacity: f32,
+) {
+    let texture = texture(painter.ctx(), pyramid, rect.width() / part.width());
+    painter.add(RectShape::filled(rect, radius, Color32::WHITE.gamma_multiply(opacity)).with_texture(texture, part));
+}
+
+/// Fills `rect` with the whole picture, turned clockwise by this many quarters.
+pub fn paint_turned(painter: &Painter, rect: Rect, pyramid: &Pyramid, turns: u8) {
+    let width = if turns.is_multiple_of(2) { rect.width() } else { rect.height() };
+    let mut mesh = Mesh::with_texture(texture(painter.ctx(), pyramid, width));
+    mesh.add_rect_with_uv(rect, WHOLE, Color32::WHITE);
+    for vertex in &mut mesh.vertices {
+        vertex.uv = (0..turns).fold(vertex.uv, |uv, _| pos2(uv.y, 1.0 - uv.x));
+    }
+    painter.add(mesh);
+}

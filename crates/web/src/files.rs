@@ -1,0 +1,50 @@
+//! Files that the user picks, drops or pastes.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use piecewise_jobs::{Choice, Outbox, Problem, Reply};
+use piecewise_store::{StoreError, format, slug};
+use piecewise_ui::{Words, t};
+use wasm_bindgen::prelude::*;
+
+use crate::scripts::{self, File, io_error, lasting};
+
+/// The program has 4 GiB in all, and holds a file several times over while it opens it.
+const MOST_MEBIBYTES: u32 = 256;
+
+pub(super) fn receive(outbox: Outbox, words: Rc<Cell<Words>>) {
+    scripts::on_file(&lasting(Closure::<dyn Fn(File, bool)>::new(move |file: File, is_nameless| {
+        let (outbox, name) =
+            (outbox.clone(), if is_nameless { t!(words.get(), "pasted-picture") } else { file.name() });
+        wasm_bindgen_futures::spawn_local(async move {
+            outbox.post(read(name.into(), &file).await.unwrap_or_else(Reply::Failed));
+        });
+    })));
+}
+
+async fn read(name: PathBuf, file: &File) -> Result<Reply, Problem> {
+    if file.size() > f64::from(MOST_MEBIBYTES << 20) {
+        return Err(Problem::TooLargeForBrowser(name, MOST_MEBIBYTES));
+    }
+    match scripts::bytes_of(file).await {
+        Ok(bytes) => Ok(Reply::FileReceived(name, bytes.to_vec())),
+        Err(thrown) => Err(StoreError::Read(name, io_error(thrown)).into()),
+    }
+}
+
+pub(super) fn choose(choice: Choice, outbox: &Outbox) {
+    match &choice {
+        Choice::Picture => {
+            let extensions = piecewise_picture::EXTENSIONS.iter().chain([&format::EXTENSION]);
+            scripts::pick(&extensions.fold("image/*".to_owned(), |all, extension| format!("{all},.{extension}")));
+        }
+        Choice::Sudokus => scripts::pick(""),
+        Choice::Folder => outbox.post(Reply::Chosen(choice, None)),
+        Choice::Export { name, .. } => {
+            let file = format!("{}.{}", slug(name), format::EXTENSION);
+            outbox.post(Reply::Chosen(choice, Some(file.into())));
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The platform in a browser: jobs on the page's event loop, over a library in IndexedDB.
+
+use std::cell::Cell;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use piecewise_assets::languages;
+use piecewise_jobs::{AccessNeeds, Environment, Jobs, LocalTime, Outbox, Platform, Reply, Request, Waker};
+use piecewise_play::PadState;
+use piecewise_store::storage::{Memory, Storage};
+use piecewise_store::{Folders, Formats, Library, Settings};
+use piecewise_ui::Words;
+use wasm_bindgen::prelude::*;
+
+use crate::database::Database;
+use crate::files;
+use crate::runtime::{self, PageRuntime};
+use crate::scripts::{self, lasting};
+
+pub(crate) struct Browser {
+    jobs: Jobs,
+    environment: Environment,
+    settings: Settings,
+}
+
+impl Browser {
+    /// `words` are kept in the player's language, for naming a pasted picture.
+    pub(crate) async fn open(module: JsValue, formats: Formats, words: Rc<Cell<Words>>, waker: Waker) -> Self {
+        let database = Database::open().await;
+        let environment = Environment {
+            page: Some(scripts::page_address().leak()),
+            is_touched: scripts::is_touched(),
+            forgets: database.is_none(),
+            language: scripts::languages().iter().find_map(|tag| languages::named(tag)),
+            ..Environment::default()
+        };
+        let storage: Arc<dyn Storage> = match database {
+            Some(database) => Arc::new(database),
+            None => Arc::new(Memory::default()),
+        };
+        let library = Library { storage, folders: Folders::at(Path::new("")), formats };
+        let jobs = Jobs::new(library, PageRuntime { module }, waker);
+        files::receive(jobs.outbox().clone(), words);
+        listen(jobs.outbox());
+        Self { settings: jobs.settings().await, jobs, environment }
+    }
+}
+
+fn listen(outbox: &Outbox) {
+    let [for_links, for_needs, for_gamepads] = [(); 3].map(|()| outbox.clone());
+    scripts::on_link(&lasting(Closure::<dyn Fn(String)>::new(move |link| for_links.post(Reply::Linked(link)))));
+    scripts::on_needs(&lasting(Closure::<dyn Fn(bool, bool)>::new(move |less_motion, more_contrast| {
+        for_needs.post(Reply::AccessNeeds(AccessNeeds { less_motion, more_contrast }));
+    })));
+    scripts::on_gamepads(&lasting(Closure::<dyn Fn(u16, Vec<f32>)>::new(move |buttons, axes: Vec<f32>| {
+        let sticks = axes.as_chunks().0.try_into().unwrap_or_default();
+        for_gamepads.post(Reply::Gamepad(PadState { buttons, sticks }));
+    })));
+}
+
+impl Platform for Browser {
+    fn now(&self) -> Duration {
+        runtime::now()
+    }
+
+    fn local_time(&self) -> LocalTime {
+        let now = js_sys::Date::new_0();
+        LocalTime { since_1970: (now.get_time() / 1e3) as i64, offset: (now.get_timezone_offset() * -60.0) as i32 }
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+        half() << 32 | half()
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings.clone()
+    }
+
+    fn environment(&self) -> Environment {
+        self.environment
+    }
+
+    fn send(&mut self, request: Request) {
+        match request {
+            Request::Play(sound) => scripts::play(&sound.samples(scripts::sample_rate())),
+            Request::Choose(choice) => files::choose(choice, self.jobs.outbox()),
+            request => self.jobs.send(request),
+        }
+    }
+
+    fn receive(&mut self) -> Option<Reply> {
+        let reply = self.jobs.receive();
+        if let Some(Reply::Saved(_, Ok(game))) = &reply {
+            scripts::set_last_game(&game.to_string_lossy());
+        }
+        reply
+    }
+
+    /// A page cannot wait, but its jobs go on after the app has ended.
+    fn finish(&mut self) {}
+}

@@ -1,0 +1,73 @@
+//! Work that would freeze the page, done by another copy of this program in a Web Worker. Both sides are here.
+
+use std::sync::{Arc, LazyLock};
+
+use futures_util::future::LocalBoxFuture;
+use js_sys::Uint8Array;
+use piecewise_core::slide::Tables;
+use piecewise_jobs::{Answer, PictureProblem, Problem, Work, WorkContext, Worker};
+use piecewise_picture::Cancel;
+use piecewise_screens::GameList;
+use postcard::ser_flavors::Size;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::scripts::{self, WorkerHandle};
+
+/// Only a picture can make work fail. Any other failure is a fault of the program, and has no details.
+type SentAnswer = Result<Answer, Option<PictureProblem>>;
+
+/// They are built once for each worker, so the solver's worker is kept between searches.
+static TABLES: LazyLock<Tables> = LazyLock::new(Tables::build);
+
+/// Into a buffer of the right size. One that grew by doubling could need three times a picture's memory.
+fn encode(message: &impl Serialize) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; postcard::serialize_with_flavor(message, Size::default()).ok()?];
+    postcard::to_slice(message, &mut bytes).ok()?;
+    Some(bytes)
+}
+
+/// It is started by its first work. Dropping it ends whatever it is doing, and is the only way to free its memory.
+pub(crate) struct WebWorker(WorkerHandle);
+
+impl WebWorker {
+    /// `module` is this program, compiled.
+    pub(crate) fn new(module: &JsValue) -> Self {
+        Self(WorkerHandle::new(module))
+    }
+}
+
+impl Drop for WebWorker {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
+}
+
+impl Worker for WebWorker {
+    fn run(&mut self, work: Work) -> LocalBoxFuture<'static, Result<Answer, Problem>> {
+        let answer = encode(&work).map(|work| JsFuture::from(self.0.run(work[..].into())));
+        Box::pin(async {
+            let answer = answer.ok_or(Problem::Crashed)?.await.map_err(|_| Problem::Crashed)?;
+            let answer: SentAnswer =
+                postcard::from_bytes(&answer.unchecked_into::<Uint8Array>().to_vec()).unwrap_or(Err(None));
+            answer.map_err(|problem| problem.map_or(Problem::Crashed, Problem::Picture))
+        })
+    }
+}
+
+/// Does one piece of work, in a worker. Gives nothing if it cannot be read or answered.
+#[wasm_bindgen]
+pub fn work(sent: Vec<u8>) -> Option<Vec<u8>> {
+    std::panic::set_hook(Box::new(|panic| scripts::log_error(&panic.to_string())));
+    let work: Work = postcard::from_bytes(&sent).ok()?;
+    drop(sent);
+    let games = GameList::default();
+    let context =
+        WorkContext { formats: games.formats(), cards: games.cards(), tables: Arc::new(|_| Some(TABLES.clone())) };
+    let answer: SentAnswer = work.run(&context, &Cancel::default()).map_err(|problem| match problem {
+        Problem::Picture(problem) => Some(problem),
+        _ => None,
+    });
+    encode(&answer)
+}
