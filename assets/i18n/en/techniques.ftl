@@ -47,7 +47,7 @@ about-x-wing = Two rows in which a digit fits only in the same two columns, or t
 why-x-wing = In { $lines }, the { $digit } fits only in { $crossing }. So no other cell of { $crossing } can be { $digit }.
 
 technique-skyscraper = Skyscraper
-about-skyscraper = Two parallel lines with two places each for a digit, and one end level.
+about-skyscraper = Two rows with two places each for a digit, one in the same column, or the other way round.
 why-skyscraper = There are two places each for { $digit } in { $house } and { $other }. If A is not { $digit }, the arrows show that B is. So a cell that sees both A and B cannot be { $digit }.
 
 technique-two-string-kite = Two-string kite
@@ -124,19 +124,19 @@ why-finned-swordfish = But for the fin at A, the { $digit } in { $lines } would 
 
 technique-x-chain = X-chain
 about-x-chain = Rows, columns or boxes with two places each for a digit, linked end to end.
-why-x-chain = If A is not { $digit }, the arrows show that B is: dashed rings are false, and circles true. So a cell that sees both cannot be { $digit }.
+why-x-chain = If A is not { $digit }, the arrows show that B is: dashed rings rule digits out, and circles place them. So a cell that sees both cannot be { $digit }.
 
 technique-xy-chain = XY-chain
 about-xy-chain = Cells with two candidates, each of which sees the next and shares a digit with it.
-why-xy-chain = If A is not { $target }, the arrows show that B is: dashed rings are false, and circles true. So a cell that sees both cannot be { $target }.
+why-xy-chain = If A is not { $target }, the arrows show that B is: dashed rings rule digits out, and circles place them. So a cell that sees both cannot be { $target }.
 
 technique-alternating-chain = Alternating chain
 about-alternating-chain = A chain of candidates that are false and true in turn, so that one of its ends is true.
-why-alternating-chain = If A is not { $first }, the arrows show that B is { $last }: dashed rings are false, and circles true. So what clashes with both is ruled out.
+why-alternating-chain = If A is not { $first }, the arrows show that B is { $last }: dashed rings rule digits out, and circles place them. So what clashes with both is ruled out.
 
 technique-forcing-chain = Forcing chain
-about-forcing-chain = A candidate that leads, single by single, to a contradiction.
-why-forcing-chain = Suppose that A is { $digit }. Then dashed rings are false and circles true, until { $contradiction }. So A is not { $digit }.
+about-forcing-chain = A candidate that leads, one forced digit after another, to a contradiction.
+why-forcing-chain = Suppose that A is { $digit }. Then dashed rings rule digits out and circles place them, until { $contradiction }. So A is not { $digit }.
 
 technique-nested-forcing-chain = Nested forcing chain
 about-nested-forcing-chain = A forcing chain that needs other forcing chains on the way.

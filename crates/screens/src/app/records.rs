@@ -9,6 +9,7 @@ use piecewise_store::{GameResult, JsonError, JsonFile, Progress, StoreError};
 use super::{App, RETRY_AFTER, Screen};
 use crate::home::Notice;
 use crate::intent::Toast;
+use crate::problem::bare_cause;
 
 /// The results that the app shows, but that are not known to be stored. Their games' saves have them too, so they are
 /// not lost if the app ends first.
@@ -69,12 +70,18 @@ impl App {
     /// Shows what is wrong with a file, on the home screen for as long as it lasts. Returns whether that is news.
     pub(super) fn report(&mut self, file: JsonFile, problem: Option<Problem>) -> bool {
         let words = self.words();
+        let (unsaved, other) = match file {
+            JsonFile::Records => ("records-unsaved", "records-problem"),
+            JsonFile::Settings => ("settings-unsaved", "settings-problem"),
+        };
         let notice = problem.map(|problem| Notice {
             can_set_aside: matches!(problem, Problem::Store(StoreError::Json(_, JsonError::Syntax { .. }))),
             is_partial: matches!(problem, Problem::Store(StoreError::Json(_, JsonError::Value(_)))),
             text: match problem {
-                Problem::Store(StoreError::Write(..)) => t!(words, "keeps-trying", problem = self.explain(&problem)),
-                _ => self.explain(&problem),
+                Problem::Store(StoreError::Write(..)) => {
+                    t!(words, unsaved, cause = bare_cause(&problem, words, self.environment))
+                }
+                _ => t!(words, other, problem = self.explain(&problem)),
             },
         });
         let is_news = self.home.set_notice(file, notice.clone());

@@ -106,13 +106,13 @@ fn tab_goes_along_the_bar_from_the_left_and_then_to_the_board() {
     let disk = Disk::new();
     let mut screen = Screen::at(&disk, "slide1_3x3_b1.2.3.5.0.6.4.7.8");
     let order = [(); 10].map(|()| (screen.press(Key::Tab), screen.focus()).1);
-    assert_eq!(order[..3], ["Home", "Show the solved board", "Mark tiles that are home"]);
+    assert_eq!(order[..3], ["Home", "Show the solved board", "Mark tiles in place"]);
     assert_eq!(order[8..], ["More", "row 2, column 2: the gap"]);
 
     screen.press(Key::ArrowRight);
     assert_eq!(screen.focus(), "row 2, column 1: the gap");
     screen.activate("row 3, column 1: 4");
-    screen.see("row 2, column 1: 4, at home");
+    screen.see("row 2, column 1: 4, in place");
     assert_eq!(screen.focus(), "row 3, column 1: the gap");
 }
 
@@ -140,7 +140,7 @@ fn the_system_is_followed_until_the_player_chooses() {
     screen.click("Einstellungen");
     screen.see("Sprachmodell");
     screen.click("English");
-    screen.click("Access");
+    screen.click("Accessibility");
     assert!(*screen.app().scheme() == STANDARD && screen.0.ctx.global_style().animation_time > 0.0);
 
     screen.1.replies.borrow_mut().push_back(Reply::AccessNeeds(AccessNeeds { less_motion: true, more_contrast: true }));

@@ -30,7 +30,7 @@ fn a_key_is_rebound_with_its_conflict_shown_and_is_kept() {
     screen.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::Q);
     screen.see("Ctrl+Q is also used for: Quit");
     screen.activate("Quit, key: Ctrl+Q");
-    screen.activate("Use none");
+    screen.activate("Leave unassigned");
     assert!(!screen.shows("also used") && !screen.app().has_ended());
     screen.finish();
 
@@ -43,7 +43,7 @@ fn a_key_is_rebound_with_its_conflict_shown_and_is_kept() {
     screen.see("WASP");
     assert!(screen.shows("Ctrl+Q") && !screen.shows("Quit"));
     screen.activate("Change keys and buttons…");
-    screen.activate("Restore the standard ones");
+    screen.activate("Restore the defaults");
     assert!(screen.app().settings().keys.is_empty());
 }
 

@@ -197,7 +197,7 @@ fn sudoku_digits_come_from_the_keypad() {
 fn settings_are_changed_and_a_button_rebound() {
     let disk = Disk::new();
     let mut screen = Screen::with_gamepad(&disk, [1200.0, 900.0]);
-    for label in ["Settings", "Light", "Access", "Change keys and buttons", "Hint, button: Y"] {
+    for label in ["Settings", "Light", "Accessibility", "Change keys and buttons", "Hint, button: Y"] {
         screen.choose(label);
     }
     screen.tap(LeftBumper);

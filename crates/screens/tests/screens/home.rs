@@ -79,7 +79,8 @@ fn settings_take_effect_and_are_stored() {
     let mut screen = Screen::playing(&disk, 24);
     screen.click("More");
     screen.click("Settings");
-    for label in ["Light", "Wine", "Show the clock", "Access", "Reduce motion", "125%", "Games", "Off", "Close"] {
+    for label in ["Light", "Wine", "Show the clock", "Accessibility", "Reduce motion", "125%", "Games", "Off", "Close"]
+    {
         screen.click(label);
     }
     assert_eq!(
@@ -118,7 +119,7 @@ fn pasted_things_open_or_are_explained() {
 fn a_narrow_window_reaches_every_page() {
     let disk = Disk::new();
     let mut screen = Screen::sized(&disk, Start::Home, [360.0, 640.0]);
-    for (page, words) in [("My games", "Games that you start"), ("Recent", "Pictures that you open")] {
+    for (page, words) in [("My games", "Your games are saved"), ("Recent", "Pictures that you open")] {
         screen.click("Pages");
         screen.click(page);
         screen.see(words);

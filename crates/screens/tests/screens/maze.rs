@@ -29,7 +29,7 @@ pub fn run_to_the_exit(screen: &mut Screen) {
 fn a_run_is_chosen_scored_lost_recorded_and_restarted() {
     let disk = Disk::new();
     let mut screen = Screen::start(&disk, Start::Home);
-    for label in ["Maze race", "Loops", "Wilson", "Start"] {
+    for label in ["Maze race", "Loops", "Anything goes", "Start"] {
         screen.click(label);
     }
     screen.see("Level 1 · Loops");

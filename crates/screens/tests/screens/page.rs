@@ -46,7 +46,7 @@ fn every_control_is_large_enough_for_a_finger() {
     let disk = Disk::new();
     for size @ [width, _] in SIZES {
         for (link, labels) in [
-            ("", &["Settings", "Access", "Games"][..]),
+            ("", &["Settings", "Accessibility", "Games"][..]),
             ("", &["Pages", "Daily puzzles", "Pages", "Journey", "Play level 1"]),
             ("", &["Sliding puzzle", "Start", "More"]),
             ("", &["Maze race", "Start", "More"]),

@@ -38,7 +38,7 @@ fn a_win_and_a_setting_that_cannot_be_written_are_shown_and_retried() {
     screen.stop_time();
     screen.press(Key::F8);
     run_to_the_exit(&mut screen);
-    screen.see("records.json cannot be written");
+    screen.see("Your records cannot be saved");
     let copied = screen.copied_by("Copy the result");
     assert!(matches!(&copied[..], [OutputCommand::CopyText(text)] if text.contains("Maze race: 0:")), "{copied:?}");
 

@@ -81,7 +81,7 @@ fn hints_and_the_solver_finish_a_board_but_set_no_record() {
         push(&mut screen, hint);
     }
     screen.click("Solve for me");
-    screen.see("Hints or ready-made moves");
+    screen.see("you used hints or ready-made moves");
     screen.finish();
     assert_eq!(disk.scores(id).0, []);
 }
@@ -94,7 +94,7 @@ fn boards_and_moves_are_typed_pasted_and_copied() {
     screen.click("Typed");
     screen.click("The board");
     screen.send(Event::Paste("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".into()));
-    screen.see("No sliding can solve this board");
+    screen.see("This board can never be solved");
     screen.click("Back");
 
     screen.send(Event::Paste("1 2 3/4 0 6/7 5 8".into()));
