@@ -125,19 +125,19 @@ why-finned-swordfish = Ohne die Flosse bei A würde die { $digit } in den { $lin
 
 technique-x-chain = X-Kette
 about-x-chain = Zeilen, Spalten oder Blöcke mit je zwei Plätzen für eine Ziffer, Ende an Ende verkettet.
-why-x-chain = Steht die { $digit } nicht in A, dann in B, wie die Pfeile zeigen: Gestrichelte Kreise sind falsch, durchgezogene wahr. Ein Feld, das A und B sieht, kann also keine { $digit } sein.
+why-x-chain = Steht die { $digit } nicht in A, dann in B, wie die Pfeile zeigen: Gestrichelte Kreise streichen Ziffern, durchgezogene setzen sie. Ein Feld, das A und B sieht, kann also keine { $digit } sein.
 
 technique-xy-chain = XY-Kette
 about-xy-chain = Felder mit zwei Kandidaten, von denen jedes das nächste sieht und eine Ziffer mit ihm gemeinsam hat.
-why-xy-chain = Steht die { $target } nicht in A, dann in B, wie die Pfeile zeigen: Gestrichelte Kreise sind falsch, durchgezogene wahr. Ein Feld, das A und B sieht, kann also keine { $target } sein.
+why-xy-chain = Steht die { $target } nicht in A, dann in B, wie die Pfeile zeigen: Gestrichelte Kreise streichen Ziffern, durchgezogene setzen sie. Ein Feld, das A und B sieht, kann also keine { $target } sein.
 
 technique-alternating-chain = Alternierende Kette
 about-alternating-chain = Eine Kette von Kandidaten, die abwechselnd falsch und wahr sind, sodass eines ihrer Enden wahr ist.
-why-alternating-chain = Ist A keine { $first }, dann ist B eine { $last }, wie die Pfeile zeigen: Gestrichelte Kreise sind falsch, durchgezogene wahr. Was beidem widerspricht, entfällt also.
+why-alternating-chain = Ist A keine { $first }, dann ist B eine { $last }, wie die Pfeile zeigen: Gestrichelte Kreise streichen Ziffern, durchgezogene setzen sie. Was beidem widerspricht, entfällt also.
 
 technique-forcing-chain = Forcing Chain
-about-forcing-chain = Ein Kandidat, der über lauter Einer zu einem Widerspruch führt.
-why-forcing-chain = Angenommen, A ist eine { $digit }. Dann sind gestrichelte Kreise falsch und durchgezogene wahr, bis { $contradiction }. Also ist A keine { $digit }.
+about-forcing-chain = Ein Kandidat, der über lauter erzwungene Ziffern zu einem Widerspruch führt.
+why-forcing-chain = Angenommen, A ist eine { $digit }. Dann streichen gestrichelte Kreise Ziffern, durchgezogene setzen sie, bis { $contradiction }. Also ist A keine { $digit }.
 
 technique-nested-forcing-chain = Nested Forcing Chain
 about-nested-forcing-chain = Eine Forcing Chain, die unterwegs weitere Forcing Chains braucht.

@@ -125,19 +125,19 @@ why-finned-swordfish = Sin la aleta de A, el { $digit } de { $lines } solo cabr�
 
 technique-x-chain = Cadena X
 about-x-chain = Filas, columnas o cajas, cada una con dos lugares para un número, enlazadas por sus extremos.
-why-x-chain = Si A no es { $digit }, las flechas muestran que B sí lo es: los círculos punteados son falsos, y los continuos, verdaderos. Por eso, una casilla que vea ambas no puede ser { $digit }.
+why-x-chain = Si A no es { $digit }, las flechas muestran que B sí lo es: los círculos punteados descartan números y los continuos los fijan. Por eso, una casilla que vea ambas no puede ser { $digit }.
 
 technique-xy-chain = Cadena XY
 about-xy-chain = Casillas con dos candidatos, cada una de las cuales ve la siguiente y comparte un número con ella.
-why-xy-chain = Si A no es { $target }, las flechas muestran que B sí lo es: los círculos punteados son falsos, y los continuos, verdaderos. Por eso, una casilla que vea ambas no puede ser { $target }.
+why-xy-chain = Si A no es { $target }, las flechas muestran que B sí lo es: los círculos punteados descartan números y los continuos los fijan. Por eso, una casilla que vea ambas no puede ser { $target }.
 
 technique-alternating-chain = Cadena alternada
 about-alternating-chain = Una cadena de candidatos falsos y verdaderos por turnos, de modo que uno de sus extremos es verdadero.
-why-alternating-chain = Si A no es { $first }, las flechas muestran que B es { $last }: los círculos punteados son falsos, y los continuos, verdaderos. Por eso, se descarta lo que choque con ambos.
+why-alternating-chain = Si A no es { $first }, las flechas muestran que B es { $last }: los círculos punteados descartan números y los continuos los fijan. Por eso, se descarta lo que choque con ambos.
 
 technique-forcing-chain = Cadena forzada
-about-forcing-chain = Un candidato que lleva, de único en único, a una contradicción.
-why-forcing-chain = Supón que A es { $digit }. Entonces los círculos punteados son falsos, y los continuos, verdaderos, hasta que { $contradiction }. Por eso, A no es { $digit }.
+about-forcing-chain = Un candidato que lleva, un número forzado tras otro, a una contradicción.
+why-forcing-chain = Supón que A es { $digit }. Entonces los círculos punteados descartan números y los continuos los fijan, hasta que { $contradiction }. Por eso, A no es { $digit }.
 
 technique-nested-forcing-chain = Cadena forzada anidada
 about-nested-forcing-chain = Una cadena forzada que necesita otras cadenas forzadas por el camino.

@@ -125,19 +125,19 @@ why-finned-swordfish = Sans la nageoire en A, dans { $lines }, le { $digit } ne 
 
 technique-x-chain = Chaîne X
 about-x-chain = Des lignes, colonnes ou blocs qui ont chacun deux places pour un chiffre, reliés bout à bout.
-why-x-chain = Si le { $digit } n’est pas en A, les flèches montrent qu’il est en B : les cercles en pointillés sont faux, les autres vrais. Une case qui voit les deux ne peut donc pas valoir { $digit }.
+why-x-chain = Si le { $digit } n’est pas en A, les flèches montrent qu’il est en B : les cercles en pointillés excluent un chiffre, les autres le placent. Une case qui voit les deux ne peut donc pas valoir { $digit }.
 
 technique-xy-chain = Chaîne XY
 about-xy-chain = Des cases à deux candidats, dont chacune voit la suivante et partage un chiffre avec elle.
-why-xy-chain = Si le { $target } n’est pas en A, les flèches montrent qu’il est en B : les cercles en pointillés sont faux, les autres vrais. Une case qui voit les deux ne peut donc pas valoir { $target }.
+why-xy-chain = Si le { $target } n’est pas en A, les flèches montrent qu’il est en B : les cercles en pointillés excluent un chiffre, les autres le placent. Une case qui voit les deux ne peut donc pas valoir { $target }.
 
 technique-alternating-chain = Chaîne alternée
 about-alternating-chain = Une chaîne de candidats tour à tour faux et vrais, si bien que l’un de ses bouts est vrai.
-why-alternating-chain = Si A ne vaut pas { $first }, les flèches montrent que B vaut { $last } : les cercles en pointillés sont faux, les autres vrais. Ce qui contredit les deux est donc exclu.
+why-alternating-chain = Si A ne vaut pas { $first }, les flèches montrent que B vaut { $last } : les cercles en pointillés excluent un chiffre, les autres le placent. Ce qui contredit les deux est donc exclu.
 
 technique-forcing-chain = Chaîne forcée
-about-forcing-chain = Un candidat qui mène, de singleton en singleton, à une contradiction.
-why-forcing-chain = Supposons que A vaille { $digit }. Les cercles en pointillés sont alors faux, les autres vrais, et pour finir { $contradiction }. A ne vaut donc pas { $digit }.
+about-forcing-chain = Un candidat qui mène, un chiffre forcé après l’autre, à une contradiction.
+why-forcing-chain = Supposons que A vaille { $digit }. Les cercles en pointillés excluent un chiffre, les autres le placent, et pour finir { $contradiction }. A ne vaut donc pas { $digit }.
 
 technique-nested-forcing-chain = Chaîne forcée imbriquée
 about-nested-forcing-chain = Une chaîne forcée qui fait appel à d’autres chaînes forcées en route.

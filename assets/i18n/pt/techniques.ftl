@@ -125,19 +125,19 @@ why-finned-swordfish = Sem a barbatana em A, o { $digit } { $lines } só caberia
 
 technique-x-chain = Cadeia X
 about-x-chain = Linhas, colunas ou blocos, cada um com dois lugares para um número, ligados pelas pontas.
-why-x-chain = Se A não é { $digit }, as setas mostram que B é: os círculos tracejados são falsos, e os contínuos, verdadeiros. Logo, uma casa que vê as duas não pode ser { $digit }.
+why-x-chain = Se A não é { $digit }, as setas mostram que B é: os círculos tracejados descartam números e os contínuos os fixam. Logo, uma casa que vê as duas não pode ser { $digit }.
 
 technique-xy-chain = Cadeia XY
 about-xy-chain = Casas com dois candidatos, em que cada uma vê a seguinte e tem um número em comum com ela.
-why-xy-chain = Se A não é { $target }, as setas mostram que B é: os círculos tracejados são falsos, e os contínuos, verdadeiros. Logo, uma casa que vê as duas não pode ser { $target }.
+why-xy-chain = Se A não é { $target }, as setas mostram que B é: os círculos tracejados descartam números e os contínuos os fixam. Logo, uma casa que vê as duas não pode ser { $target }.
 
 technique-alternating-chain = Cadeia alternada
 about-alternating-chain = Uma cadeia de candidatos ora falsos, ora verdadeiros, de modo que uma das pontas é verdadeira.
-why-alternating-chain = Se A não é { $first }, as setas mostram que B é { $last }: os círculos tracejados são falsos, e os contínuos, verdadeiros. Logo, o que conflita com os dois é descartado.
+why-alternating-chain = Se A não é { $first }, as setas mostram que B é { $last }: os círculos tracejados descartam números e os contínuos os fixam. Logo, o que conflita com os dois é descartado.
 
 technique-forcing-chain = Cadeia forçada
-about-forcing-chain = Um candidato que leva, de único em único, a uma contradição.
-why-forcing-chain = Suponha que A seja { $digit }. Então os círculos tracejados são falsos, e os contínuos, verdadeiros, até que { $contradiction }. Logo, A não é { $digit }.
+about-forcing-chain = Um candidato que leva, um número forçado após o outro, a uma contradição.
+why-forcing-chain = Suponha que A seja { $digit }. Então os círculos tracejados descartam números e os contínuos os fixam, até que { $contradiction }. Logo, A não é { $digit }.
 
 technique-nested-forcing-chain = Cadeia forçada aninhada
 about-nested-forcing-chain = Uma cadeia forçada que precisa de outras cadeias forçadas pelo caminho.
