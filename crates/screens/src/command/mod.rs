@@ -2,6 +2,8 @@
 
 mod bindings;
 mod chord;
+#[cfg(test)]
+mod manual_tests;
 mod shared;
 mod standard;
 
