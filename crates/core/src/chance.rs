@@ -1,9 +1,9 @@
-//! Portable randomness. `rand`'s own ranges and shuffles change between releases; these never may.
+//! Portable randomness. `rand`'s ranges and shuffles change between releases; the ones here must never change.
 
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-/// What a stream is for. The numbers are part of every game ID: add new ones, never renumber.
+/// What a random stream is used for. Game IDs depend on these numbers: add new ones, never renumber.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     KnobParity = 1,

@@ -1,4 +1,5 @@
-//! One puzzle of each game for every day, from the date alone, so that everyone gets the same with no server.
+//! One puzzle of each game for every day, made from the date alone, so that all players get the same one without a
+//! server.
 //!
 //! What a date deals never changes. Each puzzle's seed is the date as the number `YYYYMMDD`.
 

@@ -17,7 +17,7 @@ fn month_length(year: u16, month: u8) -> u8 {
     }
 }
 
-/// From the start of the year 1.
+/// The number of days from the start of the year 1 to the start of `year`.
 const fn days_before(year: u16) -> i64 {
     let past = year as i64 - 1;
     365 * past + past / 4 - past / 100 + past / 400
@@ -28,7 +28,7 @@ impl Date {
     pub const EPOCH: Self = Self { year: 1970, month: 1, day: 1 };
     const LAST_YEAR: u16 = 9999;
 
-    /// `None` if there is no such day. Months and days count from 1.
+    /// The date with this year, month and day, or `None` if there is no such day. Months and days count from 1.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
         let exists = (1..=Self::LAST_YEAR).contains(&year)
             && (1..=12).contains(&month)
@@ -41,18 +41,18 @@ impl Date {
         Self::new((number / 10_000).try_into().ok()?, (number / 100 % 100) as u8, (number % 100) as u8)
     }
 
-    /// `YYYYMMDD`, which is the seed of its puzzles.
+    /// The date as the number `YYYYMMDD`, which is the seed of its daily puzzles.
     pub fn number(self) -> u64 {
         u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
     }
 
-    /// Since [`Self::EPOCH`].
+    /// The number of days since [`Self::EPOCH`].
     pub fn days(self) -> i64 {
         let months: i64 = (1..self.month).map(|month| i64::from(month_length(self.year, month))).sum();
         days_before(self.year) - days_before(Self::EPOCH.year) + months + i64::from(self.day) - 1
     }
 
-    /// So many days later, or earlier if they are negative. `None` beyond the calendar's ends.
+    /// The date `days` days later, or earlier if `days` is negative. `None` outside the years 1 to 9999.
     pub fn plus(self, days: i64) -> Option<Self> {
         let wanted = (self.days() + days_before(Self::EPOCH.year)).checked_add(days)?;
         let earliest_year = u16::try_from(wanted / 366 + 1).ok().filter(|_| wanted >= 0)?;
@@ -65,23 +65,23 @@ impl Date {
         Some(Self { year, month, day: left as u8 + 1 })
     }
 
-    /// From 0 for Monday to 6 for Sunday.
+    /// The day of the week, from 0 for Monday to 6 for Sunday.
     pub fn weekday(self) -> u8 {
         // The epoch was a Thursday.
         (self.days() + 3).rem_euclid(7) as u8
     }
 
-    /// From 1.
+    /// The year, from 1 to 9999.
     pub fn year(self) -> u16 {
         self.year
     }
 
-    /// From 1 for January.
+    /// The month, from 1 for January.
     pub fn month(self) -> u8 {
         self.month
     }
 
-    /// Of its month, from 1.
+    /// The day of the month, from 1.
     pub fn day(self) -> u8 {
         self.day
     }

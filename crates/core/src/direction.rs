@@ -14,10 +14,10 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All four.
+    /// All four directions.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// The one that undoes it.
+    /// The opposite direction.
     pub fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,

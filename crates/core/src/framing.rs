@@ -23,19 +23,19 @@ impl Framing {
     /// The whole width or height, in the units of a crop.
     pub const WHOLE: u16 = 10_000;
 
-    /// `turns` counts quarter turns clockwise. `crop` is left, top, right and bottom; `None` if it holds nothing or
-    /// reaches beyond the picture.
+    /// A framing with `turns` quarter turns clockwise and a `crop` of left, top, right and bottom. `None` if the crop
+    /// is empty or reaches beyond the picture.
     pub fn new(turns: u8, crop: [u16; 4]) -> Option<Self> {
         let [left, top, right, bottom] = crop;
         (left < right && top < bottom && right.max(bottom) <= Self::WHOLE).then_some(Self { turns: turns % 4, crop })
     }
 
-    /// Quarter turns clockwise, from 0 to 3.
+    /// The number of quarter turns clockwise, from 0 to 3.
     pub fn turns(self) -> u8 {
         self.turns
     }
 
-    /// Left, top, right and bottom.
+    /// The crop's left, top, right and bottom edges.
     pub fn crop(self) -> [u16; 4] {
         self.crop
     }
@@ -46,8 +46,8 @@ impl Framing {
         Self { turns: (self.turns + 1) % 4, crop: [Self::WHOLE - bottom, left, Self::WHOLE - top, right] }
     }
 
-    /// For a picture of this size before it is turned: the crop's left, top, width and height in the turned
-    /// picture's pixels. It holds at least one.
+    /// The crop's left, top, width and height in pixels of the turned picture, never less than one pixel. `width` and
+    /// `height` are the picture's size before it is turned.
     pub fn pixels(self, width: u32, height: u32) -> [u32; 4] {
         let (width, height) = if self.turns.is_multiple_of(2) { (width, height) } else { (height, width) };
         let span = |from: u16, to: u16, size: u32| {
@@ -60,7 +60,7 @@ impl Framing {
     }
 }
 
-/// `TURNS.LEFT.TOP.RIGHT.BOTTOM`.
+/// Writes the framing as `TURNS.LEFT.TOP.RIGHT.BOTTOM`.
 impl fmt::Display for Framing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [left, top, right, bottom] = self.crop;

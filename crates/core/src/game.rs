@@ -6,15 +6,15 @@ use serde::de::DeserializeOwned;
 
 use crate::{IdError, Kind, Parameters};
 
-/// How a game stands.
+/// Whether a game is in progress, solved or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
-    /// There is more to do.
+    /// The game is in progress.
     Playing,
     /// The goal is reached.
     Solved,
-    /// It ended without reaching the goal.
+    /// The game ended without reaching the goal.
     Lost,
 }
 
@@ -28,9 +28,9 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The game's name, and how its puzzles are judged.
     const KIND: Kind;
 
-    /// All that decides the puzzle, seed included. Its text form is the game ID.
+    /// Everything that decides the puzzle, seed included. Its text form is the game ID.
     type Params: Parameters + FromStr<Err = IdError> + Data;
-    /// One step of play, complete enough to replay alike anywhere.
+    /// One step of play, with all that is needed to replay it identically on any device.
     type Move: Data;
     /// What a move did, so that a frontend updates only that.
     type Change: Send + Sync;
@@ -47,7 +47,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         Self::generate(params)
     }
 
-    /// What the game was dealt from.
+    /// The parameters that the game was dealt from.
     fn params(&self) -> &Self::Params;
 
     /// Makes a move. An illegal move changes nothing. The end of a game does not make moves illegal, so check
@@ -58,7 +58,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Why the move is illegal.
     fn apply(&mut self, step: &Self::Move) -> Result<Self::Change, Self::Error>;
 
-    /// How the game stands.
+    /// Whether the game is in progress, solved or lost.
     fn status(&self) -> Status;
 
     /// How much is done: pieces placed, tiles at home, levels cleared or cells filled.
@@ -80,7 +80,7 @@ pub trait Game: Clone + Send + Sync + 'static {
 
 /// A game whose moves a [`History`](crate::History) can take back.
 pub trait Undo: Game {
-    /// Takes back the latest change. Only a history knows which that is, so only it can call this.
+    /// Takes back the latest change. Only a history knows which change that is, so only a history can call this.
     fn revert(&mut self, change: &Self::Change, proof: Latest);
 }
 

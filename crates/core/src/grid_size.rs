@@ -1,6 +1,7 @@
 //! What the sizes of a sliding board and of a maze share.
 
-/// For a `Size` with the fields `width` and `height` and a validating `new`. `$error` is that for a text which is no size.
+/// Implements the shared methods of a `Size` that has the fields `width` and `height` and a validating `new`. `$error`
+/// is the error for text that is not a size.
 macro_rules! grid_size {
     ($error:expr) => {
         impl Size {

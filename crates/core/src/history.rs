@@ -12,7 +12,7 @@ pub struct History<G: Game> {
     game: G,
     start: Option<Arc<G::Position>>,
     log: Log<G::Move>,
-    /// One for each move that stands.
+    /// The change that each move in `done` made.
     changes: Vec<G::Change>,
 }
 
@@ -71,7 +71,7 @@ impl<G: Game> History<G> {
         self.log.undone()
     }
 
-    /// What the last move that stands has changed.
+    /// What the last move in [`Self::done`] changed.
     pub fn last_change(&self) -> Option<&G::Change> {
         self.changes.last()
     }
@@ -103,11 +103,11 @@ impl<G: Undo> History<G> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Snapshot<G: Game> {
-    /// What the game was dealt from.
+    /// The parameters that the game was dealt from.
     pub params: G::Params,
     /// The position before the first move; `None` for the one that [`Game::generate`] deals.
     pub start: Option<Arc<G::Position>>,
-    /// Every move since.
+    /// Every move since the start, the undone ones included.
     pub log: Log<G::Move>,
     /// The time played.
     pub elapsed: Duration,

@@ -14,9 +14,9 @@ use crate::{Framing, IdError, PictureId};
 /// Whether a kind of game is played with a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureUse {
-    /// It has no picture.
+    /// The game has no picture.
     Never,
-    /// It is the same puzzle under any picture, or none. The picture is named last in its ID.
+    /// The puzzle is the same with any picture, or none. The picture is named last in the game ID.
     Optional,
     /// The picture is the puzzle, so the solution is no secret.
     Required,
@@ -40,9 +40,9 @@ pub struct KindRules {
     pub parse: fn(&str) -> Result<GameId, IdError>,
     /// The puzzle of a day, whose seed must be the date's [number](Date::number).
     pub daily: fn(Date) -> GameId,
-    /// Whether it is played with a picture.
+    /// Whether the game is played with a picture.
     pub picture: PictureUse,
-    /// What its par is counted in.
+    /// The unit in which the game's par is counted.
     pub par: ParUnit,
 }
 
@@ -56,7 +56,7 @@ impl Kind {
         Self(rules)
     }
 
-    /// The name with which its IDs start.
+    /// The kind's name, with which its game IDs start.
     pub fn name(self) -> &'static str {
         self.0.name
     }
@@ -66,12 +66,12 @@ impl Kind {
         (self.0.daily)(date)
     }
 
-    /// Whether it is played with a picture.
+    /// Whether this kind of game is played with a picture.
     pub fn picture(self) -> PictureUse {
         self.0.picture
     }
 
-    /// What its par is counted in.
+    /// The unit in which this kind's par is counted.
     pub fn par_unit(self) -> ParUnit {
         self.0.par
     }
@@ -114,9 +114,9 @@ impl Hash for Kind {
     }
 }
 
-/// What the `Params` of every game can tell. Their text form is the game ID.
+/// What the `Params` of every game have in common. Their text form is the game ID.
 pub trait Parameters: Any + fmt::Display + Send + Sync {
-    /// The kind of game that they deal.
+    /// The kind of game that these parameters deal.
     fn kind(&self) -> Kind;
 
     /// The record class, such as `4x4`. Games of one kind and class compete for the same records.
@@ -179,7 +179,7 @@ impl GameId {
         self.params.kind()
     }
 
-    /// As [`Parameters::class`].
+    /// The game's record class: see [`Parameters::class`].
     pub fn class(&self) -> String {
         self.params.class()
     }
@@ -189,17 +189,17 @@ impl GameId {
         self.params.played_picture()
     }
 
-    /// The part of the picture that is played; all of it if there is none.
+    /// The part of the picture that is played, or the default framing if the game has no picture.
     pub fn framing(&self) -> Framing {
         self.picture().map(|(_, framing)| framing).unwrap_or_default()
     }
 
-    /// Whether this picture is played.
+    /// Whether the game is played with `picture`.
     pub fn is_of(&self, picture: &PictureId) -> bool {
         self.picture().is_some_and(|(own, _)| own == picture)
     }
 
-    /// Whether a player supplied the puzzle, which no seed would deal again.
+    /// Whether a player supplied the puzzle, so that it has no seed.
     pub fn is_given(&self) -> bool {
         self.params.dealing_seed().is_none()
     }
@@ -210,7 +210,8 @@ impl GameId {
         (Self::DAILY_YEARS.contains(&date.year()) && self.kind().daily(date) == *self).then_some(date)
     }
 
-    /// The ID without an [optional](PictureUse::Optional) picture. Help and repeats are known by it.
+    /// The ID without an [optional](PictureUse::Optional) picture. It identifies a puzzle that was repeated or had
+    /// help.
     pub fn puzzle(&self) -> &str {
         let optional = self.picture().filter(|_| self.kind().picture() == PictureUse::Optional);
         let end = optional.and_then(|(picture, _)| self.text.rfind(&format!("_{picture}")));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 pub enum LogEvent<M> {
     /// This move is made, and the undone ones are forgotten.
     Moved(M),
-    /// The last move that stands is taken back.
+    /// The last move that is not yet undone is taken back.
     Undone,
     /// The last undone move is made again.
     Redone,
@@ -15,7 +15,7 @@ pub enum LogEvent<M> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log<M> {
     moves: Vec<M>,
-    /// How many of the last moves are undone. A saved log may claim more than it has, and then all are.
+    /// How many of the last moves are undone. If a saved log claims more than it has, all of its moves are undone.
     undone: usize,
 }
 
@@ -36,7 +36,7 @@ impl<M> Log<M> {
         &self.moves
     }
 
-    /// The moves that stand, oldest first.
+    /// The moves that are not undone, oldest first.
     pub fn done(&self) -> &[M] {
         &self.moves[..self.moves.len().saturating_sub(self.undone)]
     }
@@ -46,7 +46,7 @@ impl<M> Log<M> {
         &self.moves[self.done().len()..]
     }
 
-    /// Follows one event. An undo or a redo that has no move to act on does nothing.
+    /// Applies one event to the log. An undo or a redo that has no move to act on does nothing.
     pub fn record(&mut self, event: LogEvent<M>) {
         self.undone = match event {
             LogEvent::Moved(step) => {

@@ -11,9 +11,9 @@ use crate::{Kind, ParUnit, maze};
 pub struct Finish {
     /// The time on the clock.
     pub time: Duration,
-    /// The moves, tiles or steps that it took.
+    /// The moves, tiles or steps that the solution took.
     pub moves: u32,
-    /// A hint was taken, or moves were made for the player.
+    /// Whether a hint was taken, or moves were made for the player.
     pub is_assisted: bool,
 }
 
@@ -38,7 +38,7 @@ impl Finish {
 pub struct Score {
     /// The time on the clock.
     pub time: Duration,
-    /// The moves, tiles or steps that it took.
+    /// The moves, tiles or steps that the game took.
     pub moves: u32,
     /// How far an endless maze race came.
     pub run: Option<Run>,
@@ -47,9 +47,9 @@ pub struct Score {
 /// How far an endless maze race came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
-    /// The points that it won.
+    /// The points scored in the race.
     pub points: i64,
-    /// The level that it reached.
+    /// The level that the player reached.
     pub level: u32,
     /// The largest maze that the window allowed, since a small one makes the later levels easier.
     pub largest_maze: maze::Size,
@@ -69,7 +69,7 @@ impl Scores {
         })
     }
 
-    /// The run with the most points; of equals, the first.
+    /// The run with the most points. The earliest wins a tie.
     pub fn best_run(&self) -> Option<Run> {
         self.0.iter().rev().filter_map(|score| score.run).max_by_key(|run| run.points)
     }

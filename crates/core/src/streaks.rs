@@ -2,18 +2,18 @@ use std::collections::BTreeSet;
 
 use crate::date::Date;
 
-/// Runs of days without a gap.
+/// Streaks of consecutive days on which a puzzle was solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Streaks {
-    /// The run that ends today, or yesterday, since today may still be played.
+    /// The length of the streak that ends today, or yesterday, since today may still be played.
     pub current: u32,
-    /// The longest run of all.
+    /// The length of the longest streak.
     pub longest: u32,
 }
 
 impl Streaks {
-    /// `solved` may be in any order, and repeat itself. Days after `today` do not count.
+    /// Counts the streaks in `solved`, which may be in any order and have repeats. Days after `today` do not count.
     pub fn of(solved: impl IntoIterator<Item = Date>, today: Date) -> Self {
         let days: BTreeSet<i64> = solved.into_iter().filter(|&date| date <= today).map(Date::days).collect();
         let (mut run, mut longest) = (0, 0);

@@ -51,7 +51,7 @@ pub(crate) fn whole_number(word: &str) -> Option<u16> {
 /// Puts a list that has one short item to a line, as in indented JSON, back on one line.
 #[derive(Debug, Default)]
 pub(crate) struct ListJoiner {
-    /// `Some` from a line that ends with `[` until the list's last item.
+    /// The items collected so far. `Some` from a line that ends with `[` until the list's last item.
     items: Option<String>,
 }
 

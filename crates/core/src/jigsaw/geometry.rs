@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 /// A place or an offset, in table units. Sums and differences saturate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Point {
-    /// Rightwards.
+    /// The distance to the right.
     pub x: i32,
-    /// Downwards.
+    /// The distance downwards.
     pub y: i32,
 }
 
@@ -81,7 +81,7 @@ impl Rect {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
-    /// The smallest rectangle around both.
+    /// The smallest rectangle around both rectangles.
     pub fn union(self, other: Self) -> Self {
         Self {
             min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
@@ -89,7 +89,7 @@ impl Rect {
         }
     }
 
-    /// What the two share, if they meet.
+    /// The area that the two rectangles share, if they meet.
     pub fn intersection(self, other: Self) -> Option<Self> {
         self.meets(other).then(|| Self {
             min: Point::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y)),
@@ -97,7 +97,7 @@ impl Rect {
         })
     }
 
-    /// Whether the two have a point in common.
+    /// Whether the two rectangles have a point in common.
     pub fn meets(self, other: Self) -> bool {
         self.min.x <= other.max.x && other.min.x <= self.max.x && self.min.y <= other.max.y && other.min.y <= self.max.y
     }

@@ -21,7 +21,7 @@ impl Grid {
         if height > width {
             return Self::choose(height, width, wanted).map(|grid| Self { columns: grid.rows, rows: grid.columns });
         }
-        // The short side of a near-square grid never exceeds this.
+        // The short side of a near-square grid never has more rows than this.
         let most_rows = 2 * wanted.isqrt() + 2;
         (1..=most_rows)
             .flat_map(|rows| Self::candidates(width, height, wanted, rows))
@@ -71,7 +71,7 @@ impl Grid {
         across.max(down) * MILLION / across.min(down)
     }
 
-    /// Any grid within `FAIR_MISS` of the count beats every grid outside it.
+    /// The key that ranks grids, lowest first. Any grid within `FAIR_MISS` of the count beats every grid outside it.
     fn cost(self, width: u32, height: u32, wanted: u32) -> (bool, u128) {
         let miss = u128::from(self.count().abs_diff(wanted)) * MILLION / u128::from(wanted);
         let stretch = self.elongation(width, height) - MILLION;

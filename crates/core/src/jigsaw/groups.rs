@@ -8,12 +8,12 @@ use super::{Cut, Layout, LayoutError, Params, PieceId, Placement, Point, Rect, T
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
     id: PieceId,
-    /// All its pieces, the ID first. Empty for a single piece, so that 100,000 of them need no allocations.
+    /// The group's pieces, `id` first. Empty for a single piece, so that 100,000 of them need no allocations.
     joined: Vec<PieceId>,
     state: State,
 }
 
-/// All of a group but its pieces.
+/// Everything about a group except its pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub(crate) offset: Point,
@@ -21,9 +21,9 @@ pub(crate) struct State {
     pub(crate) tray: Option<Tray>,
     pub(crate) locked: bool,
     pub(crate) holds_corner: bool,
-    /// Rises with every drop.
+    /// The group's place in the order of drops: a later drop has a higher stamp.
     pub(crate) stamp: u64,
-    /// Around its pieces in the solved picture.
+    /// The bounds of the group's pieces in the solved picture.
     pub(crate) home: Rect,
 }
 
@@ -33,10 +33,10 @@ impl State {
     }
 }
 
-/// Locked groups lie lowest, then larger under smaller, then older under newer. So a block can never bury a piece.
-/// They are packed into one number, which is quick to sort by.
+/// A group's place in the stack, packed into one number that is quick to sort by. Locked groups lie lowest, then larger
+/// under smaller, then older under newer, so a block can never bury a piece.
 type Height = u64;
-/// A size takes the 17 bits above these.
+/// The low bits of a `Height`, which hold the stamp. The group's size takes the 17 bits above them.
 const STAMP_BITS: u32 = 46;
 
 impl Group {
@@ -48,27 +48,27 @@ impl Group {
         if self.joined.is_empty() { vec![self.id] } else { self.joined }
     }
 
-    /// The ID of one of its pieces, which stands for the group until it joins a larger one.
+    /// The group's ID. It is that of one of its pieces, and lasts until the group joins a larger one.
     pub fn id(&self) -> PieceId {
         self.id
     }
 
-    /// Its pieces.
+    /// The group's pieces.
     pub fn pieces(&self) -> &[PieceId] {
         if self.joined.is_empty() { std::slice::from_ref(&self.id) } else { &self.joined }
     }
 
-    /// How far it lies from its place in the frame, in table units. It is added after the turn.
+    /// How far the group lies from its place in the frame, in table units. The offset is added after the turn.
     pub fn offset(&self) -> Point {
         self.state.offset
     }
 
-    /// Which way up it lies.
+    /// Which way up the group lies.
     pub fn turn(&self) -> Turn {
         self.state.turn
     }
 
-    /// The tray that it is in. Its offset is then where it last lay on the table.
+    /// The tray that the group is in, if any. Its offset is then where it last lay on the table.
     pub fn tray(&self) -> Option<Tray> {
         self.state.tray
     }
@@ -88,22 +88,22 @@ impl Group {
         (-self.turn()).of_point(place - self.offset())
     }
 
-    /// Whether it is one piece, and can be moved.
+    /// Whether the group is a single piece that is not locked.
     pub fn is_single(&self) -> bool {
         self.joined.is_empty() && !self.is_locked()
     }
 
-    /// Whether it is fixed in the frame.
+    /// Whether the group is fixed in the frame.
     pub fn is_locked(&self) -> bool {
         self.state.locked
     }
 
-    /// A rectangle on the table that closely holds it.
+    /// A rectangle on the table that closely holds the group.
     pub fn bounds(&self) -> Rect {
         self.state.bounds()
     }
 
-    /// Whether it would hide `other` where the two overlap.
+    /// Whether this group would hide `other` where the two overlap.
     pub fn lies_above(&self, other: &Self) -> bool {
         self.height() > other.height()
     }
@@ -124,9 +124,9 @@ pub(crate) fn is_on_table(offset: Point) -> bool {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Groups {
-    /// By group ID.
+    /// The groups, indexed by group ID.
     groups: Vec<Option<Group>>,
-    /// By piece.
+    /// The ID of each piece's group, indexed by piece.
     group_ids: Vec<PieceId>,
     stack: BTreeMap<Height, PieceId>,
 }
@@ -168,7 +168,7 @@ impl Groups {
         Ok(Self::new(cut, layout))
     }
 
-    /// For a layout that is known to be sound.
+    /// Builds the groups of a layout that is known to be valid, without checking it.
     pub(crate) fn new(cut: &Cut, layout: Layout) -> Self {
         let mut groups = vec![None; cut.piece_count() as usize];
         let mut group_ids: Vec<PieceId> = cut.piece_ids().collect();
@@ -213,7 +213,7 @@ impl Groups {
     }
 
     pub(crate) fn set_states(&mut self, states: impl ExactSizeIterator<Item = (PieceId, State)>) {
-        // For many, stacking all anew is several times as quick as restacking each.
+        // When many groups change, rebuilding the stack is several times as quick as restacking each one.
         if states.len() < self.groups.len() / 16 {
             for (id, state) in states {
                 let group = self.take(id);

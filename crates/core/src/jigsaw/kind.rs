@@ -1,4 +1,4 @@
-//! The jigsaw among the other kinds of game.
+//! The jigsaw's `Kind` and its daily puzzle.
 
 use super::Params;
 use crate::date::Date;
@@ -13,13 +13,13 @@ pub const KIND: Kind = Kind::new(&KindRules {
     par: ParUnit::Moves,
 });
 
-/// These take turns. A painting that is added to the app cannot join them, since past days would change.
+/// The paintings that the daily jigsaw cycles through. None can be added, since past days would change.
 const PAINTINGS: [&str; 6] =
     ["hillside-town", "flower-meadow", "balloons", "coral-reef", "night-harbour", "stained-glass"];
 const PAINTING_SIZE: [u32; 2] = [3600, 2400];
 const PIECES: u32 = 54;
 
-/// 54 pieces of that day's built-in painting.
+/// The daily jigsaw of `date`: 54 pieces of that day's built-in painting.
 #[expect(clippy::missing_panics_doc, reason = "only constants could be refused")]
 pub fn daily(date: Date) -> Params {
     let (name, [width, height]) = (PAINTINGS[date.days().rem_euclid(PAINTINGS.len() as i64) as usize], PAINTING_SIZE);

@@ -8,15 +8,15 @@ use super::{Cut, PieceId, Point, Tray, Turn};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Placement {
-    /// Its pieces, which must hang together. The first gives the group its ID.
+    /// The group's pieces, which must be connected. The first gives the group its ID.
     pub pieces: Vec<PieceId>,
-    /// How far it lies from its place in the frame, in table units. It is added after the turn.
+    /// How far the group lies from its place in the frame, in table units. The offset is added after the turn.
     pub offset: Point,
-    /// Which way up it lies.
+    /// Which way up the group lies.
     pub turn: Turn,
-    /// The tray that it is in, if it is a single piece.
+    /// The tray that the group is in, if any. Only a single piece can be in a tray.
     pub tray: Option<Tray>,
-    /// Whether it is fixed in the frame. It must then be upright, and its offset zero.
+    /// Whether the group is fixed in the frame. It must then be upright, and its offset zero.
     pub locked: bool,
 }
 
@@ -36,14 +36,14 @@ impl Placement {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Layout {
-    /// From the bottom of the stack to the top.
+    /// The groups, from the bottom of the stack to the top.
     pub groups: Vec<Placement>,
-    /// The trays that have a name.
+    /// The name of each tray that has one.
     pub tray_names: BTreeMap<Tray, String>,
 }
 
 impl Layout {
-    /// These groups, from the bottom of the stack to the top.
+    /// A layout of these groups, from the bottom of the stack to the top.
     pub fn new(groups: Vec<Placement>) -> Self {
         Self { groups, tray_names: BTreeMap::new() }
     }
@@ -66,7 +66,7 @@ pub enum LayoutError {
     /// A group has no pieces.
     #[error("a group is empty")]
     EmptyGroup,
-    /// The pieces of this group do not hang together.
+    /// The pieces of this group are not connected.
     #[error("the group of piece {} does not hang together", .0.0)]
     Disconnected(PieceId),
     /// This group is off the table, locked away from the frame, turned as it cannot be, or too large for its tray.

@@ -39,5 +39,5 @@ pub const MIN_PIECES: u32 = 4;
 pub const MAX_PIECES: u32 = 100_000;
 /// The side, in table units, of a square with the area of an average piece.
 pub const PIECE_SIZE: i32 = 4096;
-/// No offset reaches further than this along either axis.
+/// The largest offset along either axis, in table units.
 pub const TABLE_LIMIT: i32 = 1 << 30;

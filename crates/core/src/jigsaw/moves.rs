@@ -11,27 +11,27 @@ pub enum Move {
     Drop {
         /// Any piece of the group that moves.
         piece: PieceId,
-        /// The [offset](super::Group::offset) at which it comes to rest, together with all that it joins.
+        /// The [offset](super::Group::offset) at which the group comes to rest, together with all that it joins.
         offset: Point,
-        /// Which way up.
+        /// Which way up the group lands.
         turn: Turn,
-        /// A piece of each group that it joins.
+        /// A piece of each group that the dropped group joins.
         joins: Vec<PieceId>,
         /// Whether the result is fixed in the frame.
         locks: bool,
     },
     /// Moves the groups of these pieces, in this order. It never joins, locks or turns any.
     Arrange(Vec<(PieceId, Spot)>),
-    /// Gives a tray a name of at most [`Tray::LONGEST_NAME`] bytes, or with an empty one takes its name away.
+    /// Gives a tray a name of at most [`Tray::LONGEST_NAME`] bytes. An empty name removes the old one.
     NameTray(Tray, String),
 }
 
 /// Where a group can be put.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Spot {
-    /// At this offset.
+    /// On the table, at this offset.
     Table(Point),
-    /// A tray holds only single pieces.
+    /// In this tray, which holds only single pieces.
     Tray(Tray),
 }
 
@@ -87,7 +87,7 @@ pub enum MoveError {
     /// This piece's group is arranged twice, or is too large for a tray.
     #[error("piece {} cannot be put there", .0.0)]
     BadSpot(PieceId),
-    /// The name is too long.
+    /// The tray's name is longer than [`Tray::LONGEST_NAME`] bytes.
     #[error("a tray's name has at most {} bytes", Tray::LONGEST_NAME)]
     LongName,
 }
@@ -95,7 +95,7 @@ pub enum MoveError {
 /// What a move did: some groups ceased to be, and others took their place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
-    /// In a merge the largest, whose ID lives on, comes first.
+    /// The groups as they were before the move. In a merge the largest, whose ID lives on, comes first.
     pub(crate) parts: Vec<Part>,
     pub(crate) effect: Effect,
 }
@@ -104,7 +104,7 @@ pub struct Change {
 pub(crate) enum Effect {
     Merged,
     Arranged,
-    /// With the name that it had.
+    /// A tray was renamed. The string is its old name.
     Named(Tray, String),
 }
 
@@ -122,27 +122,27 @@ impl Part {
         self.id
     }
 
-    /// How many pieces it had.
+    /// How many pieces the group had.
     pub fn size(&self) -> u32 {
         self.size
     }
 
-    /// A rectangle around it, where it lay.
+    /// A rectangle around the group, where it lay on the table.
     pub fn bounds(&self) -> Rect {
         self.state.bounds()
     }
 
-    /// A rectangle around its pieces in the solved picture.
+    /// A rectangle around the group's pieces in the solved picture.
     pub fn home(&self) -> Rect {
         self.state.home
     }
 
-    /// Whether it was fixed in the frame.
+    /// Whether the group was fixed in the frame.
     pub fn was_locked(&self) -> bool {
         self.state.locked
     }
 
-    /// Whether it lay at the offset and the turn that `group` has.
+    /// Whether this part had the offset and the turn that `group` has.
     pub fn lay_like(&self, group: &Group) -> bool {
         (self.state.offset, self.state.turn) == (group.offset(), group.turn())
     }
@@ -159,7 +159,7 @@ impl Change {
         self.parts.iter().map(|part| (part.id, part.state.bounds()))
     }
 
-    /// The ID of each group that the move left in their place.
+    /// The ID of each group that resulted from the move.
     pub fn after(&self) -> impl ExactSizeIterator<Item = PieceId> {
         let count = if self.effect == Effect::Merged { 1 } else { self.parts.len() };
         self.parts[..count].iter().map(|part| part.id)

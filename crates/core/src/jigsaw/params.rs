@@ -10,7 +10,7 @@ use crate::{Framing, IdError, PictureId};
 
 /// The game and its generator's version. A change to any cut needs a new version, beside this one.
 const ID_PREFIX: &str = "jigsaw1";
-/// Follows the style, if pieces can be turned.
+/// The suffix of the style in a game ID, if pieces can be turned.
 const TURNED: &str = "-turned";
 
 /// The family of shapes that a picture is cut into.
@@ -26,7 +26,7 @@ pub enum CutStyle {
     Square,
     /// Hexagons with knobs, which turn in sixths.
     Hexagon,
-    /// Relaxed Voronoi cells with knobs.
+    /// Irregular pieces with knobs and no rows or columns, like a hand-cut wooden puzzle.
     Organic,
 }
 
@@ -34,7 +34,7 @@ impl CutStyle {
     /// Every style.
     pub const ALL: &[Self] = &[Self::Classic, Self::Wild, Self::Square, Self::Hexagon, Self::Organic];
 
-    /// The name in game IDs and on command lines.
+    /// The style's name in game IDs and on command lines.
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -58,7 +58,7 @@ pub enum ParamsError {
     /// The wanted count is out of range.
     #[error("a jigsaw has {MIN_PIECES} to {MAX_PIECES} pieces, not {0}")]
     Count(u32),
-    /// The picture, of this width and height, is empty or a mere thread.
+    /// The picture, of this width and height, is empty or too thin to cut.
     #[error("a picture of {0}×{1} pixels is too thin to cut")]
     TooThin(u32, u32),
 }
@@ -99,7 +99,7 @@ impl Hash for Params {
 /// A player's choices for a cut, beside its picture and its count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CutOptions {
-    /// `None` for the seed that comes from the picture and the count.
+    /// The seed of the cut; `None` for the one that comes from the picture and the count.
     pub seed: Option<u64>,
     /// The shape of the pieces.
     pub style: CutStyle,
@@ -137,12 +137,12 @@ impl Params {
         })
     }
 
-    /// The same picture and count, cut differently.
+    /// These parameters with another seed, which gives a different cut.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// The same picture in another style. Rows of hexagons lie closer, so for them the count can differ a little.
+    /// These parameters with another style. Rows of hexagons lie closer, so for them the count can differ a little.
     pub fn with_style(self, style: CutStyle) -> Self {
         let narrowed = (u64::from(self.width) * 866).div_ceil(1000) as u32;
         let regular = || {
@@ -157,12 +157,12 @@ impl Params {
         Self { style, grid, ..self }
     }
 
-    /// The same cut, with pieces that start turned and can be turned, or not.
+    /// These parameters with rotation on or off. With rotation, pieces start turned and can be turned.
     pub fn with_rotation(self, rotates: bool) -> Self {
         Self { rotates, ..self }
     }
 
-    /// The same picture and count, with all of these choices.
+    /// These parameters with the given seed, style and rotation.
     pub fn with_options(self, CutOptions { seed, style, rotates }: CutOptions) -> Self {
         Self { seed: seed.unwrap_or(self.seed), rotates, ..self.with_style(style) }
     }

@@ -28,14 +28,14 @@ impl Jigsaw {
         Self::assemble(params, cut, groups)
     }
 
-    /// All pieces joined and locked in the frame.
+    /// A solved jigsaw, with all pieces joined and locked in the frame.
     pub fn solved(params: &Params) -> Self {
         let cut = Cut::new(params);
         let groups = Groups::new(&cut, Layout::solved(&cut));
         Self::assemble(params, cut, groups)
     }
 
-    /// The pieces as `layout` has them.
+    /// A jigsaw whose pieces lie as `layout` says.
     ///
     /// # Errors
     ///
@@ -54,17 +54,18 @@ impl Jigsaw {
         Self { params: params.clone(), next_stamp: cut.piece_count().into(), cut, groups, tray_names: BTreeMap::new() }
     }
 
-    /// What it was cut from.
+    /// The parameters that the jigsaw was cut from.
     pub fn params(&self) -> &Params {
         &self.params
     }
 
-    /// The shapes of its pieces.
+    /// The shapes of the jigsaw's pieces.
     pub fn cut(&self) -> &Cut {
         &self.cut
     }
 
-    /// All groups, those in trays too, in the order to draw them: locked ones, then from large to small, then the last dropped on top.
+    /// All groups, those in trays too, in drawing order: locked ones, then large to small, then the last dropped on
+    /// top.
     pub fn groups(&self) -> impl DoubleEndedIterator<Item = &Group> + ExactSizeIterator {
         self.groups.bottom_to_top()
     }
@@ -88,7 +89,7 @@ impl Jigsaw {
             .unwrap_or(self.cut.frame())
     }
 
-    /// How far along it is, in pieces: each join counts one, and so does each group locked in the frame. It equals
+    /// The jigsaw's progress, in pieces: each join counts one, and so does each group locked in the frame. It equals
     /// the piece count only when the jigsaw is solved.
     pub fn progress(&self) -> u32 {
         let (pieces, groups) = (self.cut.piece_count(), self.groups().len() as u32);
@@ -96,7 +97,7 @@ impl Jigsaw {
         if groups == 1 { pieces } else { (pieces - groups + locked).min(pieces - 1) }
     }
 
-    /// The pieces in a tray, the last one put there last.
+    /// The pieces in a tray, in the order in which they were put there.
     pub fn pieces_in(&self, tray: Tray) -> impl Iterator<Item = PieceId> {
         self.groups().filter(move |group| group.tray() == Some(tray)).map(Group::id)
     }
@@ -143,7 +144,7 @@ impl Jigsaw {
             return Err(MoveError::NotAtHome);
         }
         let mut ids = BTreeSet::from([groups[0].id()]);
-        // The last join may right a picture that was put together turned.
+        // The last join may set upright a picture that was put together turned.
         let is_last = joins.len() + 1 == self.groups().len();
         let joined_turn =
             joins.first().and_then(|&join| self.group_of(join)).filter(|_| is_last).map_or(turn, Group::turn);

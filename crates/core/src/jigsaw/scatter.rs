@@ -11,7 +11,7 @@ use crate::chance::{Chance, Purpose};
 
 const GAP: i64 = PIECE_SIZE as i64 / 10;
 const FRAME_MARGIN: i64 = PIECE_SIZE as i64 / 3;
-/// Views more extreme than this, either way, are treated as this.
+/// The most extreme aspect ratio, wide or tall, that the layout adapts to.
 const LONGEST_VIEW: i64 = 8;
 
 /// Which way a lane grows if its pieces need a little more than its length.
@@ -23,9 +23,9 @@ enum Lane {
 }
 
 struct Plan {
-    /// Full-width lanes above the frame, and as many below.
+    /// The number of full-width lanes above the frame. There are as many below it.
     outer_lanes: i64,
-    /// Lanes on each side of the frame, and their length.
+    /// The number of lanes on each side of the frame.
     side_lanes: i64,
     side_length: i64,
     width: i64,
@@ -33,7 +33,7 @@ struct Plan {
 }
 
 struct Table {
-    /// The frame with its margin.
+    /// The width and height of the frame with its margin.
     clearing: (i64, i64),
     lane_height: i64,
     total_width: i64,
@@ -137,7 +137,7 @@ pub(crate) fn scatter(cut: &Cut, params: &Params, view_width: u32, view_height: 
             left += stride(piece) + slack;
         }
     }
-    // None overlap, so they are stacked by ID. Going up the stack then reads memory in order, which is ten times as quick.
+    // No pieces overlap, so they are stacked by ID. Going up the stack then reads memory in order, ten times as fast.
     let place = |piece: PieceId| Placement {
         turn: turns[piece.index()],
         ..Placement::loose(vec![piece], offsets[piece.index()])

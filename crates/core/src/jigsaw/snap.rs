@@ -8,11 +8,11 @@ use super::{Group, Jigsaw, Landing, Move, MoveError, PIECE_SIZE, PieceId, Point,
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Locking {
-    /// Any group that is dropped near its home.
+    /// Any group locks when it is dropped near its home.
     AnyPiece,
-    /// Only a group that holds a corner of the picture.
+    /// Only a group that holds a corner of the picture locks.
     Corners,
-    /// None.
+    /// No group locks.
     Off,
 }
 
@@ -37,7 +37,7 @@ impl Snap {
     /// The largest tolerance, in table units: a third of a piece.
     const MAX_TOLERANCE: u32 = PIECE_SIZE as u32 / 3;
 
-    /// Offsets that differ by at most `tolerance` table units agree. It is capped at a third of a piece.
+    /// A snap that joins groups whose offsets differ by at most `tolerance` table units, capped at a third of a piece.
     pub fn new(tolerance: u32, locking: Locking) -> Self {
         Self { tolerance: tolerance.min(Self::MAX_TOLERANCE), locking }
     }
@@ -67,7 +67,7 @@ impl<'a> Gathering<'a> {
         }
     }
 
-    /// Every group that has to shift to `offset` may meet more neighbours there.
+    /// Gathers the further neighbours that each group meets when it shifts to `offset`.
     fn settle_at(&mut self, offset: Point) {
         let mut next = 0;
         while let Some(&group) = self.groups.get(next) {

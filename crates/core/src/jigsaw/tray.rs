@@ -8,7 +8,7 @@ use crate::RangeError;
 pub struct Tray(u8);
 
 impl Tray {
-    /// In bytes.
+    /// The greatest length of a tray's name, in bytes.
     pub const LONGEST_NAME: usize = 200;
     const COUNT: u8 = 9;
 
@@ -17,12 +17,12 @@ impl Tray {
         (1..=Self::COUNT).contains(&number).then_some(Self(number))
     }
 
-    /// All of them, in order.
+    /// All trays, in order.
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=Self::COUNT).map(Self)
     }
 
-    /// From 1.
+    /// The tray's number, from 1 to 9.
     pub fn number(self) -> u8 {
         self.0
     }

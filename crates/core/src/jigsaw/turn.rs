@@ -10,7 +10,7 @@ const COSINES: [i64; 12] = {
     [whole, most, half, 0, -half, -most, -whole, -most, -half, 0, half, most]
 };
 
-/// A clockwise turn in twelfths, which hold both quarters and sixths.
+/// A clockwise turn, counted in twelfths so that both quarters and sixths are whole numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Turn(#[serde(deserialize_with = "within_a_turn")] u8);
@@ -20,19 +20,19 @@ fn within_a_turn<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u8
 }
 
 impl Turn {
-    /// Upright.
+    /// No turn: upright.
     pub const NONE: Self = Self(0);
-    /// 60 degrees.
+    /// A turn of 60 degrees.
     pub const SIXTH: Self = Self(2);
-    /// 90 degrees.
+    /// A turn of 90 degrees.
     pub const QUARTER: Self = Self(3);
 
-    /// Whole turns fall away.
+    /// A turn of this many twelfths, modulo a whole turn.
     pub const fn from_twelfths(twelfths: u8) -> Self {
         Self(twelfths % 12)
     }
 
-    /// From 0 to 11.
+    /// The turn in twelfths, from 0 to 11.
     pub fn twelfths(self) -> u8 {
         self.0
     }

@@ -17,7 +17,7 @@ impl Algorithm {
     /// Every generator.
     pub const ALL: &[Self] = &[Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson];
 
-    /// The name in game IDs and on command lines.
+    /// The generator's name in game IDs and on command lines.
     pub fn name(self) -> &'static str {
         match self {
             Self::Backtracker => "backtracker",
@@ -32,7 +32,7 @@ impl Algorithm {
         Self::ALL.iter().copied().find(|algorithm| algorithm.name() == name)
     }
 
-    /// The most cells that it makes.
+    /// The most cells that a maze from this generator can have.
     pub(super) fn max_cells(self) -> usize {
         if self == Self::Backtracker { usize::MAX } else { 16_000_000 }
     }

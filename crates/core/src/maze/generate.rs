@@ -65,7 +65,7 @@ const DRAWS: [[u8; 12]; 16] = {
     draws
 };
 
-/// The stack holds one byte for each step, so the largest maze takes at most two bytes a cell.
+/// Carves by backtracking. The stack holds one byte for each step, so a maze takes at most two bytes a cell.
 fn backtrack(maze: &mut Maze, chance: &mut Chance) {
     let (width, walls) = (maze.size.width(), &mut maze.walls[..]);
     let strides = [width.wrapping_neg(), 1, width, usize::MAX];
@@ -92,7 +92,7 @@ fn backtrack(maze: &mut Maze, chance: &mut Chance) {
     }
 }
 
-/// Prim's: a random cell of the frontier joins a random neighbour that is in the maze.
+/// Prim's algorithm: a random cell of the frontier joins a random neighbour that is in the maze.
 fn grow(maze: &mut Maze, chance: &mut Chance) {
     let first = chance.below(maze.walls.len() as u32);
     let (mut frontier, mut is_listed) = (vec![first], vec![false; maze.walls.len()]);
@@ -108,7 +108,7 @@ fn grow(maze: &mut Maze, chance: &mut Chance) {
     }
 }
 
-/// Each is twice its cell, plus one if it lies below that cell and not to its right.
+/// Every inner wall as a number: twice its cell, plus one if the wall is below that cell and not to its right.
 fn inner_walls(maze: &Maze) -> Vec<u32> {
     let walls = 0..2 * maze.walls.len() as u32;
     walls.filter(|&wall| maze.inner_sides(wall as usize / 2).any(|side| side == side_of(wall))).collect()
@@ -118,7 +118,7 @@ fn side_of(wall: u32) -> Direction {
     SIDES[1 + wall as usize % 2]
 }
 
-/// Kruskal's: walls fall in a random order, wherever they part two regions.
+/// Kruskal's algorithm: walls fall in a random order, wherever they part two regions.
 fn merge(maze: &mut Maze, chance: &mut Chance) {
     fn region(parents: &mut [u32], mut cell: usize) -> usize {
         while parents[cell] as usize != cell {
@@ -138,7 +138,7 @@ fn merge(maze: &mut Maze, chance: &mut Chance) {
     }
 }
 
-/// Wilson's: random walks to the maze so far. Keeping only the last way out of each cell erases their loops.
+/// Wilson's algorithm: random walks to the maze so far. Keeping only the last way out of each cell erases loops.
 fn wander(maze: &mut Maze, chance: &mut Chance) {
     let outer: Vec<u8> = (0..maze.walls.len())
         .map(|cell| maze.inner_sides(cell).fold(CLOSED, |outer, side| outer & !bit(side)))

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use super::{Direction, Size};
 
-/// In the order of their bits.
+/// A cell's sides, in the order of their wall bits.
 pub(super) const SIDES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 pub(super) const CLOSED: u8 = 0b1111;
 
@@ -23,7 +23,7 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// Its width and height.
+    /// The maze's width and height.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -33,7 +33,7 @@ impl Maze {
         &self.walls
     }
 
-    /// The bottom right cell.
+    /// The exit, which is the bottom right cell.
     pub fn exit(&self) -> usize {
         self.walls.len() - 1
     }
@@ -53,7 +53,7 @@ impl Maze {
         if from.max(to) > self.exit() {
             return Vec::new();
         }
-        // Searching from the far end leaves, in each cell, the way on.
+        // The search starts from the far end, so that each cell records the next step towards it.
         let (mut onwards, mut queue) = (vec![None; self.walls.len()], VecDeque::from([to]));
         while let Some(cell) = queue.pop_front().filter(|&cell| cell != from) {
             for (side, next) in self.openings(cell).filter(|&(_, next)| next != to) {
@@ -66,7 +66,7 @@ impl Maze {
         std::iter::successors(Some(from), |&cell| onwards[cell].map(|side| self.beside(cell, side))).collect()
     }
 
-    /// There must be a cell on that side.
+    /// The cell on that side of `cell`, whatever the walls. There must be one.
     pub(super) fn beside(&self, cell: usize, side: Direction) -> usize {
         let (right, down) = side.offset();
         cell.wrapping_add_signed(right + down * self.size.width() as isize)

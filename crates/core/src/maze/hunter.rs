@@ -1,12 +1,12 @@
 use super::{Maze, Place, TICKS_PER_SECOND};
 
 const HEAD_START: u32 = 3 * TICKS_PER_SECOND;
-/// Far more than the two close in by in a tick, so that they cannot pass each other.
+/// The distance at which the hunter catches the player. It far exceeds a tick's movement, so they cannot pass.
 const REACH: usize = Place::CELL as usize * 2 / 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Hunter {
-    /// For this many more ticks, counted from the player's first move.
+    /// The hunter enters after this many more ticks, counted from the player's first move.
     Waiting(u32),
     Walking(Place),
 }
@@ -14,7 +14,7 @@ pub(super) enum Hunter {
 impl Hunter {
     pub(super) const NEW: Self = Self::Waiting(HEAD_START);
 
-    /// Returns whether it has caught the player.
+    /// Advances the hunter by one tick, and returns whether it has caught the player.
     pub(super) fn tick(&mut self, player: Place, maze: &Maze) -> bool {
         match self {
             Self::Waiting(HEAD_START) if player == Place::default() => {}

@@ -1,4 +1,4 @@
-//! The maze race among the other kinds of game.
+//! The maze race's `Kind` and its daily puzzle.
 
 use super::{Algorithm, Params, Size};
 use crate::date::Date;
@@ -15,7 +15,7 @@ pub const KIND: Kind = Kind::new(&KindRules {
 
 const DAILY_SIDE: usize = 21;
 
-/// An untimed maze of 21×21 cells, whatever the window.
+/// The daily maze of `date`: untimed, and 21×21 cells whatever the window.
 #[expect(clippy::missing_panics_doc, reason = "only constants could be refused")]
 pub fn daily(date: Date) -> Params {
     let params = Size::new(DAILY_SIDE, DAILY_SIDE).and_then(|size| Params::untimed(size, date.number()));

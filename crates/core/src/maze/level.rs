@@ -39,12 +39,12 @@ impl Level {
         Self { number, maze, crystals, seconds: Some(seconds as u32) }
     }
 
-    /// From 1.
+    /// The level's number, from 1.
     pub fn number(&self) -> u32 {
         self.number
     }
 
-    /// Its walls.
+    /// The level's maze.
     pub fn maze(&self) -> &Maze {
         &self.maze
     }
@@ -73,7 +73,7 @@ fn before_the_exit(maze: &Maze) -> Vec<usize> {
     cells
 }
 
-/// Its steps, and the junctions among its cells after the start.
+/// The number of steps on the shortest route, and of the junctions on it after the start.
 fn shortest_way(maze: &Maze) -> (usize, usize) {
     let route = maze.route(0, maze.exit());
     (route.len() - 1, route[1..].iter().filter(|&&cell| maze.openings(cell).count() >= 3).count())

@@ -30,5 +30,5 @@ pub use window::Window;
 
 pub use crate::Direction;
 
-/// The simulation's steps in a second.
+/// The number of simulation steps in a second.
 pub const TICKS_PER_SECOND: u32 = 120;

@@ -15,9 +15,9 @@ pub enum Action {
     Release(Direction),
     /// Lets all keys go.
     ReleaseAll,
-    /// Shows the route for a while, at a price.
+    /// Shows the route for a while. In a timed race it costs points.
     Hint,
-    /// The next level, if there is one, is to suit this window.
+    /// Sets the window that the next level, if there is one, is sized for.
     Reshape(Window),
 }
 
@@ -25,14 +25,14 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Move {
-    /// Counted from the start of the race.
+    /// The tick after which the action comes, counted from the start of the race.
     pub tick: u64,
-    /// What is done then.
+    /// What the player does.
     pub action: Action,
 }
 
 impl Move {
-    /// It is checked when it is applied.
+    /// A move that does `action` after `tick`. It is checked when it is applied.
     pub fn new(tick: u64, action: Action) -> Self {
         Self { tick, action }
     }
@@ -42,7 +42,7 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
-    /// The race is past its tick.
+    /// The race is already past the move's tick.
     #[error("that move lies in the past")]
     Past,
 }

@@ -7,7 +7,7 @@ use crate::text::{pair, serde_as_text};
 
 /// The game and its rules' version. A change to any generator or rule needs a new version, beside this one.
 const ID_PREFIX: &str = "maze1";
-/// Follows a timed variant, if the race is through one maze.
+/// The suffix of a timed variant in a game ID, if the race is through one maze.
 const SINGLE: &str = "-single";
 
 /// The rules of a race.
@@ -21,9 +21,9 @@ pub enum Variant {
     Fog,
     /// Some further walls are removed.
     Loops,
-    /// With loops, and a hunter that walks the shortest way to the player.
+    /// Mazes with loops, and a hunter that walks the shortest way to the player.
     Hunter,
-    /// One maze, with no limit.
+    /// One maze, with no time limit.
     Untimed,
 }
 
@@ -31,7 +31,7 @@ impl Variant {
     /// Every variant.
     pub const ALL: &[Self] = &[Self::Classic, Self::Fog, Self::Loops, Self::Hunter, Self::Untimed];
 
-    /// The name in game IDs and on command lines.
+    /// The variant's name in game IDs and on command lines.
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -78,7 +78,7 @@ impl Params {
         Self { variant, algorithm: Algorithm::default(), extent, seed }
     }
 
-    /// One maze of this size, with no limit.
+    /// A race through one maze of this size, with no time limit.
     ///
     /// # Errors
     ///
@@ -87,7 +87,7 @@ impl Params {
         Self::single(Variant::Untimed, size, seed)
     }
 
-    /// One maze of this size, under the rules of `variant`'s first level. Its exit ends the race.
+    /// A race through one maze of this size, under the rules of `variant`'s first level. The exit ends the race.
     ///
     /// # Errors
     ///
@@ -103,22 +103,22 @@ impl Params {
         Self { algorithm, ..self }
     }
 
-    /// Another race of the same kind. An endless one suits `window`, and one maze keeps its size.
+    /// Another race of the same kind. An endless race is sized for `window`, and a single maze keeps its size.
     pub fn anew(self, window: Window, seed: u64) -> Self {
         Self { extent: if self.window().is_some() { Extent::Window(window) } else { self.extent }, seed, ..self }
     }
 
-    /// Its rules.
+    /// The rules of the race.
     pub fn variant(&self) -> Variant {
         self.variant
     }
 
-    /// Its generator.
+    /// The generator of the race's mazes.
     pub fn algorithm(&self) -> Algorithm {
         self.algorithm
     }
 
-    /// The seed of all its levels.
+    /// The seed of all the race's levels.
     pub fn seed(&self) -> u64 {
         self.seed
     }

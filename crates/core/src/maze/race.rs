@@ -30,14 +30,14 @@ pub enum Stage {
     Ready,
     /// The clock runs.
     Running,
-    /// The exit gave these points, and the next level comes in this many ticks.
+    /// The level was cleared for this many points, and the next one comes in this many ticks.
     Cleared(i64, u32),
-    /// Nothing more can happen.
+    /// The race has ended in this way.
     Over(Ending),
 }
 
-/// A run through one level after another, or through one [single](Params::single) or untimed maze. Only one maze can
-/// be [solved](Status::Solved): the others go on until they are lost.
+/// A run through one level after another, or through one [single](Params::single) or untimed maze. Only a race through
+/// one maze can be [solved](Status::Solved): an endless race goes on until it is lost.
 #[derive(Clone, Debug)]
 pub struct Race {
     params: Params,
@@ -67,7 +67,7 @@ impl Race {
     /// The player's speed, in cells a second. The hunter's is 1.
     pub const SPEED: u32 = Runner::SPEED;
 
-    /// What it was started from.
+    /// The parameters that the race was started from.
     pub fn params(&self) -> &Params {
         &self.params
     }
@@ -82,7 +82,7 @@ impl Race {
         self.level.maze()
     }
 
-    /// Where it stands.
+    /// The stage that the race is in.
     pub fn stage(&self) -> Stage {
         self.stage
     }
@@ -124,12 +124,12 @@ impl Race {
         self.hint_ticks > 0
     }
 
-    /// The time that is left in this level; `None` if there is no limit.
+    /// The ticks that are left in this level; `None` if there is no time limit.
     pub fn ticks_left(&self) -> Option<u32> {
         self.level.seconds().map(|_| self.ticks_left)
     }
 
-    /// The ticks that have passed since it began, waiting included.
+    /// The ticks that have passed since the race began, waiting included.
     pub fn tick(&self) -> u64 {
         self.tick
     }
@@ -289,7 +289,7 @@ impl Game for Race {
         self.ticks_run += if self.stage == Stage::Running { ticks } else { 0 };
         self.tick = step.tick;
         self.act(step.action);
-        // Any later move lets that time pass too.
+        // A wait need not be kept, because any later move lets that time pass too.
         self.moves.pop_if(|last| last.action == Action::Wait);
         self.moves.push(*step);
         Ok(events)

@@ -1,4 +1,4 @@
-//! How the player moves: from centre to centre, and round bends by themselves.
+//! How the player moves: from one cell's centre to the next, following bends without being steered.
 
 use super::{Direction, Maze, TICKS_PER_SECOND};
 
@@ -8,24 +8,24 @@ use super::{Direction, Maze, TICKS_PER_SECOND};
 pub struct Place {
     /// The cell that was last reached.
     pub cell: usize,
-    /// `None` at rest.
+    /// The direction of travel; `None` at rest.
     pub heading: Option<Direction>,
-    /// How far towards the next cell, out of [`Place::CELL`].
+    /// The distance travelled towards the next cell, out of [`Place::CELL`].
     pub progress: u32,
 }
 
 impl Place {
-    /// The distance between two centres.
+    /// The distance between the centres of two neighbouring cells.
     pub const CELL: u32 = TICKS_PER_SECOND;
 
-    /// The cell whose floor this is.
+    /// The cell whose centre is nearest to this place.
     pub fn nearest_cell(self, maze: &Maze) -> usize {
         let next =
             self.heading.filter(|_| self.progress > Self::CELL / 2).and_then(|side| maze.through(self.cell, side));
         next.unwrap_or(self.cell)
     }
 
-    /// Along the corridors, as long as the two are less than a cell apart.
+    /// The distance to `other` along the corridors. It is right only while the two are less than a cell apart.
     pub(super) fn distance(self, other: Self, maze: &Maze) -> usize {
         let point = |place: Self| {
             let ((x, y), (right, down)) =
@@ -36,7 +36,7 @@ impl Place {
         point(self).into_iter().zip(point(other)).map(|(own, other)| own.abs_diff(other)).sum()
     }
 
-    /// Goes on by a distance that divides a cell. Returns whether that reached the next centre.
+    /// Moves on by `distance`, which must divide `CELL`. Returns whether the next centre was reached.
     pub(super) fn advance(&mut self, distance: u32, maze: &Maze) -> bool {
         let Some(heading) = self.heading else { return false };
         self.progress = (self.progress + distance) % Self::CELL;
@@ -51,12 +51,12 @@ impl Place {
 pub(super) struct Runner {
     pub(super) place: Place,
     queued: Option<Direction>,
-    /// The last pressed last.
+    /// The direction keys that are down, in the order in which they were pressed.
     pub(super) held: Vec<Direction>,
 }
 
 impl Runner {
-    /// In cells a second.
+    /// The player's speed, in cells a second.
     pub(super) const SPEED: u32 = 8;
 
     pub(super) fn steer(&mut self, way: Direction, maze: &Maze) {
@@ -75,7 +75,7 @@ impl Runner {
         }
     }
 
-    /// Returns whether a cell was reached.
+    /// Advances the player by one tick, and returns whether a cell was reached.
     pub(super) fn tick(&mut self, maze: &Maze) -> bool {
         let has_arrived = self.place.advance(Self::SPEED, maze);
         if has_arrived {
@@ -85,7 +85,7 @@ impl Runner {
         has_arrived
     }
 
-    /// Never back: after a bend or two, a queued or held direction can be the very way that the player came.
+    /// The direction to go on in. It is never back, though after a bend a queued or held direction can point that way.
     fn way_on(&self, maze: &Maze) -> Option<Direction> {
         let back = self.place.heading.map(Direction::opposite);
         let leads_on = |&side: &Direction| Some(side) != back && maze.through(self.place.cell, side).is_some();
@@ -94,7 +94,7 @@ impl Runner {
         self.queued.filter(leads_on).or(self.held.iter().copied().rfind(leads_on)).or(corridor)
     }
 
-    /// At the start of a new maze. Keys that are down stay down.
+    /// Puts the player at the start of a new maze. Keys that are down stay down.
     pub(super) fn restart(&mut self) {
         (self.place, self.queued) = (Place::default(), None);
     }

@@ -5,7 +5,7 @@ use super::{Cut, PieceId, cells};
 use crate::jigsaw::Point;
 use crate::jigsaw::grid::Grid;
 
-/// Slight, so that the honeycomb stays plain to see.
+/// How far an edge may veer from its chord, in ten-thousandths. It is slight, to keep the honeycomb plain to see.
 const VEER: i32 = 700;
 
 /// Each side, clockwise from the top: where it starts, in half widths from the hexagon's middle and sixths of a row

@@ -4,7 +4,7 @@ use super::variety::{Knob, Variety};
 use crate::chance::Chance;
 use crate::jigsaw::{Curve, PIECE_SIZE, Point};
 
-/// Proportions are in ten-thousandths.
+/// The value that stands for 1 in a proportion: proportions are in ten-thousandths.
 pub(super) const ONE: i32 = 10_000;
 /// A knob on a smaller scale than this would be too fine to see or to cut.
 const SMALLEST_SCALE: i32 = PIECE_SIZE * 45 / 100;
@@ -22,7 +22,7 @@ pub(super) struct Site {
     pub(super) knob_scale: i32,
 }
 
-/// Where the head's curve meets the shoulders.
+/// The height at which the head's curve meets the shoulders, in ten-thousandths.
 const NECK_HEIGHT: i32 = 680;
 
 /// Shapes an edge whose knob points to the left or the right. It stays inside the diamond of its two corners and the
@@ -41,7 +41,7 @@ pub(super) fn classic(site: &Site, knob_left: bool, chance: &mut Chance) -> [Cur
     }
 }
 
-/// Like [`classic`], for a diamond of any shape. `None` if it has no room for a knob.
+/// Shapes an edge like [`classic`], but in a diamond of any shape. `None` if there is no room for a knob.
 pub(super) fn fit(site: &Site, variety: &Variety, knob_left: bool, chance: &mut Chance) -> Option<[Curve; 3]> {
     let mut knob = variety.knob(chance);
     let mut scale = share(site.knob_scale, variety.size(chance));
@@ -59,7 +59,7 @@ pub(super) fn fit(site: &Site, variety: &Variety, knob_left: bool, chance: &mut 
         } else if site.clears(head.samples::<12>().chain([head.0[0], first_undercut, last_undercut]), PIECE_SIZE) {
             return Some(curves);
         }
-        // Calming a knob finds room sooner than shrinking alone.
+        // Shifting and straightening the knob finds room sooner than shrinking alone.
         knob.shift += (roomiest - knob.shift) / 4;
         knob.skew -= knob.skew / 8;
         scale -= scale / 20;
@@ -67,7 +67,7 @@ pub(super) fn fit(site: &Site, variety: &Variety, knob_left: bool, chance: &mut 
     None
 }
 
-/// A shoulder whose handle comes near the line of its neck makes a sharp lip, and beyond that line a loop.
+/// Whether both shoulders are round. A handle near the line of its neck makes a sharp lip, and one beyond it a loop.
 fn has_round_lips([first, _, last]: &[Curve; 3], knob_left: bool, scale: i32) -> bool {
     [(*first, !knob_left), (last.reversed(), knob_left)].into_iter().all(
         |(Curve([_, handle, undercut, neck]), on_right)| {

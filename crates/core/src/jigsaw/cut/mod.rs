@@ -26,7 +26,7 @@ pub struct Cut {
     /// Each piece's edges, clockwise, piece after piece.
     sides: Vec<u32>,
     pieces: Vec<Shape>,
-    /// Around each run of pieces. Pieces with IDs near each other lie near each other, so these are small.
+    /// The bounds of each run of `RUN` pieces. Pieces with close IDs lie close together, so the bounds are small.
     runs: Vec<Rect>,
 }
 
@@ -130,7 +130,7 @@ impl Cut {
         self.add_edge(&[Curve::line(from, to)], owners, SideShape::Flat)
     }
 
-    /// The first owner is on the right, so a knob that points left is its own.
+    /// Adds an edge with a knob. The first owner is on the right, so a knob that points left belongs to it.
     fn add_knobbed_edge(&mut self, curves: &[Curve; 3], owners: [Option<PieceId>; 2], knob_left: bool) -> u32 {
         self.add_edge(curves, owners, if knob_left { SideShape::Knob } else { SideShape::Socket })
     }

@@ -9,9 +9,9 @@ use crate::jigsaw::grid::Grid;
 
 /// How far a site starts from the middle of its cell of the grid, in hundredths of the cell.
 const SCATTER: i32 = 48;
-/// Sites next to the frame stay at about the same distance from it, as their cells always reach it.
+/// How far a site next to the frame strays towards or away from it. It is small, as those cells must reach the frame.
 const SCATTER_FROM_FRAME: i32 = 12;
-/// More rounds would even the cells out towards a honeycomb.
+/// How many times the sites are relaxed. More rounds would even the cells out towards a honeycomb.
 const RELAXATIONS: u32 = 3;
 const VEER: i32 = 2200;
 
@@ -65,7 +65,7 @@ fn tile(mesh: &Triangulation, frame: Point, site: u32) -> Tile {
 /// circumcentre, but two of those can lie arbitrarily close. Drawing it towards the centroid keeps edges long.
 fn meeting_point(sites: [Point; 3]) -> Point {
     let [a, b, c] = sites;
-    // Coarse enough that the sums below fit, even at the far end of the longest frame.
+    // The squares are scaled down so that the sums below fit, even at the far end of the longest frame.
     let squares = [(b, c), (c, a), (a, b)].map(|(from, to)| (from.squared_distance(to) >> 14) as i64);
     let all_squares: i64 = squares.iter().sum();
     // The circumcentre's barycentric weights, held within the triangle.

@@ -44,22 +44,22 @@ impl<'a> Piece<'a> {
         &self.cut.pieces[self.id.index()]
     }
 
-    /// Its number.
+    /// The piece's number within its cut.
     pub fn id(self) -> PieceId {
         self.id
     }
 
-    /// The middle of its body. Each side lies wholly between the rays from here through the side's two ends.
+    /// The middle of the piece's body. Each side lies wholly between the rays from here through the side's two ends.
     pub fn centre(self) -> Point {
         self.shape().centre
     }
 
-    /// A rectangle that closely holds it, knobs included.
+    /// A rectangle that closely holds the piece, knobs included.
     pub fn bounds(self) -> Rect {
         self.shape().bounds
     }
 
-    /// Its sides, clockwise.
+    /// The piece's sides, clockwise.
     pub fn sides(self) -> impl ExactSizeIterator<Item = Side<'a>> {
         let range = &self.shape().sides;
         self.cut.sides[range.start as usize..range.end as usize].iter().map(move |&edge| {
@@ -68,28 +68,28 @@ impl<'a> Piece<'a> {
         })
     }
 
-    /// Its closed outline, clockwise.
+    /// The piece's closed outline, clockwise.
     pub fn outline(self) -> impl Iterator<Item = Curve> {
         self.sides().flat_map(Side::curves)
     }
 
-    /// The pieces that share an edge with it.
+    /// The pieces that share an edge with this one.
     pub fn neighbours(self) -> impl Iterator<Item = Piece<'a>> {
         self.sides().filter_map(Side::neighbour).map(move |id| Self::new(self.cut, id))
     }
 
-    /// Whether it has a side on the picture's border.
+    /// Whether the piece has a side on the picture's border.
     pub fn is_border(self) -> bool {
         self.sides().any(|side| side.neighbour().is_none())
     }
 
-    /// Whether it holds one of the picture's four corners.
+    /// Whether the piece holds one of the picture's four corners.
     pub fn is_corner(self) -> bool {
         let Rect { min, max } = self.cut.frame;
         self.sides().map(Side::start).any(|Point { x, y }| (x == min.x || x == max.x) && (y == min.y || y == max.y))
     }
 
-    /// Whether `point` is within its real outline. A point on a shared edge belongs to exactly one piece.
+    /// Whether `point` is within the piece's outline. A point on a shared edge belongs to exactly one piece.
     pub fn contains(self, point: Point) -> bool {
         if !self.bounds().contains(point) {
             return false;
@@ -131,7 +131,7 @@ impl<'a> Side<'a> {
         self.edge.owners[usize::from(self.forwards)]
     }
 
-    /// Knob, socket or neither.
+    /// Whether the side is flat, or has a knob or a socket.
     pub fn shape(self) -> SideShape {
         match (self.edge.shape, self.forwards) {
             (SideShape::Knob, false) => SideShape::Socket,
@@ -140,13 +140,13 @@ impl<'a> Side<'a> {
         }
     }
 
-    /// The corner where it begins.
+    /// The corner where the side begins.
     pub fn start(self) -> Point {
         let curves = self.stored_curves();
         if self.forwards { curves[0].0[0] } else { curves[curves.len() - 1].0[3] }
     }
 
-    /// Its curves, each beginning where the last one ended.
+    /// The side's curves, each beginning where the last one ended.
     pub fn curves(self) -> impl ExactSizeIterator<Item = Curve> {
         let curves = self.stored_curves();
         (0..curves.len()).map(move |n| if self.forwards { curves[n] } else { curves[curves.len() - 1 - n].reversed() })

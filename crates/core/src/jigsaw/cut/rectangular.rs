@@ -7,7 +7,7 @@ use crate::chance::{Chance, Purpose};
 use crate::jigsaw::grid::Grid;
 use crate::jigsaw::{PIECE_SIZE, Point};
 
-/// The character of a die with rows and columns.
+/// The settings of one style of cut that has rows and columns.
 pub(super) struct Die {
     /// How far a corner strays from the grid, in table units.
     corner_jitter: i32,
@@ -39,12 +39,12 @@ enum Heading {
 
 struct Corner {
     point: Point,
-    /// By heading.
+    /// The slope of each line through the corner, indexed by `Heading`.
     slopes: [i32; 2],
 }
 
 impl Corner {
-    /// Measured from the grid line, not the chord, so that two edges in a row share their tangent.
+    /// The tangent along `heading`. It is measured from the grid line, not the chord, so two edges in a row share it.
     fn tangent(&self, heading: Heading) -> Point {
         let slope = self.slopes[heading as usize];
         if heading == Heading::Across { Point::new(ONE, slope) } else { Point::new(-slope, ONE) }
@@ -123,7 +123,7 @@ impl Cutter {
             Heading::Down => (self.corner(column, row + 1), here, cell(column.checked_sub(1), Some(row))),
         };
         let start = self.corner(column, row);
-        // Going clockwise, a piece has itself on the right.
+        // A piece that is traced clockwise lies to the right of its edges.
         let owners = [right, left].map(|cell| cell.map(|(column, row)| PieceId(row * self.grid.columns + column)));
         let Some((left, right)) = left.zip(right).filter(|_| self.die.knobs != Knobs::None) else {
             return cut.add_straight_edge(start.point, end.point, owners);

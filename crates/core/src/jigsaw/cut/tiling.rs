@@ -11,7 +11,7 @@ pub(super) const MOST_SIDES: usize = 8;
 /// An edge shorter than this is straight.
 const SHORTEST_KNOBBED_EDGE: i32 = PIECE_SIZE * 36 / 100;
 const LARGEST_KNOB_SCALE: i32 = PIECE_SIZE * 88 / 100;
-/// In sharing out knobs, one counts for this much area: far more than its own, so that most pieces get both kinds.
+/// The area that a knob counts for when knobs are shared out. It is exaggerated, so most pieces get knobs and sockets.
 const KNOB_WORTH: i32 = PIECE_SIZE * PIECE_SIZE / 5;
 
 /// A side of a tile. It ends where the next one starts.
@@ -21,7 +21,7 @@ pub(super) struct TileSide {
     pub(super) neighbour: Option<PieceId>,
 }
 
-/// A polygon, clockwise, that can all be seen from its centre.
+/// A clockwise polygon whose whole outline is visible from its centre.
 pub(super) struct Tile {
     sides: Vec<TileSide>,
     centre: Point,
@@ -42,7 +42,7 @@ impl Tile {
         Self { sides, centre: origin + Point::new(x, y), area: (double_area / 2) as i32 }
     }
 
-    /// Its centre of gravity.
+    /// The tile's centre of gravity.
     pub(super) fn centre(&self) -> Point {
         self.centre
     }

@@ -8,7 +8,7 @@ use crate::jigsaw::grid::Grid;
 /// No flip leaves a cell fewer sides than this, as cells with few sides are small.
 const FEWEST_SIDES: usize = 5;
 
-/// What lies next to a site: another, or a side of the frame.
+/// What lies next to a site: another site, or a side of the frame.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Next {
     Site(u32),
@@ -25,7 +25,7 @@ pub(super) struct Triangulation {
 }
 
 impl Triangulation {
-    /// Each site must lie within its own cell of the grid.
+    /// Triangulates `sites`, each of which must lie within its own cell of the grid.
     pub(super) fn new(grid: Grid, sites: Vec<Point>) -> Self {
         let Grid { columns, rows } = grid;
         let ring = |(column, row)| {
@@ -52,7 +52,7 @@ impl Triangulation {
         self.sites[site as usize]
     }
 
-    /// Each two things that follow one another round the site. They and it meet at a corner of its cell.
+    /// Each pair of consecutive neighbours round the site. A pair meets the site's cell at one of its corners.
     pub(super) fn fan(&self, site: u32) -> impl Iterator<Item = [Next; 2]> {
         let ring = &self.rings[site as usize];
         (0..ring.len()).map(|n| [ring[n], *ring.get(n + 1).unwrap_or(&ring[0])])

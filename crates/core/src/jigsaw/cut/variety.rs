@@ -2,19 +2,19 @@
 
 use crate::chance::Chance;
 
-/// A knob is jittered as a whole. Jittering each point alone would kink the joins.
+/// The proportions of one knob. They vary as a whole, because jittering each point alone would kink the joins.
 pub(super) struct Knob {
-    /// From the edge's middle.
+    /// How far the knob is shifted along the edge from its middle.
     pub(super) shift: i32,
     pub(super) lift: i32,
-    /// Forwards per unit outwards.
+    /// How far the knob leans: the distance forwards per unit outwards.
     pub(super) skew: i32,
-    /// Outwards per unit forwards.
+    /// How far the knob tilts: the distance outwards per unit forwards.
     pub(super) tilt: i32,
     pub(super) half_neck: i32,
     /// Half the distance between the head's two control points.
     pub(super) flare: i32,
-    /// The height of those control points; the head reaches about four fifths of it.
+    /// The height of the head's control points. The head reaches about four fifths of it.
     pub(super) rise: i32,
     /// How far each shoulder's handle goes on from the neck, as a share of the head's handle.
     pub(super) undercuts: [i32; 2],
@@ -33,7 +33,7 @@ pub(super) struct Variety {
     rise: [i32; 2],
     undercut: [i32; 2],
     shoulder: [i32; 2],
-    /// The whole knob, as a share of what its site offers.
+    /// The size of the whole knob, as a share of what its site offers.
     size: [i32; 2],
 }
 
@@ -64,7 +64,7 @@ impl Variety {
         size: [7400, 12_000],
     };
 
-    /// The order of the draws is part of every game ID.
+    /// Draws a random knob. Game IDs depend on the order of the draws, so it must not change.
     pub(super) fn knob(&self, chance: &mut Chance) -> Knob {
         Knob {
             shift: chance.around(self.shift),

@@ -11,20 +11,20 @@ pub(super) type Cell = [i32; 2];
 pub(super) struct Floor {
     middle: Point,
     side: i32,
-    /// It reaches this many cells from its middle, each way.
+    /// How many cells the floor reaches from its middle, each way.
     reach: i32,
     is_taken: Vec<bool>,
     shape: [u32; 2],
 }
 
 impl Floor {
-    /// Around `middle`, with cells that suit the single pieces among `moving`. The frame and all other groups take
-    /// their room. Nearness is measured so that what is filled has the `shape` of a view.
+    /// A floor around `middle`, with cells that suit the single pieces among `moving`. The cells under the frame and
+    /// all other groups are taken. Nearness is measured so that the filled area has the `shape` of a view.
     pub(super) fn new(game: &Jigsaw, moving: &[&Group], middle: Point, shape: [u32; 2]) -> Self {
         let longest = |group: &&Group| group.bounds().size().x.max(group.bounds().size().y);
         let side =
             moving.iter().filter(|group| group.pieces().len() == 1).map(longest).max().unwrap_or(PIECE_SIZE) + GAP;
-        // Wherever the middle is, the frame and all the pieces leave enough of this free.
+        // Wherever the middle is, this reach leaves enough cells free of the frame and the other pieces.
         let frame = game.cut().frame().size();
         let reach = 2 * game.cut().piece_count().isqrt() as i32 + (frame.x.max(frame.y) / side).min(600) + 4;
         let limit = TABLE_LIMIT / 2;
@@ -65,7 +65,7 @@ impl Floor {
         cells
     }
 
-    /// Takes the nearest free rectangle of this many cells, and returns its first and last.
+    /// Takes the nearest free rectangle of this many cells, and returns its first and last cell.
     pub(super) fn take_block(&mut self, [columns, rows]: Cell) -> Option<[Cell; 2]> {
         // A large block is tried only every few cells, or the search would take seconds.
         let stride = columns.min(rows) / 6 + 1;
@@ -110,7 +110,7 @@ impl Floor {
     }
 }
 
-/// All cells within `reach`, as a rectangle of this shape takes them in while it grows by a column or a row at a time.
+/// All cells within `reach`, in the order in which a growing rectangle of this shape covers them.
 fn rings(reach: i32, shape: [u32; 2]) -> impl Iterator<Item = Cell> {
     let [wide, high] = shape.map(|side| i64::from(side.max(1)));
     let (mut across, mut down) = (0, 0);

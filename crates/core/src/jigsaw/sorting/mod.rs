@@ -9,17 +9,17 @@ use super::{Group, Jigsaw, Move, PIECE_SIZE, PieceId, Point, Rect, SideShape, Sp
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Order<'a> {
-    /// Those that were near each other before.
+    /// Pieces that were near each other before.
     AsTheyLie,
-    /// Those with the same number of flat sides and knobs.
+    /// Pieces with the same number of flat sides and knobs.
     Shape,
-    /// Those whose three numbers are close, such as a colour's. The list has an entry for each piece.
+    /// Pieces whose three numbers, such as a colour's, are close. The list has an entry for each piece.
     Likeness(&'a [[i32; 3]]),
 }
 
 /// Puts the middle of `group` at `place`.
 fn centred(group: &Group, place: Point) -> (PieceId, Spot) {
-    // Rounded the same way wherever it lies, so that it goes by whole cells from one sort to the next.
+    // The middle is rounded the same way wherever the group lies, so that it moves by whole cells between sorts.
     let middle = group.bounds().min + Point::ZERO.midpoint(group.bounds().size());
     (group.id(), Spot::Table(group.offset() + (place - middle)))
 }
@@ -36,18 +36,19 @@ fn extents<const N: usize>(points: impl Iterator<Item = [i32; N]>) -> [(i32, u32
     std::array::from_fn(|axis| (least[axis], most[axis].abs_diff(least[axis])))
 }
 
-/// Orders pieces that are alike. Their IDs would give the solution away.
+/// A key that orders pieces that are alike. Ordering by ID would give the solution away.
 fn scrambled(piece: PieceId) -> u32 {
     let mixed = piece.0.wrapping_mul(0x9e37_79b1);
     (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d)
 }
 
-/// One number that orders by the first and then by the second.
+/// One number that sorts by `first` and then by `second`.
 fn packed(first: i32, second: u32) -> i64 {
     i64::from(first) << 32 | i64::from(second)
 }
 
-/// Reorders both so that alike pieces get neighbouring cells, by splitting the two in step until `finest` are left.
+/// Reorders `cells` and `pieces` so that alike pieces get neighbouring cells. It splits both lists in step, until a
+/// part has at most `finest` entries.
 fn match_up(cells: &mut [Cell], pieces: &mut [([i32; 3], PieceId)], keeps_axes: bool, finest: usize) {
     if cells.len() <= finest {
         cells.sort_unstable();
@@ -93,12 +94,12 @@ impl Jigsaw {
         for mut ring in <[_; 2]>::from(rings) {
             let mut cells = floor.take_nearest(ring.len());
             ring.truncate(cells.len());
-            // Among so many, the nearest few are all alike.
+            // Among thousands of pieces the nearest few are all alike, so the splitting can stop early.
             let finest = (ring.len() / 5000).max(1);
             match_up(&mut cells, &mut ring, matches!(order, Order::AsTheyLie), finest);
             ring.into_iter().zip(cells).for_each(|((_, piece), cell)| cell_of[piece.index()] = Some(cell));
         }
-        // By ID, as in a new game.
+        // The pieces are stacked by ID, as in a new game.
         let spot =
             |(piece, cell): (PieceId, Option<Cell>)| Some(centred(self.group_of(piece)?, floor.centre_of(cell?)));
         Move::Arrange(self.cut().piece_ids().zip(cell_of).filter_map(spot).collect())
@@ -120,7 +121,8 @@ impl Jigsaw {
         )
     }
 
-    /// Brings back the groups that lie further out than all the pieces, spread for a view of this `shape`, would.
+    /// Brings back the groups that lie outside the area that all pieces would fill if spread for a view of this
+    /// `shape`.
     pub fn plan_gather(&self, shape: [u32; 2]) -> Move {
         let frame = self.cut().frame();
         // A loose piece takes nearly three times its own area, beside its place in the frame.
@@ -149,7 +151,7 @@ impl Jigsaw {
         Move::Arrange(spots)
     }
 
-    /// Each of them once.
+    /// The groups of those `pieces` that are single, without repeats.
     fn singles_among(&self, pieces: &[PieceId]) -> Vec<&Group> {
         let mut is_listed = vec![false; self.cut().piece_count() as usize];
         let groups = pieces.iter().filter_map(|&piece| self.group_of(piece)).filter(|group| group.is_single());
