@@ -24,7 +24,7 @@ impl Ending {
         }
     }
 
-    /// Prints it, and gives its exit code.
+    /// Prints the ending's message, and returns its exit code.
     pub fn report(&self, program: &str) -> ExitCode {
         match self {
             Self::Usage(usage) if usage.kind() != ErrorKind::ValueValidation => drop(usage.print()),

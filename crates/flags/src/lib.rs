@@ -13,7 +13,7 @@ use piecewise_store::text::whole_number;
 
 pub use self::ending::Ending;
 
-/// Without a login session, Mesa's device chooser prints errors about Wayland that mean nothing to the user.
+/// Silences Mesa's device chooser, which without a login session prints Wayland errors that mean nothing to users.
 #[expect(unsafe_code, reason = "Mesa can be told only through the environment")]
 fn quieten_mesa() {
     if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
@@ -29,7 +29,7 @@ pub fn run<A: clap::Parser>(program: &str, command: impl FnOnce(A) -> anyhow::Re
     attempt(program, command).map_or_else(|ending| ending.report(program), |()| ExitCode::SUCCESS)
 }
 
-/// As [`run`], but leaves it to the caller to report the ending. No other thread may have been started.
+/// Runs `command` like [`run`], but leaves the caller to report the ending. No other thread may have been started.
 pub fn attempt<A: clap::Parser>(program: &str, command: impl FnOnce(A) -> anyhow::Result<()>) -> Result<(), Ending> {
     quieten_mesa();
     let arguments = Vec::from_iter(std::env::args_os());

@@ -23,7 +23,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// `None` if the command line is about something else.
+    /// Parses a request for completions or manual pages; `None` if the command line is about something else.
     pub fn among(arguments: &[OsString]) -> Option<Result<Self, clap::Error>> {
         let flag = arguments.get(1)?.to_str()?.split('=').next()?;
         matches!(flag, "--completions" | "--man-pages").then(|| Self::try_parse_from(arguments))
@@ -49,7 +49,7 @@ fn completions(shell: Shell, program: &str, flags: &mut Command) -> String {
     // The generator panics if it cannot write, so it is given memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, flags, program, &mut script);
-    // For bash it spells a hyphen in the program's name in two ways, so that no subcommand would be matched.
+    // For bash, the generator spells a hyphen in the program's name in two ways, so no subcommand would match.
     String::from_utf8_lossy(&script).replace(&program.replace('-', "__subcmd__"), &program.replace('-', "__"))
 }
 

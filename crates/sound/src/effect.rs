@@ -1,4 +1,4 @@
-//! What there is to hear.
+//! The list of sound effects.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -24,7 +24,7 @@ impl Effect {
     pub const ALL: [Self; 8] =
         [Self::Lift, Self::Drop, Self::Join, Self::Slide, Self::Step, Self::Crystal, Self::Warning, Self::Win];
 
-    /// One lower-case word, fit for a file name.
+    /// The effect's name: one lower-case word, fit for a file name.
     pub fn name(self) -> &'static str {
         match self {
             Self::Lift => "lift",

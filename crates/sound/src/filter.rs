@@ -14,7 +14,7 @@ pub struct Bands {
 }
 
 impl Filter {
-    /// Splits at `hz`, with no resonance.
+    /// A filter that splits a signal at `hz`, with no resonance.
     pub fn new(hz: f32, rate: f32) -> Self {
         let tuning = (PI * (hz / rate).min(0.45)).tan();
         Self { tuning, scale: 1.0 / (1.0 + tuning * (tuning + SQRT_2)), state: [0.0; 2] }

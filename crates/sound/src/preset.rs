@@ -10,7 +10,7 @@ pub struct Preset {
     pub loudness: f32,
     /// How far a variation moves the pitch of the whole effect, as a fraction.
     pub pitch_spread: f32,
-    /// How far it moves each partial by itself: zero for notes, which must stay in tune.
+    /// How far a variation moves each partial by itself: zero for notes, which must stay in tune.
     pub partial_spread: f32,
     pub layers: &'static [Layer],
 }
@@ -19,7 +19,7 @@ pub struct Layer {
     pub start: f32,
     pub level: f32,
     pub attack: f32,
-    /// The time in which it falls to 1/e.
+    /// The time in which the layer's level falls to 1/e.
     pub decay: f32,
     pub source: Source,
 }
@@ -29,14 +29,14 @@ pub enum Source {
     Noise { low_hz: f32, high_hz: f32 },
 }
 
-/// Frequency, level and decay, each relative to the body's.
+/// A partial's frequency, level and decay, each relative to the body's.
 pub struct Partial(pub f32, pub f32, pub f32);
 
 const CARDBOARD: &[Partial] =
     &[Partial(1.0, 1.0, 1.0), Partial(1.58, 0.75, 0.7), Partial(2.37, 0.45, 0.5), Partial(3.45, 0.2, 0.35)];
 const WOOD: &[Partial] =
     &[Partial(1.0, 1.0, 1.0), Partial(1.83, 0.55, 0.65), Partial(2.72, 0.35, 0.45), Partial(4.4, 0.12, 0.25)];
-/// The second partial beats slowly against the first, which is the shimmer.
+/// The partials of glass. The second beats slowly against the first, which makes the shimmer.
 const GLASS: &[Partial] =
     &[Partial(1.0, 1.0, 1.0), Partial(1.004, 0.3, 1.1), Partial(2.32, 0.2, 0.45), Partial(3.9, 0.05, 0.2)];
 /// A tuned bar under a soft mallet. The overtones carry a low note on a small speaker.
@@ -110,18 +110,18 @@ static SLIDE: Preset = knock(
     ],
 );
 
-/// Over before the next one, at twenty a second.
+/// A tick that is short enough to end before the next one, at twenty a second.
 static STEP: Preset =
     knock(0.045, -40.0, &[ring(0.0, 1.0, 0.0015, 0.006, 720.0, WOOD), noise(0.0, 0.2, 0.001, 0.004, 600.0, 2000.0)]);
 
 static CRYSTAL: Preset =
     tune(0.9, -26.0, &[ring(0.0, 1.0, 0.002, 0.13, 4.0 * D4, GLASS), ring(0.065, 0.75, 0.002, 0.17, 4.0 * A4, GLASS)]);
 
-/// A falling minor third calls without alarming.
+/// A falling minor third, which draws attention without alarming.
 static WARNING: Preset =
     tune(0.7, -23.0, &[ring(0.0, 1.0, 0.014, 0.075, A4, MALLET), ring(0.18, 1.0, 0.016, 0.11, F_SHARP4, MALLET)]);
 
-/// It slows a little towards the top note, as a player would.
+/// An arpeggio that slows a little towards the top note, as a musician would.
 static WIN: Preset = tune(
     1.6,
     -20.0,

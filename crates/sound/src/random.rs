@@ -7,7 +7,7 @@ impl Random {
         Self(seed.into())
     }
 
-    /// Evenly spread from -1 to 1.
+    /// A random number, evenly spread from -1 to 1.
     pub fn signed_fraction(&mut self) -> f32 {
         // A hashed counter, so that neighbouring seeds have nothing in common.
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;

@@ -10,9 +10,9 @@ const RATES: RangeInclusive<u32> = 4_000..=768_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
     pub effect: Effect,
-    /// Shifts pitch, level and timbre slightly. A counter will do.
+    /// A seed that shifts pitch, level and timbre slightly. A counter will do.
     pub variation: u32,
-    /// From 0 to 1, on a perceptual curve. Other values are clamped, and NaN is silence.
+    /// The volume from 0 to 1, on a perceptual curve. Other values are clamped, and NaN is silence.
     pub volume: f32,
 }
 
@@ -26,7 +26,7 @@ impl Sound {
         synth::render(preset::of(self.effect), rate as f32, self.gain(), Random::new(self.variation))
     }
 
-    /// Half the volume is 12 dB less, which is heard as about half as loud.
+    /// The amplitude factor for the volume. Half the volume is 12 dB less, which is heard as about half as loud.
     pub(crate) fn gain(self) -> f32 {
         if self.volume > 0.0 { self.volume.min(1.0).powi(2) } else { 0.0 }
     }

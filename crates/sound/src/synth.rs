@@ -6,7 +6,7 @@ use crate::filter::Filter;
 use crate::preset::{Partial, Preset, Source};
 use crate::random::Random;
 
-/// Just under -3 dBFS.
+/// The highest level of any sample: just under -3 dBFS.
 const MAX_PEAK: f32 = 0.7;
 /// After this many decay times a layer is 78 dB down, and can stop unheard.
 const AUDIBLE_DECAYS: f32 = 9.0;
@@ -42,7 +42,7 @@ pub fn render(preset: &Preset, rate: f32, gain: f32, mut random: Random) -> Vec<
     }
 
     tidy(&mut samples, rate);
-    // Levelled by measurement, since noise and the phases of partials make each variation's sum differ.
+    // The level is set by measurement, since noise and the phases of partials make each variation's sum differ.
     let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
     let scale = gain * (loudness / loudest_rms(&samples, (0.1 * rate) as usize)).min(MAX_PEAK / peak);
     for sample in &mut samples {
@@ -74,7 +74,7 @@ impl Envelope {
 }
 
 fn add_partial(out: &mut [f32], envelope: Envelope, cycles_per_sample: f32) {
-    // Past half the sample rate it would fold back as a false note.
+    // A partial past half the sample rate would fold back as a false note.
     if cycles_per_sample > 0.45 {
         return;
     }

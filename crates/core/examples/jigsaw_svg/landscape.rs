@@ -9,7 +9,7 @@ pub const WIDTH: u32 = 1500;
 pub const HEIGHT: u32 = 1000;
 const HORIZON: u32 = 620;
 const SKY: [&str; 5] = ["#27306b", "#6a4a93", "#d9668a", "#fb9f6c", "#ffe2a0"];
-/// From the farthest: its colour, and how high it can rise.
+/// Each ridge's colour and greatest height, from the farthest to the nearest.
 const RIDGES: [(&str, u32); 3] = [("#b5679a", 300), ("#7c4c8e", 200), ("#47356f", 100)];
 const SHORE: &str = "#17203c";
 
@@ -88,7 +88,7 @@ fn lake(f: &mut Formatter<'_>, chance: &mut Chance, sun: u32) -> fmt::Result {
     Ok(())
 }
 
-/// On a bank at either side, lower towards the water.
+/// Draws pines on a bank at either side, lower towards the water.
 fn pines(f: &mut Formatter<'_>, chance: &mut Chance) -> fmt::Result {
     for side in ["scale(1)".to_owned(), format!("translate({WIDTH}) scale(-1 1)")] {
         write!(f, r#"<path transform="{side}" fill="{SHORE}" d="M0 880Q300 890 480 {HEIGHT}H0Z"#)?;

@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use piecewise_core::Game;
 use piecewise_core::jigsaw::{Jigsaw, Locking, MoveError, PIECE_SIZE, PieceId, Point, Snap, Turn};
 
-/// An offset is measured from the solved picture. Like a hand, this one misses a little, and snapping does the rest.
+/// The offset from home at which pieces are dropped. Like a hand, it misses a little, and snapping does the rest.
 const NEAR_MISS: Point = Point::new(PIECE_SIZE / 20, -PIECE_SIZE / 30);
 const TOLERANCE: u32 = PIECE_SIZE as u32 / 8;
 
-/// Plays until it is solved, or for `most_moves`. Returns how many moves it made.
+/// Plays until the jigsaw is solved, or for `most_moves`. Returns how many moves were made.
 pub fn play(game: &mut Jigsaw, most_moves: usize) -> Result<usize, MoveError> {
     let snap = Snap::new(TOLERANCE, Locking::Corners);
     let mut wanted: VecDeque<PieceId> =

@@ -8,13 +8,13 @@ pub(super) const MAX_PLAYED_SIDE: usize = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
-    /// A side is zero, too long, or no number.
+    /// A side is zero, too long, or not a number.
     #[error("a maze is 1 to {} cells wide and high, such as 20x15", Size::MAX_SIDE)]
     Side,
     /// This generator would need too much memory.
     #[error("{} makes at most {} cells; the backtracker makes any size", .0.name(), .0.max_cells())]
     TooManyCells(Algorithm),
-    /// It is too small or too large to be played.
+    /// The maze is too small or too large to be played.
     #[error("a maze to play is 2 to {} cells wide and high", MAX_PLAYED_SIDE)]
     Unplayable,
 }
@@ -30,11 +30,11 @@ impl Size {
     /// The greatest width or height.
     pub const MAX_SIDE: usize = 10_000;
 
-    /// Each side is from 1 to [`Self::MAX_SIDE`].
+    /// The size of a maze with this width and height, in cells.
     ///
     /// # Errors
     ///
-    /// [`SizeError::Side`] if one is not.
+    /// [`SizeError::Side`] unless each side is from 1 to [`Self::MAX_SIDE`].
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         let is_allowed = |side| (1..=Self::MAX_SIDE).contains(&side);
         (is_allowed(width) && is_allowed(height))

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::Size;
 use super::size::MAX_PLAYED_SIDE;
 
-/// In logical pixels.
+/// The width and height of a window that the maze leaves free, in logical pixels.
 const MARGIN: u32 = 16;
 const SCORE_BAR: u32 = 48;
 const SMALLEST_CELL: u32 = 22;
@@ -12,9 +12,9 @@ const FEWEST_CELLS: u32 = 3;
 /// A window's size in logical pixels, which decides the shape of an endless race's levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Window {
-    /// All of it.
+    /// The window's full width.
     pub width: u16,
-    /// With the score bar.
+    /// The window's full height, the score bar included.
     pub height: u16,
 }
 
@@ -28,7 +28,8 @@ impl Window {
         Self { width: side(size.width, MARGIN), height: side(size.height, MARGIN + SCORE_BAR) }
     }
 
-    /// The short side has `6 + level` cells and the long side is in proportion, as far as cells stay 22 pixels wide.
+    /// The size of a level's maze in this window. The short side has `6 + level` cells and the long side is in
+    /// proportion, as long as cells stay at least 22 pixels wide.
     pub fn maze_size(self, level: u32) -> Size {
         let room = |side: u16, taken: u32| u32::from(side).saturating_sub(taken).max(1);
         let (width, height) = (room(self.width, MARGIN), room(self.height, MARGIN + SCORE_BAR));
@@ -40,7 +41,7 @@ impl Window {
         if width >= height { Size { width: long, height: short } } else { Size { width: short, height: long } }
     }
 
-    /// The maze that no later level outgrows.
+    /// The size of the largest maze that any level has in this window.
     pub fn largest_maze(self) -> Size {
         self.maze_size(u32::MAX)
     }

@@ -3,15 +3,15 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Move, MoveError, Params, Slide};
 use crate::{Game, History};
 
-/// What is counted in an attempt, beside the moves that stand.
+/// What an attempt counts, apart from the moves in its history.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tally {
-    /// Each tile that moved, by undo and redo too, up to the first win.
+    /// The number of tiles moved up to the first win, by undo and redo too.
     pub moves: u32,
-    /// A solver helped before the first win.
+    /// Whether a solver helped before the first win.
     pub is_assisted: bool,
-    /// The board was solved once. Nothing is counted after that.
+    /// Whether the board has been solved. Nothing is counted after that.
     pub has_won: bool,
 }
 
@@ -28,12 +28,12 @@ impl Attempt {
         Self::resume(History::new(Slide::generate(params)), Tally::default())
     }
 
-    /// Goes on from a saved state. A board that is solved already counts as won.
+    /// Resumes an attempt from a saved state. A board that is solved already counts as won.
     pub fn resume(history: History<Slide>, tally: Tally) -> Self {
         Self { tally: Tally { has_won: tally.has_won || history.game().board().is_solved(), ..tally }, history }
     }
 
-    /// The moves that stand, and those that can be redone.
+    /// The moves that were made, and those that can be redone.
     pub fn history(&self) -> &History<Slide> {
         &self.history
     }
@@ -43,12 +43,12 @@ impl Attempt {
         self.history.game().board()
     }
 
-    /// What it was dealt from.
+    /// The parameters that the puzzle was dealt from.
     pub fn params(&self) -> &Params {
         self.history.game().params()
     }
 
-    /// What has been counted.
+    /// The attempt's count of moves, and whether it was helped or won.
     pub fn tally(&self) -> Tally {
         self.tally
     }

@@ -1,11 +1,11 @@
 use super::{Direction, Move, MoveError, Size, SizeError};
 use crate::text::serde_as_text;
 
-/// Why some tiles are no board.
+/// Why some tiles do not make a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// It has too few or too many rows or columns.
+    /// The board has too few or too many rows or columns.
     #[error(transparent)]
     Size(#[from] SizeError),
     /// This word is not a number.
@@ -26,12 +26,12 @@ pub enum BoardError {
     /// Either the first or the last number of a line is no tile, and both readings give a board.
     #[error("it is unclear which numbers are the tiles; put / between the rows, or a tab between the columns")]
     Unclear,
-    /// Its parity is wrong.
+    /// The tiles have the wrong parity, so no moves can solve the board.
     #[error("it is unsolvable: it is an odd number of swaps from any board that sliding can reach")]
     Unsolvable,
 }
 
-/// Tiles on a board. It can always be solved. The text form is `1 2 3/4 0 6/7 5 8`.
+/// An arrangement of tiles that can always be solved. The text form is `1 2 3/4 0 6/7 5 8`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
@@ -39,7 +39,8 @@ pub struct Board {
     gap: usize,
 }
 
-/// With odd width the inversions are even; with even width, inversions plus the gap's row from the bottom are odd.
+/// Whether the tiles can be solved. With an odd width, the inversions must be even. With an even width, the inversions
+/// plus the gap's row from the bottom must be odd.
 pub(super) fn is_solvable(size: Size, tiles: &[u16], gap: usize) -> bool {
     let smaller_after =
         |(cell, &tile): (usize, &u16)| tiles[cell..].iter().filter(|&&later| later != 0 && later < tile).count();
@@ -72,7 +73,7 @@ pub(super) fn find_gap(size: Size, tiles: &[u16]) -> Result<usize, BoardError> {
 serde_as_text!(Board);
 
 impl Board {
-    /// The goal.
+    /// The solved board of this size.
     pub fn solved(size: Size) -> Self {
         Self { size, tiles: (1..size.cells() as u16).chain([0]).collect(), gap: size.cells() - 1 }
     }
@@ -87,7 +88,7 @@ impl Board {
         if is_solvable(size, &tiles, gap) { Ok(Self { size, tiles, gap }) } else { Err(BoardError::Unsolvable) }
     }
 
-    /// Its width and height.
+    /// The board's width and height.
     pub fn size(&self) -> Size {
         self.size
     }

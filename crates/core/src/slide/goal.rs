@@ -14,10 +14,10 @@ use super::{Board, BoardError, Size, Solution, board};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Goal {
-    /// `1 2/3 0`, as in the game.
+    /// The gap is last, as in the game: `1 2/3 0`.
     #[default]
     GapLast,
-    /// `0 1/2 3`, as in Korf's 100 boards and many other papers.
+    /// The gap is first, as in Korf's 100 boards and many other papers: `0 1/2 3`.
     GapFirst,
 }
 

@@ -1,4 +1,4 @@
-//! The sliding puzzle among the other kinds of game.
+//! The sliding puzzle's `Kind` and its daily puzzle.
 
 use super::{Deal, Params, Size};
 use crate::date::Date;
@@ -13,7 +13,7 @@ pub const KIND: Kind = Kind::new(&KindRules {
     par: ParUnit::Moves,
 });
 
-/// A random 4×4 board.
+/// The daily sliding puzzle of `date`: a random 4×4 board.
 pub fn daily(date: Date) -> Params {
     Params::random(Size::CLASSIC, date.number())
 }

@@ -8,24 +8,24 @@ use super::Direction;
 pub struct Move {
     /// The way that the tiles go.
     pub direction: Direction,
-    /// How many they are.
+    /// How many tiles slide.
     pub tiles: u8,
 }
 
 impl Move {
-    /// It is checked when it is applied.
+    /// A move of `tiles` tiles in `direction`. It is checked when it is applied.
     pub fn new(direction: Direction, tiles: u8) -> Self {
         Self { direction, tiles }
     }
 
-    /// The move that undoes it.
+    /// The move that undoes this one.
     pub fn reversed(self) -> Self {
         Self { direction: self.direction.opposite(), ..self }
     }
 }
 
 impl From<Direction> for Move {
-    /// Only the tile next to the gap.
+    /// A move of only the tile next to the gap.
     fn from(direction: Direction) -> Self {
         Self::new(direction, 1)
     }

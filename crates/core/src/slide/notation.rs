@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use super::{Board, Direction, Move};
 
-/// No solution that anyone would paste is longer, and a count in it must not fill the memory.
+/// The most moves that a parsed solution may have, so that a huge repeat count cannot fill the memory.
 const LONGEST_SOLUTION: usize = 2_000_000;
 
-/// What editors and web pages leave in text without showing it.
+/// Whether a character is white space, or an invisible one that editors and web pages leave in text.
 fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
@@ -44,10 +44,10 @@ impl fmt::Display for Board {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolutionError {
-    /// This character has no place there.
+    /// This character is not a move, or not allowed where it stands.
     #[error("\"{0}\" is not a move; use U, D, L and R, as in UL3D")]
     Unexpected(char),
-    /// It has millions of moves.
+    /// The solution has more than two million moves.
     #[error("it has more than {LONGEST_SOLUTION} moves")]
     TooLong,
 }
@@ -57,18 +57,18 @@ pub enum SolutionError {
 pub struct Solution(Vec<Direction>);
 
 impl Solution {
-    /// One for each tile that moves.
+    /// The direction of each single-tile step, in order.
     pub fn steps(&self) -> &[Direction] {
         &self.0
     }
 
-    /// The same, with steps in one direction joined.
+    /// The solution as moves, with consecutive steps in one direction joined.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let runs = self.0.chunk_by(PartialEq::eq).flat_map(|run| run.chunks(u8::MAX.into()));
         runs.map(|run| Move::new(run[0], run.len() as u8))
     }
 
-    /// Whether its moves are legal on `board`, and solve it.
+    /// Whether the solution's moves are legal on `board`, and solve it.
     pub fn solves(&self, board: &Board) -> bool {
         let mut board = board.clone();
         self.moves().all(|step| board.slide(step).is_ok()) && board.is_solved()
@@ -94,7 +94,7 @@ impl fmt::Display for Solution {
 impl FromStr for Solution {
     type Err = SolutionError;
 
-    /// Case, spaces and commas do not matter.
+    /// Reads a solution such as `UL3D`. Case, spaces and commas do not matter.
     fn from_str(text: &str) -> Result<Self, SolutionError> {
         let mut characters = text.chars().filter(|&c| !is_blank(c) && c != ',').peekable();
         let mut steps = Vec::new();

@@ -8,7 +8,7 @@ use crate::{Framing, IdError, PictureId};
 /// The game and its generator's version. A change to any shuffle needs a new version, beside this one.
 const ID_PREFIX: &str = "slide1";
 
-/// How the first board comes about.
+/// How the starting board is made.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Deal {
@@ -32,22 +32,22 @@ pub struct Params {
 serde_as_text!(Params);
 
 impl Params {
-    /// The length of a full shuffle by moves, for each cell. A shorter one sets no record.
+    /// The moves per cell that make a full shuffle. A shorter shuffle sets no record.
     pub const MOVES_PER_CELL: u32 = 12;
     /// The longest shuffle by moves.
     pub const MAX_MOVES: u32 = 1_000_000;
 
-    /// Numbers, in a uniformly random arrangement.
+    /// A puzzle of numbered tiles in a uniformly random arrangement.
     pub fn random(size: Size, seed: u64) -> Self {
         Self { size, deal: Deal::Random(seed), picture: None }
     }
 
-    /// Numbers, shuffled by this many moves, which is brought within 1 to [`Self::MAX_MOVES`].
+    /// A puzzle of numbered tiles, shuffled by `moves` moves. The count is clamped between 1 and [`Self::MAX_MOVES`].
     pub fn by_moves(size: Size, moves: u32, seed: u64) -> Self {
         Self { size, deal: Deal::Moves(moves.clamp(1, Self::MAX_MOVES), seed), picture: None }
     }
 
-    /// Numbers, as on this board.
+    /// A puzzle of numbered tiles that starts from `board`.
     pub fn given(board: Board) -> Self {
         Self { size: board.size(), deal: Deal::Given(board), picture: None }
     }
@@ -57,7 +57,7 @@ impl Params {
         Self { picture: Some((picture, framing)), ..self }
     }
 
-    /// Another board of the same kind. After a given board comes a random one.
+    /// The same kind of puzzle with another seed. A given board is replaced by a random one.
     pub fn with_seed(self, seed: u64) -> Self {
         let deal = if let Deal::Moves(moves, _) = self.deal { Deal::Moves(moves, seed) } else { Deal::Random(seed) };
         Self { deal, ..self }
@@ -68,12 +68,12 @@ impl Params {
         self.size
     }
 
-    /// How the first board comes about.
+    /// How the starting board is made.
     pub fn deal(&self) -> &Deal {
         &self.deal
     }
 
-    /// What is on the tiles; `None` for numbers.
+    /// The picture on the tiles, and its framing; `None` for numbered tiles.
     pub fn picture(&self) -> Option<(&PictureId, Framing)> {
         self.picture.as_ref().map(|(picture, framing)| (picture, *framing))
     }

@@ -9,7 +9,7 @@ pub struct Slide {
 }
 
 impl Slide {
-    /// What it was dealt from.
+    /// The parameters that the puzzle was dealt from.
     pub fn params(&self) -> &Params {
         &self.params
     }
@@ -19,7 +19,7 @@ impl Slide {
         &self.board
     }
 
-    /// How many tiles are home. It is one less than the number of cells when it is solved.
+    /// How many tiles are home. On a solved board that is one less than the number of cells.
     pub fn progress(&self) -> u32 {
         (0..self.board.size().cells()).filter(|&cell| self.board.is_home(cell)).count() as u32
     }

@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::Size;
 
 impl Size {
-    /// The most moves that earn three stars: 50 on 3×3 and 150 on 4×4. It grows with the tiles and their way home.
+    /// The most moves that earn three stars: 50 on 3×3 and 150 on 4×4. Par grows with the tiles and their way home.
     pub fn par(self) -> u32 {
         let work = (self.cells() - 1) * (self.width() + self.height() - 2);
         (work as u32 + 3) / 6 * 10
     }
 
-    /// Three within par, two within twice that, and else one.
+    /// The stars for a solve in `moves`: three within par, two within twice par, and otherwise one.
     pub fn stars(self, moves: u32) -> u8 {
         1 + u8::from(moves <= 2 * self.par()) + u8::from(moves <= self.par())
     }

@@ -20,7 +20,7 @@ pub(super) fn at_random(size: Size, seed: u64) -> Board {
     }
 }
 
-/// So that every arrow key moves a tile at the start, as far as the board has an inside.
+/// Moves the gap off the edges, where the board is large enough, so that every arrow key moves a tile at the start.
 fn with_gap_inside(mut board: Board) -> Board {
     let (size, (x, y)) = (board.size(), board.size().place_of(board.gap()));
     for (at, side, from_start) in [(x, size.width(), Direction::Left), (y, size.height(), Direction::Up)] {
@@ -32,7 +32,7 @@ fn with_gap_inside(mut board: Board) -> Board {
     board
 }
 
-/// If the moves happen to lead back to the goal, as every twelfth does on 2×2, one more is made.
+/// Shuffles by random moves. If they lead back to the goal, as every twelfth does on 2×2, one more is made.
 pub(super) fn by_moves(size: Size, moves: u32, seed: u64) -> Board {
     let mut chance = Chance::new(seed, Purpose::SlideWalk, 0);
     let (mut board, mut back, mut made) = (Board::solved(size), None, 0);

@@ -18,10 +18,10 @@ impl Size {
     pub const MIN_SIDE: usize = 2;
     /// The greatest width or height.
     pub const MAX_SIDE: usize = 32;
-    /// The Fifteen Puzzle's.
+    /// The size of the Fifteen Puzzle: 4×4.
     pub const CLASSIC: Self = Self { width: 4, height: 4 };
 
-    /// In cells.
+    /// The size of a board with this width and height, in cells.
     ///
     /// # Errors
     ///

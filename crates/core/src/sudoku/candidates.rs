@@ -8,7 +8,7 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    /// In each blank cell, every digit that it does not see.
+    /// The candidates of `grid`: in each blank cell, every digit that is not yet in its row, column or box.
     pub fn new(grid: &Grid) -> Self {
         let mut candidates = Self { grid: Grid::EMPTY, digits: [Digits::ALL; 81] };
         grid.filled().for_each(|(cell, digit)| candidates.place(cell, digit));
@@ -20,12 +20,12 @@ impl Candidates {
         &self.grid
     }
 
-    /// What `cell` may hold; nothing once it is filled.
+    /// The digits that `cell` may hold; none once it is filled.
     pub fn get(&self, cell: Cell) -> Digits {
         self.digits[cell.index()]
     }
 
-    /// Fills `cell`, and takes the digit from the cells that it sees.
+    /// Fills `cell`, and removes the digit from the candidates in its row, column and box.
     pub fn place(&mut self, cell: Cell, digit: Digit) {
         self.grid.set(cell, Some(digit));
         self.remove(cell, Digits::ALL);

@@ -5,28 +5,28 @@ use serde::{Deserialize, Serialize};
 
 use crate::RangeError;
 
-/// One of 1 to 9.
+/// A digit from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Digit(u8);
 
 impl Digit {
-    /// `None` unless `value` is 1 to 9.
+    /// The digit with this value; `None` unless `value` is 1 to 9.
     pub const fn new(value: u8) -> Option<Self> {
         if matches!(value, 1..=9) { Some(Self(value)) } else { None }
     }
 
-    /// 1 to 9, in order.
+    /// The digits 1 to 9, in order.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (1..=9).map(Self)
     }
 
-    /// Its value.
+    /// The digit's value, from 1 to 9.
     pub const fn get(self) -> u8 {
         self.0
     }
 
-    /// From 0 to 8.
+    /// The digit as an index, from 0 to 8.
     pub(super) const fn index(self) -> usize {
         self.0 as usize - 1
     }
@@ -62,37 +62,37 @@ impl fmt::Display for Digit {
 pub struct Digits(u16);
 
 impl Digits {
-    /// No digit.
+    /// The empty set.
     pub const NONE: Self = Self(0);
-    /// All nine.
+    /// The set of all nine digits.
     pub const ALL: Self = Self(0x1ff);
 
-    /// Bit 0 stands for the digit 1. Bits from 9 up are ignored.
+    /// The set with these bits. Bit 0 stands for the digit 1, and bits from 9 up are ignored.
     pub const fn from_bits(bits: u16) -> Self {
         Self(bits & Self::ALL.0)
     }
 
-    /// As [`Self::from_bits`] takes them.
+    /// The set as bits, with bit 0 for the digit 1.
     pub const fn bits(self) -> u16 {
         self.0
     }
 
-    /// Whether `digit` is among them.
+    /// Whether `digit` is in the set.
     pub const fn contains(self, digit: Digit) -> bool {
         self.0 >> digit.index() & 1 == 1
     }
 
-    /// How many they are.
+    /// The number of digits in the set.
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    /// Whether there is none.
+    /// Whether the set has no digits.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// From the lowest up.
+    /// The digits in the set, from the lowest up.
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
         let mut left = self.0;
         std::iter::from_fn(move || {

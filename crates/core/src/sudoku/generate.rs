@@ -26,7 +26,7 @@ fn fill(chance: &mut Chance) -> Grid {
     first_solution(&Board::OPEN, 0, &preferences).expect("the empty grid has solutions").to_grid()
 }
 
-/// The cells before `start` are solved.
+/// The first solution in the order of `preferences`. The cells before `start` must be solved already.
 fn first_solution(board: &Board, start: usize, preferences: &[[Digit; 9]; 81]) -> Option<Board> {
     let Some(cell) = (start..81).map(Cell::at).find(|&cell| board.get(cell).len() > 1) else { return Some(*board) };
     preferences[cell.index()].iter().filter(|&&digit| board.get(cell).contains(digit)).find_map(|&digit| {
@@ -37,7 +37,7 @@ fn first_solution(board: &Board, start: usize, preferences: &[[Digit; 9]; 81]) -
 }
 
 fn remove_clues(mut puzzle: Grid, chance: &mut Chance) -> Grid {
-    // The centre is the last of these, and its own opposite.
+    // The centre is the last of these cells, and is its own opposite.
     let mut first_half: [usize; 41] = std::array::from_fn(|index| index);
     chance.shuffle(&mut first_half);
     let mut clues = Board::new(&puzzle);

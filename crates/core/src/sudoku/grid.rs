@@ -7,10 +7,10 @@ use super::{Cell, Digit};
 pub struct Grid(pub(super) [u8; 81]);
 
 impl Grid {
-    /// All blank.
+    /// The grid with every cell blank.
     pub const EMPTY: Self = Self([0; 81]);
 
-    /// What is in `cell`.
+    /// The digit in `cell`; `None` if it is blank.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.0[cell.index()])
     }

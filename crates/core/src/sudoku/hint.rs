@@ -14,31 +14,31 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Where it is.
+    /// The cell that has the mistake.
     pub fn cell(self) -> Cell {
         let (Self::WrongDigit(cell, _) | Self::LostMark(cell)) = self;
         cell
     }
 }
 
-/// The most useful thing to say.
+/// The most useful thing to tell a player who is stuck.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hint {
-    /// Something must be put right first.
+    /// A mistake must be put right first.
     #[non_exhaustive]
     Mistake {
-        /// The oldest that stands.
+        /// The oldest mistake that is still on the grid.
         mistake: Mistake,
         /// How many undos lead back to a grid without mistakes, or to the history's start if that had one.
         undos: usize,
     },
-    /// The easiest way on.
+    /// The easiest next step.
     Step(Box<Step>),
 }
 
 impl Sudoku {
-    /// All that the solution contradicts, in reading order.
+    /// Every mistake on the grid, in reading order.
     pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
         let grid = self.grid();
         self.solution().filled().filter_map(move |(cell, truth)| match grid.get(cell) {
@@ -49,7 +49,7 @@ impl Sudoku {
 }
 
 impl History<Sudoku> {
-    /// `None` once it is solved.
+    /// A hint for the game as it stands; `None` once it is solved.
     pub fn hint(&self) -> Option<Hint> {
         let mut oldest: Vec<Mistake> = self.game().mistakes().collect();
         if oldest.is_empty() {
@@ -66,7 +66,7 @@ impl History<Sudoku> {
 }
 
 impl Step {
-    /// The move that carries it out.
+    /// The move that carries out this step.
     pub fn to_move(&self) -> Move {
         match self.placement() {
             Some((cell, digit)) => Move::Place(cell, digit),

@@ -1,4 +1,4 @@
-//! Sudoku among the other kinds of game.
+//! Sudoku's `Kind` and its daily puzzle.
 
 use super::{Grade, Params};
 use crate::date::Date;
@@ -13,7 +13,7 @@ pub const KIND: Kind = Kind::new(&KindRules {
     par: ParUnit::Seconds,
 });
 
-/// Easy on Monday and Tuesday, medium until Friday, and hard at the weekend.
+/// The daily sudoku of `date`: easy on Monday and Tuesday, medium until Friday, and hard at the weekend.
 pub fn daily(date: Date) -> Params {
     let grade = match date.weekday() {
         0..2 => Grade::Easy,

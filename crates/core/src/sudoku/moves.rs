@@ -5,17 +5,17 @@ use super::{Cell, Digit, Digits};
 /// One step of play. A wrong digit is a legal move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
-    /// Writes a digit. For as long as it stands, it is gone from the marks of the cells that see it.
+    /// Writes a digit. While the digit stands, that pencil mark is hidden in its row, column and box.
     Place(Cell, Digit),
     /// Rubs out the cell's digit, which uncovers its marks; or, if it has no digit, those marks.
     Erase(Cell),
     /// Adds a pencil mark to a blank cell, or rubs it out.
     ToggleMark(Cell, Digit),
-    /// Marks every blank cell with the digits that it does not see, but for those that were rubbed out of it.
+    /// Marks every blank cell with the digits not yet in its row, column or box, except those rubbed out of it.
     FillMarks,
     /// Rubs out all marks.
     ClearMarks,
-    /// Fills in these blank cells' marks, and rubs these out: what a hint's step removes.
+    /// Fills in these cells' pencil marks, then rubs out the given digits, as a hint's step does.
     RuleOut(Vec<(Cell, Digit)>),
 }
 
@@ -23,13 +23,13 @@ pub enum Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
-    /// Clues cannot change.
+    /// This cell is a clue, which cannot change.
     #[error("{0} is a clue")]
     Clue(Cell),
-    /// Only a blank cell can be marked.
+    /// This cell has a digit, and only a blank cell can be marked.
     #[error("{0} has a digit")]
     Filled(Cell),
-    /// It would leave everything as it is.
+    /// The move would change nothing.
     #[error("that changes nothing")]
     NoChange,
 }
@@ -41,7 +41,7 @@ pub(super) struct Writing {
     pub(super) marks: Digits,
     /// Marks that were there and have been rubbed out. Other digits may simply not have been noted.
     pub(super) ruled_out: Digits,
-    /// Marks that a placed digit has cleared, and that come back if it goes.
+    /// Marks that a placed digit has cleared, and that come back if the digit is erased.
     pub(super) covered: Digits,
 }
 
@@ -51,7 +51,7 @@ impl Writing {
             (self.marks | digits, self.ruled_out - digits, self.covered - digits);
     }
 
-    /// A cell without marks claims nothing.
+    /// Rubs out these marks. A cell that is left without marks forgets which digits were ruled out.
     pub(super) fn rub_out(&mut self, digits: Digits) {
         let left = self.marks - digits;
         *self = match left.is_empty() {

@@ -11,20 +11,20 @@ use crate::text::serde_as_text;
 const ID_PREFIX: &str = "sudoku1";
 /// An easy puzzle keeps at least this many clues, so that there is always more than one place to go on.
 const EASY_CLUES: usize = 36;
-/// About one attempt in twelve has even the rarest grade, so no seed is known to need this many.
+/// The most puzzles tried for one seed. About one in twelve has even the rarest grade, so no known seed runs out.
 const MOST_ATTEMPTS: u32 = 1000;
 
-/// Why a grid is no puzzle.
+/// Why a grid is not a valid puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// This digit is in both cells, which share this house.
     #[error("{0} is twice in {3}, at {1} and {2}")]
     Clash(Digit, Cell, Cell, House),
-    /// With a clue that may be wrong, since the puzzle can be solved without it.
+    /// The grid has no solution. The cell, if any, is a clue that may be wrong, since there is a solution without it.
     #[error("it has no solution{}", .0.map(|clue| format!("; it would have one without the clue at {clue}")).unwrap_or_default())]
     NoSolution(Option<Cell>),
-    /// Two of its solutions have these digits in this cell.
+    /// The grid has several solutions, two of which have these digits in this cell.
     #[error("it has several solutions: {0} can be {1} or {2}")]
     SeveralSolutions(Cell, Digit, Digit),
     /// Nothing is left to fill in.
@@ -88,12 +88,12 @@ pub struct Params {
 serde_as_text!(Params);
 
 impl Params {
-    /// A puzzle of this grade. An expert's needs chains, but never forcing chains.
+    /// A puzzle of this grade. An expert puzzle needs chains, but never forcing chains.
     pub fn graded(grade: Grade, seed: u64) -> Self {
         Self { grade, deal: Deal::Seeded(seed) }
     }
 
-    /// A puzzle from elsewhere.
+    /// A puzzle with these clues, such as one that a player typed in.
     ///
     /// # Errors
     ///
@@ -105,17 +105,17 @@ impl Params {
         }
     }
 
-    /// The grade of the hardest technique that it needs.
+    /// The grade of the hardest technique that the puzzle needs.
     pub fn grade(&self) -> Grade {
         self.grade
     }
 
-    /// `None` for a puzzle from elsewhere.
+    /// The seed; `None` for a [given](Self::given) puzzle.
     pub fn seed(&self) -> Option<u64> {
         if let Deal::Seeded(seed) = self.deal { Some(seed) } else { None }
     }
 
-    /// The puzzle that is dealt. From a seed, that takes a few milliseconds.
+    /// The puzzle's clues. Generating them from a seed takes a few milliseconds.
     pub fn clues(&self) -> Grid {
         let seed = match self.deal {
             Deal::Given(clues) => return clues,
@@ -130,7 +130,7 @@ impl Params {
     }
 }
 
-/// Puts symmetric pairs back, where a box has the fewest.
+/// Puts symmetric pairs of clues back where clues are sparsest, until there are at least `EASY_CLUES`.
 fn with_more_clues(mut clues: Grid) -> Grid {
     let Solutions::One(solution) = clues.solve() else { return clues };
     while clues.filled().count() < EASY_CLUES {

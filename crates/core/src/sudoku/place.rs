@@ -25,22 +25,22 @@ impl Cell {
         Self(index as u8)
     }
 
-    /// Its place in reading order, from 0.
+    /// The cell's place in reading order, from 0.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// From 0, at the top.
+    /// The cell's row, from 0 at the top.
     pub const fn row(self) -> u8 {
         self.0 / 9
     }
 
-    /// From 0, at the left.
+    /// The cell's column, from 0 at the left.
     pub const fn column(self) -> u8 {
         self.0 % 9
     }
 
-    /// Its row, its column and its box.
+    /// The cell's row, column and box.
     pub const fn houses(self) -> [House; 3] {
         let (row, column) = (self.row(), self.column());
         [House::Row(row), House::Column(column), House::Box(row / 3 * 3 + column / 3)]
@@ -51,7 +51,7 @@ impl Cell {
         self != other && self.houses().into_iter().zip(other.houses()).any(|(own, others)| own == others)
     }
 
-    /// The 20 cells that it sees.
+    /// The 20 other cells in this cell's row, column and box.
     pub fn peers(self) -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(move |&other| self.sees(other))
     }
@@ -96,12 +96,12 @@ pub enum House {
 }
 
 impl House {
-    /// The boxes, the rows, then the columns.
+    /// All 27 houses: the boxes, the rows, then the columns.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         [Self::Box, Self::Row, Self::Column].into_iter().flat_map(|kind| (0..9).map(kind))
     }
 
-    /// Its cells in reading order; none if its number is above 8.
+    /// The house's cells in reading order; none if its number is above 8.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..9).filter_map(move |place| match self {
             Self::Row(row) => Cell::new(row, place),

@@ -8,12 +8,12 @@ pub struct Sudoku {
     params: Params,
     clues: Grid,
     solution: Grid,
-    /// With the clues as digits.
+    /// What is written in each cell, with the clues as digits.
     cells: [Writing; 81],
 }
 
 impl Sudoku {
-    /// What it was dealt from.
+    /// The parameters that the puzzle was dealt from.
     pub fn params(&self) -> &Params {
         &self.params
     }
@@ -58,7 +58,7 @@ impl Sudoku {
         81 - self.clues.filled().count() as u32
     }
 
-    /// How many cells the player has filled, rightly or not. It equals [`Self::blanks`] only when it is solved.
+    /// How many cells the player has filled, rightly or not. It equals [`Self::blanks`] only when the puzzle is solved.
     pub fn progress(&self) -> u32 {
         let (clues, filled) = (self.clues.filled().count() as u32, self.grid().filled().count() as u32);
         filled.min(if self.status() == Status::Solved { 81 } else { 80 }) - clues

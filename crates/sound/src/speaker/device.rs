@@ -33,18 +33,18 @@ pub struct Device {
     report: Arc<Report>,
 }
 
-/// What the stream's callbacks have to say.
+/// The state that the stream's callbacks report to the player's thread.
 #[derive(Default)]
 struct Report {
-    /// How many sounds had arrived by the last long silence. A count, since another may be on its way.
+    /// How many sounds had arrived by the last long silence. It is a count because another sound may be on its way.
     idle_after: AtomicUsize,
     lost: AtomicBool,
 }
 
 impl Device {
-    /// `notify` is called, from another thread, when the status may have changed.
+    /// Opens the default device. `notify` is called, from another thread, when the status may have changed.
     pub fn open(notify: impl Fn() + Clone + Send + 'static) -> Option<Self> {
-        // Not `default_host`, which panics on a broken ALSA configuration.
+        // `default_host` is avoided because it panics on a broken ALSA configuration.
         let host = cpal::available_hosts().into_iter().find_map(|id| cpal::host_from_id(id).ok())?;
         let device = host.default_output_device()?;
         let default = device.default_output_config().ok()?;
@@ -140,14 +140,14 @@ fn writer(format: SampleFormat) -> Option<Writer> {
         SampleFormat::U64 => write::<u64>,
         SampleFormat::F32 => write::<f32>,
         SampleFormat::F64 => write::<f64>,
-        // The rest are one-bit streams, not samples.
+        // The other formats are one-bit streams, not samples.
         _ => return None,
     })
 }
 
 fn write<T: SizedSample + FromSample<f32>>(data: &mut Data, channels: usize, mixer: &mut Mixer) {
     for frame in data.as_slice_mut::<T>().unwrap_or_default().chunks_mut(channels) {
-        // Only the front pair: the others may be a subwoofer, or behind the player.
+        // Only the front pair plays, because the other channels may be a subwoofer, or behind the player.
         let (front, others) = frame.split_at_mut(frame.len().min(2));
         front.fill(T::from_sample(mixer.next_sample()));
         others.fill(T::EQUILIBRIUM);

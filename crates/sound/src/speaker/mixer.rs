@@ -1,7 +1,7 @@
 //! Adds up overlapping sounds, and turns a pile-up down so that it never clips.
 
 pub const MAX_VOICES: usize = 32;
-/// No single sound is louder than this, so one alone passes unchanged.
+/// The level above which the mix is turned down. No single sound is louder, so one alone passes unchanged.
 const KNEE: f32 = 0.71;
 const CEILING: f32 = 0.95;
 const RELEASE_SECONDS: f32 = 0.15;
@@ -20,7 +20,8 @@ impl Mixer {
         Self { voices: Vec::with_capacity(MAX_VOICES), peak: KNEE, release, silent_frames: 0 }
     }
 
-    /// In a full mix the new sound is left out: nobody misses it, while cutting an old one short would click.
+    /// Adds a sound, unless the mix is full: nobody misses a new sound then, while cutting an old one short would
+    /// click.
     pub fn add(&mut self, samples: Vec<f32>) {
         if self.voices.len() < MAX_VOICES {
             self.voices.push(samples.into_iter());
@@ -40,7 +41,7 @@ impl Mixer {
         sum * (allowed / self.peak)
     }
 
-    /// For how long nothing has been playing.
+    /// The number of frames for which nothing has been playing.
     pub fn silent_frames(&self) -> usize {
         self.silent_frames
     }

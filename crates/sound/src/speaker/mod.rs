@@ -16,17 +16,18 @@ cfg_select! {
 
 use crate::Sound;
 
-/// Plays on the default sound device. Without one it is silent, and prints nothing.
+/// Plays sounds on the default sound device. Without a device it is silent, and prints nothing.
 #[derive(Default)]
 pub struct Speaker {
     player: Option<Player>,
 }
 
 impl Speaker {
-    /// False on the web, and on Linux without the feature `speaker`. There, [`Self::play`] does nothing.
+    /// Whether this build can play sound. It cannot on the web, or on Linux without the feature `speaker`, where
+    /// [`Self::play`] does nothing.
     pub const IS_BUILT_IN: bool = Player::IS_BUILT_IN;
 
-    /// Never blocks. The first audible sound starts a thread, so a muted game never touches the device.
+    /// Plays a sound without blocking. The first audible one starts a thread, so a muted game never touches the device.
     pub fn play(&mut self, sound: Sound) {
         if sound.gain() > 0.0 {
             self.player.get_or_insert_with(Player::start).play(sound);

@@ -14,9 +14,9 @@ use crate::Sound;
 
 /// The least time between tries at a missing or failing device.
 const RETRY: Duration = Duration::from_secs(5);
-/// A sound that waited this long, behind a slow device, no longer belongs to anything on screen.
+/// A sound that has waited this long behind a slow device is dropped, as it no longer matches anything on screen.
 const STALE: Duration = Duration::from_millis(300);
-/// A stalled device never reports that it is idle. It is closed after this long without a sound.
+/// The device is closed after this long without a sound, because a stalled one never reports that it is idle.
 const STALL_TIMEOUT: Duration = Duration::from_secs(10);
 
 enum Message {
@@ -51,7 +51,7 @@ impl Player {
 
 impl Drop for Player {
     fn drop(&mut self) {
-        // Not joined: a device that hangs must not hold up the game.
+        // The thread is not joined, because a device that hangs must not hold up the game.
         let _ = self.0.send(Message::Stop);
     }
 }
@@ -79,7 +79,7 @@ impl State {
             Self::Open { device, since } => match device.status() {
                 Status::Busy => self,
                 Status::Idle => Self::Closed,
-                // Counted from the opening, so that unplugging headphones moves on to the next device at once.
+                // The wait counts from the opening, so that unplugging headphones moves on to the next device at once.
                 Status::Lost => Self::Failed { since: *since }.checked(),
             },
             Self::Failed { since } if since.elapsed() >= RETRY => Self::Closed,

@@ -70,7 +70,7 @@ fn wait_until(what: &str, is_done: impl Fn() -> bool) {
     }
 }
 
-/// The made-up devices take any configuration, so cpal picks stereo at 48 kHz.
+/// Asserts that a recording holds `sound`. The made-up devices take any configuration, so cpal picks 48 kHz stereo.
 fn assert_holds(stereo: &[f32], sound: Sound) {
     let onset = |samples: &[f32]| samples.iter().position(|sample| sample.abs() > 0.05).expect("silence");
     let expected: Vec<_> = sound.samples(48_000).into_iter().flat_map(|sample| [sample; 2]).collect();

@@ -5,7 +5,7 @@ use piecewise_sound::{Effect, Sound};
 
 use crate::measure::{above, brightness, decibels, energy, jumps, peak};
 
-/// Each rate with its number of variations.
+/// Each sample rate that is tested, with its number of variations.
 const RATES: [(u32, u32); 6] = [(8_000, 24), (22_050, 6), (44_100, 6), (48_000, 24), (96_000, 3), (192_000, 3)];
 
 struct Recording {
@@ -31,7 +31,7 @@ static RECORDINGS: LazyLock<Vec<Recording>> = LazyLock::new(|| {
 
 fn through_a_file(samples: &[f32], sample_rate: u32) -> Vec<f32> {
     let file = tempfile::NamedTempFile::new().unwrap();
-    // Floats, so that the file hides no overshoot.
+    // The samples are floats, so that the file hides no overshoot.
     let spec = WavSpec { channels: 1, sample_rate, bits_per_sample: 32, sample_format: SampleFormat::Float };
     let mut writer = WavWriter::create(&file, spec).unwrap();
     samples.iter().for_each(|&sample| writer.write_sample(sample).unwrap());
@@ -66,7 +66,7 @@ fn no_sound_clicks_or_hisses() {
         let treble = above(samples, 10_000, *rate);
         let share = decibels(energy(&treble) / energy(samples));
         assert!(share < -38.0, "{label}: {share} dB above 10 kHz");
-        // One click has little energy, but it stands out here.
+        // One click has little energy, but it stands out in the treble's peak.
         assert!(peak(&treble) < 0.005, "{label}: a click of {}", peak(&treble));
     }
 }

@@ -8,7 +8,7 @@ pub(super) struct Arrangement {
 }
 
 impl Arrangement {
-    /// One long row is read as a square. Without a 0, the highest number is the gap.
+    /// The arrangement in these rows. One long row is read as a square. Without a 0, the highest number is the gap.
     pub(super) fn of_rows(rows: &[impl AsRef<[u16]>]) -> Result<Self, BoardError> {
         let mut widths = rows.iter().map(|row| row.as_ref().len());
         let expected = widths.clone().next().unwrap_or(0);

@@ -5,15 +5,15 @@ use super::token::{compact_tiles, fields, tiles, words};
 use super::{Found, Outcome, ReadError};
 use crate::slide::{BoardError, Size};
 
-/// The tallest board, under its size and its columns' numbers.
+/// The most rows in a block: the tallest board, a line for its size and a line of column numbers.
 const MOST_ROWS: usize = Size::MAX_SIDE + 2;
 
 #[derive(Debug)]
 pub(super) struct Row {
     tiles: Vec<u16>,
-    /// In a table, with `None` for an empty one, which is the gap or lies outside the board.
+    /// The row's fields, if it is from a table. `None` is an empty field, which is the gap or lies outside the board.
     fields: Vec<Option<u16>>,
-    /// It is one word such as `413`, which is three tiles if more such rows follow.
+    /// Whether the row is one word such as `413`, which is three tiles if more such rows follow.
     is_compact: bool,
 }
 
@@ -23,17 +23,17 @@ impl Row {
         Self { is_compact: compact.is_some(), tiles: compact.unwrap_or_else(|| tiles(text)), fields: fields(text) }
     }
 
-    /// Whether it is a size such as `4 4` or `4x4`. No row has a tile twice.
+    /// Whether the row is a size such as `4 4` or `4x4`. No real row has a tile twice.
     pub(super) fn is_square_size(&self) -> bool {
         matches!(self.tiles[..], [width, height] | [width, 0, height] if width == height)
     }
 
-    /// Whether it is one word, and so a size, an index or a length unless rows like it follow.
+    /// Whether the row is one word, and so a size, an index or a length unless rows like it follow.
     fn is_one_word(&self) -> bool {
         self.is_compact || self.tiles.len() == 1
     }
 
-    /// Whether it gives this size, either way round, as `3 4` or `3 x 4` does.
+    /// Whether the row gives this size, either way round, as `3 4` or `3 x 4` does.
     fn is_size(&self, size: Size) -> bool {
         let ([first, second] | [first, 0, second]) = self.tiles[..] else { return false };
         [Size::new(first.into(), second.into()), Size::new(second.into(), first.into())].contains(&Ok(size))
@@ -73,14 +73,14 @@ impl Block {
         }
     }
 
-    /// A blank line ends a board, unless one follows each row.
+    /// Takes a blank line, which ends a board unless one follows each row.
     pub(super) fn blank_line(&mut self, outcomes: &mut Vec<Outcome>) {
         if std::mem::take(&mut self.adjacent) > 1 {
             self.end(outcomes);
         }
     }
 
-    /// Ends the block at a board on one line, whose size it may have been.
+    /// Ends the block before a one-line board. A single row that gives that board's size is dropped.
     pub(super) fn end_before(&mut self, board: &Arrangement, outcomes: &mut Vec<Outcome>) {
         if matches!(&self.rows[..], [only] if only.is_size(board.size)) {
             self.rows.clear();

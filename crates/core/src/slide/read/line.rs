@@ -8,7 +8,7 @@ use crate::slide::{BoardError, Size};
 
 pub(super) enum Line {
     Blank,
-    /// Drawn between rows, or only brackets or a comment.
+    /// A rule drawn between rows, or a line with only brackets or a comment.
     Rule,
     /// A title, a header or other prose.
     Text,

@@ -22,12 +22,12 @@ type Outcome = Result<Found, ReadError>;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// Something is meant as a board, but is none.
+    /// Some lines are meant as a board, but do not make one.
     #[error("line {line}: {cause}")]
     Board {
-        /// Where it starts.
+        /// The line on which the board starts.
         line: usize,
-        /// What is wrong with it.
+        /// What is wrong with the board.
         cause: BoardError,
     },
     /// The whole text has nothing that looks like a board.
@@ -43,7 +43,7 @@ pub struct Found {
 }
 
 impl Found {
-    /// Its width and height.
+    /// The board's width and height.
     pub fn size(&self) -> Size {
         self.arrangement.size
     }
@@ -53,7 +53,7 @@ impl Found {
         &self.arrangement.tiles
     }
 
-    /// Its first line, from 1.
+    /// The line on which the board starts, counted from 1.
     pub fn line(&self) -> usize {
         self.line
     }
@@ -93,12 +93,12 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// At the start of a text.
+    /// A reader at the start of a text.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Everything in `text`, whose lines end with LF, CRLF or CR. It gives at least one item.
+    /// Every board or error in `text`, whose lines end with LF, CRLF or CR. There is always at least one item.
     pub fn read_all(text: &str) -> impl Iterator<Item = Result<Found, ReadError>> {
         let mut reader = Self::new();
         text::lines_and_end(text).flat_map(move |line| match line {

@@ -7,17 +7,18 @@ use crate::slide::{BoardError, Size};
 /// What may set a board off from the rest of its line, the plainest first.
 const COLUMN_DELIMITERS: [&str; 12] = ["\t", "\"", "]]", "]", ")", ";", ":", "|", ",", ". ", " - ", "  "];
 const CLOSING_BRACKETS: &[char] = &[']', ')', '}'];
-/// So many numbers, such as an index, may come before a board. All others together may be half as many as its tiles.
+/// The most numbers, such as an index, that may come before a board. In all, a line may have half as many other numbers
+/// as the board has tiles.
 const MOST_BEFORE: usize = 2;
 
-/// Where a board lay among the numbers of its line. The lines of one table are alike in this.
+/// Where a board lay among the numbers of its line. That place is the same on every line of one table.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Columns {
     numbers: usize,
     start: usize,
 }
 
-/// The boards of a line. `columns` are those of the last board that only its tiles set off from other numbers.
+/// The boards on a line. `columns` remembers where the last board lay that no delimiter set off from other numbers.
 pub(super) fn boards(text: &str, columns: &mut Columns) -> Result<Vec<Arrangement>, BoardError> {
     if let Some(board) = whole_board(text) {
         return Ok(vec![board]);
@@ -33,7 +34,7 @@ pub(super) fn boards(text: &str, columns: &mut Columns) -> Result<Vec<Arrangemen
     })
 }
 
-/// What is wrong with the first column of a line that has a board's shape, but not its tiles.
+/// The fault in the first part of a line that has a board's shape but a wrong tile.
 pub(super) fn wrong_tile(text: &str) -> Option<BoardError> {
     let parts = COLUMN_DELIMITERS.into_iter().flat_map(|delimiter| text.split(delimiter));
     let mut faults = parts

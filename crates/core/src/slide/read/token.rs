@@ -80,7 +80,7 @@ pub(super) fn slash_rows(text: &str, read: fn(&str) -> Vec<u16>) -> Vec<Vec<u16>
     text.split('/').map(read).filter(|row| !row.is_empty()).collect()
 }
 
-/// The fields of a table's row, with `None` for an empty one. There are none unless each is empty or a tile.
+/// The fields of a table's row, with `None` for an empty one. The list is empty unless each field is empty or a tile.
 pub(super) fn fields(text: &str) -> Vec<Option<u16>> {
     let field = |field: &str| match Vec::from_iter(words(field))[..] {
         [] => Some(None),

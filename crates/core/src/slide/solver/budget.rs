@@ -6,7 +6,7 @@ pub(super) struct Budget(u64);
 impl Budget {
     const TICKS_PER_UNIT: u64 = 1000;
 
-    /// It is never spent at the start, so that every step makes progress.
+    /// A budget of `units`, but at least one, so that every step makes progress.
     pub(super) fn new(units: u32) -> Self {
         Self(u64::from(units.max(1)) * Self::TICKS_PER_UNIT)
     }

@@ -33,19 +33,21 @@ enum State {
 }
 
 impl Search {
-    /// For hints: a short solution, without tables, in about 30 ms at most up to 6×6. It is optimal up to 12 cells.
+    /// A search for hints: it finds a short solution without tables, in at most about 30 ms up to 6×6. The solution is
+    /// optimal up to 12 cells.
     ///
     /// A new search after one move may choose another way, so keep the solution while the player follows it.
     pub fn quick(board: &Board) -> Self {
         Self::without_tables(board, Effort::QUICK)
     }
 
-    /// A shorter solution, without tables, in about half a second at most. It is optimal up to 12 cells.
+    /// A search for a shorter solution than [`Self::quick`] finds, without tables, in at most about half a second. The
+    /// solution is optimal up to 12 cells.
     pub fn short(board: &Board) -> Self {
         Self::without_tables(board, Effort::SHORT)
     }
 
-    /// A solution with the fewest moves; `None` unless the board has up to 12 cells, or is 4×4 and `tables` are given.
+    /// A search for the fewest moves; `None` unless the board has up to 12 cells, or is 4×4 and `tables` are given.
     pub fn optimal(board: &Board, tables: Option<&Tables>) -> Option<Self> {
         let optimal = if Tables::are_needed_for(board.size()) {
             Optimal::with_patterns(board, tables?.patterns())

@@ -8,7 +8,7 @@ use super::optimal::{Layout, Patterns, PatternsBuilder};
 use crate::slide::Size;
 
 const MAGIC: &[u8; 8] = b"PWSLIDE\0";
-/// Raise it whenever the bytes of the tables change.
+/// The version of the cached tables. Raise it whenever their bytes change.
 const VERSION: u32 = 1;
 
 /// The group of the tile that belongs in each cell.
@@ -28,7 +28,7 @@ fn layout() -> Layout {
 #[derive(Clone)]
 pub struct Tables(Arc<Patterns>);
 
-/// Why some bytes are no [`Tables`]. Build them again.
+/// The error for bytes that are not valid [`Tables`]. Build the tables again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the solver's tables are damaged or of another version")]
 #[non_exhaustive]
@@ -45,7 +45,7 @@ impl Tables {
         }
     }
 
-    /// The form to cache: 33 MiB with a magic number, a version and a checksum, the same on every device.
+    /// The tables as bytes to cache: 33 MiB with a magic number, a version and a checksum, the same on every device.
     pub fn to_bytes(&self) -> Vec<u8> {
         let words = self.0.words();
         let mut bytes = Vec::with_capacity(MAGIC.len() + 2 * size_of::<u32>() + size_of_val(words));
@@ -92,7 +92,7 @@ impl fmt::Debug for Tables {
 pub struct TablesBuilder(PatternsBuilder);
 
 impl TablesBuilder {
-    /// Nothing is built yet.
+    /// A builder that has built nothing yet.
     pub fn new() -> Self {
         Self(PatternsBuilder::new(layout()))
     }
@@ -104,7 +104,7 @@ impl TablesBuilder {
         self.0.advance(&mut Budget::new(budget)).map(Tables)
     }
 
-    /// How much is done, from 0 to 1. It never falls.
+    /// How much of the tables is built, from 0 to 1. The value never falls.
     pub fn progress(&self) -> f32 {
         self.0.progress()
     }

@@ -58,7 +58,7 @@ impl Board {
         self.places[digit.index()]
     }
 
-    /// The cells that do hold `digit`.
+    /// The cells that are filled with `digit`.
     pub fn filled(&self, digit: Digit) -> Cells {
         self.filled[digit.index()]
     }

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::sudoku::{Cell, House};
 
-/// In the order of [`House::all`].
+/// Every house, in the order of [`House::all`].
 pub(super) const HOUSES: [House; 27] = {
     let mut houses = [House::Box(0); 27];
     let mut number = 0;
@@ -61,7 +61,7 @@ impl Cells {
         Self(PEERS[cell.index()])
     }
 
-    /// The cells that see every one of these.
+    /// The cells that see every cell in this set.
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |common, cell| common & Self::peers(cell))
     }
@@ -93,7 +93,7 @@ impl Cells {
         Some([self.first()?, second])
     }
 
-    /// In reading order.
+    /// The cells in the set, in reading order.
     pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
         std::iter::from_fn(move || {
             let first = self.first();

@@ -7,21 +7,21 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Grade {
-    /// Singles.
+    /// The puzzle needs only singles.
     Easy,
-    /// Locked candidates, pairs and triples.
+    /// The puzzle needs locked candidates, pairs or triples.
     Medium,
-    /// Quads, fish, wings, single-digit patterns and uniqueness.
+    /// The puzzle needs quads, fish, wings, single-digit patterns or uniqueness.
     Hard,
-    /// Chains.
+    /// The puzzle needs chains.
     Expert,
 }
 
 impl Grade {
-    /// From the easiest up.
+    /// Every grade, from the easiest up.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    /// Its text form, in lower case.
+    /// The grade's name, in lower case.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -38,7 +38,7 @@ impl fmt::Display for Grade {
     }
 }
 
-/// The text names no grade.
+/// The error for text that names no grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a grade is easy, medium, hard or expert")]
 #[non_exhaustive]

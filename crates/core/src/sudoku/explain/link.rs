@@ -7,11 +7,11 @@ use crate::sudoku::{Cell, Digit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {
-    /// Part of a pattern.
+    /// The candidate is part of a pattern.
     Pattern,
-    /// True, if the chain's first assumption holds.
+    /// The candidate is true, if the chain's first assumption holds.
     On,
-    /// False, if the chain's first assumption holds.
+    /// The candidate is false, if the chain's first assumption holds.
     Off,
 }
 
@@ -32,17 +32,17 @@ impl Link {
         Self { from, to, is_strong: false }
     }
 
-    /// Where it starts.
+    /// The candidate at which the link starts.
     pub const fn premise(self) -> (Cell, Digit) {
         self.from
     }
 
-    /// Where it leads.
+    /// The candidate to which the link leads.
     pub const fn consequence(self) -> (Cell, Digit) {
         self.to
     }
 
-    /// A strong link says "this is false, so that is true", and a weak one "this is true, so that is false".
+    /// Whether the link is strong ("this is false, so that is true") or weak ("this is true, so that is false").
     pub const fn is_strong(self) -> bool {
         self.is_strong
     }

@@ -38,7 +38,7 @@ impl Candidates {
 }
 
 impl Grid {
-    /// The steps that solve it, always the easiest next. There are none unless it has exactly one solution.
+    /// The steps that solve the grid, always the easiest next. There are none unless it has exactly one solution.
     pub fn explain(&self) -> impl Iterator<Item = Step> + use<> {
         let mut board = Board::of_grid(self);
         let solution = search::only_solution(&board);
@@ -49,7 +49,8 @@ impl Grid {
         })
     }
 
-    /// How hard its hardest step is. `None` unless it has exactly one solution; a full grid is easy, and scores 0.
+    /// Rates the grid by its hardest step. `None` unless it has exactly one solution. A full grid is easy, and scores
+    /// 0.
     pub fn rate(&self) -> Option<Rating> {
         let rating = self.explain().map(|step| Rating::of(&step)).max_by_key(|rating| rating.score());
         rating.or_else(|| Board::of_grid(self).is_solved().then_some(Rating::SOLVED))
@@ -66,7 +67,7 @@ pub(super) fn needs_forcing(grid: &Grid) -> bool {
     hardest_grade(grid, unforced_step).is_none()
 }
 
-/// `None` if singles and the steps of `next` do not finish the grid.
+/// The highest grade among the steps that solve the grid; `None` if singles and the steps of `next` do not finish it.
 fn hardest_grade(grid: &Grid, next: fn(&Board) -> Option<Step>) -> Option<Grade> {
     let mut board = Board::of_grid(grid);
     let mut grade = Grade::Easy;

@@ -25,7 +25,7 @@ pub(super) enum Consequence {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Narrowing {
     pub choice: Choice,
-    /// Each with the placement that ruled it out, unless an inner proof did.
+    /// Each lost option, with the placement that ruled it out, or `None` if an inner proof did.
     pub lost: Vec<(Candidate, Option<Candidate>)>,
 }
 

@@ -26,7 +26,7 @@ impl Rating {
         self.hardest
     }
 
-    /// In hundredths. Easy is below 250, medium below 380, hard below 650, and expert goes up to 1200.
+    /// The difficulty, in hundredths. Easy is below 250, medium below 380, hard below 650, and expert goes up to 1200.
     pub const fn score(self) -> u32 {
         self.score
     }

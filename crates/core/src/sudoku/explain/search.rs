@@ -2,10 +2,10 @@
 
 use super::board::Board;
 
-/// Far more than the hardest puzzles take. It bounds the time spent on sparse grids with no solution.
+/// The most guesses in a search. It is far more than any puzzle takes, and bounds the time on unsolvable grids.
 const MOST_GUESSES: u32 = 500_000;
 
-/// `None` if there is no solution, or more than one.
+/// The board's solution; `None` if there is none, or more than one.
 pub(super) fn only_solution(board: &Board) -> Option<Board> {
     let mut search = Search { solution: None, guesses_left: MOST_GUESSES };
     search.explore(&board.with_singles()?)?;
@@ -18,7 +18,7 @@ struct Search {
 }
 
 impl Search {
-    /// `None` abandons the search, at a second solution or the last guess.
+    /// Searches on from `board`. Returns `None` to abandon the search, at a second solution or when guesses run out.
     fn explore(&mut self, board: &Board) -> Option<()> {
         let narrowest = board.choices().find(|&(_, options)| options == 2);
         let Some((choice, _)) = narrowest.or_else(|| board.choices().min_by_key(|&(_, options)| options)) else {

@@ -21,7 +21,7 @@ pub enum Contradiction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub(super) technique: Technique,
-    /// What this case scores above the technique's simplest.
+    /// How much this step scores above the technique's simplest case.
     pub(super) surcharge: u32,
     pub(super) placement: Option<Candidate>,
     pub(super) removals: Vec<Candidate>,
@@ -45,17 +45,17 @@ impl Board {
 }
 
 impl Step {
-    /// Its technique.
+    /// The technique that the step uses.
     pub fn technique(&self) -> Technique {
         self.technique
     }
 
-    /// The digit that it places.
+    /// The cell and digit that the step places, if any.
     pub fn placement(&self) -> Option<(Cell, Digit)> {
         self.placement
     }
 
-    /// The candidates that it rules out; none if it places a digit.
+    /// The candidates that the step rules out; none if it places a digit.
     pub fn removals(&self) -> &[(Cell, Digit)] {
         &self.removals
     }
@@ -65,7 +65,7 @@ impl Step {
         &self.houses
     }
 
-    /// Where to start looking for it.
+    /// The house in which to start looking for the step.
     pub fn look_in(&self) -> House {
         self.look_in
     }
@@ -96,7 +96,7 @@ impl Step {
         &self.links
     }
 
-    /// Where a forcing chain ends.
+    /// The contradiction in which a forcing chain ends; `None` for other techniques.
     pub fn contradiction(&self) -> Option<Contradiction> {
         Some(match self.proof.as_ref()?.dead_end.choice {
             Choice::Cell(cell) => Contradiction::NoDigit(cell),
@@ -104,7 +104,7 @@ impl Step {
         })
     }
 
-    /// Makes its placement or its removals.
+    /// Makes the step's placement or removals in `candidates`.
     pub fn apply(&self, candidates: &mut Candidates) {
         self.removals.iter().for_each(|&(cell, digit)| candidates.remove(cell, digit.into()));
         if let Some((cell, digit)) = self.placement {
@@ -122,7 +122,7 @@ impl Step {
         }
     }
 
-    /// `None` if there is nothing to remove.
+    /// A step that removes these candidates; `None` if there are none.
     pub(super) fn removing(technique: Technique, removals: impl IntoIterator<Item = Candidate>) -> Option<Self> {
         let removals: Vec<_> = removals.into_iter().collect();
         let &(cell, _) = removals.first()?;

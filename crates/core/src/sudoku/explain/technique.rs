@@ -14,24 +14,24 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// From the easiest up.
+            /// Every technique, from the easiest up.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
-            /// Its text form, such as `hidden-single`.
+            /// The technique's name, such as `hidden-single`.
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
                 }
             }
 
-            /// The lowest grade of puzzle that may need it.
+            /// The lowest grade of puzzle that may need this technique.
             pub const fn grade(self) -> Grade {
                 match self {
                     $(Self::$variant => Grade::$grade,)*
                 }
             }
 
-            /// The score of its simplest case.
+            /// The score of the technique's simplest case.
             pub(super) const fn difficulty(self) -> u32 {
                 match self {
                     $(Self::$variant => $difficulty,)*
@@ -67,7 +67,7 @@ techniques! {
     Skyscraper: "skyscraper", Hard, 400;
     /// A row and a column with two places each for a digit, which meet in a box.
     TwoStringKite: "two-string-kite", Hard, 410;
-    /// Any other two houses with two places each for a digit, and ends that see each other.
+    /// Two houses with two places each for a digit, and ends that see each other, that form no skyscraper or kite.
     TurbotFish: "turbot-fish", Hard, 415;
     /// A cell with two candidates, each of which forces the same digit into another such cell.
     XyWing: "xy-wing", Hard, 420;
@@ -77,9 +77,9 @@ techniques! {
     XyzWing: "xyz-wing", Hard, 440;
     /// A rectangle in two boxes with the same two candidates, and others in one corner only.
     UniqueRectangle1: "unique-rectangle-1", Hard, 450;
-    /// Such a rectangle with one other digit, in several corners.
+    /// A unique rectangle with one other digit, in several corners.
     UniqueRectangle2: "unique-rectangle-2", Hard, 460;
-    /// Such a rectangle with two corners that must hold one of its digits.
+    /// A unique rectangle with two corners that must hold one of its digits.
     UniqueRectangle4: "unique-rectangle-4", Hard, 465;
     /// A box whose places for a digit form a cross, and a line with two places for it.
     EmptyRectangle: "empty-rectangle", Hard, 470;

@@ -107,7 +107,7 @@ impl Display for Proof {
     }
 }
 
-/// As in `1, 2 and 3`.
+/// Joins the items as in `1, 2 and 3`.
 fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();

@@ -6,7 +6,7 @@ use super::{Found, Outcome, ReadError};
 
 /// With this many rows held, the first grid is given out without waiting for their end.
 const MOST_ROWS: usize = 100;
-/// Eight can end one grid and eight start the next. Further empty rows change nothing.
+/// The most consecutive empty rows that are kept. Eight can end one grid and eight start the next.
 const MOST_EMPTY_ROWS: usize = 17;
 
 #[derive(Debug, Default)]
@@ -14,7 +14,7 @@ pub(super) struct Block {
     rows: Vec<Row>,
     /// How many rows have come since the last gap.
     adjacent: usize,
-    /// After an error in a long block there is no telling where its next grid starts.
+    /// Whether an error in a long block has left no way to tell where its next grid starts.
     is_lost: bool,
 }
 
@@ -39,7 +39,7 @@ impl Block {
         }
     }
 
-    /// A blank line ends a grid, but may also stand between its bands, or after each of its rows.
+    /// Takes a blank line, which ends a grid, but may also stand between its bands or after each of its rows.
     pub(super) fn gap(&mut self, outcomes: &mut Vec<Outcome>) {
         if self.is_lost || self.rows.len() >= 9 && self.adjacent > 1 {
             self.end(outcomes);
@@ -124,7 +124,8 @@ fn divisions(rows: &[Row]) -> Vec<Vec<usize>> {
     ways_from.swap_remove(0)
 }
 
-/// A proper puzzle has at most one empty row in each band, so emptier rows are a grid only when they stand alone.
+/// Whether nine rows from `start` can be a grid. A proper puzzle has at most one empty row in each band, so emptier
+/// rows are a grid only when they stand alone.
 fn is_grid_at(rows: &[Row], start: usize) -> bool {
     let is_full_enough = |grid: &[Row]| grid.iter().filter(|row| row.is_empty()).count() <= 3;
     rows.get(start..start + 9).is_some_and(|grid| rows.len() == 9 || is_full_enough(grid))

@@ -5,16 +5,16 @@ use super::row::{self, Row};
 use super::token::{self, PADDING, Source, count, is_cell, is_letter, is_separator};
 use crate::sudoku::Grid;
 
-/// More cells than this are an attempt at a whole puzzle, not at a row.
+/// A line with more cells than this is an attempt at a whole puzzle, not at a row.
 const LONGEST_ROW: usize = 18;
-/// A longer number is an attempt at a puzzle, and so is any word with nearly 81 cells.
+/// The most digits in an ID. A longer number is an attempt at a puzzle, and so is any word with nearly 81 cells.
 const LONGEST_ID: usize = 40;
 const NEARLY_81: usize = 73;
 
 pub(super) enum Line {
-    /// Blank, or a comment.
+    /// A blank line, or a comment.
     Gap,
-    /// Drawn between rows.
+    /// A rule drawn between rows.
     Rule,
     /// A title, a header or other prose.
     Text,
@@ -25,7 +25,7 @@ pub(super) enum Line {
 }
 
 impl Line {
-    /// A line with several puzzles or lists counts as a line for each.
+    /// Classifies a line. One with several puzzles or lists counts as a line for each.
     pub(super) fn all_in(typed: &str, line: usize) -> Vec<Self> {
         let source = &Source::new(typed, line);
         let text = source.text.trim_matches([' ', '\t', '"', ',', ';']);
@@ -78,7 +78,7 @@ pub(super) fn announces_solution(text: &str) -> bool {
 
 fn is_rule(text: &str) -> bool {
     let is_drawn = text.contains(['-', '=']) && text.chars().all(|character| "-=+*|.:\" \t,;".contains(character));
-    // Near 9 or 81, these are blank cells.
+    // A run of about 9 or 81 such marks is blank cells, not an underline.
     let is_underline = text.chars().all(|character| matches!(character, '*' | '_'));
     is_drawn || is_underline && matches!(text.len(), 11..=80 | 82..)
 }
@@ -122,7 +122,7 @@ fn read_run(mut run: &str, source: &Source) -> Result<Grid, ReadError> {
     row::to_grid(&cells, source.line)
 }
 
-/// Words make a line prose, as do a header's labels, unless the rest of it is plainly a row.
+/// Whether a line is prose: it has words or a header's labels, and the rest of it is not plainly a row.
 fn is_prose(text: &str) -> bool {
     let is_cell = |byte| is_cell(byte) && !matches!(byte, b'-' | b'?');
     let has_word = text.as_bytes().windows(2).any(|pair| pair.iter().copied().all(is_letter));

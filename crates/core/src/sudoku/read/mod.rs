@@ -25,12 +25,12 @@ pub struct Found {
 }
 
 impl Found {
-    /// Its cells.
+    /// The grid's cells.
     pub fn grid(&self) -> Grid {
         self.grid
     }
 
-    /// Its first line, from 1.
+    /// The line on which the grid starts, counted from 1.
     pub fn line(&self) -> usize {
         self.line
     }
@@ -61,7 +61,8 @@ impl Found {
 #[derive(Debug, Default)]
 pub struct Reader {
     lines: usize,
-    /// `None` outside an `.sdk` file. Its sections other than `[Puzzle]` hold a player's progress.
+    /// Whether the reader is in an `.sdk` file's `[Puzzle]` section; `None` outside such a file. The other sections
+    /// hold a player's progress.
     is_in_puzzle_section: Option<bool>,
     /// The line of a key or a heading that announces a solution, until a puzzle follows it.
     solution_heading: Option<usize>,
@@ -72,12 +73,12 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// At the start of a text.
+    /// A reader at the start of a text.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Everything in `text`, whose lines end with LF, CRLF or CR. It gives at least one item.
+    /// Every grid or error in `text`, whose lines end with LF, CRLF or CR. There is always at least one item.
     pub fn read_all(text: &str) -> impl Iterator<Item = Result<Found, ReadError>> {
         let mut reader = Self::new();
         text::lines_and_end(text).flat_map(move |line| match line {
@@ -152,7 +153,7 @@ impl Reader {
             Line::Rule => {}
             Line::Gap => self.block.gap(&mut self.outcomes),
             Line::Puzzle(grid) => self.take_puzzle(grid),
-            // Too little for a row is a title such as `12`, unless it is in the middle of a grid.
+            // A line too short for a row is a title such as `12`, unless it is in the middle of a grid.
             Line::Row(row) if row.width() >= 7 || self.block.is_inside_grid() => {
                 self.block.push(row, &mut self.outcomes);
             }

@@ -8,9 +8,9 @@ use crate::sudoku::Grid;
 pub(super) struct Row {
     pub(super) line: usize,
     pub(super) has_dash: bool,
-    /// `None` for an empty field, which may lie outside the grid; 0 for a blank that is spelled out.
+    /// The row's cells: `None` for an empty field, which may lie outside the grid, and 0 for a spelled-out blank.
     cells: Vec<Option<u8>>,
-    /// The error for its first character that is no cell.
+    /// The error for the row's first character that is not a cell.
     pub(super) strange: Option<ReadError>,
     is_from_table: bool,
 }
@@ -79,7 +79,7 @@ pub(super) fn to_grid(cells: &[u8], line: usize) -> Result<Grid, ReadError> {
 }
 
 impl Row {
-    /// `text` is a slice of the source's.
+    /// Reads a row from `text`, which must be a slice of the source's text.
     pub(super) fn read(text: &str, source: &Source) -> Self {
         let (text, line) = (without_label(text), source.line);
         if let Some(cells) = pencilled(text) {
@@ -95,32 +95,32 @@ impl Row {
         Self { line, has_dash: parts.contains(&"-"), cells, strange, is_from_table }
     }
 
-    /// Whether it is nine dashes, and so may be a row of blanks or a rule.
+    /// Whether the row is nine dashes, and so may be a row of blanks or a rule.
     pub(super) fn is_dashes(&self) -> bool {
         self.has_dash && self.strange.is_none() && self.cells == [Some(0); 9]
     }
 
-    /// Its cells, empty fields included.
+    /// The number of cells in the row, empty fields included.
     pub(super) fn width(&self) -> usize {
         self.cells.len()
     }
 
-    /// Its cells, up to the last field that holds something.
+    /// The number of cells in the row, up to the last field that holds something.
     pub(super) fn length(&self) -> usize {
         self.cells.iter().rposition(Option::is_some).map_or(0, |last| last + 1)
     }
 
-    /// Whether it has only empty fields, and so may be a row of blanks or no row at all.
+    /// Whether the row has only empty fields, and so may be a row of blanks or no row at all.
     pub(super) fn is_empty(&self) -> bool {
         self.cells.iter().all(Option::is_none)
     }
 
-    /// Whether it counts up from 0 or 1, as the numbers above a table's columns do.
+    /// Whether the row counts up from 0 or 1, as the numbers above a table's columns do.
     pub(super) fn may_be_header(&self) -> bool {
         self.strange.is_none() && counts_up(self.cells.iter().flatten().copied())
     }
 
-    /// What is wrong with it, whatever the other rows are.
+    /// What is wrong with this row, whatever the other rows are.
     pub(super) fn fault(&self) -> Option<ReadError> {
         let fits = if self.is_from_table { self.width() >= 9 } else { self.width() == 9 };
         self.strange.or((!fits).then(|| self.wrong_length(self.width())))

@@ -46,12 +46,12 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// Without branches, so that a whole line is checked with a few vector instructions.
+/// Whether a byte is a digit or a blank. It has no branches, so a whole line takes a few vector instructions.
 pub(super) fn is_cell(byte: u8) -> bool {
     [b'.', b'_', b'*', b'-', b'?', b'x', b'X'].iter().fold(byte.is_ascii_digit(), |is, &blank| is | (byte == blank))
 }
 
-/// A letter, but not the `x` of a blank.
+/// Whether a byte is a letter other than the `x` of a blank.
 pub(super) fn is_letter(byte: u8) -> bool {
     byte.is_ascii_alphabetic() && !is_cell(byte)
 }
@@ -75,7 +75,7 @@ pub(super) fn cell(word: &str) -> Option<u8> {
     }
 }
 
-/// The usual line: 81 cells with some clues, and then no word that could be another puzzle, apart from a solution.
+/// Reads the usual line quickly: 81 cells with some clues, then no word that could be another puzzle but a solution.
 #[inline]
 pub(super) fn plain_puzzle(text: &str) -> Option<Grid> {
     let (cells, rest) = text.as_bytes().split_first_chunk::<81>()?;

@@ -11,7 +11,7 @@ pub(super) type Boxes = [u32; 4];
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub(in crate::sudoku) struct Board {
-    /// By the spot within a box, in reading order.
+    /// The candidates, indexed by the spot within a box, in reading order.
     pub(super) spots: [Boxes; 9],
 }
 
@@ -23,7 +23,7 @@ pub(super) struct Address {
     pub(super) shift: u8,
 }
 
-/// By cell.
+/// The address of each cell's field, indexed by cell.
 pub(super) const ADDRESSES: [Address; 81] = {
     let mut addresses = [Address { spot: 0, band: 0, shift: 0 }; 81];
     let mut index = 0;
@@ -35,14 +35,14 @@ pub(super) const ADDRESSES: [Address; 81] = {
     addresses
 };
 
-/// By a cell's value in a grid, where 0 is a blank. Its length spares a bounds check.
+/// The candidates for each value in a grid, where 0 is a blank. Having 16 entries spares a bounds check.
 const CANDIDATES: [u32; 16] = [FIELD, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
 
 impl Board {
-    /// Every digit everywhere.
+    /// The board on which every cell may hold every digit.
     pub(in crate::sudoku) const OPEN: Self = Self { spots: [[FULL, FULL, FULL, 0]; 9] };
 
-    /// The clues, with nothing yet deduced from them.
+    /// A board of the grid's clues, with nothing yet deduced from them.
     pub(in crate::sudoku) fn new(grid: &Grid) -> Self {
         let mut spots = [[0; 4]; 9];
         for (row, values) in grid.0.as_chunks::<9>().0.iter().enumerate() {

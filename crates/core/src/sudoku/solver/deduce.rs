@@ -102,7 +102,7 @@ fn others(triads: [u32; 3], line: usize) -> u32 {
     triads[(line + 1) % 3] | triads[(line + 2) % 3]
 }
 
-/// A digit stays in a triad only if the two boxes in line with it can take it on the other two lines.
+/// The digits that stay in each triad: those that the two boxes in line with it can take on the other two lines.
 #[inline(always)]
 fn placeable(own: [u32; 3], second: [u32; 3], third: [u32; 3]) -> [u32; 3] {
     each(|line| {
@@ -117,7 +117,7 @@ fn confined(triads: [u32; 3]) -> [u32; 3] {
     each(|line| triads[line] & !others(triads, line))
 }
 
-/// A triad that needs three digits has room for no other.
+/// Limits a triad that needs three digits to those, since it has room for no other.
 #[inline(always)]
 fn limit_to_three(possible: u32, needed: u32) -> u32 {
     possible & (needed | where_empty(without_lowest(without_lowest(needed))))

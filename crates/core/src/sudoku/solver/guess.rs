@@ -4,13 +4,13 @@ use super::board::{ADDRESSES, Board};
 use super::fields::{GUARDS, empty_guards, without_lowest};
 use crate::sudoku::Cell;
 
-/// A set of cells has 32 bits for each band, and in them a cell's bit is its spot within its field.
+/// A cell's bit in a set of cells. Each band has 32 bits, in which a cell's bit is its spot within its field.
 const fn bit(cell: usize) -> usize {
     let address = ADDRESSES[cell];
     (address.band * 32 + address.shift + address.spot) as usize
 }
 
-/// By bit.
+/// The cell for each bit of a set.
 static CELLS: [Cell; 128] = {
     let mut cells = [Cell::at(0); 128];
     let mut index = 0;
@@ -21,7 +21,7 @@ static CELLS: [Cell; 128] = {
     cells
 };
 
-/// By bit: the set of cells that share a house with it.
+/// For each bit of a set, the cells that share a house with that bit's cell.
 static PEERS: [u128; 128] = {
     let mut peers = [0; 128];
     let mut pair = 0;
@@ -43,7 +43,7 @@ pub(super) struct Unsolved {
 }
 
 impl Unsolved {
-    /// `None` if the board is solved.
+    /// The unsolved cells of `board`; `None` if it is solved.
     pub(super) fn of(board: &Board) -> Option<Self> {
         let [all, with_more] = Self::by_band(board)
             .map(|[top, middle, bottom, _]| u128::from(top) | u128::from(middle) << 32 | u128::from(bottom) << 64);
@@ -82,7 +82,7 @@ impl Unsolved {
     }
 }
 
-/// Inversely proportional to the index.
+/// The weight of a cell, indexed by its number of candidates and inversely proportional to it.
 const SHARES: [u64; 10] = [0, 2520, 1260, 840, 630, 504, 420, 360, 315, 280];
 
 fn bits(mut set: u128) -> impl Iterator<Item = u32> {

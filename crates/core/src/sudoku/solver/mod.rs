@@ -12,22 +12,22 @@ use guess::Unsolved;
 
 use super::Grid;
 
-/// Few proper puzzles take more failed guesses. A search that does is probably guessing far from a contradiction.
+/// The failed guesses after which a search turns to the cells that fail most. Few proper puzzles take this many.
 const PATIENCE: u32 = 1000;
 
 /// In how many ways a grid can be completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
-    /// In none: its digits clash, or lead to a clash.
+    /// The grid has no solution: its digits clash, or lead to a clash.
     None,
-    /// In just this one, so it is a proper puzzle.
+    /// The grid has only this solution, so it is a proper puzzle.
     One(Grid),
-    /// In these two different ways, and maybe in more. Which two they are may change between releases.
+    /// The grid has these two solutions, and maybe more. Which two they are may change between releases.
     Many(Grid, Grid),
 }
 
 impl Grid {
-    /// Completes it by the rules.
+    /// Solves the grid, and tells whether it has no solution, one or several.
     ///
     /// ```
     /// use piecewise_core::sudoku::{Grid, Solutions};
@@ -56,7 +56,7 @@ impl Board {
     }
 }
 
-/// Shows each solution to `visit`, until that breaks off.
+/// A backtracking search that passes each solution to `visit`, until `visit` breaks off.
 struct Search<V> {
     visit: V,
     failures: [u32; 81],
@@ -72,7 +72,7 @@ impl<V: FnMut(&Board) -> ControlFlow<()>> Search<V> {
         if board.deduce() { self.branch(board) } else { ControlFlow::Continue(()) }
     }
 
-    /// Each level solves a cell, so it is at most 81 deep.
+    /// Tries each candidate of one cell. Each level solves a cell, so the recursion is at most 81 deep.
     fn branch(&mut self, board: &Board) -> ControlFlow<()> {
         let Some(unsolved) = Unsolved::of(board) else { return (self.visit)(board) };
         let pair = if self.patience > 0 { unsolved.best_pair() } else { None };

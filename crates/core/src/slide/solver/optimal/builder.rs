@@ -116,7 +116,7 @@ impl Flood {
         self.queue.pop().inspect(|&zone| self.is_queued[zone] = false)
     }
 
-    /// Records the zone's newly reached patterns, and makes all moves from them. Returns how many they are.
+    /// Records the zone's newly reached patterns, and makes all moves from them. Returns the number of patterns.
     fn settle(&mut self, layout: &Layout, zone: usize, words: &mut [u64]) -> usize {
         let row = zone * self.group.row_words..(zone + 1) * self.group.row_words;
         self.fresh.clear();

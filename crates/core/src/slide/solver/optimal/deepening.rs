@@ -22,7 +22,7 @@ pub(super) struct Deepening {
     expansion: Box<Expansion>,
     /// The length of the solutions that this round looks for.
     bound: u8,
-    /// One for each depth up to the bound.
+    /// The layer at each depth up to the bound.
     layers: Vec<Layer>,
     depth: usize,
 }

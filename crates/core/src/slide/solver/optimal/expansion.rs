@@ -10,16 +10,16 @@ use super::patterns::{Patterns, stored_bit};
 use crate::slide::Board;
 use crate::slide::solver::grid::{neighbours, transposed, transposed_cell};
 
-/// Few enough for a byte to number their moves.
+/// The most nodes in a batch: few enough for a byte to number their moves.
 pub(super) const BATCH: usize = 64;
 const MOST_CELLS: usize = 16;
 const MOST_MOVES: usize = 4;
-/// The board itself and, if it is square, its mirror image, which is as far from the goal.
+/// The views are the board itself and, if it is square, its mirror image, which is as far from the goal.
 const MOST_VIEWS: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
-    /// Four bits for each cell.
+    /// The tile in each cell, in four bits each.
     tiles: u64,
     arrangements: [[Arrangement; MOST_GROUPS]; MOST_VIEWS],
     distances: [[u8; MOST_GROUPS]; MOST_VIEWS],
@@ -39,7 +39,7 @@ impl Node {
     }
 }
 
-/// How a view shows the board.
+/// How one view maps the board's cells and tiles.
 #[derive(Clone, Copy, Default)]
 struct View {
     cell_of: [u8; MOST_CELLS],
@@ -66,7 +66,7 @@ struct Outcome {
 pub(super) struct Expansion {
     patterns: Arc<Patterns>,
     views: Vec<View>,
-    /// By the gap and the gap before it: the cells whose tiles can move without going back, and their count.
+    /// The cells whose tiles can move without going back, and their count, indexed by the gap and the gap before it.
     onward: [[([u8; MOST_MOVES], u8); MOST_CELLS]; MOST_CELLS],
     /// Boards that were met lately, each with the moves that it had left.
     met: Vec<(u64, u8)>,
@@ -75,7 +75,7 @@ pub(super) struct Expansion {
 }
 
 impl Expansion {
-    /// Also returns the root.
+    /// Prepares to search `board`, and returns the expansion with the root node.
     pub(super) fn new(board: &Board, patterns: Arc<Patterns>) -> (Self, Node) {
         let size = board.size();
         let tiles = board.tiles().iter().rfold(0, |tiles, &tile| tiles << 4 | u64::from(tile));
@@ -172,7 +172,8 @@ impl Expansion {
         node
     }
 
-    /// Earlier rounds left a board on a shortest path fewer moves than the last does, so `met` is never cleared.
+    /// Drops the children that were already met with at least as many moves left. `met` is never cleared between
+    /// rounds, because an earlier round left each board on a shortest path fewer moves than the last round does.
     fn drop_repeats(&mut self, children: &mut Vec<Node>, moves_left: u8) {
         let shift = u64::BITS - self.met.len().ilog2();
         children.retain(|child| {

@@ -15,7 +15,7 @@ pub(super) struct Arrangement {
     pub(super) order: u16,
 }
 
-/// A group's database is a row of bits for each zone, with a bit for each order.
+/// A group of tiles and the place of its database, which has a row of bits for each zone and a bit for each order.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group {
     pub(super) homes: u16,
@@ -39,7 +39,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// `group_at` holds the group of the tile that belongs in each cell.
+    /// Lays out the databases. `group_at` holds the group of the tile that belongs in each cell.
     pub(crate) fn new(size: Size, group_at: &[u8]) -> Self {
         let mut groups = vec![Group::default(); MOST_GROUPS];
         for (home, &group) in group_at.iter().enumerate() {
@@ -55,7 +55,7 @@ impl Layout {
         Self { size, groups, zones, shifts: Shifts::shared(), words }
     }
 
-    /// The length of all the databases.
+    /// The length of all the databases, in 64-bit words.
     pub(crate) fn words(&self) -> usize {
         self.words
     }

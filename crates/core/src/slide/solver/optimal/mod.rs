@@ -32,7 +32,7 @@ fn remembered(size: Size) -> &'static OnceLock<Arc<Patterns>> {
     &BY_WIDTH_AND_HEIGHT[size.width() - Size::MIN_SIDE][size.height() - Size::MIN_SIDE]
 }
 
-/// Two groups, the upper and the lower tiles.
+/// The layout for a small board: two groups, of the upper and the lower tiles.
 fn small_layout(size: Size) -> Layout {
     let upper = size.cells() / 2;
     Layout::new(size, &(0..size.cells() - 1).map(|home| u8::from(home >= upper)).collect::<Vec<_>>())
@@ -53,7 +53,7 @@ impl Optimal {
         Self { orientation: Orientation::default(), stage: Stage::Searching(Deepening::new(board, patterns)) }
     }
 
-    /// `None` unless the board is so small that its databases can be built in passing.
+    /// A search without tables. `None` unless the board is so small that its databases can be built in passing.
     pub(super) fn small(board: &Board) -> Option<Self> {
         if board.size().cells() > MOST_SMALL_CELLS {
             return None;

@@ -66,7 +66,7 @@ pub(super) fn places(cells: u16, from: usize, to: usize) -> (usize, usize) {
     (ones(others & ((1 << from) - 1)), ones(others & ((1 << to) - 1)))
 }
 
-/// Baseline x86-64 has no instruction for `count_ones`, and this is faster than its stand-in.
+/// Counts the set bits. Baseline x86-64 has no instruction for `count_ones`, and a table beats its fallback.
 #[inline]
 fn ones(cells: u16) -> usize {
     static IN_BYTE: [u8; 256] = {

@@ -2,7 +2,7 @@
 
 use crate::slide::Size;
 
-/// Enough for the eight pockets of a chequered 4×4 board.
+/// The bits that number a pocket: enough for the eight pockets of a chequered 4×4 board.
 const POCKET_BITS: usize = 3;
 const FIRST_ZONE_SHIFT: usize = 16 * POCKET_BITS;
 
@@ -10,15 +10,15 @@ const FIRST_ZONE_SHIFT: usize = 16 * POCKET_BITS;
 pub(super) struct Zone {
     /// Where the group's tiles are.
     pub(super) cells: u16,
-    /// Where the gap can go without moving them.
+    /// The cells that the gap can reach without moving the group's tiles.
     pub(super) pocket: u16,
 }
 
 #[derive(Clone)]
 pub(super) struct Zones {
-    /// For each set of cells, the number of its first zone, above which of its pockets each other cell is in.
+    /// For each set of cells: the number of its first zone in the high bits, and each other cell's pocket in the low.
     numbers: Vec<u64>,
-    /// Each count of tiles has its own numbers.
+    /// The zones for each number of tiles. Each list is numbered from 0.
     by_tile_count: Vec<Vec<Zone>>,
 }
 

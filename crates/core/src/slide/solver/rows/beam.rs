@@ -8,18 +8,18 @@ use crate::slide::solver::budget::Budget;
 use crate::slide::solver::grid::{direction_into, neighbours};
 use crate::slide::{Board, Direction, Size};
 
-/// The disorder that a move must remove to be worth keeping. It cannot fall for ever, so the search ends.
+/// The disorder that a move must remove to be worth keeping. Disorder cannot fall for ever, so the search ends.
 const TOLL: i64 = 2;
 
 #[derive(Clone, Copy)]
 struct Node {
     hash: u64,
-    /// Relative to the start.
+    /// The board's disorder, relative to that of the starting board.
     disorder: i32,
     link: Link,
 }
 
-/// All that is kept of the earlier layers.
+/// A node's parent and gap, which is all that is kept of the earlier layers.
 #[derive(Clone, Copy)]
 struct Link {
     parent: u16,
@@ -42,7 +42,7 @@ pub(super) struct Beam {
     ranking: Ranking,
     keys: Keys,
     met: Met,
-    /// The latest layer, with the best first, and its boards end to end.
+    /// The latest layer's nodes, best first. `boards` holds their boards end to end.
     nodes: Vec<Node>,
     boards: Vec<u16>,
     spare_boards: Vec<u16>,
@@ -56,7 +56,7 @@ impl Beam {
         100 + size.cells() / 10
     }
 
-    /// `width` is the most nodes in a layer.
+    /// A search from `board` that keeps at most `width` nodes in a layer.
     pub(super) fn new(board: &Board, width: u16) -> Self {
         let (size, width, keys) = (board.size(), usize::from(width), Keys::new(board.size()));
         let link = Link { parent: 0, gap: board.gap() as u16 };
@@ -124,7 +124,7 @@ impl Beam {
         }
     }
 
-    /// Makes the best children that are no repeats into the next layer.
+    /// Builds the next layer from the best children that are not repeats.
     fn select(&mut self) {
         self.steering.start_layer(self.links.len() - 1, &self.disorder, &self.boards[..self.goal.tiles().len()]);
         let ranked = self.ranking.rank(&self.children, |child| child.disorder + self.steering.penalty(child.link.gap));

@@ -8,7 +8,7 @@ use crate::slide::Size;
 /// The disorder of a tile that is beside its home.
 const UNIT: i32 = 16;
 const CONFLICT: i32 = 4 * UNIT;
-/// A drift would gain a whole unit for each square from the centre, but offsetting all of it gives longer solutions.
+/// The weight that offsets the gap's drift. A full `UNIT` would cancel the drift, but gives longer solutions.
 const DRIFT: i64 = UNIT as i64 * 3 / 4;
 
 /// A column and a row.
@@ -17,7 +17,7 @@ type Place = [i16; 2];
 pub(super) struct Disorder {
     size: Size,
     place_of_cell: Vec<Place>,
-    /// The gap's is in no row or column.
+    /// Each tile's home. The gap's entry lies in no row or column.
     home_of_tile: Vec<Place>,
 }
 

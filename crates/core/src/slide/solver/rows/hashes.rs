@@ -1,9 +1,9 @@
-//! Hashes of boards, by which the beam knows one again.
+//! Hashes of boards, by which the beam recognises a repeat.
 
 use crate::chance::mix;
 use crate::slide::{Board, Size};
 
-/// A board's hash is a sum over its tiles, so that a move changes it by one product.
+/// The keys for hashing. A board's hash is a sum over its tiles, so that a move changes it by one product.
 pub(super) struct Keys {
     of_cell: Vec<u64>,
     of_tile: Vec<u64>,
@@ -36,7 +36,7 @@ impl Met {
         Self(vec![0; (8 * beam_width).next_power_of_two().max(1 << 12)])
     }
 
-    /// Whether the board is new.
+    /// Records a board's hash, and returns whether the board is new.
     #[inline]
     pub(super) fn insert(&mut self, hash: u64) -> bool {
         let (slot, mark) = ((hash >> 32) as usize & (self.0.len() - 1), hash as u32 | 1);

@@ -18,9 +18,9 @@ use super::grid::Orientation;
 use super::optimal::Optimal;
 use crate::slide::{Board, Direction, Size};
 
-/// A board this small is solved optimally, in well under a millisecond.
+/// A board of at most this many cells is solved optimally, in well under a millisecond.
 const MOST_ENDGAME_CELLS: usize = 9;
-/// A finished row stays open to the beam if only two would be left, for two rows are slow to sort.
+/// The shortest side that the beam is left with. A finished row stays open rather than leave two, which sort slowly.
 const LEAST_ROOMY_SIDE: usize = 3;
 
 /// About how much work the beam may do on a shuffled board, in the ticks of a [`Budget`].
@@ -31,13 +31,13 @@ impl Effort {
     pub(super) const QUICK: Self = Self(15_000_000);
     pub(super) const SHORT: Self = Self(300_000_000);
 
-    /// A narrower beam stalls at once, and saves little time.
+    /// The least width of the beam. A narrower one stalls at once, and saves little time.
     const NARROWEST: usize = 24;
-    /// A layer this wide takes a few milliseconds, and a step cannot pause within one.
+    /// The greatest width of the beam. Such a layer takes a few milliseconds, and a step cannot pause within one.
     const WIDEST: usize = 20_000;
 
     fn beam_width(self, size: Size) -> u16 {
-        // Fitted to the lengths on shuffled, tall boards.
+        // The formula is fitted to the lengths of solutions of shuffled, tall boards.
         let (width, height) = (size.width(), size.height());
         let expected_moves = size.cells() * (width + height) * (8 + height / width) / 14;
         (self.0 / (expected_moves * Beam::ticks_per_node(size))).clamp(Self::NARROWEST, Self::WIDEST) as u16
@@ -45,7 +45,7 @@ impl Effort {
 }
 
 pub(super) struct RowByRow {
-    /// The part that is not finished yet.
+    /// The part of the board that is not finished yet.
     rest: Board,
     orientation: Orientation,
     effort_left: Effort,

@@ -7,9 +7,9 @@ use crate::slide::Size;
 const WEAR_SHIFT: u32 = 10;
 /// The wear that a layer adds in all, for each row of the board.
 const WEAR_PER_ROW: usize = 10 << WEAR_SHIFT;
-/// Wear loses this part of itself at each review.
+/// At each review, a cell's wear loses one part in this many.
 const FADING: i32 = 32;
-/// A review takes as long as the board has cells, so there is a layer between two for every so many cells.
+/// Reviews are one layer apart for every this many cells, because a review's cost grows with the board.
 const CELLS_PER_LAYER: usize = 8;
 /// A cell may hold the gaps of this many times its even share of a layer.
 const SHARES_PER_CELL: usize = 3;
@@ -17,9 +17,9 @@ const SHARES_PER_CELL: usize = 3;
 #[derive(Clone, Copy, Default)]
 struct Cell {
     drift: i32,
-    /// It grows while gaps are here, and drives them on to tiles that have not been stirred.
+    /// A penalty that grows while gaps are in this cell, and drives them on to tiles that have not been stirred.
     wear: i32,
-    /// How many gaps of the newest layer are here.
+    /// How many gaps of the newest layer are in this cell.
     crowd: u16,
 }
 

@@ -14,7 +14,7 @@ const KINDS: [(Technique, usize); 3] =
 
 const TYPICAL_STRONG_LINKS: usize = 8;
 
-/// The shortest chain; of those, the plainest kind, and then the one that removes most.
+/// The step of the shortest chain. Ties go to the plainest kind, and then to the chain that removes most.
 pub(in crate::sudoku::explain) fn shortest(board: &Board) -> Option<Step> {
     let mut best = None;
     let mut limit = usize::MAX;
@@ -51,7 +51,7 @@ fn are_rivals((cell, digit): Candidate, (other_cell, other_digit): Candidate) ->
 /// The links that one kind of chain may use.
 struct Graph<'a> {
     board: &'a Board,
-    /// At most one partner in the cell and one in each house.
+    /// Each candidate's partners by strong links: at most one in its cell and one in each house.
     strong: PerCandidate<[Option<Candidate>; 4]>,
     /// By digit, the candidates that have a partner: a chain can go on from no others.
     partnered: [Cells; 9],

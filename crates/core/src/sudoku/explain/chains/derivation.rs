@@ -10,13 +10,13 @@ use crate::sudoku::explain::proof::{Consequence, Narrowing, Proof};
 enum Event {
     Assumed(Candidate),
     Forced(Candidate, Choice),
-    /// The index of an inner refutation.
+    /// An inner assumption failed. The number is its index in `refutations`.
     Refuted(usize),
 }
 
 struct Refutation {
     proof: Proof,
-    /// The events from before its assumption that it rests on.
+    /// The earlier events, from before the assumption, that the proof rests on.
     premises: Vec<usize>,
 }
 

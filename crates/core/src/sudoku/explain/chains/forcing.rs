@@ -10,10 +10,11 @@ use crate::sudoku::{Digits, Step, Technique};
 const TYPICAL_LENGTH: usize = 40;
 const TYPICAL_NESTED_LENGTH: usize = 400;
 
-/// Nested proofs are slow to build, so the shortest of this many is taken.
+/// How many nested proofs are built before the shortest is taken. They are slow to build.
 const NESTED_PROOFS_COMPARED: usize = 6;
 
-/// `None` only if the board is full. The solution saves trying true candidates, and is the proof of trial and error.
+/// The easiest forcing step; `None` only if the board is full. `solution` saves trying true candidates, and is the
+/// proof for trial and error.
 pub(in crate::sudoku::explain) fn easiest(board: &Board, solution: &Board) -> Option<Step> {
     // Narrow cells come first, where a removal leads furthest.
     let candidates = (2..=9).flat_map(|count| board.candidates(board.cells_with(count), Digits::ALL));

@@ -32,7 +32,8 @@ impl<T> IndexMut<Candidate> for PerCandidate<T> {
     }
 }
 
-/// Grows with `length`, but never lifts `technique` as far as `ceiling`. It is half way there at the length `typical`.
+/// The extra score for a chain of `length`. It never lifts `technique` as far as `ceiling`, and is half way there at
+/// the length `typical`.
 fn surcharge(technique: Technique, ceiling: Technique, length: usize, typical: usize) -> u32 {
     let room = (ceiling.difficulty() - technique.difficulty()) as usize;
     (room * length / (length + typical)) as u32

@@ -1,4 +1,4 @@
-//! Some lines whose places for a digit lie in as many crossing lines.
+//! Fish: some lines whose places for a digit lie in as many crossing lines.
 
 use super::Picks;
 use crate::sudoku::explain::board::Board;
@@ -9,7 +9,7 @@ type Lines = fn(u8) -> House;
 
 const DIRECTIONS: [(Lines, Lines); 2] = [(House::Row, House::Column), (House::Column, House::Row)];
 
-/// Fins share a box with a removal's line, which leaves them two crossing lines.
+/// The most extra crossing lines that fins can lie in. They share a box with a removal's line, which leaves two.
 const MOST_FIN_LINES: usize = 2;
 
 pub(super) fn plain(board: &Board, technique: Technique, size: usize) -> Option<Step> {

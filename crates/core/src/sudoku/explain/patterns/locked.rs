@@ -1,4 +1,4 @@
-//! A digit that one house confines to its overlap with another.
+//! Locked candidates: a digit that one house confines to its overlap with another.
 
 use crate::sudoku::explain::board::Board;
 use crate::sudoku::explain::cells::HOUSES;

@@ -4,7 +4,7 @@ use crate::sudoku::explain::board::Board;
 use crate::sudoku::explain::cells::Cells;
 use crate::sudoku::{Cell, Digit, House, Link, Step, Technique};
 
-/// Two houses with two places each. Their inner ends see each other, so one of the outer ends holds the digit.
+/// Finds two houses with two places each for a digit. The inner ends see each other, so an outer end holds it.
 pub(super) fn two_pairs(board: &Board, technique: Technique) -> Option<Step> {
     Digit::all().find_map(|digit| {
         let pairs: Vec<_> = directed_pairs(board, digit).collect();
@@ -33,7 +33,7 @@ fn shape(houses: [House; 2], near: Cell, far: Cell) -> Technique {
     }
 }
 
-/// A line with two places. One is a target's peer; the other pushes a box's digit into line with the target.
+/// Finds a line with two places for a digit: one sees a target, and the other pushes a box's digit into line with it.
 pub(super) fn empty_rectangle(board: &Board) -> Option<Step> {
     Digit::all().find_map(|digit| {
         let places = board.places(digit);

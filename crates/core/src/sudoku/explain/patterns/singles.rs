@@ -1,11 +1,11 @@
-//! A cell with one digit left, or a digit with one place.
+//! Singles: a cell with one digit left, or a digit with one place.
 
 use super::Picks;
 use crate::sudoku::explain::board::Board;
 use crate::sudoku::explain::cells::{Cells, HOUSES};
 use crate::sudoku::{Cell, Digit, House, Step, Technique};
 
-/// A line is harder to scan than a box.
+/// The extra score for a hidden single in a row or column, which is harder to scan than a box.
 const LINE_SURCHARGE: u32 = 30;
 
 pub(super) fn full_house(board: &Board) -> Option<Step> {

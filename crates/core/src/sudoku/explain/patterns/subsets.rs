@@ -1,4 +1,4 @@
-//! Some cells of a house and as many digits, which belong to each other.
+//! Naked and hidden subsets: some cells of a house and as many digits, which belong to each other.
 
 use super::Picks;
 use crate::sudoku::explain::board::Board;

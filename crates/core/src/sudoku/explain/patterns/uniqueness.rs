@@ -9,9 +9,9 @@ use crate::sudoku::{Cell, Digits, House, Role, Step, Technique};
 /// Four blank cells in two rows, two columns and two boxes, which may all hold the same two digits.
 pub(super) struct Rectangle {
     digits: Digits,
-    /// The corners with no other candidate; at least one.
+    /// The corners with no candidates but the two digits. There is at least one.
     floor: Cells,
-    /// The other corners.
+    /// The corners that have further candidates.
     roof: Cells,
 }
 
@@ -93,7 +93,8 @@ pub(super) fn locked_side(board: &Board, rectangle: &Rectangle) -> Option<Step> 
     })
 }
 
-/// Opposite a floor corner, one digit stays inside the rectangle along both sides, so the other would complete it.
+/// Hidden rectangle: opposite a floor corner, one digit stays inside the rectangle along both sides, so the other digit
+/// would complete it.
 pub(super) fn locked_corner(board: &Board, rectangle: &Rectangle) -> Option<Step> {
     rectangle.roof.iter().find_map(|corner| {
         let [row, column, _] = corner.houses();
@@ -108,7 +109,7 @@ pub(super) fn locked_corner(board: &Board, rectangle: &Rectangle) -> Option<Step
     })
 }
 
-/// Where every choice has two options, the options that a solution leaves are a second solution.
+/// Finds the one candidate without which every choice has two options. Such a grid never has exactly one solution.
 pub(super) fn bug_plus_one(board: &Board) -> Option<Step> {
     let cell = (board.blank() - board.cells_with(2)).single()?;
     let candidate = board.options(Choice::Cell(cell)).find(|&candidate| {

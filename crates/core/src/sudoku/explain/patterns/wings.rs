@@ -1,4 +1,4 @@
-//! A few cells with few candidates, one of which must hold a certain digit.
+//! Wings: a few cells with few candidates, one of which must hold a certain digit.
 
 use crate::sudoku::explain::board::Board;
 use crate::sudoku::explain::cells::Cells;
