@@ -25,7 +25,7 @@ fn compile_resources() -> io::Result<()> {
         .compile_for("piecewise")
 }
 
-/// An ICO file is a directory, followed by the PNGs as they are.
+/// Builds the ICO file: a directory, followed by the PNGs as they are.
 fn ico() -> Vec<u8> {
     const HEADER_BYTES: usize = 6;
     const ENTRY_BYTES: usize = 16;

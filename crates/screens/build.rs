@@ -1,4 +1,5 @@
-//! Lucide's font with only the icons that the app names. The other two thousand would be a tenth of a browser's download.
+//! Builds Lucide's font with only the icons that the app names. The other two thousand would be a tenth of a browser's
+//! download.
 
 use std::path::Path;
 use std::{env, fs};
@@ -21,7 +22,7 @@ fn main() {
     fs::write(Path::new(&env::var_os("OUT_DIR").expect("cargo names it")).join("icons.ttf"), font).unwrap();
 }
 
-/// From a name such as `Maximize2`, which Lucide spells `maximize-2`.
+/// The icon with a name such as `Maximize2`, which Lucide spells `maximize-2`.
 fn icon_called(name: &str) -> Icon {
     let spell = |letter: char| format!("{}{}", if letter.is_lowercase() { "" } else { "-" }, letter.to_lowercase());
     let spelt = String::from_iter(name.chars().map(spell));
@@ -29,7 +30,7 @@ fn icon_called(name: &str) -> Icon {
         .unwrap_or_else(|_| panic!("write each icon as Icon::Name, not Icon::{name}"))
 }
 
-/// A glyph of zeros has no contours. So nothing in the font need move, and the zeros compress to nothing.
+/// The font with all other glyphs zeroed. Such a glyph has no contours, so nothing need move, and it compresses away.
 fn emptied_but_for(icons: impl Iterator<Item = Icon>) -> Option<Vec<u8>> {
     let (font, mut bytes) = (FontRef::new(LUCIDE_FONT_BYTES).ok()?, LUCIDE_FONT_BYTES.to_vec());
     let outlines = font.table_directory.table_records().iter().find(|table| table.tag() == Tag::new(b"glyf"))?;

@@ -50,7 +50,7 @@ impl Arguments {
         piecewise::desktop::run(Folders::from_env()?, start)
     }
 
-    /// Finds what it can wrong with the request before a window opens.
+    /// Turns the arguments into what the app starts with, finding what errors it can before a window opens.
     fn start(self) -> anyhow::Result<Start> {
         let (cut, resumes) = (self.cut, !self.new);
         let has_options =

@@ -20,6 +20,6 @@ fn main() -> std::process::ExitCode {
     ending.report("piecewise")
 }
 
-/// A browser starts the library, not this.
+/// Does nothing, since a browser starts the library and not this program.
 #[cfg(target_family = "wasm")]
 fn main() {}

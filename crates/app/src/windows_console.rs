@@ -16,7 +16,7 @@ pub fn borrow_from_parent() {
         (STD_OUTPUT_HANDLE, io::stdout().as_raw_handle()),
         (STD_ERROR_HANDLE, io::stderr().as_raw_handle()),
     ];
-    // SAFETY: it takes no pointer, and fails harmlessly if the parent has no console.
+    // SAFETY: the call takes no pointer, and fails harmlessly if the parent has no console.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
     // Attaching may replace streams that were redirected to a file or a pipe.
     for (stream, handle) in inherited.into_iter().filter(|(_, handle)| !handle.is_null()) {
@@ -25,7 +25,7 @@ pub fn borrow_from_parent() {
     }
 }
 
-/// Started from Explorer or a shortcut, the program has no stream to write to.
+/// Shows the ending in a dialog if there is no stream to write to, as after a start from Explorer or a shortcut.
 pub fn show_if_no_console(ending: &Ending) {
     let (stream, level) = if ending.is_error() {
         (io::stderr().as_raw_handle(), MessageLevel::Error)

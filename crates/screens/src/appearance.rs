@@ -42,7 +42,7 @@ pub fn app_icon() -> Option<(u32, Vec<u8>)> {
     icon_of_at_least(128)
 }
 
-/// As [`app_icon`], in the smallest size that is enough.
+/// The smallest app icon of at least `side` pixels, or else the largest, in the form of [`app_icon`].
 pub(crate) fn icon_of_at_least(side: u32) -> Option<(u32, Vec<u8>)> {
     // Only these are named, so that the larger ones stay out of the download.
     const ICONS: [(u32, &[u8]); 3] = [PNGS[2], PNGS[4], PNGS[5]];

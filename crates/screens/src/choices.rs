@@ -39,13 +39,13 @@ pub trait Choices: Any {
         None
     }
 
-    /// Takes clicks on that puzzle.
+    /// Takes clicks on the puzzle that is shown beside the choices.
     fn point_at(&mut self, _ui: &Ui, _area: LogicalBox) {}
 
-    /// Makes the choices that made another game.
+    /// Sets the choices to those that made another game.
     fn start_from(&mut self, _id: &GameId, _is_mystery: bool) {}
 
-    /// Keeps the choices for next time. They are those of the game that `is_started`, or were only looked at.
+    /// Keeps the choices for next time. `is_started` says whether their game was started, or only looked at.
     fn remember(&self, _settings: &mut Settings, _is_started: bool) {}
 
     /// The label of the button that starts `id`, if it says more than "Start".

@@ -40,7 +40,7 @@ impl GameEntry {
     }
 }
 
-/// The default has the core's games.
+/// The kinds of game that an app has. The default list has the core's games.
 #[derive(Clone)]
 pub struct GameList(Vec<GameEntry>);
 
@@ -51,7 +51,7 @@ impl Default for GameList {
 }
 
 impl GameList {
-    /// The same games, and one more.
+    /// Adds a game to the list.
     pub fn with(mut self, entry: GameEntry) -> Self {
         self.0.push(entry);
         self
@@ -70,7 +70,7 @@ impl GameList {
         Catalog(self.0.iter().map(|entry| entry.info).collect())
     }
 
-    /// As [`Catalog::of`].
+    /// The entry for `kind`, which is in the list for the reason given at [`Catalog::of`].
     pub(crate) fn of(&self, kind: Kind) -> &GameEntry {
         self.0.iter().find(|entry| entry.info.kind == kind).unwrap_or(&self.0[0])
     }

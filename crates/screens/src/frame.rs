@@ -38,7 +38,7 @@ pub struct Frame<'a> {
     pub(crate) pointer: Option<LogicalPoint>,
     /// The kind of game that is on screen, if any.
     pub(crate) kind: Option<Kind>,
-    /// Differs from frame to frame.
+    /// A seed that differs from frame to frame.
     pub seed: u64,
     pub(crate) local_time: LocalTime,
     pub(crate) progress: &'a Progress,
@@ -47,11 +47,11 @@ pub struct Frame<'a> {
     pub(crate) intents: &'a mut Vec<Intent>,
     /// The input that is not meant for a dialog, a menu or a text field.
     pub(crate) events: Vec<egui::Event>,
-    /// All of it, whatever it is meant for.
+    /// All of the gamepad's input, even what is meant for a dialog or a menu.
     pub(crate) pad: PadInput,
-    /// A dialog, a menu or a text field has the input.
+    /// Whether a dialog, a menu or a text field has the input.
     pub(crate) is_taken: bool,
-    /// A control had the focus in the last frame, and so is what Escape leaves.
+    /// Whether a control had the focus in the last frame, so that Escape only leaves that control.
     pub(crate) was_on_a_control: bool,
 }
 
@@ -70,7 +70,7 @@ impl Frame<'_> {
         self.events.iter().any(is_it)
     }
 
-    /// Space, Enter and the arrows then work that control.
+    /// Whether a control has the focus, so that Space, Enter and the arrows work that control.
     pub(crate) fn is_on_a_control(&self) -> bool {
         focus::is_on_a_control(&self.context)
     }
@@ -101,7 +101,7 @@ impl Frame<'_> {
         self.pad.presses.iter().filter(|_| !self.is_taken).filter_map(|&press| self.bindings.pressed(press)).collect()
     }
 
-    /// Of the keys and of the gamepad.
+    /// The commands that the keys and the gamepad gave in this frame.
     pub(crate) fn commands(&self) -> Vec<Command> {
         self.events.iter().filter_map(|event| self.bindings.command(event)).chain(self.pad_commands()).collect()
     }
@@ -110,7 +110,7 @@ impl Frame<'_> {
         self.ask(Intent::Tell(Toast::Note(note)));
     }
 
-    /// `note` says that it is done.
+    /// Copies `text` to the clipboard, and shows `note` to say so.
     pub(crate) fn copy(&mut self, text: String, note: String) {
         self.context.copy_text(text);
         self.tell(note);

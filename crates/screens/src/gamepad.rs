@@ -11,9 +11,9 @@ const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const REPEAT: Duration = Duration::from_millis(110);
 /// A stick at rest can be this far off its centre.
 const DEAD_ZONE: f32 = 0.2;
-/// A stick presses a side of the cross beyond the first, and lets go of it within the second.
+/// How far a stick must be pushed to press a side of the cross, and how far it must return to let go.
 const PUSHED: [f32; 2] = [0.6, 0.4];
-/// In logical pixels a second.
+/// The fastest that a stick pans, in logical pixels a second.
 const PAN_SPEED: f32 = 1000.0;
 /// After a stall, panning goes on by no more than this much time.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
@@ -25,25 +25,25 @@ const CROSS: [(PadButton, Vec2); 4] = [
     (PadButton::Right, Vec2::RIGHT),
 ];
 
-/// What the gamepad is working.
+/// What the gamepad is controlling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
     Controls,
-    /// It would keep the arrows for its cursor.
+    /// A text field, which would keep the arrows for its cursor.
     TextField,
     Board,
-    /// The left stick pans, where otherwise it is a second cross.
+    /// A table that the left stick pans. Elsewhere that stick is a second cross.
     Table,
 }
 
-/// Of a button that can be bound.
+/// A press of a button that can be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Press {
     pub(crate) button: PadButton,
     pub(crate) is_repeat: bool,
 }
 
-/// What it did in one frame, other than keys.
+/// What the gamepad did in one frame, other than stand in for keys.
 #[derive(Debug, Default)]
 pub(crate) struct PadInput {
     pub(crate) presses: Vec<Press>,
@@ -53,7 +53,7 @@ pub(crate) struct PadInput {
 
 struct Held {
     button: PadButton,
-    /// The key that went down for it, which must come up whatever is worked by then.
+    /// The key that went down for this button, which must come up even if the aim has changed since.
     key: Option<(Key, Modifiers)>,
     repeats_at: Duration,
 }
@@ -106,14 +106,14 @@ fn event((key, modifiers): (Key, Modifiers), pressed: bool) -> Event {
     Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
 }
 
-/// Squared, so that a slight push is slow enough to place a piece.
+/// A stick's push beyond the dead zone, squared so that a slight push is slow enough to place a piece.
 fn deflection(stick: [f32; 2]) -> Vec2 {
     let stick = Some(Vec2::from(stick)).filter(|stick| stick.is_finite()).unwrap_or_default();
     stick.normalized() * egui::remap_clamp(stick.length(), DEAD_ZONE..=1.0, 0.0..=1.0).powi(2)
 }
 
 impl Gamepad {
-    /// Returns whether it is news, which the trembling of a stick at rest is not.
+    /// Queues a new state. Returns whether it differs from the last, ignoring the trembling of a stick at rest.
     pub(crate) fn changed(&mut self, mut state: PadState) -> bool {
         state.sticks = state.sticks.map(|stick| if deflection(stick) == Vec2::ZERO { [0.0; 2] } else { stick });
         let is_news = state != *self.waiting.back().unwrap_or(&self.state);
@@ -121,12 +121,12 @@ impl Gamepad {
         is_news
     }
 
-    /// Of everything, and forgets what it has not yet passed on.
+    /// Releases every button and stick, and forgets the states that were not yet passed on.
     pub(crate) fn let_go(&mut self) {
         self.waiting = [PadState::default()].into();
     }
 
-    /// Whether it needs another frame.
+    /// Whether the gamepad needs another frame.
     pub(crate) fn is_busy(&self) -> bool {
         !self.waiting.is_empty() || self.is_in_use()
     }
@@ -135,10 +135,10 @@ impl Gamepad {
         self.state != PadState::default()
     }
 
-    /// Adds its keys to `events`, and returns the rest.
+    /// Adds the gamepad's keys to `events`, and returns the rest of its input.
     pub(crate) fn take(&mut self, aim: Aim, now: Duration, events: &mut Vec<Event>) -> PadInput {
         let mut input = PadInput::default();
-        // One press a frame, since the focus moves only once in each, and a press can change what is worked.
+        // One press a frame, since the focus moves only once in each, and a press can change the aim.
         loop {
             self.state = self.waiting.pop_front().unwrap_or(self.state);
             if self.follow(aim, now, events, &mut input) || self.waiting.is_empty() {
@@ -162,7 +162,7 @@ impl Gamepad {
         self.state.has(button) || aim != Aim::Table && CROSS.iter().any(is_pushed)
     }
 
-    /// Returns whether a button went down.
+    /// Turns the current state into keys and presses. Returns whether a button went down.
     fn follow(&mut self, aim: Aim, now: Duration, events: &mut Vec<Event>, input: &mut PadInput) -> bool {
         let down = Vec::from_iter(PadButton::ALL.into_iter().filter(|&button| self.is_down(button, aim)));
         let released = self.held.extract_if(.., |held| !down.contains(&held.button));
@@ -197,7 +197,7 @@ mod tests {
         PadState { buttons: 0, sticks: [[x, y], [0.0; 2]] }
     }
 
-    /// Each step is the time of a frame and the states that came before it. Gives each frame's keys.
+    /// The keys of each frame of `script`, whose steps are a frame's time and the states that came before it.
     fn keys(aim: Aim, script: &[(u64, &[PadState])]) -> Vec<String> {
         let mut pad = Gamepad::default();
         let frame = |&(millis, states): &(u64, &[PadState])| {

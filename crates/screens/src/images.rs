@@ -14,12 +14,12 @@ use piecewise_ui::picture::WHOLE;
 pub(crate) const PIECE_CELL: f32 = 1.95;
 
 pub trait PieceImages {
-    /// An image of a scene's floating pieces, or else of its resting ones, on nothing. The scene's zoom is in pixels of
-    /// the image. It is drawn once for each `key`, and kept for as long as it is asked for.
+    /// An image of a scene's floating pieces, or else of its resting ones, on a transparent background. The scene's
+    /// zoom is in pixels of the image. It is drawn once for each `key`, and kept for as long as it is asked for.
     fn get(&self, key: Id, size: PhysicalSize, scene: &Scene, picture: &Pyramid) -> Option<TextureId>;
 }
 
-/// For a frontend that has no GPU.
+/// A source that gives no images, for a frontend that has no GPU.
 pub struct NoImages;
 
 impl PieceImages for NoImages {
@@ -28,13 +28,13 @@ impl PieceImages for NoImages {
     }
 }
 
-/// The pixels that cover `area`.
+/// The size of `area` in physical pixels.
 pub(crate) fn pixels_of(context: &Context, area: Rect) -> PhysicalSize {
     let size = (area.size() * context.pixels_per_point()).round().max(egui::Vec2::splat(1.0));
     PhysicalSize::new(size.x as u32, size.y as u32)
 }
 
-/// An image of the pieces that lie on the table of `game`, where that shows `seen`. `key` must name both.
+/// An image of the pieces that lie in the part `seen` of the table of `game`. `key` must identify both.
 pub(crate) fn table_image(
     key: Id,
     game: &Jigsaw,
@@ -66,7 +66,7 @@ pub(crate) struct LoosePiece<'a> {
     pub(crate) scene: Scene<'a>,
     pub(crate) picture: &'a Pyramid,
     pub(crate) piece: PieceId,
-    /// Clockwise, beyond the turn that it has in the game.
+    /// How far the piece is turned clockwise, beyond the turn that it has in the game.
     pub(crate) radians: f64,
 }
 

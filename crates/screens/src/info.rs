@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use crate::command::{Bindings, GameCommands};
 
-/// Start from [`GameInfo::basic`]. Its texts are the keys of messages.
+/// The description of a kind of game. Start from [`GameInfo::basic`]. Its texts are the keys of messages.
 #[derive(Clone, Copy)]
 pub struct GameInfo {
     pub kind: Kind,
@@ -20,11 +20,11 @@ pub struct GameInfo {
     pub about: &'static str,
     /// The title of the screen for a new game.
     pub new_title: &'static str,
-    /// The message that counts its moves, and the name of the record for the fewest. `None` if they say nothing.
+    /// The message that counts moves, and the name of the record for the fewest. `None` if moves do not matter.
     pub moves: Option<[&'static str; 2]>,
-    /// It is played for speed, so its times are shown to the hundredth.
+    /// Whether the game is played for speed, so that its times are shown to the hundredth.
     pub is_raced: bool,
-    /// A gamepad's left stick pans its table, instead of being a second cross.
+    /// Whether a gamepad's left stick pans the table, instead of being a second cross.
     pub pans_by_stick: bool,
     pub commands: GameCommands,
     /// A game's size, rules or grade: what it has in common with the games that it competes with.
@@ -32,13 +32,13 @@ pub struct GameInfo {
     /// How far a game with this progress has come, if it has no end to measure that against.
     pub stage_name: fn(&GameId, u32, Words) -> Option<String>,
     pub help: fn(&Bindings) -> HelpPage,
-    /// Its part of the settings dialog.
+    /// Shows the game's part of the settings dialog.
     pub settings: Option<fn(&mut Ui, &mut Settings)>,
     /// What a saved game's card shows, from [`card_data`]. A worker calls it.
     pub card: fn(&Loaded) -> Option<Vec<u8>>,
-    /// Paints that data as large as fits, for a game without a picture.
+    /// Paints a card's data as large as fits, for a game without a picture.
     pub paint_card: fn(&Painter, Rect, &[u8]) -> Option<()>,
-    /// Shows that data on the thumbnail of a game with a picture.
+    /// Shows a card's data on the thumbnail of a game with a picture.
     pub card_picture: fn(&GameId, &[u8], &Pyramid) -> Option<CardPicture>,
     /// The data of a card that stands for the whole kind, or for its daily puzzle, which it must not give away.
     pub sample_card: fn(is_daily: bool) -> &'static [u8],
@@ -72,18 +72,18 @@ impl GameInfo {
 /// One game's page in the list of controls.
 #[derive(Default)]
 pub struct HelpPage {
-    /// What to do, and how.
+    /// The gestures: what to do, and how.
     pub gestures: Vec<(String, String)>,
     /// Keys that are no command: what they do, and their names.
     pub keys: Vec<(String, Vec<String>)>,
-    /// The same, for a gamepad.
+    /// Gamepad buttons that are no command: what they do, and their names.
     pub buttons: Vec<(String, Vec<String>)>,
 }
 
-/// How far a game with a picture has come.
+/// The picture on a saved game's card, which shows how far the game has come.
 pub struct CardPicture {
     pub picture: Pyramid,
-    /// Pieces that lie over it, and the picture that is printed on them.
+    /// Pieces that lie over `picture`, and the picture that is printed on them.
     pub pieces: Option<(Jigsaw, Pyramid)>,
 }
 
@@ -117,7 +117,7 @@ impl Catalog {
         self.0.iter().map(|info| info.kind).collect()
     }
 
-    /// Every ID that the app meets was read among these kinds, so `kind` is one of them.
+    /// The description of `kind`. Every ID that the app meets was read among these kinds, so `kind` is one of them.
     pub(crate) fn of(&self, kind: Kind) -> &GameInfo {
         self.0.iter().find(|info| info.kind == kind).unwrap_or(&self.0[0])
     }

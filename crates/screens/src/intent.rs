@@ -20,7 +20,7 @@ pub enum Start {
     Fitted(FittedGame),
     /// What a page's address names: a game ID, or nothing.
     Link(String),
-    /// With `resumes`, the same puzzle is taken up if it is under way.
+    /// A game ID. With `resumes`, the same puzzle is taken up if it is under way.
     Id {
         id: GameId,
         resumes: bool,
@@ -32,7 +32,7 @@ pub enum Start {
 pub enum AfterLoading {
     /// Show the screen for a new game: of this kind, or else of the one that a picture was wanted for.
     Ask(Option<Kind>, CutOptions),
-    /// Show that screen with the choices that made this game, and this part of the picture.
+    /// Show the screen for a new game, with the choices that made this game, and this part of the picture.
     Like { id: GameId, framing: Framing, is_mystery: bool },
     /// Start a game without asking.
     Plan(Plan),
@@ -49,7 +49,7 @@ impl Default for AfterLoading {
 pub(crate) enum Toast {
     Note(String),
     Warning(String),
-    /// This game comes back if the toast's button is pressed, and is gone for good once the toast has passed.
+    /// A deleted game, which comes back if the toast's button is pressed, and is gone for good once the toast passes.
     Deleted {
         path: PathBuf,
         name: String,
@@ -67,7 +67,7 @@ pub(crate) enum Dialog {
     OpenId(String),
     Restart(GameRef),
     Problem(String),
-    /// `leaving` is what the player asked for, until they confirm it.
+    /// The warning that a game is not saved. `leaving` is what the player asked for, until they confirm it.
     Unsaved {
         export: Choice,
         leaving: Option<Box<Intent>>,
@@ -76,19 +76,19 @@ pub(crate) enum Dialog {
 
 pub(crate) enum Intent {
     GoHome,
-    /// Goes to its page of the home screen.
+    /// Goes to the challenge's page of the home screen.
     LookUp(Challenge),
     Open(Opening, AfterLoading),
     OpenId(GameId, Resume),
     /// Goes where a page's address says.
     Follow(String),
-    /// The screen for a new game that has no picture, perhaps with the choices that made another.
+    /// Opens the screen for a new game that has no picture, perhaps with the choices that made another.
     SetUp(Kind, Option<GameId>),
     DealFitted(FittedGame),
     PickPictureFor(Kind),
-    /// Plays it if it is one sound puzzle, and otherwise shows them to choose from or put right.
+    /// Plays a single valid sudoku at once, and otherwise shows the puzzles to choose from or put right.
     OpenSudokus(piecewise_store::text::Sudokus),
-    /// `source` is the part that is played if `is_framed`, and else the whole picture.
+    /// Starts a game. `source` is the part that is played if `is_framed`, and otherwise the whole picture.
     Play {
         is_framed: bool,
         source: Option<Source>,
@@ -100,7 +100,7 @@ pub(crate) enum Intent {
         game: GameRef,
         replaces: bool,
     },
-    /// Another puzzle of the open game's picture, which takes that game's place unless it is finished.
+    /// Deals another puzzle of the open game's picture, which takes that game's place unless it is finished.
     DealAnew(GameId),
     Perform(slide::Solution),
     Rename(GameRef, String),
@@ -110,7 +110,7 @@ pub(crate) enum Intent {
     },
     /// Brings back the deleted game at this path, or else the last that was deleted.
     Undelete(Option<PathBuf>),
-    /// Starts a new file in place of one that is no JSON.
+    /// Starts a new file in place of one that is not valid JSON.
     SetAside(JsonFile),
     Show(Dialog),
     Tell(Toast),
@@ -119,7 +119,7 @@ pub(crate) enum Intent {
     CancelLoading,
     ToggleFullScreen,
     Quit,
-    /// The player has agreed to leave a game that is not saved.
+    /// Carries out an intent that leaves an unsaved game, now that the player has agreed.
     Anyway(Box<Intent>),
 }
 
@@ -138,7 +138,7 @@ impl Intent {
         challenge.id().map_or(Self::LookUp(challenge), |id| Self::OpenId(id, resume))
     }
 
-    /// Whether it closes the game that is open.
+    /// Whether the intent closes the game that is open.
     pub(crate) fn leaves_the_game(&self) -> bool {
         matches!(
             self,

@@ -12,9 +12,9 @@ use piecewise_ui::{Button, controls, text};
 use crate::frame::Frame;
 use crate::intent::{AfterLoading, Intent};
 
-/// Anything quicker is over before a card could be read.
+/// How long the card waits to appear, since a quicker load is over before the card could be read.
 const CARD_DELAY: Duration = Duration::from_millis(250);
-/// Drawing more often would only slow the work on a machine without a GPU.
+/// How often the card is drawn. More often would only slow the work on a machine without a GPU.
 const REDRAW: Duration = Duration::from_millis(100);
 
 /// What is being opened, if that may be a stored game.
@@ -37,9 +37,9 @@ impl NamedGame {
 pub(crate) struct Loading {
     pub(crate) ticket: Ticket,
     pub(crate) game: Option<NamedGame>,
-    /// What to do if it turns out to be a picture.
+    /// What to do if the thing being opened turns out to be a picture.
     pub(crate) after_loading: AfterLoading,
-    /// What to do with the game that it replaces, once it has started.
+    /// What to do with the game that is being replaced, once the new one has started.
     pub(crate) afterwards: Option<Request>,
     started: Duration,
     stage: (Stage, Duration),

@@ -35,7 +35,7 @@ impl Names<'_> {
         (self.catalog.of(id.kind()).class_name)(id, self.words)
     }
 
-    /// As [`Self::class`], with the stage that a game without an end has come to.
+    /// A game's [`Self::class`], after the stage that it has come to if it is endless.
     pub(crate) fn stage_and_class(self, id: &GameId, progress: u32) -> String {
         listed((self.catalog.of(id.kind()).stage_name)(id, progress, self.words).into_iter().chain([self.class(id)]))
     }
@@ -58,7 +58,7 @@ impl Names<'_> {
         level.idea.map(|idea| t!(self.words, &format!("idea-{}-{idea}-tip", kind.name())))
     }
 
-    /// `None` in a game in which they say nothing of how well it went.
+    /// A count of moves in words, or `None` in a game in which moves say nothing of how well it went.
     pub(crate) fn moves(self, kind: Kind, count: u32) -> Option<String> {
         self.catalog.of(kind).moves.map(|[key, _]| self.words.counted(key, count as usize))
     }

@@ -70,7 +70,7 @@ fn explain_store(error: &StoreError, words: Words, environment: Environment) -> 
     }
 }
 
-/// The message for the window.
+/// The message that the window shows for a problem.
 pub fn explain(problem: &Problem, words: Words, environment: Environment) -> String {
     match problem {
         Problem::Store(error) => explain_store(error, words, environment),
@@ -87,7 +87,7 @@ pub fn explain(problem: &Problem, words: Words, environment: Environment) -> Str
     }
 }
 
-/// The line for a terminal, which is that of the command-line program.
+/// The line that a terminal shows for a problem, worded as in the command-line program.
 pub(crate) fn terminal_line(problem: &Problem, words: Words, environment: Environment) -> String {
     match problem {
         Problem::Store(error) => error.to_string(),
@@ -97,7 +97,7 @@ pub(crate) fn terminal_line(problem: &Problem, words: Words, environment: Enviro
     }
 }
 
-/// For the warning that a game cannot be saved, which has no room for a path.
+/// A problem's cause without its path, for which the warning that a game cannot be saved has no room.
 pub(crate) fn bare_cause(problem: &Problem, words: Words, environment: Environment) -> String {
     match problem {
         Problem::Store(StoreError::Write(_, error)) => system_reason(error, words, environment),

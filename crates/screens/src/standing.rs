@@ -31,11 +31,11 @@ impl NoRecord {
 /// The records for this kind and class of game.
 #[derive(Default)]
 pub struct Standing {
-    /// From before `own`. `None` if they could not be read, so that nothing can be called a record.
+    /// The scores from before `own`. `None` if they could not be read, so that nothing can be called a record.
     pub(crate) earlier: Option<Scores>,
-    /// This game's, if it was won since it was opened.
+    /// This game's score, if it was won since it was opened.
     pub(crate) own: Option<Score>,
-    /// Once the game is over.
+    /// Why the result does not count, which is known once the game is over.
     pub(crate) no_record: Option<NoRecord>,
 }
 
@@ -44,7 +44,7 @@ impl Standing {
         Scores(self.earlier.iter().flat_map(|earlier| earlier.0.iter().copied().chain(self.own)).collect())
     }
 
-    /// As it is written, unless the clock is hidden.
+    /// The best time as it is written, unless the clock is hidden.
     pub(crate) fn best_time(&self, settings: &Settings) -> Option<String> {
         self.all().best().filter(|_| settings.show_clock).map(|best| clock(best.time))
     }

@@ -53,17 +53,17 @@ impl Toasts {
         self.0.extract_if(.., |(_, until)| *until <= now).map(|(toast, _)| toast).collect()
     }
 
-    /// Ends the toast of the deleted game at `path`, or else that of the last. Returns that game's path.
+    /// Ends the toast of the deleted game at `wanted`, or else that of the last. Returns that game's path.
     pub(crate) fn take_deleted(&mut self, wanted: Option<PathBuf>) -> Option<PathBuf> {
         let is_wanted = |path: &&PathBuf| wanted.as_ref().is_none_or(|wanted| wanted == *path);
         let index = self.0.iter().rposition(|(toast, _)| toast.deleted().filter(is_wanted).is_some())?;
         self.0.remove(index).0.deleted().cloned()
     }
 
-    /// `above` is the height of whatever they must leave uncovered at the bottom of the window.
+    /// Shows the toasts. `above` is the height that they must leave uncovered at the bottom of the window.
     pub(crate) fn show(&self, context: &Context, frame: &mut Frame, mut above: f32) {
         let words = frame.words;
-        // A game decides for itself what that key undoes.
+        // A game decides for itself what Undo does.
         if frame.kind.is_none() && frame.commands().contains(&Command::Undo) {
             frame.ask(Intent::Undelete(None));
         }
@@ -92,7 +92,7 @@ impl Toasts {
     }
 }
 
-/// Returns whether its button was pressed.
+/// Shows a toast's contents. Returns whether its button was pressed.
 fn contents(ui: &mut egui::Ui, toast: &Toast) -> bool {
     let words = Words::of(ui);
     let colours = Colours::of(ui);

@@ -17,7 +17,7 @@ use crate::command::Command;
 use crate::frame::Frame;
 use crate::standing::{NoRecord, Standing};
 
-/// What lies under the controls.
+/// The scene that is drawn under the controls.
 pub type Scene<'a> = Box<dyn Draw + 'a>;
 
 /// A game that is about to be shown.
@@ -40,47 +40,47 @@ pub struct Placing {
 /// How a game stands, for its save and the records.
 #[derive(Default)]
 pub struct GameState {
-    /// How it was solved, once it is.
+    /// How the game was solved, once it is.
     pub finish: Option<Finish>,
     /// The score of an endless race, as soon as it has points.
     pub run: Option<Score>,
-    /// The player has taken help that bars a record.
+    /// Whether the player has taken help that bars a record.
     pub is_assisted: bool,
     /// Why the game's own rules keep it out of the records.
     pub no_record: Option<NoRecord>,
     pub view: Option<SavedView>,
-    /// Its picture is hidden until the end.
+    /// Whether the picture is hidden until the end.
     pub is_mystery: bool,
 }
 
 impl GameState {
-    /// Its score for the records, if it has one.
+    /// The game's score for the records, if it has one.
     pub(crate) fn score(&self) -> Option<Score> {
         self.run.or_else(|| self.finish?.score())
     }
 }
 
-/// What has happened since it was last asked.
+/// What has happened in a game since its changes were last taken.
 #[derive(Default)]
 pub struct Changes {
     pub entries: Vec<Entry>,
     pub sounds: Vec<Effect>,
-    /// The player has made a move.
+    /// Whether the player has made a move.
     pub has_moved: bool,
 }
 
 /// Moves for a sliding puzzle, from outside its own controls.
 pub enum Moves<'a> {
-    /// A search has found this way on from this board.
+    /// A solution that a search has found for this board.
     Found(&'a Board, &'a Solution),
     Pasted(&'a Solution),
 }
 
 pub struct Bar {
-    /// Follows the game's name.
+    /// The text that follows the game's name.
     pub detail: String,
     pub gauge: Gauge,
-    /// From the right. What a narrow bar has no room for goes to the menu.
+    /// The bar's tools, from the right. Those that a narrow bar has no room for go to the menu.
     pub tools: &'static [Command],
     pub narrow_tools: &'static [Command],
     pub menu: &'static [Command],
@@ -90,7 +90,7 @@ pub enum Gauge {
     /// How many pieces are done, of how many.
     Progress(u32, u32),
     Words(String),
-    /// In place of the clock.
+    /// A score and the time that is left, shown in place of the clock.
     Countdown {
         score: String,
         left: String,
@@ -100,7 +100,7 @@ pub enum Gauge {
 
 #[derive(Clone, Copy)]
 pub enum Emblem {
-    /// Of three.
+    /// The stars that were earned, out of three.
     Stars(u8),
     Win(Icon),
     Loss(Icon),
@@ -112,7 +112,7 @@ pub struct Outcome {
     pub emblem: Emblem,
     pub badge: Option<String>,
     pub lines: Vec<String>,
-    /// The first is the main one.
+    /// The commands that are offered, the main one first.
     pub offers: &'static [Command],
 }
 
@@ -122,7 +122,7 @@ pub trait GameView: Any {
     fn state(&self) -> GameState;
     fn take_changes(&mut self) -> Changes;
 
-    /// Returns whether a mere move of the mouse has changed what is shown.
+    /// Takes input for the table. Returns whether a mere move of the mouse has changed what is shown.
     fn handle_input(&mut self, input: Input, now: Duration) -> bool;
 
     /// Lets time pass. Returns whether the finished board was tapped, to go on.
@@ -130,7 +130,7 @@ pub trait GameView: Any {
 
     fn bar(&self, standing: &Standing, frame: &Frame) -> Bar;
 
-    /// `None` until there is a result to show.
+    /// The game's result, or `None` until there is one to show.
     fn outcome(&self, standing: &Standing, frame: &Frame) -> Option<Outcome>;
 
     /// Takes a key that is this game's own. Returns the command that it stands for.
@@ -138,7 +138,7 @@ pub trait GameView: Any {
         None
     }
 
-    /// Returns whether the command is one of this game's own.
+    /// Carries out one of this game's own commands. Returns whether the command was one.
     fn handle_command(&mut self, _command: Command, _frame: &mut Frame) -> bool {
         false
     }
@@ -158,7 +158,7 @@ pub trait GameView: Any {
         egui::Vec2::ZERO
     }
 
-    /// Those controls, and whatever lies over the table, unless it is paused.
+    /// Shows the game's own controls, and whatever lies over the table, unless the game is paused.
     fn overlay(&mut self, _ui: &mut egui::Ui, _frame: &mut Frame) {}
 
     /// Plays or keeps these moves, or gives the key of a message that says why not.

@@ -9,15 +9,15 @@ const ICON_SIZE: f32 = 18.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
     Plain,
-    /// The one thing that a screen is for.
+    /// The button for the one thing that a screen is for.
     Primary,
-    /// No fill until it is pointed at.
+    /// A button with no fill until it is pointed at.
     Bare,
-    /// As `Bare`, even when it is selected.
+    /// A button that looks like `Bare`, even when it is selected.
     Tab,
     /// A line of a menu or a list.
     Row,
-    /// The label is a tooltip.
+    /// An icon, with the label as its tooltip.
     IconOnly,
 }
 
@@ -81,7 +81,7 @@ impl Button {
         Self { width: Some(width), ..self }
     }
 
-    /// The width that it takes with its whole label.
+    /// The width that the button takes with its whole label.
     pub fn natural_width(&self, ui: &Ui) -> f32 {
         let label = text::fitted(ui.painter(), &self.label, Type::Strong, f32::INFINITY);
         2.0 * space::M + label.size().x + self.icon.map_or(0.0, |_| ICON_SIZE + space::S)
@@ -147,7 +147,7 @@ impl Button {
         response
     }
 
-    /// Returns the colour to write on it.
+    /// Paints the button's background. Returns the colour to write on it.
     fn paint_background(&self, ui: &Ui, rect: Rect, response: &Response) -> Color32 {
         let colours = Colours::of(ui);
         let (fill, ink) = match (self.look, self.selected) {
@@ -163,7 +163,7 @@ impl Button {
         let strength = if self.enabled { 1.0 } else { 0.4 };
         let fill = fill.gamma_multiply(strength).blend(colours.text.gamma_multiply(0.09 * hover + press));
         ui.painter().rect_filled(rect, CONTROL_RADIUS, fill);
-        // A tint alone would not tell everyone that it is on.
+        // A tint alone would not tell everyone that the button is on.
         let edge = match (self.look, self.selected) {
             (Look::IconOnly | Look::Bare, Some(true)) => colours.accent,
             (Look::Row, Some(true)) => {

@@ -25,7 +25,7 @@ fn id(index: usize) -> Id {
 }
 
 impl Cells {
-    /// Cells are numbered in reading order.
+    /// Adds the cells, which are numbered in reading order. Returns what was asked of one.
     pub fn show(self, ui: &mut Ui, area: impl Fn(usize) -> Rect, label: impl Fn(usize) -> String) -> Option<Asked> {
         let (stop, count) = (self.cursor.unwrap_or(0), self.columns * self.rows);
         let whole = UiBuilder::new().max_rect(area(0).union(area(count - 1)));
@@ -69,7 +69,7 @@ impl Cells {
         asked
     }
 
-    /// While the board `is_read` aloud, the cursor also takes the focus whenever nothing else has it.
+    /// Moves the focus with the cursor. While the board `is_read` aloud, the cursor also takes a focus that is free.
     fn follow_cursor(&self, ui: &Ui, stop: usize, is_read: bool) {
         let (is_free, layer) = (!focus::is_on_a_control(ui), ui.layer_id());
         let has_moved = focus::set_cell(ui, id(stop)).is_some_and(|before| before != id(stop));

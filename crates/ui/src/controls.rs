@@ -41,7 +41,7 @@ pub fn choices<T: Copy + PartialEq>(ui: &mut Ui, current: T, columns: usize, opt
     chosen
 }
 
-/// Returns the one that is to be shown.
+/// Shows a row of tabs. Returns the tab that is chosen.
 pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, mut current: T, tabs: &[(T, String)]) -> T {
     // What the labels leave of the row is shared equally, so that a long one is not cut while there is room.
     let spare = ui.available_width() - tabs.iter().map(|(_, label)| length(ui, label, Type::Body)).sum::<f32>();
@@ -75,7 +75,7 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, mut current: T, tabs: &[(T, String
     current
 }
 
-/// A whole row: the label, and the switch at its far end.
+/// Shows a whole row: the label, and a switch at its far end.
 pub fn switch(ui: &mut Ui, is_on: &mut bool, label: String) {
     let wording =
         ui.painter().layout(label.clone(), Type::Strong.font(), Color32::PLACEHOLDER, ui.available_width() - 48.0);
@@ -96,7 +96,7 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, label: String) {
     painter.galley(pos2(row.left(), row.center().y - wording.size().y / 2.0), wording, colours.text);
 }
 
-/// In whole steps, across the available width.
+/// Shows a slider that moves in whole steps, across the available width.
 pub fn slider(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>, label: &str) {
     const KNOB: f32 = 9.0;
     let (rect, response) =
@@ -147,7 +147,7 @@ pub fn text_field(ui: &mut Ui, text: &mut String, label: &str, width: f32, most_
     response
 }
 
-/// A click selects the whole number, so that typing replaces it.
+/// Shows a field for a number. A click selects the whole number, so that typing replaces it.
 pub fn number_field(ui: &mut Ui, number: &mut String, label: &str) {
     let field = text_field(ui, number, label, 112.0, 9);
     if field.gained_focus() || field.clicked() {
@@ -184,7 +184,7 @@ pub fn swatch(ui: &mut Ui, colour: Color32, is_selected: bool, label: String) ->
     response.on_hover_text(label).clicked()
 }
 
-/// For a card, or anything else that is painted by hand and can be pressed.
+/// Paints the focus ring of a card, or of anything else that paints itself and can be pressed.
 pub fn paint_focus(ui: &Ui, response: &Response, radius: u8) {
     if response.has_focus() {
         ui.painter().rect_stroke(
@@ -202,7 +202,7 @@ pub fn section(ui: &mut Ui, title: String) {
     crate::text::show(ui, title, Type::Strong);
 }
 
-/// As [`choices`] in one row, which change `value`.
+/// Shows [`choices`] in one row, and sets `value` to the one that is clicked.
 pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, String)]) {
     *value = choices(ui, *value, options.len(), options).unwrap_or(*value);
 }

@@ -2,36 +2,36 @@
 
 use egui::{Context, FocusDirection, Id, Popup, Response, Tooltip, Ui};
 
-/// Kept in egui's context from frame to frame.
+/// What is known of the focus, kept in egui's context from frame to frame.
 #[derive(Clone, Copy, Default)]
 struct Focus {
-    /// The cell of a board that can have it. The keys then still play.
+    /// The board's cell that can have the focus. The keys still play while it does.
     cell: Option<Id>,
     /// How many frames in a row have begun with a gamepad at the controls, and the focus on none of them.
     lost_for: u8,
-    /// The control that had it before a dialog opened, and for how many more frames it is offered back.
+    /// The control that had the focus before a dialog opened, and for how many more frames it is offered back.
     opener: Option<(Id, u8)>,
 }
 
-/// A new dialog or panel takes a frame or two to find its place, and only then can its main button have the focus.
+/// How many frames to wait for a claim on the focus, since a new dialog or panel takes one or two to find its place.
 const PATIENCE: u8 = 3;
 
 fn with<R>(context: &Context, change: impl FnOnce(&mut Focus) -> R) -> R {
     context.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
 }
 
-/// Space, Enter and the arrows then work that control.
+/// Whether a control has the focus, so that Space, Enter and the arrows work that control.
 pub fn is_on_a_control(context: &Context) -> bool {
     let cell = with(context, |focus| focus.cell);
     context.memory(|memory| memory.focused()).is_some_and(|focused| Some(focused) != cell)
 }
 
-/// Returns the cell that it was.
+/// Sets the board's cell that can have the focus. Returns the previous one.
 pub(super) fn set_cell(context: &Context, cell: Id) -> Option<Id> {
     with(context, |focus| focus.cell.replace(cell))
 }
 
-/// At the start of each frame. If it `is_needed` and no control claims it, the first one gets it.
+/// Gives the first control the focus if it `is_needed` and none claims it. Call it at the start of each frame.
 pub fn keep(context: &Context, is_needed: bool) {
     let is_lost = is_needed && !is_on_a_control(context);
     let lost_for = with(context, |focus| {
@@ -46,7 +46,7 @@ pub fn keep(context: &Context, is_needed: bool) {
     }
 }
 
-/// At the start of each frame. Once a dialog is gone, the focus returns to the control that opened it.
+/// Returns the focus to the control that opened a dialog, once that is gone. Call it at the start of each frame.
 pub fn return_after(context: &Context, is_covered: bool) {
     let focused = context.memory(|memory| memory.focused());
     let offered = with(context, |focus| {
@@ -63,7 +63,7 @@ pub fn return_after(context: &Context, is_covered: bool) {
     }
 }
 
-/// For the control that a player would most likely press next.
+/// Gives a lost focus to this control, which a player would most likely press next.
 pub fn claim(response: &Response) {
     let context = &response.ctx;
     let can_have_it =
@@ -73,7 +73,7 @@ pub fn claim(response: &Response) {
     }
 }
 
-/// A tooltip, for as long as it has the focus.
+/// Shows a tooltip for as long as this control has the focus.
 pub fn explain(response: &Response, tooltip: impl FnOnce(&mut Ui)) {
     if response.has_focus() && !Popup::is_any_open(&response.ctx) {
         Tooltip::always_open(response.ctx.clone(), response.layer_id, response.id.with("focus"), response.rect)

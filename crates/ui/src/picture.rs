@@ -11,19 +11,19 @@ use piecewise_picture::{Picture, Pyramid};
 
 /// Textures outlive their last use by this many frames, so that scrolling back does not send them again.
 const KEPT_FRAMES: u64 = 60;
-/// As a share of the picture.
+/// The least share of a picture that is shown when it is cut to fill a rectangle.
 const LEAST_SHOWN: f32 = 0.8;
 pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 #[derive(Clone)]
 struct Sent {
-    /// While this lives, no other picture can have the address that keys it.
+    /// Keeps the picture alive, so that no other can have the address that keys this texture.
     _pixels: Pyramid,
     texture: TextureHandle,
     used_in: u64,
 }
 
-/// Kept in egui's context, so that it is lost together with the textures.
+/// The pictures' textures. They are kept in egui's context, so that this map is lost together with them.
 #[derive(Clone, Default)]
 struct Textures(HashMap<usize, Sent>);
 
@@ -36,7 +36,7 @@ pub fn forget_unused(context: &Context) {
     with_textures(context, |textures| textures.retain(|_, sent| sent.used_in + KEPT_FRAMES > frame));
 }
 
-/// The smallest level that is sharp when the whole picture is `width` points across.
+/// The texture of the smallest level that is sharp when the whole picture is `width` points across.
 fn texture(context: &Context, pyramid: &Pyramid, width: f32) -> TextureId {
     let largest = context.input(|input| input.max_texture_side) as u32;
     let fits = |level: &&Picture| level.width().max(level.height()) <= largest;

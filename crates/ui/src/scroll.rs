@@ -15,13 +15,13 @@ pub fn horizontal(context: &egui::Context) -> ScrollArea {
     by_finger(ScrollArea::horizontal(), context)
 }
 
-/// By itself egui waits until it has seen a touch, and so misses the first swipe.
+/// Lets a finger drag the area. By itself egui waits until it has seen a touch, and so misses the first swipe.
 fn by_finger(area: ScrollArea, context: &egui::Context) -> ScrollArea {
     let drag = if crate::theme::is_touched(context) { DragScroll::Always } else { DragScroll::OnTouch };
     area.scroll_source(ScrollSource { drag, ..ScrollSource::default() })
 }
 
-/// It keeps the control that has the focus in sight.
+/// Shows a scroll area that keeps the control with the focus in sight.
 pub fn show<R>(area: ScrollArea, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let shown = area.show(ui, |ui| {
         let result = contents(ui);

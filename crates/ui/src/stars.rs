@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, earned: u8) {
     paint(ui.painter(), rect.left_center() + vec2(0.0, 1.0), 24.0, earned);
 }
 
-/// Rightwards from `left`, each in a square of this `side`.
+/// Paints three stars rightwards from `left`, each in a square of this `side`.
 pub fn paint(painter: &Painter, left: Pos2, side: f32, earned: u8) {
     let colours = Colours::of(painter.ctx());
     for index in 0..3 {

@@ -13,7 +13,7 @@ use unicode_bidi::ParagraphBidiInfo;
 use crate::theme::{CONTROL_RADIUS, Colours, Type, icon_font, space};
 use crate::{Icon, words};
 
-/// Wraps if it must.
+/// Shows text, which wraps if it must.
 pub fn show(ui: &mut Ui, text: impl Into<String>, kind: Type) -> Response {
     coloured(ui, text, kind, Colours::of(ui).text)
 }
@@ -26,12 +26,12 @@ pub fn coloured(ui: &mut Ui, text: impl Into<String>, kind: Type, colour: Color3
     ui.add(Label::new(RichText::new(text).font(kind.font()).color(colour)).wrap())
 }
 
-/// Stays on one line, and ends in an ellipsis if it must.
+/// Shows text on one line, which ends in an ellipsis if it must.
 pub fn one_line(ui: &mut Ui, text: &str, kind: Type, colour: Color32) -> Response {
     ui.add(Label::new(RichText::new(flattened(text)).font(kind.font()).color(colour)).truncate())
 }
 
-/// As [`one_line`], to be painted. The colour is chosen then.
+/// Lays text out as [`one_line`] does, to be painted later in any colour.
 pub fn fitted(painter: &Painter, text: &str, kind: Type, width: f32) -> Arc<Galley> {
     in_font(painter, text, kind.font(), width)
 }
@@ -42,10 +42,10 @@ fn in_font(painter: &Painter, text: &str, font: FontId, width: f32) -> Arc<Galle
     painter.layout_job(job)
 }
 
-/// As [`fitted`], but in type that is up to about a fifth smaller, if that saves cutting a word short.
+/// Lays text out as [`fitted`] does, but up to about a fifth smaller, if that saves cutting a word short.
 pub fn shrunk(painter: &Painter, text: &str, kind: Type, width: f32) -> Arc<Galley> {
     let share = width / fitted(painter, text, kind, f32::INFINITY).size().x;
-    // Half a point less than its share, since glyphs are placed on whole pixels.
+    // The size is half a point less than its share, since glyphs are placed on whole pixels.
     let size =
         if share >= 1.0 { kind.font().size } else { (2.0 * kind.font().size * share.max(0.8)).floor() / 2.0 - 0.5 };
     in_font(painter, text, FontId { size, ..kind.font() }, width + 0.5)
@@ -56,7 +56,7 @@ pub fn figures(painter: &Painter, line: &str, kind: Type, width: f32) -> Arc<Gal
     shrunk(painter, words::fitting(line, |part| !fitted(painter, part, kind, width).elided), kind, width)
 }
 
-/// As [`figures`], for a line that takes its own room. A screen reader is told all of it.
+/// Shows a line of [`figures`] that takes its own room. A screen reader is told all of it.
 pub fn line_of_figures(ui: &mut Ui, line: &str, kind: Type, colour: Color32) -> Response {
     let shown = figures(ui.painter(), line, kind, ui.available_width());
     let (rect, response) = ui.allocate_exact_size(shown.size(), egui::Sense::hover());
@@ -65,12 +65,12 @@ pub fn line_of_figures(ui: &mut Ui, line: &str, kind: Type, colour: Color32) -> 
     response
 }
 
-/// Has a screen reader say it when it appears or changes.
+/// Has a screen reader say this text when it appears or changes.
 pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
-/// A name can hold anything, and be of any length.
+/// Makes text fit for one line, since a name can hold anything, and be of any length.
 fn flattened(text: &str) -> String {
     in_visual_order(
         &text
@@ -81,7 +81,8 @@ fn flattened(text: &str) -> String {
     )
 }
 
-/// egui shapes a Hebrew or Arabic word from right to left, but always sets the words from left to right.
+/// Puts a line's words in visual order. egui shapes a Hebrew or Arabic word from right to left, but always sets the
+/// words from left to right.
 fn in_visual_order(line: &str) -> String {
     let bidi = ParagraphBidiInfo::new(line, None);
     if !bidi.has_rtl() {

@@ -33,7 +33,7 @@ pub struct Look {
     pub theme: ThemePreference,
     pub scheme: &'static Scheme,
     pub reduces_motion: bool,
-    /// The main pointer is a finger.
+    /// Whether the main pointer is a finger.
     pub is_touched: bool,
 }
 
@@ -55,7 +55,7 @@ pub fn control_height(context: &Context) -> f32 {
     control_height_for(is_touched(context))
 }
 
-/// As [`control_height`], for laying a table out before there is a context.
+/// The [`control_height`], for laying a table out before there is a context.
 pub fn control_height_for(is_touched: bool) -> f32 {
     if is_touched { FINGER } else { CONTROL_HEIGHT }
 }
@@ -147,7 +147,7 @@ pub fn ink_on(background: Rgb) -> Color32 {
     colour(piecewise_assets::theme::ink_on(background))
 }
 
-/// The one that the context [follows](follow).
+/// The colour scheme that the context [follows](follow).
 pub fn scheme_of(context: &Context) -> &'static Scheme {
     look_of(context).map_or(&STANDARD, |look| look.scheme)
 }
@@ -156,18 +156,18 @@ pub fn shadow() -> Shadow {
     Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(70) }
 }
 
-/// For whatever lies above a screen: a dialog, a toast, the box picture.
+/// The frame of whatever lies above a screen: a dialog, a toast, the box picture.
 pub fn floating(context: &Context) -> egui::Frame {
     let colours = Colours::of(context);
     egui::Frame::new().fill(colours.surface).stroke((1.0, colours.outline)).corner_radius(CARD_RADIUS).shadow(shadow())
 }
 
-/// `icon_font` is Lucide's, with at least the icons that are used.
+/// Gives a context its fonts and options. `icon_font` is Lucide's, with at least the icons that are used.
 pub fn install(context: &Context, icon_font: &'static [u8]) {
     context.set_fonts(fonts(icon_font));
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // As on the desktop, since a browser's wheel is reported in notches too.
+        // This is the desktop's speed, since a browser's wheel is reported in notches too.
         options.input_options.line_scroll_speed = 40.0;
     });
 }

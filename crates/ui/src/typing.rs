@@ -14,7 +14,7 @@ impl TextPrompt {
         context.data_mut(|data| data.insert_temp(Id::NULL, self));
     }
 
-    /// Once after each frame.
+    /// Takes the prompt of the field that has the focus. Call it once after each frame.
     pub fn take(context: &Context) -> Option<Self> {
         context.data_mut(|data| data.remove_temp(Id::NULL))
     }

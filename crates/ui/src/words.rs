@@ -45,7 +45,7 @@ impl Words {
         languages::ALL[self.0]
     }
 
-    /// Has [`Self::of`] give these.
+    /// Makes these the words that [`Self::of`] returns.
     pub fn publish(self, context: &Context) {
         context.data_mut(|data| data.insert_temp(Id::NULL, self));
     }
@@ -65,7 +65,7 @@ impl Words {
         )
     }
 
-    /// With separators between the thousands.
+    /// Writes a number with separators between the thousands.
     pub fn number(self, value: usize) -> String {
         match value {
             0..1000 => value.to_string(),
@@ -78,7 +78,7 @@ impl Words {
         t!(self, key, count = count, number = self.number(count))
     }
 
-    /// To the hundredth of a second, as speed-solvers time themselves.
+    /// Writes a time to the hundredth of a second, as speed-solvers time themselves.
     pub fn stopwatch(self, time: Duration) -> String {
         format!("{}{}{:02}", clock(time), t!(self, "decimal-separator"), time.subsec_millis() / 10)
     }
@@ -92,7 +92,7 @@ impl Words {
         format!("{value:.2}").replace('.', &t!(self, "decimal-separator"))
     }
 
-    /// Rounded down, so that only a solved puzzle shows 100.
+    /// Writes a percentage, rounded down so that only a solved puzzle shows 100.
     pub fn percent(self, done: u32, total: u32) -> String {
         t!(self, "percent", value = u64::from(done) * 100 / u64::from(total.max(1)))
     }
@@ -117,7 +117,7 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
-/// Figures that share a line.
+/// Joins figures that share a line.
 pub fn listed(parts: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(parts).join(" · ")
 }

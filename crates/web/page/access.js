@@ -1,11 +1,11 @@
 // What the browser knows of its user, and what a screen reader is told of the canvas.
 
-/** The preferred one first. */
+/** The user's languages, the preferred one first. */
 export function languages() {
   return [...navigator.languages];
 }
 
-/** @param {(lessMotion: boolean, moreContrast: boolean) => void} listener Now, and whenever they change. */
+/** @param {(lessMotion: boolean, moreContrast: boolean) => void} listener Is called now, and on each change. */
 export function onNeeds(listener) {
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
   const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
@@ -16,7 +16,7 @@ export function onNeeds(listener) {
 
 /**
  * @param {string} language
- * @param {string[]} lines Only those that were not there before are read out.
+ * @param {string[]} lines Only the lines that were not there before are read out.
  */
 export function announce(language, lines) {
   if (document.documentElement.lang !== language) document.documentElement.lang = language;

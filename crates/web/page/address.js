@@ -19,7 +19,7 @@ export function pageAddress() {
   return location.href.split(/[?#]/)[0];
 }
 
-/** The way round a driver whose WebGPU is broken. */
+/** Whether the address asks for WebGL, which is the way round a driver whose WebGPU is broken. */
 export function wantsWebGl() {
   return new URLSearchParams(location.search).has("webgl");
 }

@@ -106,7 +106,7 @@ function remember(file) {
   return file;
 }
 
-/** @param {string} path @param {number} most @returns A file's record, with its first `most` bytes. */
+/** @param {string} path @param {number} most @returns The file's record, with its first `most` bytes. */
 export async function readFile(path, most) {
   const stores = await begin("readonly");
   const file = await find(stores, path);
@@ -127,7 +127,7 @@ export async function readFile(path, most) {
   return { ...file, bytes };
 }
 
-/** @param {string} folder Empty for the top one. */
+/** @param {string} folder Empty for the top folder. */
 export async function listFiles(folder) {
   const start = folder && `${folder}/`;
   /** @type {StoredFile[]} */
@@ -138,9 +138,9 @@ export async function listFiles(folder) {
 /**
  * @param {string} path
  * @param {Uint8Array} bytes
- * @param {number | null | undefined} expected When it was last modified, null if it must be new, or undefined for any.
- * @param {string | undefined} keepAs Where what it held is moved to.
- * @returns Its new record, unless it was not as expected.
+ * @param {number | null | undefined} expected The file's last modified time, null if it must be new, or undefined.
+ * @param {string | undefined} keepAs Where the file's old contents are moved to.
+ * @returns The file's new record, unless the file was not as expected.
  */
 export async function replaceFile(path, bytes, expected, keepAs) {
   const stores = await begin("readwrite");
@@ -159,7 +159,7 @@ export async function replaceFile(path, bytes, expected, keepAs) {
     stores.files.put(file);
   });
   if (!hasAskedToPersist && path.startsWith("pictures/")) {
-    // Or the browser may clear it when the disk is short of room. Some ask the user, so not before it is worth that.
+    // Otherwise a browser may clear storage when the disk is short. Some ask the user, so this waits for a picture.
     hasAskedToPersist = true;
     navigator.storage?.persist().catch(() => {});
   }
@@ -169,8 +169,8 @@ export async function replaceFile(path, bytes, expected, keepAs) {
 /**
  * @param {string} path
  * @param {Uint8Array} bytes
- * @param {number} expected When it was last modified.
- * @returns Its new record, unless it was not as expected.
+ * @param {number} expected When the file was last modified.
+ * @returns The file's new record, unless the file was not as expected.
  */
 export async function appendToFile(path, bytes, expected) {
   const stores = await begin("readwrite");
@@ -202,7 +202,7 @@ export async function appendToFile(path, bytes, expected) {
   return undefined;
 }
 
-/** @param {string} from @param {string} to @returns Its old record, unless there is no such file. */
+/** @param {string} from @param {string} to @returns The file's old record, unless there is no such file. */
 export async function renameFile(from, to) {
   written.delete(from);
   const stores = await begin("readwrite");

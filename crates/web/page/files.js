@@ -2,13 +2,13 @@
 
 /** The longer side at which a drawing is played, in pixels. */
 const DRAWING_SIDE = 3600;
-/** Phones make no larger canvas. */
+/** The most pixels that a canvas can have on a phone. */
 const SAFE_PIXELS = 4096 * 4096;
 const QUALITY = 0.95;
 
 /** @type {(file: File, isNameless: boolean) => void} */
 let bring = () => {};
-/** @type {HTMLInputElement | undefined} It stays in the page, since Safari may ignore a detached one. */
+/** @type {HTMLInputElement | undefined} The picker stays in the page, since Safari may ignore a detached one. */
 let picker;
 
 /** @param {typeof bring} listener Is given each file that is picked, dropped or pasted. */

@@ -1,12 +1,12 @@
-// Gamepads, which must be asked in every frame, and so are asked only while there is one.
+// Gamepads, which must be polled in every frame, and so are polled only while one is connected.
 
 /** @returns {Gamepad[]} */
 function connected() {
   try {
-    // On any other, an axis may be a pedal or a trigger, which does not rest in the middle.
+    // Without the standard mapping, an axis may be a pedal or a trigger, which does not rest in the middle.
     return navigator.getGamepads().flatMap((pad) => (pad?.mapping === "standard" ? [pad] : []));
   } catch {
-    // A frame can be forbidden to ask.
+    // An embedded frame can be forbidden to read gamepads.
     return [];
   }
 }

@@ -3,7 +3,7 @@
 /** @param {HTMLCanvasElement} canvas @param {(isLost: boolean) => void} listener */
 export function onContext(canvas, listener) {
   canvas.addEventListener("webglcontextlost", (event) => {
-    // Or it would never be given back.
+    // Otherwise the browser would never restore the context.
     event.preventDefault();
     listener(true);
   });
@@ -23,7 +23,7 @@ export function addCanvasUnder(canvas) {
 }
 
 /**
- * One character, in white and in the system's font. Its offset is from the start of its baseline.
+ * Draws one character, in white and in the system's font. Its offset is from the start of its baseline.
  * @param {string} cluster
  * @param {number} pixels
  */

@@ -59,7 +59,7 @@ export function keepInput(canvas) {
   // An iPhone has no full screen, and winit would fail on asking for it.
   if (!("webkitRequestFullscreen" in canvas)) Object.assign(canvas, { webkitRequestFullscreen() {} });
   canvas.addEventListener("keydown", (event) => isForGame(event) && keep(event));
-  // These come before winit's own listeners.
+  // These listeners come before winit's own.
   addMissingKeyUps(canvas);
   addEventListener("keydown", () => (wasTouched = false), true);
   addEventListener(
@@ -82,7 +82,7 @@ export function needsKeyboard() {
  * @param {(answer: string | null) => void} listener
  */
 export function askForText(label, text, listener) {
-  // Later, since the prompt stops everything, and the game is in the middle of a frame.
+  // The prompt is put off, since it stops everything, and the game is in the middle of a frame.
   setTimeout(() => listener(prompt(label, text)));
 }
 

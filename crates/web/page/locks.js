@@ -24,7 +24,7 @@ export class Lock {
     this.#name = name;
   }
 
-  /** It must be released whatever the answer. @param {boolean} waits @returns {Promise<boolean>} Whether it is held. */
+  /** Release the lock whatever the answer. @param {boolean} waits @returns {Promise<boolean>} Whether it is held. */
   async take(waits) {
     const name = this.#name;
     for (let holder = holders.get(name); holder; holder = holders.get(name)) {
@@ -40,7 +40,7 @@ export class Lock {
         return this.#released;
       };
       const wait = () => navigator.locks.request(name, waits ? {} : { signal: AbortSignal.timeout(LOCK_TIMEOUT) }, hold);
-      // At once first, or a busy page would run out of patience for a lock that is free.
+      // The lock is first asked for without waiting, or a busy page could time out on one that is free.
       const ask = async () => navigator.locks.request(name, { ifAvailable: true }, (lock) => (lock ? hold() : wait()));
       ask().catch((error) => resolve(!["TimeoutError", "AbortError"].includes(error.name)));
     });

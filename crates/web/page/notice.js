@@ -11,7 +11,7 @@ export function showProgress(share) {
 }
 
 /**
- * The game has drawn its first frame.
+ * Uncovers the canvas, once the game has drawn its first frame.
  * @param {string} graphics The device that it draws with.
  */
 export function reveal(graphics) {
@@ -20,7 +20,7 @@ export function reveal(graphics) {
 }
 
 /**
- * Only the first failure is shown, since it causes the others.
+ * Shows a failure, but only the first, since that causes the others.
  * @param {string} kind The ID of its explanation in the page.
  * @param {string} detail
  */

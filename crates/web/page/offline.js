@@ -13,7 +13,7 @@ const LOCK_TIMEOUT = 3000;
 
 async function keepRelease() {
   const cache = await caches.open(PREFIX + RELEASE);
-  // The page has just fetched them, and they never change.
+  // The page has just fetched these files, and they never change.
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "force-cache" })));
   await cache.put(PAGE, await fetchPage());
   await worker.skipWaiting();
@@ -23,11 +23,11 @@ async function fetchPage() {
   const response = await fetch("index.html", { cache: "no-cache" });
   const text = await response.text();
   if (!text.includes(RELEASE)) throw new Error("the page is of another release");
-  // A new response, since one that was redirected cannot be shown as a page.
+  // The response is made anew, since one that was redirected cannot be shown as a page.
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-/** The one before stays too, as a tab that is still open starts its workers from it. */
+/** Drops old releases but the last, from which a tab that is still open starts its workers. */
 async function dropOldReleases() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + RELEASE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));

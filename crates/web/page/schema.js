@@ -25,7 +25,7 @@ function parseCard(bytes) {
   try {
     return JSON.parse(new TextDecoder().decode(bytes)) ?? {};
   } catch {
-    // The game is listed without it, as the one played longest ago.
+    // The game is then listed without its card, as the one played longest ago.
     return {};
   }
 }
@@ -37,7 +37,7 @@ function parseCard(bytes) {
  * @param {IDBObjectStore} files
  */
 function addRecordsForVersion1(parts, files) {
-  /** @type {Map<string, StoredFile>} By prefix. */
+  /** @type {Map<string, StoredFile>} The files found so far, by prefix. */
   const found = new Map();
   parts.delete(under("cache/"));
   const request = parts.openCursor();
@@ -65,7 +65,7 @@ function addRecordsForVersion1(parts, files) {
   };
 }
 
-/** It is done whole or not at all. @param {IDBOpenDBRequest} request @param {number} oldVersion 0 for none. */
+/** Upgrades wholly or not at all. @param {IDBOpenDBRequest} request @param {number} oldVersion 0 for none. */
 export function upgrade(request, oldVersion) {
   const files = request.result.createObjectStore(FILES, { keyPath: "path" });
   if (oldVersion === 0) request.result.createObjectStore(PARTS);

@@ -24,12 +24,12 @@ for (const type of ["pointerdown", "pointerup", "keydown"]) {
   addEventListener(type, () => navigator.userActivation?.hasBeenActive !== false && wake(), true);
 }
 
-/** Samples a second, or 0 until there has been a gesture. */
+/** The samples in a second, or 0 until there has been a gesture. */
 export function sampleRate() {
   return audio?.sampleRate ?? 0;
 }
 
-/** @param {Float32Array} samples At `sampleRate()`. */
+/** @param {Float32Array} samples The sound, at `sampleRate()`. */
 export function play(samples) {
   if (!audio || samples.length === 0) return;
   wake();

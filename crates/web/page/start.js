@@ -11,7 +11,7 @@ function isSupported() {
   return needs.every((name) => name in window) && WebAssembly.validate(new Uint8Array(VECTOR_TEST));
 }
 
-/** Known before the download, in all but the rare browser whose WebGPU then refuses. */
+/** Whether the browser can draw the game. This is known before the download, unless its WebGPU later refuses. */
 async function hasGraphics() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
@@ -19,7 +19,7 @@ async function hasGraphics() {
 }
 
 /**
- * It is sent compressed, so that it is small on any server, though some will say so and have the browser unpack it.
+ * Fetches the program. It is compressed, so as to be small on any server, though some have the browser unpack it.
  * @param {number} expected Its size in bytes.
  */
 async function fetchProgram(expected) {
@@ -41,7 +41,7 @@ async function keepForOffline() {
   try {
     await navigator.serviceWorker.register("offline.js");
   } catch {
-    // Plain HTTP, a sandbox or blocked storage: the game still plays while there is a network.
+    // Plain HTTP, a sandbox or blocked storage allows no service worker. The game still plays with a network.
   }
 }
 

@@ -70,7 +70,7 @@ function releaseCtrlAfterPinch(canvas) {
 
 /** @param {HTMLCanvasElement} canvas */
 export function watchWheel(canvas) {
-  // This comes before winit's own listener.
+  // This listener comes before winit's own.
   addEventListener("wheel", record, { capture: true, passive: false });
   convertGestures(canvas);
   releaseCtrlAfterPinch(canvas);

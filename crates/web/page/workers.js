@@ -22,12 +22,12 @@ export class WorkerHandle {
     this.#module = module;
   }
 
-  /** One at a time. @param {Uint8Array<ArrayBuffer>} work */
+  /** Runs one piece of work. Only one may run at a time. @param {Uint8Array<ArrayBuffer>} work */
   run(work) {
     return new Promise((resolve, reject) => {
       const worker = (this.#worker ??= startWorker());
       const giveUp = () => {
-        // After a panic its memory cannot be trusted.
+        // After a panic the worker's memory cannot be trusted.
         this.stop();
         reject(new Error("the worker failed"));
       };
@@ -43,7 +43,7 @@ export class WorkerHandle {
   }
 }
 
-/** Lets the browser take input meanwhile, even if the time is 0. @param {number} milliseconds */
+/** Waits, and lets the browser take input meanwhile, even if the time is 0. @param {number} milliseconds */
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

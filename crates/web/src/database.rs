@@ -20,7 +20,7 @@ extern "C" {
     fn size(this: &StoredFile) -> f64;
     #[wasm_bindgen(method, getter)]
     fn modified(this: &StoredFile) -> f64;
-    /// Only the answer of `readFile` has them.
+    /// The file's bytes, which only the answer of `readFile` has.
     #[wasm_bindgen(method, getter)]
     fn bytes(this: &StoredFile) -> Uint8Array;
 
@@ -58,7 +58,7 @@ impl StoredFile {
     }
 }
 
-/// Every write gives a file a later time, so the time alone tells its versions apart.
+/// A stamp's time in microseconds. Every write gives a file a later time, so that alone tells its versions apart.
 fn time_of(stamp: Stamp) -> f64 {
     (stamp.modified / NANOS_IN_A_MICROSECOND) as u64 as f64
 }
@@ -87,7 +87,7 @@ impl Drop for Held {
 pub(crate) struct Database;
 
 impl Database {
-    /// `None` if the browser blocks storage.
+    /// Opens the database. Returns `None` if the browser blocks storage.
     pub(crate) async fn open() -> Option<Self> {
         answer(read_file("", 0)).await.ok().map(|_| Self)
     }

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::scripts::{self, File, io_error, lasting};
 
-/// The program has 4 GiB in all, and holds a file several times over while it opens it.
+/// The largest file that is opened. The program has 4 GiB in all, and holds a file several times over to open it.
 const MOST_MEBIBYTES: u32 = 256;
 
 pub(super) fn receive(outbox: Outbox, words: Rc<Cell<Words>>) {

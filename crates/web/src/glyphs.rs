@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::scripts;
 
-/// In white, unless it has colours of its own.
+/// A glyph that the browser has drawn: in white, unless it has colours of its own.
 #[derive(Deserialize)]
 struct Drawn {
     size: [usize; 2],

@@ -32,7 +32,7 @@ struct Pending {
     device: Option<Result<Device, GpuError>>,
     needs_frame: bool,
     has_lost_context: bool,
-    /// Until the browser gives it back, no device can be made.
+    /// Whether the WebGL context is lost. No device can be made until the browser gives it back.
     lacks_context: bool,
 }
 
@@ -60,11 +60,11 @@ pub(crate) struct Page {
     second_canvas: Option<HtmlCanvasElement>,
     inbox: Inbox,
     is_opening_device: bool,
-    /// The graphics in use, until they have drawn a frame.
+    /// The name of the graphics in use, kept until they have drawn a frame.
     unannounced: Option<String>,
     wheel: WheelReader,
     was_typing: bool,
-    /// They are shared with the platform, which names pasted pictures.
+    /// The player's words, shared with the platform, which names pasted pictures.
     words: Rc<Cell<Words>>,
 }
 
@@ -93,7 +93,7 @@ impl Page {
         }
     }
 
-    /// A phone shows its keyboard only for a field of the browser's own.
+    /// Asks for a field's text in a prompt, since a phone shows its keyboard only for the browser's own fields.
     fn offer_keyboard(&mut self, prompt: Option<TextPrompt>) {
         let was_typing = std::mem::replace(&mut self.was_typing, prompt.is_some());
         if let Some(TextPrompt { label, text }) = prompt.filter(|_| !was_typing && scripts::needs_keyboard()) {
@@ -125,7 +125,7 @@ impl Host for Page {
             .with_prevent_default(false)
     }
 
-    /// winit's size is exact to the pixel, but is that of the real screen while a browser's tools imitate another.
+    /// The canvas's size. winit's is exact, but is that of the real screen while a browser's tools imitate another.
     fn size_of(window: &Window) -> PhysicalSize {
         let exact = PhysicalSize::new(window.inner_size().width, window.inner_size().height);
         let Some(canvas) = window.canvas() else { return exact };

@@ -26,7 +26,7 @@ pub(crate) struct Browser {
 }
 
 impl Browser {
-    /// `words` are kept in the player's language, for naming a pasted picture.
+    /// Opens the platform. The host keeps `words` in the player's language, for naming a pasted picture.
     pub(crate) async fn open(module: JsValue, formats: Formats, words: Rc<Cell<Words>>, waker: Waker) -> Self {
         let database = Database::open().await;
         let environment = Environment {
@@ -99,6 +99,6 @@ impl Platform for Browser {
         reply
     }
 
-    /// A page cannot wait, but its jobs go on after the app has ended.
+    /// Does nothing: a page cannot wait, but its jobs go on after the app has ended.
     fn finish(&mut self) {}
 }

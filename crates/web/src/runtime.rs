@@ -63,7 +63,7 @@ impl Runtime for PageRuntime {
     }
 }
 
-/// The desktop is recommended only for what it can read.
+/// The problem for a picture that the browser refused. It recommends the desktop only for what that can read.
 fn refused(path: &Path, format: Format) -> Problem {
     match format {
         Format::Avif | Format::Heic | Format::JpegXl | Format::Svg | Format::Tiff => {

@@ -15,24 +15,24 @@ use wasm_bindgen_futures::JsFuture;
 
 use crate::scripts::{self, WorkerHandle};
 
-/// Only a picture can make work fail. Any other failure is a fault of the program, and has no details.
+/// A worker's answer. Only a picture can make work fail; any other failure is a bug, and has no details.
 type SentAnswer = Result<Answer, Option<PictureProblem>>;
 
-/// They are built once for each worker, so the solver's worker is kept between searches.
+/// The solver's tables. They are built once for each worker, so the solver's worker is kept between searches.
 static TABLES: LazyLock<Tables> = LazyLock::new(Tables::build);
 
-/// Into a buffer of the right size. One that grew by doubling could need three times a picture's memory.
+/// Encodes into a buffer of the right size. One that grew by doubling could need three times a picture's memory.
 fn encode(message: &impl Serialize) -> Option<Vec<u8>> {
     let mut bytes = vec![0; postcard::serialize_with_flavor(message, Size::default()).ok()?];
     postcard::to_slice(message, &mut bytes).ok()?;
     Some(bytes)
 }
 
-/// It is started by its first work. Dropping it ends whatever it is doing, and is the only way to free its memory.
+/// A worker, which starts with its first work. Dropping it ends that work, and is the only way to free its memory.
 pub(crate) struct WebWorker(WorkerHandle);
 
 impl WebWorker {
-    /// `module` is this program, compiled.
+    /// Prepares a worker to run `module`, which is this program, compiled.
     pub(crate) fn new(module: &JsValue) -> Self {
         Self(WorkerHandle::new(module))
     }
@@ -56,7 +56,7 @@ impl Worker for WebWorker {
     }
 }
 
-/// Does one piece of work, in a worker. Gives nothing if it cannot be read or answered.
+/// Does one piece of work, in a worker. Returns `None` if the work cannot be read or answered.
 #[wasm_bindgen]
 pub fn work(sent: Vec<u8>) -> Option<Vec<u8>> {
     std::panic::set_hook(Box::new(|panic| scripts::log_error(&panic.to_string())));

@@ -13,10 +13,10 @@ use piecewise_ui::{Words, t};
 use rfd::AsyncFileDialog;
 use winit::window::Window;
 
-/// A missing dialog looks like one that was cancelled, but for being quicker than any person.
+/// A dialog that closes sooner than this is taken to be missing, since no person cancels so quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
-/// The platform opens dialogs through this, and the window keeps it up to date.
+/// The state of the file dialogs. The platform opens them through it, and the window keeps it up to date.
 #[derive(Default)]
 pub(super) struct Dialogs {
     parent: RefCell<Weak<Window>>,

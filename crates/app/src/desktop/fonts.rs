@@ -8,11 +8,11 @@ use fontdb::{Database, FaceInfo, Style, Weight};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, MetadataProvider};
 
-/// Nothing is read until the first glyph is missed.
+/// The system's fonts, which are not read until the first glyph is missed.
 #[derive(Default)]
 pub(super) struct SystemFonts(OnceLock<Database>);
 
-/// Lower is closer to the app's own upright sans serif.
+/// How far a face is from the app's own upright sans serif. Lower is closer.
 fn unlikeness(face: &FaceInfo) -> impl Ord {
     let name = face.post_script_name.as_str();
     (

@@ -4,7 +4,7 @@ use gilrs::{Axis, Button, Gilrs, GilrsBuilder};
 use piecewise_jobs::{Outbox, Reply};
 use piecewise_play::{PadButton, PadState};
 
-/// As in [`PadButton::ALL`].
+/// The gilrs buttons, in the order of [`PadButton::ALL`].
 const BUTTONS: [Button; 16] = {
     use Button::*;
     [
@@ -36,7 +36,7 @@ fn state(gamepads: &Gilrs) -> PadState {
     down.fold(unpressed, |state, (button, _)| state.with(button))
 }
 
-/// A system that offers no gamepads is no error.
+/// Posts the gamepads' state whenever it changes. A system that offers no gamepads is no error.
 pub(super) fn listen(outbox: Outbox) {
     let _ = std::thread::Builder::new().spawn(move || {
         // Force feedback would bring a thread that wakes twenty times a second.
@@ -44,7 +44,7 @@ pub(super) fn listen(outbox: Outbox) {
         loop {
             match gamepads.next_event_blocking(None) {
                 Some(_) => outbox.post(Reply::Gamepad(state(&gamepads))),
-                // It can give up early, and must not then spin.
+                // The wait can end early, and the loop must not then spin.
                 None => std::thread::sleep(std::time::Duration::from_millis(8)),
             }
         }

@@ -26,7 +26,7 @@ const MOST_OF_SCREEN: f64 = 0.94;
 
 pub(super) struct DesktopHost {
     modifiers: ModifiersState,
-    /// The last event was the keys for pasting.
+    /// Whether the last event was the shortcut for pasting.
     is_pasting: bool,
     wheel: WheelReader,
     waker: Waker,
@@ -97,7 +97,7 @@ impl Host for DesktopHost {
         #[cfg(target_os = "macos")]
         super::mac_menu::make_quit_close_the_window();
         window.set_visible(true);
-        // On X11 winit has asked for this before the window was shown, when window managers ignore it.
+        // On X11 winit asks to maximise before the window is shown, when window managers ignore the request.
         if cfg!(target_os = "linux") && app.settings().window.is_some_and(|shape| shape.maximised) {
             window.set_maximized(true);
         }
@@ -118,7 +118,7 @@ impl Host for DesktopHost {
     }
 
     fn fall_back(&mut self) -> bool {
-        // Without an adapter, all have been tried.
+        // If no adapter was opened, all have been tried.
         let Some(adapter) = self.adapter.take() else { return false };
         self.failed_adapters.push(adapter);
         true

@@ -17,12 +17,12 @@ pub(super) struct Desktop {
     started: Instant,
     dialogs: Rc<Dialogs>,
     speaker: Speaker,
-    /// The player's needs are reported until this is dropped.
+    /// The subscription that reports the player's accessibility needs until it is dropped.
     _needs: mundy::Subscription,
 }
 
 impl Desktop {
-    /// It must be made on the main thread, once there is an event loop.
+    /// Makes the platform. Call it on the main thread, once there is an event loop.
     pub(super) fn new(folders: Folders, games: &GameList, dialogs: Rc<Dialogs>, waker: Waker) -> Self {
         let threads = Threads::new(games.formats(), games.cards(), Some(folders.clone()));
         let jobs = Jobs::new(Library { formats: games.formats(), ..Library::new(Disk, folders) }, threads, waker);

@@ -15,7 +15,7 @@ enum ReaderEvent {
     Action(ActionRequest),
 }
 
-/// Is called on any thread.
+/// Passes AccessKit's calls, which come on any thread, to the event loop.
 #[derive(Clone)]
 struct Listener(mpsc::Sender<ReaderEvent>, Waker);
 
@@ -46,7 +46,7 @@ impl DeactivationHandler for Listener {
     }
 }
 
-/// Not egui's own adapter, which would be lost with the graphics device and cannot be made a second time.
+/// The window's AccessKit adapter. egui's own would be lost with the graphics device, and cannot be made a second time.
 pub(super) struct ScreenReader {
     adapter: Adapter,
     window: Arc<Window>,
@@ -55,7 +55,7 @@ pub(super) struct ScreenReader {
 }
 
 impl ScreenReader {
-    /// `window` must not have been shown yet.
+    /// Attaches an adapter to `window`, which must not have been shown yet.
     pub(super) fn new(event_loop: &ActiveEventLoop, window: &Arc<Window>, waker: Waker) -> Self {
         let (sender, events) = mpsc::channel();
         let listener = Listener(sender, waker);
@@ -67,7 +67,7 @@ impl ScreenReader {
         self.adapter.process_event(&self.window, event);
     }
 
-    /// Returns whether a frame is needed.
+    /// Adds the screen reader's requests to `input`. Returns whether a frame is needed.
     pub(super) fn add_input(&mut self, input: &mut RawInput) -> bool {
         let mut has_events = false;
         for event in self.events.try_iter() {
@@ -80,7 +80,7 @@ impl ScreenReader {
         has_events
     }
 
-    /// Returns whether a frame is needed.
+    /// Tells a listening screen reader of this frame's controls. Returns whether another frame is needed.
     pub(super) fn publish(&mut self, title: String, context: &Context, output: &mut PlatformOutput) -> bool {
         match (output.accesskit_update.take(), self.is_listening) {
             (Some(mut update), true) => {

@@ -13,7 +13,7 @@ pub(super) fn local_time() -> LocalTime {
     LocalTime { since_1970: now.timestamp().as_second(), offset: now.offset().seconds() }
 }
 
-/// Posts them now and whenever they change, until the subscription is dropped.
+/// Posts the user's accessibility needs now and whenever they change, until the subscription is dropped.
 pub(super) fn follow_needs(outbox: Outbox) -> Subscription {
     Preferences::subscribe(Interest::ReducedMotion | Interest::Contrast, move |system: Preferences| {
         let (less_motion, more_contrast) =

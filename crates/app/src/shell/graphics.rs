@@ -25,7 +25,7 @@ pub(super) enum Painted {
 }
 
 pub(super) struct Graphics {
-    /// `None` once it is lost, until the next frame.
+    /// The window's surface, which is `None` from its loss until the next frame.
     surface: Option<wgpu::Surface<'static>>,
     make_target: MakeTarget,
     configuration: wgpu::SurfaceConfiguration,
@@ -43,7 +43,7 @@ pub(super) struct Graphics {
 
 impl Drop for Graphics {
     fn drop(&mut self) {
-        // egui asserts that none is dropped unapplied.
+        // egui asserts that no texture change is dropped unapplied.
         self.textures.clear();
     }
 }
@@ -74,7 +74,7 @@ impl Graphics {
         let scale = Some(window.scale_factor() as f32);
         let mut input =
             egui_winit::State::new(context, egui::ViewportId::ROOT, window, scale, window.theme(), largest_texture);
-        // The window may have been given the focus before there was anything to tell of it.
+        // The window may have been given the focus before egui was there to hear of it.
         input.egui_input_mut().focused = window.has_focus();
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
         let mut table = Renderer::new(&gpu, configuration.format, Budget::new(&gpu, app.settings().texture_budget_mib));
@@ -100,7 +100,7 @@ impl Graphics {
         &self.gpu
     }
 
-    /// Fails once the device has, or if the surface was lost twice before its first frame.
+    /// Fails if the device has failed, or if the surface was lost twice before its first frame.
     pub(super) fn check(&self) -> Result<(), GpuError> {
         self.gpu.check()?;
         match self.surface.is_some() || self.has_shown_a_frame {
@@ -127,7 +127,7 @@ impl Graphics {
         self.input.egui_input_mut()
     }
 
-    /// Through egui, which would otherwise not know that it must set its own again.
+    /// Sets the cursor through egui, which would otherwise not know that it must set its own again.
     pub(super) fn set_cursor(&mut self, window: &Window, cursor_icon: egui::CursorIcon) {
         self.input.handle_platform_output(window, egui::PlatformOutput { cursor_icon, ..Default::default() });
     }
@@ -140,7 +140,7 @@ impl Graphics {
         self.surface = None;
     }
 
-    /// A resize is applied here, just before drawing, so that a burst of them costs one.
+    /// Gets the next frame's texture. A resize is applied only here, so that a burst of resizes costs one.
     fn acquire(&mut self, size: PhysicalSize) -> Option<wgpu::SurfaceTexture> {
         for _ in 0..2 {
             if self.surface.is_none() {
@@ -226,7 +226,7 @@ impl Graphics {
         Painted::Shown { again_in }
     }
 
-    /// Returns whether the same scene, drawn again, would be sharper. `None` if there is no scene.
+    /// Paints the scene, if there is one. Returns whether it would be sharper if drawn again.
     fn paint_table(&mut self, app: &App, target: Target) -> Option<bool> {
         (self.table.backdrop, self.table.scheme) = (app.backdrop(), app.scheme());
         self.table.budget = Budget::new(&self.gpu, app.settings().texture_budget_mib);

@@ -13,7 +13,7 @@ use winit::window::{Window, WindowAttributes};
 
 use super::wheel::Scroll;
 
-/// Gives what is drawn on, each time that a surface is made for it.
+/// Gives the window or canvas to draw on, each time that a surface is made.
 pub(super) type MakeTarget = Box<dyn Fn() -> wgpu::SurfaceTarget<'static>>;
 
 /// A graphics device, and the window's surface on it.
@@ -45,15 +45,15 @@ impl Device {
 pub trait Host {
     fn attributes(&self, event_loop: &ActiveEventLoop, app: &App) -> WindowAttributes;
 
-    /// Once, before anything else is asked about `window`.
+    /// Is called once, before anything else is asked about the new window.
     fn opened(&mut self, _: &ActiveEventLoop, _window: &Arc<Window>, _: &App) {}
 
-    /// What is drawn on, in physical pixels.
+    /// The size of the area that is drawn on, in physical pixels.
     fn size_of(window: &Window) -> PhysicalSize {
         PhysicalSize::new(window.inner_size().width, window.inner_size().height)
     }
 
-    /// Without an answer yet, it wakes the event loop once there is one, and is asked again.
+    /// Opens a graphics device. A host with no answer yet wakes the event loop once it has one, and is asked again.
     fn device(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Option<Result<Device, GpuError>>;
 
     /// Gives a new context the system's fonts, for names in scripts that the app's own font lacks.
@@ -73,12 +73,12 @@ pub trait Host {
     /// What the wheel event that has just come means for the table. `scale` is the window's scale factor.
     fn read_wheel(&mut self, delta: MouseScrollDelta, scale: f64, now: Duration) -> Scroll;
 
-    /// Adds what winit does not report. Returns whether there was anything.
+    /// Adds the input that winit does not report. Returns whether there was any.
     fn add_input(&mut self, input: &mut RawInput) -> bool;
 
-    /// After each frame. What it takes from `output` is not given to winit.
+    /// Is called after each frame. What the host takes from `output` is not given to winit.
     fn publish(&mut self, _: &App, _: &Context, _output: &mut PlatformOutput) {}
 
-    /// The app has ended, and its window is gone.
+    /// Is called once the app has ended and its window is gone.
     fn end(&mut self, result: anyhow::Result<()>);
 }

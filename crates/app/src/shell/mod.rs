@@ -22,7 +22,7 @@ use self::window::MainWindow;
 pub struct Shell<H> {
     app: App,
     host: H,
-    /// `None` until the event loop has started.
+    /// The window, once the event loop has started.
     window: Option<MainWindow>,
     failure: Option<anyhow::Error>,
 }
@@ -32,7 +32,7 @@ impl<H: Host> Shell<H> {
         Self { app, host, window: None, failure: None }
     }
 
-    /// Stores everything, unless that is done already. Gives what has ended the app, if that was a failure.
+    /// Stores everything, unless that is done already. Returns the failure that ended the app, if one did.
     pub fn finish(&mut self) -> anyhow::Result<()> {
         let stored = self.app.finish().map_err(anyhow::Error::msg);
         self.failure.take().map_or(stored, Err)

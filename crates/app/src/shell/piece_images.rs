@@ -12,7 +12,7 @@ use piecewise_screens::PieceImages;
 
 struct Image {
     texture: TextureId,
-    /// Whether it has been asked for since the last frame was painted.
+    /// Whether the image has been asked for since the last frame was painted.
     is_used: bool,
 }
 
@@ -20,7 +20,7 @@ struct Image {
 pub(super) struct ImageCache(HashMap<(Id, PhysicalSize), Image>);
 
 impl ImageCache {
-    /// What the screens ask for images through, while they are laid out.
+    /// The source that the screens ask for images while they are laid out.
     pub(super) fn source<'a>(
         &'a mut self,
         gpu: &'a Gpu,

@@ -108,7 +108,7 @@ impl PointerRouter {
         !self.buttons.is_empty() || is_table_at(self.mouse, controls, app)
     }
 
-    /// The controls get only the move that leaves them, so moving over a jigsaw draws nothing.
+    /// Routes a move of the mouse. Over the table the controls get only the first, so moving there draws nothing.
     fn mouse_moved(&mut self, to: LogicalPoint, controls: &egui::Context, app: &mut App) -> Route {
         self.mouse = to;
         let is_over_table = self.means_table(controls, app);
@@ -118,7 +118,7 @@ impl PointerRouter {
         Route { to_controls: !(is_over_table && was_over_table), changes_table: is_changed || !self.buttons.is_empty() }
     }
 
-    /// `None` when the controls choose it.
+    /// The table's cursor, or `None` when the controls choose the cursor.
     pub(super) fn table_cursor(&self, app: &App) -> Option<egui::CursorIcon> {
         Some(match app.cursor(self.mouse).filter(|_| self.is_over_table)? {
             Cursor::Plain => egui::CursorIcon::Default,

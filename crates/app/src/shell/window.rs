@@ -25,18 +25,18 @@ const RETRY: Duration = Duration::from_millis(100);
 pub(super) struct MainWindow {
     window: Arc<Window>,
     size_of: fn(&Window) -> PhysicalSize,
-    /// `None` while the host is looking for a device.
+    /// The graphics, or `None` while the host is looking for a device.
     graphics: Option<Graphics>,
     pointer: PointerRouter,
     title: String,
     is_measured: bool,
     is_hidden: bool,
-    /// On the app's clock.
+    /// When the next frame is due, on the app's clock.
     next_frame: Option<Duration>,
     recovery: Recovery,
     /// Why the first graphics were given up, which is reported if no others work.
     first_failure: Option<anyhow::Error>,
-    /// `PIECEWISE_DEBUG` is set: frames are logged, and F9 and F10 lose the device and the surface.
+    /// Whether `PIECEWISE_DEBUG` is set: frames are logged, and F9 and F10 lose the device and the surface.
     is_debugging: bool,
 }
 

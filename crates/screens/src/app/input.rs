@@ -1,4 +1,4 @@
-//! Which device the player is using, and what a gamepad is working.
+//! Which device the player is using, and what a gamepad is controlling.
 
 use egui::{Context, Event, Popup, RawInput};
 use piecewise_play::{Input, PadState};
@@ -11,20 +11,20 @@ use crate::session::Session;
 
 #[derive(Default)]
 pub(super) struct Inputs {
-    /// A mouse or a finger counts as the keyboard.
+    /// The device that was last used. A mouse or a finger counts as the keyboard.
     pub(super) device: Device,
     gamepad: Gamepad,
-    /// Another window has the focus, and gamepads are meant for that one.
+    /// Whether another window has the focus, so that gamepads are meant for that one.
     is_behind: bool,
-    /// For the next frame.
+    /// The gamepad's input for the next frame.
     pub(super) pad: PadInput,
-    /// In the last frame. egui has dropped the focus by the time that a screen hears of Escape.
+    /// Whether a text field had the focus in the last frame. egui drops it before a screen hears of Escape.
     pub(super) was_typing: bool,
     pub(super) was_on_a_control: bool,
 }
 
 impl Inputs {
-    /// Returns whether a frame is needed.
+    /// Takes a gamepad's new state. Returns whether a frame is needed.
     pub(super) fn handle_gamepad(&mut self, state: PadState) -> bool {
         !self.is_behind && self.gamepad.changed(state)
     }

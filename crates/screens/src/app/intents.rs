@@ -26,7 +26,7 @@ impl App {
         }
     }
 
-    /// The window's close button. Pressing it again overrules the question about a game that is not saved.
+    /// Handles the window's close button. A second press overrules the question about a game that is not saved.
     pub fn ask_to_quit(&mut self) {
         let has_been_asked = self.dialog.as_ref().is_some_and(|open| matches!(open.dialog, Dialog::Unsaved { .. }));
         self.intents.push(if has_been_asked { Intent::Anyway(Box::new(Intent::Quit)) } else { Intent::Quit });
@@ -142,7 +142,7 @@ impl App {
     }
 
     fn load(&mut self, opening: Opening, after_loading: AfterLoading, afterwards: Option<Request>) {
-        // After a double click, a second loading would find the game locked by the first.
+        // After a double click, the second load would find the game locked by the first.
         let game = NamedGame::of(&opening);
         if game.is_some() && self.loading.as_ref().is_some_and(|loading| loading.game == game) {
             return;
@@ -216,7 +216,8 @@ impl App {
         self.load(opening, AfterLoading::default(), old.filter(|_| replaces).map(Request::Discard));
     }
 
-    /// The old game is kept if it is finished or was typed in, and can be brought back unless nothing was done in it.
+    /// Deals a new game. The old one is kept if it is finished or was typed in, and otherwise can be brought back,
+    /// unless nothing was done in it.
     fn deal_anew(&mut self, id: GameId) {
         let words = self.words();
         let now = self.now();
@@ -234,7 +235,7 @@ impl App {
         }
     }
 
-    /// In a game, the one that comes back takes its place.
+    /// Brings back a deleted game. If a game is open, the one that comes back takes its place.
     fn undelete(&mut self, path: Option<PathBuf>) {
         let Some(path) = self.toasts.take_deleted(path) else { return };
         self.platform.send(Request::Undelete(path.clone()));

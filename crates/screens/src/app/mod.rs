@@ -40,7 +40,7 @@ use crate::{appearance, problem};
 
 /// The interface is enlarged only as far as leaves it this much room, in points.
 const LEAST_ROOM: LogicalSize = LogicalSize::new(360.0, 360.0);
-/// Names the screen for a new game, so that a browser can go back from it. Followed, it leads home.
+/// The link of the screen for a new game, so that a browser can go back from it. Following it leads home.
 const SETUP_LINK: &str = "new";
 /// How long to wait before writing the records or the settings again, after that has failed.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -81,7 +81,7 @@ pub struct App {
     loading: Option<Loading>,
     dialog: Option<OpenDialog>,
     toasts: Toasts,
-    /// Carried out between frames, so that a frame's controls and table always belong together.
+    /// The screens' requests. They are carried out between frames, so that a frame's controls and table always agree.
     intents: Vec<Intent>,
     /// A puzzle that was asked for by its ID, and starts once its picture is opened.
     wanted: Option<GameId>,
@@ -127,15 +127,15 @@ impl App {
             run_state: RunState::Running,
         };
         app.update_records();
-        // At once, so that a picture is decoded while the window opens.
+        // These are handled at once, so that a picture is decoded while the window opens.
         match start {
             Start::Home => app.handle_intent(Intent::GoHome),
             Start::Open(opening, after_loading) => app.handle_intent(Intent::Open(opening, after_loading)),
             Start::Id { id, resumes } => app.handle_intent(Intent::OpenId(id, Resume::if_under_way(resumes))),
-            // But these must wait until the window has its size.
+            // A fitted game and a link must wait until the window has its size.
             Start::Fitted(game) => app.intents.push(Intent::DealFitted(game)),
             Start::Link(link) => {
-                // The home screen says so itself.
+                // Without a link the home screen opens, which has its own warning about storage.
                 let is_warned = app.environment.forgets && !link.is_empty();
                 app.intents.push(Intent::Follow(link));
                 let warning = Toast::Warning(t!(app.words(), "storage-blocked"));
@@ -197,7 +197,7 @@ impl App {
         self.preferences.current.window = Some(shape);
     }
 
-    /// Looks again at what another program may have changed.
+    /// Reads again what another program may have changed.
     pub fn refresh(&mut self) {
         if matches!(self.screen, Screen::Home) {
             self.home.refresh();
@@ -209,7 +209,7 @@ impl App {
         }
     }
 
-    /// In the chosen language, or else the system's.
+    /// The messages in the chosen language, or else in the system's.
     pub fn words(&self) -> Words {
         let chosen = self.settings().language.as_deref().and_then(languages::named);
         chosen.or(self.environment.language).map(Words::new).unwrap_or_default()
@@ -262,7 +262,7 @@ impl App {
         }
     }
 
-    /// Returns whether a mere move of the mouse has changed what is shown.
+    /// Passes input to the open game. Returns whether a mere move of the mouse has changed what is shown.
     pub fn play(&mut self, input: Input) -> bool {
         match input {
             Input::MouseMoved(to) => self.mouse = Some(to),
@@ -283,7 +283,7 @@ impl App {
         self.table_area().and(self.session()).map(|session| session.table.playable().cursor(mouse))
     }
 
-    /// What lies under the controls.
+    /// The scene that is drawn under the controls.
     pub fn scene(&self) -> Option<Scene<'_>> {
         match &self.screen {
             Screen::Playing(session) => session.table.scene(),
@@ -348,7 +348,8 @@ impl App {
         Update { has_changed, again_at: times.into_iter().flatten().min() }
     }
 
-    /// Stores everything. Fails with the line for a terminal if the app could not start, or if play could not be saved. Later calls do nothing.
+    /// Stores everything; later calls do nothing. Fails with the line for a terminal if the app could not start, or if
+    /// play could not be saved.
     pub fn finish(&mut self) -> Result<(), String> {
         let failure = match std::mem::replace(&mut self.run_state, RunState::Finished) {
             RunState::Running => None,

@@ -39,7 +39,7 @@ enum Pasted {
     Id(GameId),
     Moves(Solution),
     Sudokus(Sudokus),
-    /// It is meant as a puzzle, and this is why it is none.
+    /// Text that is meant as a puzzle, with the reason why it is not one.
     Refused(String),
     Unusable,
 }
@@ -55,7 +55,7 @@ fn pasted_text(text: &str, frame: &Frame) -> Intent {
     }
 }
 
-/// File managers copy a path or a `file:` address, some of them after a line or two of their own.
+/// Interprets pasted text. File managers copy a path or a `file:` address, some after a line or two of their own.
 fn read(text: &str, kinds: &[Kind], is_a_page: bool, words: Words) -> Pasted {
     let understand = |line: &str| {
         let line = line.trim().trim_matches(['"', '\'']);
@@ -91,7 +91,7 @@ fn read(text: &str, kinds: &[Kind], is_a_page: bool, words: Words) -> Pasted {
     text.lines().take(4).find_map(understand).or_else(puzzle).unwrap_or(Pasted::Unusable)
 }
 
-/// A board, or moves, which may follow their count as a solver prints them.
+/// Reads a sliding board, or moves, which may follow their count as a solver prints them.
 fn read_slide(text: &str, words: Words) -> Option<Pasted> {
     let moves = text.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace());
     if let Some(solution) = moves.parse::<Solution>().ok().filter(|solution| !solution.steps().is_empty()) {

@@ -6,10 +6,10 @@ use piecewise_store::Settings;
 
 use super::RETRY_AFTER;
 
-/// Dragging a slider or the window's corner changes a setting many times a second.
+/// How long a change waits to be stored, since dragging a slider or the window's corner makes many a second.
 const DELAY: Duration = Duration::from_millis(500);
 
-/// The settings, and what of them is stored.
+/// The current settings, and those that are stored.
 pub(super) struct Preferences {
     pub(super) current: Settings,
     stored: Settings,
@@ -23,7 +23,7 @@ impl Preferences {
         Self { stored: settings.clone(), current: settings, before_writes: VecDeque::new(), due: None }
     }
 
-    /// Returns when to ask again.
+    /// Stores the changes once they are due. Returns when to ask again.
     pub(super) fn store_if_due(&mut self, platform: &mut dyn Platform) -> Option<Duration> {
         let now = platform.now();
         if self.current == self.stored {
@@ -46,7 +46,7 @@ impl Preferences {
         platform.send(Request::StoreSettings { before: Box::new(before), after: Box::new(self.current.clone()) });
     }
 
-    /// After a write that has failed, its changes are stored again, with all that were made since.
+    /// Takes the answer to a write. If it failed, its changes are stored again, with all that were made since.
     pub(super) fn answered(&mut self, is_stored: bool, now: Duration) {
         if let Some(before) = self.before_writes.pop_front().filter(|_| !is_stored) {
             self.before_writes.iter_mut().for_each(|later| later.clone_from(&before));

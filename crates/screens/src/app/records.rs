@@ -36,7 +36,7 @@ impl App {
         self.platform.send(Request::UpdateRecords(self.unstored.results.clone()));
     }
 
-    /// Returns when to ask again.
+    /// Tries again to store the results, if that is due. Returns when to ask again.
     pub(super) fn retry_records_if_due(&mut self) -> Option<Duration> {
         if self.unstored.retry_at.is_some_and(|due| due <= self.now()) {
             self.update_records();
@@ -44,7 +44,7 @@ impl App {
         self.unstored.retry_at
     }
 
-    /// Returns whether anything on screen may have changed.
+    /// Takes the stored records, or their problem. Returns whether anything on screen may have changed.
     pub(super) fn records_arrived(&mut self, stored: Result<Box<Progress>, Problem>) -> bool {
         let mut progress = match stored {
             Ok(progress) => *progress,

@@ -25,7 +25,7 @@ pub(super) fn failure_to_store(reply: Reply) -> Option<Problem> {
 }
 
 impl App {
-    /// Returns whether anything on screen may have changed.
+    /// Acts on one reply. Returns whether anything on screen may have changed.
     pub(super) fn handle_reply(&mut self, reply: Reply) -> bool {
         let words = self.words();
         match reply {
@@ -48,7 +48,7 @@ impl App {
             Reply::Solved(board, solution) => {
                 let now = self.now();
                 if let Some(session) = self.session_mut() {
-                    // A game that has been left since does not want it.
+                    // The player may have left that game since, so a refusal is ignored.
                     let _ = session.table.receive(Moves::Found(&board, &solution), now);
                 }
             }
@@ -192,7 +192,7 @@ impl App {
         match (loaded.recovery, after_loading) {
             (Some(Recovery::PreviousCopy), _) => Some(Toast::Warning(t!(words, "recovered-previous"))),
             (Some(Recovery::EarlierState), _) => Some(Toast::Warning(t!(words, "recovered-earlier"))),
-            // A page finds its game again whenever it is reloaded.
+            // A page resumes its game on every reload, which needs no remark.
             _ if *opened_by == OpenedBy::Search && is_under_way && !self.environment.is_a_page() => {
                 Some(Toast::Note(t!(words, "resumed")))
             }

@@ -19,7 +19,7 @@ impl App {
             .publish(&context);
         let is_taken = self.is_covered() || Popup::is_any_open(&context) || self.inputs.was_typing;
         let is_binding = self.dialog.as_ref().is_some_and(|open| matches!(open.dialog, Dialog::Rebind));
-        // In a game it goes back to the table.
+        // In a game, the focus goes back to the table instead.
         if self.session().is_none() {
             focus::return_after(&context, self.dialog.is_some());
         }

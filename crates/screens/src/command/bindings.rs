@@ -22,7 +22,7 @@ pub(crate) enum Device {
 
 struct Binding {
     standard: Standard,
-    /// `None` if it works in all of them, and on the home screen too.
+    /// The games in which the binding works. `None` means all of them, and the home screen too.
     games: Option<Vec<Kind>>,
     keys: Vec<Chord>,
     button: Option<PadButton>,
@@ -55,14 +55,14 @@ pub struct Bindings {
     all: Vec<Binding>,
     /// The kind of game that is on screen.
     game: Option<Kind>,
-    /// The one that was last used.
+    /// The device that was last used.
     pub(crate) device: Device,
     is_mac: bool,
     is_a_page: bool,
     pub(crate) words: Words,
 }
 
-/// `Some(None)` if the player has taken it away. What cannot be read leaves the standard in force.
+/// The player's stored choice, or `Some(None)` if they removed the binding. Unreadable text leaves the standard.
 fn chosen<T>(stored: Option<&String>, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
     stored.and_then(|text| if text.is_empty() { Some(None) } else { parse(text).map(Some) })
 }
@@ -88,7 +88,7 @@ impl Bindings {
             let keys = key.map_or_else(|| standard.keys.to_vec(), |key| Vec::from_iter(key.filter(|_| is_main)));
             all.push(Binding { standard, games, keys, button: button.unwrap_or(standard.button).filter(|_| is_main) });
         }
-        // A browser keeps the one's key for itself, and a page cannot do the other.
+        // A browser keeps the key of `Command::Home` for itself, and a page cannot quit.
         all.retain(|binding| !(is_a_page && matches!(binding.standard.command, Command::Home | Command::Quit)));
         Self {
             all,
@@ -110,7 +110,7 @@ impl Bindings {
         (icon, t!(self.words, label))
     }
 
-    /// What is in a command, if it opens a menu.
+    /// The items of the menu that a command opens, if it opens one.
     pub(crate) fn items(&self, command: Command) -> Option<&'static [Command]> {
         self.own.iter().find(|own| own.command == command)?.items
     }
@@ -122,7 +122,7 @@ impl Bindings {
         [letters, t!(self.words, "key-arrows")].into_iter().filter(|keys| !keys.is_empty()).collect()
     }
 
-    /// Has [`Self::of`] give these.
+    /// Makes these the bindings that [`Self::of`] returns.
     pub(crate) fn publish(self, context: &Context) -> Arc<Self> {
         context.data_mut(|data| data.insert_temp(Id::NULL, Arc::new(self)));
         Self::of(context)
@@ -132,7 +132,7 @@ impl Bindings {
         context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
 
-    /// Of those that work on this screen. In a conflict, the player's own choice wins.
+    /// Finds a command among those that work on this screen. In a conflict, the player's own choice wins.
     fn find(&self, device: Device, is_it: impl Fn(&Binding) -> bool) -> Option<Command> {
         let works = |binding: &&Binding| match self.game {
             Some(game) => binding.works_in(game),
@@ -142,7 +142,8 @@ impl Bindings {
         found.min_by_key(|binding| !binding.is_changed(device)).map(|binding| binding.standard.command)
     }
 
-    /// Directions go by a key's place, so that WASD form a cross on every layout. All else goes by its letter.
+    /// The command for a key. Directions go by place, so that WASD form a cross on every layout, and the rest by
+    /// letter.
     fn meaning(&self, key: Key, place: Key, modifiers: Modifiers) -> Option<Command> {
         let find = |matches: fn(Chord, Chord) -> bool| {
             self.find(Device::Keyboard, |binding| match binding.standard.command {
@@ -194,10 +195,10 @@ impl Bindings {
         self.of_command(command).flat_map(|binding| &binding.keys).any(|own| own.key == key)
     }
 
-    /// Of its key or button.
+    /// The name of a command's key or button.
     pub(crate) fn name(&self, command: Command, device: Device) -> Option<String> {
         match device {
-            // egui makes an event of its own of these keys.
+            // egui turns this shortcut into a copy event, so it has no binding.
             Device::Keyboard if command == Command::CopyBoard => Some(self.with_command("C".into())),
             Device::Keyboard => Some(self.of_command(command).next()?.keys.first()?.name(self.is_mac, self.words)),
             Device::Gamepad => Some(button_label(self.of_command(command).next()?.button?, self.words)),
@@ -219,13 +220,13 @@ impl Bindings {
         standards.map(|same| (same[0].standard.command, same[0].games.as_deref()))
     }
 
-    /// The other commands that have its key or button, in a game that it works in.
+    /// The other commands that share the key or button of `command`, in a game that it works in.
     pub(crate) fn conflicts(&self, command: Command, device: Device) -> Vec<Command> {
         let clashes = |other: &&Binding| self.of_command(command).any(|own| own.clashes_with(other, device));
         self.all.iter().filter(clashes).map(|other| other.standard.command).filter(|&other| other != command).collect()
     }
 
-    /// Whether in this `game` its key or button has been given to another command.
+    /// Whether in this `game` the key or button of `command` has been given to another command.
     pub(crate) fn is_overruled(&self, command: Command, device: Device, game: Kind) -> bool {
         let Some(own) = self.of_command(command).next().filter(|own| !own.is_changed(device)) else { return false };
         self.all.iter().any(|other| other.is_changed(device) && other.works_in(game) && own.clashes_with(other, device))
@@ -245,7 +246,7 @@ impl Bindings {
         (!is_reserved && !hides_direction && (is_ours || !self.is_a_page)).then_some(chord)
     }
 
-    /// `name` is a [`Chord`]'s or a [`PadButton`]'s, or empty for none.
+    /// Binds `command` to the [`Chord`] or [`PadButton`] called `name`, or to nothing if that is empty.
     pub(crate) fn change(&self, settings: &mut Settings, command: Command, device: Device, name: String) {
         let Some(Binding { standard, .. }) = self.of_command(command).next() else { return };
         let (chosen, usual) = match device {

@@ -14,7 +14,7 @@ pub struct Chord {
     shift: bool,
 }
 
-/// As they are stored, whatever the system and the language.
+/// The modifiers' names as they are stored, whatever the system and the language.
 const PREFIXES: [&str; 3] = ["Ctrl+", "Alt+", "Shift+"];
 
 impl Chord {
@@ -27,7 +27,7 @@ impl Chord {
         Some(Self { key: Key::from_name(text)?, command, alt, shift })
     }
 
-    /// Whether it is `pressed` but for Shift, which some layouts need for the key itself, and which reverses a turn.
+    /// Whether this chord is `pressed` but for Shift, which some layouts need for the key, and which reverses a turn.
     pub(super) fn is_within(self, pressed: Self) -> bool {
         self == pressed || self == Self { shift: false, ..pressed }
     }
@@ -36,7 +36,7 @@ impl Chord {
         !self.command && !self.alt
     }
 
-    /// It works the controls, types a digit, or is the clipboard's.
+    /// Whether the chord works the controls, types a digit, or belongs to the clipboard.
     pub(super) fn is_reserved(self) -> bool {
         use Key::*;
         match self.key {
@@ -47,7 +47,7 @@ impl Chord {
         }
     }
 
-    /// As the player knows it.
+    /// The chord's name on the player's system and in their language.
     pub(super) fn name(self, is_mac: bool, words: Words) -> String {
         let key = match self.key {
             Key::Backspace => t!(words, "key-backspace"),

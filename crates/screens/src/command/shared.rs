@@ -5,7 +5,7 @@ use piecewise_ui::Icon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// One that a game declares for itself, by its name.
+    /// A command that a game declares for itself, by its name.
     Own(&'static str),
     /// Pans a jigsaw, pushes a tile, steers, or moves to another cell.
     Go(Direction),
@@ -46,12 +46,12 @@ pub enum Command {
 pub(crate) const KEY_ZOOM: f64 = 1.3;
 
 impl Command {
-    /// Whether holding its key does it again and again.
+    /// Whether holding the command's key repeats it.
     pub(super) fn repeats(self) -> bool {
         matches!(self, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
     }
 
-    /// Its icon and the key of its label, unless it is a game's own.
+    /// The command's icon and the key of its label, unless it is a game's own.
     pub(super) fn appearance(self, is_a_page: bool) -> Option<(Icon, &'static str)> {
         Some(match self {
             Self::Own(_) => return None,

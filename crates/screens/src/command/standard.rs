@@ -29,9 +29,9 @@ pub struct OwnCommand {
     pub(super) command: Command,
     pub(super) icon: Icon,
     pub(super) label: &'static str,
-    /// What is in it, if it opens a menu.
+    /// The items of the menu that the command opens, if it opens one.
     pub(super) items: Option<&'static [Command]>,
-    /// `None` if it cannot be bound.
+    /// The standard binding, or `None` if the command cannot be bound.
     pub(super) standard: Option<Standard>,
 }
 
@@ -40,7 +40,7 @@ impl OwnCommand {
         Self { command, icon, label, items: None, standard: None }
     }
 
-    /// Lets it be bound, with these keys at first.
+    /// Lets the command be bound, with these keys at first.
     pub const fn keys(self, keys: &'static [Chord]) -> Self {
         let Own(name) = self.command else { return self };
         Self { standard: Some(bind(name, self.command, keys)), ..self }
@@ -58,12 +58,12 @@ impl OwnCommand {
 
 #[derive(Clone, Copy)]
 pub(super) struct Standard {
-    /// In the settings, so it must stay.
+    /// The name that is stored in the settings, so it must not change.
     pub(super) name: &'static str,
     pub(super) command: Command,
-    /// It works only in the games that ask for this. Otherwise a shared command works everywhere.
+    /// The group that a game must ask for to have this binding. With `None`, a shared command works everywhere.
     pub(super) only: Option<Shared>,
-    /// The first is the one that tooltips name.
+    /// The standard keys. Tooltips name the first.
     pub(super) keys: &'static [Chord],
     pub(super) button: Option<PadButton>,
 }
@@ -102,7 +102,7 @@ pub(super) const DIRECTIONS: &[Standard] = &[
 
 pub(super) const STANDARDS: &[Standard] = &[
     bind("hint", Hint, &[key(Key::T)]).and(North),
-    // The key that most people try, where it is free. It goes when the hint is given another.
+    // H is the key that most people try, so games that leave it free have it too, until the hint is rebound.
     bind("hint", Hint, &[key(Key::H)]).only(Shared::HintByH),
     bind("undo", Undo, &[control(Key::Z)]).and(LeftBumper),
     bind("redo", Redo, &[control(Key::Y), SHIFTED_Z]).and(RightBumper),

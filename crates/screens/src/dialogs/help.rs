@@ -69,7 +69,7 @@ fn pointer(ui: &mut Ui, gestures: &[(String, String)]) {
     ui.add_space(space::S);
 }
 
-/// `rows` say what is done, and name the keys for it.
+/// Shows a titled list. Each of the `rows` says what is done, and names the keys for it.
 fn list(ui: &mut Ui, title: String, rows: &[(String, Vec<String>)]) {
     text::coloured(ui, title, Type::Strong, Colours::of(ui).accent);
     ui.scope(|ui| {

@@ -14,7 +14,7 @@ use crate::frame::Frame;
 use crate::intent::{Dialog, Intent};
 
 const LONGEST_NAME: usize = 120;
-/// Room for that of the largest sliding board.
+/// The longest ID that can be typed, with room for that of the largest sliding board.
 const LONGEST_ID: usize = 8000;
 
 /// A dialog, and what the player has done in it.
@@ -22,7 +22,7 @@ pub(crate) struct OpenDialog {
     pub(crate) dialog: Dialog,
     tab: settings::Tab,
     rebind: rebind::Rebind,
-    /// Its field has not been given the keyboard yet.
+    /// Whether the dialog's text field has yet to be given the focus.
     is_fresh: bool,
 }
 
@@ -33,7 +33,7 @@ impl From<Dialog> for OpenDialog {
 }
 
 impl OpenDialog {
-    /// Returns whether it is over.
+    /// Shows the dialog. Returns whether it should close.
     pub(crate) fn show(&mut self, frame: &mut Frame) -> bool {
         let words = frame.words;
         let (title, width) = match self.dialog {
@@ -122,7 +122,7 @@ impl OpenDialog {
     }
 }
 
-/// Returns whether its cross was clicked.
+/// Shows a dialog's title. Returns whether its close button was clicked.
 fn heading(ui: &mut Ui, title: &str) -> bool {
     let words = Words::of(ui);
     let cross = |ui: &mut Ui| Button::with_icon(Icon::X, t!(words, "close")).icon_only().clicked(ui);
@@ -130,7 +130,7 @@ fn heading(ui: &mut Ui, title: &str) -> bool {
     egui::Sides::new().height(theme::control_height(ui)).shrink_left().wrap().show(ui, title, cross).1
 }
 
-/// It takes the keyboard while it `is_fresh`.
+/// Shows a text field, which takes the focus if it `is_fresh`.
 fn field(ui: &mut Ui, text: &mut String, label: &str, longest: usize, is_fresh: &mut bool) {
     let field = controls::text_field(ui, text, label, ui.available_width(), longest);
     if !ui.is_sizing_pass() && std::mem::take(is_fresh) {
@@ -139,7 +139,7 @@ fn field(ui: &mut Ui, text: &mut String, label: &str, longest: usize, is_fresh: 
     }
 }
 
-/// Returns whether it is over.
+/// Shows the dialog for opening a game ID. Returns whether it should close.
 fn open_id(ui: &mut Ui, text: &mut String, is_fresh: &mut bool, frame: &mut Frame) -> bool {
     let words = frame.words;
     let names = frame.names;
@@ -174,7 +174,7 @@ fn answers<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), buttons).inner
 }
 
-/// `Some(true)` for the action, and `Some(false)` for Cancel.
+/// Shows an action's button and Cancel. Returns `Some(true)` for the action, and `Some(false)` for Cancel.
 fn confirm(ui: &mut Ui, action: String, is_possible: bool) -> Option<bool> {
     let words = Words::of(ui);
     answers(ui, |ui| {

@@ -12,9 +12,9 @@ use crate::frame::Frame;
 pub(crate) struct Rebind {
     /// What the next key or button is for.
     listening: Option<(Command, Device)>,
-    /// The last key that was tried cannot be bound.
+    /// Whether the last key that was tried cannot be bound.
     is_refused: bool,
-    /// It has stopped listening, and gets the focus back.
+    /// The slot that has just stopped listening, and gets the focus back.
     left: Option<(Command, Device)>,
 }
 
@@ -23,18 +23,18 @@ fn is_modifier(key: Key) -> bool {
     matches!(key, ShiftLeft | ShiftRight | ControlLeft | ControlRight | AltLeft | AltRight | SuperLeft | SuperRight)
 }
 
-/// They still lead to the buttons beside the one that is listening.
+/// Whether `key` works the dialog's controls, as it still does while a slot is listening.
 fn works_the_controls(key: Key) -> bool {
     matches!(key, Key::Tab | Key::Enter | Key::Space) || Bindings::arrow(key).is_some()
 }
 
-/// Of a key's button and of a gamepad's, in a row of `ui`.
+/// The widths of the slots for a key and for a gamepad's button, in a row of `ui`.
 fn slot_widths(ui: &Ui) -> [f32; 2] {
     let width = ui.available_width();
     [(0.3 * width).min(150.0), (0.18 * width).clamp(control_height(ui), 90.0)]
 }
 
-/// With an icon over each column.
+/// Shows a group's title, with an icon over each column.
 fn heading(ui: &mut Ui, title: String) {
     let (colours, right, [key, button]) = (Colours::of(ui), ui.max_rect().right(), slot_widths(ui));
     let y = text::coloured(ui, title, Type::Strong, colours.accent).rect.center().y;
@@ -73,7 +73,7 @@ impl Rebind {
 
     fn listen(&mut self, ui: &Ui, frame: &mut Frame) {
         let Some((command, device)) = self.listening else { return };
-        // Taken away, so that it does not close the dialog as well.
+        // Escape is consumed, so that it does not close the dialog as well.
         if ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape)) {
             return *self = Self { left: self.listening, ..Self::default() };
         }
@@ -114,7 +114,7 @@ impl Rebind {
         let words = frame.words;
         let (name, colours, all) = (frame.bindings.appearance(command).1, Colours::of(ui), ui.available_width());
         let widths = slot_widths(ui);
-        // A gamepad's cross and stick always move.
+        // A gamepad's cross and stick always give the directions, so those cannot be rebound.
         let devices = [Some(Device::Keyboard), Some(Device::Gamepad).filter(|_| !matches!(command, Command::Go(_)))];
         ui.push_id(&name, |ui| {
             ui.horizontal(|ui| {

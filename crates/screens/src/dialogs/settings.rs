@@ -28,7 +28,7 @@ pub(crate) enum Tab {
 
 pub(super) fn show(ui: &mut Ui, tab: &mut Tab, frame: &mut Frame) {
     let words = frame.words;
-    // As high on every tab, so that the tabs stay under the pointer.
+    // The dialog is equally high on every tab, so that the tabs stay under the pointer.
     ui.set_min_height(HEIGHT);
     let tabs =
         [(Tab::General, t!(words, "general")), (Tab::Access, t!(words, "access")), (Tab::Games, t!(words, "games"))];
@@ -56,7 +56,7 @@ fn looks(ui: &mut Ui, settings: &mut Settings) {
 
     section(ui, t!(words, "table-colour"));
     ui.horizontal_wrapped(|ui| {
-        // So close that all fit in one row on a phone.
+        // The swatches stand close, so that all fit in one row on a phone.
         ui.spacing_mut().item_spacing.x = 2.0;
         for felt in FELTS {
             let is_selected = felt.colour == appearance::felt(settings);

@@ -13,7 +13,7 @@ use piecewise_ui::theme::CARD_RADIUS;
 
 use crate::images::{LoosePiece, PIECE_CELL, PieceImages, partly_laid, pixels_of, table_image};
 
-/// All lengths here are in heights of the banner.
+/// The banner's width. All lengths here are in heights of the banner.
 const WIDTH: f32 = 3.85;
 const FRAME_LEFT: f32 = 1.73;
 const FRAME_WIDTH: f32 = 2.15;
@@ -42,7 +42,7 @@ fn game_of(picture: &Pyramid) -> Option<Jigsaw> {
 }
 
 impl Banner {
-    /// Its bare left end goes under the card's words, and the rest keeps to the right edge if there is room.
+    /// Paints the banner. Its bare left end goes under the card's words, and the rest keeps right if there is room.
     pub(super) fn paint(
         &mut self,
         painter: &Painter,

@@ -10,7 +10,7 @@ use super::card;
 use crate::frame::Frame;
 
 const WEEKDAYS_HEIGHT: f32 = 24.0;
-/// However many there are, so that nothing below moves from month to month.
+/// The height of six weeks, however many a month has, so that nothing below moves from month to month.
 const WEEKS_HEIGHT: f32 = 6.0 * FINGER;
 
 fn first_of_month(date: Date) -> Date {
@@ -49,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, chosen: Date, frame: &Frame) -> Date {
     picked.unwrap_or(chosen)
 }
 
-/// The month's name, between arrows. Returns a day of the month that they lead to.
+/// Shows the month's name between arrows. Returns a day of the month that a clicked arrow leads to.
 fn months(ui: &mut Ui, chosen: Date, today: Date) -> Option<Date> {
     let words = Words::of(ui);
     let first = first_of_month(chosen);
@@ -76,7 +76,7 @@ fn months(ui: &mut Ui, chosen: Date, today: Date) -> Option<Date> {
     row.inner
 }
 
-/// Its number, over a dot for each game, which is filled in once that is solved. Returns whether it was clicked.
+/// Shows a day's number over a dot for each game, filled in once solved. Returns whether the day was clicked.
 fn day(ui: &Ui, rect: Rect, date: Date, is_chosen: bool, frame: &Frame) -> bool {
     let words = frame.words;
     let (colours, painter, face) = (Colours::of(ui), ui.painter(), rect.shrink(2.5));

@@ -24,12 +24,12 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// For cards with a picture, and a caption of this height.
+    /// A grid for cards with a picture, and a caption of this height.
     pub(super) fn of_cards(ui: &Ui, caption: f32) -> Self {
         Self::of_rows(ui, caption).with_pictures()
     }
 
-    /// With room for a picture above what each card holds.
+    /// Adds room for a picture above what each card holds.
     pub(super) fn with_pictures(self) -> Self {
         Self { card: self.card + vec2(0.0, (self.card.x * PICTURE_SHAPE).round()), ..self }
     }
@@ -83,13 +83,13 @@ fn rim(colours: Colours) -> egui::Color32 {
     if colours.is_outlined { colours.edge } else { colours.outline.gamma_multiply(0.6) }
 }
 
-/// A card that is only to be read.
+/// Paints a card that is only to be read, and cannot be clicked.
 pub(super) fn paint_plate(ui: &Ui, rect: Rect) {
     let colours = Colours::of(ui);
     ui.painter().rect(rect, CARD_RADIUS, colours.surface, (1.0, rim(colours)), StrokeKind::Outside);
 }
 
-/// Low cards. `describe` gives a game's challenge, whether that is done, and a few words on it.
+/// Shows a low card for each game. `describe` gives its challenge, whether that is done, and a few words on it.
 pub(super) fn one_for_each_game(
     ui: &mut Ui,
     kinds: &[Kind],
@@ -114,7 +114,7 @@ pub(super) fn one_for_each_game(
     }
 }
 
-/// A low card with an icon, which is filled in if its puzzle `is_done`. Returns whether it was clicked.
+/// Shows a low card with an icon, which is filled in if its puzzle `is_done`. Returns whether it was clicked.
 fn slim(ui: &Ui, id: Id, rect: Rect, (icon, is_done): (Icon, bool), [title, detail]: [String; 2]) -> bool {
     let (colours, painter) = (Colours::of(ui), ui.painter());
     let response = surface(ui, id, rect, &listed([title.clone(), detail.clone()]));
@@ -156,7 +156,7 @@ impl Card<'_> {
         rect.with_min_y(rect.top() + (rect.width() * PICTURE_SHAPE).round()).shrink2(vec2(space::M, 0.0))
     }
 
-    /// `title_room` is what the title leaves free at the end of its line.
+    /// Shows the card. `title_room` is the width that the title leaves free at the end of its line.
     pub(super) fn show(self, ui: &Ui, thumbnails: &mut Thumbnails, frame: &Frame, title_room: f32) -> Response {
         let words = frame.words;
         let (colours, caption) = (Colours::of(ui), Self::caption(self.rect));
@@ -212,7 +212,7 @@ impl Card<'_> {
     }
 }
 
-/// How far a picture that `arrived` then has faded in.
+/// How far a picture has faded in since it `arrived`.
 pub(super) fn fade_in(ui: &Ui, frame: &Frame, arrived: std::time::Duration) -> f32 {
     let (seconds, length) = (frame.now.saturating_sub(arrived).as_secs_f32(), ui.style().animation_time);
     if seconds >= length {

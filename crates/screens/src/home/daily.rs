@@ -19,7 +19,7 @@ const CALENDAR_WIDTH: f32 = 360.0;
 const SIDE_BY_SIDE: f32 = 760.0;
 const WIDEST_DAY: f32 = 720.0;
 
-/// Its result, or else its size or grade.
+/// A daily puzzle's result, or else its size or grade.
 fn detail(kind: Kind, date: Date, progress: &Progress, names: Names) -> String {
     progress.daily(kind, date).map_or_else(|| names.class(&kind.daily(date)), |finish| names.finish(kind, finish))
 }
@@ -53,7 +53,7 @@ impl Home {
         self.day.take_if(|day| *day >= frame.today());
         let date = self.day.unwrap_or(frame.today());
         if ui.available_width() < SIDE_BY_SIDE {
-            // Without pictures, so that the calendar is in sight with the day that is chosen in it.
+            // These cards have no pictures, so that the calendar stays in sight with the chosen day.
             day_heading(ui, date, frame);
             slim_cards(ui, date, frame);
             return self.show_month(ui, date, frame);
@@ -97,7 +97,7 @@ impl Home {
         for (index, rect) in Grid::of_columns(ui, 2, CAPTION_HEIGHT + 20.0).with_pictures().place(ui, kinds.len()) {
             let (kind, colours) = (kinds[index], Colours::of(ui));
             let (id, finish, title) = (kind.daily(date), frame.progress.daily(kind, date), names.game(kind));
-            // Not the puzzle itself, which could then be studied before its clock runs.
+            // The card must not show the puzzle itself, which could then be studied before its clock runs.
             let face = match id.picture().and_then(|(picture, _)| known_painting(picture)) {
                 Some((painting, seed)) if kind.picture() == PictureUse::Required => {
                     Face::Picture(Thumbnail::Painting(painting, seed))

@@ -20,7 +20,7 @@ impl Home {
         let columns = Grid::of_cards(ui, CAPTION_HEIGHT).columns;
         let listed = self.gallery.get(Place::Pictures, frame);
         let pictures = listed.iter().flat_map(|listed| &listed.listing).flat_map(|listing| &listing.pictures);
-        // Those in the cloud have no thumbnail to show.
+        // Pictures in the cloud have no thumbnail to show.
         let pictures = Vec::from_iter(pictures.filter(|file| !file.is_in_cloud).take(columns).cloned());
         if !pictures.is_empty() {
             self.section(ui, &t!(words, "my-pictures"), Some(Page::Pictures));
@@ -31,7 +31,7 @@ impl Home {
         self.row_of_games(ui, Section::Finished, frame);
     }
 
-    /// Today's puzzles, and where each journey goes on.
+    /// Shows today's puzzles, and the next level of each journey.
     fn challenges(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let words = frame.words;
         let names = frame.names;

@@ -17,12 +17,12 @@ use crate::frame::Frame;
 use crate::intent::Intent;
 use crate::problem::file_name;
 
-/// Browsing from folder to folder must not keep every listing.
+/// The most listings that are kept, so that browsing from folder to folder does not keep them all.
 const MOST_LISTINGS: usize = 16;
 
 pub(super) struct Listed {
     folder: Option<PathBuf>,
-    /// Or why it could not be read.
+    /// The listing, or why the place could not be read.
     pub(super) listing: Result<Listing, String>,
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Gallery {
 }
 
 impl Gallery {
-    /// What is listed stays on screen until its new listing arrives.
+    /// Marks the listings as stale. Each stays on screen until its replacement arrives.
     pub(super) fn outdate(&mut self) {
         self.fresh.clone_from(&self.awaited);
     }
@@ -151,7 +151,7 @@ impl Home {
     }
 }
 
-/// Returns the one that was clicked.
+/// Shows a card with the name of each path. Returns the path that was clicked.
 fn name_cards<'a>(ui: &mut Ui, paths: &'a [PathBuf], icon: Icon) -> Option<&'a PathBuf> {
     let (colours, mut clicked) = (Colours::of(ui), None);
     for (index, rect) in Grid::of_rows(ui, 44.0).place(ui, paths.len()) {

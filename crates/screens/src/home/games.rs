@@ -46,7 +46,7 @@ impl Section {
 }
 
 impl Home {
-    /// As indices.
+    /// The indices of the games in `section`.
     pub(super) fn games_in(&self, section: Section) -> Vec<usize> {
         (0..self.games.len()).filter(|&index| Section::of(&self.games[index]) == section).collect()
     }

@@ -22,7 +22,7 @@ pub(super) fn star_count(kind: Kind, progress: &Progress, words: Words) -> Strin
 }
 
 impl Home {
-    /// A later level that is under way comes first, so that a skipped tutorial stays skipped.
+    /// The level to point out. A later one that is under way comes first, so that a skipped tutorial stays skipped.
     pub(super) fn next_level(&self, kind: Kind, progress: &Progress) -> Option<usize> {
         let under_way = self.games.iter().flat_map(|game| &game.summary).filter(|game| !game.is_over);
         let levels = under_way.filter_map(|game| match Challenge::of(&game.id)? {
@@ -70,7 +70,7 @@ impl Home {
     }
 }
 
-/// Returns whether it was clicked.
+/// Shows a level's card. Returns whether it was clicked.
 fn level_card(ui: &Ui, rect: Rect, kind: Kind, index: usize, earned: u8, is_next: bool, names: Names) -> bool {
     let words = names.words;
     let (colours, painter, challenge) = (Colours::of(ui), ui.painter(), Challenge::Level(kind, index));

@@ -56,7 +56,7 @@ impl Home {
     }
 }
 
-/// All of it is a button. Returns whether it was clicked.
+/// Shows a game's small card, all of which is a button. Returns whether it was clicked.
 fn small_card(ui: &Ui, rect: Rect, info: &GameInfo) -> bool {
     let words = Words::of(ui);
     let (painter, name) = (ui.painter(), t!(words, info.name));

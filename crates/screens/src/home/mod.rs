@@ -37,7 +37,7 @@ use self::thumbnails::Thumbnails;
 use crate::frame::Frame;
 use crate::naming::Names;
 
-/// Of the pages that are read across, unlike the galleries.
+/// The greatest width of the pages that are read across, unlike the galleries.
 const WIDEST_PAGE: f32 = 1100.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ enum Page {
     Wallpapers,
     Recent,
     Added(PathBuf),
-    /// `None` is the user's own folder.
+    /// The contents of a folder. `None` is the user's own folder.
     Browse(Option<PathBuf>),
 }
 
@@ -68,13 +68,13 @@ pub(crate) struct Home {
     class: Option<String>,
     day: Option<Date>,
     games: Vec<StoredGame>,
-    /// `None` until the games have been listed, and then why that failed, if it did.
+    /// Whether listing the games worked, or why not. `None` until it has been tried.
     listing: Option<Result<(), String>>,
     notices: BTreeMap<JsonFile, Notice>,
     gallery: Gallery,
     thumbnails: Thumbnails,
     banner: banner::Banner,
-    /// Decides the variations on the page of paintings.
+    /// The seed of the variations on the page of paintings.
     variations: u64,
 }
 
@@ -90,7 +90,7 @@ impl Home {
         }
     }
 
-    /// A tab for each game. Returns the one that is shown.
+    /// Shows a tab for each game. Returns the game that is chosen.
     fn game_tabs(&mut self, ui: &mut Ui, names: Names) -> Kind {
         let tabs = ui.scope(|ui| {
             ui.set_max_width(ui.available_width().min(560.0));
@@ -154,7 +154,7 @@ impl Home {
         if frame.is_pressed(egui::Key::Escape) && (frame.uses_gamepad() || !frame.was_on_a_control) {
             self.page = Page::Front;
         }
-        // Not all the way to midnight, since the clock that wakes the window stands still while the machine sleeps.
+        // The wait is capped, since the clock that wakes the window stands still while the machine sleeps.
         ui.ctx().request_repaint_after(frame.local_time.until_midnight().min(Duration::from_secs(600)));
         if self.page != before {
             self.gallery.outdate();
@@ -171,7 +171,7 @@ fn heading(ui: &mut Ui, title: &str, actions: impl FnOnce(&mut Ui)) {
     egui::Sides::new().height(control_height(ui)).shrink_left().truncate().show(ui, title, actions);
 }
 
-/// Stands where there is nothing to list.
+/// Shows an icon and a message where there is nothing to list.
 fn nothing_here(ui: &mut Ui, icon: piecewise_ui::Icon, message: String) {
     ui.add_space(3.0 * space::XL);
     ui.vertical_centered(|ui| {

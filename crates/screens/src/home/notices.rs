@@ -13,14 +13,14 @@ use crate::intent::Intent;
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Notice {
     pub(crate) text: String,
-    /// The file cannot be used at all, and is left as it is until the player has mended it or given it up.
+    /// Whether the file is wholly unusable. It is then left as it is until the player mends it or gives it up.
     pub(crate) can_set_aside: bool,
-    /// The rest of the file is in use.
+    /// Whether only a part of the file is at fault, and the rest is in use.
     pub(crate) is_partial: bool,
 }
 
 impl Home {
-    /// Returns whether it differs from the one before.
+    /// Sets or clears a file's notice. Returns whether it differs from the one before.
     pub(crate) fn set_notice(&mut self, file: JsonFile, notice: Option<Notice>) -> bool {
         let before = self.notices.remove(&file);
         self.notices.extend(notice.clone().map(|notice| (file, notice)));

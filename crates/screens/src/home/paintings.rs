@@ -13,7 +13,7 @@ use crate::intent::Intent;
 /// How many variations of each painting are offered at a time.
 const VARIATIONS: u64 = 2;
 
-/// Small, since it becomes part of a game's ID.
+/// A seed for a painting, kept small since it becomes part of a game's ID.
 pub(crate) fn fresh_painting_seed(random: u64) -> u64 {
     1000 + random % 99_000
 }

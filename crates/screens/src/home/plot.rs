@@ -13,16 +13,16 @@ const MOST_STEPS: f64 = 4.0;
 pub(super) struct Plot<'a> {
     /// Each result, and the best until then.
     pub(super) values: Vec<[f64; 2]>,
-    /// They are seconds, which are marked in sixties.
+    /// Whether the values are seconds, whose axis is marked in sixties.
     pub(super) is_time: bool,
     pub(super) mark: &'a dyn Fn(f64) -> String,
-    /// Of a result, by its index.
+    /// Describes a result, given its index.
     pub(super) describe: &'a dyn Fn(usize) -> String,
-    /// Of the first and of the last.
+    /// The dates of the first result and of the last.
     pub(super) dates: [String; 2],
 }
 
-/// A round number, of which a few cover `span`.
+/// The step between marks on the axis: a round number, of which a few cover `span`.
 fn step(span: f64, is_time: bool) -> f64 {
     let sixties =
         [1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 300.0, 600.0, 900.0, 1800.0].into_iter().filter(|_| is_time);

@@ -24,7 +24,7 @@ const AVERAGED: usize = 5;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Measure {
     Points,
-    /// To the hundredth, in the games that are played for speed.
+    /// Time to the hundredth of a second, in the games that are played for speed.
     Stopwatch,
     Clock,
 }
@@ -47,7 +47,7 @@ impl Measure {
     }
 
     fn name(self, value: f64, words: Words) -> String {
-        // Rounded, since a float can fall just short of the milliseconds that it was made from.
+        // The time is rounded, since a float can fall just short of the milliseconds that it was made from.
         let time = Duration::from_millis((value * 1e3).round() as u64);
         match self {
             Self::Points => words.points(value.round() as i64),
@@ -74,7 +74,7 @@ impl Home {
         let mut classes = Vec::from_iter(progress.classes.iter().filter(|class| class.example.kind() == kind));
         let chosen = classes.iter().find(|class| Some(class.example.class()) == self.class).or(classes.first());
         let Some(&class) = chosen else { return nothing_here(ui, Icon::Trophy, t!(words, "no-records")) };
-        // The shorter first, which puts numbers in their order.
+        // Shorter names come first, which puts numbers in their order.
         classes.sort_by_cached_key(|class| (class.example.class().len(), class.example.class()));
         ui.horizontal_wrapped(|ui| {
             for other in classes {
@@ -156,7 +156,7 @@ fn plot(ui: &mut Ui, class: &Class, measure: Measure, course: &[[f64; 2]], frame
     plot.show(ui);
 }
 
-/// The newest first. Each opens its puzzle again.
+/// Lists the results, the newest first. Clicking one opens its puzzle again.
 fn history(ui: &mut Ui, class: &Class, measure: Measure, course: &[[f64; 2]], frame: &mut Frame) {
     let words = frame.words;
     let names = frame.names;

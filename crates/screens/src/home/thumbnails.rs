@@ -16,12 +16,12 @@ use crate::frame::Frame;
 use crate::images::{PieceImages, pixels_of, table_image};
 use crate::info::CardPicture;
 
-/// Beyond this many, those that were seen longest ago are forgotten. Each takes about a megabyte.
+/// Beyond this many thumbnails, those that were seen longest ago are forgotten. Each takes about a megabyte.
 const MOST_KEPT: usize = 120;
 const WIDTH_STEP: f32 = 64.0;
 
 pub(super) struct Made {
-    /// Or why there is none.
+    /// The thumbnail, or why there is none.
     pub(super) picture: Result<Pyramid, String>,
     pub(super) arrived: Duration,
     seen_in: u64,
@@ -43,7 +43,7 @@ impl GamePicture {
     ) {
         let (shown, part) = picture::paint(painter, area, &self.card.picture, radius, opacity);
         let Some((game, print)) = &self.card.pieces else { return };
-        // In steps, so that the pieces are not drawn again for each pixel of a resize.
+        // The width goes in steps, so that the pieces are not drawn again for each pixel of a resize.
         let width = (pixels_of(painter.ctx(), shown).width as f32 / part.width() / WIDTH_STEP).ceil() * WIDTH_STEP;
         let frame = table_box(game.cut().frame());
         let size = PhysicalSize::new(
@@ -76,7 +76,7 @@ impl Thumbnails {
         self.made.insert(thumbnail, made);
     }
 
-    /// If it is not there yet, it is asked for at the end of the frame.
+    /// The thumbnail, if it has been made. A missing one is asked for at the end of the frame.
     pub(super) fn get(&mut self, thumbnail: &Thumbnail) -> Option<&Made> {
         let Some(made) = self.made.get_mut(thumbnail) else {
             if !self.missing.contains(thumbnail) {
@@ -88,7 +88,7 @@ impl Thumbnails {
         Some(made)
     }
 
-    /// How far a game has come, on the `thumbnail` of its picture.
+    /// The picture of how far a game has come, made from the `thumbnail` of its picture.
     pub(super) fn of_game(
         &mut self,
         game: &StoredGame,

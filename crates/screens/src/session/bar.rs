@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
         ui.horizontal_centered(|ui| {
             offer(ui, Command::Home, Button::icon_only);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                // From the left, which is the order in which the focus visits them.
+                // The tools are laid out from the left, which is the order in which the focus visits them.
                 let row = vec2((tools.len() + 1) as f32 * (control_height(ui) + GAP) - GAP, control_height(ui));
                 ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
                     for &command in tools.iter().rev() {
@@ -78,8 +78,8 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
     chosen
 }
 
-/// It has what is not among the `tools` in the bar. For a gamepad it has those too, the way home, and a way to
-/// the controls around the table.
+/// The menu's groups of commands: those that are not among the `tools` in the bar. For a gamepad the menu has the tools
+/// too, the way home, and a way to the controls around the table.
 fn menu_groups([all_tools, rest]: [Vec<Command>; 2], tools: &[Command], frame: &Frame) -> Vec<Vec<Command>> {
     let left_out = all_tools.iter().rev().filter(|command| frame.uses_gamepad() || !tools.contains(command));
     let unfolded = left_out.flat_map(|command| frame.bindings.items(*command).unwrap_or(std::slice::from_ref(command)));
@@ -105,7 +105,7 @@ fn title(ui: &mut Ui, session: &Session, detail: String, names: Names) {
     let (colours, room) = (Colours::of(ui), ui.available_width() - space::M);
     let detail =
         session.results.challenge.into_iter().fold(detail, |own, challenge| challenge::detail(challenge, own, names));
-    // With room for only one, "Level 3" says more than "Maze race".
+    // With room for only the name or the detail, "Level 3" says more than "Maze race".
     let says_more = session.source.is_none() || session.results.challenge.is_some();
     ui.add_space(space::XS);
     let has_both = room > 250.0;
@@ -123,7 +123,7 @@ fn title(ui: &mut Ui, session: &Session, detail: String, names: Names) {
     }
 }
 
-/// From the right: the clock, the gauge, and a warning while the game cannot be saved.
+/// Shows, from the right, the clock, the gauge, and a warning while the game cannot be saved.
 fn status(ui: &mut Ui, session: &Session, gauge: &Gauge, frame: &Frame, is_narrow: bool) {
     let words = frame.words;
     let (colours, clock) = (Colours::of(ui), session.table.clock());
@@ -175,7 +175,7 @@ fn progress(ui: &mut Ui, done: u32, total: u32, is_narrow: bool) {
     ));
 }
 
-/// Its room depends only on its length, so that its neighbours keep still as it counts.
+/// Shows a figure whose width depends only on its length, so that its neighbours keep still as it counts.
 fn figure(ui: &mut Ui, figure: String, ink: egui::Color32, least_characters: usize) -> egui::Response {
     let widest = format!("{:0>least_characters$}", figure.replace(|c: char| c.is_ascii_digit(), "0"));
     let width = text::fitted(ui.painter(), &widest, Type::Body, f32::INFINITY).size().x + space::M + space::XS;

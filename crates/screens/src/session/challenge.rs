@@ -11,7 +11,7 @@ use crate::intent::Intent;
 use crate::naming::Names;
 use crate::view::{Emblem, Outcome};
 
-/// Takes the place of the game's `own` detail in the bar.
+/// The bar's detail for a challenge, which takes the place of the game's `own`.
 pub(super) fn detail(challenge: Challenge, own: String, names: Names) -> String {
     match (challenge, challenge.level()) {
         (Challenge::Level(kind, _), Some(level)) => listed([names.challenge(challenge), names.par(kind, level)]),
@@ -52,7 +52,7 @@ pub(super) fn outcome(own: Outcome, results: &Results, finish: Option<Finish>, f
     }
 }
 
-/// Returns whether the command is one of a challenge's.
+/// Carries out a challenge's command. Returns whether `command` was one.
 pub(super) fn handle_command(command: Command, challenge: Challenge, frame: &mut Frame) -> bool {
     match (command, challenge) {
         (NextLevel, Challenge::Level(kind, index)) => {

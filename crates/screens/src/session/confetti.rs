@@ -18,7 +18,7 @@ pub(super) enum Confetti {
     Over,
 }
 
-/// From 0 to 1, the same for a flake and a `property` in every frame.
+/// A random number from 0 to 1, which is the same for a flake and a `property` in every frame.
 fn lot(flake: u32, property: u32) -> f32 {
     let mixed = (flake * 16 + property).wrapping_mul(0x9e37_79b9);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
@@ -43,7 +43,7 @@ impl Confetti {
         let opacity = ((CONFETTI_SECONDS - seconds) / 0.8).min(1.0);
         let flakes = (0..FLAKES).map(|flake| {
             let lot = |property| lot(flake, property);
-            // Thrown from a bottom corner, slowed by the air, and then drifting down.
+            // A flake is thrown from a bottom corner, slowed by the air, and then drifts down.
             let (age, side) = ((seconds - 0.3 * lot(0)).max(0.0), if flake % 2 == 0 { 1.0 } else { -1.0 });
             let thrown = 1.0 - (-3.2 * age).exp();
             let reach = vec2(side * (0.03 + 0.5 * lot(1)), -0.4 - 0.8 * lot(2)) * table.size() * thrown;

@@ -31,9 +31,9 @@ use crate::entry::GameList;
 use crate::intent::Toast;
 use crate::view::{Changes, GameView, Placing};
 
-/// Saves of earlier formats do not hold their results.
+/// The first save format that holds a game's results.
 const FIRST_FORMAT_WITH_RESULTS: u32 = 3;
-/// From then on the clock shows only minutes, so that a window that is left alone need not be drawn every second.
+/// After this long without input the clock shows only minutes, so that the window need not be drawn every second.
 const IDLE_AFTER: Duration = Duration::from_secs(10);
 /// A game that has been looked at for this long is worth bringing back, even without a move.
 const WORTH_KEEPING: Duration = Duration::from_secs(45);
@@ -42,21 +42,21 @@ pub(crate) struct Session {
     ticket: Ticket,
     pub(crate) id: GameId,
     pub(crate) name: String,
-    /// With the part that is played as its picture.
+    /// The game's source, whose picture is the part that is played.
     source: Option<Source>,
     pub(crate) table: Box<dyn GameView>,
     viewport: Viewport,
     saving: Saving,
     results: Results,
-    /// Those that are in its save, but have not been taken for the records yet.
+    /// The results that are in the game's save, but have not been taken for the records yet.
     new_results: Vec<(GameId, GameResult)>,
-    /// It has just been dealt, and has had no move and no new name.
+    /// Whether the game has just been dealt, and has had no move and no new name.
     is_untouched: bool,
     tip: Option<Tip>,
     shows_outcome: bool,
     sounds: Vec<Effect>,
     confetti: Confetti,
-    /// [`Command::Menu`] or [`Command::Toolbar`], until the bar has seen to it.
+    /// A [`Command::Menu`] or [`Command::Toolbar`] that is waiting for the bar to carry it out.
     for_bar: Option<Command>,
     /// When the player last did anything.
     active_at: Duration,
@@ -126,7 +126,7 @@ impl Session {
         Some(session)
     }
 
-    /// Returns its last results for the records.
+    /// Saves and closes the game. Returns its last results for the records.
     pub(crate) fn close(mut self, progress: &Progress, platform: &mut dyn Platform) -> Vec<(GameId, GameResult)> {
         self.table.handle_input(Input::Interrupt, platform.now());
         // A glide that is under way ends where it was going.
@@ -137,7 +137,7 @@ impl Session {
         self.new_results
     }
 
-    /// The game is about to be left for a new one.
+    /// Notes the result of a game that is about to be left for a new one, and saves it.
     pub(crate) fn give_up(&mut self, progress: &Progress, platform: &mut dyn Platform) {
         self.results.give_up(self.table.as_ref(), progress);
         self.save(progress, platform, false);
@@ -156,7 +156,7 @@ impl Session {
         std::mem::take(&mut self.new_results)
     }
 
-    /// Returns whether the controls must be drawn again.
+    /// Passes input to the table. Returns whether the controls must be drawn again.
     pub(crate) fn play(&mut self, input: Input, now: Duration) -> bool {
         let was_idle = self.is_idle(now);
         self.active_at = now;
@@ -167,7 +167,7 @@ impl Session {
         self.table.clock().is_running() && now > self.active_at + IDLE_AFTER
     }
 
-    /// It is neither paused, nor offering what to do next.
+    /// Whether the game is neither paused nor offering what to do next.
     pub(crate) fn is_in_play(&self) -> bool {
         self.table.phase() != Phase::Paused && !self.shows_outcome
     }
@@ -182,7 +182,7 @@ impl Session {
         self.saving.path()
     }
 
-    /// Why it is not saved, if it is not.
+    /// Why the game could not be saved, if it could not.
     pub(crate) fn failure(&self) -> Option<&str> {
         self.saving.failure()
     }
@@ -191,7 +191,7 @@ impl Session {
         Choice::Export { game: GameRef::Open(self.ticket), name: self.name.clone() }
     }
 
-    /// A game of the same picture.
+    /// The opening that deals `id` with this game's picture.
     pub(crate) fn deal(&self, id: GameId) -> Opening {
         let name = (id == self.id || self.source.is_some()).then(|| self.name.clone());
         let options = GameOptions { is_mystery: self.table.state().is_mystery, name };
@@ -202,7 +202,7 @@ impl Session {
         (self.table.phase() != Phase::Paused).then(|| self.viewport.table_area())
     }
 
-    /// Returns when to ask again.
+    /// Saves whatever is due. Returns when to ask again.
     pub(crate) fn save_if_due(&mut self, progress: &Progress, platform: &mut dyn Platform) -> Option<Duration> {
         self.save(progress, platform, false);
         self.saving.due(self.table.as_ref(), platform.now())
@@ -222,7 +222,7 @@ impl Session {
         }
     }
 
-    /// A daily puzzle or a level is one fixed puzzle, and must not be thrown away for a random one.
+    /// Adapts a command to a daily puzzle or a level, which is fixed and must not be thrown away for a random one.
     fn suited(&self, command: Command) -> Option<Command> {
         match (command, self.results.challenge) {
             (Command::NewDeal, Some(_)) => Some(Command::Restart),

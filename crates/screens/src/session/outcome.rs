@@ -9,17 +9,17 @@ use crate::view::{Emblem, GameView, Outcome};
 
 /// From this width, the buttons stand beside the figures.
 const ONE_ROW: f32 = 620.0;
-/// What the buttons must leave for the figures, or else lose their labels.
+/// The width that the buttons must leave for the figures, or else lose their labels.
 const ROOM_FOR_FIGURES: f32 = 440.0;
 const LINE_HEIGHT: f32 = 20.0;
 
-/// In a window of this width, for this many lines below the title.
+/// The panel's height in a window of this width, with this many lines below the title.
 pub(super) fn height(width: f32, lines: usize, is_touched: bool) -> f32 {
     LINE_HEIGHT * lines.max(2) as f32
         + if width < ONE_ROW { 64.0 + theme::control_height_for(is_touched) } else { 52.0 }
 }
 
-/// Only the top `shown` points of it have risen into the window.
+/// Shows the panel, of which only the top `shown` points have risen into the window.
 pub(super) fn show(ui: &mut Ui, outcome: &Outcome, table: &dyn GameView, shown: f32) -> Option<Command> {
     let words = Words::of(ui);
     let (colours, width) = (Colours::of(ui), ui.available_width());

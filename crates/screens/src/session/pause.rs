@@ -1,4 +1,4 @@
-//! The table is hidden, so that a pause is no time to think.
+//! The pause screen. It hides the table, so that a pause gives no time to think.
 
 use egui::{Rect, Sense, Ui, UiBuilder, vec2};
 use piecewise_ui::theme::{self, Type, space};
@@ -6,7 +6,7 @@ use piecewise_ui::{Button, Icon, text};
 
 use crate::frame::Frame;
 
-/// Returns whether the player wants to go on.
+/// Shows the pause screen. Returns whether the player wants to go on.
 pub(super) fn show(ui: &mut Ui, frame: &Frame) -> bool {
     let words = frame.words;
     let (area, felt) = (ui.available_rect_before_wrap(), frame.felt());

@@ -13,18 +13,18 @@ pub(super) struct Results {
     id: GameId,
     pub(super) standing: Standing,
     pub(super) challenge: Option<Challenge>,
-    /// It is a level or a daily puzzle that had not been solved when it was opened.
+    /// Whether the game is a level or a daily puzzle that had not been solved when it was opened.
     pub(super) is_first_solve: bool,
-    /// The game's help has been noted.
+    /// Whether the help that was taken in this game has been noted.
     has_noted_help: bool,
-    /// The game's end has been noted and sounded, or came before it was opened.
+    /// Whether the game's end has been noted and sounded, or came before the game was opened.
     is_settled: bool,
-    /// What has been noted since it was last taken.
+    /// The results that have been noted and not yet taken.
     noted: Vec<ResultKind>,
 }
 
 impl Results {
-    /// With `finish_is_unrecorded`, a solved game is noted as solved.
+    /// Starts following a game. With `finish_is_unrecorded`, a game that is already solved is noted as solved.
     pub(super) fn new(
         id: GameId,
         table: &dyn GameView,
@@ -68,12 +68,12 @@ impl Results {
             .map(|finish| Finish { is_assisted: finish.is_assisted || self.standing.is_assisted(), ..finish })
     }
 
-    /// A level has stars in place of records.
+    /// Whether the game is a level, which has stars in place of records.
     fn is_a_level(&self) -> bool {
         self.challenge.and_then(Challenge::level).is_some()
     }
 
-    /// `None` too for a game that was lost with nothing to show.
+    /// Why the result is kept out of the records. `None` too for a level, or a game lost with nothing to show.
     fn why_no_record(&self, state: &GameState, progress: &Progress) -> Option<NoRecord> {
         let own = if state.is_assisted && state.no_record != Some(NoRecord::SawTheWay) {
             Some(NoRecord::Assisted)
@@ -109,7 +109,7 @@ impl Results {
             .extend(table.state().score().filter(|score| !self.is_settled && is_best(score)).map(ResultKind::LeftRun));
     }
 
-    /// What has been noted since it was last taken.
+    /// Takes the results that have been noted since the last call, and dates them.
     pub(super) fn take(&mut self, now: impl Fn() -> LocalTime) -> Vec<GameResult> {
         let dated = |kind| GameResult { date: now().since_1970.try_into().unwrap_or(0), kind };
         self.noted.drain(..).map(dated).collect()

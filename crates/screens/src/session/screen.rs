@@ -14,7 +14,7 @@ use crate::intent::{AfterLoading, Intent};
 use crate::view::{Emblem, Outcome};
 
 impl Session {
-    /// Returns the height of the controls along the bottom.
+    /// Shows the game's screen. Returns the height of the controls along the bottom.
     pub(crate) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) -> f32 {
         if ui.input(|input| !input.events.is_empty()) {
             self.active_at = frame.now;
@@ -38,7 +38,7 @@ impl Session {
                 frame.now,
             );
         }
-        // Strictly in order, since a slow frame can bring a whole burst.
+        // Keys are handled strictly in order, since a slow frame can bring a whole burst.
         for event in frame.events.clone() {
             self.handle_key(&event, frame).into_iter().for_each(|command| self.handle_command(command, frame));
         }
@@ -69,7 +69,7 @@ impl Session {
         footer + self.table.margins(ui).y
     }
 
-    /// The keys that mean the same in every game come first.
+    /// Handles a key, and returns its command. The keys that mean the same in every game come first.
     fn handle_key(&mut self, event: &Event, frame: &Frame) -> Option<Command> {
         let (phase, is_free) = (self.table.phase(), !frame.is_on_a_control());
         match event {
@@ -92,7 +92,7 @@ impl Session {
         }
     }
 
-    /// Not the way home from a jigsaw, where one Enter too many would take the finished picture away.
+    /// The result's main offer, unless it leaves a jigsaw: one Enter too many would take the finished picture away.
     fn main_offer(&self, frame: &Frame) -> Option<Command> {
         self.outcome(frame)?.offers.first().copied().filter(|&main| main != Command::NextPicture)
     }
@@ -119,7 +119,7 @@ impl Session {
                 return;
             }
             Command::Menu | Command::Toolbar => return self.for_bar = Some(command),
-            // Before the first move, the last thing that was done was to leave the game before.
+            // Before the first move, the last thing to undo is leaving the previous game.
             Command::Undo if self.is_untouched && self.table.playable().undo_and_redo_counts() == [0; 2] => {
                 return frame.ask(Intent::Undelete(None));
             }

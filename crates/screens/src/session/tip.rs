@@ -25,7 +25,7 @@ impl Tip {
         challenge.level().filter(|level| level.idea.is_some()).map(|level| Self { kind, level })
     }
 
-    /// With its width.
+    /// The button that skips the tutorial, and its width.
     fn skip_button(&self, ui: &Ui) -> Option<(Button, f32)> {
         let words = Words::of(ui);
         let button = Button::with_icon(Icon::SkipForward, t!(words, "skip-tutorial")).bare();
@@ -53,7 +53,7 @@ impl Tip {
         (self.wording(ui, names).size().y + space::S).max(control_height(ui)).ceil() + space::S
     }
 
-    /// Only the top `shown` points of it are there. Returns whether it was closed.
+    /// Shows the top `shown` points of the tip. Returns whether it was closed.
     pub(super) fn show(&self, ui: &mut Ui, shown: f32, frame: &mut Frame) -> bool {
         let words = frame.words;
         let names = frame.names;

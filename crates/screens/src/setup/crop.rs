@@ -12,7 +12,7 @@ use piecewise_ui::{Words, focus, picture};
 /// The least that is kept of each side, in the units of a crop.
 const SMALLEST: i32 = 500;
 const GRIP: f32 = 26.0;
-/// As a share of the picture.
+/// How far a key moves a corner, as a share of the picture.
 const KEY_STEP: f32 = 0.02;
 
 /// Which of the left, top, right and bottom edges a grip moves. Later ones lie on top.
@@ -95,7 +95,7 @@ pub(super) fn edit(ui: &Ui, area: Rect, whole_picture: &Pyramid, framing: &mut F
     }
 }
 
-/// Two opposite corners are enough for the keys to make any crop.
+/// The name of a corner that keys can move. Two opposite corners are enough to make any crop.
 fn corner_name(edges: [bool; 4], words: Words) -> Option<String> {
     match edges {
         [true, true, false, false] => Some(t!(words, "crop-top-left")),
@@ -104,8 +104,8 @@ fn corner_name(edges: [bool; 4], words: Words) -> Option<String> {
     }
 }
 
-/// Enter takes hold of a corner or lets it go, and the arrows move it while it is held. Returns whether it is, if it
-/// has the focus.
+/// Lets Enter take hold of a corner or let it go, and the arrows move it while it is held. Returns whether it is held,
+/// or `None` if it lacks the focus.
 fn by_keys(ui: &Ui, grip: &Response, name: String, edges: [bool; 4], framing: &mut Framing) -> Option<bool> {
     let words = Words::of(ui);
     let was_held = ui.data(|data| data.get_temp(grip.id)).unwrap_or(false);

@@ -27,7 +27,7 @@ pub(crate) struct Setup {
     source: Option<Source>,
     /// Each kind of game that can be chosen here, with its choices.
     tabs: Vec<(Kind, Box<dyn Choices>)>,
-    /// The index of the one that is shown.
+    /// The index of the tab that is shown.
     tab: usize,
     framing: Framing,
     is_cropping: bool,
@@ -70,7 +70,7 @@ impl Setup {
         }
     }
 
-    /// With these in place of the usual choices for `kind`.
+    /// Replaces the usual choices for `kind` with these.
     pub(crate) fn with_choices(mut self, kind: Kind, choices: Box<dyn Choices>) -> Self {
         if let Some(tab) = self.tabs.iter_mut().find(|(other, _)| *other == kind) {
             tab.1 = choices;
@@ -78,7 +78,7 @@ impl Setup {
         self
     }
 
-    /// Makes the choices that made another game.
+    /// Sets the choices to those that made another game.
     pub(crate) fn start_from(&mut self, id: &GameId, is_mystery: bool) {
         self.tabs[self.tab].1.start_from(id, is_mystery);
     }
@@ -103,7 +103,7 @@ impl Setup {
         }
     }
 
-    /// A job has failed, which may be the preview.
+    /// Notes that a job has failed, which may have been the preview.
     pub(crate) fn job_failed(&mut self) {
         self.failed = self.awaited.take();
     }
@@ -129,7 +129,7 @@ impl Setup {
         self.choices().id(self.picture(), frame)
     }
 
-    /// Keeps the choices for next time. The game that is shown `is_started`, or is only left.
+    /// Keeps the choices for next time. `is_started` says whether the game that is shown was started.
     fn remember(&self, settings: &mut Settings, is_started: bool) {
         for (index, (_, choices)) in self.tabs.iter().enumerate() {
             choices.remember(settings, is_started && index == self.tab);

@@ -9,7 +9,7 @@ use super::{Scroll, Source, WheelReader, sign};
 
 /// `wheelDeltaY` for one notch, in Firefox and in Chrome at a page zoom of 100%.
 const NOTCH: f64 = 120.0;
-/// Chrome divides `wheelDeltaY` by the page's zoom, which a page cannot read. These are its steps, the likeliest first.
+/// Chrome's zoom steps, the likeliest first. It divides `wheelDeltaY` by the zoom, which a page cannot read.
 const PAGE_ZOOMS: [f64; 17] =
     [1.0, 1.1, 0.9, 1.25, 0.8, 0.75, 1.5, 2.0 / 3.0, 1.75, 2.0, 0.5, 2.5, 3.0, 4.0, 5.0, 1.0 / 3.0, 0.25];
 /// Safari's pixels for one line of a wheel.
@@ -23,20 +23,20 @@ const LEAST_NOTCH_PIXELS: f64 = 40.0;
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct BrowserWheel {
-    /// 0 for pixels, and otherwise lines or pages.
+    /// The unit of the deltas: 0 for pixels, and otherwise lines or pages.
     pub(super) delta_mode: u8,
     pub(super) delta_x: f64,
     pub(super) delta_y: f64,
     pub(super) wheel_delta_y: f64,
     pub(super) ctrl_key: bool,
-    /// In milliseconds.
+    /// The event's time, in milliseconds.
     pub(super) time_stamp: f64,
-    /// The window's, which includes the page's zoom.
+    /// The window's pixel ratio, which includes the page's zoom.
     pub(super) device_pixel_ratio: f64,
 }
 
 impl BrowserWheel {
-    /// How far a wheel has turned, if this looks like one.
+    /// How many notches a wheel has turned, if the event looks like a wheel's.
     fn notches(&self) -> Option<f64> {
         let (pixels, ticks) = (self.delta_y.abs(), self.wheel_delta_y.abs());
         let count = if self.delta_mode != 0 {
@@ -60,7 +60,7 @@ impl BrowserWheel {
 }
 
 impl WheelReader {
-    /// Reads an event of a page.
+    /// Reads a browser's wheel event.
     pub fn read_in_browser(&mut self, event: BrowserWheel) -> Scroll {
         let now = Duration::from_millis(event.time_stamp as u64);
         match (event.notches(), self.source(now)) {

@@ -17,7 +17,7 @@ const NOTCH_ZOOM: f64 = 1.18;
 /// How far one sideways notch pans, and how far a touchpad scrolls to double the zoom, in logical pixels.
 const NOTCH_PAN: f64 = 60.0;
 const SCROLL_PER_DOUBLING: f64 = 200.0;
-/// Windows and X11 report a touchpad in fractions of a notch. A whole one stands for this many logical pixels.
+/// The logical pixels in a notch, for Windows and X11, which report a touchpad in fractions of a notch.
 const TOUCHPAD_NOTCH: f64 = 100.0;
 /// High-resolution wheels divide a notch into this many steps.
 const STEPS_IN_A_NOTCH: [f64; 2] = [8.0, 12.0];
@@ -36,7 +36,7 @@ pub enum Scroll {
 }
 
 impl Scroll {
-    /// A wheel zooms. A touchpad pans, or zooms with Ctrl, which is also how Windows reports a pinch.
+    /// The table's input for this scroll. A wheel zooms. A touchpad pans, or zooms with Ctrl, as in a pinch on Windows.
     pub(super) fn into_input(self, about: LogicalPoint, modifiers: ModifiersState) -> Input {
         let sideways = |notches| Input::Scroll(LogicalVector::new(notches * NOTCH_PAN, 0.0));
         match self {
@@ -66,7 +66,7 @@ pub struct WheelReader {
     last: Option<(Source, Duration)>,
 }
 
-/// 1, 0 or -1.
+/// The sign of `value`: 1, 0 or -1.
 fn sign(value: f64) -> f64 {
     if value == 0.0 { 0.0 } else { value.signum() }
 }

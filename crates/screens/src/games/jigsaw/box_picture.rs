@@ -10,7 +10,7 @@ use piecewise_ui::{Button, Icon, Words, text};
 
 /// A key that is held this long is only a look: the picture goes when the key is let go.
 const PEEK: Duration = Duration::from_millis(400);
-/// As a share of the table's width and height.
+/// The picture's size at first, as a share of the table's width and height.
 const FIRST_SIZE: f32 = 0.42;
 const NARROWEST: f32 = 220.0;
 const BORDER: f32 = 5.0;
@@ -20,7 +20,7 @@ const MAGNIFICATION: f32 = 3.5;
 #[derive(Default)]
 pub(super) struct BoxPicture {
     shown_since: Option<Duration>,
-    /// Its top left corner and the picture's width, once it has been shown.
+    /// The panel's top left corner and the picture's width, once the panel has been shown.
     place: Option<(Pos2, f32)>,
     /// The point that was clicked, as shares of the picture.
     spot: Option<Vec2>,
@@ -39,7 +39,7 @@ impl BoxPicture {
         self.shown_since.take_if(|since| now >= *since + PEEK);
     }
 
-    /// Returns a spot, as shares of the picture, for which pieces are wanted.
+    /// Shows the panel. Returns a spot, as shares of the picture, for which pieces are wanted.
     pub(super) fn show(&mut self, ui: &Ui, picture: &Pyramid) -> Option<Vec2> {
         let words = Words::of(ui);
         self.shown_since?;

@@ -20,7 +20,7 @@ const BLANK_CARDBOARD: Rgb = [196, 178, 148];
 #[derive(Serialize, Deserialize)]
 enum Done {
     Groups(Vec<Vec<PieceId>>),
-    /// Row by row, over the whole frame.
+    /// Which places are done, row by row over the whole frame.
     Mask(Vec<bool>),
 }
 
@@ -48,7 +48,7 @@ fn done_in(game: &Jigsaw) -> Done {
     Done::Mask(mask)
 }
 
-/// `None` for a finished game, which shows its whole picture.
+/// The card's data, or `None` for a finished game, which shows its whole picture.
 pub(super) fn of(loaded: &Loaded) -> Option<Vec<u8>> {
     let (history, _) = loaded.game.get::<Jigsaw>().filter(|_| !loaded.game.is_over())?;
     card_data(&Card { is_mystery: loaded.save.aids.mystery, done: done_in(history.game()) })

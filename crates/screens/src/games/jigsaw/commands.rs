@@ -12,7 +12,7 @@ use crate::command::{Command, KEY_ZOOM};
 use crate::frame::Frame;
 
 impl JigsawView {
-    /// Where a key acts: under the mouse, or in the keyboard's crosshair.
+    /// Where a key acts: at the keyboard's crosshair if that is shown, or else under the mouse.
     fn aim(&self, frame: &Frame) -> Option<LogicalPoint> {
         if self.uses_crosshair { Some(self.table.crosshair()) } else { frame.pointer }
     }

@@ -11,7 +11,7 @@ use super::state::JigsawView;
 use crate::command::{Bindings, Command};
 use crate::frame::Frame;
 
-/// A gamepad has a stick for going far, so its cross carries a piece finely.
+/// Tells the table whether Shift is down. A gamepad's cross always carries finely, since its stick goes far.
 pub(super) fn shift(top: &mut JigsawView, is_down: bool, frame: &Frame) {
     top.table.handle(Input::Shift(is_down || frame.uses_gamepad() && top.table.is_grabbed()), frame.now);
 }
@@ -22,7 +22,7 @@ pub(super) fn handle_key(top: &mut JigsawView, event: &Event, frame: &Frame) -> 
     shift(top, modifiers.shift, frame);
     let jumps = is_free && (modifiers.command || frame.uses_gamepad() && !top.table.is_grabbed());
     let jump = Bindings::arrow(key).filter(|_| jumps && pressed && is_playing);
-    // By their place, since on some layouts digits need Shift.
+    // Digit keys go by their place, since on some layouts digits need Shift.
     let tray = physical_key.unwrap_or(key).name().parse().ok().and_then(Tray::new).filter(|_| !modifiers.command);
     match (key, jump, frame.bindings.direction(event), tray) {
         (_, Some(direction), ..) => {
@@ -30,7 +30,7 @@ pub(super) fn handle_key(top: &mut JigsawView, event: &Event, frame: &Frame) -> 
             top.table.jump(direction, now);
         }
         (_, _, Some(direction), _) if !pressed || is_free => {
-            // Otherwise they are likely to be the other hand of someone who plays by mouse.
+            // With the mouse over the table, these keys are likely a mouse player's other hand.
             top.uses_crosshair |= pressed && (top.is_a_level || frame.pointer.is_none());
             top.table.handle(Input::DirectionKey(direction, pressed), now);
         }

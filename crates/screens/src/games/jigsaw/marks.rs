@@ -15,7 +15,7 @@ use crate::frame::Frame;
 
 const GOLD: Color32 = Color32::from_rgb(255, 194, 77);
 
-/// Over a dark line, so that it shows on any picture.
+/// Paints a gold ring over a dark line, so that it shows on any picture.
 fn ring(painter: &Painter, centre: Pos2, radius: f32) {
     painter.circle_stroke(centre, radius - 1.0, (5.0, Color32::from_black_alpha(130)));
     painter.circle_stroke(centre, radius, (3.0, GOLD));
@@ -109,7 +109,7 @@ impl JigsawView {
         painter.galley(pill.center() - wording.size() / 2.0, wording, Color32::BLACK);
     }
 
-    /// In the empty frame, where it covers nothing, until the first piece is taken.
+    /// Paints a tip in the empty frame, where it covers nothing, until the first piece is taken.
     fn paint_tip(&self, painter: &Painter, frame: &Frame) {
         let words = frame.words;
         let empty = table_box(self.table.game().cut().frame());
@@ -136,7 +136,7 @@ impl JigsawView {
         }
     }
 
-    /// The table leaves room for it.
+    /// Shows the time-lapse's scrubber, for which the table leaves room.
     pub(super) fn show_scrubber(&mut self, ui: &Ui, frame: &mut Frame) {
         let words = frame.words;
         let Some((shown, all, is_playing)) = self.table.lapse() else { return };

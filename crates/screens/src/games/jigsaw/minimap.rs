@@ -13,7 +13,7 @@ use super::state::JigsawView;
 use crate::frame::Frame;
 
 const FEWEST_PIECES: u32 = 200;
-/// It appears once less than this share of the table is in sight.
+/// The map appears once less than this share of the table is in sight.
 const MOST_IN_SIGHT: f64 = 0.45;
 const ROOM: Vec2 = vec2(220.0, 150.0);
 
@@ -63,7 +63,7 @@ fn draw(
 }
 
 impl JigsawView {
-    /// After a small move, only that part is drawn again.
+    /// The map's texture. After a small move, only the part that changed is drawn again.
     fn map_texture(&self, ui: &Ui, whole: TableBox, size: Vec2) -> TextureHandle {
         let (id, scene) = (Id::unique("minimap texture"), self.table.scene());
         let size = [size.x, size.y].map(|side| (side * ui.pixels_per_point()).max(1.0) as usize);

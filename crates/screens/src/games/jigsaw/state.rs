@@ -22,11 +22,11 @@ pub struct JigsawView {
     pub(super) box_picture: BoxPicture,
     pub(super) trays: Trays,
     pub(super) is_selecting: bool,
-    /// Keys act in the middle of the table, until the mouse is moved.
+    /// Whether keys act at the crosshair in the middle of the table, as they do until the mouse is moved.
     pub(super) uses_crosshair: bool,
-    /// Differs whenever the pieces lie differently, in this game or from another.
+    /// A number that differs whenever the pieces lie differently, in this game or from another.
     pub(super) changes: u64,
-    /// It then has a tip of its own, and a par to count moves against.
+    /// Whether the game is a level, which has a tip of its own and a par to count moves against.
     pub(super) is_a_level: bool,
     /// How many of the table's hints are counted in `aids`.
     pub(super) hints_counted: u32,
@@ -72,13 +72,13 @@ impl JigsawView {
 pub(super) struct Trays {
     pub(super) is_open: bool,
     pub(super) wants_focus: bool,
-    /// `None` for the first.
+    /// The open tray, or `None` for the first.
     pub(super) current: Option<Tray>,
-    /// The name that is being typed, and whose it is.
+    /// The tray that is being named, and the name as typed so far.
     pub(super) naming: Option<(Tray, String)>,
     /// Each tray's pieces, the newest first, and the count of the table's changes when they were listed.
     pub(super) listed: Option<(u64, HashMap<Tray, Vec<PieceId>>)>,
-    /// A piece is being dragged out, by a pointer that the controls own.
+    /// Whether a piece is being dragged out, by a pointer that the controls own.
     pub(super) is_carrying: bool,
 }
 

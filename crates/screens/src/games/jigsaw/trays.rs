@@ -97,7 +97,7 @@ impl JigsawView {
         }
     }
 
-    /// Those in use, and one more.
+    /// Shows a tab for each tray in use, and one more.
     fn tray_tabs(&mut self, ui: &mut Ui, current: Tray, zones: &mut Vec<(Rect, Tray)>, frame: &Frame) {
         let words = frame.words;
         let is_in_use = |&tray: &Tray| {
@@ -175,7 +175,7 @@ impl JigsawView {
         });
     }
 
-    /// Pulled upwards it comes out, and pulled sideways the tray scrolls.
+    /// Shows a piece in a tray. Dragging upwards takes it out, and dragging sideways scrolls the tray.
     fn tray_piece(&mut self, ui: &Ui, piece: PieceId, cell: Rect, frame: &Frame) {
         let words = frame.words;
         let response = ui

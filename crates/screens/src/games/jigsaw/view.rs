@@ -26,14 +26,14 @@ impl JigsawView {
         words.counted("pieces", self.table.game().cut().piece_count() as usize)
     }
 
-    /// On the table or in a tray.
+    /// Whether any border piece is still loose, on the table or in a tray.
     fn has_loose_border(&self) -> bool {
         let game = self.table.game();
         let border = |group: &Group| game.cut().piece(group.id()).is_some_and(Piece::is_border);
         game.groups().rev().take_while(|group| group.is_single()).any(border)
     }
 
-    /// Of a piece that has been taken up or put down since this was last asked, other than by a move.
+    /// The sound of a piece that was taken up or put down since the last call, other than by a move.
     fn sound_of_hand(&mut self) -> Option<Effect> {
         let is_holding = self.table.held_piece().is_some();
         let has_changed = std::mem::replace(&mut self.was_holding, is_holding) != is_holding;
@@ -90,7 +90,7 @@ impl GameView for JigsawView {
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool {
         let words = frame.words;
         if self.aids.border_only && self.table.phase() == Phase::Playing && !self.has_loose_border() {
-            // The table would seem to have lost its pieces.
+            // With only border pieces shown, the table would now seem to have lost its pieces.
             self.aids.border_only = false;
             frame.tell(t!(words, "border-done"));
         }

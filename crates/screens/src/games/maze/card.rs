@@ -17,7 +17,7 @@ const MOST: (usize, usize) = (18, 12);
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Cell {
-    /// Whether there is a wall above it, to its right, below it and to its left; `None` in fog.
+    /// Whether the cell has a wall above, to its right, below and to its left; `None` in fog.
     walls: Option<[bool; 4]>,
     is_visited: bool,
     has_player: bool,
@@ -69,7 +69,7 @@ impl Card {
         Self { columns: columns.len(), cells }
     }
 
-    /// As large as fits in `room`.
+    /// Paints the maze as large as fits in `room`.
     fn paint(&self, painter: &Painter, room: Rect) {
         let shape = vec2(self.columns as f32, (self.cells.len() / self.columns) as f32);
         let colours = scheme_of(painter.ctx()).maze;

@@ -1,4 +1,4 @@
-//! A race in figures.
+//! The figures of a maze race, such as its class and its score.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ fn size_in_words(size: Size, words: Words) -> String {
     words.size(size.width(), size.height())
 }
 
-/// Its rules, and its size unless that grows.
+/// Names a race's class: its rules, and its size unless that grows.
 pub(super) fn class_name(params: &Params, words: Words) -> String {
     let rules = (params.variant() != Variant::Untimed).then(|| variant_name(params.variant(), words));
     listed(params.window().is_none().then(|| size_in_words(params.first_size(), words)).into_iter().chain(rules))

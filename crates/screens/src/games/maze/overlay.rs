@@ -13,7 +13,7 @@ use crate::frame::Frame;
 pub(super) const WARNING_TICKS: u32 = 5 * TICKS_PER_SECOND;
 pub(super) const BONUS_TIME: Duration = Duration::from_millis(900);
 
-/// `bonuses` are the cells of the crystals that were just taken, and when.
+/// Shows the overlay. `bonuses` are the cells of the crystals that were just taken, and when.
 pub(super) fn show(ui: &Ui, scene: &Scene, bonuses: &[(usize, Duration)], frame: &Frame) {
     let words = frame.words;
     let (table, race) = (ui.available_rect_before_wrap(), scene.race);
@@ -45,7 +45,7 @@ pub(super) fn show(ui: &Ui, scene: &Scene, bonuses: &[(usize, Duration)], frame:
     }
 }
 
-/// It turns red, and thicker, when time is short.
+/// Paints the time bar, which turns red and thicker when time is short.
 fn time_bar(ui: &Ui, table: Rect, race: &Race) {
     let Some((left, limit)) = race.ticks_left().zip(race.level().seconds()) else { return };
     let (colours, is_short) = (Colours::of(ui), left < WARNING_TICKS && race.stage() == Stage::Running);

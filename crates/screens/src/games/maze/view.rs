@@ -24,7 +24,7 @@ pub struct MazeView {
     bonuses: Vec<(usize, Duration)>,
 
     now: Duration,
-    /// The steps that were made and the seconds that were left, when that was last sounded.
+    /// The count of steps and the seconds that were left when sounds were last made for them.
     sounded: (u32, Option<u32>),
 }
 
@@ -51,7 +51,7 @@ impl MazeView {
         self.table.race().params().window().is_some()
     }
 
-    /// A step for each cell, and a warning for each of the last seconds.
+    /// The sounds of a race: a step for each cell, and a warning for each of the last seconds.
     fn sounds_of_running(&mut self) -> impl Iterator<Item = Effect> {
         let race = self.table.race();
         let (steps, seconds) = std::mem::replace(&mut self.sounded, (race.steps(), seconds_left(race)));

@@ -1,4 +1,4 @@
-//! The commands that are this game's own. Their names are in the settings, so they must stay.
+//! The sliding puzzle's own commands. Their names are stored in the settings, so they must not change.
 
 use egui::Key;
 use piecewise_play::PadButton;

@@ -26,7 +26,7 @@ pub(super) fn sample(is_daily: bool) -> &'static [u8] {
     &CARDS[usize::from(is_daily)]
 }
 
-/// A board of numbers in its tray, as large as fits in `room`.
+/// Paints a board of numbers in its tray, as large as fits in `room`.
 pub(super) fn paint(painter: &Painter, room: Rect, data: &[u8]) -> Option<()> {
     let board: Board = read_card(data)?;
     let (shape, rim) = (vec2(board.size().width() as f32, board.size().height() as f32), 0.04 * room.size().min_elem());
@@ -49,7 +49,7 @@ pub(super) fn paint(painter: &Painter, room: Rect, data: &[u8]) -> Option<()> {
     Some(())
 }
 
-/// The thumbnail with its tiles as they lie on the board. `None` if that is solved.
+/// The thumbnail with its tiles as they lie on the board, or `None` if the board is solved.
 pub(super) fn picture(_: &GameId, data: &[u8], thumbnail: &Pyramid) -> Option<CardPicture> {
     read_card(data).filter(|board: &Board| !board.is_solved()).map(|board| shuffled(&board, thumbnail.full()).into())
 }

@@ -38,7 +38,7 @@ pub struct SlideChoices {
     shuffle: Shuffle,
     moves: String,
     typed: String,
-    /// For the preview: the goal, or the typed board.
+    /// The board that the preview shows: the goal, or the typed board.
     shown: Board,
     marks: Marks,
     /// The last picture and size that were checked for tiles that look alike, and whether they have any.
@@ -210,7 +210,7 @@ impl Choices for SlideChoices {
         (self.moves, self.shown) = (full_shuffle(self.size), Board::solved(self.size));
     }
 
-    /// A typed board that `is_started` lives on as a game, and is no draft any more.
+    /// Keeps the choices. A typed board that `is_started` lives on as a game, so its draft is cleared.
     fn remember(&self, settings: &mut Settings, is_started: bool) {
         if is_started && self.shuffle == Shuffle::Typed {
             settings.slide_draft.clear();

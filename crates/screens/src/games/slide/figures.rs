@@ -1,4 +1,4 @@
-//! A solve in figures.
+//! The figures of a sliding puzzle's solve, such as its time and its moves.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ pub(super) fn size_in_words(size: Size, words: Words) -> String {
     words.size(size.width(), size.height())
 }
 
-/// The size, and the bests for it.
+/// The bar's detail: the board's size, and the best results for that size.
 pub(super) fn detail(size: Size, standing: &Standing, settings: &Settings, words: Words) -> String {
     let best = standing.all().best().map(|best| match settings.show_clock {
         true => {

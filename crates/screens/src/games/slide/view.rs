@@ -32,7 +32,7 @@ pub struct SlideView {
     tiles_look_alike: bool,
     /// The search that is under way.
     searching: Option<(Board, Help)>,
-    /// It had been solved and then undone when it was opened.
+    /// Whether the puzzle had been solved and then undone when it was opened.
     is_second_solve: bool,
     saved_tally: Tally,
 }
@@ -94,7 +94,7 @@ impl SlideView {
     }
 }
 
-/// Remembered in egui's context, which outlives one deal.
+/// The ID under which egui's context, which outlives one deal, remembers that the player uses the keys.
 fn keys_are_in_use() -> Id {
     Id::unique("slide keys")
 }
@@ -192,7 +192,7 @@ impl GameView for SlideView {
             GOAL => self.table.show_goal(!self.table.shows_goal(), frame.now),
             REPLAY => self.table.toggle_replay(frame.now),
             COLOUR_HINT => frame.settings.slide_colour_hint ^= true,
-            // Once it is solved, the board worth having is the one that was dealt.
+            // Once the puzzle is solved, the board worth having is the one that was dealt.
             Command::CopyBoard if attempt.board().is_solved() => {
                 frame.copy(attempt.params().board().to_string(), t!(words, "deal-copied"))
             }

@@ -9,7 +9,7 @@ use piecewise_ui::{Button, Icon, Words, scroll, text};
 use super::wording::{cell_name, house_name, reasoning, technique_name, what_to_look_for};
 use crate::frame::Frame;
 
-/// Its title, what it says, and the label for going on with it.
+/// A hint's title, its text, and the label for going on with it.
 fn contents(advice: &Advice, words: Words) -> (String, String, Option<String>) {
     match (&advice.hint, advice.stage) {
         (Hint::Step(step), Stage::Where) => (
@@ -36,7 +36,7 @@ fn contents(advice: &Advice, words: Words) -> (String, String, Option<String>) {
     }
 }
 
-/// What following it does, once that is on offer.
+/// The label for following a hint, once that is on offer.
 fn offer(advice: &Advice, words: Words) -> Option<String> {
     match &advice.hint {
         Hint::Mistake { undos, .. } => Some(words.counted("go-back", *undos)),
@@ -46,7 +46,7 @@ fn offer(advice: &Advice, words: Words) -> Option<String> {
     }
 }
 
-/// The words scroll if they are higher than `room`.
+/// Shows the hint's card. Its words scroll if they are taller than `room`.
 pub(super) fn show(ui: &mut Ui, table: &mut Table, room: f32, frame: &Frame) {
     let words = frame.words;
     let now = frame.now;

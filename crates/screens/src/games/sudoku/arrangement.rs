@@ -5,13 +5,13 @@ use piecewise_ui::theme::{FINGER, bar_height, control_height, space, target};
 
 pub(super) const KEY_HEIGHT: f32 = 52.0;
 pub(super) const KEY_GAP: f32 = 4.0;
-/// Of the keypad that floats beside the grid, within its margins.
+/// The width of the keypad that floats beside the grid, within its margins.
 pub(super) const PAD_WIDTH: f32 = 3.0 * (FINGER + KEY_GAP) - KEY_GAP;
 pub(super) const COLUMN_WIDTH: f32 = 230.0;
-/// Of a hint's words, below the grid.
+/// The height of a hint's words when they are docked below the grid.
 pub(super) const DOCKED_WORDS: f32 = 70.0;
 const CARD_WIDTH: Rangef = Rangef { min: 200.0, max: 290.0 };
-/// Below this height, the grid has none to give to the keys.
+/// In a window lower than this, the grid can spare no height for the keys.
 const LOW: f32 = 500.0;
 const LARGEST_GRID: f32 = 900.0;
 
@@ -19,16 +19,16 @@ const LARGEST_GRID: f32 = 900.0;
 pub(super) enum Keys {
     ToolsBeside,
     ToolsBelow,
-    /// Nine keys side by side would be too thin for a finger.
+    /// The digits take two rows, where nine keys side by side would be too thin for a finger.
     TwoRowsOfDigits,
     LeftOfGrid,
-    /// At the window's right side.
+    /// The keys are in a column at the window's right side.
     InColumn,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Hint {
-    /// Beside the grid, of this width.
+    /// A card of this width beside the grid.
     Card(f32),
     Docked,
     InColumn,
@@ -36,7 +36,7 @@ pub(super) enum Hint {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Arrangement {
-    /// `None` while a hint has their place.
+    /// Where the keys go, or `None` while a hint has their place.
     pub(super) keys: Option<Keys>,
     pub(super) hint: Option<Hint>,
 }
@@ -54,7 +54,7 @@ impl Keys {
         }
     }
 
-    /// What they take from below the grid.
+    /// The height that the keys take from below the grid.
     pub(super) fn height(self, context: &Context) -> f32 {
         let (digits, tools) = (KEY_HEIGHT + space::S, control_height(context) + space::S);
         match self {

@@ -18,7 +18,7 @@ use crate::frame::Frame;
 
 pub struct SudokuChoices {
     grade: Grade,
-    /// One of that grade for the preview. The one that is played is not given away before its clock runs.
+    /// A grade and a sample of it for the preview, so that the real puzzle is not given away before its clock runs.
     sample: Option<(Grade, Grid)>,
     typing: Typing,
     is_typing: bool,
@@ -126,7 +126,7 @@ impl Choices for SudokuChoices {
         self.grade = id.params().map_or(self.grade, Params::grade);
     }
 
-    /// A typed puzzle that `is_started` lives on as a game, and is no draft any more.
+    /// Keeps the choices. A typed puzzle that `is_started` lives on as a game, so its draft is cleared.
     fn remember(&self, settings: &mut Settings, is_started: bool) {
         if is_started && self.is_typing && self.typing.grid() == draft_in(settings) {
             keep_draft(Grid::EMPTY, settings);
@@ -134,7 +134,7 @@ impl Choices for SudokuChoices {
         settings.sudoku_grade = self.grade.to_string();
     }
 
-    /// It types a blank.
+    /// While a puzzle is being typed, Space types a blank.
     fn takes_space(&self) -> bool {
         self.is_typing
     }

@@ -84,7 +84,7 @@ pub(super) fn paint(painter: &Painter, layout: Layout, step: &Step) {
     }
 }
 
-/// From ring to ring, and bowed, so that it does not run through the marks in between.
+/// Paints an arrow from ring to ring, bowed so that it does not run through the marks in between.
 fn paint_arrow(painter: &Painter, [from, to]: [Pos2; 2], radius: f32, line: Stroke, is_solid: bool) {
     let bulge = (0.12 * from.distance(to)).clamp(0.8 * radius, 3.0 * radius);
     let bow = from.lerp(to, 0.5) + (to - from).normalized().rot90() * bulge;

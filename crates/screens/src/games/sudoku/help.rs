@@ -1,4 +1,4 @@
-//! This game's page in the list of controls.
+//! Sudoku's page in the list of controls.
 
 use piecewise_play::PadButton;
 

@@ -15,15 +15,15 @@ use crate::frame::Frame;
 const TOOLS: [Command; 3] = [PENCIL, ERASE, FILL_MARKS];
 const WIDEST_KEY: f32 = 60.0;
 
-/// Without digit keys, Enter leads from a cell to the keypad, and a digit leads back.
+/// The keypad's state. For players without digit keys, Enter leads from a cell to the keypad, and a digit leads back.
 #[derive(Default)]
 pub(super) struct Keypad {
     pub(super) is_wanted: bool,
-    /// Where it starts; the middle until a digit has been chosen.
+    /// The digit that was last chosen, where the focus enters the keypad. Until there is one, it enters at 5.
     last: Option<Digit>,
 }
 
-/// By the key's place, since Shift and some layouts change what it types. `Some(None)` for 0.
+/// A key's digit, or `Some(None)` for 0. It goes by place, since Shift and some layouts change what a key types.
 pub(super) fn digit_of(event: &Event) -> Option<Option<Digit>> {
     let &Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } = event else { return None };
     let number = physical_key.unwrap_or(key).name().parse().ok().filter(|_| !modifiers.command);
@@ -31,7 +31,7 @@ pub(super) fn digit_of(event: &Event) -> Option<Option<Digit>> {
 }
 
 impl Keypad {
-    /// Returns the tool that was pressed.
+    /// Shows the keypad. Returns the tool that was pressed.
     pub(super) fn show(&mut self, ui: &mut Ui, table: &mut Table, arrangement: Keys, frame: &Frame) -> Option<Command> {
         // Three rows of digits get the height that the tools leave them.
         let row =
@@ -88,7 +88,7 @@ impl Keypad {
         for digits in Vec::from_iter(Digit::all()).chunks(columns) {
             ui.horizontal(|ui| {
                 ui.set_height(height);
-                // Under the middle of the grid, if that leaves room for the tools.
+                // The digits go under the middle of the grid, if that leaves room for the tools.
                 ui.add_space(((width - length(digits.len())) / 2.0).min(width - length(digits.len()) - beside));
                 for &digit in digits {
                     chosen = chosen.or(self.digit_key(ui, table, digit, vec2(key, height)).then_some(digit));
@@ -116,7 +116,7 @@ impl Keypad {
         pressed
     }
 
-    /// One digit, over how many of it are left. Returns whether it was pressed.
+    /// Shows a digit's key, with how many of that digit are left. Returns whether it was pressed.
     fn digit_key(&mut self, ui: &mut Ui, table: &Table, digit: Digit, size: Vec2) -> bool {
         let words = Words::of(ui);
         let (left, is_armed) = (table.history().game().left_to_place(digit), table.armed() == Some(digit));

@@ -11,7 +11,7 @@ use super::keypad::digit_of;
 use super::wording::{grade_name, why_no_puzzle};
 use crate::frame::Frame;
 
-/// No puzzle with fewer has only one solution.
+/// No puzzle with fewer clues than this has only one solution.
 const FEWEST_CLUES: usize = 17;
 
 pub(super) struct Typing {
@@ -29,13 +29,13 @@ impl Typing {
         Self { checked: (grids[0], Params::given(grids[0])), grids, shown: 0, cursor }
     }
 
-    /// With the cursor after the last digit of `grid`.
+    /// Resumes typing `grid`, with the cursor after its last digit.
     pub(super) fn going_on_with(grid: Grid) -> Self {
         let next = grid.filled().last().map_or(0, |(cell, _)| cell.index() + 1);
         Self { cursor: Cell::all().nth(next.min(80)), ..Self::new(vec![grid]) }
     }
 
-    /// The one that is shown.
+    /// The grid that is shown.
     pub(super) fn grid(&self) -> Grid {
         self.grids[self.shown]
     }
@@ -61,7 +61,7 @@ impl Typing {
             grid.interact_pointer_pos().and_then(|pointer| layout.cell_at(in_pixels(ui, pointer))).or(self.cursor);
     }
 
-    /// Returns whether the player has changed the grid.
+    /// Takes typed keys and shows the controls for typing. Returns whether the player has changed the grid.
     pub(super) fn show(&mut self, ui: &mut Ui, frame: &Frame) -> bool {
         let words = frame.words;
         let (number, before) = (self.shown, self.grid());

@@ -28,9 +28,9 @@ use crate::view::{Bar, Changes, Emblem, GameState, GameView, Gauge, Outcome, Sce
 pub struct SudokuView {
     table: Table,
     keypad: Keypad,
-    /// The hints from before it was opened.
+    /// How many hints were taken before the game was opened.
     earlier_hints: u32,
-    /// How many hints, and how many exposed mistakes, its save has.
+    /// How many hints, and how many exposed mistakes, the game's save has.
     saved: (u32, usize),
 }
 
@@ -67,7 +67,7 @@ impl SudokuView {
         let around_words = 2.0 * control_height(ui) + space::XL;
         let (dock, room) = match place {
             Hint::Docked => (Panel::bottom("advice").exact_size(docked_hint_height(ui)), DOCKED_WORDS),
-            // Its buttons may need two rows.
+            // The hint's buttons may need two rows.
             Hint::InColumn => (
                 Panel::right("column").exact_size(COLUMN_WIDTH),
                 ui.available_height() - around_words - control_height(ui),

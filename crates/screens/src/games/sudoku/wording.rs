@@ -20,7 +20,7 @@ pub(super) fn house_name(house: House, words: Words) -> String {
     }
 }
 
-/// Several rows, or several columns.
+/// Names several rows, or several columns.
 fn line_names(lines: &[House], words: Words) -> String {
     let number = |&(House::Row(index) | House::Column(index) | House::Box(index)): &House| (index + 1).to_string();
     let numbers = and_list(lines.iter().map(number), words);
@@ -100,7 +100,7 @@ pub(super) fn reasoning(step: &Step, words: Words) -> String {
 
 pub(super) fn why_no_puzzle(error: PuzzleError, words: Words) -> String {
     match error {
-        // The grid rings the two.
+        // The grid rings the two cells that clash, so the message need not name them.
         PuzzleError::Clash(digit, _, _, house) => {
             t!(words, "sudoku-clash", digit = digit.get(), house = house_name(house, words))
         }
