@@ -1,5 +1,5 @@
-//! Inter without the variations that nothing asks for: the weights below regular, and the shapes for large sizes. They
-//! would be a twentieth of a browser's download.
+//! Writes the font Inter without its unused variations: the weights below regular, and the shapes for large sizes.
+//! These would be a twentieth of a browser's download.
 
 use std::ops::Range;
 use std::path::Path;
@@ -26,7 +26,7 @@ pub fn write() {
     fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join("inter.ttf"), bytes).unwrap();
 }
 
-/// The deltas in `gvar` of all variations but those towards a greater value of the `weight` axis alone.
+/// Finds the deltas in `gvar` of every variation except those that only raise the `weight` axis.
 fn unused_variations(gvar: &[u8], weight: usize) -> Vec<Range<usize>> {
     let short = |at: usize| usize::from(u16::from_be_bytes([gvar[at], gvar[at + 1]]));
     let long = |at: usize| short(at) << 16 | short(at + 2);
@@ -56,7 +56,7 @@ fn unused_variations(gvar: &[u8], weight: usize) -> Vec<Range<usize>> {
     unused
 }
 
-/// Of the packed point numbers that `bytes` begin with.
+/// The length in bytes of the packed point numbers at the start of `bytes`.
 fn length_of_points(bytes: &[u8]) -> usize {
     let split = |byte: u8| (usize::from(byte & 0x7f), byte >= 0x80);
     let (mut left, mut length) = match split(bytes[0]) {

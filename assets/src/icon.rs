@@ -1,6 +1,6 @@
 //! The app's icon as files. `assets/tests/assets/icon.rs` makes them.
 
-/// Each side in pixels, with its PNG.
+/// The icon at each size: its side in pixels, and its PNG file.
 pub const PNGS: [(u32, &[u8]); 8] = [
     (16, include_bytes!("../icon/16.png")),
     (24, include_bytes!("../icon/24.png")),

@@ -3,7 +3,7 @@
 #[derive(Debug, PartialEq, Eq)]
 pub struct Language {
     pub code: &'static str,
-    /// In the language itself.
+    /// The language's name for itself, such as "Deutsch".
     pub name: &'static str,
     pub files: &'static [&'static str],
 }
@@ -22,7 +22,7 @@ macro_rules! language {
     };
 }
 
-/// The original. All others are model-made translations of it.
+/// The original language. All others are model-made translations of it.
 pub const ENGLISH: &Language = &language!("en", "English");
 
 pub const ALL: &[&Language] = &[
@@ -34,7 +34,7 @@ pub const ALL: &[&Language] = &[
     &language!("ru", "Русский"),
 ];
 
-/// The language that a tag such as `pt-BR` or `de_AT.UTF-8` names, if it is one of these.
+/// The language that a tag such as `pt-BR` or `de_AT.UTF-8` names, if it is in [`ALL`].
 pub fn named(tag: &str) -> Option<&'static Language> {
     let code = tag.split(['-', '_', '.', '@']).next()?;
     ALL.iter().copied().find(|language| language.code.eq_ignore_ascii_case(code))

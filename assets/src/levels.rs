@@ -10,11 +10,11 @@ const NO_IDEA: &str = "-";
 pub struct Level {
     /// The game ID in its canonical form. Stars are stored under it.
     pub id: &'static str,
-    /// The most that earns three stars: moves in a jigsaw or sliding puzzle, steps in a maze, and seconds in sudoku.
+    /// The limit for three stars: moves in a jigsaw or sliding puzzle, steps in a maze, and seconds in sudoku.
     pub par: u32,
-    /// What it introduces. Its messages are `idea-GAME-IDEA` and `idea-GAME-IDEA-tip`.
+    /// The idea that the level introduces. Its messages are `idea-GAME-IDEA` and `idea-GAME-IDEA-tip`.
     pub idea: Option<&'static str>,
-    /// Whether it is one of the first few, which teach the game.
+    /// Whether the level is one of the first few, which teach the game.
     pub is_tutorial: bool,
 }
 
@@ -26,7 +26,7 @@ pub fn of(game: &str) -> &'static [Level] {
     GAMES.iter().find(|(name, _)| *name == game).map_or(&[], |(_, levels)| levels)
 }
 
-/// The files are built in and a test reads them all, so a bad line cannot reach a player.
+/// Parses a list of levels. A bad line panics, but cannot reach a player, since a test reads every built-in list.
 fn read(file: &'static str) -> Vec<Level> {
     let (mut levels, mut is_tutorial) = (Vec::new(), true);
     for line in file.lines() {

@@ -5,5 +5,5 @@ pub mod languages;
 pub mod levels;
 pub mod theme;
 
-/// Inter, in weights from 400 up.
+/// The font Inter, in weights from 400 up.
 pub static FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));

@@ -12,7 +12,7 @@ pub(super) const fn rgb(value: u32) -> Rgb {
 pub struct Scheme {
     pub dark: Palette,
     pub light: Palette,
-    /// Every button has its edge drawn.
+    /// Whether every button has its edge drawn.
     pub is_outlined: bool,
     pub tiles: Tiles,
     pub maze: MazeColours,
@@ -22,15 +22,15 @@ pub struct Scheme {
 /// The colours of the controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// Behind whole screens.
+    /// The background of whole screens.
     pub page: Rgb,
-    /// The bar, cards and dialogs.
+    /// The background of the bar, cards and dialogs.
     pub surface: Rgb,
-    /// A control on a surface.
+    /// The background of a control that lies on a surface.
     pub raised: Rgb,
-    /// Only sets things apart.
+    /// The colour of lines that only separate things.
     pub outline: Rgb,
-    /// Shows where a control is, if nothing else does.
+    /// The colour of a control's border, where nothing else shows the control's extent.
     pub edge: Rgb,
     pub text: Rgb,
     pub quiet_text: Rgb,
@@ -51,12 +51,12 @@ pub fn ink_on([red, green, blue]: Rgb) -> Rgb {
 /// A colour for the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Felt {
-    /// As stored in the settings.
+    /// The name under which the settings store this colour.
     pub name: &'static str,
     pub colour: Rgb,
 }
 
-/// The first is the default.
+/// The table colours on offer. The first is the default.
 pub const FELTS: &[Felt] = &[
     Felt { name: "green", colour: rgb(0x476b63) },
     Felt { name: "blue", colour: rgb(0x4a6283) },
@@ -75,12 +75,12 @@ pub struct Tiles {
     pub well: Rgb,
     pub face: Rgb,
     pub ink: Rgb,
-    /// A tile that would move.
+    /// The tint of a tile that would move.
     pub lit: Rgb,
     pub home: Rgb,
     pub check: Rgb,
     pub hint: Rgb,
-    /// From the top row and left column inwards. None is like `home` or `hint`.
+    /// The colour of each fringe, from the top row and left column inwards. None resembles `home` or `hint`.
     pub fringes: [Rgb; 7],
 }
 
@@ -91,7 +91,7 @@ pub struct MazeColours {
     pub wall: Rgb,
     pub fog: Rgb,
     pub trail: Rgb,
-    /// A hint's dots.
+    /// The dots that show a hint's route.
     pub route: Rgb,
     pub player: Rgb,
     pub exit: Rgb,
@@ -105,10 +105,10 @@ pub struct MazeColours {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SudokuColours {
     pub paper: Rgb,
-    /// Between cells, and between boxes.
+    /// The lines between cells. Those between boxes use `frame`.
     pub line: Rgb,
     pub frame: Rgb,
-    /// The paper of the selected cell, of those that see it, of those with its digit, and of those that a hint is about.
+    /// The selected cell's paper. `seen` is for its row, column and box, `alike` for its digit, `hinted` for a hint.
     pub selected: Rgb,
     pub seen: Rgb,
     pub alike: Rgb,
@@ -118,8 +118,8 @@ pub struct SudokuColours {
     pub pen: Rgb,
     pub pencil: Rgb,
     pub wrong: Rgb,
-    /// A hint's drawing.
+    /// The colour in which a hint draws its reasoning.
     pub reasoning: Rgb,
-    /// What a hint's sentence names.
+    /// The colour that marks what a hint's sentence names.
     pub pointing: Rgb,
 }

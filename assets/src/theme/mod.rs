@@ -1,4 +1,4 @@
-//! Colours, in sRGB. `tests/contrast.rs` holds all of them to WCAG AA.
+//! The app's colours, in sRGB. `assets/tests/assets/contrast.rs` holds all of them to WCAG AA.
 
 mod colours;
 mod schemes;

@@ -77,7 +77,7 @@ pub const STANDARD: Scheme = Scheme {
     },
 };
 
-/// Its text meets WCAG AAA.
+/// The high-contrast scheme, whose text meets WCAG AAA.
 pub const HIGH_CONTRAST: Scheme = Scheme {
     dark: Palette {
         page: rgb(0x000000),
@@ -143,7 +143,7 @@ pub const HIGH_CONTRAST: Scheme = Scheme {
     },
 };
 
-/// Blue against orange, and light against dark: what stays apart in each of the three kinds of dichromacy.
+/// The colour-blind scheme: blue against orange and light against dark, which stay apart in all three dichromacies.
 pub const COLOUR_BLIND: Scheme = Scheme {
     dark: Palette { accent: rgb(0x7dbcff), on_accent: rgb(0x06182b), warning: rgb(0xffb054), ..STANDARD.dark },
     light: Palette { accent: rgb(0x0b5cad), warning: rgb(0xa03800), ..STANDARD.light },

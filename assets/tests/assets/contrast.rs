@@ -1,4 +1,4 @@
-//! Every scheme against WCAG 2, and the colour-blind one against simulated dichromacy.
+//! Checks every scheme against WCAG 2, and the colour-blind one against simulated dichromacy.
 
 use piecewise_assets::theme::{COLOUR_BLIND, FELTS, HIGH_CONTRAST, Rgb, SELECTED_TINT, STANDARD, Scheme, ink_on};
 
@@ -16,7 +16,7 @@ const DICHROMACIES: [Matrix; 3] = [
     [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
 ];
 
-/// The two halves of Ottosson's Oklab, in which a difference of 0.02 can just be seen.
+/// The first of the two matrices of Ottosson's Oklab, in which a difference of 0.02 can just be seen.
 const TO_CONES: Matrix = [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]];
 const TO_OKLAB: Matrix = [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
 
@@ -63,7 +63,7 @@ fn demands(scheme: Scheme, text: f32) -> Vec<(Vec<Rgb>, Vec<Rgb>, f32)> {
             (vec![palette.accent], vec![[0, 1, 2].map(|at| tint(at).round() as u8)], text),
             (vec![palette.on_accent], vec![palette.accent], text),
             (vec![palette.edge], grounds, AA_SHAPES),
-            // A bar of progress, on its track.
+            // A progress bar is drawn in the accent, on a track in the outline's colour.
             (vec![palette.accent], vec![palette.outline], AA_SHAPES),
         ]);
     }

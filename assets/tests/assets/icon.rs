@@ -74,7 +74,7 @@ fn write_png(path: &Path, side: u32, rgba: &[u8]) {
     encoder.write_header().unwrap().write_image_data(rgba).unwrap();
 }
 
-/// Floats round differently from one processor to another, which shows most in the colour of faint pixels.
+/// Whether two icons match within a tolerance. Floats round differently on each processor, most of all in faint pixels.
 fn look_alike(one: &[u8], other: &[u8]) -> bool {
     let premultiplied = |pixel: &[u8]| {
         [pixel[0], pixel[1], pixel[2], 255].map(|channel| u32::from(channel) * u32::from(pixel[3]) / 255)

@@ -1,4 +1,4 @@
-//! The journey's levels, each played through by a solver. `--nocapture` shows what was measured.
+//! Plays each of the journey's levels through with a solver. `--nocapture` shows what was measured.
 
 use std::collections::HashSet;
 use std::fmt::{Debug, Display};
@@ -15,7 +15,7 @@ use piecewise_core::{Game, History, PictureId, Status};
 const GAMES: [&str; 4] = ["jigsaw", "slide", "maze", "sudoku"];
 const MESSAGES: &str = include_str!("../../i18n/en/journey.ftl");
 
-/// `play` finishes a level, and returns its difficulty and what that took, in the unit of par.
+/// Checks a game's levels. `play` finishes one, and returns its difficulty and what it took, in the unit of par.
 fn check<P, D>(game: &str, mut play: impl FnMut(&Level, &P) -> (D, u32))
 where
     P: FromStr<Err: Debug> + Display,
@@ -85,7 +85,7 @@ fn assert_built_in(picture: &PictureId) {
     assert!(languages::ENGLISH.files[0].contains(&format!("\npainting-{name} = ")), "{picture}");
 }
 
-/// Works in reading order, so that each piece meets a locked one, and turns a step at a time. Returns the moves.
+/// Solves a jigsaw in reading order, so that each piece meets a locked one, turning step by step. Returns the moves.
 fn assemble(params: &jigsaw::Params) -> u32 {
     let (mut jigsaw, mut moves) = (Jigsaw::generate(params), 0);
     let snap = Snap::new(100, Locking::default_for(params.piece_count()));
@@ -166,7 +166,7 @@ fn plan(race: &Race, idea: Option<&str>) -> Vec<usize> {
     walk
 }
 
-/// Thinks for a second wherever the runner stops. Returns how often that was.
+/// Runs along `walk`, and thinks for a second wherever the runner stops. Returns the number of stops.
 fn run(race: &mut Race, walk: &[usize]) -> u32 {
     let mut stops = 0;
     for step in walk.windows(2) {

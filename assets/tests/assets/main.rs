@@ -1,4 +1,4 @@
-//! That the colours can be told apart, and that the levels can be played.
+//! Tests that the colours can be told apart, that the icon files are current, and that the levels can be played.
 
 mod contrast;
 mod icon;

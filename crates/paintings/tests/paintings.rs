@@ -1,9 +1,9 @@
-//! What every built-in painting must be.
+//! Tests what every built-in painting must be.
 
 use piecewise_paintings::Painting;
 use piecewise_picture::Picture;
 
-/// The grid of a 486-piece jigsaw.
+/// The columns in the grid of a 486-piece jigsaw.
 const COLUMNS: u32 = 27;
 const ROWS: u32 = 18;
 

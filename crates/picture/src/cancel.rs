@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::PictureError;
 
-/// A request to stop, which its clones share. It cannot be taken back.
+/// A request to stop decoding, shared by all its clones. It cannot be taken back.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
@@ -29,14 +29,14 @@ impl Cancel {
     }
 }
 
-/// For a caller that has a flag already. Setting it cancels.
+/// Wraps a flag that the caller already has. Setting the flag cancels.
 impl From<Arc<AtomicBool>> for Cancel {
     fn from(flag: Arc<AtomicBool>) -> Self {
         Self(flag)
     }
 }
 
-/// A file that fails to be read once cancelled. That stops a decoder which has no other way to be stopped.
+/// A file whose reads fail once it is cancelled. This stops a decoder that has no other way to be stopped.
 pub(crate) struct Input<'a> {
     cursor: Cursor<&'a [u8]>,
     cancel: Cancel,
@@ -59,7 +59,7 @@ impl Read for Input<'_> {
 impl BufRead for Input<'_> {
     #[inline]
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        /// Makes a decoder come back for more.
+        /// The most bytes handed out at once, so that a decoder soon reads again and notices a cancellation.
         const MAX_BYTES: usize = 256 << 10;
         self.check()?;
         self.cursor.fill_buf().map(|rest| &rest[..rest.len().min(MAX_BYTES)])

@@ -1,4 +1,4 @@
-//! From a file's own colours to sRGB.
+//! Converts a file's own colours to sRGB.
 
 pub(crate) mod code_points;
 mod tone_mapping;
@@ -31,7 +31,7 @@ pub(crate) struct Samples {
 }
 
 impl Samples {
-    /// Converts in place. `None` if the size does not match the samples.
+    /// Converts the samples to an sRGB picture, in place. `None` if the size does not match the samples.
     pub fn into_picture(mut self) -> Option<Picture> {
         self.convert_to_srgb();
         match self.channels {
@@ -40,7 +40,7 @@ impl Samples {
         }
     }
 
-    /// Afterwards the bytes are red, green, blue and straight alpha.
+    /// Converts the bytes to sRGB red, green, blue and straight alpha.
     pub fn convert_to_srgb(&mut self) {
         let pixels = self.bytes.as_chunks_mut().0;
         match self.icc_profile.take().and_then(|icc| Conversion::from_profile(&icc, self.channels)) {
@@ -54,7 +54,7 @@ impl Samples {
     }
 }
 
-/// Spreads pixels of `N` bytes, packed at the start of the buffer, over all of it. Going backwards makes room.
+/// Widens pixels of `N` bytes, packed at the buffer's start, to four bytes. Working backwards overwrites none unread.
 pub(crate) fn widen<const N: usize>(bytes: &mut [u8], to_rgba: impl Fn([u8; N]) -> [u8; 4]) {
     for index in (0..bytes.len() / 4).rev() {
         let rgba = to_rgba(bytes.as_chunks().0[index]);
@@ -76,7 +76,7 @@ enum Conversion {
 }
 
 impl Conversion {
-    /// `None` if the profile is broken, is for other channels, or would change nothing.
+    /// The conversion from a profile to sRGB. `None` if the profile is broken, is for other channels, or has no effect.
     fn from_profile(icc: &[u8], channels: Channels) -> Option<Self> {
         let build = || {
             let profile = ColorProfile::new_from_slice(icc).ok()?;
@@ -106,7 +106,7 @@ impl Conversion {
         panics::catch_quietly(build).ok().flatten()
     }
 
-    /// The many sRGB profiles differ in name and rounding, so they are recognised by what they do.
+    /// Whether the conversion visibly changes any colour. sRGB profiles vary in name and rounding, so only this tells.
     fn changes_colours(&self) -> bool {
         const LEVELS: [u8; 6] = [16, 48, 96, 160, 208, 255];
         let swatches: Vec<[u8; 4]> = (0..6 * 6 * 6)
@@ -132,7 +132,7 @@ impl Conversion {
     }
 }
 
-/// Goes through a buffer small enough to stay in the cache, rather than a second picture.
+/// Transforms the pixels through a buffer small enough to stay in the cache, rather than a second picture.
 fn transform_in_place(transform: &Transform8BitExecutor, pixels: &mut [[u8; 4]], least_alpha: u8) {
     let mut buffer = [[0; 4]; 2048];
     for batch in pixels.chunks_mut(buffer.len()) {

@@ -1,4 +1,4 @@
-//! From a file's bytes to a [`Picture`], in any format that this build reads.
+//! Decodes a file's bytes to a [`Picture`], in any format that this build reads.
 
 #[cfg(target_family = "wasm")]
 use crate::codecs::reader;
@@ -8,7 +8,7 @@ use crate::picture_file::PictureFile;
 use crate::reader::Purpose;
 use crate::{Cancel, Format, MAX_PIXELS, Picture, PictureError};
 
-/// What a file holds. The size is upright, and before any scaling down.
+/// A file's format and size. The size is upright, and before any scaling down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
     pub format: Format,
@@ -29,7 +29,7 @@ pub fn looks_like_picture(start: &[u8]) -> bool {
     Format::of(start).and_then(reader).is_some()
 }
 
-/// Reads only the header, so a file that passes may still fail to [`decode`].
+/// Reads only the file's header, so a file that passes may still fail to [`decode`].
 pub fn probe(bytes: &[u8]) -> Result<Header, PictureError> {
     let PictureFile { format, layout, .. } = PictureFile::open(bytes, reader)?;
     let (width, height) = layout.orientation.upright_size(layout.width, layout.height);
@@ -41,30 +41,30 @@ pub fn decode(bytes: &[u8]) -> Result<Picture, PictureError> {
     decode_until(bytes, &Cancel::default())
 }
 
-/// As [`decode`], for a picture that is about to be cut: a small drawing is drawn large enough to play.
+/// Decodes like [`decode`], but draws a small SVG large enough to be cut and played.
 pub fn decode_for_play(bytes: &[u8]) -> Result<Picture, PictureError> {
     decode_for_play_until(bytes, &Cancel::default())
 }
 
-/// The picture, scaled down to fit these bounds. A drawing is scaled up to them too.
+/// Decodes the picture, scaled down to fit these bounds. A drawing is also scaled up to them.
 pub fn thumbnail(bytes: &[u8], width: u32, height: u32) -> Result<Picture, PictureError> {
     thumbnail_until(bytes, width, height, &Cancel::default())
 }
 
-/// As [`decode`], but another thread can stop it.
+/// Decodes like [`decode`], unless another thread stops it through `cancel`.
 pub fn decode_until(bytes: &[u8], cancel: &Cancel) -> Result<Picture, PictureError> {
     PictureFile::open(bytes, reader)?.read(Purpose::Import, cancel, |picture| picture.limited_to(MAX_PIXELS))
 }
 
-/// As [`decode_for_play`], but another thread can stop it.
+/// Decodes like [`decode_for_play`], unless another thread stops it through `cancel`.
 pub fn decode_for_play_until(bytes: &[u8], cancel: &Cancel) -> Result<Picture, PictureError> {
     PictureFile::open(bytes, reader)?.read(Purpose::Play, cancel, |picture| picture.limited_to(MAX_PIXELS))
 }
 
-/// As [`thumbnail`], but another thread can stop it.
+/// Decodes like [`thumbnail`], unless another thread stops it through `cancel`.
 pub fn thumbnail_until(bytes: &[u8], width: u32, height: u32, cancel: &Cancel) -> Result<Picture, PictureError> {
     let file = PictureFile::open(bytes, reader)?;
-    // Shrinking comes before turning, so the bounds turn instead.
+    // The picture is shrunk before it is turned upright, so the bounds are turned to match it.
     let (width, height) = file.layout.orientation.upright_size(width, height);
     file.read(Purpose::Thumbnail { width, height }, cancel, |picture| picture.fitted_within(width, height))
 }

@@ -7,7 +7,7 @@ use crate::limits::MAX_SOURCE_PIXELS;
 
 const USE_A_KNOWN_FORMAT: &str = "use JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, AVIF, JPEG XL or SVG";
 
-/// Each message is one line that reads well after `FILE: `.
+/// A failure to read or write a picture. Each message is one line that reads well after `FILE: `.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
     #[error("the file is empty")]
@@ -37,7 +37,7 @@ impl PictureError {
         Self::Damaged { format, cause: as_clause(cause) }
     }
 
-    /// For a decoder's own message, which is kept only if it is a plain sentence and not a dump of its structures.
+    /// The error for a decoder's failure. Its message is quoted only if it is a plain sentence and not a data dump.
     pub(crate) fn undecodable(format: Format, message: impl Display) -> Self {
         let message = message.to_string();
         let is_word = |word: &str| {
@@ -49,7 +49,7 @@ impl PictureError {
     }
 
     pub(crate) fn unsupported(format: Format, feature: impl Display) -> Self {
-        // A feature may quote the file.
+        // The feature's name may quote the file, control characters included.
         Self::UnsupportedFeature { format, feature: feature.to_string().replace(char::is_control, " ") }
     }
 
@@ -58,7 +58,7 @@ impl PictureError {
     }
 }
 
-/// Codecs word their errors as sentences, some of them quoted or on several lines.
+/// Makes a short, lower-case clause of a codec's error, which may be quoted or on several lines.
 fn as_clause(cause: impl Display) -> String {
     let sentence = cause.to_string().to_lowercase();
     let words: Vec<&str> = sentence.split_whitespace().collect();

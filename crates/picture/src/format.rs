@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::svg_text;
 
-/// How files that can be decoded are usually named, in lower case.
+/// The usual extensions of files that can be decoded, in lower case.
 pub const EXTENSIONS: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "mpo", "png", "apng", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "hif",
     "avif", "jxl", "svg", "svgz",
@@ -64,7 +64,7 @@ impl Format {
         }
     }
 
-    /// AVIF, HEIC and video share a container, whose first box lists brands.
+    /// Tells AVIF, HEIC and video apart by the brands in the first box of the container that they share.
     fn of_brands(bytes: &[u8]) -> Option<Self> {
         let words = bytes.as_chunks::<4>().0;
         let box_words = u32::from_be_bytes(*words.first()?) as usize / 4;

@@ -2,7 +2,7 @@
 
 use crate::Picture;
 
-/// What makes stored pixels upright: first the mirrorings, then the transposition.
+/// The steps that make stored pixels upright: first the mirrorings, then the transposition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Orientation {
     pub mirror_x: bool,
@@ -11,17 +11,17 @@ pub(crate) struct Orientation {
 }
 
 impl Orientation {
-    /// Missing or unreadable EXIF data means upright, as it does in other viewers.
+    /// Reads the orientation from EXIF data. Missing or unreadable data means upright, as it does in other viewers.
     pub fn from_exif(exif: Option<&[u8]>) -> Self {
         exif.and_then(orientation_tag).map_or_else(Self::default, Self::from_tag)
     }
 
-    /// Clockwise.
+    /// The orientation that turns a picture clockwise by this many quarters.
     pub fn turning(quarters: u8) -> Self {
         Self::from_tag([1, 6, 3, 8][usize::from(quarters % 4)])
     }
 
-    /// By the numbers of EXIF and TIFF.
+    /// The orientation that a value of the EXIF or TIFF tag stands for.
     pub fn from_tag(tag: u32) -> Self {
         Self {
             mirror_x: matches!(tag, 2 | 3 | 7 | 8),
@@ -57,7 +57,7 @@ impl Orientation {
     }
 
     fn transposed(self, stored: &Picture) -> Picture {
-        /// Stored rows handled together: few enough that a column of them stays in the cache.
+        /// How many stored rows are handled together: few enough that a column of them stays in the cache.
         const BAND: usize = 32;
         let (width, height) = (stored.width() as usize, stored.height() as usize);
         let mut rows: Vec<&[[u8; 4]]> = stored.pixels().chunks_exact(width).collect();
@@ -77,7 +77,7 @@ impl Orientation {
     }
 }
 
-/// EXIF data is a TIFF file, whose first directory describes the main picture.
+/// Finds the orientation tag in EXIF data, which is a TIFF file whose first directory describes the main picture.
 ///
 /// The `image` crate's reader misses a tag that is stored as a LONG, and a saved game depends on its picture's turn.
 fn orientation_tag(exif: &[u8]) -> Option<u32> {

@@ -6,11 +6,11 @@ use std::sync::mpsc;
 use std::thread;
 
 const PAGE_BYTES: usize = 4096;
-/// Below this, starting a thread costs more than it saves.
+/// The smallest buffer for which a second thread saves more than it costs to start.
 const WORTHWHILE_BYTES: usize = 2 << 20;
 
 /// Hands a zeroed buffer to `fill` band by band, in order, while a second thread maps the bands ahead.
-/// Where there are no threads, as in a browser, the bands come as they are.
+/// Where there are no threads, as in a browser, nothing is mapped ahead.
 pub(crate) fn fill_in_bands<E>(
     zeroed: &mut [u8],
     band_bytes: usize,

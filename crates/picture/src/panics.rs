@@ -6,11 +6,11 @@ use std::sync::Once;
 use std::thread;
 
 thread_local! {
-    /// A process has one panic hook, and nothing can be passed to it.
+    /// Whether this thread is in `catch_quietly`. A process has one panic hook, and nothing can be passed to it.
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Whatever `work` has half changed must be thrown away after a panic.
+/// Runs `work` and catches any panic without printing it. The caller must then discard what `work` half changed.
 pub(crate) fn catch_quietly<T>(work: impl FnOnce() -> T) -> thread::Result<T> {
     static HOOK: Once = Once::new();
     // Where a panic ends the program, as in a browser, its message is all that is left.

@@ -30,7 +30,7 @@ impl Picture {
         Self { width, height, rgba }
     }
 
-    /// Saves a pass over pixels whose alpha the caller knows to be 255.
+    /// Wraps pixels whose alpha the caller knows to be 255, which saves the pass that [`Self::from_rgba`] makes.
     pub fn from_opaque_rgba(width: u32, height: u32, rgba: Vec<u8>) -> Option<Self> {
         let length = (u64::from(width) * u64::from(height)).checked_mul(4)?;
         (length > 0 && length == rgba.len() as u64).then_some(Self { width, height, rgba })
@@ -51,7 +51,7 @@ impl Picture {
         self.height
     }
 
-    /// Rows from the top, without padding.
+    /// The pixels' bytes, in rows from the top, without padding.
     pub fn rgba(&self) -> &[u8] {
         &self.rgba
     }

@@ -13,7 +13,7 @@ pub(crate) struct PictureFile<'a> {
 }
 
 impl<'a> PictureFile<'a> {
-    /// A format for which `reader_for` has no reader is refused.
+    /// Recognises the format and checks the size. A format for which `reader_for` has no reader is refused.
     pub fn open(bytes: &'a [u8], reader_for: fn(Format) -> Option<Reader>) -> Result<Self, PictureError> {
         if bytes.is_empty() {
             return Err(PictureError::Empty);

@@ -12,14 +12,14 @@ impl Pyramid {
         Self(std::iter::successors(Some(picture), halve).collect())
     }
 
-    /// From what [`Self::levels`] gave. `None` if their sizes are not those of a pyramid.
+    /// Rebuilds a pyramid from what [`Self::levels`] gave. `None` if the sizes are not those of a pyramid.
     pub fn from_levels(levels: Vec<Picture>) -> Option<Self> {
         let size = |level: &Picture| [level.width(), level.height()];
         let is_halved = |pair: &[Picture]| size(&pair[1]) == size(&pair[0]).map(|side| side.div_ceil(2));
         (size(levels.last()?) == [1, 1] && levels.windows(2).all(is_halved)).then(|| Self(levels.into()))
     }
 
-    /// The full picture first. A pixel of level `n` covers `2^n` of its pixels each way.
+    /// The levels, full picture first. A pixel of level `n` covers `2^n` of the full picture's pixels each way.
     pub fn levels(&self) -> &[Picture] {
         &self.0
     }

@@ -7,7 +7,7 @@ use crate::{Cancel, Format, PictureError};
 
 pub(crate) struct Reader {
     pub layout: fn(&[u8]) -> Result<Layout, PictureError>,
-    /// Called only once the layout's size has been accepted. Once cancelled, it may return anything.
+    /// Decodes the pixels, once the layout's size has been accepted. After a cancellation it may return anything.
     pub samples: fn(&[u8], Purpose, &Cancel) -> Result<Samples, PictureError>,
 }
 
@@ -25,7 +25,7 @@ impl Layout {
     }
 }
 
-/// Lets a format that has a choice of sizes deliver the one that suits.
+/// What a picture is decoded for, so that a format with a choice of sizes can deliver the one that suits.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Import,

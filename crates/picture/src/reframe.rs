@@ -4,7 +4,7 @@ use crate::Picture;
 use crate::orientation::Orientation;
 
 impl Picture {
-    /// Turned clockwise by this many quarters.
+    /// A copy of the picture, turned clockwise by this many quarters.
     pub fn turned(&self, quarters: u8) -> Picture {
         Orientation::turning(quarters).make_upright(self.clone())
     }

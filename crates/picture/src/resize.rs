@@ -35,7 +35,7 @@ impl Picture {
         Picture::filled_by(width, height, |pixels| {
             let mut target = TypedImage::from_buffer(width, height, pixels.as_flattened_mut()).expect(SIZES_MATCH);
             Resizer::new().resize_typed(&source, &mut target, &options).expect(SIZES_MATCH);
-            // Fixed-point weights need not sum to exactly one.
+            // Alpha is reset, because fixed-point weights need not sum to exactly one.
             pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
         })
     }
@@ -52,7 +52,7 @@ fn halve_rows(upper: &[[u8; 4]], lower: &[[u8; 4]], halved: &mut [[u8; 4]]) {
     }
 }
 
-/// Sums two channels at once in the halves of a `u32`, a form that the compiler vectorises.
+/// Averages four pixels, two channels at once in the halves of a `u32`, a form that the compiler vectorises.
 /// No sum can overflow; wrapping only keeps a dev build's checks out of the loop.
 #[inline(always)]
 fn mean(a: [u8; 4], b: [u8; 4], c: [u8; 4], d: [u8; 4]) -> [u8; 4] {
@@ -77,7 +77,7 @@ fn size_within(width: u32, height: u32, max_width: u32, max_height: u32) -> (u32
     }
 }
 
-/// In integers, since the size decides a puzzle's grid and must be the same on every device.
+/// Scales a size down to `max_pixels`. It uses integers, so that a puzzle's grid is the same on every device.
 pub(crate) fn size_limited_to(width: u32, height: u32, max_pixels: u64) -> (u32, u32) {
     let limited = |side: u32, other_side: u32| {
         let ideal = (u128::from(max_pixels) * u128::from(side) / u128::from(other_side)).isqrt();

@@ -6,7 +6,7 @@ use std::io::Read;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use flate2::read::GzDecoder;
 
-/// Room for a licence and for the entities that drawing programs put before the root element.
+/// How far in to look for the root element: past a licence and the entities that drawing programs put before it.
 const PROLOGUE_BYTES: usize = 64 << 10;
 
 pub(crate) fn is_svg(file: &[u8]) -> bool {
@@ -14,7 +14,7 @@ pub(crate) fn is_svg(file: &[u8]) -> bool {
     start.starts_with('<') && start.split_once("<svg").is_some_and(|(prologue, _)| !prologue.contains("<html"))
 }
 
-/// At most `limit` bytes. Broken compressed data gives what comes before the break.
+/// The file's first `limit` bytes, unpacked if it is gzip. Broken compressed data gives what comes before the break.
 pub(crate) fn unpacked(file: &[u8], limit: usize) -> Cow<'_, [u8]> {
     if !file.starts_with(b"\x1F\x8B") {
         return Cow::Borrowed(&file[..file.len().min(limit)]);
@@ -24,9 +24,9 @@ pub(crate) fn unpacked(file: &[u8], limit: usize) -> Cow<'_, [u8]> {
     Cow::Owned(bytes)
 }
 
-/// Without the padding at either end that an XML parser would object to.
+/// Decodes the bytes as text, without the padding at either end that an XML parser would object to.
 pub(crate) fn text(bytes: &[u8]) -> String {
-    // An odd last byte is padding too.
+    // An odd last byte of UTF-16 is padding, and is dropped.
     let utf_16 = |order: &'static Encoding| order.decode_without_bom_handling(&bytes[..bytes.len() / 2 * 2]).0;
     let text = match bytes {
         [0xFF, 0xFE, ..] | [b'<', 0, ..] => utf_16(UTF_16LE),
@@ -36,7 +36,7 @@ pub(crate) fn text(bytes: &[u8]) -> String {
     text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\0' | '\x1A')).to_owned()
 }
 
-/// Each byte that is not part of valid UTF-8 is read as Windows-1252, so a file may mix the two.
+/// Decodes UTF-8, and reads each byte that is not valid as Windows-1252, so that a file may mix the two.
 fn utf_8_or_windows_1252(bytes: &[u8]) -> String {
     let every_byte: Vec<u8> = (0..=u8::MAX).collect();
     let letters: Vec<char> = WINDOWS_1252.decode_without_bom_handling(&every_byte).0.chars().collect();

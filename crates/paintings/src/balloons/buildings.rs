@@ -23,7 +23,7 @@ impl Site<'_> {
         self.canvas.fill(&outline, self.light.on(colour, sunniness));
     }
 
-    /// Two walls with rows of windows, and their shadow.
+    /// Paints two walls with rows of windows, and their shadow.
     pub fn walls(&mut self, (left, right, up): Size, colour: Colour, window_spacing: f32) {
         let cast = pt(1.1, 0.2) * (up * self.scale);
         let (near, far) = (self.corner, self.at(0.0, right, 0.0));
@@ -42,7 +42,7 @@ impl Site<'_> {
         }
     }
 
-    /// A pitched roof whose ridge runs along the sunny wall, or along the shaded one if `turned`.
+    /// Paints a pitched roof whose ridge runs along the sunny wall, or along the shaded one if `turned`.
     pub fn roof(&mut self, (left, right, up): Size, turned: bool, wall: Colour, tiles: Colour) {
         let (length, span, sun) = if turned { (right, left, 0.4) } else { (left, right, 1.0) };
         let on = |along: f32, over: f32, up: f32| if turned { (over, along, up) } else { (along, over, up) };

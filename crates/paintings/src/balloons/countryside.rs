@@ -110,7 +110,7 @@ fn stock(random: &mut Random, field: &Field, features: &mut Features) {
     }
 }
 
-/// The village, the landmarks and the boats.
+/// Places the village, the landmarks and the boats.
 fn settle(random: &mut Random, scene: &Scene) -> Features {
     let church = scene.village + pt(random.pick(&[-170.0, 190.0]), 90.0);
     let mut built = vec![
@@ -159,7 +159,7 @@ impl Feature {
     }
 }
 
-/// A bush, or a tree too far off to show its leaves.
+/// Paints a bush, or a tree too far off to show its leaves.
 fn shrub(canvas: &mut Canvas, foot: Point, radius: f32, tones: Tones, light: Light) {
     brush::dab(canvas, foot + pt(1.2, 0.1) * radius, pt(1.8, 0.25) * radius, radius * 0.9, light.shadow(0.3));
     canvas.fill(&shapes::ellipse(foot - pt(0.0, 0.6 * radius), pt(1.1, 0.95) * radius), light.veil(ramp(tones, 0.22)));

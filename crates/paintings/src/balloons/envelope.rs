@@ -5,12 +5,12 @@ use super::livery::{BANDS, Pattern};
 use crate::toolkit::{Canvas, Colour, Point, hex, lerp, pt, shapes, smoothstep};
 
 const GORES: i32 = 24;
-/// How far below the centre the mouth is, and its radius, in radii of the envelope.
+/// The mouth's radius (x) and its depth below the centre (y), in radii of the envelope.
 pub const MOUTH: Point = pt(0.19, 1.36);
 
 /// The radius and the depth below the centre, at a share of the way from crown to mouth.
 fn profile(down: f32) -> Point {
-    // A dome, then a nearly straight cone that leaves it at a tangent.
+    // The profile is a dome, then a nearly straight cone that leaves it at a tangent.
     const SHOULDER: f32 = 0.64;
     let dome = |down: f32| Point::heading(down * 0.52 - 0.25).stretched(pt(1.0, 0.96));
     if down < SHOULDER {
@@ -90,7 +90,7 @@ impl Flight {
         canvas.fill(&mouth, self.light.veil(hex(0x8c3420)));
     }
 
-    /// Stars and flowers by turns.
+    /// Paints the belt's emblems, which are stars and flowers by turns.
     fn paint_emblems(&self, canvas: &mut Canvas) {
         for emblem in 0..7 {
             let round = 2.0 * emblem as f32 + 0.5;
@@ -110,7 +110,7 @@ impl Flight {
         }
     }
 
-    /// Swags above and below the belt, and studs along its edges.
+    /// Paints swags above and below the belt, and studs along its edges.
     fn paint_trimmings(&self, canvas: &mut Canvas) {
         for gore in 0..=GORES / 2 {
             let middle = gore as f32 + 0.5;

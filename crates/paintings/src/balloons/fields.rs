@@ -36,7 +36,7 @@ pub enum Crop {
 }
 
 impl Crop {
-    /// Fields near enough to be looked into get more than their share of flowers.
+    /// Picks a crop. Fields that are `near` enough to be looked into get more than their share of flowers.
     pub fn choose(random: &mut Random, near: bool) -> Crop {
         use Crop::*;
         if random.bool(if near { 0.55 } else { 0.3 }) {
@@ -50,9 +50,9 @@ impl Crop {
 #[derive(Clone, Copy)]
 pub struct Field {
     grid: Grid,
-    /// Opposite corners, in cells of the grid.
+    /// Two opposite corners of the field, in cells of the grid.
     corners: [Point; 2],
-    /// Which way the rows run.
+    /// Whether the rows run along the grid's x axis, rather than its y axis.
     crosswise: bool,
     pub crop: Crop,
 }

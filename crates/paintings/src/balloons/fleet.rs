@@ -1,4 +1,4 @@
-//! All the balloons, farthest first.
+//! Paints all the balloons, farthest first.
 
 use super::scene::Scene;
 use crate::toolkit::{Canvas, Random};

@@ -18,7 +18,7 @@ pub struct Flight {
     pub radius: f32,
     pub livery: Livery,
     pub light: Light,
-    /// How far it has turned, in gores.
+    /// How far the envelope has turned about its axis, in gores.
     pub spin: f32,
     lean: f32,
 }
@@ -29,7 +29,7 @@ impl Flight {
         self.centre + point.turned(self.lean) * self.radius
     }
 
-    /// Positive when seen from above.
+    /// How steeply the viewer sees the balloon: positive from above, and negative from below.
     pub fn pitch(&self) -> f32 {
         (self.centre.y - HORIZON) / 2400.0 - 0.06
     }
@@ -41,7 +41,7 @@ impl Flight {
     }
 }
 
-/// The whole fleet, farthest first.
+/// Places the whole fleet, farthest first.
 pub fn arrange(random: &mut Random) -> Vec<Flight> {
     let mut formation = random.pick(&FORMATIONS).into_iter();
     let mut flights: Vec<Flight> = Vec::new();
@@ -60,7 +60,7 @@ pub fn arrange(random: &mut Random) -> Vec<Flight> {
     flights
 }
 
-/// A place with air around it, mostly in the sky.
+/// Finds a place for a balloon with air around it, mostly in the sky.
 fn roomiest(random: &mut Random, flights: &[Flight], radius: f32) -> Point {
     let bottom = if radius > 45.0 && random.bool(0.4) { 520.0 } else { 300.0 };
     let air = Bounds { left: radius + 15.0, top: radius + 15.0, right: WIDTH - radius - 15.0, bottom };

@@ -7,7 +7,7 @@ const STONE: Colour = hex(0xf4dcb4);
 const SLATE: Colour = hex(0x5068a8);
 
 impl Site<'_> {
-    /// A shape that faces the viewer, in the site's units.
+    /// Paints a shape that faces the viewer, in the site's units.
     fn flat(&mut self, corners: &[(f32, f32)], colour: Colour, sunniness: f32) {
         let outline = shapes::placed(corners, self.corner, pt(self.scale, self.scale));
         self.canvas.fill(&outline, self.light.on(colour, sunniness));

@@ -79,7 +79,7 @@ impl Livery {
         })
     }
 
-    /// The palette's colours, over and over.
+    /// The palette's colour at `index`, which wraps round.
     pub fn colour(&self, index: i32) -> Colour {
         hex(self.palette[index.rem_euclid(self.palette.len() as i32) as usize])
     }

@@ -4,7 +4,7 @@ use super::scene::{FAR, NEAR, Scene};
 use crate::toolkit::{Canvas, Point, Random, hex, lerp, pt, ramp, shapes, water};
 
 pub const HALF_WIDTH: f32 = 52.0;
-/// From near to far, as the water takes the colour of lower and lower sky.
+/// The river's colours from near to far, as it reflects lower and lower sky.
 const WATER: &[u32] = &[0x1468b8, 0x2ca0d8, 0x90cce0, 0xf8dcc0, 0xffe8b0];
 
 /// The middle of the road, at a distance to the side of the bridge.

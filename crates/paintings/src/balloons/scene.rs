@@ -49,7 +49,7 @@ impl Scene {
         scene
     }
 
-    /// Of some candidates, the one that is seen farthest from any large balloon.
+    /// Draws several candidate places, and picks the one that is seen farthest from any large balloon.
     fn clearest(&self, mut candidate: impl FnMut() -> Point, seen_at: impl Fn(&Self, Point) -> Point) -> Point {
         let clearance = |place: &Point| {
             let seen = seen_at(self, *place);
@@ -60,7 +60,7 @@ impl Scene {
         candidates.into_iter().max_by(|one, other| clearance(one).total_cmp(&clearance(other))).unwrap_or(candidates[0])
     }
 
-    /// A place in the river or the village counts as hidden behind the nearest balloon.
+    /// Projects a place. One in the river or the village counts as hidden behind the nearest balloon.
     fn project_if_dry(&self, place: Point) -> Point {
         let taken = self.river_distance(place) < 170.0 || (place - self.village).length() < 450.0;
         self.flights.last().filter(|_| taken).map_or(self.project(place), |nearest| nearest.centre)
@@ -79,7 +79,7 @@ impl Scene {
         downs * smoothstep(50.0, 650.0, self.river_distance(place))
     }
 
-    /// From 0 on a slope that faces away from the sun to 1 on one that faces it.
+    /// How sunny the ground is, from 0.5 on a slope that faces away from the sun to 1 on one that faces it.
     pub fn sunniness(&self, place: Point) -> f32 {
         (0.8 + (self.height(place + pt(40.0, 10.0)) - self.height(place)) / 20.0).clamp(0.5, 1.0)
     }

@@ -6,7 +6,7 @@ use crate::toolkit::{
     Bounds, Canvas, Noise, Point, Random, WIDTH, birds, brush, clouds, hex, lerp, pt, ramp, shapes, smoothstep,
 };
 
-/// From overhead down to the hills.
+/// The choice of skies, each with its colours from overhead down to the hills.
 const SKIES: [&[u32]; 3] = [
     &[0x2058b0, 0x3c8cd0, 0x8cc4dc, 0xf4d4b8, 0xfca888],
     &[0x3c449c, 0x7070c4, 0xc898c8, 0xfcb4a0, 0xffc478],
@@ -64,7 +64,7 @@ pub fn paint_ridges(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
         let crest =
             |x: f32| level - rise * (0.4 * from_sun(x) + relief.rough(x / 150.0, 0.0) * (0.4 + 0.6 * from_sun(x)));
         let tone = |x: f32| hex(0xf0a080).mix(hex(colour), 0.25 + 0.75 * from_sun(x));
-        // In two halves, so that the glow can fall away on each side of the sun.
+        // The ridge is painted in two halves, so that the glow can fall away on each side of the sun.
         for (from, to) in [(scene.sun.x + 2.0, -20.0), (scene.sun.x - 2.0, WIDTH + 20.0)] {
             let ridge = shapes::trace(160, |along| pt(lerp(from, to, along), crest(lerp(from, to, along))));
             let outline = shapes::band(&ridge, &[pt(from, FOOT_OF_HILLS), pt(to, FOOT_OF_HILLS)]);

@@ -2,7 +2,7 @@
 
 use crate::toolkit::{Light, hex};
 
-/// Eye level.
+/// The viewer's eye level, as a y on the canvas.
 pub const HORIZON: f32 = 325.0;
 
 pub fn dawn_light(haze: f32) -> Light {

@@ -8,7 +8,7 @@ use crate::toolkit::{Canvas, HEIGHT, Noise, Point, Random, WIDTH, brush, pt, sha
 /// Paints one colony from its foot, about as tall as the given size.
 type Coral = fn(&mut Canvas, &mut Random, Point, f32, Pigment);
 
-/// Open shapes, which show best against the water.
+/// The corals for a bank's skyline: open shapes, which show best against the water.
 const ON_THE_SKYLINE: [Coral; 7] = [
     branching::sea_fan,
     branching::staghorn,

@@ -39,7 +39,7 @@ pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     seahorse(canvas, pose(perch - pt(0.0, 50.0), 1.15, 1.0));
 }
 
-/// A hollow in the coral, for an animal to stand out against.
+/// Paints a hollow in the coral, for an animal to stand out against.
 fn shade(canvas: &mut Canvas, centre: Point, radius: f32) {
     for step in 0..6 {
         let share = 1.0 - 0.08 * step as f32;

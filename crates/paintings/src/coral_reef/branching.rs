@@ -7,11 +7,11 @@ use crate::toolkit::{Canvas, Point, Random, brush, lerp, pt, shapes};
 struct Twig {
     from: Point,
     to: Point,
-    /// From 0 at the trunk to 1 at the tips.
+    /// How young the twig is, from 0 at the trunk to 1 at the tips.
     youth: f32,
 }
 
-/// Forks `generations` times, by about `splay` turns, with each twig `shrink` times as long as its parent.
+/// Grows twigs that fork `generations` times, by about `splay` turns, each `shrink` times as long as its parent.
 fn grow(random: &mut Random, foot: Point, trunk: Point, generations: usize, splay: f32, shrink: f32) -> Vec<Twig> {
     let mut twigs = vec![Twig { from: foot, to: foot + trunk, youth: 0.0 }];
     let mut parents = 0..1;

@@ -5,10 +5,10 @@ use super::pose::Pose;
 use super::species::{Marking, Species};
 use crate::toolkit::{Canvas, Point, Random, brush, hex, lerp, pt, ramp, shapes};
 
-/// Below this length, fin rays and fine shading would not show.
+/// The length below which a fish's fin rays and fine shading would not show.
 const DETAILED: f32 = 45.0;
 
-/// The pose's size is the fish's length.
+/// Paints a fish whose length is the pose's size.
 pub fn paint(canvas: &mut Canvas, random: &mut Random, species: &Species, pose: Pose) {
     let Species { depth, snout, sail: (sail, trail), fork, .. } = *species;
     let flank = |side: f32| {
@@ -66,7 +66,7 @@ pub fn paint(canvas: &mut Canvas, random: &mut Random, species: &Species, pose: 
     pose.eye(canvas, body.at(0.205 + 0.03 * snout, 0.36), 0.028, 0xffe8a0);
 }
 
-/// A fin runs across from its root to its rim.
+/// Paints a fin, whose patch runs across from its root to its rim.
 fn fin(canvas: &mut Canvas, fin: &Patch, pose: Pose, colour: u32, edge: u32) {
     canvas.fill(&fin.outline(), pose.colour(colour).thinned(0.92));
     if pose.size > DETAILED {

@@ -14,7 +14,7 @@ fn dome(canvas: &mut Canvas, random: &mut Random, centre: Point, radii: Point, p
     canvas.blend(&outline, (centre + sunward, pigment.at(tone + 0.2)), (centre - sunward, pigment.at(tone - 0.3)));
 }
 
-/// A rock with patches of `crust` growing on it.
+/// Paints a rock with patches of `crust` growing on it.
 pub fn boulder(canvas: &mut Canvas, random: &mut Random, top: Point, size: f32, stone: Pigment, crust: Pigment) {
     let (centre, radii) = (top + pt(0.0, size * 0.12), pt(1.05, 0.55) * size);
     for (rise, share, tone) in [(0.0, 1.0, 0.12), (0.14, 0.85, 0.27), (0.3, 0.62, 0.44)] {
@@ -30,7 +30,7 @@ pub fn boulder(canvas: &mut Canvas, random: &mut Random, top: Point, size: f32, 
     }
 }
 
-/// Its maze is quarter circles, joined at random on a grid that is wrapped round the dome.
+/// Paints a brain coral. Its maze is quarter circles, joined at random on a grid that is wrapped round the dome.
 pub fn brain(canvas: &mut Canvas, random: &mut Random, foot: Point, size: f32, pigment: Pigment) {
     let (centre, radii) = (foot - pt(0.0, 0.22 * size), pt(0.5, 0.38) * size);
     dome(canvas, random, centre, radii, pigment, 0.26);

@@ -9,7 +9,7 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// Each curve is given by two or more points that it bends towards.
+    /// The patch between two curves, each given by two or more points that it bends towards.
     pub fn between(first: Vec<Point>, second: Vec<Point>) -> Self {
         Self { first, second }
     }

@@ -2,7 +2,7 @@
 
 use crate::toolkit::{Colour, ramp};
 
-/// From deepest shade to full sun. Every shade leans to the violet of deep water.
+/// A coral's colours from deepest shade to full sun. Every shade leans to the violet of deep water.
 pub type Tones = &'static [u32];
 
 pub const PINK: Tones = &[0x38145c, 0x8c1c78, 0xe83c8c, 0xff8cac, 0xffe4dc];
@@ -16,14 +16,14 @@ pub const VIOLET: Tones = &[0x201050, 0x54209c, 0x9c48dc, 0xd490f4, 0xffe4ff];
 pub const PEACH: Tones = &[0x402460, 0x9c5078, 0xec907c, 0xffcca4, 0xfffce8];
 pub const STONE: Tones = &[0x10104c, 0x28287c, 0x5850a0, 0xa484b4, 0xf0d0b8];
 
-/// Neighbours on the wheel are neighbours in hue.
+/// The corals' tones as a colour wheel, on which neighbours are close in hue.
 pub const WHEEL: [Tones; 9] = [PINK, PEACH, RED, ORANGE, GOLD, LIME, JADE, BLUE, VIOLET];
 
 /// A range of tones under some light, behind some depth of water.
 #[derive(Clone, Copy)]
 pub struct Pigment {
     pub tones: Tones,
-    /// Added to every tone: negative in a hollow.
+    /// An amount added to every tone, which is negative in a hollow.
     pub sunniness: f32,
     pub haze: Colour,
 }

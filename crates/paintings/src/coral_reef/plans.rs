@@ -4,7 +4,7 @@ use crate::toolkit::{Point, pt};
 
 #[derive(Clone, Copy)]
 pub struct Plan {
-    /// The middle of the sand.
+    /// The x of the middle of the sand.
     pub channel: f32,
     /// The middle, half width and height of the bank on either side of the sand.
     pub banks: [(f32, f32, f32); 2],

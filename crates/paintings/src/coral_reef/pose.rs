@@ -8,11 +8,11 @@ pub type Drawing<'a> = &'a [(f32, f32)];
 #[derive(Clone, Copy)]
 pub struct Pose {
     pub centre: Point,
-    /// Canvas units to one of the drawing's.
+    /// The length, in canvas units, of one unit of the drawing.
     pub size: f32,
-    /// Drawings face right; -1 turns them round.
+    /// The way that the drawing faces: 1 for right, as it is drawn, and -1 for left.
     pub facing: f32,
-    /// In turns. Negative lifts the nose.
+    /// The drawing's tilt in turns. A negative one lifts the nose.
     pub pitch: f32,
     pub haze: Colour,
 }

@@ -6,7 +6,7 @@ use crate::toolkit::{Colour, Point, Random, WIDTH, hex, pt, ramp, smoothstep};
 /// Where the sand fades into the water.
 pub const HORIZON: f32 = 640.0;
 
-/// Turquoise, cobalt and lagoon green, each from the glare at the surface to the deep.
+/// The choice of waters (turquoise, cobalt and lagoon green), each from the glare at the surface to the deep.
 const WATERS: [&[u32]; 3] = [
     &[0xfcffe4, 0x8ff0e6, 0x2cc4dc, 0x1294d0, 0x1268bc, 0x1a44a0, 0x222c84],
     &[0xfffbe8, 0x9ce8f4, 0x3cb4ec, 0x1c84dc, 0x205cc8, 0x303ca8, 0x342484],
@@ -16,24 +16,24 @@ const WATERS: [&[u32]; 3] = [
 /// A hill of coral.
 #[derive(Clone, Copy)]
 pub struct Bank {
-    /// The middle of its base.
+    /// The middle of the bank's base.
     pub foot: Point,
     pub half_width: f32,
     pub height: f32,
-    /// From 0, within reach, to 1, lost in the blue.
+    /// How far off the bank is, from 0 (within reach) to 1 (lost in the blue).
     pub distance: f32,
-    /// The height of the archway through it, or 0.
+    /// The height of the archway through the bank, or 0 if it has none.
     pub opening: f32,
 }
 
 impl Bank {
-    /// The height on the canvas of its base, or of the roof of its archway.
+    /// The y on the canvas of the bank's base, or of the roof of its archway.
     pub fn underside(&self, x: f32) -> f32 {
         let out = ((x - self.foot.x) / self.half_width / 0.54).abs().min(1.0);
         self.foot.y - self.opening * (1.0 - out * out).sqrt()
     }
 
-    /// The height on the canvas of its skyline.
+    /// The y on the canvas of the bank's skyline.
     pub fn crest(&self, x: f32) -> f32 {
         let out = ((x - self.foot.x) / self.half_width).abs().min(1.0);
         self.foot.y - self.height * (0.55 * (1.0 - out * out) + 0.45 * smoothstep(0.85, 0.25, out))
@@ -46,16 +46,16 @@ pub struct Scene {
     /// The middle of the open water and of the sand beneath it.
     pub channel: f32,
     pub turtle: Point,
-    /// The farther, then the nearer.
+    /// Where the manta rays are, the farther one first.
     pub mantas: [Point; 2],
     pub jellyfish: Point,
-    /// 1 if the turtle swims to the right, -1 if to the left.
+    /// The way that the turtle swims: 1 to the right, or -1 to the left.
     pub heading: f32,
-    /// Back to front.
+    /// The distant banks, from back to front.
     pub far_banks: Vec<Bank>,
-    /// Back to front.
+    /// The near banks, from back to front.
     pub near_banks: Vec<Bank>,
-    /// Turns the wheel of coral colours, so that each seed has its own neighbourhoods.
+    /// Where the wheel of coral colours starts, so that each seed puts its hues in different places.
     pub first_hue: f32,
     /// Where the treasure, the clownfish, the octopus and the seahorse are.
     pub finds: [Point; 4],
@@ -108,7 +108,7 @@ impl Scene {
         }
     }
 
-    /// The open water, made paler by a positive `glare`.
+    /// The colour of the open water at a place, made paler by a positive `glare`.
     pub fn water(&self, place: Point, glare: f32) -> Colour {
         let from_sun = (place - self.sun).stretched(pt(0.72, 1.0)).length();
         let shallows = smoothstep(430.0, HORIZON + 60.0, place.y) * 0.2;
@@ -136,5 +136,5 @@ impl Scene {
     }
 }
 
-/// No water at all, for what is nearest.
+/// A fully transparent haze, for the nearest subjects.
 pub const CLEAR: Colour = Colour { opacity: 0.0, ..hex(0) };

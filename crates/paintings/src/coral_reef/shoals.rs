@@ -9,7 +9,7 @@ use super::species::{
 };
 use crate::toolkit::{Bounds, Canvas, Colour, Point, Random, WIDTH, brush, pt, shapes};
 
-/// Rivers of silver fish, and stragglers in every part of the open water.
+/// Paints rivers of silver fish, and stragglers in every part of the open water.
 pub fn paint_far(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     for (level, count) in [(230.0, 520), (430.0, 420)] {
         let (phase, swing) = (random.fraction(), random.between(50.0, 100.0));
@@ -106,7 +106,7 @@ fn shadow(canvas: &mut Canvas, scene: &Scene, pose: Pose) {
     }
 }
 
-/// The roomiest of several places, which is then taken.
+/// Picks the roomiest of several random places, and adds it to `taken`.
 fn find_room(random: &mut Random, scene: &Scene, taken: &mut Vec<(Point, f32)>, area: Bounds, radius: f32) -> Point {
     let mut best = (f32::MIN, scene.turtle);
     for _ in 0..60 {

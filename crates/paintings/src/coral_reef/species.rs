@@ -3,11 +3,11 @@
 use super::pigment::Tones;
 use super::pose::Drawing;
 
-/// Places on a body run from the nose (0) to the tail (1), and from the back (0) to the belly (1).
+/// A marking on a fish. Places on a body run from nose (0) to tail (1), and from back (0) to belly (1).
 pub enum Marking {
-    /// From, to, bow and colour.
+    /// A crosswise band: where it starts and ends, how far it bows, and its colour.
     Bar(f32, f32, f32, u32),
-    /// How many, their slant, and their colour.
+    /// Stripes: their number, their slant and their colour.
     Stripes(usize, f32, u32),
     Blotch(Drawing<'static>, u32),
     Spots(u32),
@@ -19,15 +19,15 @@ pub enum Marking {
 pub struct Species {
     /// Half the body's depth, as a share of the fish's length.
     pub depth: f32,
-    /// From 0, blunt, to 1, beaked.
+    /// The snout's shape, from 0 (blunt) to 1 (beaked).
     pub snout: f32,
     /// The height of the back fin, and how far it trails.
     pub sail: (f32, f32),
-    /// Positive for a forked tail, negative for a rounded one.
+    /// The tail's shape: positive if it is forked, and negative if it is rounded.
     pub fork: f32,
-    /// From back to belly.
+    /// The body's colours, from back to belly.
     pub skin: Tones,
-    /// The fins, their edges, and the tail.
+    /// The colours of the fins, their edges, and the tail.
     pub fins: [u32; 3],
     pub markings: &'static [Marking],
 }

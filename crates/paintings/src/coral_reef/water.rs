@@ -21,7 +21,7 @@ fn beam_source(scene: &Scene) -> Point {
     scene.sun - pt(0.0, 230.0)
 }
 
-/// A net of light whose meshes shrink into the distance.
+/// Paints a net of light whose meshes shrink into the distance.
 fn paint_surface(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let swell = Noise::new(random);
     let project = |spot: Point| {
@@ -51,7 +51,7 @@ pub fn paint_sunbeams(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
         let heading = Point::heading(0.25 + (beam as f32 - 5.0 + random.spread(0.45)) * 0.019);
         let (start, end) = (source + heading * 260.0, source + heading * random.between(750.0, 1100.0));
         let (width, glow) = (random.between(18.0, 60.0), hex(0xf4ffdc));
-        // Short flat lengths are several times faster than one gradient, and too alike to show.
+        // A beam is short flat lengths, which are several times faster than one gradient and look the same.
         for length in 0..30 {
             let [from, to] = [length, length + 1].map(|step| step as f32 / 30.0);
             let spine = [start.towards(end, from), start.towards(end, to)];

@@ -40,7 +40,7 @@ const FOX_HEAD: Drawing = &[
     (-14.0, -16.0),
 ];
 
-/// A fox sitting up, and looking at the viewer.
+/// Paints a fox sitting up, and looking at the viewer.
 pub fn fox(mut sketch: Sketch, random: &mut Random) {
     sketch.oval((-6.0, 1.0), (46.0, 7.0), Scene::light(0.0).shadow(0.5));
     sketch.coat(random, FOX_TAIL, RUSSET, (-1.6, -1.8));
@@ -95,7 +95,7 @@ pub fn fox(mut sketch: Sketch, random: &mut Random) {
     face.oval((-0.6, 9.3), (1.2, 0.5), hex(0x9890a8));
 }
 
-/// A hare on its haunches, with its ears up.
+/// Paints a hare on its haunches, with its ears up.
 pub fn hare(mut sketch: Sketch, random: &mut Random) {
     sketch.oval((0.0, 1.0), (38.0, 6.0), Scene::light(0.0).shadow(0.5));
     sketch.coat(random, &[(-39.0, -16.0), (-28.0, -22.0), (-22.0, -6.0), (-36.0, -2.0)], CREAM, (-1.0, -1.0));

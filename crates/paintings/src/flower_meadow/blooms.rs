@@ -18,7 +18,7 @@ impl Pose {
 }
 
 impl Bloom {
-    /// `tone` is about 0.65 in the sun.
+    /// Paints one flower head. `tone` is about 0.65 in the sun.
     pub fn paint(&self, canvas: &mut Canvas, random: &mut Random, centre: Point, radius: f32, tone: f32) {
         let right = Point::heading(random.spread(0.09)) * radius;
         if radius < 4.5 {

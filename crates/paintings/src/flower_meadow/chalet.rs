@@ -7,7 +7,7 @@ const PLASTER: Colour = hex(0xfaf0dc);
 const TIMBER: Colour = hex(0xb46a32);
 const BEAM: Colour = hex(0x54301e);
 
-/// A chalet with its gable to the viewer, 160 units wide at a `size` of 1.
+/// Paints a chalet with its gable to the viewer, 160 units wide at a `size` of 1.
 pub fn paint(canvas: &mut Canvas, random: &mut Random, foot: Point, size: f32, light: Light) {
     let mut sketch = Sketch { canvas, origin: foot, scale: pt(size, size) };
     let shutters = hex(random.pick(&[0x2c8454, 0xc43830, 0x2c6cb0]));

@@ -18,7 +18,7 @@ pub enum Subject {
     Hare,
 }
 
-/// Everything and where it stands, from the back to the front.
+/// Places every subject in the meadow, from the back to the front.
 pub fn arrange(random: &mut Random, scene: &Scene) -> Vec<(Point, Subject)> {
     let mut subjects = vec![
         (scene.chalet, Subject::Chalet { size: scene.chalet_size }),

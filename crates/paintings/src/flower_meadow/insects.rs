@@ -6,7 +6,7 @@ use crate::toolkit::{Canvas, Point, Random, brush, hex, pt, ramp, shapes};
 
 const FOREWING: &[(f32, f32)] = &[(0.0, 0.1), (0.1, -0.5), (0.7, -0.95), (1.35, -1.0), (1.1, -0.35), (0.95, 0.1)];
 const HINDWING: &[(f32, f32)] = &[(0.0, -0.1), (0.7, -0.05), (1.0, 0.35), (0.7, 0.9), (0.3, 1.0), (0.05, 0.5)];
-/// From the body out to the margin.
+/// The colours of each kind of butterfly's wings, from the body out to the margin.
 const WINGS: [[u32; 2]; 4] = [[0xffc838, 0xf86818], [0xa8f0ff, 0x2080f0], [0xfffcd0, 0xffdc38], [0xffffff, 0xb8ece0]];
 
 pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {

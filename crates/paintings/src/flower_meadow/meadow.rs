@@ -22,7 +22,7 @@ pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     }
 }
 
-/// The turf is sunlit in the distance, and deep shade between the nearest stems.
+/// The turf's tone at a place: sunlit in the distance, and deep shade between the nearest stems.
 fn turf_tone(scene: &Scene, place: Point) -> f32 {
     0.76 - 0.42 * smoothstep(600.0, 1020.0, place.y) + 0.2 * scene.sunshine(place)
 }
@@ -53,7 +53,7 @@ fn grass_row(canvas: &mut Canvas, random: &mut Random, scene: &Scene, y: f32, de
     }
 }
 
-/// Plants are shorter where they would hide the path or a clearing.
+/// How tall a plant may grow at `root`, from 0 to 1. Plants are shorter where they would hide the path or a clearing.
 fn stature(scene: &Scene, root: Point) -> f32 {
     let behind = root.y - 55.0 * Scene::scale(root.y);
     let (middle, half_width) = scene.path(behind);
@@ -82,7 +82,7 @@ fn flower_row(canvas: &mut Canvas, random: &mut Random, scene: &Scene, y: f32, d
     }
 }
 
-/// The plants at the viewer's feet: spires to frame the view, and a few flowers seen close.
+/// Paints the plants at the viewer's feet: spires to frame the view, and a few flowers seen close.
 pub fn paint_nearest(canvas: &mut Canvas, random: &mut Random, _: &Scene) {
     let root_of = |head: Point, random: &mut Random| pt(head.x + random.spread(35.0), HEIGHT + 50.0);
     for _ in 0..18 {

@@ -3,7 +3,7 @@
 use super::scene::{SHORE, Scene};
 use crate::toolkit::{Canvas, Colour, Noise, Point, Random, WIDTH, brush, hex, pt, ramp, shapes, smoothstep};
 
-/// From deepest shade to full sun.
+/// The snow's colours, from deepest shade to full sun.
 const SNOW: &[u32] = &[0x7488d0, 0x93a9e4, 0xc4cdf0, 0xffeedd, 0xfffdf4];
 const ROCK: &[u32] = &[0x3b4488, 0x535a9e, 0x7c6ca4, 0xb48c98, 0xe4b498];
 const TURF: &[u32] = &[0x2c5680, 0x37708a, 0x56928a, 0x8db478, 0xc4cf7c];

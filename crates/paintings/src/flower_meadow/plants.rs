@@ -32,7 +32,7 @@ impl Species {
         Species::Cosmos,
     ];
 
-    /// At a scale of 1: the height of the stem, and the radius of the head or the length of the spike.
+    /// The height of the stem, and the radius of the head or the length of the spike, at a scale of 1.
     pub fn measures(self) -> (f32, f32) {
         match self {
             Species::Poppy => (115.0, 27.0),
@@ -58,7 +58,7 @@ impl Species {
         }
     }
 
-    /// A plant whose flower is at `head`, or starts there if it is a spike.
+    /// Paints a plant whose flower is at `head`, or starts there if it is a spike.
     pub fn paint(self, canvas: &mut Canvas, random: &mut Random, root: Point, head: Point, scale: f32, tone: f32) {
         let size = self.measures().1 * scale * random.between(0.8, 1.2);
         let sag = pt(random.spread(0.07) * (root.y - head.y), 0.0);
@@ -90,7 +90,7 @@ impl Species {
                 }
             }
             Species::Poppy if random.bool(0.4) => {
-                // A bud, nodding on its crook.
+                // This stalk ends in a bud, which nods on its crook.
                 let crook = stalk + pt(side * 24.0, -85.0) * scale;
                 let bud = crook + pt(side * 13.0, 8.0) * scale;
                 let stem = [
@@ -118,7 +118,7 @@ pub fn blade(canvas: &mut Canvas, random: &mut Random, root: Point, height: f32,
     canvas.fill(&outline, ramp(GRASS, tone));
 }
 
-/// A tall grass gone to seed.
+/// Paints a tall grass gone to seed.
 pub fn seed_head(canvas: &mut Canvas, random: &mut Random, root: Point, height: f32) {
     let lean = random.between(-0.2, 0.3) * height;
     let spine = shapes::trace(30, |up| root + pt(lean * up * up * up, -height * up));

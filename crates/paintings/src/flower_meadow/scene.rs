@@ -43,7 +43,7 @@ impl Scene {
         let summits = std::array::from_fn(summit);
         let fox = pt(across(fox + random.spread(50.0)), random.between(800.0, 830.0));
         let mut drifts = drifts(random);
-        // Its coat would vanish against red or orange.
+        // Blue flowers grow around the fox, whose coat would vanish against red or orange.
         for (middle, species) in &mut drifts {
             if (*middle - fox + pt(0.0, 115.0)).stretched(pt(1.0, 2.0)).length() < 190.0 {
                 *species = random.pick(&[Species::Cornflower, Species::Lupin]);
@@ -136,7 +136,7 @@ impl Scene {
     }
 }
 
-/// Rows of drifts. Species follow each other in an order that sets warm against cool.
+/// Lays out rows of drifts. Species follow each other in an order that sets warm against cool.
 fn drifts(random: &mut Random) -> Vec<(Point, Species)> {
     let mut drifts = Vec::new();
     let mut turn = random.below(Species::IN_DRIFTS.len());

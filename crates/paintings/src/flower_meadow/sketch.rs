@@ -42,7 +42,7 @@ impl Sketch<'_> {
         self.canvas.fill(&shapes::taper(&spine, width, width), colour);
     }
 
-    /// A curve covered in hairs or feathers that lie along `nap`, rounded by light from the upper left.
+    /// Fills a curve with hairs or feathers that lie along `nap`, rounded by light from the upper left.
     pub fn coat(&mut self, random: &mut Random, corners: Drawing, tones: &[u32], nap: (f32, f32)) {
         let outline = self.smoothed(corners);
         let middle = outline.iter().fold(pt(0.0, 0.0), |sum, &point| sum + point) * (1.0 / outline.len() as f32);

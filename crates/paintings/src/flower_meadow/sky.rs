@@ -3,7 +3,7 @@
 use super::scene::{SHORE, Scene};
 use crate::toolkit::{Bounds, Canvas, Point, Random, WIDTH, brush, clouds, pt, ramp, shapes};
 
-/// From overhead down to the horizon.
+/// The choice of skies, each with its colours from overhead down to the horizon.
 const SKIES: [&[u32]; 3] = [
     &[0x1f62c0, 0x3d93dc, 0x86cbe6, 0xdcefe0, 0xfdf0c8],
     &[0x1c74b8, 0x3fadd2, 0xa4dcd8, 0xfbe6b4, 0xfcc9a0],
@@ -23,7 +23,7 @@ pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
         let (reach, depth) = (pt(1.0, -0.16) * random.between(130.0, 190.0), random.between(26.0, 42.0));
         clouds::mackerel(canvas, random, centre, reach, depth, CLOUD);
     }
-    // The heaps rise between the summits, whose snow would be lost against them.
+    // The clouds rise between the summits, whose snow would be lost against them.
     for pair in scene.summits.windows(2) {
         let base = pt((pair[0].x + pair[1].x) / 2.0, random.between(225.0, 290.0));
         let size = pt(random.between(120.0, 170.0), random.between(95.0, 150.0));

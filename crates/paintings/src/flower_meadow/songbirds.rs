@@ -13,7 +13,7 @@ pub struct Plumage {
     wing_bar: u32,
 }
 
-/// A blue tit, a bullfinch, a goldfinch and a robin.
+/// The plumages of a blue tit, a bullfinch, a goldfinch and a robin.
 pub const PLUMAGES: [Plumage; 4] = [
     Plumage {
         back: [0x3c6c50, 0x90b860],

@@ -46,7 +46,7 @@ pub fn lupin(canvas: &mut Canvas, random: &mut Random, base: Point, tip: Point, 
     }
 }
 
-/// A pea flower: a plump keel along `reach`, under a paler banner.
+/// Paints a pea flower: a plump keel along `reach`, under a paler banner.
 fn floret(canvas: &mut Canvas, centre: Point, reach: Point, keel: Colour, banner: Colour) {
     let lobe = |centre: Point, size: f32| {
         shapes::trace(12, |turns| {

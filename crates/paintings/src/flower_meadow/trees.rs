@@ -26,7 +26,7 @@ pub fn fir(canvas: &mut Canvas, random: &mut Random, foot: Point, height: f32, l
     }
 }
 
-/// A spreading tree whose boughs show between its clumps.
+/// Paints a spreading tree whose boughs show between its clumps.
 pub fn orchard_tree(canvas: &mut Canvas, random: &mut Random, foot: Point, height: f32, tones: Tones, light: Light) {
     let fork = foot + pt(random.spread(0.05), -0.26) * height;
     let crown = fork - pt(0.0, 0.36 * height);

@@ -31,7 +31,7 @@ pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     }
 }
 
-/// One ridge of pasture and forest, lowest behind the village.
+/// Paints one ridge of pasture and forest, lowest behind the village.
 fn foothills(canvas: &mut Canvas, random: &mut Random, village: f32, distance: f32) {
     let (relief, light) = (Noise::new(random), Scene::light(0.55 * distance - 0.17));
     let crest = |x: f32| {

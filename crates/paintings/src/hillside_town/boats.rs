@@ -4,7 +4,7 @@ use super::people;
 use super::scene::Scene;
 use crate::toolkit::{Canvas, Colour, Light, Point, Random, brush, hex, pt, shapes, water};
 
-/// Planking, and the stripe above it.
+/// Each boat's colours: its planking, and the stripe above it.
 const LIVERIES: [(u32, u32); 7] = [
     (0xfff8ec, 0x1f68c0),
     (0xe0362e, 0xfff8ec),
@@ -26,7 +26,7 @@ enum Rig {
 
 struct Boat {
     centre: Point,
-    /// Half its length.
+    /// Half the boat's length.
     size: f32,
     /// Where the bow points, on the water's surface.
     heading: Point,
@@ -172,7 +172,7 @@ impl Boat {
         }
     }
 
-    /// A heap of net with its floats.
+    /// Paints a heap of net with its floats.
     fn catch(&self, canvas: &mut Canvas, random: &mut Random) {
         let (heap, net) = (self.at(0.0, 0.0, 0.27), hex(random.pick(&[0xb8402c, 0x1d8f84, 0xe0a030])));
         for knot in 0..26 {

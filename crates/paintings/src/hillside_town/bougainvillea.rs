@@ -46,7 +46,7 @@ pub fn paint(canvas: &mut Canvas, random: &mut Random, _: &Scene) {
     }
 }
 
-/// An arching cane that flowers along its length.
+/// Paints an arching cane that flowers along its length.
 fn spray(canvas: &mut Canvas, random: &mut Random, cane: &[Point]) {
     canvas.fill(&shapes::taper(cane, 3.6, 1.2), hex(0x4a3028));
     for (joint, pair) in cane.windows(2).enumerate() {

@@ -2,7 +2,7 @@
 
 use crate::toolkit::{Canvas, Point, Random, brush, hex, pt, ramp, shapes};
 
-/// Ginger, and grey.
+/// The cat's possible coats, ginger and grey, each from shade to sun.
 const COATS: [&[u32]; 2] =
     [&[0x54283c, 0x984430, 0xd8742c, 0xf8a844, 0xffe2a0], &[0x241c38, 0x4c405c, 0x8c7c88, 0xd0b8a8, 0xffecc8]];
 const BODY: &[(f32, f32)] = &[

@@ -131,7 +131,7 @@ fn drum(canvas: &mut Canvas, foot: Point, plaster: Colour, light: Light) {
     }
 }
 
-/// A dome of glazed tiles laid in zigzags, with a lantern and a cross.
+/// Paints a dome of glazed tiles laid in zigzags, with a lantern and a cross.
 fn dome(canvas: &mut Canvas, random: &mut Random, base: Point, radius: f32, glaze: Colour, light: Light) {
     let at = |round: f32, up: f32| {
         let (ring, meridian) = (Point::heading(0.5 - round / 2.0), Point::heading(up / 4.0));

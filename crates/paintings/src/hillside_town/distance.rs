@@ -4,7 +4,7 @@ use super::scene::Scene;
 use crate::toolkit::{Canvas, Noise, Random, brush, hex, pt, shapes, smoothstep};
 
 pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
-    // Each cape: its tip, how far inland it runs, its height and foot, and its colours in shade and in sun.
+    // A cape is its tip, how far inland it runs, its height and foot, and its colours in shade and in sun.
     let capes = [
         (scene.sun.x - 70.0, -330.0, 52.0, 1.0, 0xb47f9f, 0xe8a090),
         (scene.sun.x + 60.0, 700.0, 150.0, 1.0, 0xa985b4, 0xe6a6a4),

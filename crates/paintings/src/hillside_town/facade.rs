@@ -10,7 +10,7 @@ pub const CLOTH: [u32; 8] = [0xffffff, 0xe23c38, 0x2f7fd0, 0xffffff, 0xffcb35, 0
 const TRIM: Colour = hex(0xfff5e2);
 const IRON: Colour = hex(0x2c2a3c);
 
-/// A window of `size`, with shutters open or closed.
+/// Paints a window of `size`, with shutters open or closed.
 pub fn window(canvas: &mut Canvas, random: &mut Random, wall: &Wall, sill: Point, size: Point, shutter: Colour) {
     canvas.fill(&wall.panel(sill - pt(0.0, 1.0), size.x + 2.2, size.y + 2.6), wall.lit(TRIM).thinned(0.85));
     canvas.fill(&wall.panel(sill + pt(0.8, -2.4), size.x + 2.6, 1.4), wall.light.shadow(0.35));
@@ -60,7 +60,7 @@ pub fn door(canvas: &mut Canvas, wall: &Wall, along: f32, size: Point, wood: Col
     canvas.fill(&wall.panel(step + pt(0.8, 0.0), 0.5, size.y - 2.0), wall.lit(DARK_ROOM));
 }
 
-/// A lit shop window under a striped awning.
+/// Paints a lit shop window under a striped awning.
 pub fn shop(canvas: &mut Canvas, random: &mut Random, wall: &Wall, storey: f32) {
     let front = wall.panel(pt(wall.width / 2.0, 0.0), wall.width * 0.8, storey * 0.9);
     canvas.blend(&front, (front[1], hex(0x3a2238)), (front[0], hex(0xe08f3a)));
@@ -79,7 +79,7 @@ pub fn shop(canvas: &mut Canvas, random: &mut Random, wall: &Wall, storey: f32) 
     }
 }
 
-/// A line of washing; `size` is the length of a shirt.
+/// Paints a line of washing; `size` is the length of a shirt.
 pub fn washing(canvas: &mut Canvas, random: &mut Random, from: Point, to: Point, size: f32, light: Light) {
     const SHEET: &[(f32, f32)] = &[(-0.45, 0.0), (0.45, 0.0), (0.55, 1.25), (0.05, 1.15), (-0.35, 1.3)];
     const SHIRT: &[(f32, f32)] =

@@ -46,7 +46,7 @@ pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     woods(canvas, random, scene);
 }
 
-/// A dark belt of trees, against which the highest houses stand out.
+/// Paints a dark belt of trees, against which the highest houses stand out.
 fn woods(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let mut x = scene.cape + 110.0;
     while x < WIDTH + 20.0 {
@@ -58,7 +58,7 @@ fn woods(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     }
 }
 
-/// One field and the wall that holds it up. `at` maps shares of its width and depth to the canvas.
+/// Paints one field and the wall that holds it up. `at` maps shares of its width and depth to the canvas.
 fn field(
     canvas: &mut Canvas,
     random: &mut Random,
@@ -130,7 +130,7 @@ fn field(
     }
 }
 
-/// What stands on the ridge, against the sky.
+/// Paints what stands on the ridge, against the sky.
 fn skyline(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     let light = scene.light(0.17);
     let on_ridge = |x: f32| pt(x, scene.ridge(x) + 6.0);

@@ -7,7 +7,7 @@ use crate::toolkit::{Canvas, Colour, Light, Point, Random, foliage, hex, pt};
 const SHUTTERS: [u32; 6] = [0x1d7a58, 0x17694f, 0x2470b4, 0x1d8f94, 0x7a3f2a, 0x3f8a48];
 
 pub struct House {
-    /// The foot of its nearest corner.
+    /// The foot of the house's nearest corner.
     pub corner: Point,
     pub sunny_width: f32,
     pub shady_width: f32,
@@ -15,7 +15,7 @@ pub struct House {
     /// The height of one storey, which sets the scale of everything on the house.
     pub storey: f32,
     pub plaster: Colour,
-    /// How far its stone base reaches down the slope.
+    /// How far the house's stone base reaches down the slope.
     pub footing: f32,
     pub on_quay: bool,
 }
@@ -48,7 +48,7 @@ impl House {
         }
     }
 
-    /// The shadow thrown on whatever is behind and to the right.
+    /// Paints the shadow thrown on whatever is behind and to the right.
     fn cast_shadow(&self, canvas: &mut Canvas, block: &Block) {
         let ([_, near, right, _], storey) = (block.top(0.0), self.storey);
         let foot = block.shady.at(block.shady.width, 0.0);
@@ -57,7 +57,7 @@ impl House {
         canvas.fill(&outline, block.sunny.light.shadow(0.34));
     }
 
-    /// The slanting shadow of a neighbour.
+    /// Paints the slanting shadow of a neighbour.
     fn receive_shadow(&self, canvas: &mut Canvas, random: &mut Random, wall: &Wall) {
         if !self.on_quay && random.bool(0.35) {
             let (up, along) = (wall.height * random.between(0.45, 0.8), wall.width * random.between(0.15, 0.5));

@@ -53,7 +53,7 @@ fn foliage(canvas: &mut Canvas, random: &mut Random, bough: &[Point], per_joint:
     }
 }
 
-/// One fruit; `reach` runs from its centre to its tip.
+/// Paints one fruit; `reach` runs from its centre to its tip.
 pub fn lemon(canvas: &mut Canvas, random: &mut Random, centre: Point, reach: Point) {
     let size = reach.length();
     let outline = shapes::trace(40, |turns| {

@@ -24,7 +24,7 @@ pub fn figure(canvas: &mut Canvas, random: &mut Random, foot: Point, height: f32
     brush::dab(canvas, at(0.01, 0.97), pt(brim * height, 0.2), height * 0.085, light.on(hex(crown), 0.9));
 }
 
-/// A striped parasol over a table.
+/// Paints a striped parasol over a table.
 pub fn parasol(canvas: &mut Canvas, random: &mut Random, foot: Point, height: f32, light: Light) {
     let at = |x: f32, up: f32| foot + pt(x, -up) * height;
     let (cloth, white) = (hex(random.pick(&[0xe23c38, 0x2f7fd0, 0xffb520, 0x1a9a88, 0xf47b2a])), hex(0xffffff));

@@ -6,7 +6,7 @@ use crate::toolkit::{Canvas, Colour, Light, Point, Random, brush, foliage, hex, 
 
 const TERRACOTTA: [u32; 5] = [0xd9622f, 0xc8502e, 0xe27a3a, 0xb84a32, 0xd46c40];
 
-/// A roof that slopes on all four sides. `pitch` is its height.
+/// Paints a roof that slopes on all four sides. `pitch` is its height.
 pub fn hipped(canvas: &mut Canvas, random: &mut Random, block: &Block, pitch: f32) {
     let [left, near, right, far] = block.top(0.13);
     let (clay, light, rise) = (hex(random.pick(&TERRACOTTA)), block.sunny.light, pt(0.0, -pitch));
@@ -18,7 +18,7 @@ pub fn hipped(canvas: &mut Canvas, random: &mut Random, block: &Block, pitch: f3
     canvas.line(&[start, end, near], 1.3, light.on(clay.mix(hex(0xffe0a8), 0.5), 1.0));
 }
 
-/// A roof with its gable over the shady wall, or over the sunny one.
+/// Paints a roof with its gable over the shady wall, or over the sunny one.
 pub fn gabled(canvas: &mut Canvas, random: &mut Random, block: &Block, pitch: f32, plaster: Colour, sunny_gable: bool) {
     let (clay, light, rise) = (hex(random.pick(&TERRACOTTA)), block.sunny.light, pt(0.0, -pitch));
     let ([left, near, right, far], flush) = (block.top(0.1), block.top(0.0));
@@ -35,7 +35,7 @@ pub fn gabled(canvas: &mut Canvas, random: &mut Random, block: &Block, pitch: f3
     canvas.line(&[apex, back], 1.3, light.on(clay.mix(hex(0xffe0a8), 0.5), 1.0));
 }
 
-/// A flat roof that is lived on.
+/// Paints a flat roof that is lived on.
 pub fn terrace(canvas: &mut Canvas, random: &mut Random, block: &Block, plaster: Colour, storey: f32) {
     let light = block.sunny.light;
     let ([left, near, right, _], floor) = (block.top(0.0), block.top(-0.14));
@@ -69,7 +69,7 @@ pub fn chimney(canvas: &mut Canvas, random: &mut Random, block: &Block, pitch: f
     }
 }
 
-/// One slope, given as its eave and then its ridge, in order around it.
+/// Paints one slope, given as its eave and then its ridge, in order around it.
 fn tiles(canvas: &mut Canvas, random: &mut Random, slope: [Point; 4], clay: Colour, light: Light, sunniness: f32) {
     let at = |along: f32, up: f32| slope[0].towards(slope[1], along).towards(slope[3].towards(slope[2], along), up);
     canvas.fill(&slope, light.on(clay.toned(0.8), sunniness * 0.75));

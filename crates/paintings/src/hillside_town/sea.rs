@@ -5,7 +5,7 @@ use crate::toolkit::{
     Bounds, Canvas, Colour, HEIGHT, Noise, Point, Random, WIDTH, brush, hex, lerp, pt, ramp, smoothstep, water,
 };
 
-/// From the horizon to the foreground.
+/// The open water's colours, from the horizon to the foreground.
 const OPEN_WATER: &[u32] = &[0x9c96bc, 0x4783b8, 0x2574ac, 0x19699e, 0x135a90, 0x12477c];
 const HARBOUR_WATER: &[u32] = &[0x7f9cc0, 0x3a9cb8, 0x22b0b4, 0x17a5a8, 0x118ea0, 0x0e6c8c];
 const GLITTER: &[u32] = &[0xe8807c, 0xfba55e, 0xffd772, 0xfffbd8];

@@ -5,7 +5,7 @@ use crate::toolkit::{
     Bounds, Canvas, Colour, Point, Random, WIDTH, birds, brush, clouds, hex, pt, ramp, shapes, smoothstep,
 };
 
-/// From overhead down to the horizon.
+/// The choice of skies, each with its colours from overhead down to the horizon.
 const SKIES: [&[u32]; 3] = [
     &[0x2a6cb4, 0x3f97c8, 0x86c6cc, 0xf0d7ac, 0xf9b37f, 0xee8a7c],
     &[0x3560b0, 0x588fd0, 0xa7b9d8, 0xf5c9b4, 0xfbab80, 0xe9808a],

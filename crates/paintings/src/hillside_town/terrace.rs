@@ -60,7 +60,7 @@ fn parapet(canvas: &mut Canvas, random: &mut Random, light: Light) {
     }
 }
 
-/// A majolica tile: a rosette, and a quarter of another in each corner.
+/// Paints a majolica tile: a rosette, and a quarter of another in each corner.
 fn tile(canvas: &mut Canvas, random: &mut Random, centre: Point, column: usize, light: Light) {
     let glazed = |colour: Colour| light.on(colour, 0.78);
     let (half, yellow) = (TILE / 2.0 - 0.9, hex(0xffbe28));
@@ -120,7 +120,7 @@ fn pot(canvas: &mut Canvas, random: &mut Random, foot: Point, radius: f32, light
     canvas.blend(&rim, (left, light.on(clay.toned(1.15), 1.0)), (right, light.on(clay, 0.15)));
 }
 
-/// A dome of leaves that grows from `root`, with flowers standing out of it.
+/// Paints a dome of leaves that grows from `root`, with flowers standing out of it.
 fn plant(canvas: &mut Canvas, random: &mut Random, root: Point, size: f32, flower: Flower) {
     let leaves = (size * 1.5) as usize;
     for leaf in 0..leaves {

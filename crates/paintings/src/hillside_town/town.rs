@@ -6,7 +6,7 @@ use super::wall::Wall;
 use super::{church, facade, people};
 use crate::toolkit::{Canvas, Colour, Point, Random, WIDTH, foliage, hex, lerp, pt, rocks, shapes, smoothstep, water};
 
-/// Ordered so that near neighbours contrast.
+/// The colours of the houses, ordered so that near neighbours contrast.
 const PLASTERS: [u32; 13] = [
     0xffc23c, 0xf0705c, 0xfff0d4, 0x72b8dc, 0xfb9a48, 0xf79fa6, 0xffdf7c, 0xd9483c, 0xfff6ea, 0x8fd0b4, 0xffb484,
     0xe8708c, 0xffe9b0,
@@ -97,7 +97,7 @@ fn lay_out_row(
     }
 }
 
-/// Streets crowd together where the houses are small.
+/// The factor for the gap between streets at `x`. Streets crowd together where the houses are small.
 fn storey_spacing(scene: &Scene, x: f32) -> f32 {
     lerp(0.85, 1.15, smoothstep(scene.cape, WIDTH, x))
 }
@@ -135,7 +135,7 @@ fn garden(canvas: &mut Canvas, random: &mut Random, scene: &Scene, foot: Point, 
     }
 }
 
-/// Steps up to the next street.
+/// Paints a flight of steps up to the next street.
 fn flight(canvas: &mut Canvas, random: &mut Random, scene: &Scene, foot: Point, storey: f32) {
     let (light, stone) = (scene.light_at(foot.y), hex(0xf5d9b0));
     let top = foot + pt(0.5, -2.7) * storey;

@@ -45,7 +45,7 @@ impl Wall {
         self.panel(pt(self.width / 2.0, up), self.width + 2.0 * overhang, height)
     }
 
-    /// Weathered stucco, darker towards the street.
+    /// Paints weathered stucco, darker towards the street.
     pub fn plaster(&self, canvas: &mut Canvas, random: &mut Random, colour: Colour) {
         let low = self.light.on(colour.toned(0.95), self.sunniness * 0.75);
         let (top, base) = (self.at(0.0, self.height * 0.55), self.at(0.0, 0.0));
@@ -58,7 +58,7 @@ impl Wall {
         }
     }
 
-    /// Courses of stone, each `course` high.
+    /// Paints courses of stone, each `course` high.
     pub fn masonry(&self, canvas: &mut Canvas, random: &mut Random, stone: Colour, course: f32) {
         canvas.fill(&self.stripe(0.0, self.height, 0.2), self.lit(stone.toned(0.76)));
         for row in 0..(self.height / course) as usize {
@@ -72,7 +72,7 @@ impl Wall {
         }
     }
 
-    /// A pale moulding with its shadow beneath.
+    /// Paints a pale moulding with its shadow beneath.
     pub fn cornice(&self, canvas: &mut Canvas, up: f32, height: f32) {
         canvas.fill(&self.stripe(up - height, height, 0.0), self.light.shadow(0.35));
         canvas.fill(&self.stripe(up, height, height * 0.5), self.lit(hex(0xfff6e4)));
@@ -87,7 +87,7 @@ pub struct Block {
 }
 
 impl Block {
-    /// `corner` is the foot of the edge that the two walls share.
+    /// Builds the two walls from `corner`, the foot of the edge that they share.
     pub fn new(corner: Point, sunny_width: f32, shady_width: f32, height: f32, light: Light) -> Self {
         // The narrower a wall looks, the more steeply it runs away from the viewer.
         let narrowness = shady_width / (sunny_width + shady_width);

@@ -24,7 +24,7 @@ pub fn paint(canvas: &mut Canvas, random: &mut Random, scene: &Scene) {
     }
 }
 
-/// A candle in a paper flower.
+/// Paints a candle in a paper flower.
 fn lotus(canvas: &mut Canvas, foot: Point, size: f32, paper: Colour) {
     let petal = |canvas: &mut Canvas, lean: f32, length: f32, colour: Colour| {
         let reach = Point::heading(0.75 + lean) * (length * size);

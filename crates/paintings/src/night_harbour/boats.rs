@@ -28,7 +28,7 @@ pub fn paint_under_way(canvas: &mut Canvas, random: &mut Random, scene: &Scene) 
     Pen::new(scene.skiff(), 2.1, random.pick(&[-1.0, 1.0])).float(canvas, random, skiff);
 }
 
-/// Planks from stern to stem. `size` is half the length, and the height amidships.
+/// Paints a hull, in planks from stern to stem. `size` is half the length, and the height amidships.
 pub fn hull(canvas: &mut Canvas, random: &mut Random, pen: Pen, size: Point, paint: Colour) {
     let seam = |up: f32| {
         shapes::trace(16, |share| {

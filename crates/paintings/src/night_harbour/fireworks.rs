@@ -4,7 +4,7 @@ use super::lights;
 use super::scene::Scene;
 use crate::toolkit::{Canvas, Point, Random, brush, hex, pt, ramp, shapes};
 
-/// Each from the cool end of a spark's trail to its head.
+/// The fireworks' colours, each from the cool end of a spark's trail to its head.
 const POWDERS: [&[u32]; 5] = [
     &[0xe86818, 0xffc038, 0xfff8c8],
     &[0xd81878, 0xff58a8, 0xffe0f0],

@@ -6,7 +6,7 @@ use super::scene::Scene;
 use super::windows;
 use crate::toolkit::{Canvas, Colour, Random, WIDTH, brush, hex, pt, shapes};
 
-/// Ordered so that near neighbours differ.
+/// The colours of the houses, ordered so that near neighbours differ.
 const PAINTS: [u32; 9] = [0xe83830, 0x2890e0, 0xffa018, 0x20a888, 0xf06898, 0x3858d8, 0x8858d0, 0xf87428, 0x48c0d8];
 const TRIM: Colour = hex(0xfff8ec);
 

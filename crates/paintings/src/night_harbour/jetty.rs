@@ -85,7 +85,7 @@ fn tulips(canvas: &mut Canvas, random: &mut Random, pen: Pen) {
     }
 }
 
-/// Someone sitting with their back to the viewer, with their head tilted by `lean`.
+/// Paints someone sitting with their back to the viewer, with their head tilted by `lean`.
 fn watcher(canvas: &mut Canvas, pen: Pen, coat: Colour, wool: Colour, lean: f32) {
     let back = [
         (-27.0, -4.0),

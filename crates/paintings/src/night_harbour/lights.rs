@@ -5,17 +5,17 @@ use crate::toolkit::{Canvas, Colour, Point, Random, brush, hex, pt, ramp, shapes
 pub const AMBER: Colour = hex(0xffc050);
 pub const IRON: Colour = hex(0x1c1434);
 pub const FESTIVE: [u32; 6] = [0xffd040, 0xff5060, 0xffe8a0, 0x50e8b0, 0xff9030, 0x70b8ff];
-/// From the dimmest corner of a lit room to the flame.
+/// The colours of lamplight, from the dimmest corner of a lit room to the flame.
 pub const FLAME: &[u32] = &[0xc84820, 0xf88c28, 0xffc848, 0xffec90, 0xfffce0];
 
-/// A surface by moonlight alone (0) or close to a lamp (1).
+/// A surface's colour by moonlight alone (a `warmth` of 0) or close to a lamp (1).
 pub fn lit(surface: Colour, warmth: f32) -> Colour {
     let moonlit = Colour { red: surface.red * 0.42, green: surface.green * 0.38, blue: surface.blue * 0.6, ..surface };
     let lamplit = Colour { red: surface.red * 1.08, blue: surface.blue * 0.86, ..surface };
     moonlit.mix(hex(0x201468), 0.24).mix(lamplit.mix(AMBER, 0.07), warmth.clamp(0.0, 1.1))
 }
 
-/// The colour's opacity is about that of the halo's centre.
+/// Paints a soft halo, whose centre has about the opacity of `colour`.
 pub fn halo(canvas: &mut Canvas, centre: Point, radius: f32, colour: Colour) {
     let rings = (radius / 5.0).clamp(3.0, 10.0) as usize;
     for ring in 1..=rings {
@@ -31,7 +31,7 @@ pub fn bulb(canvas: &mut Canvas, centre: Point, radius: f32, colour: Colour) {
     canvas.fill(&shapes::ellipse(centre, pt(0.75, 0.75) * radius), colour.mix(ramp(FLAME, 1.0), 0.8));
 }
 
-/// The ladder of glints that a light lays on the water, from `top` towards the viewer.
+/// Paints the ladder of glints that a light lays on the water, from `top` towards the viewer.
 pub fn trail(canvas: &mut Canvas, random: &mut Random, top: Point, size: Point, colour: Colour) {
     let mut depth = 0.0;
     while depth < size.y {

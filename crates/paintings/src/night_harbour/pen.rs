@@ -13,7 +13,7 @@ pub struct Pen {
     facing: f32,
     /// How much larger things are for each canvas unit to the right.
     growth: f32,
-    /// The ripples, if this is a reflection.
+    /// The ripples that distort the drawing, if the pen draws a reflection.
     ripples: Option<Noise>,
 }
 
@@ -72,13 +72,13 @@ impl Pen {
         self.paint(canvas, &shapes::rounded(&shapes::rounded(&self.points(drawing))), colour);
     }
 
-    /// A rectangle, by the middle of its base.
+    /// Fills a rectangle, given the middle of its base.
     pub fn block(self, canvas: &mut Canvas, (x, y): (f32, f32), (width, height): (f32, f32), colour: Colour) {
         let (left, right) = (x - width / 2.0, x + width / 2.0);
         self.fill(canvas, &[(left, y), (left, y + height), (right, y + height), (right, y)], colour);
     }
 
-    /// A block with a round top.
+    /// Paints a block with a round top.
     pub fn arch(self, canvas: &mut Canvas, (x, y): (f32, f32), (width, height): (f32, f32), colour: Colour) {
         let mut outline = shapes::trace(10, |share| {
             let spoke = Point::heading(share / 2.0) * (width / 2.0);
@@ -98,7 +98,7 @@ impl Pen {
         }
     }
 
-    /// A light with its halo, or the smear of it in the water.
+    /// Paints a light with its halo, or the smear of it in the water.
     pub fn bulb(self, canvas: &mut Canvas, (x, y): (f32, f32), radius: f32, colour: Colour) {
         let (centre, radius) = (self.at(x, y), radius * self.scale);
         if let Some(ripples) = self.ripples {
@@ -119,7 +119,7 @@ impl Pen {
         }
     }
 
-    /// A sagging string of `count` coloured bulbs.
+    /// Paints a sagging string of `count` coloured bulbs.
     pub fn garland(self, canvas: &mut Canvas, ends: [(f32, f32); 2], sag: f32, count: usize) {
         let [from, to] = ends.map(|(x, y)| pt(x, y));
         let places = shapes::trace(count, |share| shapes::on_arc(from, to, pt(0.0, -sag), share));

@@ -16,7 +16,7 @@ pub fn figure(canvas: &mut Canvas, random: &mut Random, pen: Pen) {
     }
 }
 
-/// From the hem of the coat upwards.
+/// Paints a seated person, from the hem of the coat upwards.
 pub fn seated(canvas: &mut Canvas, random: &mut Random, pen: Pen) {
     let (coat, wool) = (hex(random.pick(&COATS)), hex(random.pick(&FESTIVE)));
     pen.smooth(

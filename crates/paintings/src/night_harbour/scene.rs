@@ -10,7 +10,7 @@ pub const HORIZON: f32 = 560.0;
 const EYE_HEIGHT: f32 = 62.0;
 pub const QUAY_HEIGHT: f32 = 22.0;
 
-/// Sapphire, plum and petrol, each from the zenith to the last of the dusk.
+/// The choice of skies (sapphire, plum and petrol), each from the zenith to the last of the dusk.
 const SKIES: [&[u32]; 3] = [
     &[0x0c1048, 0x121c70, 0x1830a0, 0x3840b8, 0x9c48b0, 0xff8c70],
     &[0x140c48, 0x241470, 0x401c90, 0x7428a0, 0xd04888, 0xffa058],

@@ -8,7 +8,7 @@ use crate::toolkit::{Canvas, Point, Random, hex, lerp, pt, ramp, shapes};
 
 /// Where each mast stands, and its height.
 const MASTS: [(f32, f32); 3] = [(-92.0, 235.0), (-8.0, 305.0), (78.0, 268.0)];
-/// Ivory and tanned canvas, each from moonlight to lamplight.
+/// The sails' colours, ivory or tanned, each from moonlight to lamplight.
 const CLOTHS: [&[u32]; 2] =
     [&[0x6860b0, 0xb098c8, 0xf4d0b8, 0xffe8b0, 0xfff8d8], &[0x601858, 0xa82050, 0xe83c3c, 0xff7c48, 0xffc070]];
 
@@ -63,7 +63,7 @@ fn ship(canvas: &mut Canvas, random: &mut Random, pen: Pen) {
     pen.bulb(canvas, (-158.0, 72.0), 5.0, AMBER);
 }
 
-/// The corners run from the after end of the foot, over the head, to the fore end of the foot.
+/// Paints a sail. The corners run from the after end of the foot, over the head, to the fore end of the foot.
 fn sail(canvas: &mut Canvas, pen: Pen, corners: [(f32, f32); 4], cloth: &[u32], brightness: f32) {
     let [clew, throat, peak, tack] = corners.map(|(x, y)| pt(x, y));
     let at = |across: f32, up: f32| {

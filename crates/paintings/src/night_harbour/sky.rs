@@ -6,7 +6,7 @@ use crate::toolkit::{Bounds, Canvas, Noise, Point, Random, WIDTH, brush, clouds,
 
 const SKY: Bounds = Bounds { left: 0.0, top: 0.0, right: WIDTH, bottom: 690.0 };
 const MOONLIT_CLOUD: &[u32] = &[0x242470, 0x44409c, 0x7c70c4, 0xc8b4e0, 0xfff0d8];
-/// Each from the hem of a curtain to its top.
+/// The choice of auroras, each with its colours from the hem of a curtain to its top.
 const AURORAS: [&[u32]; 3] = [
     &[0xc8ffb0, 0x38f0a0, 0x18b8c0, 0x7858e0, 0xc040c8],
     &[0xb8fff0, 0x30e0e0, 0x3890f0, 0x9858f0, 0xe050c0],

@@ -4,7 +4,7 @@ use super::lights::{self, AMBER, FESTIVE};
 use super::scene::{HORIZON, Scene};
 use crate::toolkit::{Bounds, Canvas, Colour, HEIGHT, Noise, Random, WIDTH, brush, hex, pt, ramp, smoothstep, water};
 
-/// Canvas units to a sample of the mirrored picture.
+/// The distance, in canvas units, between samples of the mirrored picture.
 const GRAIN: f32 = 2.0;
 const COLUMNS: usize = (WIDTH / GRAIN) as usize;
 const ROWS: usize = 210;

@@ -14,7 +14,7 @@ pub struct Style {
     pub has_flowers: bool,
 }
 
-/// The pen's origin is the middle of the sill.
+/// Paints a window, with the middle of its sill at the pen's origin.
 pub fn window(canvas: &mut Canvas, random: &mut Random, pen: Pen, style: Style) {
     let (is_lit, heat) = (random.bool(0.8), random.between(0.35, 0.8));
     let opening = if style.is_arched { Pen::arch } else { Pen::block };
@@ -60,7 +60,7 @@ pub fn window(canvas: &mut Canvas, random: &mut Random, pen: Pen, style: Style) 
 const CAT: [(f32, f32); 9] =
     [(-4.0, 0.0), (-3.5, 3.5), (-0.5, 5.5), (-0.6, 9.5), (0.8, 8.2), (2.0, 8.2), (3.4, 9.5), (3.2, 5.5), (2.5, 0.0)];
 
-/// The ground floor of a house that reaches `half` either side of the pen's origin.
+/// Paints the ground floor of a house that reaches `half` either side of the pen's origin.
 pub fn shop(canvas: &mut Canvas, random: &mut Random, pen: Pen, half: f32, paint: Colour) {
     pen.block(canvas, (0.0, 0.0), (half * 2.0 - 6.0, 30.0), lit(paint.toned(0.45), 0.7));
     let bays = (half / 9.5) as usize;
@@ -81,7 +81,7 @@ pub fn shop(canvas: &mut Canvas, random: &mut Random, pen: Pen, half: f32, paint
     }
 }
 
-/// Striped cloth with a scalloped hem. `hem` and `top` are half widths.
+/// Paints an awning of striped cloth with a scalloped hem. `hem` and `top` are half widths.
 pub fn awning(canvas: &mut Canvas, pen: Pen, hem: f32, top: f32, height: f32, paint: Colour) {
     let stripes = (hem / 5.5) as usize * 2 + 1;
     for stripe in 0..stripes {

@@ -43,7 +43,7 @@ impl Blade {
         shapes::band(&self.side(1.0, pointed), &self.side(-1.0, pointed))
     }
 
-    /// Narrow at the base and round at the tip.
+    /// The blade's outline, narrow at the base and round at the tip.
     pub fn blunt(self) -> Vec<Point> {
         let swell = |along: f32| 2.6 * along * (1.0 - along).max(0.0).sqrt();
         shapes::band(&self.side(1.0, swell), &self.side(-1.0, swell))
@@ -53,7 +53,7 @@ impl Blade {
         texture.glass(tones, tone, self.base, self.reach)
     }
 
-    /// Lays it as two halves, one lighter than the other.
+    /// Lays the blade as a pointed leaf of two halves, one lighter than the other.
     pub fn lay_leaf(self, window: &mut Window, texture: Texture, tones: Tones, tone: f32) {
         for sign in [-1.0, 1.0] {
             let half = shapes::band(&self.side(sign, pointed), &self.side(0.0, pointed));
@@ -71,7 +71,7 @@ pub fn jewel(window: &mut Window, centre: Point, radius: f32, tones: Tones, tone
     window.pane(oval(centre, reach, 1.0), Texture::Jewel.glass(tones, tone, centre, reach));
 }
 
-/// A ring of blunt petals, the first along `reach`.
+/// Lays a ring of blunt petals, the first along `reach`.
 pub fn rosette(window: &mut Window, centre: Point, reach: Point, petals: usize, tones: Tones, tone: f32) {
     for petal in 0..petals {
         let blade = Blade {

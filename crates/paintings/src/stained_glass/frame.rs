@@ -79,7 +79,7 @@ fn spandrel(window: &mut Window, random: &mut Random, scene: &Scene, scheme: Sch
     cuts::jewel(window, centre, 14.0, scheme.jewels[1], 0.5);
 }
 
-/// A chain of leaves and jewelled flowers along one side.
+/// Lays a chain of leaves and jewelled flowers along one side of the border.
 fn border(window: &mut Window, random: &mut Random, from: Point, to: Point, scheme: Scheme) {
     let along = (to - from).unit();
     let (from, to, aside) =

@@ -2,7 +2,7 @@
 
 use crate::toolkit::{Colour, Noise, Point, hex, pt, ramp, smoothstep};
 
-/// From where the glass is densest to where it is thinnest. The hue shifts too, as it does in opalescent glass.
+/// A glass's colours, from its densest part to its thinnest. The hue shifts too, as it does in opalescent glass.
 pub type Tones = &'static [u32];
 
 pub const COBALT: Tones = &[0x0c0c50, 0x14249c, 0x1450dc, 0x1c98f4, 0x88e8fc];
@@ -19,13 +19,13 @@ pub const UMBER: Tones = &[0x200c14, 0x502018, 0x8c441c, 0xc87c2c, 0xf0c060];
 
 #[derive(Clone, Copy)]
 pub enum Texture {
-    /// Colours drawn out along the axis.
+    /// Glass whose colours are drawn out along the axis.
     Streaky,
-    /// Dimpled, so that it sparkles.
+    /// Dimpled glass, which sparkles.
     Hammered,
-    /// Painted with lines that branch from the axis, for leaves and feathers.
+    /// Glass painted with lines that branch from the axis, for leaves and feathers.
     Veined,
-    /// Dense at the origin and thin at the end of the axis, for petals.
+    /// Glass that is dense at the origin and thin at the end of the axis, for petals.
     Flashed,
     /// A polished dome, whose radius is the axis.
     Jewel,
@@ -47,7 +47,7 @@ impl Texture {
 }
 
 impl Glass {
-    /// `sheet` says where in the sheet this pane was cut, and `glow` is added to its tone.
+    /// The glass's colour at a place. `sheet` says where in the sheet the pane was cut; `glow` is added to its tone.
     pub fn colour(&self, place: Point, noise: Noise, sheet: f32, glow: f32) -> Colour {
         let (offset, length) = (place - self.origin, self.axis.length().max(0.01));
         let local = pt(offset.dot(self.axis), offset.dot(self.axis.across())) * (1.0 / length);

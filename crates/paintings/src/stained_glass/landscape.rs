@@ -6,7 +6,7 @@ use super::scene::{Pose, Scene};
 use super::window::Window;
 use crate::toolkit::{Bounds, HEIGHT, Noise, Point, Random, WIDTH, pt, shapes, smoothstep};
 
-/// From the sun outwards.
+/// The choice of skies, each with its colours from the sun outwards.
 const SKIES: [Tones; 3] = [
     &[0xfff8c0, 0xffdc58, 0xffa838, 0xfc7858, 0xe868a0, 0x9870d8, 0x5078e0, 0x3858c0],
     &[0xfff8c0, 0xffd850, 0xffb458, 0xffe0b0, 0xa8e8e0, 0x58c0f0, 0x3888e8, 0x3860d0],

@@ -3,11 +3,11 @@
 use super::window::{COLUMNS, ROWS, Window, edges, middle_of_cell};
 use crate::toolkit::Point;
 
-/// Distances are only measured this far from the lead.
+/// The greatest distance from the lead that is measured.
 pub const REACH: f32 = 5.0;
-/// A lead that runs under a later pane is cut off to within this length.
+/// The length of the steps along a lead. One that runs under a later pane is cut off to within a step.
 const STEP: f32 = 2.0;
-/// Long leads are measured in parts of this many steps, to keep the area around each small.
+/// The steps in each part of a long lead, which is measured in parts to keep the area around each small.
 const STEPS_PER_PART: usize = 6;
 
 /// For each cell, the distance to the edge of the nearest lead: negative inside it.

@@ -39,7 +39,7 @@ fn light(window: &Window, noise: Noise) -> Vec<Cell> {
     leading::distances(window).into_iter().enumerate().map(cell).collect()
 }
 
-/// `softness` is the width over which the edge of the lead fades.
+/// The window's colour at a place. `softness` is the width over which the edge of the lead fades.
 fn colour_at(cells: &[Cell], place: Point, softness: f32) -> Colour {
     let (x, y) = ((place.x - 0.5).clamp(0.0, WIDTH - 1.001), (place.y - 0.5).clamp(0.0, HEIGHT - 1.001));
     let (column, row) = ((x as u32).min(COLUMNS as u32 - 2), (y as u32).min(ROWS as u32 - 2));

@@ -7,9 +7,9 @@ pub const BORDER: f32 = 50.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pose {
-    /// On the bank, with the tail spread.
+    /// The peacock stands on the bank, with its tail spread.
     Displaying,
-    /// On a bough, with the train sweeping down to the right.
+    /// The peacock sits on a bough, with its train sweeping down to the right.
     Perched,
 }
 

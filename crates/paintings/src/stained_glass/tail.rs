@@ -95,7 +95,7 @@ fn train(window: &mut Window, random: &mut Random, root: Point) {
     }
 }
 
-/// `heading` points to the tip, and its length is the feather's scale.
+/// Lays a feather with an eye. `heading` points to the tip, and its length is the feather's scale.
 fn eye_feather(window: &mut Window, random: &mut Random, tip: Point, heading: Point, tones: Tones) {
     let vane = Blade { base: tip - heading * 190.0, reach: heading * 190.0, plump: 0.26, bend: 0.0 };
     let tone = random.between(0.3, 0.58);
@@ -113,7 +113,7 @@ fn eye_feather(window: &mut Window, random: &mut Random, tip: Point, heading: Po
     cuts::jewel(window, eye - heading * 11.0, 11.5 * heading.length(), random.pick(&[COBALT, COBALT, VIOLET]), 0.27);
 }
 
-/// One of the short, scale-like feathers at the root of the tail.
+/// Lays one of the short, scale-like feathers at the root of the tail.
 fn covert(window: &mut Window, random: &mut Random, tip: Point, reach: Point, tones: Tones, tone: f32) {
     let blade = Blade { base: tip - reach, reach, plump: 0.25, bend: 0.0 };
     window.pane(blade.blunt(), blade.glass(Texture::Flashed, tones, tone - 0.08 + random.spread(0.08)));

@@ -3,11 +3,11 @@
 use super::glass::Glass;
 use crate::toolkit::{HEIGHT, Point, WIDTH, pt};
 
-/// Maps of the window have one cell for each canvas unit, whatever the picture's resolution.
+/// The width of the window's maps, which have one cell for each canvas unit, whatever the picture's resolution.
 pub const COLUMNS: usize = WIDTH as usize;
 pub const ROWS: usize = HEIGHT as usize;
 
-/// The widths of lead between small panes, and around a whole subject.
+/// The width of the lead between small panes. `BOLD` is its width around a whole subject.
 pub const FINE: f32 = 2.3;
 pub const BOLD: f32 = 4.4;
 

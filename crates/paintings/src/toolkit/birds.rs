@@ -2,7 +2,7 @@
 
 use super::{Canvas, Light, Point, Random, brush, hex, pt, shapes};
 
-/// A gull; `span` is the length of one wing.
+/// Paints a gull; `span` is the length of one wing.
 pub fn gull(canvas: &mut Canvas, random: &mut Random, centre: Point, span: f32, light: Light) {
     let (bank, facing, lift) = (random.spread(0.06), random.pick(&[-1.0, 1.0]), random.between(0.1, 0.6));
     let at = |x: f32, y: f32| centre + pt(x * facing, y).turned(bank) * span;

@@ -2,14 +2,14 @@
 
 use super::{Bounds, Canvas, Colour, Point, Random};
 
-/// A small mark, pointed at both ends. `reach` runs from its centre to one tip.
+/// Paints a small mark, pointed at both ends. `reach` runs from its centre to one tip.
 pub fn dab(canvas: &mut Canvas, centre: Point, reach: Point, width: f32, colour: Colour) {
     let side = reach.unit().across() * (width / 2.0);
     let outline = [(-1.0, 0.0), (-0.5, 0.9), (0.3, 1.0), (1.0, 0.0), (0.45, -0.8), (-0.35, -1.0)];
     canvas.fill(&outline.map(|(along, aside)| centre + reach * along + side * aside), colour);
 }
 
-/// A stroke of a flat brush: blunt where it lands, and splitting into bristles where it lifts.
+/// Paints a stroke of a flat brush: blunt where it lands, and splitting into bristles where it lifts.
 pub fn stroke(canvas: &mut Canvas, random: &mut Random, centre: Point, reach: Point, width: f32, colour: Colour) {
     let side = reach.unit().across() * (width / 2.0);
     let bend = random.spread(0.7);

@@ -14,13 +14,13 @@ pub const HEIGHT: f32 = 1000.0;
 /// Opaque pixels, addressed in canvas units.
 pub struct Canvas {
     pixmap: Pixmap,
-    /// Pixels per unit.
+    /// The number of pixels in one canvas unit.
     scale: f32,
     coverage: Coverage,
 }
 
 impl Canvas {
-    /// `None` if there would be no pixels, or too many.
+    /// Makes a grey canvas. `None` if there would be no pixels, or too many.
     pub fn new(width: u32, height: u32, scale: f32) -> Option<Self> {
         let mut pixmap = Pixmap::new(width, height)?;
         pixmap.fill(Color::from_rgba8(128, 128, 128, 255));

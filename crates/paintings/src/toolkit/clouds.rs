@@ -2,7 +2,7 @@
 
 use super::{Canvas, Point, Random, brush, pt, ramp, shapes};
 
-/// A heap of billows on a flat base. `size` is half its width, and its height.
+/// Paints a heap of billows on a flat base. `size` is half its width, and its height.
 pub fn cumulus(canvas: &mut Canvas, random: &mut Random, base: Point, size: Point, tones: &[u32]) {
     let peak = random.spread(0.35);
     let towards_sun = pt(-0.78, -0.62);
@@ -38,7 +38,7 @@ pub fn cumulus(canvas: &mut Canvas, random: &mut Random, base: Point, size: Poin
     }
 }
 
-/// A long wisp, lit from below. `reach` runs from its centre to one end.
+/// Paints a long wisp, lit from below. `reach` runs from its centre to one end.
 pub fn streak(canvas: &mut Canvas, random: &mut Random, centre: Point, reach: Point, depth: f32, tones: &[u32]) {
     for layer in 0..22 {
         let (along, lowness) = (random.spread(0.8), layer as f32 / 21.0);
@@ -49,7 +49,7 @@ pub fn streak(canvas: &mut Canvas, random: &mut Random, centre: Point, reach: Po
     }
 }
 
-/// A shoal of little cloudlets, largest in its middle. `reach` runs from its centre to one end.
+/// Paints a shoal of little cloudlets, largest in its middle. `reach` runs from its centre to one end.
 pub fn mackerel(canvas: &mut Canvas, random: &mut Random, centre: Point, reach: Point, depth: f32, tones: &[u32]) {
     for _ in 0..26 {
         let spot = random.in_disc() * 0.8;

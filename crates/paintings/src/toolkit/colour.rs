@@ -37,17 +37,17 @@ impl Colour {
         }
     }
 
-    /// The same colour as a glaze.
+    /// The colour as a glaze, with its opacity multiplied by `opacity`.
     pub fn thinned(self, opacity: f32) -> Colour {
         Colour { opacity: self.opacity * opacity, ..self }
     }
 
-    /// Lighter above 1, darker below.
+    /// The colour made lighter by a `factor` above 1, or darker by one below 1.
     pub fn toned(self, factor: f32) -> Colour {
         Colour { red: self.red * factor, green: self.green * factor, blue: self.blue * factor, ..self }
     }
 
-    /// Purer above 1, greyer below.
+    /// The colour made purer by a `factor` above 1, or greyer by one below 1.
     pub fn saturated(self, factor: f32) -> Colour {
         let grey = hex(0xffffff).toned((self.red + self.green + self.blue) / 3.0);
         self.mix(grey, 1.0 - factor)
@@ -80,7 +80,7 @@ pub struct Light {
     pub sun: Colour,
     /// What white looks like in the shade.
     pub shade: Colour,
-    /// The air in between; its opacity grows with distance.
+    /// The colour of the air between the viewer and the subject. Its opacity grows with distance.
     pub haze: Colour,
 }
 

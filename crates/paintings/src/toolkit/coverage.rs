@@ -9,7 +9,7 @@ use super::{Colour, Point, pt};
 #[derive(Default)]
 pub struct Coverage {
     /// For each pixel in a shape's bounds, how much more of it is covered than of the pixel to its left.
-    /// All zero between fills.
+    /// Every step is zero between fills.
     steps: Vec<f32>,
     columns: usize,
     rows: usize,

@@ -2,14 +2,14 @@
 
 use super::{Canvas, Light, Point, Random, brush, hex, pt, ramp, shapes};
 
-/// Tones from deepest shade to full sun.
+/// The colours of foliage, from deepest shade to full sun.
 pub type Tones = &'static [u32];
 
 pub const BROADLEAF: Tones = &[0x15343f, 0x1f5545, 0x46823c, 0x93ad38, 0xe3d458];
 pub const SILVER: Tones = &[0x294552, 0x446b63, 0x7b966c, 0xb9bf7c, 0xece0a0];
 pub const EVERGREEN: Tones = &[0x112636, 0x163d3c, 0x28593b, 0x618236, 0xc2b545];
 
-/// A rounded mass of leaves or blossom.
+/// Paints a rounded mass of leaves or blossom.
 pub fn clump(canvas: &mut Canvas, random: &mut Random, centre: Point, radii: Point, tones: Tones, light: Light) {
     let lit = (centre - radii * 0.8, light.veil(ramp(tones, 0.65)));
     let shaded = (centre + radii * 0.45, light.veil(ramp(tones, 0.05)));
@@ -23,7 +23,7 @@ pub fn clump(canvas: &mut Canvas, random: &mut Random, centre: Point, radii: Poi
     }
 }
 
-/// A crown of several clumps.
+/// Paints a crown of several clumps.
 pub fn bush(canvas: &mut Canvas, random: &mut Random, centre: Point, radii: Point, tones: Tones, light: Light) {
     for (x, y) in [(0.1, -0.45), (0.5, 0.0), (-0.5, -0.1), (0.25, 0.4), (-0.3, 0.35)] {
         let place = centre + (pt(x, y) + random.in_disc() * 0.15).stretched(radii);

@@ -2,7 +2,7 @@
 
 use super::{Canvas, Colour, Point, Random, brush, ramp, shapes};
 
-/// A pointed leaf folded along its midrib, from `stalk` to `stalk + reach`. `tone` places it among `tones`.
+/// Paints a pointed leaf folded along its midrib, from `stalk` to `stalk + reach`. `tone` places it among `tones`.
 pub fn leaf(
     canvas: &mut Canvas,
     random: &mut Random,
@@ -68,7 +68,7 @@ impl Flower<'_> {
         }
     }
 
-    /// A ball of these flowers, each of `radius`, lit as one.
+    /// Paints a ball of these flowers, each of `radius`, lit as one.
     pub fn cluster(&self, canvas: &mut Canvas, random: &mut Random, centre: Point, reach: f32, radius: f32, tone: f32) {
         let count = (reach * reach / (radius * radius) * 2.4) as usize + 1;
         for flower in 0..count {

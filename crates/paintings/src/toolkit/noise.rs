@@ -20,7 +20,7 @@ impl Noise {
         lerp(along(row), along(row.wrapping_add(1)), down)
     }
 
-    /// Three octaves, for coasts and skylines.
+    /// The sum of three octaves of noise, for coasts and skylines.
     pub fn rough(self, x: f32, y: f32) -> f32 {
         0.62 * self.at(x, y) + 0.26 * self.at(x * 2.3 + 17.0, y * 2.3) + 0.12 * self.at(x * 5.9 + 41.0, y * 5.9)
     }

@@ -71,7 +71,7 @@ fn texture(random: &mut Random, side: u32, scale: f32) -> Option<Vec<Texel>> {
     Some((0..).zip(marks.rgba()).map(texel).collect())
 }
 
-/// Grey criss-crossed with strokes that wrap around its edges.
+/// Paints a grey tile, criss-crossed with strokes that wrap around its edges.
 fn brush_marks(random: &mut Random, side: u32, scale: f32) -> Option<Canvas> {
     let mut marks = Canvas::new(side, side, scale)?;
     for _ in 0..1500 {

@@ -23,7 +23,7 @@ impl Random {
         self.0.next_u32()
     }
 
-    /// From 0 up to 1.
+    /// A random number from 0 up to, but not including, 1.
     pub fn fraction(&mut self) -> f32 {
         (self.bits() >> 8) as f32 / (1 << 24) as f32
     }
@@ -32,12 +32,12 @@ impl Random {
         lerp(low, high, self.fraction())
     }
 
-    /// Up to `reach` either side of zero.
+    /// A random number up to `reach` either side of zero.
     pub fn spread(&mut self, reach: f32) -> f32 {
         self.between(-reach, reach)
     }
 
-    /// True with this probability.
+    /// Returns true with this probability.
     pub fn bool(&mut self, probability: f32) -> bool {
         self.fraction() < probability
     }
@@ -50,7 +50,7 @@ impl Random {
         choices[self.below(N)]
     }
 
-    /// A point spread evenly over the unit disc.
+    /// A random point, uniformly distributed over the unit disc.
     pub fn in_disc(&mut self) -> Point {
         Point::heading(self.fraction()) * self.fraction().sqrt()
     }

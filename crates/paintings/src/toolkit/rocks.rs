@@ -2,7 +2,7 @@
 
 use super::{Canvas, Colour, Light, Point, Random, brush, pt, shapes};
 
-/// A faceted rock standing on `foot`. `size` is half its width, and its height.
+/// Paints a faceted rock standing on `foot`. `size` is half its width, and its height.
 pub fn rock(canvas: &mut Canvas, random: &mut Random, foot: Point, size: Point, stone: Colour, light: Light) {
     let stone = stone.varied(random, 0.05);
     let corners =

@@ -35,7 +35,7 @@ pub fn reflect(canvas: &mut Canvas, random: &mut Random, across: Range<f32>, rea
     }
 }
 
-/// The broken reflection of one convex shape that stands on `waterline`.
+/// Paints the broken reflection of one convex shape that stands on `waterline`.
 pub fn reflect_shape(canvas: &mut Canvas, random: &mut Random, outline: &[Point], waterline: f32, colour: Colour) {
     let height = outline.iter().map(|point| waterline - point.y).fold(0.0, f32::max);
     let mut depth = 0.5;
@@ -56,14 +56,14 @@ pub fn reflect_shape(canvas: &mut Canvas, random: &mut Random, outline: &[Point]
     }
 }
 
-/// One wavelet: a thin crescent.
+/// Paints one wavelet: a thin crescent.
 pub fn ripple(canvas: &mut Canvas, centre: Point, half_length: f32, thickness: f32, colour: Colour) {
     let outline =
         [(-1.0, 0.4), (-0.5, 0.0), (-0.1, -0.7), (0.35, -0.15), (1.0, 0.3), (0.4, 0.55), (-0.05, 0.35), (-0.5, 0.6)];
     canvas.fill(&outline.map(|(x, y)| centre + pt(x * half_length, y * thickness)), colour);
 }
 
-/// Broken water around something that stands in it.
+/// Paints broken water around something that stands in it.
 pub fn foam(canvas: &mut Canvas, random: &mut Random, centre: Point, half_width: f32, colour: Colour) {
     for _ in 0..3 + (half_width / 3.0) as usize {
         let place = centre + pt(random.spread(half_width * 1.2), random.between(-1.0, 5.0));

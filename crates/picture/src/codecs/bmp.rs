@@ -1,4 +1,4 @@
-//! BMP, from OS/2's header to version 5 with its embedded profile.
+//! Reads BMP files, from OS/2's header to version 5 with its embedded profile.
 
 use std::io::ErrorKind;
 
@@ -18,7 +18,7 @@ const INFO: usize = 14;
 const OS2_INFO_BYTES: u32 = 12;
 const VERSION_5_INFO_BYTES: u32 = 124;
 
-/// Read here, since the decoder turns down a huge size without telling what it is.
+/// Reads the size straight from the header, since the decoder refuses a huge size without reporting it.
 fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
     let field = |offset| info_field(bytes, offset).ok_or(TRUNCATED);
     if field(0)? == OS2_INFO_BYTES {

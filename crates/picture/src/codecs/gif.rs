@@ -1,4 +1,4 @@
-//! GIF. The first frame is placed on its screen, and what it leaves uncovered is transparent.
+//! Reads a GIF's first frame. Any part of the GIF's screen that the frame leaves uncovered is transparent.
 
 use std::io::ErrorKind;
 
@@ -14,7 +14,7 @@ pub(super) const READER: Reader = Reader { layout, samples };
 const TRUNCATED: PictureError = PictureError::Truncated(Format::Gif);
 
 struct FirstFrame<'a> {
-    /// About to read the frame's pixels.
+    /// The decoder, positioned at the frame's pixels.
     decoder: Decoder<Input<'a>>,
     screen: Layout,
     left: usize,
@@ -45,7 +45,7 @@ fn samples(bytes: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, Picture
 fn first_frame(input: Input<'_>) -> Result<FirstFrame<'_>, PictureError> {
     let mut options = DecodeOptions::new();
     options.set_color_output(ColorOutput::RGBA);
-    // The size is checked before any pixel is read.
+    // The decoder needs no limit of its own, since the size is checked before any pixel is read.
     options.set_memory_limit(MemoryLimit::Unlimited);
     let mut decoder = options.read_info(input).map_err(refusal)?;
     let (screen_width, screen_height) = (u32::from(decoder.width()), u32::from(decoder.height()));

@@ -1,4 +1,4 @@
-//! PNG. Of an animation, the still picture is read.
+//! Reads and writes PNG. An animation is read as its still picture.
 
 use std::borrow::Cow;
 use std::io::ErrorKind;
@@ -27,10 +27,10 @@ fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
     let mut decoder = decoder(Cancel::default().input(bytes));
     decoder.set_ignore_iccp_chunk(true);
     let (width, height) = decoder.read_header_info().map_err(refusal)?.size();
-    // Reading on sets aside memory for rows.
+    // The size is checked first, because `read_info` allocates memory for rows.
     check_size(Format::Png, width, height)?;
     decoder.read_info().map_err(refusal)?;
-    // The decoder would stop looking at the pixels, and many programs put this chunk after them.
+    // The decoder's search for EXIF stops at the pixels, and many programs put the chunk after them.
     let exif = chunks(bytes).find(|chunk| chunk.kind == b"eXIf").map(|chunk| chunk.data);
     Ok(Layout { width, height, orientation: Orientation::from_exif(exif) })
 }
@@ -48,11 +48,11 @@ fn samples(bytes: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, Picture
 struct Chunk<'a> {
     kind: &'a [u8; 4],
     data: &'a [u8],
-    /// Where in the file its checksum ends.
+    /// The offset in the file at which the chunk's checksum ends.
     end: usize,
 }
 
-/// The whole chunks before the end chunk.
+/// Yields the complete chunks that come before the end chunk.
 fn chunks(file: &[u8]) -> impl Iterator<Item = Chunk<'_>> {
     let mut rest = file.get(8..).unwrap_or_default();
     std::iter::from_fn(move || {
@@ -127,7 +127,7 @@ fn decoder(input: Input) -> Decoder<Input> {
 fn refusal(error: DecodingError) -> PictureError {
     match error {
         DecodingError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => TRUNCATED,
-        // The decoder's own words for this, the commonest damage, are a dump of its structures.
+        // A wrong checksum is the commonest damage, and the decoder reports it with a dump of its structures.
         other if other.to_string().starts_with("CRC error") => {
             PictureError::damaged(Format::Png, "a checksum is wrong")
         }
@@ -136,7 +136,7 @@ fn refusal(error: DecodingError) -> PictureError {
 }
 
 impl Picture {
-    /// An RGB PNG, compressed for speed rather than size.
+    /// Encodes an RGB PNG, compressed for speed rather than size.
     pub fn to_png(&self) -> Vec<u8> {
         let rgb: Vec<[u8; 3]> = self.pixels().iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
         encode(self.width(), self.height(), ColorType::Rgb, rgb.as_flattened())

@@ -1,4 +1,4 @@
-//! WebP, lossy or lossless. Of an animation, the first frame is read.
+//! Reads WebP, lossy or lossless. An animation is read as its first frame.
 
 use image_webp::{DecodingError, WebPDecoder};
 
@@ -19,7 +19,7 @@ fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
 fn samples(bytes: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
     let mut decoder = open(bytes, cancel)?;
     if decoder.is_animated() {
-        // White, for where the first frame does not reach in a file without alpha.
+        // In a file without alpha, whatever the first frame does not cover should be white.
         decoder.set_background_color([u8::MAX, u8::MAX, u8::MAX, 0]).map_err(damage)?;
     }
     let (width, height) = decoder.dimensions();
@@ -45,12 +45,12 @@ fn open<'a>(bytes: &'a [u8], cancel: &Cancel) -> Result<WebPDecoder<Input<'a>>, 
     if bytes.get(12..16) == Some(b"VP8X") {
         check_size(Format::WebP, number(24, 3)? + 1, number(27, 3)? + 1)?;
     }
-    // It would also make up some missing lossy data.
+    // The decoder would make up missing lossy data, so a short file is caught here.
     if u64::from(number(4, 4)?) + 8 > bytes.len() as u64 {
         return Err(PictureError::Truncated(Format::WebP));
     }
     let mut decoder = WebPDecoder::new(cancel.input(bytes)).map_err(damage)?;
-    // Bounds the metadata, which cannot be larger than the file.
+    // This limit bounds the metadata, which cannot be larger than the file.
     decoder.set_memory_limit(bytes.len());
     Ok(decoder)
 }

@@ -11,7 +11,7 @@ pub(crate) struct CodePoints {
 }
 
 impl CodePoints {
-    /// An ICC profile that says the same, so that all colour takes one path. `None` for sRGB.
+    /// An ICC profile for these code points, so that all colour is converted one way. `None` for sRGB.
     pub fn profile(self, format: Format) -> Result<Option<Vec<u8>>, PictureError> {
         let unknown = || {
             let Self { primaries, transfer } = self;

@@ -47,7 +47,7 @@ impl ToneMapping {
     }
 }
 
-/// Leaves the knee without a kink, and approaches 1.
+/// Compresses light above `KNEE` along a curve that starts without a kink and approaches 1.
 fn squeezed(light: f32) -> f32 {
     let (excess, room) = (light - KNEE, 1.0 - KNEE);
     KNEE + room * excess / (room + excess)

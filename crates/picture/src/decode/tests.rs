@@ -251,7 +251,7 @@ fn mutated_files_give_a_picture_or_a_one_line_error() {
     }
 }
 
-/// Whether the file opens. Either way, it must do no harm.
+/// Decodes the file, asserts that doing so does no harm, and returns whether it opened.
 fn opens_soundly(format: Format, file: &[u8]) -> bool {
     let header = probe(file);
     if header.as_ref().is_ok_and(|header| u64::from(header.width) * u64::from(header.height) > 1 << 20) {

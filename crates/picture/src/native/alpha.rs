@@ -1,6 +1,6 @@
 //! Premultiplied alpha.
 
-/// From colours that are already multiplied by alpha to straight alpha, which a profile needs.
+/// Converts premultiplied colours to straight alpha, which a colour profile needs.
 pub(super) fn unmultiply(pixels: &mut [[u8; 4]]) {
     for pixel in pixels.iter_mut().filter(|pixel| !matches!(pixel[3], 0 | u8::MAX)) {
         let alpha = u16::from(pixel[3]);

@@ -1,4 +1,4 @@
-//! JPEG XL. Of an animation, the first frame is read. The codestream's orientation counts, and EXIF's does not.
+//! Reads JPEG XL, or an animation's first frame. The codestream's orientation counts, and EXIF's does not.
 
 use jxl::api::{
     AlphaMode, Event, ExtraChannel, JxlBasicInfo, JxlColorEncoding, JxlColorProfile, JxlDecoder, JxlDecoderOptions,
@@ -18,7 +18,7 @@ pub(super) const READER: Reader = Reader { layout, samples };
 
 const TRUNCATED: PictureError = PictureError::Truncated(Format::JpegXl);
 
-/// The decoder turns the pixels as it writes them.
+/// The picture's size, which is already upright because the decoder turns the pixels as it writes them.
 fn layout(mut bytes: &[u8]) -> Result<Layout, PictureError> {
     let (_, info) = read_header(&mut bytes)?;
     Ok(Layout::upright(side(info.size.0), side(info.size.1)))

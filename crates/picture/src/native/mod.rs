@@ -11,7 +11,7 @@ mod tiff;
 use crate::Format;
 use crate::reader::Reader;
 
-/// Covers the formats of [`crate::codecs`] too.
+/// The reader for a format, including the formats of [`crate::codecs`].
 pub(crate) fn reader(format: Format) -> Option<Reader> {
     if format == Format::Svg { Some(svg::READER) } else { raster::reader(format) }
 }

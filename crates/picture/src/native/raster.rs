@@ -1,4 +1,4 @@
-//! Every format that stores pixels. An SVG file can embed any of them.
+//! The readers of every format that stores pixels. An SVG file can embed any of them.
 
 use super::{heif, jpeg_xl, tiff};
 use crate::reader::Reader;

@@ -28,7 +28,7 @@ pub(super) fn try_for_each<T: Send, E: Send>(
     tasks.try_for_each(work)
 }
 
-/// For a decoder that recurses as deeply as its file nests: overflowing a stack would end the program.
+/// Runs `work` on a large stack, for a decoder that recurses as deeply as its file nests. An overflow would abort.
 pub(super) fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     const STACK_BYTES: usize = 256 << 20;
     match ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build() {
@@ -37,7 +37,7 @@ pub(super) fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     }
 }
 
-/// A panic that is resumed prints nothing.
+/// Runs `work`, and passes any panic on without printing it, since a resumed panic prints nothing.
 fn quietly<T>(work: impl FnOnce() -> T) -> T {
     catch_quietly(work).unwrap_or_else(|panic| resume_unwind(panic))
 }

@@ -7,7 +7,7 @@ thread_local! {
     static LARGEST: Cell<usize> = const { Cell::new(0) };
 }
 
-/// Also gives the size of the largest allocation, in bytes.
+/// Runs `work`, and returns its result with the size in bytes of its largest allocation.
 pub fn largest_during<T>(work: impl FnOnce() -> T) -> (T, usize) {
     LARGEST.set(0);
     (work(), LARGEST.get())

@@ -1,4 +1,4 @@
-//! HEIC and AVIF files, item by item.
+//! Builds HEIC and AVIF files, item by item.
 
 use heifer_hevc_enc::encoder::{EncoderConfig, Planes, encode_picture};
 
@@ -19,7 +19,7 @@ impl Item {
         Self { kind, data, properties: Vec::new(), references: Vec::new() }
     }
 
-    /// Nearly lossless but for the halved chroma, in full-range BT.601.
+    /// An HEVC item in full-range BT.601, which is nearly lossless but for its halved chroma.
     pub fn hevc(picture: &Picture) -> Self {
         let (width, height) = (picture.width().next_multiple_of(8), picture.height().next_multiple_of(8));
         let plane = |step: u32, zero: f32, weights: [f32; 3]| -> Vec<u8> {
@@ -42,7 +42,7 @@ impl Item {
         Self::new(b"hvc1", slices.collect()).with(b"hvcC", &configuration).sized(picture.width(), picture.height())
     }
 
-    /// Sound headers over a tile of zeros, which decodes to some picture of that size.
+    /// An AV1 item with valid headers over a tile of zeros, which decodes to some picture of this size.
     pub fn av1(width: u32, height: u32) -> Self {
         let still_picture = [(0, 3), (0b11, 2), (31, 5)];
         let size = [(15, 4), (15, 4), (width - 1, 16), (height - 1, 16)];
@@ -72,7 +72,7 @@ impl Item {
         )
     }
 
-    /// Items are numbered from 1.
+    /// Adds a reference to other items, which are numbered from 1.
     pub fn refers(mut self, kind: Kind, items: &[u16]) -> Self {
         self.references.push((kind, items.to_vec()));
         self
@@ -83,7 +83,7 @@ impl Item {
     }
 }
 
-/// The first item is the primary one.
+/// A file of these items, of which the first is the primary one.
 pub fn file(brand: Kind, items: &[Item]) -> Vec<u8> {
     let start_for = |data_start| [boxed(b"ftyp", &[brand, &[0; 4], b"mif1"]), meta(items, data_start)].concat();
     let data: Vec<&[u8]> = items.iter().map(|item| &item.data[..]).collect();

@@ -1,4 +1,4 @@
-//! The plainest lossless JPEG XL: one group, no prediction, and a fixed code.
+//! Builds the plainest lossless JPEG XL: one group, no prediction, and a fixed code.
 
 use super::bits::lowest_first;
 use crate::Picture;
@@ -26,7 +26,7 @@ pub fn header(width: u32, height: u32, orientation: u8, primaries: u32, curve: u
     lowest_first(&[&size[..], &turned_still, &eight_bits_without_extras, &colour, &defaults_for_the_rest].concat())
 }
 
-/// For at most 1024 pixels a side.
+/// Encodes a picture of at most 1024 pixels a side.
 pub fn file(picture: &Picture, orientation: u8, primaries: u32, curve: u32) -> Vec<u8> {
     let pixels = pixels(picture);
     let modular = [NO, USUAL, YES, USUAL, NO, USUAL];

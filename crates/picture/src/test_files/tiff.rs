@@ -1,4 +1,4 @@
-//! Uncompressed TIFF with any tags.
+//! Builds uncompressed TIFF files with any tags.
 
 use std::collections::BTreeMap;
 
@@ -24,7 +24,7 @@ pub fn rgb(picture: &Picture, tags: Tags) -> Vec<u8> {
     file(picture.width(), picture.height(), &[&[(MODEL, &[2][..]), (SAMPLES, &[3])], tags].concat(), &strip)
 }
 
-/// Eight-bit grey, unless the tags say otherwise. The pixels come last, in one strip for each plane.
+/// A TIFF in eight-bit grey, unless the tags say otherwise. The pixels come last, in one strip for each plane.
 pub fn file(width: u32, height: u32, tags: Tags, pixels: &[u8]) -> Vec<u8> {
     let usual = [(256, width), (257, height), (BITS, 8), (MODEL, 1), (SAMPLES, 1), (PLANAR, 1)];
     let mut all: BTreeMap<u16, Vec<u32>> = usual.into_iter().map(|(tag, value)| (tag, vec![value])).collect();

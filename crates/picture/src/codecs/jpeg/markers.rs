@@ -11,7 +11,7 @@ pub(super) struct Segment<'a> {
     pub after: &'a [u8],
 }
 
-/// Each marker with its body. Skipping bodies keeps a thumbnail's markers out; coded data holds only restarts.
+/// Yields each marker with its body. Bodies are skipped, so a thumbnail's markers never appear, and nor do restarts.
 pub(super) fn segments(mut rest: &[u8]) -> impl Iterator<Item = Segment<'_>> {
     std::iter::from_fn(move || {
         let start = rest.windows(2).position(|pair| matches!(pair, [0xFF, 0xC0..=0xCF | 0xD9..=0xFE]))?;
@@ -34,7 +34,7 @@ pub(super) fn exif_blocks(file: &[u8]) -> impl Iterator<Item = &[u8]> {
     blocks.filter(|block| !block.is_empty())
 }
 
-/// For each component's id, one bit per coefficient that no scan has given its full precision yet.
+/// Tracks the scans seen so far: for each component's id, one bit per coefficient that still lacks its full precision.
 pub(super) struct Progress {
     unfinished: [u64; 256],
     is_progressive: bool,

@@ -7,17 +7,17 @@ use crate::orientation::Orientation;
 use crate::picture_file::PictureFile;
 use crate::{Cancel, Format};
 
-/// The same compressed JPEG, with no metadata but its orientation and its colour profile. Thumbnails, further
-/// pictures and whatever follows the picture are gone too.
+/// Copies a JPEG without recompressing it, and keeps no metadata but its orientation and colour profile. Thumbnails,
+/// further pictures and whatever follows the picture are dropped too.
 ///
-/// `None` for any other format, and for a JPEG whose picture cannot be told from the rest.
+/// Returns `None` for any other format, and for a JPEG whose picture cannot be told from the rest.
 pub fn without_metadata(bytes: &[u8]) -> Option<Vec<u8>> {
     with_only_orientation(bytes, orientation(bytes))
 }
 
-/// A copy of a stored JPEG that is turned as release 0.1.0 turned it. `None` if the file is still turned that way.
+/// Copies a stored JPEG with the orientation that release 0.1.0 gave it. `None` if the file is still turned that way.
 ///
-/// Of several EXIF blocks, that release took the last for the orientation, where other viewers take the first.
+/// That release took the orientation from the last of several EXIF blocks, where other viewers take the first.
 pub fn with_former_orientation(bytes: &[u8]) -> Option<Vec<u8>> {
     let former = Orientation::from_exif(markers::exif_blocks(bytes).last());
     if former == orientation(bytes) { None } else { with_only_orientation(bytes, former) }
@@ -33,11 +33,11 @@ fn with_only_orientation(bytes: &[u8], orientation: Orientation) -> Option<Vec<u
     Some(start)
 }
 
-/// Without an end marker, only decoding tells where the last scan stops and a trailer starts.
+/// Finds where the last scan stops and a trailer starts. Without an end marker, only decoding can tell.
 fn length_without_trailer(start: &[u8], original: &[u8]) -> Option<usize> {
-    /// A trailer counts as coded data up to its first byte that looks like a marker.
+    /// How far back the search goes. A trailer passes for coded data up to its first byte that looks like a marker.
     const MAX_TRAILER_BYTES: usize = 4096;
-    /// The last bits of a scan may change no pixel, but a decoder still reads them.
+    /// The bytes kept past the last that changes a pixel, since a decoder may still read them.
     const SPARE_BYTES: usize = 2;
     let cancel = &Cancel::default();
     let whole = read_whole(original, cancel).ok()?.bytes;

@@ -1,4 +1,4 @@
-//! JPEG. Of a file with several pictures (MPO, gain maps), the first is read.
+//! Reads and writes JPEG. Only the first picture of a file with several (MPO, gain maps) is read.
 
 mod markers;
 mod metadata;

@@ -18,20 +18,20 @@ use crate::{Cancel, Format, PictureError};
 pub(crate) const READER: Reader = Reader { layout, samples };
 
 pub(super) const TRUNCATED: PictureError = PictureError::Truncated(Format::Jpeg);
-/// Put after a scan, these bytes change the picture only if the scan is cut short.
+/// Padding that, when put after a scan, changes the picture only if the scan is cut short.
 pub(super) const UNREAD_IF_WHOLE: &[u8] = b"Any bytes will do, as long as they vary and none of them is 0xFF.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mode {
-    /// Notices missing data, but also objects to harmless quirks of real cameras.
+    /// The decoder notices missing data, but also objects to harmless quirks of real cameras.
     Strict,
-    /// Accepts those quirks, but paints missing data grey without a word.
+    /// The decoder accepts cameras' quirks, but silently paints missing data grey.
     Lenient,
 }
 
 fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
     let size = |file: &[u8]| read_headers(file, Mode::Lenient).map(|decoder| decoder.dimensions().unwrap_or_default());
-    // The decoder also objects to flaws in metadata that it has no need of.
+    // The decoder objects to flaws even in metadata that it does not need, so a failure is retried without metadata.
     let (width, height) = size(bytes).or_else(|error| {
         let stripped = Stripped::new(bytes, Orientation::default());
         stripped.and_then(|stripped| size(&stripped.start).ok()).ok_or_else(|| refusal(&error, bytes))
@@ -39,7 +39,7 @@ fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
     Ok(Layout { width: width as u32, height: height as u32, orientation: orientation(bytes) })
 }
 
-/// Of several EXIF blocks the first counts, as in other viewers.
+/// The orientation in the file's first EXIF block, which is the one that other viewers use.
 pub(super) fn orientation(bytes: &[u8]) -> Orientation {
     Orientation::from_exif(markers::exif_blocks(bytes).next())
 }
@@ -52,7 +52,7 @@ fn samples(bytes: &[u8], purpose: Purpose, cancel: &Cancel) -> Result<Samples, P
     reduced.map_or_else(|| read_whole(bytes, cancel), Ok)
 }
 
-/// Skips the fine detail of a large photo. `None` for a small one, and for any file that is not plain and sound.
+/// Decodes a large photo at a quarter or an eighth of its size. `None` for a small, damaged or non-YCbCr file.
 fn read_reduced(bytes: &[u8], max_width: u32, max_height: u32, cancel: &Cancel) -> Option<Samples> {
     let mut decoder = read_headers(bytes, Mode::Strict).ok()?;
     if !matches!(decoder.input_colorspace()?, ColorSpace::YCbCr) {
@@ -69,7 +69,7 @@ fn read_reduced(bytes: &[u8], max_width: u32, max_height: u32, cancel: &Cancel) 
     Some(Samples { width, height, bytes, channels: Channels::Rgb, icc_profile: decoder.icc_profile() })
 }
 
-/// A well-formed file is read once. Only after a failure is it worth finding out what is wrong.
+/// Decodes at full size. A well-formed file is read once, and slower, more forgiving attempts follow only a failure.
 pub(super) fn read_whole(bytes: &[u8], cancel: &Cancel) -> Result<Samples, PictureError> {
     read_samples(bytes, Mode::Strict, cancel).or_else(|error| {
         cancel.check()?;
@@ -84,7 +84,7 @@ pub(super) fn read_whole(bytes: &[u8], cancel: &Cancel) -> Result<Samples, Pictu
     })
 }
 
-/// Reads the picture apart from flawed metadata, stray bytes and any trailer.
+/// Decodes a copy of the file that has no metadata, stray bytes or trailer.
 fn read_stripped(bytes: &[u8], cancel: &Cancel) -> Option<Samples> {
     let stripped = Stripped::new(bytes, Orientation::default()).filter(|stripped| stripped.has_all_scans)?;
     let read_with = |padding: &[u8], mode| {
@@ -131,7 +131,7 @@ pub(super) fn read_samples(bytes: &[u8], mode: Mode, cancel: &Cancel) -> Result<
     let row_bytes = width * delivered.num_components();
     match mode {
         Mode::Strict => read_rows(&mut decoder, &mut bytes[..row_bytes * height], row_bytes)?,
-        // Row by row, the decoder is never lenient about damaged data.
+        // The decoder is never lenient about damaged data when it reads row by row.
         Mode::Lenient => decoder.decode_into(&mut bytes)?,
     }
     match delivered {
@@ -144,7 +144,7 @@ pub(super) fn read_samples(bytes: &[u8], mode: Mode, cancel: &Cancel) -> Result<
 }
 
 fn read_rows(decoder: &mut JpegDecoder<ZCursor<&[u8]>>, rows: &mut [u8], row_bytes: usize) -> Result<(), DecodeErrors> {
-    /// A multiple of every height of block that the decoder works in.
+    /// The rows decoded at a time: a multiple of every block height that the decoder works in.
     const BAND_ROWS: usize = 96;
     let mut scanlines = decoder.scanline_output();
     fill_in_bands(rows, BAND_ROWS * row_bytes, |mut band| {

@@ -6,7 +6,7 @@ use crate::orientation::Orientation;
 const NUMBER_OF_LINES: u8 = 0xDC;
 
 pub(super) struct Stripped {
-    /// The new file, but for its end marker.
+    /// The new file, without its end marker.
     pub start: Vec<u8>,
     /// Whether an end marker follows the last scan. If not, that scan may be cut short or may run into a trailer.
     pub is_end_marked: bool,
@@ -14,7 +14,7 @@ pub(super) struct Stripped {
 }
 
 impl Stripped {
-    /// `None` if the picture breaks off between its scans.
+    /// Strips `file` and gives it `orientation`. `None` if the picture breaks off between its scans.
     pub fn new(file: &[u8], orientation: Orientation) -> Option<Self> {
         let mut start = vec![0xFF, 0xD8];
         let mut exif = (orientation != Orientation::default()).then(|| orientation.to_exif());
@@ -48,22 +48,22 @@ impl Stripped {
     }
 }
 
-/// Coded data runs up to the next marker that is not a restart.
+/// Splits `bytes` where the coded data ends, at the next marker that is not a restart.
 fn split_coded_data(bytes: &[u8]) -> (&[u8], &[u8]) {
     let end = bytes.windows(2).position(|pair| matches!(pair, [0xFF, 0x01..=0xCF | 0xD8..=0xFE]));
     let (coded, rest) = bytes.split_at(end.unwrap_or(bytes.len()));
     (coded.strip_suffix(&[0xFF]).unwrap_or(coded), rest)
 }
 
-/// Segments that only say how to read the colours are written afresh, since they may hold a thumbnail or more.
+/// Appends a segment if the picture needs it. JFIF and Adobe segments are rewritten, since they may hide a thumbnail.
 fn append_if_needed(file: &mut Vec<u8>, marker: u8, body: &[u8]) {
     match (marker, body) {
-        // The frame, tables, scan headers, the height and the restart interval.
+        // These markers are the frame, tables, scan headers, the height and the restart interval.
         (0xC0..=0xC7 | 0xC9..=0xCF | 0xDA..=0xDD, _) => append(file, marker, body),
         (0xE0, _) if body.len() >= 14 && body.starts_with(b"JFIF\0") => {
             append(file, marker, b"JFIF\0\x01\x01\0\0\x01\0\x01\0\0");
         }
-        // A video's frame, which uses the standard tables without listing them.
+        // This segment marks a video's frame, which uses the standard tables without listing them.
         (0xE0, _) if body.starts_with(b"AVI1\0") => append(file, marker, b"AVI1\0"),
         (0xE2, _) if body.starts_with(b"ICC_PROFILE\0") => append(file, marker, body),
         (0xEE, &[b'A', b'd', b'o', b'b', b'e', _, _, _, _, _, _, transform, ..]) => {

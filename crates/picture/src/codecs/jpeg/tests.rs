@@ -24,7 +24,7 @@ pub(super) fn with_segment(file: &[u8], marker: u8, body: &[u8]) -> Vec<u8> {
     [&file[..2], &[0xFF, marker], &(body.len() as u16 + 2).to_be_bytes(), body, &file[2..]].concat()
 }
 
-/// Like a motion photo's video, this is full of bytes that look like markers.
+/// A stand-in for a motion photo's video, which is full of bytes that look like markers.
 pub(super) fn video() -> Vec<u8> {
     b"\0\0\0\x18ftypmp42".iter().copied().chain(noise(300, 300).pixels().iter().map(|pixel| pixel[0])).collect()
 }

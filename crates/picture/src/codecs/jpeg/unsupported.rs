@@ -3,7 +3,7 @@
 use super::markers::{self, START_OF_SCAN};
 use crate::{Format, PictureError};
 
-/// Names what the frame's header asks for that few decoders can do.
+/// The error for a frame header that asks for a feature which few decoders have, if it asks for one.
 pub(super) fn rare_encoding(file: &[u8]) -> Option<PictureError> {
     let mut headers = markers::segments(file).take_while(|segment| segment.marker != START_OF_SCAN);
     let frame = headers

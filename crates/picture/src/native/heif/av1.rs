@@ -1,4 +1,4 @@
-//! One AV1 picture.
+//! Decodes one AV1 picture.
 
 use heifer_isobmff::ItemId;
 use rusty_av1d::PlanarImageComponent::{self, U, V, Y};
@@ -38,7 +38,7 @@ pub(super) fn decode(container: &Container, item: ItemId, max_pixels: u64) -> Re
 
 /// The stream's units that make up the picture. `None` if they do not fit the stream or do not start with its header.
 ///
-/// The decoder would complain of these flaws, and of units that it does not know, on standard error.
+/// Left in, such flaws and any unknown units would make the decoder complain on standard error.
 fn needed_units(mut rest: &[u8]) -> Option<Vec<u8>> {
     const SEQUENCE_HEADER: u8 = 1;
     let mut needed = Vec::new();
@@ -54,7 +54,7 @@ fn needed_units(mut rest: &[u8]) -> Option<Vec<u8>> {
         let (unit, after) = rest.split_at_checked(length)?;
         match kind {
             SEQUENCE_HEADER => needed.extend(unit),
-            // Frames, their headers and their tiles.
+            // These kinds are frames, their headers and their tiles.
             3 | 4 | 6 | 7 if needed.is_empty() => return None,
             3 | 4 | 6 | 7 => needed.extend(unit),
             _ => {}
@@ -69,7 +69,7 @@ fn first_picture(stream: &[u8], max_pixels: u64) -> Result<Picture, Rav1dError> 
     // A panic on one of the decoder's own threads would leave this one waiting for ever.
     settings.set_n_threads(1);
     settings.set_max_frame_delay(1);
-    // Of a progressive file, only the last and best layer.
+    // Only the last and best layer of a progressive file is wanted.
     settings.set_all_layers(false);
     settings.set_frame_size_limit(max_pixels.try_into().unwrap_or(u32::MAX));
     let mut decoder = Decoder::with_settings(&settings)?;

@@ -16,7 +16,7 @@ pub(super) struct Container<'a> {
 
 impl<'a> Container<'a> {
     pub fn open(bytes: &'a [u8], format: Format) -> Result<Self, PictureError> {
-        // What follows the last whole box is either a phone's trailer or, if an item points into it, a cut.
+        // Bytes after the last whole box are a phone's trailer, unless an item points into them: then the file is cut.
         let boxes: Vec<_> = BoxIter::new(bytes).map_while(Result::ok).collect();
         let length = boxes.last().map_or(0, |last| last.offset + last.header.header_size as usize + last.content.len());
         let has = |kind: &[u8; 4]| boxes.iter().any(|found| found.header.box_type.0 == *kind);
@@ -43,7 +43,7 @@ impl<'a> Container<'a> {
         self.file.item_properties(item).into_iter().flatten()
     }
 
-    /// Before any crop or turn.
+    /// The item's size, before any crop or turn.
     pub fn size(&self, item: ItemId) -> Result<(u32, u32), PictureError> {
         self.file.image_size(item).ok().flatten().ok_or_else(|| self.damaged("a picture in it has no size"))
     }
@@ -63,7 +63,7 @@ impl<'a> Container<'a> {
         !self.file.referenced_items(item, b"prem").is_empty()
     }
 
-    /// What the item says of its colours, then what its first tile says.
+    /// The item's colour properties, followed by those of its first tile.
     pub fn colours(&self, item: ItemId) -> impl Iterator<Item = &ColorInfo> {
         let items = [item].into_iter().chain(self.tiles(item).first().copied());
         items.flat_map(|item| self.properties(item)).filter_map(|property| match property {

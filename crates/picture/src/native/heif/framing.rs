@@ -1,12 +1,12 @@
 //! Sums up an item's crops, turns and mirrorings as one crop and one orientation.
 //!
-//! These are the whole story: the EXIF orientation in such a file only repeats them.
+//! The EXIF orientation is ignored, since in a HEIF file it only repeats these properties.
 
 use heifer_isobmff::boxes::Property;
 
 use crate::orientation::Orientation;
 
-/// A part of the stored picture, and what makes that part upright.
+/// The part of the stored picture that is shown, and the orientation that makes it upright.
 pub(super) struct Framing {
     left: u32,
     top: u32,
@@ -16,7 +16,7 @@ pub(super) struct Framing {
 }
 
 impl Framing {
-    /// `None` if a crop is empty or larger than the picture.
+    /// Combines an item's properties into a framing. `None` if a crop is empty or larger than the picture.
     pub fn of<'a>(width: u32, height: u32, properties: impl Iterator<Item = &'a Property>) -> Option<Self> {
         let mut framing = Self { left: 0, top: 0, width, height, orientation: Orientation::default() };
         for property in properties {
@@ -41,7 +41,7 @@ impl Framing {
         so_far.transpose ^= next.transpose;
     }
 
-    /// Takes a length and a shift from the centre, across and down the picture as it has been turned so far.
+    /// Applies a crop: a length and a shift from the centre, across and down the picture as it is turned so far.
     fn narrow(&mut self, [across, down]: [(f64, f64); 2]) -> Option<()> {
         let Orientation { mirror_x, mirror_y, transpose } = self.orientation;
         let (along_x, along_y) = if transpose { (down, across) } else { (across, down) };
@@ -57,7 +57,7 @@ impl Framing {
         Some(())
     }
 
-    /// In place, on pixels of four bytes.
+    /// Crops pixels of four bytes in place.
     pub fn crop(&self, bytes: &mut Vec<u8>, stored_width: u32) {
         let row_bytes = self.width as usize * 4;
         if (self.top, self.width) != (0, stored_width) {

@@ -1,4 +1,4 @@
-//! One HEVC picture.
+//! Decodes one HEVC picture.
 
 use heifer_hevc_dec::Error;
 use heifer_hevc_dec::decoder::{DecodeOptions, decode_picture};
@@ -31,7 +31,7 @@ pub(super) fn decode(container: &Container, item: ItemId, max_pixels: u64) -> Re
     })
 }
 
-/// Some cameras mark HDR only here, in the stream's parameters.
+/// The colour space in the stream's parameters, which is the only place where some cameras mark HDR.
 fn code_points(container: &Container, item: ItemId) -> Option<CodePoints> {
     let mut sets = ParameterSets::default();
     for unit in &container.file.hevc_config(item).ok()??.nal_units {

@@ -1,4 +1,4 @@
-//! HEIC and AVIF: one container, with HEVC or AV1 pictures in it. The primary picture is read.
+//! Reads the primary picture of a HEIC or AVIF file. Both use one container, with HEVC or AV1 pictures in it.
 
 mod av1;
 mod container;
@@ -42,7 +42,7 @@ fn samples(bytes: &[u8], format: Format, cancel: &Cancel) -> Result<Samples, Pic
     }
     let is_hdr = matches!(colour.code_points.transfer, 16 | 18);
     let icc_profile = match container.icc_profile(primary) {
-        // A profile beside HDR is a stand-in for programs that know nothing of HDR.
+        // An HDR file's profile is only a stand-in for programs that know nothing of HDR.
         Some(profile) if !is_hdr => Some(profile.to_vec()),
         _ => colour.code_points.profile(format)?,
     };
@@ -60,7 +60,7 @@ fn framing(container: &Container) -> Result<Framing, PictureError> {
     Framing::of(width, height, container.properties(primary)).ok_or_else(|| container.damaged("its crop is impossible"))
 }
 
-/// Alpha comes as a grey picture, which may have a size of its own.
+/// Copies alpha into `colour` from a grey picture, which may have a different size.
 fn attach_alpha(colour: &mut Decoded, alpha: &Decoded) {
     let scaled = |position: usize, from: u32, to: u32| (position as u64 * u64::from(to) / u64::from(from)) as usize;
     let columns: Vec<usize> = (0..colour.width as usize).map(|x| scaled(x, colour.width, alpha.width)).collect();

@@ -1,7 +1,7 @@
 //! A picture as a video codec delivers it, and its conversion to RGB by ITU-T H.273.
 //!
-//! The `yuv` crate has a function for each depth and subsampling. It interpolates chroma neither for YCgCo nor
-//! from 16-bit planes into 8-bit pixels.
+//! The `yuv` crate is not used: it needs a function for each depth and subsampling, and interpolates chroma neither for
+//! YCgCo nor from 16-bit planes into 8-bit pixels.
 
 use crate::colour::code_points::CodePoints;
 
@@ -9,7 +9,7 @@ pub(super) struct Planes {
     pub width: usize,
     pub height: usize,
     pub luma: Plane,
-    /// Blue, then red. Each may have half the width, or half the width and height.
+    /// The blue and red chroma planes. Each may have half the width, or half the width and height.
     pub chroma: Option<[Plane; 2]>,
     pub is_full_range: bool,
     pub matrix: u8,
@@ -22,12 +22,12 @@ pub(super) struct Plane {
     pub bits: u8,
 }
 
-/// The planes are green, blue and red.
+/// The matrix code for planes that are plain green, blue and red.
 const IDENTITY: u8 = 0;
 const YCGCO: u8 = 8;
 
 impl Planes {
-    /// Fills the rows from the top left corner. Fails with the name of a matrix that it does not know.
+    /// Writes RGB into `rows`, from the top left corner. Fails with the name of the colour matrix if it is unknown.
     pub fn write_rgb<'a>(&self, rows: impl Iterator<Item = &'a mut [[u8; 4]]>) -> Result<(), String> {
         let [to_red, to_green, to_blue] = if self.chroma.is_some() { self.weights()? } else { [[1.0, 0.0, 0.0]; 3] };
         let [mut luma, mut blue, mut red, mut scratch] = [(); 4].map(|()| vec![0.0; self.width]);
@@ -75,7 +75,7 @@ impl Planes {
         (zero, 255.0 / span)
     }
 
-    /// Halved planes are interpolated: three parts of the nearest sample to one of the next nearest.
+    /// Reads row `y` of a chroma plane. A halved plane blends three parts of the nearest sample with one of the next.
     fn read_chroma(&self, plane: &Plane, y: usize, scratch: &mut [f32], levels: &mut [f32]) {
         let (zero, scale) = self.range(plane, self.matrix != IDENTITY);
         let height = plane.samples.len() / plane.width;
@@ -107,7 +107,7 @@ fn blend(near: f32, far: f32) -> f32 {
     0.75 * near + 0.25 * far
 }
 
-/// Adding 2²³ leaves the rounded value in the lowest bits. Unlike a cast, this vectorises.
+/// Rounds a level to a byte. Adding 2²³ leaves the rounded value in the lowest bits, and vectorises, unlike a cast.
 #[inline(always)]
 fn nearest_byte(level: f32) -> u32 {
     (level.clamp(0.0, 255.0) + 8_388_608.0).to_bits() & 0xFF

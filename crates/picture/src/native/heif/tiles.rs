@@ -13,7 +13,7 @@ use crate::native::threads;
 use crate::reader::check_size;
 use crate::{Cancel, PictureError};
 
-/// Opaque pixels of four bytes, before any crop or turn.
+/// A decoded item as opaque pixels of four bytes, before any crop or turn.
 pub(super) struct Decoded {
     pub width: u32,
     pub height: u32,
@@ -58,7 +58,7 @@ pub(super) fn decode(container: &Container, item: ItemId, cancel: &Cancel) -> Re
 }
 
 fn decode_tile(container: &Container, tile: ItemId, width: u32, height: u32) -> Result<Planes, PictureError> {
-    /// Encoders fill up to whole blocks. Beyond that, a stream is larger than the container admits.
+    /// How far a coded picture may exceed the size in the container, since encoders pad to whole blocks.
     const PADDING: u32 = 256;
     let max_pixels = u64::from(width + PADDING) * u64::from(height + PADDING);
     let unsupported = |feature: &str| Err(PictureError::unsupported(container.format, feature));
@@ -70,7 +70,7 @@ fn decode_tile(container: &Container, tile: ItemId, width: u32, height: u32) -> 
     }
 }
 
-/// What the container says overrides what the coded picture says.
+/// Overrides the coded picture's colour description with whatever the container specifies.
 fn describe_colours(planes: &mut Planes, container: &Container, item: ItemId) {
     const UNSPECIFIED: u16 = 2;
     let replace = |code: &mut u8, with: u16| {

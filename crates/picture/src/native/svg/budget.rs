@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use crate::{Cancel, Format, PictureError};
 
-/// Work is estimated from the file and never timed, so that every computer accepts the same files.
-/// The unit is about a nanosecond of one core.
+/// A second of work, whose unit is about a nanosecond of one core. Work is estimated from the file and never timed, so
+/// that every computer accepts the same files.
 pub(super) const SECOND: u64 = 1_000_000_000;
 const MAX_READING: u64 = 4 * SECOND;
 
@@ -21,13 +21,13 @@ impl<'a> Budget<'a> {
         Self { spent: AtomicU64::new(0), cancel }
     }
 
-    /// `None` from the moment that the budget is exceeded or the decoding is cancelled.
+    /// Adds `work` to the total. Returns `None` once the budget is exceeded or the decoding is cancelled.
     pub fn spend(&self, work: u64) -> Option<()> {
         self.spent.store(self.spent().saturating_add(work), Relaxed);
         (self.spent() <= MAX_READING && !self.cancel.is_cancelled()).then_some(())
     }
 
-    /// As [`Self::spend`], with a refusal that names `what` is too much.
+    /// Spends like [`Self::spend`], but fails with an error that gives `what` as the cause.
     pub fn spend_on(&self, work: u64, what: &str) -> Result<(), PictureError> {
         self.spend(work).ok_or_else(|| too_costly(what))
     }

@@ -6,7 +6,7 @@ use resvg::usvg::{BlendMode, Group, Node, Paint, Path, Tree};
 use super::rect::canvas_rect;
 use crate::Cancel;
 
-/// Stops early, with the picture unfinished, once cancelled.
+/// Draws the tree on the canvas. Once cancelled, it stops early and leaves the picture unfinished.
 pub(super) fn draw(tree: &Tree, to_pixels: Transform, canvas: &mut Pixmap, cancel: &Cancel) {
     if is_divisible(tree.root()) {
         draw_children(tree.root(), to_pixels, canvas, cancel);
@@ -36,7 +36,7 @@ fn draw_children(parent: &Group, to_pixels: Transform, canvas: &mut Pixmap, canc
     }
 }
 
-/// A level or upright line has no area, and the renderer skips such a node when it is given alone.
+/// Strokes a horizontal or vertical line. It has no area, so the renderer would skip it when given it alone.
 fn draw_line(line: &Path, to_pixels: Transform, canvas: &mut Pixmap) {
     if let Some(stroke) = line.stroke().filter(|_| line.is_visible())
         && let Paint::Color(colour) = stroke.paint()
@@ -60,7 +60,7 @@ fn draw_layer(group: &Group, to_pixels: Transform, canvas: &mut Pixmap, cancel: 
 
 /// Whether the group has no effect but opacity, and each of its children can be drawn alone.
 pub(super) fn is_divisible(group: &Group) -> bool {
-    /// Moving a shape further than this and back would round its position.
+    /// The furthest that a shape can be moved and moved back without rounding its position.
     const MAX_OFFSET: f32 = 1e5;
     let stands_alone = |node: &Node| match node.abs_layer_bounding_box() {
         Some(bounds) => bounds.x().abs().max(bounds.y().abs()) < MAX_OFFSET,

@@ -4,17 +4,17 @@ use std::collections::HashMap;
 
 use resvg::usvg::roxmltree::{Document, Node, NodeId};
 
-/// These also stand for memory: the budget runs out before the shapes fill 400 MB.
+/// The work for each element. These costs stand for memory too: the budget runs out before the shapes fill 400 MB.
 const PER_ELEMENT: f64 = 3000.0;
 const PER_BYTE_OF_SHAPE: f64 = 40.0;
 const PER_BYTE_OF_ADDRESS: f64 = 8.0;
 const PER_LETTER: f64 = 25_000.0;
 const PER_LETTER_AND_SPAN: f64 = 300.0;
-/// Looking for a property among an element's ancestors, for each of them.
+/// The work, per ancestor, of looking for a property among an element's ancestors.
 const PER_ANCESTOR: f64 = 60.0;
-/// Each gradient, clip, mask and filter is compared with all before it, so this is for the square of their number.
+/// The work per pair of gradients, clips, masks and filters, since each is compared with all before it.
 const PER_PAIR_OF_RESOURCES: f64 = 0.3;
-/// Bounds the recursion through references, here and in the renderer.
+/// The deepest chain of references, which bounds the recursion here and in the renderer.
 const MAX_DEPTH: u32 = 4096;
 
 pub(super) fn work(document: &Document) -> u64 {
@@ -23,12 +23,12 @@ pub(super) fn work(document: &Document) -> u64 {
     (total.work + PER_PAIR_OF_RESOURCES * total.resources.powi(2)).min(f64::MAX) as u64
 }
 
-/// An element with all that it holds and refers to.
+/// The totals for an element with all that it holds and refers to.
 #[derive(Clone, Copy, Default)]
 struct Expanded {
     work: f64,
     resources: f64,
-    /// How many elements and corners would take a paint or a marker that is set on this element.
+    /// How many elements would take a paint that is set on this element. `corners` counts the places for a marker.
     elements: f64,
     corners: f64,
 }
@@ -99,9 +99,9 @@ fn own(element: Node) -> Expanded {
     own
 }
 
-/// The renderer sets a whole line once for each span in it.
+/// The work of setting a text element. The renderer sets a whole line once for each span in it.
 fn typesetting(text: Node) -> f64 {
-    // Other scripts may send it searching through the installed fonts.
+    // Scripts beyond Latin, Greek and Cyrillic may send the renderer searching through the installed fonts.
     let weight = |letter: char| if letter < '\u{530}' { 1.0 } else { 4.0 };
     let (mut work, mut spans, mut letters) = (0.0, 0.0, 0.0);
     for node in text.descendants() {

@@ -30,7 +30,7 @@ pub(super) fn resolver() -> FontResolver<'static> {
     }
 }
 
-/// The system's own choice for a generic family, else one of the usual ones, else any.
+/// An installed font for a generic family: the system's own choice, else one of the `usual` ones, else any.
 fn installed(fonts: &Database, generic: Family, usual: &[&str]) -> String {
     let names = || fonts.faces().flat_map(|face| &face.families).map(|(name, _)| name.as_str());
     let mut wanted = [fonts.family_name(&generic)].into_iter().chain(usual.iter().copied());

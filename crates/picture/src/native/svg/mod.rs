@@ -1,4 +1,4 @@
-//! SVG, drawn as a browser draws an `<img>`: no scripts, and nothing from outside the file. Animations have ended.
+//! Draws SVG as a browser draws an `<img>`: with no scripts, nothing from outside the file, and its animations ended.
 
 mod budget;
 mod cost;
@@ -28,11 +28,11 @@ pub(super) const READER: Reader = Reader { layout, samples };
 
 /// The length of a drawing's long side in play, in pixels, unless it is longer already or too costly to draw.
 const PLAY_SIDE: u32 = 3000;
-/// A costly drawing is played at a smaller size, but not below this.
+/// The shortest long side, in pixels, to which a costly drawing is reduced for play.
 const LEAST_PLAY_SIDE: u32 = 1000;
-/// For reading and drawing together.
+/// The limits for reading and drawing together.
 const LIMITS: Limits = Limits { work: 7 * SECOND, bytes: 700 << 20 };
-/// A size above the least is not worth more work than this.
+/// The most work that is spent on drawing at more than the least size.
 const WORK_FOR_SHARPNESS: u64 = 4 * SECOND;
 
 fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
@@ -55,7 +55,7 @@ fn samples(bytes: &[u8], purpose: Purpose, cancel: &Cancel) -> Result<Samples, P
 }
 
 fn affordable_size(tree: &Tree, purpose: Purpose, budget: &Budget) -> Result<[u32; 2], PictureError> {
-    /// What reading has left in memory goes with the work that it took.
+    /// The work of reading that is taken to leave one byte in memory.
     const WORK_PER_BYTE: u64 = 10;
     let scale_to_fit =
         |width: u32, height: u32| (width as f32 / tree.size().width()).min(height as f32 / tree.size().height());

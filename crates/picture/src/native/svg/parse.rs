@@ -1,4 +1,4 @@
-//! From a file's bytes to the renderer's tree of shapes.
+//! Parses a file's bytes into the renderer's tree of shapes.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -14,16 +14,16 @@ use crate::native::raster;
 use crate::picture_file::PictureFile;
 use crate::{Format, PictureError, codecs, svg_text};
 
-/// Bounds what a small compressed file, or its entities, can unpack to.
+/// The most text that a small compressed file, or its entities, may unpack to.
 const MAX_TEXT_BYTES: usize = 100_000_000;
 const TOO_MANY_SHAPES: &str = "it has too many shapes, or repeats them too often";
 
-/// With [`Extent::Root`], the tree has no shapes unless its size depends on them.
+/// Parses a drawing. With [`Extent::Root`], the tree has no shapes unless its size depends on them.
 pub(super) fn parse(bytes: &[u8], extent: Extent, budget: &Budget) -> Result<Tree, PictureError> {
     parse_embedded(bytes, extent, budget, 0)
 }
 
-/// `depth` counts the drawings around this one.
+/// Parses a drawing that is embedded in `depth` others.
 fn parse_embedded(bytes: &[u8], extent: Extent, budget: &Budget, depth: u32) -> Result<Tree, PictureError> {
     let plain = {
         let text = read_text(bytes, budget)?;
@@ -58,7 +58,7 @@ fn parse_embedded(bytes: &[u8], extent: Extent, budget: &Budget, depth: u32) -> 
             }
             Some(picture)
         }),
-        // Every path and address ends up here, and none is followed.
+        // The renderer passes every file path and address to this closure, which follows none.
         resolve_string: Box::new(|address, _| {
             let what =
                 address.strip_prefix(UNDRAWABLE).map_or_else(|| outside_picture(address), |what| Some(what.into()))?;
@@ -104,7 +104,7 @@ fn read_text(bytes: &[u8], budget: &Budget) -> Result<String, PictureError> {
     Ok(text)
 }
 
-/// At most how much text the references to XML entities stand for.
+/// An upper bound on the bytes of text that the references to XML entities stand for.
 fn bytes_from_entities(text: &str) -> usize {
     /// The XML parser's own limit on the references inside one entity.
     const MAX_NESTED: usize = 255;
@@ -132,7 +132,7 @@ fn outside_picture(address: &str) -> Option<String> {
     Some(format!("a picture that is linked instead of embedded ({name:.60})"))
 }
 
-/// Goes by content. The renderer knows neither orientations nor profiles, so it gets upright sRGB pixels.
+/// Decodes an embedded picture to upright sRGB pixels, since the renderer knows neither orientations nor profiles.
 fn embedded_picture(data: &[u8], budget: &Budget, depth: u32) -> Result<ImageKind, PictureError> {
     const MAX_DEPTH: u32 = 8;
     const WORK_PER_PIXEL: u64 = 30;
@@ -154,7 +154,7 @@ fn embedded_picture(data: &[u8], budget: &Budget, depth: u32) -> Result<ImageKin
     Ok(ImageKind::PNG(Arc::new(png)))
 }
 
-/// Words an embedded picture's refusal as one of the drawing.
+/// Rewords an embedded picture's error as an error of the drawing around it.
 fn within(error: PictureError) -> PictureError {
     match error {
         PictureError::TooCostly { .. } | PictureError::UnsupportedFeature { format: Format::Svg, .. } => error,

@@ -13,7 +13,7 @@ use super::budget::{Budget, too_costly};
 use super::css::{Cascade, Inherited, InheritedKey, Refusal, Sheet, Style, Value};
 use crate::PictureError;
 
-/// The address of a stand-in image is this, followed by what cannot be drawn.
+/// The start of a stand-in image's address. The rest says what cannot be drawn.
 pub(super) const UNDRAWABLE: &str = "undrawable:";
 
 const SVG: &str = "http://www.w3.org/2000/svg";
@@ -21,15 +21,15 @@ const XLINK: &str = "http://www.w3.org/1999/xlink";
 const XML: &str = "http://www.w3.org/XML/1998/namespace";
 /// The renderer reads these properties only from a `style` attribute.
 const STYLE_ONLY: [&str; 4] = ["mix-blend-mode", "isolation", "font-kerning", "image-rendering"];
-/// A value with one of these can differ for each `<use>` of its element.
+/// A value that contains one of these texts can differ for each `<use>` of its element.
 const DEPENDS_ON_PARENT: [&str; 6] = ["var(", "light-dark(", "color-mix(", "(from ", "calc(", "em)"];
-/// The attributes that hold lengths even where they are no properties.
+/// The attributes that hold lengths even where they are not CSS properties.
 const LENGTHS: [&str; 10] = ["x", "y", "x1", "y1", "x2", "y2", "dx", "dy", "width", "height"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Extent {
     Whole,
-    /// The root element alone, which gives the size.
+    /// Only the root element is written, which is enough to give the size.
     Root,
 }
 
@@ -77,7 +77,7 @@ struct Writer<'a> {
     cascade: Cascade<'a>,
     budget: &'a Budget<'a>,
     extent: Extent,
-    /// By ID, the elements that a `<use>` must copy, because they may take variables from it.
+    /// The elements, by ID, that a `<use>` must copy, because they may take variables from it.
     targets: HashMap<&'a str, Node<'a, 'a>>,
     copy_numbers: HashMap<(NodeId, InheritedKey), usize>,
     copies: Vec<(Node<'a, 'a>, Inherited)>,
@@ -160,7 +160,7 @@ impl<'a> Writer<'a> {
         if depth == 0 { self.definitions() } else { Ok(()) }
     }
 
-    /// Writes one step across and one down. The result is the same, for the sum of the radii instead of their product.
+    /// Writes an `<feMorphology>` as a step across and one down, to cost the sum of the radii and not their product.
     fn morphology(&mut self, element: Node, [across, down]: [f32; 2], style: &Style) {
         // The renderer would take a radius of zero for a mistake.
         let steps = [
@@ -219,7 +219,7 @@ impl<'a> Writer<'a> {
         for attribute in element.attributes() {
             match (attribute.namespace(), attribute.name()) {
                 (None, "id" | "class" | "style" | "href") => {}
-                // Browsers ignore this test. draw.io relies on that to hide its note that text cannot be displayed.
+                // Browsers ignore this attribute. draw.io relies on that to hide its note that text cannot be shown.
                 (None, "requiredFeatures") if element.has_tag_name("g") && !element.has_children() => {}
                 (None, name) if style.covers(name, element) => {}
                 (None, name) if LENGTHS.contains(&name) && element.parent_element().is_some() => {

@@ -1,4 +1,4 @@
-//! TIFF and BigTIFF. The first page is read.
+//! Reads the first page of a TIFF or BigTIFF file.
 
 mod page;
 mod pixels;
@@ -31,7 +31,7 @@ fn samples(file: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, PictureE
     let (width, height) = page.0.dimensions().map_err(refusal)?;
     let (chunk_width, chunk_height) = page.0.chunk_dimensions();
     check_size(Format::Tiff, chunk_width, chunk_height.min(height))?;
-    // Decompressors may make up what is missing. Plain data is let off, since its lengths are often overstated.
+    // A decompressor may make up missing data. Uncompressed data is not checked, as its lengths are often overstated.
     let is_compressed = page.number(Tag::Compression).is_some_and(|method| method != 1);
     if (is_compressed && page.chunks().iter().any(|chunk| chunk.end > file.len())) || page.are_colour_tags_cut() {
         return Err(TRUNCATED);

@@ -22,7 +22,7 @@ impl<'a> Page<'a> {
         Ok(Self(Decoder::new(cancel.input(file)).map_err(refusal)?.with_limits(limits)))
     }
 
-    /// Empty if the tag is missing or unreadable.
+    /// A tag's values, or none if the tag is missing or unreadable.
     pub fn numbers<T: TryFrom<u64>>(&mut self, tag: Tag) -> Vec<T> {
         self.0.find_tag_unsigned_vec(tag).ok().flatten().unwrap_or_default()
     }
@@ -46,14 +46,14 @@ impl<'a> Page<'a> {
         pairs.map(|(start, length)| start..start.saturating_add(length)).collect()
     }
 
-    /// Unreadable tags are ignored, but without these the colours would be wrong.
+    /// Whether the file ends inside its profile or palette. Other unreadable tags can be ignored, but not these.
     pub fn are_colour_tags_cut(&mut self) -> bool {
         [Tag::IccProfile, Tag::ColorMap]
             .into_iter()
             .any(|tag| self.0.find_tag(tag).err().map(refusal) == Some(TRUNCATED))
     }
 
-    /// Raw files are TIFF files too, whose first page is only a small preview.
+    /// Whether this is a camera's raw file, which is a TIFF whose first page is only a small preview.
     pub fn is_raw_preview(&mut self) -> bool {
         const DNG_VERSION: Tag = Tag::Unknown(50706);
         let is_reduced = self.number(Tag::NewSubfileType).is_some_and(|flags| flags & 1 == 1);

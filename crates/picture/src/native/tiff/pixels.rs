@@ -1,4 +1,4 @@
-//! From a TIFF's many kinds of samples to four bytes a pixel.
+//! Converts a TIFF's many kinds of samples to four bytes a pixel.
 
 use tiff::tags::Tag;
 
@@ -17,7 +17,7 @@ const MAX_SAMPLES: usize = 8;
 
 enum Model {
     Grey,
-    /// All the reds, then the greens, then the blues.
+    /// The samples index this palette, which lists all the reds, then the greens, then the blues.
     Palette(Vec<u16>),
     Rgb,
     YCbCr,
@@ -50,7 +50,7 @@ impl Interpretation {
             return unsupported(&format!("{samples} x {bits} bits a pixel"));
         }
         let (model, colour_samples) = match page.number(Tag::PhotometricInterpretation) {
-            // The decoder inverts the former, and would invert its alpha too.
+            // The decoder inverts white-is-zero samples and would invert alpha too, so these must have no alpha.
             Some(WHITE_IS_ZERO) if samples == 1 => (Model::Grey, 1),
             Some(BLACK_IS_ZERO) => (Model::Grey, 1),
             Some(PALETTE) if bits <= 8 => (Model::Palette(page.numbers(Tag::ColorMap)), 1),
@@ -80,7 +80,7 @@ impl Interpretation {
         }
     }
 
-    /// `stored` has one plane, or one for each sample. Its rows start on a byte.
+    /// Converts `stored` to four bytes a pixel. It has one plane, or one for each sample, and its rows start on a byte.
     pub fn to_four_channels(&self, stored: &[u8], planes: usize, width: usize, height: usize) -> Vec<u8> {
         let plane_bytes = stored.len() / planes;
         let row_bytes = plane_bytes / height;
@@ -105,7 +105,7 @@ impl Interpretation {
         bytes
     }
 
-    /// Of sixteen bits, the upper eight.
+    /// The sample at `index` in a row. A sample of sixteen bits gives its upper eight.
     fn value(&self, row: &[u8], index: usize) -> u8 {
         match self.bits {
             8 => row[index],
@@ -128,7 +128,7 @@ impl Interpretation {
                 let (luma, blue, red) = (f32::from(level(0)), f32::from(level(1)) - 128.0, f32::from(level(2)) - 128.0);
                 [1.402 * red, -0.344_136 * blue - 0.714_136 * red, 1.772 * blue, 255.0].map(|c| (luma + c + 0.5) as u8)
             }
-            // Less ink is how white paper shows through.
+            // Transparency thins the inks, so that white paper shows through.
             Model::Cmyk if self.alpha == Alpha::Straight => {
                 [0, 1, 2, 3].map(|ink| (u16::from(level(ink)) * u16::from(level(4)) / 255) as u8)
             }

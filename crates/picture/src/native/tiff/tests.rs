@@ -29,7 +29,7 @@ fn every_kind_of_sample_becomes_opaque_rgb() {
 #[test]
 fn a_fax_in_one_strip_is_read_whatever_it_says_of_the_strip() {
     const ROWS_PER_STRIP: u16 = 278;
-    // Two white pixels and two black ones, the same again, and the end mark.
+    // The fax data is two white pixels and two black ones, the same again, and the end mark.
     let fax = [0b0010_1111, 0b1110_0000, 0b0000_0010, 0b0000_0000, 0b0010_0000];
     let expected = Picture::from_fn(4, 2, |x, _| [if x < 2 { 255 } else { 0 }; 3]);
     for rows in [2, 70_000, u32::MAX] {

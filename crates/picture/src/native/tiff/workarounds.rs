@@ -11,7 +11,7 @@ pub(super) fn as_decodable<'a>(original: &'a [u8], page: &mut Page, height: u32)
     const LOWEST_BIT_FIRST: u32 = 2;
     const JPEG: u32 = 7;
     let mut file = Cow::Borrowed(original);
-    // Palette indices pass for grey levels.
+    // A palette's indices are decoded as grey levels, and looked up afterwards.
     if page.number(Tag::PhotometricInterpretation) == Some(PALETTE) {
         set_number(file.to_mut(), Tag::PhotometricInterpretation, BLACK_IS_ZERO);
     }

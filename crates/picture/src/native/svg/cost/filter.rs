@@ -3,12 +3,12 @@
 use resvg::tiny_skia::{Rect, Transform};
 use resvg::usvg::filter::Kind;
 
-/// Copying the input, and converting it to linear light and back.
+/// The work per pixel of copying an input, and converting it to linear light and back.
 const PER_INPUT: f64 = 25.0;
 
 pub(super) fn work_per_pixel(step: &Kind, to_pixels: Transform, layer: Rect) -> f64 {
     let (scale_x, scale_y) = to_pixels.get_scale();
-    // The renderer has a slow method for slight blurs. The other takes the same time at any radius.
+    // The renderer uses a slow method for slight blurs. Its method for wider ones takes the same time at any radius.
     let blur = |x: f32, y: f32| if (x * scale_x).max(y * scale_y) < 2.0 { 330.0 } else { 100.0 };
     PER_INPUT
         + match step {

@@ -15,7 +15,7 @@ use super::rect::{area, canvas_rect};
 
 const BYTES_PER_PIXEL: f64 = 4.0;
 const PER_NODE: f64 = 3000.0;
-/// For each pixel: setting a layer aside, and blending it into what lies below.
+/// The work per pixel of allocating a layer and blending it into what lies below.
 const PER_LAYER_PIXEL: f64 = 11.0;
 const PER_MASK_PIXEL: f64 = 8.0;
 const PER_OPAQUE_PIXEL: f64 = 0.5;
@@ -55,7 +55,7 @@ pub(super) struct Limits {
     pub bytes: u64,
 }
 
-/// Whether the tree can be drawn on a canvas of this size within the limits.
+/// Checks that the tree can be drawn on a canvas of this size within the limits.
 pub(super) fn check(
     tree: &Tree,
     to_pixels: Transform,
@@ -70,7 +70,7 @@ pub(super) fn check(
     estimate.children(tree.root(), target)
 }
 
-/// The renderer lets a layer stick out of its canvas by twice the canvas's size.
+/// The area that a layer may cover. The renderer lets it stick out of the canvas by twice the canvas's size.
 fn reach(canvas: Rect) -> Rect {
     canvas.outset(2.0 * canvas.width(), 2.0 * canvas.height()).unwrap_or(canvas)
 }
@@ -80,11 +80,11 @@ fn reach(canvas: Rect) -> Rect {
 struct Target {
     to_pixels: Transform,
     visible: Rect,
-    /// The bounds of any further layer.
+    /// The area that any further layer is confined to.
     reach: Rect,
-    /// The memory that is in use meanwhile.
+    /// The memory that is in use while this target is drawn on.
     bytes: f64,
-    /// Whether [`super::draw`] is drawing, which keeps its layers within the canvas.
+    /// Whether this crate's [`super::draw`] does the drawing. Unlike the renderer, it keeps layers within the canvas.
     is_ours: bool,
 }
 
@@ -97,7 +97,7 @@ impl Target {
         bounds.transform(self.to_pixels).and_then(|bounds| bounds.intersect(&self.visible)).map_or(0.0, area)
     }
 
-    /// For a layer with these bounds. As in the renderer, its corner becomes the origin, but the reach stays put.
+    /// The target for a layer with these bounds. As in the renderer, its corner becomes the origin, but `reach` stays.
     fn layer(self, bounds: Rect) -> Option<Self> {
         let visible = Rect::from_xywh(0.0, 0.0, bounds.width(), bounds.height())?;
         Some(Self { to_pixels: self.to_pixels.post_translate(-bounds.x(), -bounds.y()), visible, ..self })
@@ -180,7 +180,7 @@ impl Estimate {
         group.mask().map_or(Ok(()), |mask| self.mask(mask, layer))
     }
 
-    /// For shapes whose place on the target is not known here: they are taken to lie on it.
+    /// Estimates shapes whose place on the target is not known here, by assuming that they lie on it.
     fn anywhere(&mut self, root: &Group, scale: Transform, target: Target) -> Result<(), Excess> {
         let Some(bounds) = root.layer_bounding_box().and_then(|bounds| bounds.transform(scale)) else { return Ok(()) };
         self.children(root, Target { to_pixels: scale.post_translate(-bounds.x(), -bounds.y()), ..target })

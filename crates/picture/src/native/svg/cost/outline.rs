@@ -6,25 +6,25 @@ use resvg::usvg::Stroke;
 use crate::native::svg::rect::area;
 
 const PER_SEGMENT: f64 = 200.0;
-/// For each row of pixels that an edge passes through.
+/// The work for each row of pixels that an edge passes through.
 const PER_EDGE_ROW: f64 = 70.0;
-/// Edges are kept in order from left to right, so a tangle costs the square of their number.
+/// The work of swapping two edges. Edges are kept in order from left to right, so a tangle costs their number squared.
 const PER_SWAP: f64 = 2.0;
 const BYTES_PER_SEGMENT: f64 = 100.0;
 
 pub(super) struct Shape {
     pub work: f64,
     pub bytes: f64,
-    /// At most how many pixels are painted.
+    /// An upper bound on the number of pixels painted.
     pub pixels: f64,
 }
 
-/// The measures of a path's control points, which are at least those of its curves.
+/// A path's measurements, taken along its control points, which never gives less than its curves would.
 pub(super) struct Outline {
     segments: f64,
-    /// In the path's own units, like its dashes.
+    /// The path's length in its own units, which its dashes use too.
     own_length: f64,
-    /// How far the pen travels on the canvas, sideways and up or down, in pixels.
+    /// How far the pen travels sideways on the canvas, in pixels. `down` is its vertical travel.
     across: f64,
     down: f64,
     scale: f64,
@@ -75,13 +75,13 @@ impl Outline {
     }
 
     pub fn stroked(&self, stroke: &Stroke) -> Shape {
-        /// The renderer draws no path with more dashes.
+        /// The most dashes that the renderer draws on one path.
         const MAX_DASHES: f64 = 1e6;
         let width = f64::from(stroke.width().get()) * self.scale;
         let dashes = stroke.dasharray().map_or(0.0, |lengths| {
             self.own_length * (lengths.len() / 2) as f64 / lengths.iter().copied().map(f64::from).sum::<f64>()
         });
-        // Dashes that would be left out in silence count as too many.
+        // The renderer would silently leave out a path with too many dashes, so its cost counts as infinite.
         let ends = self.segments + if dashes > MAX_DASHES { f64::INFINITY } else { 2.0 * dashes };
         let bounds = self.visible(width as f32 / 2.0 + 1.0);
         if width <= 1.0 {
@@ -89,7 +89,7 @@ impl Outline {
             let pixels = 2.0 * (self.across + self.down);
             return Shape { work: PER_SEGMENT * ends + 30.0 * pixels, bytes: 20.0 * ends, pixels };
         }
-        // There are two sides. Each end of a dash adds an edge, and each corner a shorter one.
+        // A stroke has two sides. Each end of a dash adds an edge, and each corner a shorter one.
         let span = bounds.map_or(0.0, |bounds| width.min(bounds.width().max(bounds.height()).into()));
         let extra = span * (self.segments / 2.0 + 2.0 * dashes);
         let pixels = (self.across + self.down + span * self.segments) * (width + 1.0);

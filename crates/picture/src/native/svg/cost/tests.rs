@@ -3,7 +3,7 @@ use crate::{PictureError, decode, decode_for_play};
 
 const SQUARE: &str = "<rect width='1000' height='1000'/>";
 
-/// Each level refers ten times to the one before, which `link` is given. The first level is a square.
+/// A drawing whose levels each refer ten times, through `link`, to the level before. The first level is a square.
 fn multiplied(tag: &str, link: impl Fn(String) -> String) -> String {
     let level = |level| {
         format!("<{tag} id='l{level}' width='1' height='1'>{}</{tag}>", link(format!("l{}", level - 1)).repeat(10))

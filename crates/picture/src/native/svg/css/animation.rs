@@ -12,14 +12,14 @@ use super::value::{Properties, Value, is_hidden, is_transparent};
 
 #[derive(Default)]
 pub(super) struct Animations<'a> {
-    /// The declarations that stay in force after the end, from the weakest to the strongest.
+    /// The declarations that stay in force after the animations end, from the weakest to the strongest.
     pub lasting: Vec<(&'a str, &'a str)>,
     /// The properties that never come to rest.
     endless: Vec<&'a str>,
 }
 
 impl<'a> Animations<'a> {
-    /// Those of the element's own `<animate>` and `<set>` children that start without a user.
+    /// The animations of the element's own `<animate>` and `<set>` children that start without a user.
     pub fn of_children(element: Node<'a, '_>) -> Self {
         let mut animations = Self::default();
         for child in element.children().filter(|child| matches!(child.tag_name().name(), "animate" | "set")) {
@@ -39,7 +39,7 @@ impl<'a> Animations<'a> {
         animations
     }
 
-    /// Adds those that the declarations ask for, which go from the weakest to the strongest.
+    /// Adds the CSS animations that `declared` asks for. The declarations go from the weakest to the strongest.
     pub fn add_declared(
         &mut self,
         declared: &[(&str, &str)],
@@ -69,7 +69,7 @@ impl<'a> Animations<'a> {
         }
     }
 
-    /// Of two words in `settings` that contradict each other, the later one counts.
+    /// Adds one CSS animation. Where two words in `settings` contradict each other, the later one counts.
     fn add(&mut self, frames: &'a Keyframes, settings: &[&str]) {
         let choice = |among: &[&str]| settings.iter().copied().rfind(|word| among.contains(word)).unwrap_or_default();
         let count = |word: &&str| if *word == "infinite" { Some(f32::INFINITY) } else { word.parse().ok() };

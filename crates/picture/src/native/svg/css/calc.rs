@@ -7,7 +7,7 @@ use super::syntax::{function, split, top_level};
 
 pub(super) const FUNCTIONS: [&str; 4] = ["calc", "min", "max", "clamp"];
 
-/// Pixels and degrees have no unit here, as in SVG's own attributes.
+/// A number with its unit. Pixels and degrees have an empty unit, as in SVG's own attributes.
 #[derive(Clone, Copy)]
 pub(super) struct Quantity<'a> {
     pub number: f32,
@@ -20,9 +20,9 @@ impl fmt::Display for Quantity<'_> {
     }
 }
 
-/// `None` for a mistake, and for a sum of units that only layout can add. `names` may stand for numbers.
+/// Evaluates an expression in which `names` stand for numbers. `None` if it is invalid or only layout can add it up.
 pub(super) fn evaluate<'a>(text: &'a str, names: &[(&str, f32)]) -> Option<Quantity<'a>> {
-    /// Bounds the recursion.
+    /// The longest expression that is evaluated, which bounds the recursion.
     const MAX_BYTES: usize = 500;
     let text = Some(text.trim()).filter(|text| text.len() <= MAX_BYTES)?;
     let is_sum = |&(at, byte): &(usize, u8)| b"+-".contains(&byte) && text[at + 1..].starts_with(char::is_whitespace);
@@ -59,7 +59,7 @@ pub(super) fn evaluate<'a>(text: &'a str, names: &[(&str, f32)]) -> Option<Quant
     result.number.is_finite().then_some(result)
 }
 
-/// The number of a value that has no unit, or one of a fixed size.
+/// The number in a value that has no unit or an absolute one, such as `pt`.
 pub(super) fn plain_number(text: &str) -> Option<f32> {
     evaluate(text, &[]).filter(|size| size.unit.is_empty()).map(|size| size.number)
 }

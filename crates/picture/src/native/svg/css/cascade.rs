@@ -66,7 +66,7 @@ const GEOMETRY: [&str; 9] = ["x", "y", "width", "height", "cx", "cy", "r", "rx",
 
 pub(in super::super) struct Style {
     pub properties: Properties,
-    /// Set if the element has a value that cannot be drawn, and that would show.
+    /// The reason to refuse the element, if it has a value that cannot be drawn and that would show.
     pub refusal: Option<Refusal>,
     pub for_children: Inherited,
 }
@@ -77,7 +77,7 @@ impl Style {
         is_attribute(attribute, element) || self.properties.contains_key(attribute)
     }
 
-    /// The value of an attribute that is no property, in units that the renderer knows.
+    /// Converts the value of an attribute that is not a CSS property to units that the renderer knows.
     pub fn length<'t>(&self, attribute: &str, text: &'t str) -> Cow<'t, str> {
         self.for_children.units.to_pixels(attribute, text)
     }
@@ -93,7 +93,7 @@ pub(in super::super) struct Inherited {
     has_stroke: bool,
 }
 
-/// Equal for two [`Inherited`] that give the same styles, as long as both are alive.
+/// A key that is equal for two [`Inherited`] that give the same styles, as long as both are alive.
 #[derive(PartialEq, Eq, Hash)]
 pub(in super::super) struct InheritedKey(usize, (Option<u32>, bool), Undrawn, [bool; 2]);
 
@@ -139,13 +139,13 @@ impl<'a> Cascade<'a> {
         Inherited { scope, units: self.sheet.units, undrawn: Undrawn::default(), has_fill: false, has_stroke: false }
     }
 
-    /// Incomplete if the budget runs out.
+    /// Works out the element's style. The result is incomplete if the budget runs out.
     pub fn style(&self, element: Node, inherited: &Inherited) -> Style {
         let inline = Declaration::list(element.attribute("style").unwrap_or_default());
         let from_css = self.declarations(element, &inline);
         let attributes = element.attributes().filter(|attribute| attribute.namespace().is_none());
         let attributes = attributes.map(|attribute| (attribute.name(), attribute.value().trim()));
-        // From the weakest to the strongest.
+        // The declarations go from the weakest to the strongest, so attributes come before CSS.
         let mut declared: Vec<_> = attributes.filter(|(name, _)| is_attribute(name, element)).collect();
         declared.extend(from_css.iter().map(|css| (css.name.as_str(), css.value.as_str())));
 
@@ -161,7 +161,7 @@ impl<'a> Cascade<'a> {
         let (mut properties, units) = self.properties(&declared, element, &scope, inherited.units);
         placement::combine(element, &mut properties);
         animations.mark_if_never_at_rest(&mut properties);
-        // With a paint to inherit, there is a fallback.
+        // A paint that cannot be resolved falls back to the inherited one, if there is one.
         let [has_fill, has_stroke] =
             [("fill", inherited.has_fill), ("stroke", inherited.has_stroke)].map(|(name, has)| {
                 if has && matches!(properties.get(name), Some(Value::Unresolved(_))) {
@@ -175,7 +175,7 @@ impl<'a> Cascade<'a> {
         Style { properties, refusal, for_children: Inherited { scope, units, undrawn, has_fill, has_stroke } }
     }
 
-    /// Those of the element's rules and its `inline` ones, from the weakest to the strongest.
+    /// The declarations of the element's rules and its `inline` ones, from the weakest to the strongest.
     fn declarations<'d>(&'d self, element: Node, inline: &'d [Declaration]) -> Vec<&'d Declaration> {
         let rules = self.matching_rules(element);
         let all = rules.iter().flat_map(|rule| rule.declarations.iter().map(|css| (css, &rule.layers[..])));
@@ -186,7 +186,7 @@ impl<'a> Cascade<'a> {
         all.into_iter().map(|(css, _)| css).collect()
     }
 
-    /// From the weakest to the strongest.
+    /// The rules that match the element, from the weakest to the strongest.
     fn matching_rules(&self, element: Node) -> Vec<&'a Rule> {
         let classes = element.attribute("class").unwrap_or_default().split_ascii_whitespace();
         let names = classes.chain(element.attribute("id")).map(|name| Some(name.to_owned())).chain([None]);
@@ -212,7 +212,7 @@ impl<'a> Cascade<'a> {
         }
     }
 
-    /// Each use of it is paid for, as a declaration is.
+    /// A registered variable's initial value. Each use is charged to the budget, as a declaration is.
     fn initial_value(&self, variable: &'a Registration) -> &'a str {
         self.budget.spend(10 * variable.initial_value.len() as u64).map_or("initial", |()| &variable.initial_value)
     }
@@ -252,7 +252,7 @@ impl<'a> Cascade<'a> {
             && name != "background-color";
         let substituted = scope.substitute(text, self.budget);
         let Some(text_without_variables) = substituted.as_deref().map(str::trim) else {
-            // Unlike other mistakes, this one discards the weaker declarations too.
+            // Unlike other mistakes, a variable without a value discards the weaker declarations too.
             properties.remove(name);
             properties.extend(
                 is_painted
@@ -264,7 +264,7 @@ impl<'a> Cascade<'a> {
             properties.remove(name);
             return;
         }
-        // The renderer's parser of the shorthand knows few units.
+        // The renderer's parser of the `font` shorthand knows few units.
         let text =
             if name == "font" { units.to_pixels(name, text_without_variables) } else { text_without_variables.into() };
         for (name, written) in longhands(name, &text, scope) {
@@ -284,7 +284,7 @@ impl<'a> Cascade<'a> {
     }
 }
 
-/// Whether this is both an attribute and a CSS property.
+/// Whether `name` is both an attribute of this element and a CSS property.
 fn is_attribute(name: &str, element: Node) -> bool {
     let is_listed = |listed: &&str| name == *listed || (listed.ends_with('-') && name.starts_with(listed));
     if GEOMETRY.contains(&name) {

@@ -46,7 +46,7 @@ fn keyword(text: &str, scope: &Scope) -> Option<DynamicColor> {
     parse_color(known).ok()
 }
 
-/// `method` is like `in oklch longer hue`, and each part like `red 30%`.
+/// Evaluates a `color-mix()`, with a `method` like `in oklch longer hue` and parts like `red 30%`.
 fn mix(method: &str, parts: [&str; 2], parse: impl Fn(&str) -> Option<DynamicColor>) -> Option<DynamicColor> {
     let ["in", space, hue @ ..] = &words(method)[..] else { return None };
     let direction = match hue {
@@ -69,7 +69,7 @@ fn mix(method: &str, parts: [&str; 2], parse: impl Fn(&str) -> Option<DynamicCol
     Some(mixed.multiply_alpha(total.min(1.0)))
 }
 
-/// A colour like `oklch(from red calc(l * 0.8) c h)`, whose channels are computed from those of another.
+/// Evaluates a colour like `oklch(from red calc(l * 0.8) c h)`, whose channels are computed from those of `origin`.
 fn relative(name: &str, origin: DynamicColor, channels: &str) -> Option<DynamicColor> {
     let (space, channels) = if name == "color" { channels.split_once(' ')? } else { ("", channels) };
     let (tag, letters, scale) = match name {

@@ -7,7 +7,7 @@ use super::calc;
 use super::value::{Properties, Value, plain};
 
 pub(super) fn combine(element: Node, properties: &mut Properties) {
-    // Each goes around those before it.
+    // Each of these transforms is applied outside those before it.
     for name in ["scale", "rotate", "translate"] {
         let Some(Value::Plain(outer)) = properties.get(name) else { continue };
         if !matches!(properties.get("transform"), Some(Value::Unresolved(_))) && is_valid(outer) {

@@ -6,24 +6,24 @@ use std::rc::Rc;
 use super::super::budget::Budget;
 use super::syntax::{MAX_DEPTH, replace_functions};
 
-/// These two properties inherit as variables do, so they are kept among them.
+/// The name of a property that inherits as variables do, and so is kept among them, as is `COLOUR_SCHEME`.
 pub(super) const COLOUR: &str = "color";
 pub(super) const COLOUR_SCHEME: &str = "color-scheme";
 
 #[derive(Default)]
 pub(super) struct Scope {
     parent: Option<Rc<Scope>>,
-    /// A variable whose value is invalid is `None`, and still hides its parent's.
+    /// The variables set in this scope. An invalid one is `None`, and still hides its parent's.
     values: HashMap<String, Option<String>>,
 }
 
 impl Scope {
-    /// The scope with these values, whose `var()` may name each other. It is the same scope if nothing changes.
+    /// A child scope with the `declared` values, whose `var()` may name each other, or this scope if nothing changes.
     pub fn with(self: &Rc<Self>, declared: &HashMap<&str, &str>, budget: &Budget) -> Rc<Self> {
         let variables = Variables { declared, inherited: self, budget };
         let values = declared.keys().map(|&name| (name.to_owned(), variables.get(name, 0)));
         let values: HashMap<_, _> = values.filter(|(name, value)| self.get(name) != value.as_deref()).collect();
-        // Most of this is for the memory that a scope takes.
+        // Most of this charge is for the memory that a scope takes.
         budget.spend(4000 * values.len() as u64);
         if values.is_empty() { Rc::clone(self) } else { Rc::new(Self { parent: Some(Rc::clone(self)), values }) }
     }
@@ -33,7 +33,7 @@ impl Scope {
         Variables { declared: &HashMap::new(), inherited: self, budget }.substitute(text, 0)
     }
 
-    /// A drawing that offers both schemes is drawn in the light one, since it goes over white.
+    /// Whether only the dark scheme is offered. A drawing that offers both is drawn light, since it goes over white.
     pub fn is_dark(&self) -> bool {
         self.get(COLOUR_SCHEME).is_some_and(|schemes| schemes.contains("dark") && !schemes.contains("light"))
     }
@@ -64,7 +64,7 @@ impl Variables<'_> {
     }
 
     fn substitute(&self, text: &str, depth: u32) -> Option<String> {
-        // Variables that name each other in a circle end here.
+        // The depth limit stops variables that name each other in a circle.
         if depth > MAX_DEPTH {
             return None;
         }

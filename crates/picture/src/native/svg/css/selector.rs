@@ -11,9 +11,9 @@ use resvg::usvg::roxmltree::Node;
 use super::super::budget::Budget;
 use super::syntax::split;
 
-/// The selectors of a list. Those that are invalid are left out.
+/// Parses a list of selectors, and leaves out those that are invalid.
 pub(super) fn parse(list: &str) -> impl Iterator<Item = ComplexSelector<'_>> {
-    /// Bounds the parser's recursion.
+    /// The longest selector that is parsed, which bounds the parser's recursion.
     const MAX_BYTES: usize = 4096;
     split(list, b",").into_iter().filter(|text| text.len() <= MAX_BYTES).filter_map(|text| {
         Parser::new(text, Syntax::Css)
@@ -54,7 +54,7 @@ pub(super) fn specificity(selector: &ComplexSelector) -> u64 {
     selector.children.iter().map(of_part).sum()
 }
 
-/// Once the budget has run out, nothing matches.
+/// Whether the selector matches the element. Once the budget has run out, nothing matches.
 pub(super) fn matches(selector: &ComplexSelector, element: Node, budget: &Budget) -> bool {
     Matcher { budget, anchor: None }.parts(&selector.children, element)
 }
@@ -110,12 +110,12 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Those that depend on a user, such as `:hover`, never match.
+    /// Whether the element matches a pseudo-class. Those that depend on a user, such as `:hover`, never match.
     fn pseudo_class(self, class: &'a PseudoClassSelector, element: Node<'a, 'a>) -> bool {
         use PseudoClassSelectorArgKind::{Nth, RelativeSelectorList, SelectorList};
         let name = name(&class.name);
         let is_by_type = name.ends_with("-of-type");
-        // The element and those before or after it.
+        // The siblings start with the element itself, and run backwards or forwards from it.
         let siblings = |from_end: bool| {
             let all = self.charged(if from_end { element.next_siblings() } else { element.prev_siblings() });
             all.filter(move |other| !is_by_type || other.tag_name() == element.tag_name())

@@ -9,7 +9,7 @@ use super::conditions;
 use super::syntax::{MAX_DEPTH, Statement, function, split, statements, without_comments, words};
 use super::units::Units;
 
-/// Follows the last layer that a rule is in. A rule that is directly in a layer beats those in the layers inside it.
+/// Ends every rule's list of layers, so that a rule directly in a layer beats those in the layers inside it.
 const UNLAYERED: usize = usize::MAX;
 
 pub(super) struct Declaration {
@@ -37,18 +37,18 @@ impl Declaration {
 pub(super) struct Rule {
     pub selectors: String,
     pub declarations: Vec<Declaration>,
-    /// The numbers of the layers that it is in, from the outermost. The greater list wins, unless both are important.
+    /// The numbers of the rule's layers, outermost first. The greater list wins, except among important declarations.
     pub layers: Vec<usize>,
-    /// A rule in an `@scope` beats one that is as specific and in none.
+    /// Whether the rule is in an `@scope`, which makes it beat an equally specific rule outside any.
     pub is_scoped: bool,
 }
 
-/// What is kept of an `@keyframes`.
+/// The parts of an `@keyframes` rule that decide how an animation ends.
 #[derive(Default)]
 pub(super) struct Keyframes {
     pub first: Vec<Declaration>,
     pub last: Vec<Declaration>,
-    /// The properties of all its frames.
+    /// The properties that any of the frames sets.
     pub properties: Vec<String>,
 }
 
@@ -103,12 +103,12 @@ pub(in super::super) struct Sheet {
     pub(super) keyframes: HashMap<String, Keyframes>,
     pub(super) registrations: HashMap<String, Registration>,
     pub(super) units: Units,
-    /// By the number of the layer around it and its own name. Layers are numbered as they are first mentioned.
+    /// Each layer's number, by its parent's number and its own name. Layers are numbered as they are first mentioned.
     layer_numbers: HashMap<(Option<usize>, String), usize>,
 }
 
 impl Sheet {
-    /// Stops early if the budget runs out.
+    /// Reads all the document's style sheets. Stops early if the budget runs out.
     pub fn of(document: &Document, budget: &Budget) -> Self {
         let mut sheet = Self {
             rules: Vec::new(),
@@ -159,7 +159,7 @@ impl Sheet {
     fn add_at_rule(&mut self, head: &str, block: Option<&str>, context: Context, budget: &Budget) -> Option<()> {
         let head = head.strip_prefix("-webkit-").unwrap_or(head);
         let (name, prelude) = head.split_at(head.find(|letter: char| !letter.is_alphabetic()).unwrap_or(head.len()));
-        // Most of this is for the memory that frames and layers take.
+        // Most of this charge is for the memory that frames and layers take.
         let pay_for = |text: &str| budget.spend(500 * text.len() as u64);
         match (name.to_ascii_lowercase().as_str(), prelude.trim(), block) {
             ("media", queries, Some(block)) if conditions::media_matches(queries, self.units.viewport()) => {
@@ -194,12 +194,12 @@ impl Sheet {
         Some(())
     }
 
-    /// The layers around the contents of the one that has this name, such as `theme.dark`, inside `outer`.
+    /// The numbers of the `outer` layers, followed by those of the layers in a `name` such as `theme.dark`.
     fn layers(&mut self, outer: &[usize], name: &str) -> Vec<usize> {
         let mut layers = outer.to_vec();
         for part in name.split('.').take((MAX_DEPTH as usize).saturating_sub(outer.len())) {
             let next = self.layer_numbers.len();
-            // A layer without a name is like no other.
+            // Each unnamed layer is distinct, so it takes its number as a name.
             let part = if part.is_empty() { next.to_string() } else { part.into() };
             layers.push(*self.layer_numbers.entry((layers.last().copied(), part)).or_insert(next));
         }
@@ -210,7 +210,7 @@ impl Sheet {
 fn empty_rule(selectors: &str, context: Context, budget: &Budget) -> Option<Rule> {
     let limits = context.scope_limits.unwrap_or_default();
     let selectors = split(selectors, b",");
-    // Most of this is for the memory that a parsed selector takes.
+    // Most of this charge is for the memory that a parsed selector takes.
     budget.spend(selectors.iter().map(|selector| 1000 * (selector.len() + limits.len()) as u64).sum())?;
     Some(Rule {
         selectors: Vec::from_iter(selectors.iter().map(|selector| format!("{selector}{limits}"))).join(","),
@@ -253,7 +253,7 @@ fn path_to(element: Node, budget: &Budget) -> Option<String> {
 fn nested(selectors: &str, context: Context, budget: &Budget) -> Option<String> {
     budget.spend(100 * selectors.len() as u64 * context.parent.map_or(1, |parent| parent.len() as u64 / 4 + 1))?;
     let Some(parent) = context.parent.map(|parent| format!(":is({parent})")) else { return Some(selectors.into()) };
-    // `:scope` is as specific as a class, and so is this test that every element passes.
+    // `:scope` is as specific as a class. `:nth-child(n)` adds that specificity, and matches every element.
     let selectors = context.scope_limits.map_or(selectors.into(), |_| selectors.replace(":scope", "&:nth-child(n)"));
     let alone = |selector: &str| {
         if selector.contains('&') { selector.replace('&', &parent) } else { format!("{parent} {selector}") }

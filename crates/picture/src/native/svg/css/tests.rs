@@ -3,7 +3,7 @@ use crate::test_files::svg;
 
 const GREEN: [u8; 3] = [0, 128, 0];
 
-/// `BOX` stands for the start of a rectangle that fills the drawing.
+/// The colour in the middle of a drawing. `BOX` in `content` stands for the start of a rectangle that fills it.
 fn colour_of(content: &str) -> Result<[u8; 3], String> {
     let file = svg(8, 8, &content.replace("BOX", "<rect width='8' height='8'"));
     decode(&file).map(|picture| picture.pixel(4, 4)).map_err(|error| error.to_string())
@@ -141,7 +141,7 @@ fn what_cannot_be_drawn_is_named_if_it_would_show() {
     ]);
 }
 
-/// Each style sheet is for a drawing with this content.
+/// Asserts that each style sheet turns a drawing with this content green.
 #[track_caller]
 fn assert_all_make_green(content: &str, sheets: &[&str]) {
     let cases = Vec::from_iter(sheets.iter().map(|css| format!("<style>{css}</style>{content}")));

@@ -10,22 +10,22 @@ use super::value::{Properties, Value, is_hidden, is_transparent, plain};
 /// What a property changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reach {
-    /// The outline of the element and of all that it holds.
+    /// The property changes the outline of the element and of all that it holds.
     Outline,
-    /// The look of the element and of all that it holds.
+    /// The property changes the look of the element and of all that it holds.
     Look,
-    /// These three are inherited, so a child's own value takes their place.
+    /// The property changes fills. Like `Stroke` and `Text` it is inherited, so a child's own value replaces it.
     Fill,
     Stroke,
     Text,
     Background,
-    /// Only the elements with one of these tags, in a gradient or a filter.
+    /// The property changes only the elements with one of these tags, in a gradient or a filter.
     Tags(&'static [&'static str]),
 }
 
 impl Reach {
-    /// `None` for `fill` and `stroke`, which the renderer follows itself, and for a property that is only a keyword,
-    /// a name or a link.
+    /// What `property` changes. `None` for `fill` and `stroke`, which the renderer follows itself, and for a property
+    /// that is only a keyword, a name or a link.
     pub fn of(property: &str) -> Option<Self> {
         Some(match property {
             "transform" | "transform-origin" | "translate" | "rotate" | "scale" | "offset-path" => Self::Outline,
@@ -51,15 +51,15 @@ impl Reach {
 
 /// How the renderer can be made to report an element that cannot be drawn. Each holds what to tell the user.
 pub(in super::super) enum Refusal {
-    /// It is a shape or a picture, and a stand-in can take its place.
+    /// The element is a shape or a picture, and a stand-in can take its place.
     Shape(String),
-    /// It is text, and can be painted with a stand-in.
+    /// The element is text, and can be painted with a stand-in.
     Text(String),
-    /// The renderer would not look at a stand-in here.
+    /// The renderer would not look at a stand-in for this element, so the drawing is refused outright.
     Always(String),
 }
 
-/// The values in force on an element that cannot be drawn, and what decides whether they would show.
+/// The undrawable values that are in force on an element, and the state that decides whether they would show.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Undrawn {
     /// What to tell the user, by property.
@@ -77,7 +77,7 @@ impl Undrawn {
         self.causes.is_empty()
     }
 
-    /// Those of a child. The values that cannot be drawn are taken out of its properties, but for paints.
+    /// The state of a child element. Undrawable values other than paints are taken out of its `properties`.
     pub fn inside(&self, element: Node, properties: &mut Properties) -> Self {
         let mut inner = self.clone();
         let tag = element.tag_name().name();
@@ -111,7 +111,7 @@ impl Undrawn {
         inner
     }
 
-    /// `None` unless one of the values changes what the element itself draws.
+    /// The reason to refuse the element, if an undrawable value changes what the element itself draws.
     pub fn refusal(&self, element: Node) -> Option<Refusal> {
         if self.is_empty() {
             return None;

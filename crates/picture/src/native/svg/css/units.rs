@@ -20,7 +20,7 @@ pub(super) struct Units {
 }
 
 impl Units {
-    /// Those around the root element.
+    /// The units in force around the root element.
     pub fn of(root: Node) -> Self {
         let view_box = root.attribute("viewBox").and_then(|text| text.parse::<ViewBox>().ok());
         let view_box = view_box.map(|view_box| [view_box.w as f32, view_box.h as f32]);
@@ -38,7 +38,7 @@ impl Units {
         self.viewport
     }
 
-    /// Those of a child, given its `font-size` if it has one.
+    /// The units of a child element, given its `font-size` if it has one.
     pub fn inside(mut self, element: Node, font_size: Option<&str>) -> Self {
         if let Some(size) = font_size.filter(|&size| size != "inherit") {
             self.font = calc::plain_number(&self.to_pixels("font-size", &format!("calc({size})")));
@@ -51,12 +51,12 @@ impl Units {
         self
     }
 
-    /// Differs between two elements of a drawing if their units do.
+    /// A key that differs between two elements of a drawing if their units do.
     pub fn key(&self) -> (Option<u32>, bool) {
         (self.font.map(f32::to_bits), self.view_box.is_some())
     }
 
-    /// A property's value with the lengths replaced that the renderer cannot work out.
+    /// Rewrites in pixels those lengths in a property's value that the renderer cannot work out.
     pub fn to_pixels<'t>(self, property: &str, text: &'t str) -> Cow<'t, str> {
         let pixels = |part: &str| {
             let word = part.trim_end_matches(is_between_words);
@@ -71,7 +71,7 @@ impl Units {
         parts().map(|part| pixels(part).unwrap_or_else(|| part.to_owned())).collect()
     }
 
-    /// The renderer knows `em` and `%` itself, but not inside a function or a transform.
+    /// The size in pixels of a unit that needs converting. `em` and `%` need it only in a function or a transform.
     fn size_of(&self, unit: &str, property: &str, is_in_function: bool) -> Option<f32> {
         let [width, height] = self.viewport.map(|side| side / 100.0);
         match unit.strip_prefix(['d', 'l', 's']).filter(|rest| rest.starts_with('v')).unwrap_or(unit) {
@@ -87,7 +87,7 @@ impl Units {
         }
     }
 
-    /// What 100% is for a property.
+    /// The length in pixels that 100% stands for in a property.
     fn whole(&self, property: &str) -> Option<f32> {
         match (property, self.view_box) {
             ("font-size", _) => self.font,

@@ -39,7 +39,7 @@ pub(super) fn plain<'a>(properties: &'a Properties, name: &str) -> Option<&'a st
     }
 }
 
-/// `None` if the element takes its visibility from its parent.
+/// Whether `visibility` hides the element. `None` if the element takes its visibility from its parent.
 pub(super) fn is_hidden(properties: &Properties) -> Option<bool> {
     plain(properties, "visibility").filter(|&text| text != "inherit").map(|text| matches!(text, "hidden" | "collapse"))
 }
@@ -52,7 +52,7 @@ pub(super) fn is_colour(property: &str) -> bool {
     matches!(property, "fill" | "stroke" | "color") || property.ends_with("-color")
 }
 
-/// `None` if the value is invalid, or uses a function that is not known here.
+/// Rewrites a value in the plain form that the renderer knows. `None` if it is invalid or uses an unknown function.
 pub(super) fn lower(property: &str, value: &str, scope: &Scope) -> Option<String> {
     match (property, value) {
         (_, "") => None,
@@ -69,8 +69,8 @@ pub(super) fn lower(property: &str, value: &str, scope: &Scope) -> Option<String
     }
 }
 
-/// Whether a browser would draw something for this value that the renderer would not. A plain mistake is no such value.
-/// It is given as lowered, or as it was written if that failed.
+/// Whether a browser would draw something for this value that the renderer would not. A plain mistake does not count.
+/// Pass the lowered value, or the written one if lowering failed.
 pub(super) fn is_beyond_renderer(property: &str, value: &str) -> bool {
     let is_transform = matches!(property, "transform" | "translate" | "rotate" | "scale");
     let known: &[&str] = match property {
@@ -98,7 +98,7 @@ pub(super) fn unknown_function(value: &str) -> Option<&str> {
     function_names(value).find(|name| !known().any(|known| known.eq_ignore_ascii_case(name)))
 }
 
-/// At any depth, but not inside an address.
+/// The names of the functions in a value, at any depth, except inside a `url()`.
 fn function_names(value: &str) -> impl Iterator<Item = &str> {
     let mut is_in_address = false;
     value.split_inclusive(['(', ')']).filter_map(move |part| {
@@ -161,9 +161,9 @@ fn as_function(property: &str, value: &str) -> String {
     }
 }
 
-/// From CSS's form, with units, to that of the attribute. Without perspective, depth changes nothing.
+/// Rewrites a CSS transform, with units, in the attribute's form. Depth is dropped, since there is no perspective.
 fn transform(value: &str) -> Option<String> {
-    // Depth does change what a second turn shows.
+    // Depth can be dropped only after a single turn, since it changes what a second turn shows.
     let turns_once = value.matches("rotate").count() == 1 && !value.contains("3d") && !value.contains(['z', 'Z']);
     replace_functions(value, |name, arguments| {
         let number = |part| match calc::evaluate(part, &[])? {
