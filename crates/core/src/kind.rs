@@ -155,7 +155,7 @@ impl GameId {
     ///
     /// # Errors
     ///
-    /// If `text` is of none of them, or is no valid ID of its kind.
+    /// If `text` is of none of these kinds, or is not a valid ID of its kind.
     pub fn parse_among(text: &str, kinds: &[Kind]) -> Result<Self, IdError> {
         match kinds.iter().find(|kind| kind.is_meant_by(text)) {
             Some(kind) => (kind.0.parse)(text),

@@ -44,7 +44,7 @@ impl Display for Document<'_> {
 }
 
 impl Document<'_> {
-    /// Outlines and picture are both where they lie when solved, and one transform takes them to the group's place.
+    /// Draws a group. Its outlines and picture lie as when solved, and one transform takes both to the group's place.
     fn write_group(&self, f: &mut Formatter<'_>, group: &Group) -> fmt::Result {
         let (Point { x, y }, degrees) = (group.offset(), 30 * u32::from(group.turn().twelfths()));
         writeln!(f, r#"<g class="group" transform="translate({x} {y}) rotate({degrees})">"#)?;
@@ -80,7 +80,7 @@ impl Document<'_> {
         f.write_char('Z')
     }
 
-    /// Scaled up from ordinary font sizes, since browsers limit them.
+    /// Writes the caption. It is scaled up from ordinary font sizes, since browsers limit those.
     fn write_caption(&self, f: &mut Formatter<'_>, Point { x, y }: Point, margin: i32) -> fmt::Result {
         let params = self.game.params();
         let state = if self.game.status() == Status::Solved { "solved in" } else { "after" };
@@ -108,7 +108,7 @@ impl Display for Area {
     }
 }
 
-/// An element's text, which stays text whatever it holds.
+/// Text for an element, escaped so that it cannot be read as markup.
 struct Escaped<'a>(&'a str);
 
 impl Display for Escaped<'_> {
@@ -118,7 +118,7 @@ impl Display for Escaped<'_> {
             '<' => f.write_str("&lt;"),
             '>' => f.write_str("&gt;"),
             '\t' | '\n' | '\r' => f.write_char(' '),
-            // XML has no way to write these.
+            // XML has no way to write these characters.
             '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_char(char::REPLACEMENT_CHARACTER),
             _ => f.write_char(character),
         })

@@ -40,7 +40,7 @@ impl App {
         self.table.as_ref().is_some_and(Table::is_busy)
     }
 
-    /// `now` is the time since any fixed moment.
+    /// Advances the game to `now`, which is the time since any fixed moment.
     pub fn advance(&mut self, now: Duration) {
         self.now = now;
         self.table.iter_mut().for_each(|table| table.advance(now));

@@ -2,7 +2,7 @@
 
 use crate::palette::{BACKGROUND, Colour, TEXT};
 
-/// In characters.
+/// A width and a height, in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     pub width: usize,
@@ -61,7 +61,7 @@ impl Canvas {
         self.glyphs.chunks(self.size.width.max(1))
     }
 
-    /// What lies outside is dropped.
+    /// Puts a glyph on the canvas. One that lies outside is dropped.
     pub fn put(&mut self, x: usize, y: usize, glyph: Glyph) {
         if x < self.size.width && y < self.size.height {
             self.glyphs[y * self.size.width + x] = glyph;
@@ -76,7 +76,7 @@ impl Canvas {
         self.write(self.size.width.saturating_sub(text.chars().count()) / 2, y, text, style);
     }
 
-    /// Centred lines from `top` down. An ellipsis stands for what the canvas has no room for.
+    /// Writes wrapped, centred lines from `top` down. An ellipsis stands for what the canvas has no room for.
     pub fn write_wrapped(&mut self, top: usize, text: &str, style: Style) {
         let mut lines: Vec<_> = text.lines().flat_map(|line| wrap(line, self.size.width.saturating_sub(2))).collect();
         let room = self.size.height.saturating_sub(top);
@@ -93,7 +93,7 @@ impl Canvas {
         }
     }
 
-    /// As much as `room` holds, with `x` and `y` as near to its middle as the edges allow.
+    /// The part of the canvas that `room` holds, with `x` and `y` as near to its middle as the edges allow.
     pub fn around(&self, x: usize, y: usize, room: Size) -> Self {
         let size = Size { width: room.width.min(self.size.width), height: room.height.min(self.size.height) };
         let left = x.saturating_sub(size.width / 2).min(self.size.width - size.width);

@@ -1,4 +1,4 @@
-//! From what a player asks for to a game.
+//! Turns what a player asks for into a game.
 
 use std::fmt;
 use std::str::FromStr;
@@ -22,7 +22,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// A maze is made to fill `room`.
+    /// The puzzle of this kind with `seed`. A maze is made to fill `room`.
     pub fn with_seed(self, seed: u64, room: Size) -> Puzzle {
         match self {
             Self::Slide(size) => Puzzle::Slide(slide::Params::random(size, seed)),
@@ -59,7 +59,7 @@ impl Puzzle {
         }
     }
 
-    /// Another puzzle like it.
+    /// Another puzzle of the same kind, from `seed`.
     pub fn anew(&self, seed: u64, room: Size) -> Self {
         match self {
             Self::Slide(params) => Self::Slide(params.clone().with_seed(seed)),

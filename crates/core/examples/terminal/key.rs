@@ -5,7 +5,7 @@ use piecewise_core::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Arrow(Direction),
-    /// Letters are in lower case.
+    /// A typed character, with letters in lower case.
     Char(char),
     Enter,
     Escape,

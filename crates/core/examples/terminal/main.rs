@@ -34,7 +34,7 @@ use deal::Deal;
 use terminal::{Input, Terminal};
 
 const FRAME: Duration = Duration::from_millis(16);
-/// Often enough for a clock that shows seconds.
+/// The time between frames when nothing moves: short enough for a clock that shows seconds.
 const IDLE_FRAME: Duration = Duration::from_millis(200);
 
 fn main() -> ExitCode {
@@ -54,7 +54,7 @@ fn main() -> ExitCode {
     }
 }
 
-/// Returns the ID of the last game that was dealt.
+/// Runs the games until the player quits, and returns the ID of the last one that was dealt.
 fn play(deal: Option<Deal>, seed: u64) -> io::Result<Option<String>> {
     let start = Instant::now();
     let mut terminal = Terminal::open()?;

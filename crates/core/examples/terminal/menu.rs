@@ -49,7 +49,7 @@ impl Menu {
         Self { entries, selected: 0 }
     }
 
-    /// Returns the game to start.
+    /// Handles a key, and returns the game to start if one was chosen.
     pub fn press(&mut self, key: Key) -> Option<Kind> {
         let games = self.entries.len();
         let Entry { settings, chosen, .. } = &mut self.entries[self.selected];

@@ -12,7 +12,7 @@ use crate::palette::{ACCENT, HINT, QUIET, TEXT};
 
 const PANEL: Size = Size { width: 21, height: 18 };
 const GUTTER: usize = 3;
-/// Above the board.
+/// The number of blank rows above the board.
 const MARGIN_ROWS: usize = 1;
 const MESSAGE_ROWS: usize = 3;
 const COMMON_KEYS: [(&str, &str); 4] = [("p", "pause"), ("n", "new game"), ("Esc", "menu"), ("q", "quit")];
@@ -38,7 +38,7 @@ enum State {
     Dealt,
     Playing,
     Paused,
-    /// Paused, until the key is pressed again or another one is.
+    /// The game is paused until the player confirms leaving with the same key, or presses another.
     Leaving(Leave),
 }
 

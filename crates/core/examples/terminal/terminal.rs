@@ -42,7 +42,7 @@ impl Terminal {
         terminal::size().map(|(width, height)| size_of(width, height))
     }
 
-    /// `None` if nothing of use happens within `patience`.
+    /// Waits for a key or a resize; `None` if neither comes within `patience`.
     pub fn wait(&mut self, patience: Duration) -> io::Result<Option<Input>> {
         if !event::poll(patience)? {
             return Ok(None);
@@ -97,10 +97,10 @@ fn key_of(event: KeyEvent) -> Option<Key> {
     })
 }
 
-/// The glyphs of `run` share one style.
+/// Paints a run of glyphs that share one style.
 fn paint(bytes: &mut Vec<u8>, run: &[Glyph]) -> io::Result<()> {
     let style = run[0].1;
-    // Under NO_COLOR, setting a colour resets the attributes, so they come after.
+    // Under `NO_COLOR`, setting a colour resets the attributes, so the attributes are set last.
     queue!(
         bytes,
         SetForegroundColor(Color::AnsiValue(style.ink)),
@@ -114,14 +114,14 @@ fn paint(bytes: &mut Vec<u8>, run: &[Glyph]) -> io::Result<()> {
 fn restore() {
     // Leaving the alternate screen twice would put the cursor back over a panic's message.
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        // These fail only when the terminal has gone.
+        // These calls fail only when the terminal has gone.
         let _ =
             execute!(io::stdout(), SetAttribute(Attribute::Reset), cursor::Show, EnableLineWrap, LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
     }
 }
 
-/// Before the message is printed, or it would vanish with the alternate screen.
+/// Restores the terminal before a panic's message is printed, or the message would vanish with the alternate screen.
 fn restore_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -137,7 +137,7 @@ fn restore_on_signals() -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     std::thread::spawn(move || {
         for signal in &mut signals {
-            // Held to the end, so that no frame is painted on the restored screen.
+            // The lock is held to the end, so that no frame is painted on the restored screen.
             let _screen = io::stdout().lock();
             restore();
             let _ = signal_hook::low_level::emulate_default_handler(signal);

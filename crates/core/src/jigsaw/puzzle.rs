@@ -39,7 +39,7 @@ impl Jigsaw {
     ///
     /// # Errors
     ///
-    /// Unless it has each piece once, in groups that hang together and lie where they can.
+    /// Unless the layout has each piece once, in connected groups that lie where they can.
     pub fn with_layout(params: &Params, mut layout: Layout) -> Result<Self, LayoutError> {
         let tray_names = std::mem::take(&mut layout.tray_names);
         if tray_names.values().any(|name| name.len() > Tray::LONGEST_NAME) {

@@ -82,7 +82,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// Unless they are 0 for the gap and each tile once, in an order that can be solved.
+    /// Unless the tiles are 0 for the gap and each tile once, in an order that can be solved.
     pub fn new(size: Size, tiles: Vec<u16>) -> Result<Self, BoardError> {
         let gap = find_gap(size, &tiles)?;
         if is_solvable(size, &tiles, gap) { Ok(Self { size, tiles, gap }) } else { Err(BoardError::Unsolvable) }
@@ -144,7 +144,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`MoveError::NoTiles`] if it moves no tile, or more than lie on that side of the gap.
+    /// [`MoveError::NoTiles`] if the move slides no tile, or more than lie on that side of the gap.
     pub fn slide(&mut self, step: impl Into<Move>) -> Result<(), MoveError> {
         for cell in self.cells_moved_by(step.into())? {
             self.tiles.swap(std::mem::replace(&mut self.gap, cell), cell);

@@ -37,7 +37,7 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// If digits clash, or it has no solution or several.
+    /// If digits clash, or the grid has no solution or several.
     pub fn solution(&self) -> Result<Self, PuzzleError> {
         match self.solve() {
             Solutions::One(solution) => Ok(solution),

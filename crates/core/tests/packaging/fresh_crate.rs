@@ -1,4 +1,4 @@
-//! What a stranger does: takes the package, starts a crate, and pastes in the README's examples.
+//! Does what a new user does: takes the package, starts a crate, and pastes in the README's examples.
 
 use std::fs;
 use std::path::Path;
@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::{cargo, crate_folder, output_of};
 
 const PACKAGE: &str = concat!(env!("CARGO_PKG_NAME"), "-", env!("CARGO_PKG_VERSION"));
-/// In the README's order. Each example ends by printing a game ID that starts so.
+/// The README's examples in order, each with the start of the game ID that it prints last.
 const EXAMPLES: [(&str, &str); 8] = [
     ("jigsaw", "jigsaw1_"),
     ("slide", "slide1_"),
@@ -22,7 +22,7 @@ const EXAMPLES: [(&str, &str); 8] = [
 #[test]
 fn a_fresh_crate_runs_the_readme_against_the_package() {
     let workspace = crate_folder().join("../..").canonicalize().unwrap();
-    // Not the workspace's own target folder, whose lock the cargo that runs this test may hold.
+    // The workspace's own target folder is avoided, because the cargo that runs this test may hold its lock.
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("fresh-crate");
     let folder = tempfile::tempdir().unwrap();
     let fresh = folder.path();
@@ -36,7 +36,7 @@ fn a_fresh_crate_runs_the_readme_against_the_package() {
     check_contents(&package, &workspace);
 
     start_crate(fresh, &fs::read_to_string(package.join("README.md")).unwrap());
-    // The versions that have been fetched.
+    // The workspace's lock file pins the versions that have been fetched already.
     fs::copy(workspace.join("Cargo.lock"), fresh.join("Cargo.lock")).unwrap();
     for (name, id) in EXAMPLES {
         let output = output_of(cargo(&["run", "--bin", name, "--target-dir"]).arg(&target).current_dir(fresh));

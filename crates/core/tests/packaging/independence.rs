@@ -6,7 +6,7 @@ use std::process::Command;
 
 use crate::{cargo, crate_folder, output_of};
 
-/// All that a user of the crate builds with it. Add only what touches nothing outside the program.
+/// Every crate that a user builds along with this one. Add only crates that touch nothing outside the program.
 const ALLOWED_CRATES: &[&str] = &[
     "cfg-if",
     "crc32fast",

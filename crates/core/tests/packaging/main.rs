@@ -1,4 +1,4 @@
-//! That other programs can use this crate. These tests need the workspace, so the package leaves them out.
+//! Tests that other programs can use this crate. They need the workspace, so the package leaves them out.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "not the library")]
 
@@ -9,12 +9,12 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-/// Found at run time, since clones that share a target folder may share this program.
+/// The crate's folder. It is found at run time, since clones that share a target folder may share this program.
 fn crate_folder() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into()).into()
 }
 
-/// Offline, since the workspace's build has fetched all that the crate needs.
+/// A cargo command. It runs offline, since the workspace's build has fetched all that the crate needs.
 fn cargo(arguments: &[&str]) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| env!("CARGO").into()));
     command.arg("--offline").args(arguments).current_dir(crate_folder());

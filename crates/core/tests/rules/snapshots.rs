@@ -25,7 +25,7 @@ fn restored<G: Game>(history: &History<G>) -> History<G> {
     copy
 }
 
-/// With its last move undone, the copy can redo that and undo all, just as the original does.
+/// Undoes the last move, then checks that a restored copy can redo it and undo everything, as the original does.
 fn check_with_undo<G: Undo>(mut history: History<G>) {
     history.undo().unwrap();
     let mut copy = restored(&history);
@@ -42,7 +42,7 @@ fn a_jigsaw_comes_back_with_its_layout_trays_and_turns() {
     let tray = Tray::new(2).unwrap();
     let moves =
         [jigsaw::Move::NameTray(tray, "Ciel 空".into()), jigsaw::Move::Arrange(vec![(PieceId(9), Spot::Tray(tray))])];
-    // Its start is not the one that its ID deals.
+    // This game starts from a position other than the one that its ID deals.
     let mut history = History::new(played(Jigsaw::scattered(&params, 400, 900), moves).into_game());
     for piece in 0..4 {
         let landing = (Point::new(90_000, 0), Turn::QUARTER);

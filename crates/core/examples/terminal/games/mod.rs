@@ -23,7 +23,7 @@ pub trait GameView {
 
     fn advance(&mut self, _played: Duration) {}
 
-    /// Whether it wants to be advanced many times a second.
+    /// Whether the game needs to be advanced many times a second.
     fn is_busy(&self) -> bool {
         false
     }
@@ -32,13 +32,13 @@ pub trait GameView {
 
     fn least_room(&self) -> Size;
 
-    /// The board, no larger than `room`, which holds the least room.
+    /// Draws the board, no larger than `room`. `room` is never smaller than `least_room`.
     fn draw(&self, room: Size) -> Canvas;
 
     /// Names and values for the side panel.
     fn facts(&self, played: Duration) -> Vec<(&'static str, String)>;
 
-    /// Its own keys, and what they do.
+    /// The game's own keys, and what they do.
     fn keys(&self) -> &'static [(&'static str, &'static str)];
 
     fn message(&self, played: Duration) -> Message;

@@ -35,7 +35,7 @@ impl Player {
         Self { app: App::new(arguments.deal().unwrap(), seed, SCREEN), now: Duration::ZERO }
     }
 
-    /// `←↑↓→⏎⎋⌫` stand for those keys.
+    /// Presses each key in turn. `←↑↓→⏎⎋⌫` stand for those keys.
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.app.press(match key {
@@ -74,7 +74,7 @@ impl Player {
         self.app.draw().rows().flat_map(|row| row.iter().map(|glyph| glyph.0).chain(['\n'])).collect()
     }
 
-    /// Any run of spaces and line ends counts as one space.
+    /// Whether `text` is on the screen. Any run of spaces and line ends counts as one space.
     fn can_see(&self, text: &str) -> bool {
         self.screen().split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
     }

@@ -3,7 +3,7 @@ use piecewise_core::sudoku::{Cell, Sudoku};
 
 use super::Player;
 
-/// The top left cell is blank, and the cell beside it is the clue 6.
+/// A puzzle whose top left cell is blank, with the clue 6 beside it.
 const PUZZLE: &str = "--id sudoku1_061700005950000070008000300000020410090108050014050000005000700040000096100002580";
 
 #[test]

@@ -63,7 +63,7 @@ impl Search {
 
     /// Does about `budget` units of work, each about a microsecond on a desktop, and always some.
     ///
-    /// Returns the solution once it is found, and again on every later call. It does not depend on the budgets.
+    /// Returns the solution once it is found, and again on every later call. The budgets do not affect it.
     pub fn step(&mut self, budget: u32) -> Option<Solution> {
         let budget = &mut Budget::new(budget);
         let solution = match &mut self.0 {

@@ -49,8 +49,7 @@ impl Grid {
         })
     }
 
-    /// Rates the grid by its hardest step. `None` unless it has exactly one solution. A full grid is easy, and scores
-    /// 0.
+    /// Rates the grid by its hardest step; `None` unless it has exactly one solution. A full grid is easy and scores 0.
     pub fn rate(&self) -> Option<Rating> {
         let rating = self.explain().map(|step| Rating::of(&step)).max_by_key(|rating| rating.score());
         rating.or_else(|| Board::of_grid(self).is_solved().then_some(Rating::SOLVED))

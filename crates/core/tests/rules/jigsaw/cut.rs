@@ -23,7 +23,7 @@ fn cuts() -> impl Iterator<Item = Cut> {
     CutStyle::ALL.iter().copied().flat_map(cuts_in)
 }
 
-/// With the longest cells allowed, and enough of them to meet rare shapes.
+/// A cut in each style, with the longest cells allowed and enough of them to meet rare shapes.
 fn large_cuts() -> impl Iterator<Item = Cut> {
     CutStyle::ALL.iter().map(|&style| Cut::new(&params((1349, 1000), 3000).with_style(style)))
 }

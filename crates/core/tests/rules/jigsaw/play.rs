@@ -9,7 +9,7 @@ use super::{SIZES, params};
 
 const AWAY: i32 = 500_000;
 
-/// Six columns and four rows; pieces count in reading order.
+/// A jigsaw of six columns and four rows, whose pieces count in reading order.
 fn small() -> History<Jigsaw> {
     History::new(Jigsaw::generate(&params(SIZES[0], 24)))
 }

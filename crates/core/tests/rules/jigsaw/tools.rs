@@ -33,7 +33,7 @@ fn middle(game: &Jigsaw, piece: PieceId) -> Point {
     game.group_of(piece).unwrap().bounds().centre()
 }
 
-/// Of the groups that `step` arranges, none may touch the frame or any other piece on the table.
+/// Applies `step`, and asserts that no group that it arranges touches the frame or any other piece on the table.
 #[track_caller]
 fn arrange_without_overlap(history: &mut History<Jigsaw>, step: Move) {
     let Move::Arrange(spots) = step.clone() else { panic!("{step:?} could join pieces") };

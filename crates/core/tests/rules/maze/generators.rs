@@ -8,7 +8,8 @@ fn generate(size: &str, algorithm: Algorithm, seed: u64) -> Maze {
     Maze::generate(size.parse().unwrap(), algorithm, seed).unwrap()
 }
 
-/// Checks that walls agree on both sides, that the outer one is closed and that all is connected. Returns the loops.
+/// Checks that walls agree on both sides, that the outer one is closed and that all is connected. Returns the number of
+/// loops.
 fn loops_in(maze: &Maze) -> usize {
     let (size, mut openings) = (maze.size(), 0);
     for (cell, side) in (0..size.cells()).flat_map(|cell| Direction::ALL.map(|side| (cell, side))) {

@@ -22,7 +22,7 @@ fn wait(race: &mut Race, ticks: u64) -> Vec<Event> {
     race.apply(&Move::new(race.tick() + ticks, Action::Wait)).unwrap()
 }
 
-/// From a cell's centre, along the shortest route.
+/// Runs the player from a cell's centre to `cell`, along the shortest route.
 fn run_to(race: &mut Race, cell: usize) {
     for step in race.maze().route(race.player().cell, cell).windows(2) {
         let (way, _) = race.maze().openings(step[0]).find(|&(_, next)| next == step[1]).unwrap();

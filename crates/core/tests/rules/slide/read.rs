@@ -115,7 +115,7 @@ fn boards_follow_each_other() {
     }
 }
 
-/// Its first rows make a smaller board, or are one in a line.
+/// A nearly solved board, whose first rows could be mistaken for a smaller board or for a board on one line.
 fn near_goal(size: Size) -> Board {
     let mut board = Board::solved(size);
     [Direction::Right, Direction::Down].into_iter().take(size.height() - 1).for_each(|way| board.slide(way).unwrap());

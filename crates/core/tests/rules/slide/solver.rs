@@ -27,7 +27,7 @@ fn shuffled(size_text: &str, seed: u64) -> Board {
     Params::random(size(size_text), seed).board()
 }
 
-/// Also checks the solution.
+/// The length of the solution that `search` finds, after checking that it solves `board`.
 fn length(search: fn(&Board) -> Search, board: &Board) -> usize {
     let solution = search(board).finish();
     assert!(solution.solves(board), "{board}");

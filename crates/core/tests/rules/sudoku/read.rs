@@ -2,14 +2,14 @@ use piecewise_core::sudoku::{Grid, ReadError, Reader};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-/// Its fifth row and its first column are empty, which a spreadsheet does not spell out.
+/// A puzzle whose fifth row and first column are empty, which a spreadsheet does not spell out.
 const LINE: &str = ".12..3..4..5.6..7..8...9..1.3.4..5.6..........7..8.9...2.1...3...4..5..7.9.6..2.8";
 
 fn read(text: &str) -> Vec<Result<(usize, String), ReadError>> {
     Reader::read_all(text).map(|found| found.map(|found| (found.line(), found.grid().to_string()))).collect()
 }
 
-/// Each `c` of `pattern` is the row's next cell.
+/// The puzzle's rows, written by `pattern`, in which each `c` is the row's next cell.
 fn rows(pattern: &str, blank: &str) -> Vec<String> {
     let mut cells = LINE.chars().map(|cell| cell.to_string().replace('.', blank));
     let mut row = || pattern.chars().map(|c| if c == 'c' { cells.next().unwrap() } else { c.into() }).collect();
@@ -34,12 +34,12 @@ fn labelled(labels: &str, pattern: &str, blank: &str) -> String {
     Vec::from_iter(labels.chars().zip(rows(pattern, blank)).map(|(label, row)| format!("{label}{row}"))).join("\n")
 }
 
-/// Any full grid beside a puzzle is taken for its solution.
+/// A full grid. It need not solve `LINE`, as any full grid beside a puzzle is taken for its solution.
 const SOLUTION: &str = "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
 const TYPED: &str = "ccccccccc";
 const SHEET: &str = "c,c,c,c,c,c,c,c,c";
 
-/// Each with the line on which its grid starts.
+/// The puzzle in many layouts, each with the line on which its grid starts.
 fn layouts() -> Vec<(usize, String)> {
     let full_width = |c| char::from_u32(c as u32 + 0xfee0).unwrap();
     let mut layouts = vec![

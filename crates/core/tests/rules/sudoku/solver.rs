@@ -21,7 +21,7 @@ fn backtrack(values: &mut [u8; 81]) -> usize {
     count.min(2)
 }
 
-/// How many solutions the solver gives, each of which must be one.
+/// How many solutions the solver gives, after checking that each really solves the puzzle.
 fn solve_and_verify(puzzle: &Grid) -> usize {
     let solutions = match puzzle.solve() {
         Solutions::None => vec![],
@@ -79,7 +79,7 @@ fn degenerate_grids_are_answered() {
         // The first row has no place for a 1.
         ("......234.1..........1", 0),
         (&"9".repeat(81), 0),
-        // These two hide a contradiction among many free choices.
+        // These two grids hide a contradiction among many free choices.
         (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4", 0),
         ("...9.......1....636.3....1...2..53..43.....5..........3..4..1..9......4", 0),
     ] {

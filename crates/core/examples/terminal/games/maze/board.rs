@@ -1,4 +1,4 @@
-//! Walls and those who run between them. A maze that is larger than the room scrolls with the player.
+//! Draws the maze, the player and the hunter. A maze that is larger than the room scrolls with the player.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -12,10 +12,10 @@ use crate::palette::{ACCENT, BAD, FAINT, GOOD, HINT, RAISED, TEXT, WALL};
 pub const EXIT: &str = "▒▒▒";
 pub const HUNTER: &str = "}X{";
 const PLAYER: &str = "▐█▌";
-/// With one of its walls. It looks square.
+/// The size of a cell with one wall each way, which looks square in a terminal.
 const CELL: Size = Size { width: 4, height: 2 };
 pub const LEAST_ROOM: Size = extent(7, 7);
-/// By the walls that meet there: 1 upwards, 2 rightwards, 4 downwards and 8 leftwards.
+/// The glyph of a corner, indexed by the walls that meet there: 1 up, 2 right, 4 down and 8 left.
 const CORNERS: [char; 16] = [' ', '╵', '╶', '╰', '╷', '│', '╭', '├', '╴', '╯', '─', '┴', '╮', '┤', '┬', '┼'];
 
 const fn extent(columns: usize, rows: usize) -> Size {
@@ -47,7 +47,7 @@ struct View<'a> {
     race: &'a Race,
     columns: Range<usize>,
     rows: Range<usize>,
-    /// `None` without fog.
+    /// The cells that the fog leaves in sight; `None` without fog.
     in_sight: Option<Vec<usize>>,
 }
 

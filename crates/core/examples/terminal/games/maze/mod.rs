@@ -44,7 +44,7 @@ impl Maze {
         let now = self.race.tick();
         let is_repeat =
             self.last_arrow.replace((way, now)).is_some_and(|(last, then)| last == way && now - then < REPEAT_TICKS);
-        // Two bends on, a repeat would turn the runner back.
+        // Two bends later, a repeating key would turn the runner back.
         if !is_repeat || self.race.player().heading.is_none() {
             self.act(Action::Steer(way));
         }

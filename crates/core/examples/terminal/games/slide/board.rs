@@ -5,12 +5,12 @@ use piecewise_core::slide::Board;
 use crate::canvas::{Canvas, Size, Style};
 use crate::palette::{GOOD, HINT, TILE};
 
-/// The largest first. Half rows at their edges keep them apart.
+/// The sizes of large tiles, the largest first. Half rows at their edges keep the tiles apart.
 const LARGE_TILES: [Size; 3] =
     [Size { width: 8, height: 5 }, Size { width: 4, height: 3 }, Size { width: 4, height: 2 }];
 const SMALLEST_TILE: Size = Size { width: 4, height: 1 };
 
-/// From one tile's left edge to the next one's.
+/// The distance from one tile's left edge to the next one's.
 fn pitch(tile: Size) -> usize {
     tile.width + tile.height.min(2)
 }

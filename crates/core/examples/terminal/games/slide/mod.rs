@@ -13,13 +13,13 @@ use crate::canvas::{Canvas, Size};
 use crate::key::Key;
 use crate::palette::{GOOD, HINT, QUIET};
 
-/// About 10 ms, so that keys are still answered while a large board is searched.
+/// The search's work per frame: about 10 ms, so that keys are still answered while a large board is searched.
 const SEARCH_BUDGET: u32 = 10_000;
 
 enum Hint {
     Off,
     Searching(Search),
-    /// Kept while the player follows it, since a new search might choose another way.
+    /// The solution found. It is kept while the player follows it, since a new search might choose another way.
     Route(VecDeque<Direction>),
 }
 

@@ -14,7 +14,7 @@ const fn extent(cell: Size) -> Size {
     Size { width: 9 * (cell.width + 1) + 1, height: 9 * (cell.height + 1) + 1 }
 }
 
-/// There is no `cursor` once it is solved.
+/// Draws the grid. `cursor` is `None` once the puzzle is solved.
 pub fn draw(game: &Sudoku, cursor: Option<Cell>, hint: Option<&Hint>, room: Size) -> Canvas {
     let size = if room.holds(extent(TALL_CELL)) { TALL_CELL } else { SHORT_CELL };
     let mut canvas = Canvas::new(extent(size));
@@ -107,7 +107,7 @@ impl Rule {
 }
 
 fn draw_rules(canvas: &mut Canvas, cell: Size) {
-    /// By the rule across, and then the rule down.
+    /// The glyph where two rules cross, indexed by the rule across and then the rule down.
     const CROSSINGS: [[char; 5]; 5] = [
         [' ', '┃', '│', '┃', '┃'],
         ['━', '┏', '━', '┳', '┓'],

@@ -16,7 +16,7 @@ pub struct Sudoku {
     history: History<sudoku::Sudoku>,
     cursor: Cell,
     is_pencil: bool,
-    /// On show until the grid changes.
+    /// The hint that is shown until the grid changes.
     hint: Option<Hint>,
     hints_taken: usize,
     /// Why the last key did nothing.
@@ -150,7 +150,7 @@ fn target_of(hint: &Hint) -> Option<Cell> {
     }
 }
 
-/// The key comes first, since a long chain may be cut short.
+/// The message for a hint's step. The key to press comes first, since a long chain may be cut short.
 fn explanation(step: &Step) -> String {
     let effect = match (step.placement(), step.removals()) {
         (Some((_, digit)), _) => format!("write {digit}"),
