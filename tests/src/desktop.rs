@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 
 use crate::{User, ViewInfo, wait_for};
 
-/// openbox holds a click back while it looks for a binding, and a later key could then reach the window first.
+/// Settings without mouse bindings. openbox holds a click back while it looks for one, so a key could overtake it.
 const NO_MOUSE_BINDINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
 
 /// Ends its process when it is dropped, so that a failing test leaves nothing behind.
@@ -118,7 +118,7 @@ impl Window {
         signal("CONT");
     }
 
-    /// In physical pixels, as are all places here.
+    /// The window's size in physical pixels, the unit of all places here.
     pub fn size(&self) -> [f64; 2] {
         let geometry = self.act("getwindowgeometry --shell WINDOW");
         ["WIDTH=", "HEIGHT="]
@@ -169,7 +169,7 @@ impl Window {
         tool("wmctrl", &self.display, &["-i", "-r", &self.id, "-b", &change]).unwrap();
     }
 
-    /// Closes it as its title bar would, and checks that the app ends well.
+    /// Closes the window as its title bar would, and checks that the app ends well.
     pub fn close(mut self) {
         tool("wmctrl", &self.display, &["-i", "-c", &self.id]).unwrap();
         assert!(wait_for("the app to end", || self.app.0.try_wait().unwrap()).success(), "{}", self.log());

@@ -16,7 +16,7 @@ pub use info::{Info, PieceInfo, ViewInfo};
 pub use photo::photo;
 pub use user::{Ran, User};
 
-/// Only a failing test waits this long.
+/// How long to wait for anything. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Asks until there is an answer.

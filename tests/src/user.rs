@@ -72,7 +72,7 @@ impl User {
         command.args(arguments).current_dir(self.folder.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command.env("PIECEWISE_HOME", self.path("piecewise")).env("HOME", self.folder.path());
         command.env("LANGUAGE", "en").env_remove("DBUS_SESSION_BUS_ADDRESS").env_remove("XDG_RUNTIME_DIR");
-        // Shared between tests, so that a software driver compiles each shader once.
+        // The cache is shared between tests, so that a software driver compiles each shader once.
         command.env("MESA_SHADER_CACHE_DIR", test.with_file_name("shader-cache"));
         command
     }

@@ -13,7 +13,7 @@ use crate::process::{answer_of, output_of, run_step};
 /// The desktop programs. Each is the name of a package too.
 pub const PROGRAMS: [&str; 2] = ["piecewise", "piecewise-cli"];
 
-/// Runs in the user's own folder. The workspace is found from there, just as the `xtask` alias was.
+/// A Cargo command that runs in the user's own folder. It finds the workspace from there, as the `xtask` alias did.
 pub fn cargo(args: &[&str]) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     command.args(args);
@@ -25,7 +25,7 @@ pub fn cross_toolchain() -> Option<PathBuf> {
     env::var_os("PIECEWISE_CROSS_RUST").map(PathBuf::from)
 }
 
-/// For a target other than the host.
+/// A Cargo command for a target other than the host.
 pub fn cross_cargo(subcommand: &str, triple: &str) -> Command {
     let args = [subcommand, "--target", triple];
     let Some(programs) = cross_toolchain().map(|prefix| prefix.join("bin")) else { return cargo(&args) };
@@ -41,7 +41,7 @@ pub fn for_packages(mut command: Command, packages: &[&str]) -> Command {
     command
 }
 
-/// Clippy costs no more than a type check, and nothing else lints the code that is only for another system.
+/// Checks packages for a target, by Clippy if it is there, since nothing else lints the code for other systems.
 pub fn check(packages: &[&str], triple: &str) -> Result<()> {
     if answer_of(&mut cargo(&["clippy", "--version"])).is_some() {
         return run_step(for_packages(cross_cargo("clippy", triple), packages).args(["--", "-D", "warnings"]));
@@ -50,7 +50,7 @@ pub fn check(packages: &[&str], triple: &str) -> Result<()> {
     run_step(&mut for_packages(cross_cargo("check", triple), packages))
 }
 
-/// Found at run time, since clones that share a target folder may share this program.
+/// The workspace's manifest. It is found at run time, since clones that share a target folder may share this program.
 pub fn root_manifest() -> PathBuf {
     let xtask = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into()));
     xtask.with_file_name("Cargo.toml")
@@ -75,7 +75,7 @@ pub fn build_example(name: &str) -> Result<PathBuf> {
     program_built_by(command, name)
 }
 
-/// With the features that `cargo xtask run` builds, so that the two share their dependencies.
+/// Builds a program for release, with the features of `cargo xtask run`, so that the two share their dependencies.
 pub fn build_release_program(name: &str) -> Result<PathBuf> {
     let mut command = cargo(&["build", "--release", "--locked", "--bin", name, "--manifest-path"]);
     command.arg(root_manifest()).args(device_features());

@@ -10,13 +10,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Makes the folders above it too.
+/// Writes a file, and makes the folders above it too.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// A folder that is not there is no error.
+/// Removes a folder with all that it holds. A folder that is not there is no error.
 pub fn remove_folder(path: &Path) -> Result<()> {
     match fs::remove_dir_all(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),

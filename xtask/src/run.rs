@@ -8,7 +8,7 @@ use crate::cargo::{cargo, root_manifest};
 use crate::packages::{self, Purpose};
 use crate::process::{exit_code, wait_for};
 
-/// Gives the game's exit code. The working folder is kept, so relative paths mean what the user meant.
+/// Runs the game and gives its exit code. The working folder is kept, so relative paths mean what the user meant.
 pub fn run(args: &[OsString]) -> Result<i32> {
     packages::provide(Purpose::Run)?;
     let mut game = cargo(&["run", "--release", "--bin", "piecewise", "--manifest-path"]);

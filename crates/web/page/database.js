@@ -138,7 +138,7 @@ export async function listFiles(folder) {
 /**
  * @param {string} path
  * @param {Uint8Array} bytes
- * @param {number | null | undefined} expected The file's last modified time, null if it must be new, or undefined.
+ * @param {number | null | undefined} expected The file's modified time, null if it must be new, or undefined for any.
  * @param {string | undefined} keepAs Where the file's old contents are moved to.
  * @returns The file's new record, unless the file was not as expected.
  */

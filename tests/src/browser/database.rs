@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use super::tab::Tab;
 use crate::{Info, User, wait_for};
 
-/// Gives the path and the bytes of each file whose path starts so. It neither makes nor upgrades a database.
+/// A script that gives the path and bytes of each file whose path begins with `start`. It makes and upgrades nothing.
 const READ: &str = "(start) => new Promise((resolve, reject) => {
     const request = indexedDB.open('piecewise');
     request.onupgradeneeded = () => request.transaction.abort();
@@ -27,7 +27,7 @@ const READ: &str = "(start) => new Promise((resolve, reject) => {
     };
 })";
 
-/// Makes the database in a version, with the keys and bytes of `shelf` and, from version 2, the records of `files`.
+/// A script that makes the database in a version, with the contents of `shelf` and, from version 2, of `files`.
 const CREATE: &str = "(version, shelf, files) => new Promise((resolve, reject) => {
     const request = indexedDB.open('piecewise', version);
     request.onupgradeneeded = () => {
@@ -43,7 +43,7 @@ const CREATE: &str = "(version, shelf, files) => new Promise((resolve, reject) =
 })";
 
 impl Tab {
-    /// Each file whose path starts so.
+    /// The bytes of each stored file whose path begins with `start`.
     pub fn stored(&self, start: &str) -> BTreeMap<String, Vec<u8>> {
         let files: Vec<(String, String)> =
             serde_json::from_value(self.evaluate(&format!("({READ})('{start}')"))).unwrap();

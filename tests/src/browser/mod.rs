@@ -68,7 +68,7 @@ impl Browser {
         self.connection.call(None, "Browser.setDownloadBehavior", behaviour).unwrap();
     }
 
-    /// Waits for the game's first frame.
+    /// Opens `address` in a new tab, and waits for the game's first frame.
     pub fn open(&self, address: &str, screen: Screen) -> Tab {
         let tab = self.tab(screen);
         tab.go_to(address);

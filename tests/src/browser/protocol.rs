@@ -39,7 +39,7 @@ pub(super) struct Connection {
 struct Inbox {
     /// Where to send the answer to each call that is waited for.
     callers: HashMap<u64, mpsc::Sender<Value>>,
-    /// By session.
+    /// The events that have not been taken yet, by session.
     events: HashMap<String, Vec<Value>>,
 }
 
@@ -79,7 +79,7 @@ impl Connection {
         connection
     }
 
-    /// Without waiting for the answer, which comes through the receiver.
+    /// Sends a call without waiting for its answer, which comes through the receiver.
     pub(super) fn send(&self, session: Option<&str>, method: &str, params: Value) -> mpsc::Receiver<Value> {
         let (id, (caller, answer)) = (self.calls.fetch_add(1, Ordering::Relaxed), mpsc::channel());
         let mut request = json!({"id": id, "method": method, "params": params});
@@ -91,7 +91,7 @@ impl Connection {
         answer
     }
 
-    /// The result, or the error.
+    /// Makes a call, and waits for its result or its error.
     #[track_caller]
     pub(super) fn call(&self, session: Option<&str>, method: &str, params: Value) -> Result<Value, Value> {
         match self.send(session, method, params).recv_timeout(PATIENCE) {

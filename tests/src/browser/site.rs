@@ -21,7 +21,7 @@ const SUB_PATH: &str = "/games/puzzle%20table/";
 
 type Log = Arc<Mutex<Vec<(String, u64)>>>;
 
-/// It answers no more once it is dropped.
+/// The site on a server of its own, which stops when this is dropped.
 pub struct Site {
     folder: PathBuf,
     address: SocketAddr,
@@ -51,12 +51,12 @@ impl Site {
         format!("http://{}{SUB_PATH}#{id}", self.address).trim_end_matches('#').to_owned()
     }
 
-    /// Another page, which is filled by a frame with this game in it. The frame may not store anything.
+    /// The address of a page that is filled by a frame with this game in it. The frame may not store anything.
     pub fn sandboxed(&self, id: &str) -> String {
         format!("http://{}/frame.html?{id}", self.address)
     }
 
-    /// Another page, which shares the game's storage and does nothing.
+    /// The address of a page that shares the game's storage and does nothing.
     pub fn blank_page(&self) -> String {
         format!("http://{}/blank.html", self.address)
     }
@@ -66,7 +66,7 @@ impl Site {
         self.log.lock().unwrap().clone()
     }
 
-    /// Of all its files together.
+    /// The size of all the site's files together, in bytes.
     pub fn size(&self) -> u64 {
         let entries = WalkDir::new(&self.folder).into_iter().map(|entry| entry.unwrap().metadata().unwrap());
         entries.filter(|entry| entry.is_file()).map(|file| file.len()).sum()

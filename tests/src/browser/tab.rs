@@ -12,7 +12,7 @@ use crate::{ViewInfo, wait_for};
 
 #[derive(Clone, Copy)]
 pub struct Screen {
-    /// In CSS pixels, as are all places here.
+    /// The screen's size in CSS pixels, the unit of all places here.
     pub size: [f64; 2],
     pub scale: f64,
     pub is_touched: bool,
@@ -62,7 +62,7 @@ impl Tab {
         })
     }
 
-    /// `Null` if it throws, or the page is being replaced.
+    /// Runs a script, and gives its value: `Null` if it throws, or if the page is being replaced.
     pub fn evaluate(&self, script: &str) -> Value {
         let params = json!({"expression": script, "awaitPromise": true, "returnByValue": true});
         let answer = self.connection.call(Some(&self.session), "Runtime.evaluate", params);
@@ -120,10 +120,10 @@ impl Tab {
         self.evaluate("(async () => { for (let n = 0; n < 4; n++) await new Promise(requestAnimationFrame); })()");
     }
 
-    /// With the mouse, or a finger if the screen is touched.
+    /// Drags with the mouse, or with a finger on a touch screen.
     pub fn drag(&self, from: [f64; 2], to: [f64; 2]) {
         let half = [from[0].midpoint(to[0]), from[1].midpoint(to[1])];
-        // All at once, or a slow frame in between would make a tap a long press.
+        // The events are sent all at once, or a slow frame in between would make a tap a long press.
         let send = |method, event| drop(self.connection.send(Some(&self.session), method, event));
         if self.screen.is_touched {
             for (kind, [x, y]) in [("touchStart", from), ("touchMove", half), ("touchMove", to)] {
@@ -148,7 +148,7 @@ impl Tab {
         self.drag(place, place);
     }
 
-    /// A key with a name, such as `Enter`, or a letter.
+    /// Presses a letter, or a key with a name such as `Enter`.
     pub fn press(&self, key: &str) {
         let code = if key.len() == 1 { format!("Key{}", key.to_uppercase()) } else { key.to_owned() };
         for kind in ["keyDown", "keyUp"] {
@@ -169,7 +169,7 @@ impl Tab {
         [width / 2.0 + (x - view.x) * view.zoom, height / 2.0 + (y - view.y) * view.zoom]
     }
 
-    /// In the screen's own pixels.
+    /// Takes a screenshot, in the screen's own pixels.
     pub fn screenshot(&self) -> Picture {
         let png = self.call("Page.captureScreenshot", json!({"optimizeForSpeed": true}));
         piecewise_picture::decode(&BASE64.decode(png["data"].as_str().unwrap()).unwrap()).unwrap()

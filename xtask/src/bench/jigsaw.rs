@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{Bench, median, output_of, row};
 
 const COUNTS: [&str; 3] = ["500", "10000", "100000"];
-/// Each figure, and the peer's that it is held against.
+/// Each of our figures, and the peer's figure that it is compared with.
 const COMPARED: [(&str, &str); 3] = [("ready_ms", "ready_ms"), ("frame_ms", "frame_ms"), ("drag_frame_ms", "frame_ms")];
 
 /// The peers' photo, or else a drawing of as many pixels.
@@ -34,7 +34,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     let picture = picture(bench)?;
     for count in COUNTS {
         let (mut own, mut peers) = (Vec::<Value>::new(), Vec::<Value>::new());
-        // In turns, so that a busy spell of the machine falls on both.
+        // The two programs run in turns, so that a busy spell of the machine falls on both.
         for _ in 0..bench.runs {
             let mut command = bench.cli("jigsaw bench --json --operations --pieces");
             own.push(serde_json::from_slice(&output_of(command.arg(count).arg(&picture))?)?);

@@ -15,7 +15,7 @@ use crate::packages::{self, Purpose};
 
 struct Bench {
     cli: PathBuf,
-    /// For inputs, and as the programs' home.
+    /// The folder for inputs, which is also the programs' home.
     scratch: PathBuf,
     /// The folder with the peers' programs. Their data is beside it.
     baseline: Option<PathBuf>,
@@ -32,14 +32,14 @@ fn row(what: &str, own: f64, unit: &str, peer: Option<f64>) {
     println!("{}", format!("{what:<44}{own:>12.1} {unit:<4}{beside}").trim_end());
 }
 
-/// What it prints.
+/// Runs a command, and gives what it prints.
 fn output_of(command: &mut Command) -> Result<Vec<u8>> {
     let output = command.output().with_context(|| format!("cannot start {command:?}"))?;
     ensure!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr).trim());
     Ok(output.stdout)
 }
 
-/// The whole process, in milliseconds.
+/// Times a command's whole process, in milliseconds.
 fn time(command: &mut Command, input: Option<&Path>) -> Result<f64> {
     command.stdin(input.map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from)).stdout(Stdio::null());
     let started = Instant::now();

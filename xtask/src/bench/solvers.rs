@@ -11,7 +11,7 @@ use super::{Bench, median, output_of, row, time};
 const SUDOKUS: [(&str, usize); 3] = [("top1465", 40), ("clue17", 20), ("hardest", 15)];
 const GRADED: usize = 41;
 
-/// The first field of each line of a data file.
+/// Writes the first field of each line of a data file to a list of puzzles, `repeats` times over.
 fn puzzles(bench: &Bench, path: &Path, repeats: usize) -> Result<PathBuf> {
     let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     let lines: String =
@@ -39,7 +39,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         Some(path) => puzzles(bench, &path, 1)?,
         None => made("slide new --size 4x4 --seed 1 --count 100")?,
     };
-    // There is none before the first run.
+    // There is no cache to remove before the first run.
     let _ = fs::remove_dir_all(bench.scratch.join("cache"));
     row(
         "100 4x4 boards, building the tables",

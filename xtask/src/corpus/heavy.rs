@@ -10,7 +10,7 @@ use anyhow::{Result, bail, ensure};
 use super::pictures;
 
 pub const MARK: &str = "outline.svg";
-/// Several times what the program allows itself, so that only a hang fails on a slow or busy machine.
+/// The time limit: several times what the program allows itself, so that only a hang fails on a slow or busy machine.
 const PATIENCE: Duration = Duration::from_secs(90);
 
 pub fn check(cli: &Path, folder: &Path) -> Result<()> {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::pictures::{self, TABLE, Verdict};
 
-/// The table has the same name as the pictures', so one of its files marks the set.
+/// The file that marks this set, since its table has the same name as the pictures' table.
 pub const MARK: &str = "slide-rows-a.txt";
 
 pub fn check(cli: &Path, folder: &Path) -> Result<()> {

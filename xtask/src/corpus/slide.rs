@@ -43,7 +43,7 @@ pub fn check(cli: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Each board's length; `None` for one that is unsolvable.
+/// The length of each board's solution, or `None` for a board that is unsolvable.
 fn solve(cli: &Path, boards: &[String]) -> Result<Vec<Option<usize>>> {
     let home = cli.with_file_name("corpus-home");
     fs::create_dir_all(&home)?;
@@ -62,7 +62,7 @@ struct Row {
     listed: usize,
 }
 
-/// `table` has a board, a tab and a length on each line.
+/// Solves the boards of `table`, which has a board, a tab and a length on each line.
 fn compare(cli: &Path, table: &str) -> Result<Vec<Row>> {
     let rows: Vec<_> = table.lines().filter_map(|line| line.split_once('\t')).collect();
     ensure!(!rows.is_empty(), "a list has no boards");

@@ -79,7 +79,7 @@ fn expected(row: &[String]) -> &str {
     }
 }
 
-/// Each step ends in what it does, such as `=> r2c8=7` or `=> r1c1<>4 r1c2<>4`.
+/// Checks an explanation against the solution. Each step ends in its effect, such as `=> r2c8=7` or `=> r1c1<>4`.
 fn follow<'a>(puzzle: &str, solution: &str, steps: impl Iterator<Item = &'a str>) -> Result<()> {
     let mut grid = puzzle.as_bytes().to_vec();
     for effect in steps.flat_map(|step| step.rsplit("=> ").next().unwrap_or(step).split(' ')) {
@@ -94,7 +94,7 @@ fn follow<'a>(puzzle: &str, solution: &str, steps: impl Iterator<Item = &'a str>
     Ok(())
 }
 
-/// Spearman's, with equal values sharing their mean rank.
+/// Spearman's rank correlation, with equal values sharing their mean rank.
 fn rank_correlation(first: &[f64], second: &[f64]) -> f64 {
     // Twice the rank's distance from the mean rank.
     let ranks = |values: &[f64]| -> Vec<f64> {

@@ -17,12 +17,12 @@ pub const PROGRAM_MODE: u32 = 0o755;
 pub const FOLDER_MODE: u32 = 0o755;
 const DATA_MODE: u32 = 0o644;
 
-/// Paths are relative, with forward slashes.
+/// A package's files, by their relative paths with forward slashes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contents(BTreeMap<String, File>);
 
 impl Contents {
-    /// Takes every file as data.
+    /// Reads a folder, taking every file as data and none as a program.
     pub fn read(folder: &Path) -> Result<Self> {
         let mut contents = Self::default();
         for name in files::names_under(folder)? {
@@ -51,12 +51,12 @@ impl Contents {
         self.0.iter().map(|(path, file)| (path.as_str(), file))
     }
 
-    /// Each ends in a slash, and comes before those inside it.
+    /// The folders that hold the files. Each ends in a slash, and comes before those inside it.
     pub fn folders(&self) -> BTreeSet<&str> {
         self.0.keys().flat_map(|path| path.match_indices('/').map(|(end, _)| &path[..=end])).collect()
     }
 
-    /// Replaces the folder.
+    /// Writes the files to `folder`, in place of all that it held.
     pub fn write(&self, folder: &Path) -> Result<()> {
         files::remove_folder(folder)?;
         for (name, file) in self.files() {

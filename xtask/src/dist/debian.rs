@@ -16,10 +16,10 @@ const CHANGELOG: &str = include_str!("../../packaging/debian/changelog");
 const COPYRIGHT: &str = include_str!("../../packaging/debian/copyright");
 const LINTIAN_OVERRIDES: &str = include_str!("../../packaging/debian/lintian-overrides");
 
-/// The format demands an address, and the project has none.
+/// The package's maintainer. The format demands an address, and the project has none.
 const MAINTAINER: &str = "The Piecewise authors <nobody@piecewise.invalid>";
 
-/// `prefix` is what goes under `/usr`.
+/// Makes the package. `prefix` is what goes under `/usr`.
 pub fn package(release: &Release, mut prefix: Contents) -> Result<Download> {
     // A tilde sorts a pre-release before its release.
     let (version, architecture) = (release.version.replace('-', "~"), architecture(&release.triple)?);
@@ -72,7 +72,7 @@ fn depends(data: &Contents) -> Result<String> {
     Ok(format!("libc6 (>= {major}.{minor}), libgcc-s1, {libraries}, mesa-vulkan-drivers | vulkan-icd"))
 }
 
-/// A program names the version of each symbol that it takes from the C library.
+/// The newest glibc that a program needs, read from the versions of the symbols that it takes from that library.
 fn newest_glibc(program: &[u8]) -> Option<(u32, u32)> {
     const MARK: &[u8] = b"\0GLIBC_";
     let version_at = |start: usize| {

@@ -13,7 +13,7 @@ pub struct Download {
 }
 
 impl Download {
-    /// Beside it goes `NAME.sha256`, for `sha256sum --check`.
+    /// Writes the package into `folder`, beside a `NAME.sha256` for `sha256sum --check`.
     pub fn write_into(&self, folder: &Path) -> Result<PathBuf> {
         let path = folder.join(&self.name);
         files::write(&path, &self.bytes)?;

@@ -31,7 +31,7 @@ pub fn downloads(release: &Release, programs: &[PathBuf], scratch: &Path) -> Res
     Ok(vec![tarball(release, prefix.clone())?, debian::package(release, prefix)?])
 }
 
-/// Paths here are under a prefix, such as `/usr` or `~/.local`.
+/// The files that tell a desktop of the app, by their paths under a prefix such as `/usr` or `~/.local`.
 fn desktop_files(release: &Release) -> Contents {
     let mut share = Contents::default();
     share.add("applications/piecewise.desktop", DESKTOP_ENTRY);
@@ -44,7 +44,7 @@ fn desktop_files(release: &Release) -> Contents {
     share.inside("share")
 }
 
-/// Asks the program itself, which alone knows its flags.
+/// A program's manual pages and shell completions. They come from the program itself, which alone knows its flags.
 fn manuals(name: &str, program: &Path, scratch: &Path) -> Result<Contents> {
     let mut share = Contents::default();
     for (shell, path) in [

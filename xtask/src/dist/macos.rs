@@ -21,11 +21,11 @@ const PROPERTIES: &str = include_str!("../../packaging/Info.plist");
 const ICON_SLOTS: [(&[u8; 4], u32); 7] =
     [(b"ic07", 128), (b"ic08", 256), (b"ic09", 512), (b"ic11", 32), (b"ic12", 64), (b"ic13", 256), (b"ic14", 512)];
 
-/// Leaves the bundle itself in `folder` too.
+/// Makes the signed bundle's zip, and leaves the bundle itself in `folder` too.
 pub fn download(release: &Release, programs: &[PathBuf], folder: &Path) -> Result<Download> {
     let path = folder.join(BUNDLE);
     bundle(release, programs)?.write(&path)?;
-    // This needs no certificate. Without it, macOS calls a downloaded bundle damaged.
+    // An ad hoc signature needs no certificate. Without one, macOS calls a downloaded bundle damaged.
     run_step(Command::new("codesign").args(["--force", "--deep", "--sign", "-"]).arg(&path))?;
     zip(release, &path)
 }
@@ -40,7 +40,7 @@ pub fn bundle(release: &Release, programs: &[PathBuf]) -> Result<Contents> {
     Ok(contents.inside("Contents"))
 }
 
-/// Reads the bundle again, since signing changes it.
+/// Zips the bundle as it is on disk, since signing changes it.
 pub fn zip(release: &Release, bundle: &Path) -> Result<Download> {
     let mut contents = Contents::read(bundle)?;
     for path in PROGRAMS.map(|name| format!("Contents/MacOS/{name}")) {

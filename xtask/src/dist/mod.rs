@@ -24,7 +24,7 @@ use crate::summary::{Outcome, Row, Summary};
 use crate::targets::{Host, Plan, Target, provide_rust_target};
 use crate::{files, web};
 
-/// A target that is asked for by name may not be skipped.
+/// Packages the `named` targets, none of which may be skipped, or else all that this host can.
 pub fn run(named: &[Target]) -> Result<()> {
     let (host, folder) = (Host::survey()?, target_folder()?.join("dist"));
     let targets = Target::all().iter().filter(|target| named.is_empty() || named.contains(target));

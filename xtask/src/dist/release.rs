@@ -35,12 +35,12 @@ impl Release {
         })
     }
 
-    /// Such as `piecewise-1.0.0-linux-x86_64`.
+    /// A package's name, such as `piecewise-1.0.0-linux-x86_64`.
     pub fn name(&self, system: &str) -> String {
         format!("piecewise-{}-{system}-{}", self.version, processor(&self.triple))
     }
 
-    /// The project's own, and everybody else's.
+    /// The licence files: the project's own, and the notices of everybody else's work.
     pub fn licences(&self) -> Contents {
         let mut licences = Contents::default();
         licences.add("LICENSE-MIT.txt", &*self.mit_licence);

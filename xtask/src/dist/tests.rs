@@ -131,7 +131,7 @@ fn each_slot_of_the_mac_icon_holds_a_png_of_its_size() {
     assert_eq!(slots.join(" "), "ic07=128 ic08=256 ic09=512 ic11=32 ic12=64 ic13=256 ic14=512");
 }
 
-/// These run their stand-ins, and `strip`.
+/// The tests that need Linux, since they run their stand-ins and `strip`.
 #[cfg(target_os = "linux")]
 mod linux {
     use std::process::Command;

@@ -12,13 +12,13 @@ use crate::process::output_of;
 pub struct Crate {
     pub name: String,
     pub version: String,
-    /// An SPDX expression.
+    /// The crate's licence, as an SPDX expression.
     pub licence: Option<String>,
     pub authors: Vec<String>,
     pub folder: PathBuf,
 }
 
-/// Leaves out the workspace's own crates, and those that only run during the build.
+/// The crates that `packages` link, other than the workspace's own and those that only run during the build.
 pub fn linked(packages: &[&str], triple: &str) -> Result<Vec<Crate>> {
     // Only `cargo tree` resolves features as a build of these packages does.
     let mut tree = cargo(&["tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none"]);

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use spdx::{Expression, Licensee, ParseMode};
 
-/// Where a crate offers a choice, the first of these is taken. Apache's text needs no copyright line.
+/// The allowed licences, in order of preference. Apache's comes first, since its text needs no copyright line.
 const PERMISSIVE: &[&str] = &[
     "Apache-2.0",
     "MIT",

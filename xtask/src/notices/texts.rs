@@ -9,7 +9,7 @@ use super::{Text, Work, policy};
 use crate::files;
 
 const NOTICE_NAMES: [&str; 7] = ["licence", "license", "unlicense", "copying", "copyright", "notice", "patents"];
-/// What is in these is not linked.
+/// A crate's folders whose contents are not linked.
 const IGNORED_FOLDERS: [&str; 3] = ["tests", "examples", "benches"];
 
 /// Holders of work that a crate embeds without its notice: the crate, the licence and the holder.
@@ -45,13 +45,13 @@ pub fn of_crate(linked: &Crate) -> Result<Work> {
     Ok(Work { name: format!("{} {}", linked.name, linked.version), remarks, texts })
 }
 
-/// Without their e-mail addresses.
+/// The names of a crate's authors, without their e-mail addresses.
 fn holders(linked: &Crate) -> String {
     let names = Vec::from_iter(linked.authors.iter().filter_map(|author| author.split(" <").next()));
     if names.is_empty() { format!("the authors of {}", linked.name) } else { names.join(", ") }
 }
 
-/// For work that is published without a file of its own.
+/// A licence's standard text, for work that is published without a licence file of its own.
 pub fn standard_text(licence: &str, holders: &[String]) -> Result<Text> {
     let template = spdx::license_id(licence).with_context(|| format!("{licence} has no standard text"))?.text();
     let fill = |line: &str| match line.starts_with("Copyright") && line.contains("<year>") {

@@ -39,7 +39,7 @@ fn standard_library() -> Result<Work> {
         texts.push(Text { title, body: decode_html_entities(licence).into() });
     }
     texts.insert(0, Text { title: "Overview".to_owned(), body: overview });
-    // The page names these for its own files, but does not set them out.
+    // The page names these licences for its own files, but does not set them out.
     for licence in ["Unicode-3.0", "BSD-2-Clause"] {
         texts.push(standard_text(licence, &["the holders named in the overview".to_owned()])?);
     }
@@ -57,7 +57,7 @@ fn mingw_runtime() -> Result<Work> {
     })
 }
 
-/// Without tags, indents or blank lines.
+/// The text of some HTML, without tags, indents or blank lines.
 fn plain_text(html: &str) -> String {
     let text = String::from_iter(html.split('<').map(|part| part.split_once('>').map_or(part, |(_, after)| after)));
     let text = decode_html_entities(&text);

@@ -12,7 +12,7 @@ use crate::process::run_step;
 enum Approach {
     Install,
     AskThenSudo,
-    /// There is nobody to ask, or no way to become root.
+    /// Only print the command, since there is nobody to ask, or no way to become root.
     PrintCommand,
     NameOnly,
 }
@@ -29,7 +29,7 @@ fn approach(machine: &Machine) -> Approach {
     }
 }
 
-/// Says whether anything was installed.
+/// Installs `packages` if it may. Returns whether anything was installed.
 pub fn install(machine: &Machine, packages: &[&str]) -> Result<bool> {
     let use_sudo = match approach(machine) {
         Approach::Install => false,
@@ -68,7 +68,7 @@ fn user_agrees() -> io::Result<bool> {
     Ok(is_yes(&answer))
 }
 
-/// Enter alone agrees; the end of input does not.
+/// Whether an answer agrees. Enter alone does; the end of input does not.
 fn is_yes(line: &str) -> bool {
     !line.is_empty() && matches!(line.trim().to_lowercase().as_str(), "" | "y" | "yes")
 }

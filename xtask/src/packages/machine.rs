@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use crate::process::answer_of;
 
-/// The sets hold file names.
+/// What a machine has installed. The sets hold file names.
 #[derive(Clone, Default)]
 pub struct Machine {
     pub programs: BTreeSet<String>,
@@ -37,7 +37,7 @@ impl Machine {
     }
 }
 
-/// The tests take any browser of Chromium's family that `CHROMIUM` names.
+/// The programs on the path. Any browser that `CHROMIUM` names counts as `chromium`, since the tests take it.
 fn programs() -> BTreeSet<String> {
     file_names(paths_in("PATH")).into_iter().chain(env::var_os("CHROMIUM").map(|_| "chromium".to_owned())).collect()
 }
@@ -57,7 +57,7 @@ fn library_folders() -> Vec<PathBuf> {
     folders.into_iter().flat_map(|folder| [folder.join("dri"), folder]).collect()
 }
 
-/// The loaders find drivers through manifests in standard folders, or named by a variable.
+/// The names of the drivers' manifests, which loaders find in standard folders or through these `variables`.
 fn driver_manifests(subfolder: &str, variables: &[&str]) -> BTreeSet<String> {
     let mut roots = paths_in("XDG_DATA_DIRS");
     roots.extend(["/etc", "/usr/share", "/usr/local/share", "/run/opengl-driver/share"].map(PathBuf::from));
@@ -76,7 +76,7 @@ fn file_names(folders: impl IntoIterator<Item = PathBuf>) -> BTreeSet<String> {
     entries.filter_map(|entry| name_if_present(&entry.path())).collect()
 }
 
-/// A removed package can leave a dangling link behind.
+/// A file's name, if the file exists. A removed package can leave a dangling link behind.
 fn name_if_present(path: &Path) -> Option<String> {
     path.file_name().filter(|_| path.exists())?.to_str().map(str::to_owned)
 }

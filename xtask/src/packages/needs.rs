@@ -25,7 +25,7 @@ pub enum Evidence {
 #[derive(Clone, Copy)]
 pub struct Need {
     pub evidence: Evidence,
-    /// The Debian package that meets it.
+    /// The Debian package that meets the need.
     pub package: &'static str,
 }
 
@@ -35,13 +35,13 @@ const fn need(evidence: Evidence, package: &'static str) -> Need {
 
 const KEYBOARD: Need = need(Library("libxkbcommon.so.0"), "libxkbcommon0");
 const BASICS: &[Need] = &[need(Program("cc"), "gcc"), need(Library("Scrt1.o"), "libc6-dev"), KEYBOARD];
-/// For sound and gamepads.
+/// What building with sound and gamepads needs.
 const DEVICES: &[Need] = &[
     need(Program("pkg-config"), "pkg-config"),
     need(Library("libasound.so"), "libasound2-dev"),
     need(Library("libudev.so"), "libudev-dev"),
 ];
-/// What those are linked against. Unlike the other libraries, the game cannot start without them.
+/// The libraries that sound and gamepads link against. Unlike the others, the game cannot start without them.
 const LINKED: &[Need] = &[need(Library("libasound.so.2"), "libasound2"), need(Library("libudev.so.1"), "libudev1")];
 
 const X11: &[Need] = &[
@@ -73,7 +73,7 @@ const WINDOW_TOOLS: &[Need] = &[
 ];
 const BROWSER_TOOLS: &[Need] = &[need(Program("chromium"), "chromium"), need(Program("npm"), "npm")];
 
-/// Loaded only on some paths, or brought along by the others.
+/// The libraries that are loaded only on some paths, or brought along by the others.
 const OCCASIONAL: &[Need] = &[
     EGL_LOADER,
     need(Library("libwayland-egl.so.1"), "libwayland-egl1"),
@@ -100,7 +100,7 @@ pub fn missing(machine: &Machine, purpose: Purpose) -> Vec<Need> {
     needs
 }
 
-/// Mesa's EGL library draws nothing without its drivers: DRI modules, or since Mesa 24.2 one Gallium library.
+/// Whether an OpenGL driver can draw. Mesa's EGL library needs DRI modules, or since Mesa 24.2 one Gallium library.
 fn has_gl_driver(machine: &Machine) -> bool {
     let mesa_can_draw = MESA_DRI.is_met(machine) || machine.libraries.iter().any(|name| name.starts_with("libgallium"));
     EGL_LOADER.is_met(machine) && machine.egl_drivers.iter().any(|name| mesa_can_draw || !name.contains("mesa"))

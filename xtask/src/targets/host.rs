@@ -12,7 +12,7 @@ use crate::process::{answer_of, run_step};
 
 pub struct Host {
     pub triple: String,
-    /// The linker that makes Windows programs on other systems.
+    /// Whether the host has MinGW's linker, which makes Windows programs on other systems.
     pub has_mingw: bool,
 }
 

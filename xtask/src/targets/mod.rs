@@ -33,7 +33,7 @@ impl fmt::Display for Target {
     }
 }
 
-/// Such as `x86_64`.
+/// A triple's processor, such as `x86_64`.
 pub fn processor(triple: &str) -> &str {
     triple.split('-').next().unwrap_or(triple)
 }

@@ -9,7 +9,7 @@ use crate::cargo::{metadata, root_manifest};
 
 pub struct Crate {
     pub package: String,
-    /// From the workspace's root.
+    /// The crate's folder, relative to the workspace's root.
     pub folder: PathBuf,
     pub has_doctests: bool,
 }
@@ -27,7 +27,7 @@ pub fn list() -> Result<Vec<Crate>> {
     crates.context("cannot read the crates in the answer of `cargo metadata`")
 }
 
-/// From the workspace's root, for a package or an artifact in Cargo's JSON.
+/// The folder of a package or an artifact in Cargo's JSON, relative to the workspace's root.
 pub fn folder_of(item: &Value) -> Option<PathBuf> {
     let folder = Path::new(item["manifest_path"].as_str()?).parent()?;
     folder.strip_prefix(root_manifest().parent()?).ok().map(Path::to_owned)

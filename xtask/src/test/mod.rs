@@ -70,7 +70,7 @@ fn lint() -> Result<()> {
     check(&[web::PACKAGE], WEB_TRIPLE)
 }
 
-/// Goes on after a failing test, so that one run shows them all.
+/// Runs the selected tests. It goes on after a failure, so that one run shows them all.
 fn test(selection: &Selection, flags: &[String], timings: &mut Timings) -> Result<()> {
     let programs = if selection.needs_programs() { timings.measure("build", programs::build)? } else { Vec::new() };
     let suites = selection.suites(&programs)?;

@@ -12,7 +12,7 @@ use crate::process::{output_of, wait_for};
 
 pub struct TestProgram {
     pub path: PathBuf,
-    /// Its crate's, from the workspace's root.
+    /// The folder of the program's crate, relative to the workspace's root.
     pub folder: PathBuf,
     pub tests: Vec<String>,
 }

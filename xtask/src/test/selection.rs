@@ -29,7 +29,7 @@ enum Part {
 }
 
 pub struct Selection {
-    /// With none, everything is selected.
+    /// Each name that was given, and what it selects. With no names, everything is selected.
     parts: Vec<(String, Part)>,
     crates: Vec<Crate>,
 }
@@ -41,7 +41,7 @@ pub struct Suite<'a> {
 }
 
 impl Selection {
-    /// A crate goes by its package's name or its folder's.
+    /// Selects by `names`. A crate goes by its package's name or its folder's.
     pub fn new(names: &[String], crates: Vec<Crate>) -> Self {
         let part = |name: &String| {
             let index = crates.iter().position(|it| it.package == *name || it.folder.ends_with(name));
@@ -71,7 +71,7 @@ impl Selection {
         crates.filter(|named| named.has_doctests).map(|named| &*named.folder).collect()
     }
 
-    /// Fails on a name that matches no test.
+    /// The selected tests, in suites. Fails on a name that matches no test.
     pub fn suites<'a>(&self, programs: &'a [TestProgram]) -> Result<Vec<Suite<'a>>> {
         for part in self.parts.iter().filter(|(_, part)| part.needs_programs()) {
             if !programs.iter().any(|program| program.tests.iter().any(|test| self.matches(part, program, test))) {

@@ -19,7 +19,7 @@ pub const PACKAGE: &str = "piecewise-web";
 pub enum Build {
     /// What people download.
     Release,
-    /// For tests: with the tests of its storage, with no link-time optimisation, and packed by plain gzip.
+    /// The build for tests: it has the storage tests and no link-time optimisation, and is packed by plain gzip.
     Quick,
 }
 
@@ -36,7 +36,7 @@ impl Build {
         ["--profile", self.profile()].into_iter().chain(features).collect()
     }
 
-    /// Its folder, inside the target folder.
+    /// The build's folder, inside the target folder.
     fn folder(self) -> &'static str {
         match self {
             Self::Release => "site",
@@ -48,20 +48,21 @@ impl Build {
     fn budget(self) -> u64 {
         match self {
             Self::Release => 4_000_000,
-            // The same limit, scaled by the ratio of the two builds' sizes, so that the tests notice growth.
+            // This is the release's limit, scaled by the ratio of the two builds' sizes, so that the tests notice
+            // growth.
             Self::Quick => 5_020_000,
         }
     }
 }
 
-/// Serves the folder too, if there is a `port`.
+/// Builds the site and prints its folder. Serves it too, if there is a `port`.
 pub fn run(kind: Build, port: Option<u16>) -> Result<()> {
     let folder = build(kind)?;
     println!("{}", folder.display());
     port.map_or(Ok(()), |port| serve::run(&folder, port))
 }
 
-/// Gives the folder.
+/// Builds the site, and gives its folder.
 pub fn build(kind: Build) -> Result<PathBuf> {
     provide_rust_target(WEB_TRIPLE)?;
     run_step(for_packages(cross_cargo("build", WEB_TRIPLE), &[PACKAGE]).args(kind.flags()))?;

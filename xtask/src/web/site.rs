@@ -78,7 +78,7 @@ fn bind(program: &Path, scratch: &Path, kind: Build) -> Result<[(String, Vec<u8>
         Build::Release => packed_by_zopfli(&program, scratch)?,
         Build::Quick => packed_by_gzip(&program)?,
     };
-    // Its indentation is a fifth of it.
+    // Indentation is a fifth of the script's size.
     let script = String::from_utf8(files::read(&scratch.join(SCRIPT))?)?;
     let code = script.lines().map(str::trim);
     Ok([(PROGRAM.into(), program), (SCRIPT.into(), Vec::from_iter(code).join("\n").into())])
@@ -90,7 +90,7 @@ fn packed_by_gzip(program: &[u8]) -> Result<Vec<u8>> {
     Ok(packed)
 }
 
-/// Zopfli packs tighter than gzip, and so slowly that its last result is kept.
+/// Packs the program with Zopfli, which is tighter than gzip, but so slow that its last result is kept.
 fn packed_by_zopfli(program: &[u8], scratch: &Path) -> Result<Vec<u8>> {
     let (kept, mut unpacked) = (scratch.join(PROGRAM), Vec::new());
     let mut packed = files::read(&kept).unwrap_or_default();

@@ -28,7 +28,7 @@ fn side(direction: Direction) -> PadButton {
 }
 
 impl Screen {
-    /// For this many frames of a fiftieth of a second, as the shell would pass it on.
+    /// Holds `state` for this many frames of a fiftieth of a second, as the shell would pass it on.
     fn hold(&mut self, state: PadState, frames: u32) {
         self.1.replies.borrow_mut().push_back(Reply::Gamepad(state));
         for _ in 0..frames {
@@ -92,7 +92,7 @@ impl Screen {
     }
 }
 
-/// From the crosshair to the middle of a piece, and to its place in the frame, in logical pixels.
+/// The offsets from the crosshair to the middle of a piece and to its place in the frame, in logical pixels.
 fn ways(screen: &Screen, index: usize) -> [Vec2; 2] {
     let (scene, _) = screen.jigsaw().unwrap();
     let (area, piece) = (screen.0.state().table_area().unwrap(), scene.game.cut().pieces().nth(index).unwrap());

@@ -79,7 +79,7 @@ impl Disk {
         block_on(self.library.settings()).0
     }
 
-    /// The last played first.
+    /// The saved games' files, the last played first.
     fn game_files(&self) -> Vec<PathBuf> {
         block_on(self.library.games()).unwrap_or_default().into_iter().map(|(path, _)| path).collect()
     }
@@ -118,7 +118,7 @@ impl Screen {
         app.set_window_size(LogicalSize::new(size[0].into(), size[1].into()));
         let mut is_installed = false;
         let show = move |ui: &mut egui::Ui, app: &mut App| {
-            // Fonts take effect from the next frame.
+            // The first frame shows nothing, since fonts take effect only from the next.
             if !std::mem::replace(&mut is_installed, true) {
                 return app.install(ui.ctx());
             }
@@ -140,7 +140,7 @@ impl Screen {
         screen
     }
 
-    /// Waits until the game is on the table. An empty ID leads home.
+    /// Follows a link to `id`, and waits until its game is on the table. An empty ID leads home.
     fn open(&mut self, id: &str) {
         self.1.replies.borrow_mut().push_back(Reply::Linked(id.into()));
         self.until(id, |screen| screen.0.state().link().as_deref() == Some(id));
@@ -166,7 +166,7 @@ impl Screen {
         self.0.output().platform_output.commands.clone()
     }
 
-    /// As a screen reader clicks, even if it is scrolled out of sight.
+    /// Clicks a control as a screen reader does, even if it is scrolled out of sight.
     #[track_caller]
     fn activate(&mut self, label: &str) {
         self.until(label, |screen| screen.0.query_all_by_label(label).next().is_some());
@@ -185,7 +185,7 @@ impl Screen {
         Some(((choices as &dyn Any).downcast_ref()?, stage))
     }
 
-    /// The jigsaw that is played or previewed, and so on for the other games.
+    /// The jigsaw that is played or previewed, and its picture.
     fn jigsaw(&self) -> Option<(piecewise_play::jigsaw::Scene<'_>, &Pyramid)> {
         let previewed = || self.choices::<JigsawChoices>()?.1.jigsaw();
         self.view::<JigsawView>().map(|view| (view.table().scene(), view.picture())).or_else(previewed)
@@ -215,7 +215,7 @@ impl Screen {
         self.0.step();
     }
 
-    /// After [`Self::stop_time`].
+    /// Lets this many seconds pass, frame by frame. Call [`Self::stop_time`] first.
     fn pass(&mut self, seconds: f64) {
         for _ in 0..(seconds * 20.0).round() as u32 {
             self.1.now.set(self.1.now.get().map(|now| now + Duration::from_millis(50)));
@@ -244,7 +244,7 @@ impl Screen {
         self.until(words, |screen| screen.shows(words));
     }
 
-    /// The last, and so the topmost, control with exactly this label.
+    /// Clicks the last, and so the topmost, control with exactly this label.
     #[track_caller]
     fn click(&mut self, label: &str) {
         self.until(label, |screen| screen.0.query_all_by_label(label).next().is_some());

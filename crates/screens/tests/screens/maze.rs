@@ -9,7 +9,7 @@ pub fn race(screen: &Screen) -> &Race {
     scene.race
 }
 
-/// Time passes only as the test says, so a slow machine cannot lose the race.
+/// Steers to the exit. Time passes only as the test says, so a slow machine cannot lose the race.
 pub fn run_to_the_exit(screen: &mut Screen) {
     while matches!(race(screen).stage(), Stage::Ready | Stage::Running) {
         let (maze, place) = (race(screen).maze(), race(screen).player());

@@ -1,4 +1,4 @@
-//! No result is lost, and none is false.
+//! Tests that the records lose no result, and hold no false one.
 
 use std::fs;
 use std::path::PathBuf;

@@ -9,7 +9,7 @@ use crate::maze::{race, run_to_the_exit};
 use crate::{Disk, Screen};
 
 impl Screen {
-    /// Since this was last asked.
+    /// The sounds that were played since the last call.
     pub fn heard(&self) -> Vec<Effect> {
         self.1.sounds.take().into_iter().map(|sound| sound.effect).collect()
     }

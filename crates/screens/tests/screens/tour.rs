@@ -16,7 +16,7 @@ use piecewise_store::ResultKind;
 use crate::challenges::level;
 use crate::{Disk, Screen};
 
-/// With a long past, whose figures are wide.
+/// A library with a long history of results, whose figures are wide.
 fn seasoned_disk() -> Disk {
     let disk = Disk::new();
     let (time, largest_maze) = (Duration::from_millis(754_320), "53x38".parse().unwrap());
@@ -40,7 +40,7 @@ struct Tour<'a> {
 }
 
 impl Tour<'_> {
-    /// Of a message that takes no arguments.
+    /// The text of a message that takes no arguments.
     fn words(&self, key: &str) -> &'static str {
         let lines = self.language.files.iter().flat_map(|file| file.lines());
         lines.filter_map(|line| line.strip_prefix(key)?.strip_prefix(" = ")).next().unwrap()
@@ -80,7 +80,7 @@ impl Tour<'_> {
     }
 }
 
-/// `look` is given each screen, and a word for it.
+/// Walks through every screen, and gives each to `look` with a word for it.
 pub fn walk(language: &'static Language, size: [f32; 2], look: &mut dyn FnMut(&mut Screen, &str)) {
     let disk = seasoned_disk();
     let screen = Screen::amid(Environment { language: Some(language), ..Default::default() }, &disk, Start::Home, size);

@@ -132,7 +132,7 @@ impl Choices for Goal {
     }
 }
 
-/// With the entries that have not been taken yet.
+/// The toy's view: its history, and the entries that have not been taken yet.
 struct ToyView(History<Toy>, Vec<Entry>);
 
 impl Playable for ToyView {

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{BOARD, tile};
 
-/// Counts the audio contexts that are made, and notes the peak of each sound that is started.
+/// A script that counts the audio contexts that are made, and notes the peak of each sound that is started.
 const LISTENER: &str = "window.peaks = []; window.contexts = [];
     window.AudioContext = class extends AudioContext { constructor() { super(); contexts.push(this); } };
     const start = AudioBufferSourceNode.prototype.start;
@@ -15,7 +15,7 @@ const LISTENER: &str = "window.peaks = []; window.contexts = [];
         start.call(this);
     };";
 
-/// Each button of `taps` is down for one reading and up for the next.
+/// A script that fakes a gamepad, on which each button of `taps` is down for one reading and up for the next.
 const GAMEPAD: &str = "window.taps = []; let isDown = false;
     navigator.getGamepads = () => {
         const down = (isDown = !isDown) ? taps.shift() : undefined;

@@ -46,7 +46,7 @@ fn a_picture_is_picked_pasted_or_left_to_the_browser() {
     start_once_shown(&tab);
     tab.wait_until("document.title.startsWith('Pasted picture')");
 
-    // Its name and its script stay text, and it has the ID that it has on the desktop.
+    // A drawing's name and script stay text, and it has the ID that it has on the desktop.
     let (name, script) = ("<img src=x onerror=alert(1)>.svg", "<script>parent.isHijacked = true</script>");
     let drawing = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><rect width="3" height="2" fill="red"/>{script}</svg>"#
@@ -78,7 +78,7 @@ fn a_game_goes_from_the_desktop_to_the_browser_and_back() {
     let exported = user.path("downloads/photo.piecewise");
     wait_for("the download", || exported.metadata().ok().filter(|file| file.len() > 0));
     assert_eq!(user.info(&exported).pieces, played.pieces);
-    // Drawing it needs its picture, which the desktop has never stored.
+    // Drawing the downloaded game needs its picture, which the desktop has never stored.
     user.cli(&["render", "downloads/photo.piecewise", "-o", "frame.png", "--size", "64x64"]).text();
 }
 

@@ -52,7 +52,7 @@ fn a_sliding_puzzle_is_solved_by_clicks() {
     tab.game_when(&user, "the move", |info| info.moves == 1);
     tab.reload();
     tab.wait_for_table();
-    // The first ends the pause.
+    // The first tap ends the pause.
     [tile(1.0, 0.0), tile(0.0, 2.0), tile(2.0, 2.0)].into_iter().for_each(|place| tab.tap(place));
     assert_eq!(tab.game_when(&user, "the win", |info| info.solved).moves, 4);
     assert_eq!(tab.errors(), NO_ERRORS);

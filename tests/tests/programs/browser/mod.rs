@@ -13,10 +13,10 @@ use piecewise_tests::{Info, User, wait_for};
 /// Three moves from solved. The gap is in the middle, and the tile to its left is the first to move.
 const BOARD: &str = "slide1_3x3_b1.2.3.5.0.6.4.7.8";
 
-/// A promise of what the program exports.
+/// An expression for a promise of what the program exports.
 const PROGRAM: &str = "import(new URL('piecewise.js', document.querySelector('script').src))";
 
-/// On a laptop's screen.
+/// The place of a tile on a laptop's screen.
 fn tile(column: f64, row: f64) -> [f64; 2] {
     [400.0 + (column - 1.0) * 147.0, 302.0 + (row - 1.0) * 147.0]
 }

@@ -22,7 +22,7 @@ fn a_small_first_visit_is_enough_to_play_offline() {
     tab.go_to(&link);
     tab.wait_until_playing();
     tab.wait_for_table();
-    // This needs a worker too.
+    // Opening a jigsaw needs a worker too.
     new_jigsaw(&user);
     tab.drop_file(&user.path("game.piecewise"));
     wait_until_drawn(&tab, &user);

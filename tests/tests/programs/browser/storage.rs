@@ -35,7 +35,7 @@ fn an_address_opens_its_finished_game_and_never_a_blank_copy() {
     [tile(0.0, 1.0), tile(0.0, 2.0), tile(2.0, 2.0)].into_iter().for_each(|place| first.tap(place));
     first.game_when(&user, "the win", |info| info.solved);
 
-    // It says that the game is open in another tab, over the home screen.
+    // The second tab shows the home screen, and says that the game is open in another tab.
     let second = browser.open(&site.link(BOARD), Screen::LAPTOP);
     second.wait_until("location.hash === ''");
     first.reload();
@@ -86,7 +86,7 @@ fn a_game_is_stored_whole_again_after_the_site_data_is_cleared() {
 fn a_frame_that_may_store_nothing_plays_on() {
     let (site, browser) = (Site::serve(), Browser::with(Graphics::WebGl));
     let tab = browser.tab(Screen::LAPTOP);
-    // With a painting on its tiles, which a worker must paint.
+    // This board has a painting on its tiles, which a worker must paint.
     tab.go_to(&site.sandboxed(&format!("{BOARD}_balloons.1")));
     tab.wait_until("document.querySelector('iframe') !== null");
     let is_gap = |column, row| tab.colour_at(tile(column, row)).iter().all(|&value| value < 60);
@@ -107,12 +107,12 @@ fn open_on(site: &Site, browser: &Browser, version: u32, fixture: &str) -> Tab {
     tab
 }
 
-/// Each fixture has the same jigsaw, record and settings.
+/// Checks that a fixture opens whole. Each has the same jigsaw, record and settings.
 fn opens_whole(version: u32, fixture: &str) {
     let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
     let tab = open_on(&site, &browser, version, fixture);
     let stored = tab.game_when(&user, "the jigsaw", |info| info.game == "jigsaw");
-    // Its settings ask for a dark theme.
+    // The fixture's settings ask for a dark theme.
     wait_for("the theme", || (tab.colour_at([5.0, 300.0])[0] < 60).then_some(()));
     tab.go_to(&site.link(&stored.id));
     tab.wait_for_table();
@@ -158,7 +158,7 @@ fn the_database_passes_the_tests_of_every_storage() {
         assert_eq!(tab.errors(), [""; 0]);
         tab.evaluate("window.end").as_str().map(str::to_owned)
     });
-    // Only the quick site has them, and `PIECEWISE_SITE` may name the one that is shipped.
+    // Only the quick site has the storage tests, and `PIECEWISE_SITE` may name the one that is shipped.
     assert!(end == "passed" || std::env::var_os("PIECEWISE_SITE").is_some(), "{end}");
 }
 

@@ -8,7 +8,7 @@ const COLUMNS: &str = "file width height tl_r tl_g tl_b tr_r tr_g tr_b bl_r bl_g
 
 #[derive(Debug, PartialEq)]
 pub struct Row {
-    /// Relative to the table.
+    /// The picture's path, relative to the table.
     pub file: String,
     pub expected: Measurement,
 }
@@ -31,7 +31,7 @@ fn parse_row(line: &str) -> Result<Row> {
     Ok(Row { file: fields[0].to_owned(), expected: measurement(&fields[1..])? })
 }
 
-/// From a width, a height and twelve means.
+/// Reads a measurement from a width, a height and twelve means.
 pub fn measurement(fields: &[&str]) -> Result<Measurement> {
     let Some([width, height, means @ ..]) = fields.first_chunk::<14>() else {
         bail!("too few columns");

@@ -5,9 +5,9 @@ use super::measure::{Measurement, QUADRANTS};
 
 /// How many files may be refused with a clear message.
 pub const MAX_REFUSALS: usize = 3;
-/// Too common to be refused.
+/// Photos of a kind that is too common to be refused.
 const IPHONE_PHOTOS: &[&str] = &["heic/arrow.heic", "heic/iphone_13_pro_max.HEIC", "phone/apple_gainmap_new.jpg"];
-/// Colour engines disagree more about inks.
+/// Files that get a wider tolerance, since colour engines disagree more about inks.
 const CMYK_WITH_PROFILE: &[&str] = &["icc/made-ycck-swop.jpg"];
 
 pub struct Outcome {
@@ -21,7 +21,7 @@ pub struct Outcome {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Verdict {
     Matches,
-    /// With this message.
+    /// The file was refused, with this message.
     Refused(String),
     Wrong(String),
 }
