@@ -1,5 +1,4 @@
-//! One puzzle of each game for every day, made from the date alone, so that all players get the same one without a
-//! server.
+//! One puzzle of each game for every day, made from the date alone, so all players share it without a server.
 //!
 //! What a date deals never changes. Each puzzle's seed is the date as the number `YYYYMMDD`.
 

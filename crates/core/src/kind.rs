@@ -210,8 +210,7 @@ impl GameId {
         (Self::DAILY_YEARS.contains(&date.year()) && self.kind().daily(date) == *self).then_some(date)
     }
 
-    /// The ID without an [optional](PictureUse::Optional) picture. It identifies a puzzle that was repeated or had
-    /// help.
+    /// The ID without an [optional](PictureUse::Optional) picture. Help and repeats are tracked by this ID.
     pub fn puzzle(&self) -> &str {
         let optional = self.picture().filter(|_| self.kind().picture() == PictureUse::Optional);
         let end = optional.and_then(|(picture, _)| self.text.rfind(&format!("_{picture}")));

@@ -2,8 +2,8 @@
 //!
 //! Lengths are in whole *table units*, with y pointing down. The solved picture fills the *frame*, whose top left
 //! corner is the origin, and a piece is about [`PIECE_SIZE`] units across, whatever the picture's resolution.
-//! Joined pieces form a [`Group`], which has one [`Turn`] and one *offset*. A piece's place is its home, turned about the
-//! origin, plus that offset, so a block cannot drift apart.
+//! Joined pieces form a [`Group`], which has one [`Turn`] and one *offset*. A piece's place is its home, turned about
+//! the origin, plus that offset, so a block cannot drift apart.
 
 mod cut;
 mod geometry;

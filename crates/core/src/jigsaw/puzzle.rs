@@ -64,8 +64,7 @@ impl Jigsaw {
         &self.cut
     }
 
-    /// All groups, those in trays too, in drawing order: locked ones, then large to small, then the last dropped on
-    /// top.
+    /// All groups, those in trays too, in drawing order: locked ones, then large to small, then oldest to newest.
     pub fn groups(&self) -> impl DoubleEndedIterator<Item = &Group> + ExactSizeIterator {
         self.groups.bottom_to_top()
     }

@@ -89,17 +89,17 @@ impl<'a> Gathering<'a> {
 }
 
 impl Jigsaw {
-    /// The move that results from letting go of `piece`'s group at `landing`: an offset, or an offset and a turn. Without
-    /// a turn the group keeps its own. Nothing changes until the move is applied.
+    /// The move that results from letting go of `piece`'s group at `landing`: an offset, or an offset and a turn.
+    /// Without a turn the group keeps its own. Nothing changes until the move is applied.
     ///
-    /// True neighbours that are turned alike, and whose offsets agree, join all at once. They meet in the frame if one is
-    /// locked or the result may lock there, and otherwise where the largest of the resting groups lies. A picture that is
-    /// completed turned is set upright in the frame.
+    /// True neighbours that are turned alike, and whose offsets agree, join all at once. They meet in the frame if one
+    /// is locked or the result may lock there, and otherwise where the largest of the resting groups lies. A picture
+    /// that is completed turned is set upright in the frame.
     ///
     /// # Errors
     ///
-    /// [`MoveError::NoSuchPiece`], [`MoveError::Locked`] or [`MoveError::BadTurn`]. An offset beyond the table is brought
-    /// back to its edge.
+    /// [`MoveError::NoSuchPiece`], [`MoveError::Locked`] or [`MoveError::BadTurn`]. An offset beyond the table is
+    /// brought back to its edge.
     pub fn plan_drop(&self, piece: PieceId, landing: impl Into<Landing>, snap: Snap) -> Result<Move, MoveError> {
         let (dropped, Landing { offset, turn }) = (self.movable_group(piece)?, landing.into());
         let turn = Some(turn.unwrap_or(dropped.turn()))

@@ -21,7 +21,8 @@ pub enum Deal {
 }
 
 /// All that decides a sliding puzzle. Its text form, which serde uses too, is the game ID: `slide1_WIDTHxHEIGHT_DEAL`,
-/// then `_PICTURE` and `_FRAMING` if it has them. `DEAL` is `rSEED`, `mMOVES.SEED`, or `b` and the tiles with dots between.
+/// then `_PICTURE` and `_FRAMING` if it has them. `DEAL` is `rSEED`, `mMOVES.SEED`, or `b` and the tiles with dots
+/// between.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Params {
     size: Size,

@@ -20,8 +20,7 @@ impl Mixer {
         Self { voices: Vec::with_capacity(MAX_VOICES), peak: KNEE, release, silent_frames: 0 }
     }
 
-    /// Adds a sound, unless the mix is full: nobody misses a new sound then, while cutting an old one short would
-    /// click.
+    /// Adds a sound, unless the mix is full: nobody misses it then, while cutting an old one short would click.
     pub fn add(&mut self, samples: Vec<f32>) {
         if self.voices.len() < MAX_VOICES {
             self.voices.push(samples.into_iter());

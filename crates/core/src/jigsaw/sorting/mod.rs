@@ -121,8 +121,7 @@ impl Jigsaw {
         )
     }
 
-    /// Brings back the groups that lie outside the area that all pieces would fill if spread for a view of this
-    /// `shape`.
+    /// Brings back the groups that lie outside the area that all pieces would fill in a view of this `shape`.
     pub fn plan_gather(&self, shape: [u32; 2]) -> Move {
         let frame = self.cut().frame();
         // A loose piece takes nearly three times its own area, beside its place in the frame.
