@@ -9,7 +9,7 @@ const PAGE = worker.registration.scope;
 // Several copies of the game may share an origin.
 const PREFIX = `piecewise ${PAGE} `;
 /** How long a slow network may keep the page from opening, in milliseconds. */
-const LOCK_TIMEOUT = 3000;
+const NETWORK_TIMEOUT = 3000;
 
 async function keepRelease() {
   const cache = await caches.open(PREFIX + RELEASE);
@@ -42,7 +42,7 @@ async function page(request) {
     (response) => (response.status < 400 ? response : kept),
     () => kept,
   );
-  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, LOCK_TIMEOUT, kept))]);
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT, kept))]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
