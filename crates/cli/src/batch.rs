@@ -38,7 +38,7 @@ pub fn answer<Q>(
             let (bundle, (sender, receiver)) = (bundles.next()?, mpsc::sync_channel(1));
             queue.send(receiver).ok().map(|()| (bundle, sender))
         };
-        // Not joined: after a bad line or a closed pipe, the program ends without waiting for a long search.
+        // The threads are not joined, so that a bad line or a closed pipe ends the program during a long search.
         let worker =
             move || std::iter::from_fn(take).for_each(|(bundle, sender)| drop(sender.send(answer_bundle(bundle))));
         thread::Builder::new().spawn(worker).context("cannot start a thread")?;

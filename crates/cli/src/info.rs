@@ -22,7 +22,7 @@ pub struct Arguments {
     json: bool,
 }
 
-/// Programs read these keys: add to them, never change them.
+/// What `info` prints. Programs read its JSON keys, so they must keep working.
 #[derive(Serialize)]
 struct Info {
     game: &'static str,
@@ -99,11 +99,11 @@ struct PieceInfo {
     tray: Option<u8>,
     border: bool,
     locked: bool,
-    /// Its group's place in the stack, from 0 at the bottom.
+    /// The place of the piece's group in the stack, from 0 at the bottom.
     layer: usize,
 }
 
-/// A game that can say more than every game does.
+/// A kind of game that has details to print beyond those that all games share.
 trait Described: Stored {
     fn details(game: &Self, notes: &Self::Notes, save: &Save) -> Details;
 }

@@ -72,7 +72,7 @@ impl Network {
         [self.edges[edge][0].0[0], end_of(&self.edges[edge])]
     }
 
-    /// Some path must end wherever an odd number of edges meet, so starting there needs the fewest. Loops remain.
+    /// Joins the edges into few paths, starting where an odd number meet, since a path must end there. Loops come last.
     fn into_paths(mut self) -> Vec<Path> {
         let corners: Vec<Point> = (0..self.edges.len()).flat_map(|edge| self.ends(edge)).collect();
         let mut paths = Vec::new();
@@ -131,7 +131,7 @@ mod tests {
 
     use super::*;
 
-    /// Twelve columns and eight rows, unless of hexagons.
+    /// A cut of twelve columns and eight rows, unless its pieces are hexagons.
     fn cut(style: CutStyle) -> Cut {
         Cut::new(&Params::new(PictureId::from_sha256([7; 32]), 3000, 2000, 96).unwrap().with_style(style))
     }

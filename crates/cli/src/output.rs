@@ -12,7 +12,7 @@ use same_file::Handle;
 
 use crate::streams;
 
-/// Enough of a file to tell whether it is a save.
+/// This much of a file is enough to tell whether it is a save.
 const HEADER_BYTES: u64 = 64;
 
 #[derive(Args, Clone, Copy)]
@@ -50,7 +50,7 @@ impl Output {
         Ok(output)
     }
 
-    /// Refuses to be the same file as `input`, under any name.
+    /// Fails if the output is the same file as `input`, under any name.
     pub fn ensure_is_not(&self, input: &Path) -> anyhow::Result<()> {
         let is_input =
             regular_file(&self.path, Handle::stdout).is_some_and(|own| Some(own) == regular_file(input, Handle::stdin));
@@ -67,7 +67,7 @@ impl Output {
         if self.is_standard() { streams::print(bytes).map(drop) } else { Ok(files::write(&self.path, bytes)?) }
     }
 
-    /// As [`Self::write`], for more than should be held in memory.
+    /// Streams the output, for contents that are too large to hold in memory.
     pub fn write_with(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
         if self.is_standard() {
             return streams::print_with(write).map(drop);
@@ -80,13 +80,13 @@ impl Output {
     }
 }
 
-/// The file at `path`, or the `standard` stream's for `-`. A pipe or device is none, and is not opened.
+/// The file at `path`, or the `standard` stream's for `-`. A pipe or device gives `None`, and is not opened.
 fn regular_file(path: &Path, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
     let handle = if path == Path::new("-") { standard() } else { Handle::from_path(path.is_file().then_some(path)?) };
     handle.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file()))
 }
 
-/// A damaged or newer save counts, since nothing shows that it was not played.
+/// Whether `path` holds a game that has been played. A damaged or newer save counts, since it may have been.
 fn is_played_game(path: &Path) -> anyhow::Result<bool> {
     let mut header = Vec::new();
     let read = File::open(path).and_then(|file| file.take(HEADER_BYTES).read_to_end(&mut header));

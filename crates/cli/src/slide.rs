@@ -89,7 +89,7 @@ impl Solve {
             Goal::GapFirst => (slide::Goal::GapFirst, slide::Goal::GapLast, "last; for that goal, use --goal gap-last"),
         };
         let needs_other = move |found: &&Found| found.board(goal).is_none() && found.board(other).is_some();
-        // One such board stands for the rest, since a whole list is for one goal.
+        // The advice is given only once, since a whole list of boards is for one goal.
         let mut advice = Some(advice);
         let bundles = input::read::<Reader>(&self.file, 1)?.inspect(move |bundle| {
             if let Some(found) = bundle.iter().flatten().find(needs_other)

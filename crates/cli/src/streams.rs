@@ -8,12 +8,12 @@ pub fn print_line(line: &str) -> anyhow::Result<bool> {
     print(format!("{line}\n").as_bytes())
 }
 
-/// Returns whether anyone is still reading.
+/// Writes to standard output, and returns whether anyone is still reading.
 pub fn print(bytes: &[u8]) -> anyhow::Result<bool> {
     print_with(|output| output.write_all(bytes))
 }
 
-/// A reader that has seen enough and closed the pipe is no error.
+/// Streams to standard output. A reader that has closed the pipe is no error, and makes the result `false`.
 pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<bool> {
     let mut output = io::BufWriter::with_capacity(1 << 16, Stdout { stream: io::stdout().lock(), is_closed: false });
     match write(&mut output).and_then(|()| output.flush()) {

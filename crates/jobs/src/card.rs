@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::wire;
 
-/// Gives what a game's card shows of it, in a form that only its own screens read.
+/// Encodes what a game's card shows, in a form that only that game's screens read.
 pub type CardMaker = Arc<dyn Fn(&Loaded) -> Vec<u8> + Send + Sync>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub struct GameSummary {
     pub name: String,
     pub id: GameId,
     pub is_over: bool,
-    /// A move has been made.
+    /// Whether a move has been made.
     pub is_started: bool,
     /// What the game has added to the records, or should have.
     pub results: Vec<GameResult>,
@@ -28,7 +28,7 @@ pub struct GameSummary {
     pub elapsed: Duration,
     /// The stored picture, and the part of it that is played.
     pub picture: Option<(ContentHash, wire::Text<Framing>)>,
-    /// What the [`CardMaker`] gave.
+    /// The game's card, as the [`CardMaker`] encoded it.
     #[serde(with = "wire::bytes")]
     pub card: Arc<[u8]>,
 }

@@ -31,7 +31,7 @@ pub struct Jobs {
     thumbnailer: Thumbnailer,
     /// The loadings and searches that can be cancelled.
     under_way: HashMap<Ticket, AbortHandle>,
-    /// The worker that searched last, which may have the solver's tables still.
+    /// The worker that searched last, which may still have the solver's tables.
     solver: Arc<Mutex<Option<Box<dyn Worker>>>>,
     sweep: AbortHandle,
 }
@@ -60,7 +60,7 @@ impl Jobs {
         }
     }
 
-    /// For the replies that the platform gives itself.
+    /// The outbox, through which the platform can post replies of its own.
     pub fn outbox(&self) -> &Outbox {
         &self.services.outbox
     }
@@ -116,7 +116,7 @@ impl Jobs {
         }
     }
 
-    /// Ends once everything is stored. Nothing is stored after that.
+    /// Waits until everything is stored. Nothing is stored after that.
     pub async fn finish(&self) {
         let (sender, done) = oneshot::channel();
         self.sweep.abort();
@@ -125,7 +125,7 @@ impl Jobs {
     }
 
     fn store(&self, task: SaveTask) {
-        // This fails only after `finish`.
+        // Sending fails only after `finish`.
         let _ = self.saving.unbounded_send(task);
     }
 
@@ -133,7 +133,7 @@ impl Jobs {
         self.under_way.remove(&ticket).inspect(|job| job.abort());
     }
 
-    /// Whatever was under way for this ticket is cancelled.
+    /// Makes a new job cancellable by `ticket`, and cancels whatever was under way for that ticket.
     fn register(&mut self, ticket: Ticket) -> AbortRegistration {
         self.cancel(ticket);
         let (handle, registration) = AbortHandle::new_pair();

@@ -1,6 +1,6 @@
 use piecewise_assets::languages::Language;
 
-/// What the player has asked of their system.
+/// The accessibility preferences that the player has set in their system.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AccessNeeds {
     pub less_motion: bool,
@@ -12,14 +12,14 @@ pub struct AccessNeeds {
 pub struct Environment {
     /// The address of the web page that the app fills. A page has no folders, and cannot close itself.
     pub page: Option<&'static str>,
-    /// The main pointer is a finger.
+    /// Whether the main pointer is a finger.
     pub is_touched: bool,
-    /// Storage is blocked, so all is forgotten at the end.
+    /// Whether storage is blocked, so that everything is forgotten when the app ends.
     pub forgets: bool,
     /// The first of the system's languages that the app speaks.
     pub language: Option<&'static Language>,
     pub needs: AccessNeeds,
-    /// It was built without sound, or without gamepads.
+    /// Whether the app was built without sound.
     pub lacks_sound: bool,
     pub lacks_gamepads: bool,
 }

@@ -15,11 +15,11 @@ use crate::{CardMaker, Environment, Jobs, LocalTime, Platform, Reply, Request, T
 /// What a test sets and reads of a [`Headless`] platform.
 #[derive(Default)]
 pub struct Controls {
-    /// `None` while the real clock runs.
+    /// The time that the test has set, or `None` while the real clock runs.
     pub now: Cell<Option<Duration>>,
-    /// What the app is told next.
+    /// The replies that the app receives next.
     pub replies: RefCell<VecDeque<Reply>>,
-    /// The jobs' replies wait, as if the jobs were slow.
+    /// Whether the jobs' replies are held back, as if the jobs were slow.
     pub holds_replies: Cell<bool>,
     /// The answer to the next file dialog; `None` cancels it.
     pub chosen: RefCell<Option<PathBuf>>,
@@ -62,7 +62,7 @@ impl Platform for Headless {
         }
     }
 
-    /// The same in every run, so that a failure can be repeated, but another after each score.
+    /// A seed that is the same in every run, so that a failure can be repeated, but changes after each score.
     fn fresh_seed(&self) -> u64 {
         0x1234_5678_9abc_def0 + (self.controls.scores.get() << 32)
     }

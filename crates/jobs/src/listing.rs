@@ -14,7 +14,7 @@ use crate::{Answer, GameSummary, Reply, StoredGame, Unreadable, Work, Worker};
 /// While the first list is made, the games that have been read are shown this often.
 const SHOW_EVERY: Duration = Duration::from_millis(250);
 
-/// Posts a list for each time that it is asked, in order. Only a game that has changed is replayed again.
+/// Posts a list of games for each request, in order. Only a game that has changed is replayed again.
 pub(crate) async fn list_games(services: Services, mut requests: UnboundedReceiver<()>) {
     let mut known = Vec::new();
     while requests.next().await.is_some() {

@@ -8,7 +8,7 @@ const DAY: i64 = 24 * 60 * 60;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LocalTime {
     pub since_1970: i64,
-    /// East of Greenwich.
+    /// The time zone's offset, in seconds east of Greenwich.
     pub offset: i32,
 }
 

@@ -37,7 +37,7 @@ pub enum Place {
 pub enum Thumbnail {
     Painting(Painting, u64),
     File(PictureFile),
-    /// This part of the stored picture of this game.
+    /// A game's path, the hash of its stored picture, and the part of that picture to show.
     Stored(PathBuf, ContentHash, Framing),
     /// The large picture that the jigsaw's card on the first page is cut from.
     BannerPicture,
@@ -54,18 +54,18 @@ pub enum Choice {
 
 pub enum Request {
     Open(Box<OpenRequest>),
-    /// A loading, or a search.
+    /// Cancels a loading or a search.
     Cancel(Ticket),
     Record(Ticket, Vec<Entry>),
     Close(Ticket),
-    /// `framed` is the part of `source` that is played, if that is already known.
+    /// Makes a preview. `framed` is the part of `source` that is played, if that is already known.
     Preview {
         source: Source,
         framing: Framing,
         framed: Option<Pyramid>,
         jigsaw: Option<Params>,
     },
-    /// In place of any search that is under way for this game.
+    /// Searches for a solution, in place of any search that is under way for this game.
     Solve {
         ticket: Ticket,
         board: Board,
@@ -73,12 +73,12 @@ pub enum Request {
     },
     /// Adds those of these results that the records lack, and reads the records.
     UpdateRecords(Vec<(GameId, GameResult)>),
-    /// Makes way for a new file, in place of one that is no JSON.
+    /// Renames a file that is not valid JSON, so that a new one can be started.
     SetAside(JsonFile),
     Play(Sound),
     ListGames,
     Rename(GameRef, String),
-    /// The deletion can be undone until it is purged, or the app ends.
+    /// Deletes a game. That can be undone until the game is purged, or the app ends.
     Delete(PathBuf, String),
     Undelete(PathBuf),
     Purge(PathBuf),
@@ -89,7 +89,7 @@ pub enum Request {
         to: PathBuf,
     },
     List(Place),
-    /// These, in this order, in place of any that are still waiting.
+    /// Makes these thumbnails in order, in place of any that are still waiting.
     Thumbnails(Vec<Thumbnail>),
     Choose(Choice),
     StoreSettings {
@@ -107,7 +107,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// What was asked for.
+    /// The framing and the jigsaw that this preview was requested for.
     pub fn subject(&self) -> (Framing, Option<Params>) {
         (self.framing, self.jigsaw.as_ref().map(|game| game.params().clone()))
     }
@@ -115,9 +115,9 @@ impl Preview {
 
 pub enum Reply {
     Progress(Ticket, Stage),
-    /// With the picture's file, if one was opened.
+    /// The outcome of opening something, with the picture's file if one was opened.
     Loaded(Ticket, Result<Outcome, Problem>, Option<PathBuf>),
-    /// Sent when it differs from the last: where the game is saved, or why it is not.
+    /// Where a game is saved, or why it is not. This is sent only when that changes.
     Saved(Ticket, Result<PathBuf, Problem>),
     Preview(Preview),
     Solved(Board, Solution),
@@ -128,15 +128,15 @@ pub enum Reply {
     SettingsStored(Result<(), Problem>),
     Gamepad(PadState),
     AccessNeeds(AccessNeeds),
-    /// The last played first. The first listing may come in growing parts.
+    /// The saved games, the last played first. The first listing may come in growing parts.
     Games(Result<Vec<StoredGame>, Problem>),
-    /// With the name that the request gave.
+    /// A game was deleted: its path, and the name that the request gave.
     Deleted(PathBuf, String),
     Exported(PathBuf),
-    /// With the folder that was listed, if it was a single one.
+    /// The contents of a place, with the folder that was listed if it was a single one.
     Listed(Place, Option<PathBuf>, Result<Listing, Problem>),
     Thumbnail(Thumbnail, Result<Pyramid, Problem>),
-    /// `None` if the dialog was cancelled.
+    /// The path that was picked in a dialog, or `None` if the dialog was cancelled.
     Chosen(Choice, Option<PathBuf>),
     /// This system has no native dialog.
     NoDialog(Choice),

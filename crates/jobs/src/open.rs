@@ -16,7 +16,7 @@ pub struct Ticket(pub u64);
 pub struct OpenRequest {
     pub ticket: Ticket,
     pub opening: Opening,
-    /// What to do if it turns out to be a picture.
+    /// What to do if the thing that is opened turns out to be a picture.
     pub plan: Plan,
     /// The name for a painting, a pasted picture or a game without a picture, in the player's language.
     pub name: String,
@@ -38,9 +38,9 @@ pub enum Origin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resume {
     Never,
-    /// From an unfinished game that is not open elsewhere.
+    /// Resumes an unfinished game that is not open elsewhere.
     IfUnderWay,
-    /// From its last game, finished or not. It is an error if that is open elsewhere.
+    /// Resumes the puzzle's last game, finished or not. It is an error if that game is open elsewhere.
     Always,
 }
 
@@ -51,17 +51,17 @@ impl Resume {
 }
 
 pub enum Opening {
-    /// A picture or a save, whichever it holds. `bytes` are its contents, if they have been read.
+    /// A file that holds a picture or a save. `bytes` are its contents, if they have been read.
     File {
         path: PathBuf,
         bytes: Option<Vec<u8>>,
     },
     Picture(Origin),
-    /// Its picture is a painting, or is taken from any stored game that has it.
+    /// The puzzle with this ID. Its picture is a painting, or is taken from any stored game that has it.
     Id(GameId, Resume),
-    /// A new game from this stored one's picture and ID.
+    /// A new game with the picture and ID of the game that is stored at this path.
     Again(PathBuf),
-    /// `source` is the part that is played if `is_framed`, and else the whole picture.
+    /// A game to deal. `source` is the part that is played if `is_framed`, and else the whole picture.
     Deal {
         source: Option<Source>,
         is_framed: bool,
@@ -71,18 +71,18 @@ pub enum Opening {
     },
 }
 
-/// What a new game starts with that its ID does not say. A restart keeps them.
+/// The options of a new game that its ID does not hold. A restart keeps them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameOptions {
     pub is_mystery: bool,
-    /// `None` for the name of its picture, or of its kind.
+    /// The game's name. With `None`, it is named after its picture or its kind.
     pub name: Option<String>,
 }
 
 /// What to do with a picture once it is decoded.
 #[derive(Clone, Debug)]
 pub enum Plan {
-    /// Hand it back, for the player to choose a game. If it is this game's picture, open that game instead.
+    /// Hand the picture back, for the player to choose a game. If it is this ID's picture, open that game instead.
     Ask(Option<GameId>),
     /// Cut a jigsaw of about this many pieces, or take it up if it `resumes` and is under way.
     Jigsaw { pieces: u32, cut: CutOptions, resumes: bool },
@@ -101,7 +101,7 @@ pub enum Stage {
 /// A game that is ready to play, and will be saved under its ticket.
 pub struct Opened {
     pub loaded: Loaded,
-    /// Its picture is the part that is played.
+    /// The game's picture, cropped to the part that is played.
     pub source: Option<Source>,
     pub opened_by: OpenedBy,
 }
@@ -110,11 +110,11 @@ pub struct Opened {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenedBy {
     Dealing,
-    /// It was asked for as a stored game.
+    /// The stored game was asked for by its path.
     Path,
-    /// It was asked for by its ID or its picture, and was already stored.
+    /// The game was asked for by its ID or its picture, and was already stored.
     Search,
-    /// It was copied from a file elsewhere, which may be another player's.
+    /// The game was copied from a file elsewhere, which may be another player's.
     Import,
 }
 

@@ -52,7 +52,7 @@ impl Opener {
             Opening::Picture(origin) => {
                 let source = match origin {
                     Origin::Painting(painting, seed) => self.paint(painting, seed).await?,
-                    // With an extension, since the name is taken for a file's.
+                    // The name gets an extension, since it is treated as a file's name.
                     Origin::Pasted(picture) => {
                         self.import(format!("{}.png", self.name).into(), picture.to_png()).await?
                     }
@@ -116,7 +116,7 @@ impl Opener {
         self.follow(plan, source).await
     }
 
-    /// `source` is the whole picture.
+    /// Carries out `plan` with `source`, which is the whole picture.
     async fn follow(&mut self, plan: Plan, source: Source) -> Result<Outcome, Problem> {
         let (id, resumes): (GameId, _) = match plan {
             Plan::Ask(Some(id)) if id.is_of(&source.id) => (id, true),
@@ -157,7 +157,7 @@ impl Opener {
         Ok(source)
     }
 
-    /// Decoding a painting that a game has stored is far quicker than painting it again.
+    /// Gets a painting, if possible from a game that has stored it, since decoding is far quicker than painting.
     async fn paint(&mut self, painting: Painting, seed: u64) -> Result<Source, Problem> {
         let (id, name) = (Source::painting_id(painting, seed), self.name.clone());
         if let Some(stored) = self.library.find_picture(&id, Framing::default()).await {
@@ -211,8 +211,8 @@ impl Opener {
         }
     }
 
-    /// The last played game with this ID that passes the test. One that cannot be had at present is passed over, unless
-    /// the search `is_strict`.
+    /// Finds the last played game with this ID that `is_it` accepts. One that cannot be opened at present is passed
+    /// over, unless the search `is_strict`.
     async fn find(
         &self,
         id: &GameId,
@@ -242,14 +242,14 @@ impl Opener {
         Ok(self.hand_over(autosave, Opened { loaded, source, opened_by }).await)
     }
 
-    /// The worker decodes the picture while the game is replayed.
+    /// Replays a stored game while the worker decodes its picture.
     async fn resume(&mut self, game: UncheckedGame, opened_by: OpenedBy) -> Result<Outcome, Problem> {
         let source = self.source_of(&game.file.save.id, game.picture.clone());
         let (autosave, loaded) = game.check(&self.library).await?;
         Ok(self.hand_over(autosave, Opened { loaded, source: source.await?, opened_by }).await)
     }
 
-    /// `source` is the part that is played.
+    /// Deals the game `id`, or resumes a stored one. `source` is the part of the picture that is played.
     async fn deal(
         &self,
         source: Option<Source>,
@@ -276,7 +276,7 @@ impl Opener {
     async fn hand_over(&self, autosave: Autosave, opened: Opened) -> Outcome {
         // Laying a large game out takes as long again as dealing it, and a browser must take input in between.
         self.services.runtime.sleep(Duration::ZERO).await;
-        // This fails only when the app is ending.
+        // Sending fails only when the app is ending.
         let _ = self.saving.unbounded_send(SaveTask::Adopt(self.ticket, Box::new(autosave)));
         Outcome::Game(Box::new(opened))
     }

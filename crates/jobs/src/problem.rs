@@ -16,7 +16,7 @@ pub enum Problem {
     UnknownPicture,
     /// A job ended in a panic, or could not be started.
     Crashed,
-    /// A file that is more than a browser can hold, and the most mebibytes that it can.
+    /// A file is larger than a browser can hold. The number is the limit, in mebibytes.
     TooLargeForBrowser(PathBuf, u32),
     /// A picture in a format that is left to the browser, which could not decode it.
     LeftToBrowser(PathBuf, Format),

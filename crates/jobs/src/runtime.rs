@@ -45,6 +45,6 @@ pub trait Runtime: Send + Sync {
 
 /// Does heavy work elsewhere, one piece at a time. Dropping it ends whatever it is doing.
 pub trait Worker: Send {
-    /// The work starts at once, before the answer is awaited.
+    /// Starts `work` at once, even before the answer is awaited.
     fn run(&mut self, work: Work) -> LocalBoxFuture<'static, Result<Answer, Problem>>;
 }

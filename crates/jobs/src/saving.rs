@@ -17,24 +17,24 @@ pub(crate) enum SaveTask {
     Start(Box<dyn FnOnce(&Services) + Send>),
     /// A job has opened a game, which is saved from now on.
     Adopt(Ticket, Box<Autosave>),
-    /// The sender is dropped once everything is stored.
+    /// Ends the saving. The sender is dropped once everything is stored.
     Finish(oneshot::Sender<()>),
 }
 
 impl SaveTask {
-    /// What it adds to a game, if that is all that it does.
+    /// The entries that this task adds to a game, if that is all that it does.
     fn entries(&mut self) -> Option<(Ticket, &mut Vec<Entry>)> {
         let Self::Request(request) = self else { return None };
         if let Request::Record(ticket, entries) = &mut **request { Some((*ticket, entries)) } else { None }
     }
 
-    /// Whether a game's entries can be written before it just as well as after.
+    /// Whether a game's entries can be written before this task just as well as after.
     fn leaves_games_alone(&self) -> bool {
         matches!(self, Self::Request(request) if matches!(**request, Request::UpdateRecords(_) | Request::StoreSettings { .. }))
     }
 }
 
-/// Joins the entries that wait for one game, so that a slow disk or a page with slow frames needs one write for them all.
+/// Joins the entries that wait for one game, so that a slow disk or a slow page needs one write for them all.
 fn merged(waiting: Vec<SaveTask>) -> Vec<SaveTask> {
     let mut tasks: Vec<SaveTask> = Vec::new();
     for mut task in waiting {
@@ -49,7 +49,7 @@ fn merged(waiting: Vec<SaveTask>) -> Vec<SaveTask> {
 
 struct OpenGame {
     autosave: Autosave,
-    /// What the app was last last_status: the path, or the error.
+    /// What the app was last told: the save's path, or the error.
     last_status: Option<Result<PathBuf, String>>,
 }
 
@@ -57,7 +57,7 @@ struct Saver {
     services: Services,
     open: HashMap<Ticket, OpenGame>,
     deleted: Vec<Deleted>,
-    /// Each ends with a job that must be finished before the app ends.
+    /// One receiver for each job that must be finished before the app ends.
     side_jobs: Vec<oneshot::Receiver<()>>,
     listing: UnboundedSender<()>,
 }
@@ -154,7 +154,7 @@ impl Saver {
         }
     }
 
-    /// Only the reading is done here, so that moves do not wait for the picture to be encoded.
+    /// Reads a game and leaves the rest of its export to a side job, so that moves do not wait for the encoding.
     async fn export(&mut self, game: GameRef, to: PathBuf) -> Result<(), Problem> {
         let library = &self.services.library;
         let (save, picture) = match game {
@@ -178,7 +178,7 @@ impl Saver {
         Ok(())
     }
 
-    /// Looking for pictures that are no longer needed reads every game, so moves do not wait for it.
+    /// Purges a game in a side job, since finding the pictures that are no longer needed reads every game.
     fn purge(&mut self, game: Deleted) {
         self.spawn(async |services: Services| Ok(services.library.purge(game).await?));
     }

@@ -58,7 +58,7 @@ impl Outbox {
     }
 }
 
-/// A job that panics must not leave the app waiting for it.
+/// Runs `job`, and turns a panic into an error, so that the app is not left waiting.
 pub(crate) async fn guarded<T>(job: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
     AssertUnwindSafe(job).catch_unwind().await.unwrap_or(Err(Problem::Crashed))
 }

@@ -19,7 +19,7 @@ pub struct Threads {
 }
 
 impl Threads {
-    /// The solver's tables are kept in the cache of these `folders`, if there are any.
+    /// Makes the runtime. The solver's tables are kept in the cache of these `folders`, if there are any.
     pub fn new(formats: Formats, cards: CardMaker, folders: Option<Folders>) -> Self {
         let tables = Arc::new(move |cancel: &Cancel| slide_tables(folders.as_ref(), || cancel.is_cancelled()));
         Self { context: WorkContext { formats, cards, tables }, started: Instant::now() }

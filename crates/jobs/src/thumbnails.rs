@@ -13,7 +13,7 @@ use crate::wire::Text;
 use crate::work::unreadable;
 use crate::{Problem, Reply, Thumbnail, Work, Worker};
 
-/// Each may be decoding a very large picture.
+/// Workers are few, since each may be decoding a very large picture.
 const MOST_WORKERS: usize = 3;
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Thumbnailer {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Asks for these, in place of any that are still waiting.
+    /// Asks for the `wanted` thumbnails, in place of any that are still waiting.
     pub(crate) fn want(&self, wanted: Vec<Thumbnail>, services: &Services) {
         let mut queue = self.queue();
         queue.waiting = wanted.into_iter().filter(|thumbnail| !queue.in_hand.contains(thumbnail)).collect();
@@ -52,7 +52,7 @@ impl Thumbnailer {
         Ok(())
     }
 
-    /// The worker must end if there is none.
+    /// Takes the next thumbnail to make. If there is none, the calling worker must end.
     fn next(&self) -> Option<Thumbnail> {
         let mut queue = self.queue();
         let next = queue.waiting.pop_front();

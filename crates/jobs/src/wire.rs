@@ -11,7 +11,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_bytes::{ByteBuf, Bytes};
 
-/// Anything that has a text form.
+/// A value that is serialised in its text form.
 #[derive(Clone, Copy, Debug)]
 pub struct Text<T>(pub T);
 

@@ -14,13 +14,13 @@ use serde_bytes::ByteBuf;
 use crate::wire::{self, Text};
 use crate::{CardMaker, GameSummary, Problem, Unreadable};
 
-/// A browser has no folders, and leaving out their code shortens its download.
+/// Whether there are folders. A browser has none, and leaving out their code shortens its download.
 pub(crate) const HAS_FOLDERS: bool = !cfg!(target_family = "wasm");
 /// A thumbnail of this size is sharp on a card at a scale factor of 2.
 const THUMBNAIL_SIDE: u32 = 540;
 const BANNER_WIDTH: u32 = 1500;
 const THUMBNAIL_QUALITY: u8 = 88;
-/// About ten milliseconds of searching.
+/// This many steps take the solver about ten milliseconds.
 const STEPS_BETWEEN_CHECKS: u32 = 10_000;
 
 /// What a worker has at hand.
@@ -145,12 +145,12 @@ impl Work {
                 as_jpeg(&painting_named(&painting)?.paint(seed.0, BANNER_WIDTH))?
             }
             Self::PaintThumbnail { painting, seed, .. } => {
-                // Drawn larger and then reduced, as fine lines look better so.
+                // The painting is drawn larger and then reduced, as fine lines look better that way.
                 let large = painting_named(&painting)?.paint(seed.0, THUMBNAIL_SIDE * 3 / 2);
                 as_jpeg(&large.fitted_within(THUMBNAIL_SIDE, THUMBNAIL_SIDE))?
             }
             Self::Reduce(path, bytes, Text(part)) => {
-                // Larger at first, to leave something to crop.
+                // A picture that will be cropped is decoded larger, to leave enough pixels.
                 let side = THUMBNAIL_SIDE * if part == Framing::default() { 1 } else { 4 };
                 let whole = piecewise_picture::thumbnail_until(&bytes, side, side, cancel).map_err(unreadable(path))?;
                 as_jpeg(&framed(&whole, part).unwrap_or(whole).fitted_within(THUMBNAIL_SIDE, THUMBNAIL_SIDE))?

@@ -22,7 +22,7 @@ enum Flight {
 pub(crate) struct Camera {
     view: View,
     viewport: Viewport,
-    /// Everything worth seeing.
+    /// The part of the table that is worth seeing.
     content: TableBox,
     nearest: Zoom,
     flight: Option<Flight>,
@@ -103,7 +103,7 @@ impl Camera {
         self.fitted = None;
     }
 
-    /// Moves only if it must, and zooms out only if it must.
+    /// Brings `area` into sight, moving and zooming out only if it must.
     pub(crate) fn bring_into_sight(&mut self, area: TableBox, motion: Motion) {
         let (sight, fitting) = (self.in_sight(), self.fitting(area));
         if self.view.zoom.get() <= self.overview().zoom.get() * 1.3 && !sight.contains_box(&area) {
@@ -124,7 +124,7 @@ impl Camera {
         self.fitting(self.content)
     }
 
-    /// Stops where it is, so that a press takes what the player sees.
+    /// Stops the camera where it is, so that a press takes what the player sees.
     pub(crate) fn halt(&mut self) {
         if self.flight.take().is_some() {
             self.fitted = None;
@@ -149,7 +149,7 @@ impl Camera {
         self.set_zoom(self.limited(self.view.zoom.get() * factor), about);
     }
 
-    /// Steps in quick succession add up.
+    /// Starts an eased zoom about a point. Steps in quick succession add up.
     pub(crate) fn zoom_eased(&mut self, factor: f64, about: LogicalPoint, start: Moment) {
         self.take_over();
         let base = if let Some(Flight::Zoom { to, .. }) = self.flight { to } else { self.view.zoom };

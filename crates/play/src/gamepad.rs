@@ -1,6 +1,6 @@
 //! What a gamepad has, and how it is being held.
 
-/// In the order of a browser's standard gamepad.
+/// A gamepad's buttons, in the order of a browser's standard gamepad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadButton {
     South,
@@ -21,7 +21,7 @@ pub enum PadButton {
     Right,
 }
 
-/// With their names in the settings. The others choose, go back and move, in every game and menu.
+/// The buttons that can be bound, with their names in the settings. The others always choose, go back and move.
 const BINDABLE: [(PadButton, &str); 10] = [
     (PadButton::West, "west"),
     (PadButton::North, "north"),
@@ -62,18 +62,18 @@ impl PadButton {
         BINDABLE.into_iter().find(|&(_, own)| own == name).map(|(button, _)| button)
     }
 
-    /// Empty if it cannot be bound.
+    /// The button's name in the settings, which is empty if it cannot be bound.
     pub fn name(self) -> &'static str {
         BINDABLE.into_iter().find(|&(button, _)| button == self).map_or("", |(_, name)| name)
     }
 }
 
-/// Of all gamepads together. One that is unplugged lets go of everything, with no special case.
+/// The state of all gamepads together. One that is unplugged lets go of everything, with no special case.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PadState {
     /// A bit for each of [`PadButton::ALL`] that is down.
     pub buttons: u16,
-    /// The left one and the right one: rightwards and downwards, from -1 to 1.
+    /// The left and right sticks' positions: rightwards and downwards, from -1 to 1.
     pub sticks: [[f32; 2]; 2],
 }
 

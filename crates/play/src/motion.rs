@@ -25,12 +25,12 @@ impl Motion {
         now >= self.start + self.length
     }
 
-    /// From 0 to 1, at a steady pace.
+    /// The motion's progress from 0 to 1, at a steady pace.
     pub(crate) fn linear(self, now: Duration) -> f64 {
         if self.is_over(now) { 1.0 } else { now.saturating_sub(self.start).div_duration_f64(self.length).max(0.0) }
     }
 
-    /// From 0 to 1, quick at first, so that it answers at once.
+    /// The motion's progress from 0 to 1, quick at first so that input is answered at once.
     pub(crate) fn eased(self, now: Duration) -> f64 {
         1.0 - (1.0 - self.linear(now)).powi(3)
     }

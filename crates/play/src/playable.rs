@@ -7,7 +7,7 @@ use crate::units::LogicalPoint;
 pub trait Playable {
     fn phase(&self) -> Phase;
 
-    /// As of the last input or tick.
+    /// The game's clock as of the last input or tick.
     fn clock(&self) -> Clock;
 
     fn cursor(&self, _mouse: LogicalPoint) -> Cursor {

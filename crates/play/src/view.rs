@@ -15,12 +15,12 @@ impl Viewport {
     /// Room left around what is fitted. It keeps every piece clear of the edges that pan.
     const FIT_MARGIN: f64 = 22.0;
 
-    /// The part in which the table shows.
+    /// The part of the window in which the table shows.
     pub fn table_area(self) -> LogicalBox {
         shrunk(LogicalBox::from_size(self.size), SideOffsets2D::new(self.top, 0.0, self.bottom, 0.0))
     }
 
-    /// The part that a fitted puzzle fills.
+    /// The part of the window that a fitted puzzle fills.
     pub fn fit_area(self) -> LogicalBox {
         self.area_within(Self::FIT_MARGIN)
     }
@@ -34,7 +34,7 @@ impl Viewport {
     }
 }
 
-/// A window can be smaller than its own margins, and must still have an area.
+/// Shrinks `area`, but not to nothing, since a window can be smaller than its own margins.
 fn shrunk(area: LogicalBox, by: SideOffsets2D<f64, crate::units::Logical>) -> LogicalBox {
     let inner = area.inner_box(by);
     LogicalBox::new(inner.min, inner.max.max(inner.min + euclid::vec2(1.0, 1.0)))

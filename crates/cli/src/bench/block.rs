@@ -11,7 +11,7 @@ use piecewise_play::units::table_point;
 use super::rig::{Rig, SHAPE, Timing, median};
 use super::{FRAMES, Figures};
 
-/// All pieces, each a neighbour of an earlier one.
+/// All pieces, in an order in which each is a neighbour of an earlier one.
 pub(super) fn joining_order(cut: &Cut) -> Vec<PieceId> {
     let (mut order, mut is_listed) = (vec![PieceId(0)], vec![false; cut.piece_count() as usize]);
     is_listed[0] = true;
@@ -24,7 +24,7 @@ pub(super) fn joining_order(cut: &Cut) -> Vec<PieceId> {
     order
 }
 
-/// Lays out a table with a block of half the pieces in the frame. Returns the others, in an order that joins them to it.
+/// Lays out a block of half the pieces in the frame. Returns the others, in an order that joins them to it.
 pub(super) fn half_done(rig: &mut Rig, params: &Params) -> Result<Vec<PieceId>> {
     let scattered = Jigsaw::scattered(params, SHAPE[0], SHAPE[1]);
     let mut block = joining_order(scattered.cut());

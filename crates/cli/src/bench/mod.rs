@@ -48,7 +48,7 @@ pub struct Arguments {
     json: bool,
 }
 
-/// In the order in which they were measured.
+/// The benchmark's figures, in the order in which they were measured.
 #[derive(Default)]
 struct Figures(Vec<(&'static str, Value)>);
 
@@ -71,7 +71,7 @@ impl Figures {
     }
 }
 
-/// A line of the process's status, where the system has one, as Linux does.
+/// The amount of memory on the line `name` of the process's status, where the system has one, as Linux does.
 fn memory_mib(name: &str) -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let kibibytes: f64 =

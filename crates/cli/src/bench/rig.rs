@@ -17,14 +17,14 @@ use piecewise_store::Played;
 pub(super) const SHAPE: [u32; 2] = [1920, 1080];
 const VIEWPORT: Viewport = Viewport { size: LogicalSize::new(SHAPE[0] as f64, SHAPE[1] as f64), top: 0.0, bottom: 0.0 };
 const FRAME_TIME: Duration = Duration::from_micros(16_667);
-/// Longer than any motion lasts.
+/// A wait that is longer than any motion lasts.
 const REST: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy)]
 pub(super) struct Timing {
-    /// From the input until the frame has been handed to the GPU.
+    /// The time from the input until the frame has been handed to the GPU.
     pub(super) cpu: Duration,
-    /// Until the GPU has finished it.
+    /// The time from the input until the GPU has finished the frame.
     pub(super) total: Duration,
     pub(super) report: Report,
 }
@@ -42,7 +42,7 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    /// Sets up while another thread does `job`, as the window does while a game loads.
+    /// Sets up the screen while another thread does `job`, as the window does while a game loads.
     pub(super) fn beside<T: Send>(
         gpu: &Gpu,
         budget: Budget,
@@ -70,7 +70,7 @@ fn table_for(history: History<Jigsaw>) -> Table {
     let mut table = Table::new(history, Duration::ZERO, None, VIEWPORT);
     table.set_options(Options { locking: Some(Locking::Off), ..Options::default() });
     if table.phase() == Phase::Finished {
-        // Without a margin, so that it covers as many pixels as the frame has room for.
+        // The puzzle is fitted without a margin, so that it covers as many pixels as the frame has room for.
         let filling =
             View::fitting(table_box(table.game().bounds()), LogicalBox::from_size(VIEWPORT.size), VIEWPORT.size);
         table.handle(

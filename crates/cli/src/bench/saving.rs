@@ -18,7 +18,7 @@ use crate::saved;
 
 const SORTS: usize = 20;
 
-/// Every piece but the last is put aside once and then joined, and now and then all that are loose are sorted.
+/// Plays up to the last piece. Each is put aside once and then joined, and now and then the loose ones are sorted.
 fn solve(game: &mut Jigsaw) -> Result<Vec<Entry>> {
     let (order, snap, mut entries) = (joining_order(game.cut()), Snap::new(0, Locking::Off), Vec::new());
     for (count, &piece) in order[..order.len() - 1].iter().enumerate() {
@@ -70,7 +70,7 @@ pub(super) fn measure(gpu: &Gpu, budget: Budget, source: Source, save: Save, fig
     Ok(())
 }
 
-/// Also returns the time until its first sharp frame.
+/// Opens a saved game, and measures the time until its first sharp frame.
 fn reopen(gpu: &Gpu, budget: Budget, library: &Library, path: &Path) -> Result<(Autosave, Duration)> {
     let started = Instant::now();
     let (screen, (picture, (autosave, loaded))) = Screen::beside(gpu, budget, || {

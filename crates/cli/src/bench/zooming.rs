@@ -10,7 +10,7 @@ use super::Figures;
 use super::rig::{Rig, SHAPE, Timing};
 
 const PILE: usize = 5000;
-/// A piece is this many pixels across at the end.
+/// Zooming ends once a piece is this many pixels across.
 const CLOSEST: f64 = 590.0;
 
 /// Doubles the zoom again and again. Returns the frames that each step took to be sharp.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use piecewise_core::maze::{Direction, Maze};
 
-/// What both A4 and US Letter can print, and the largest cell worth printing, in millimetres.
+/// The area that both A4 and US Letter can print, and the largest cell worth printing, in millimetres.
 const PAGE: [f64; 2] = [186.0, 250.0];
 const LARGEST_CELL: f64 = 12.0;
 
@@ -24,7 +24,7 @@ fn write_runs(
     output.write_all(b"\n")
 }
 
-/// One unit is a cell. The outer wall is open above the start and below the exit.
+/// Writes the maze as an SVG whose unit is a cell. The outer wall is open above the start and below the exit.
 pub(super) fn page(maze: &Maze, route: &[usize], output: &mut dyn Write) -> io::Result<()> {
     let (width, height) = (maze.size().width(), maze.size().height());
     let (across, down) = (width as f64 + 1.0, height as f64 + 2.0);

@@ -14,7 +14,7 @@ pub(super) fn walls(maze: &Maze, output: &mut dyn Write) -> io::Result<()> {
     })
 }
 
-/// The start is `S`, the exit `E`, and the cells of `route` are dotted.
+/// Draws the maze in ASCII. The start is `S`, the exit `E`, and the cells of `route` are dotted.
 pub(super) fn drawing(maze: &Maze, mut route: Vec<usize>, output: &mut dyn Write) -> io::Result<()> {
     let width = maze.size().width();
     let line = |first: &str, cell: &str| [first, &cell.repeat(width), "\n"].concat().into_bytes();

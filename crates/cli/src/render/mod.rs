@@ -18,7 +18,7 @@ use crate::saved;
 const MOST_WHOLE_PIXELS: u64 = 1 << 23;
 /// Bands are thin, since the pieces that reach into one must be baked whole.
 const BAND_PIXELS: u32 = 1 << 21;
-/// What the pieces' baked shapes may take, up to the size of the largest whole frame.
+/// The memory for the pieces' baked shapes, per pixel of the frame, up to `MOST_WHOLE_PIXELS`.
 const SHAPE_BYTES_PER_PIXEL: u64 = 48;
 
 #[derive(Args)]

@@ -12,7 +12,7 @@ use piecewise_render::{Draw, Renderer, Target};
 /// Draws the same frame, or a band of it, each time.
 pub(super) type Drawing<'a> = Box<dyn Fn(&mut Renderer, Target) + 'a>;
 
-/// What is asked for.
+/// The size, zoom and picture with which a game is to be drawn.
 #[derive(Clone, Copy)]
 pub(super) struct Shot<'a> {
     pub(super) size: LogicalSize,
@@ -21,7 +21,7 @@ pub(super) struct Shot<'a> {
 }
 
 impl Shot<'_> {
-    /// What a board fills.
+    /// The area that a board fills at this zoom.
     fn area(self) -> LogicalBox {
         let grown = self.size * (self.zoom - 1.0) / 2.0;
         LogicalBox::from_size(self.size).inflate(grown.width, grown.height)
@@ -29,7 +29,7 @@ impl Shot<'_> {
 }
 
 pub(super) trait Drawn {
-    /// `None` if the game needs a picture and has none.
+    /// Prepares to draw the game. Returns `None` if it needs a picture and has none.
     fn drawing<'a>(&'a self, shot: Shot<'a>) -> Option<Drawing<'a>>;
 }
 

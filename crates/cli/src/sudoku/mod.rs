@@ -109,7 +109,7 @@ impl New {
 }
 
 impl Puzzles {
-    /// `answer` gets each puzzle that has one solution, with that solution.
+    /// Prints a result for each puzzle. `answer` gets those that have exactly one solution, with that solution.
     fn answer(self, size: usize, answer: fn(Grid, Grid, &mut String) -> anyhow::Result<()>) -> anyhow::Result<()> {
         let bundles = input::read::<Reader>(&self.file, size)?;
         batch::answer(bundles, self.threads, move |found, text| match found.grid().solve() {

@@ -5,13 +5,13 @@ use std::fmt::{self, Write};
 use piecewise_core::sudoku::Params;
 
 pub(super) const MOST: usize = 12;
-/// What both A4 and US Letter can print. All lengths are in millimetres.
+/// The area that both A4 and US Letter can print. All lengths are in millimetres.
 const PAGE: [f64; 2] = [186.0, 250.0];
 const HEADING: f64 = 14.0;
 const CAPTION: f64 = 6.0;
 const GAP: f64 = 7.0;
 
-/// Also leaves out the characters that XML cannot hold.
+/// Escapes `text` for XML, with spaces in place of the characters that XML cannot hold.
 fn escaped(text: &str) -> String {
     let kept = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     kept.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
@@ -59,7 +59,7 @@ pub(super) fn page(puzzles: &[Params], title: Option<&str>, shows_solutions: boo
     Ok(svg + "</svg>\n")
 }
 
-/// A cell is ten units across.
+/// Draws one puzzle, with cells that are ten units across.
 fn write_grid(svg: &mut String, puzzle: &Params, shows_solution: bool) -> fmt::Result {
     for (step, width) in [(10, 0.2), (30, 0.7)] {
         let lines: String = (0..=90).step_by(step).map(|at| format!("M{at} 0v90M0 {at}h90")).collect();

@@ -15,7 +15,7 @@ pub struct PieceColours {
     pub perceived: Vec<[i32; 3]>,
 }
 
-/// The mean over about one piece around a point of the solved picture.
+/// The mean colour over about one piece around a point of the solved picture.
 pub fn colour_at(point: Point, cut: &Cut, picture: &Pyramid) -> Rgb {
     let (frame, step) = (cut.frame().size(), PIECE_SIZE / 4);
     let is_fine_enough = |level: &&piecewise_picture::Picture| level.width() >= (frame.x / step) as u32;

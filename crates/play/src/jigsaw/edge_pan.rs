@@ -1,14 +1,14 @@
-//! Carrying a piece to the window's edge looks further that way.
+//! Panning while a piece is carried to the window's edge.
 
 use std::time::Duration;
 
 use crate::units::{LogicalBox, LogicalPoint, LogicalVector};
 
-/// The band along the edge that pans, in logical pixels.
+/// The width of the band along the edge that pans, in logical pixels.
 const BAND: f64 = 24.0;
 /// The speed at the very edge, in logical pixels a second.
 const SPEED: f64 = 800.0;
-/// Passing through the band, or dropping a piece in it, must not move the table.
+/// Panning waits this long, so that passing through the band or dropping a piece in it does not move the table.
 const DWELL: Duration = Duration::from_millis(180);
 const RAMP: Duration = Duration::from_millis(250);
 
@@ -19,7 +19,7 @@ pub(super) struct EdgePan {
     pressing_since: Option<Duration>,
 }
 
-/// From -1 at the left or top edge, through 0 outside the band, to 1 at the right or bottom edge.
+/// How deep `point` is in the band: -1 at the left or top edge, 0 outside the band, and 1 at the right or bottom edge.
 fn depth(point: LogicalPoint, area: LogicalBox) -> LogicalVector {
     let along = |at: f64, min: f64, max: f64| {
         ((at - max) / BAND + 1.0).clamp(0.0, 1.0) - ((min - at) / BAND + 1.0).clamp(0.0, 1.0)
@@ -36,7 +36,7 @@ impl EdgePan {
         self.pressing_since.is_some()
     }
 
-    /// How fast to look which way, with the pointer here.
+    /// The velocity at which the view pans, with the pointer here.
     pub(super) fn velocity(&mut self, pointer: LogicalPoint, area: LogicalBox, now: Duration) -> LogicalVector {
         let depth = depth(pointer, area);
         if depth == LogicalVector::zero() {

@@ -11,7 +11,7 @@ pub(super) enum Gesture {
     #[default]
     Idle,
     Holding(Pointer, Held),
-    /// Where it is, and where it was pressed if it may still be a click.
+    /// A pointer that drags the table: where it is, and where it was pressed if it may still be a click.
     Panning(Pointer, LogicalPoint, Option<LogicalPoint>),
     Pinching([(Pointer, LogicalPoint); 2]),
     /// Two fingers, of which the first came down on this piece, and how far they have twisted since its last step.

@@ -4,7 +4,7 @@ use piecewise_core::jigsaw::{Group, Jigsaw};
 
 /// The locked groups, and then the largest of the others. Only locked groups, which never overlap, can lie under these.
 pub(super) fn lowest_groups(game: &Jigsaw) -> impl Iterator<Item = &Group> {
-    /// There are more only if single pieces lock.
+    /// More groups than this are locked only if single pieces lock.
     const MOST_LOCKED: usize = 16;
     let mut is_on_locked = true;
     game.groups().take(MOST_LOCKED).take_while(move |group| std::mem::replace(&mut is_on_locked, group.is_locked()))

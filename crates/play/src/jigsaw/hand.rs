@@ -16,7 +16,7 @@ const TURN_TIME: Duration = Duration::from_millis(130);
 pub(super) const SETTLE_TIME: Duration = Duration::from_millis(120);
 pub(super) const JOIN_TIME: Duration = Duration::from_millis(200);
 
-/// The shorter way round, in radians.
+/// The angle of `turn` the shorter way round, in radians.
 pub(super) fn radians(turn: Turn) -> f64 {
     (f64::from(turn.twelfths()) / 12.0 * TAU + PI - 1e-9).rem_euclid(TAU) - PI + 1e-9
 }
@@ -31,9 +31,9 @@ pub(super) struct Held {
     pub(super) pressed: LogicalPoint,
     pub(super) at: LogicalPoint,
     pub(super) edge_pan: EdgePan,
-    /// Since it was taken.
+    /// How far the held pieces have been turned since they were taken.
     pub(super) turn: Turn,
-    /// The part of that turn that is still to be shown.
+    /// The angle of `turn` that is still to be shown, and its animation.
     turning: (f64, Motion),
     lift: Motion,
 }
@@ -84,7 +84,7 @@ impl Held {
         !self.lift.is_over(now) || !self.turning.1.is_over(now) || self.edge_pan.is_pressing()
     }
 
-    /// Worked out afresh from the pointer, so the grabbed point stays under it whatever the camera does.
+    /// The held pieces as drawn. They are placed from the pointer, so they stay under it whatever the camera does.
     pub(super) fn floating(&self, camera: &Camera, now: Duration) -> Floating<'_> {
         Floating {
             pieces: &self.pieces,
@@ -96,7 +96,7 @@ impl Held {
         }
     }
 
-    /// From the hand to the table. The held piece's group was as `before`, and is now as `after`.
+    /// Starts the fall from the hand to the table. The held piece's group lay as `before`, and now lies as `after`.
     pub(super) fn let_go(self, camera: &Camera, before: Pose, after: Pose, start: Moment) -> Settling {
         let Floating { angle, lift, .. } = self.floating(camera, start.now);
         let mut settling = Settling::carried(self.pieces, whole_units(self.grip), before, after, start);
@@ -119,11 +119,11 @@ impl Pose {
     }
 }
 
-/// Only for show: the rules already have these pieces at rest.
+/// Pieces on their way down to the table. This is only for show: the rules already have them at rest.
 pub(super) struct Settling {
     pub(super) pieces: Vec<PieceId>,
     pivot: TablePoint,
-    /// These three are as at the start, and fade to nothing.
+    /// The angle, shift and lift at the start, all of which fade to nothing.
     angle: f64,
     shift: TableVector,
     lift: f32,

@@ -7,7 +7,7 @@ pub struct Hint {
     pub piece: PieceId,
     /// From the second hint on: a piece of the same group, and one that fits it.
     pub fit: Option<(PieceId, PieceId)>,
-    /// The size of its group when the hint was given.
+    /// The size of the piece's group when the hint was given.
     pub(super) group_size: usize,
 }
 

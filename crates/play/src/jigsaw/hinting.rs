@@ -10,7 +10,7 @@ use crate::Phase;
 use crate::motion::Motion;
 use crate::units::{TableBox, table_point};
 
-/// A piece of the group of `piece`, itself if possible, and a neighbour of it in another group, on the table if possible.
+/// A piece in the group of `piece` (itself if possible), and its neighbour in another group (on the table if possible).
 fn fit_for(game: &Jigsaw, piece: PieceId) -> Option<(PieceId, PieceId)> {
     let group = game.group_of(piece)?;
     let own = std::iter::once(&piece).chain(group.pieces()).filter_map(|&id| game.cut().piece(id));
@@ -30,7 +30,7 @@ impl Table {
         self.hint = None;
     }
 
-    /// For the chosen piece; without one, for a piece that would add to the largest group.
+    /// Gives a hint for the chosen piece, or without one, for a piece that would add to the largest group.
     pub fn take_hint(&mut self, now: Duration) {
         self.tick(now);
         let game = self.game();

@@ -15,7 +15,7 @@ const MOST_REFILED: usize = 500;
 #[derive(Default)]
 pub(super) struct HitIndex {
     small: FxHashMap<(i32, i32), Vec<PieceId>>,
-    /// These are few, and are searched in the solved picture, so moving one re-indexes nothing.
+    /// The groups larger than a cell. They are few, and searched in the solved picture, so a move re-indexes nothing.
     large: Vec<PieceId>,
 }
 
@@ -30,7 +30,7 @@ impl HitIndex {
         index
     }
 
-    /// Follows a `change` that `game` has in it: forwards, or `backwards` to the table as it was before.
+    /// Updates the index for a `change` that `game` has in it: forwards, or `backwards` to the table as it was before.
     pub(super) fn follow(&mut self, change: &Change, game: &Jigsaw, backwards: bool) {
         let before = Vec::from_iter(change.before());
         let after = Vec::from_iter(change.after().filter_map(|id| Some((id, game.group_of(id)?.bounds()))));

@@ -1,17 +1,17 @@
-//! The whole solve again, quickly.
+//! The time-lapse, which replays the whole solve quickly.
 
 use std::time::Duration;
 
 use piecewise_core::History;
 use piecewise_core::jigsaw::Jigsaw;
 
-/// Each move is shown for the first, unless the whole would then last longer than the second.
+/// Each move is shown for this many seconds, unless the whole would then last longer than `LONGEST_SECONDS`.
 const SLOWEST_PACE: f64 = 0.3;
 const LONGEST_SECONDS: f64 = 20.0;
 
 pub(super) struct Lapse {
     pub(super) history: History<Jigsaw>,
-    /// In moves.
+    /// How far the time-lapse has come, in moves.
     pub(super) position: f64,
     pub(super) is_playing: bool,
 }
@@ -21,7 +21,7 @@ impl Lapse {
         (self.history.done().len() + self.history.undone().len()) as f64
     }
 
-    /// Returns whether the pieces have changed.
+    /// Goes to `position`, and returns whether the pieces have changed.
     pub(super) fn seek(&mut self, position: f64) -> bool {
         self.position = position.clamp(0.0, self.length());
         let (before, wanted) = (self.history.done().len(), self.position as usize);

@@ -18,7 +18,7 @@ const FINISH_GLIDE_TIME: Duration = Duration::from_millis(900);
 const FINISH_TIME: Duration = Duration::from_millis(2200);
 
 impl Table {
-    /// The topmost piece there that can be moved.
+    /// The topmost piece at this point of the window, if it can be moved.
     pub fn piece_at(&self, at: LogicalPoint) -> Option<PieceId> {
         let piece = self.hits.pick(self.game(), whole_units(self.camera.to_table(at)), self.options.border_only)?;
         (self.phase == Phase::Playing && !self.game().group_of(piece)?.is_locked()).then_some(piece)
@@ -28,7 +28,7 @@ impl Table {
         if let Gesture::Holding(_, held) = &self.gesture { Some(held.piece) } else { None }
     }
 
-    /// A piece that is part of the selection brings all of it along.
+    /// Lifts a piece's group into the hand. A piece that is part of the selection brings all of the selection along.
     pub(super) fn lift(&mut self, piece: PieceId, grip: TablePoint, at: LogicalPoint) -> Option<Held> {
         let own = self.game().group_of(piece)?.id();
         if !self.selection.contains(&own) {
@@ -154,7 +154,7 @@ impl Table {
         self.revisions.add(Some(Vec::new()));
     }
 
-    /// Returns whether the move was legal, and did anything.
+    /// Makes a move, and returns whether it was legal and did anything.
     pub(super) fn make(&mut self, step: Move) -> bool {
         let is_made = self.phase == Phase::Playing
             && step != Move::Arrange(Vec::new())
@@ -166,8 +166,8 @@ impl Table {
         is_made
     }
 
-    /// Has the hit index follow the last change that stands, which was just made or `is_to_be_undone`. Returns where the
-    /// table looks different by it.
+    /// Updates the hit index for the last change that stands, which was just made or `is_to_be_undone`. Returns the
+    /// areas of the table that it alters.
     fn follow_last_change(&mut self, is_to_be_undone: bool) -> Option<Vec<Rect>> {
         let (change, game) = (self.history.last_change()?, self.history.game());
         self.hits.follow(change, game, is_to_be_undone);
@@ -219,7 +219,7 @@ impl Table {
         )));
     }
 
-    /// `areas` are where it has changed, if that is known.
+    /// Logs `event` and updates what depends on the game. `areas` are where the table has changed, if that is known.
     fn changed(&mut self, event: LogEvent<Move>, areas: Option<Vec<Rect>>) {
         self.events.push(event);
         self.clock.start(self.now);
@@ -242,7 +242,7 @@ impl Table {
         }
     }
 
-    /// A selection holds only groups that can be seen and moved, and a hint lasts only until it is followed.
+    /// Drops from the selection the groups that cannot be seen or moved, and ends a hint that has been followed.
     pub(super) fn forget_the_unseen(&mut self) {
         let (game, border_only) = (self.history.game(), self.options.border_only);
         let is_selectable = |group: &Group| !group.is_locked() && is_shown(game, group, border_only);

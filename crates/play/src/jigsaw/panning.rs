@@ -11,7 +11,7 @@ use crate::motion::Motion;
 use crate::units::{LogicalPoint, LogicalVector, TablePoint, Zoom, table_point};
 use crate::{Direction, Pointer, View};
 
-/// In logical pixels a second. With Shift it is slow enough to place a piece.
+/// How fast a key pans, in logical pixels a second. Shift slows it enough to place a piece.
 const KEY_PAN_SPEED: f64 = 900.0;
 const FINE_SHARE: f64 = 0.14;
 /// A key that is only tapped still pans for this long.
@@ -27,7 +27,7 @@ impl Table {
         self.camera.viewport().table_area().center()
     }
 
-    /// Takes the piece in the crosshair, or drops the one that is held. With Shift, it selects it.
+    /// Takes the piece in the crosshair, or drops the one that is held. With Shift, selects the piece instead.
     pub fn use_crosshair(&mut self, now: Duration) {
         self.tick(now);
         match self.gesture {
@@ -69,7 +69,7 @@ impl Table {
         self.tick(now);
     }
 
-    /// From the overview to a close-up of what lies at `about`, and from anything closer back.
+    /// Zooms from the overview to a close-up of what lies at `about`, or from any closer view back to the overview.
     pub fn toggle_overview(&mut self, about: LogicalPoint, now: Duration) {
         self.tick(now);
         let (glide, overview) = (Motion::new(self.moment(), GLIDE_TIME), self.camera.overview().zoom.get());
@@ -97,7 +97,7 @@ impl Table {
         }
     }
 
-    /// By the keys that are down, and by a piece that is carried at the edge, from the last tick until `now`.
+    /// Pans from the last tick until `now`, for the keys that are down and for a piece that is carried at the edge.
     pub(super) fn pan(&mut self, now: Duration) {
         let since = self.now.max(now.saturating_sub(LONGEST_STEP));
         let seconds_until = |end: Duration| end.min(now).saturating_sub(since).as_secs_f64();

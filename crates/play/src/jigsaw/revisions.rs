@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use piecewise_core::jigsaw::{Change, Jigsaw, Part, PieceId, Rect};
 
-/// More than come between two frames.
+/// How many revisions are kept, which is more than come between two frames.
 const REMEMBERED: usize = 16;
 /// A move of more groups or pieces than this counts as a change to the whole table.
 const MOST_GROUPS: usize = 8;
@@ -12,11 +12,11 @@ const MOST_PIECES: u32 = 2000;
 
 struct Revision {
     number: u64,
-    /// Where it differs from the one before; `None` for anywhere.
+    /// Where this revision differs from the one before; `None` for anywhere.
     areas: Option<Vec<Rect>>,
 }
 
-/// The latest is last.
+/// The table's recent revisions, the latest last.
 pub(super) struct Revisions(Vec<Revision>);
 
 impl Revisions {
@@ -64,7 +64,7 @@ fn has_stayed_lowest(block: &Part, game: &Jigsaw) -> bool {
     block.was_locked() || next_largest.is_none_or(|other| other.pieces().len() < block.size() as usize)
 }
 
-/// Around these pieces on the table.
+/// The rectangle around these pieces on the table.
 pub fn bounds_of(game: &Jigsaw, pieces: &[PieceId]) -> Option<Rect> {
     let bounds = |&id: &PieceId| Some(game.group_of(id)?.place_of_rect(game.cut().piece(id)?.bounds()));
     pieces.iter().filter_map(bounds).reduce(Rect::union)

@@ -7,7 +7,7 @@ use super::revisions::Revisions;
 use crate::View;
 use crate::units::{TableBox, TablePoint, TableVector, Zoom, table_box, table_point};
 
-/// A larger group is searched in the solved picture, instead of being gone through.
+/// A group of more pieces than this is searched in the solved picture, instead of piece by piece.
 const SMALL_GROUP: usize = 200;
 
 /// The part of the solved picture that `group` may have in `area` of the table.
@@ -15,7 +15,7 @@ pub fn at_home(group: &Group, area: Rect) -> Rect {
     (-group.turn()).of_rect(area.intersection(group.bounds()).unwrap_or(area).moved(Point::ZERO - group.offset()))
 }
 
-/// Clockwise on screen.
+/// Turns `vector` clockwise on screen.
 pub(super) fn turned(vector: TableVector, radians: f64) -> TableVector {
     Rotation2D::new(Angle::radians(radians)).transform_vector(vector)
 }
@@ -24,18 +24,18 @@ pub(super) fn turned(vector: TableVector, radians: f64) -> TableVector {
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub game: &'a Jigsaw,
-    /// Changes whenever a group does, or which pieces float, are selected or are shown. No two tables share one.
+    /// Changes whenever a group does, or which pieces float, are selected or are shown. No two tables share a revision.
     pub revision: u64,
     pub view: View,
     pub floating: Option<Floating<'a>>,
     /// The IDs of the selected groups.
     pub selection: &'a [PieceId],
     pub border_only: bool,
-    /// The picture lies faintly in the frame.
+    /// Whether the picture shows faintly in the frame.
     pub ghost: bool,
-    /// From 0 in play to 1 when the cut lines have faded from the finished picture.
+    /// The ending's progress, from 0 in play to 1 when the cut lines have faded from the finished picture.
     pub finish: f32,
-    /// Without it every question about the scene takes a look at all groups.
+    /// The table's index. Without one, every question about the scene looks at all groups.
     pub index: Option<TableIndex<'a>>,
 }
 
@@ -93,7 +93,7 @@ impl<'a> Scene<'a> {
             .filter(|group| group.pieces().len() > SMALL_GROUP)
     }
 
-    /// No piece lies outside this.
+    /// A box that holds every piece.
     pub fn content(&self) -> TableBox {
         self.index.map_or_else(|| table_box(self.game.bounds()), |index| index.content)
     }
@@ -136,10 +136,10 @@ impl<'a> Scene<'a> {
 pub struct Floating<'a> {
     pub pieces: &'a [PieceId],
     pub pivot: TablePoint,
-    /// Clockwise, in radians.
+    /// The clockwise turn about `pivot`, in radians.
     pub angle: f64,
     pub shift: TableVector,
-    /// From 0 on the table to 1 in the hand.
+    /// How high the pieces are, from 0 on the table to 1 in the hand.
     pub lift: f32,
     /// A glint, from 0 to 1, that tells of a join.
     pub glow: f32,

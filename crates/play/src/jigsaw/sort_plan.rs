@@ -4,6 +4,6 @@ use piecewise_core::jigsaw::Move;
 
 pub(super) struct Plan {
     pub(super) step: Move,
-    /// Its pieces end up in a grid, and selected.
+    /// Whether the sorted pieces end up in a grid, and selected.
     pub(super) packs: bool,
 }

@@ -16,7 +16,7 @@ use crate::units::{LogicalPoint, TableBox, table_box, table_point, whole_units};
 /// A sort of more groups is planned in one frame and made in the next, so that neither takes long.
 const MOST_AT_ONCE: usize = 20_000;
 
-/// A piece's colour is three numbers, in a space where near means alike. A list has one for each piece.
+/// A way to lay pieces out. Colours are three numbers, in a space where near means alike, and are listed by piece.
 #[derive(Clone, Copy)]
 pub enum Sorting<'a> {
     Tidy,
@@ -27,7 +27,7 @@ pub enum Sorting<'a> {
     Pack,
     /// Selects the loose pieces that are most like this colour, and lays them in a grid.
     Like([i32; 3], &'a [[i32; 3]]),
-    /// Onto free table.
+    /// Empties a tray onto a free part of the table.
     Empty(Tray),
 }
 
@@ -69,7 +69,7 @@ impl Table {
         self.select(selection);
     }
 
-    /// Adds the groups whose middles lie in `area`.
+    /// Adds to the selection the groups whose middles lie in `area`.
     pub(super) fn select_within(&mut self, area: TableBox) {
         let within = self.game().groups().filter(|group| area.contains(table_point(group.bounds().centre())));
         let mut selection: Vec<PieceId> =
@@ -79,8 +79,8 @@ impl Table {
         self.select(selection);
     }
 
-    /// Sends what is held; or else the piece at `pointer`, unless that is selected; or else the selection. Only single
-    /// pieces go. Returns how many did.
+    /// Sends to `tray` what is held; or else the piece at `pointer`, unless that is selected; or else the selection.
+    /// Only single pieces go. Returns how many did.
     pub fn send_to_tray(&mut self, tray: Tray, pointer: Option<LogicalPoint>, now: Duration) -> usize {
         self.now = self.now.max(now);
         self.plan.take().into_iter().for_each(|plan| self.carry_out(plan));
@@ -110,7 +110,7 @@ impl Table {
         }
     }
 
-    /// Returns how many groups were moved.
+    /// Lays pieces out as `sorting` says, and returns how many groups were moved.
     pub fn sort(&mut self, sorting: Sorting, now: Duration) -> usize {
         self.tick(now);
         self.put_back();
@@ -161,14 +161,14 @@ impl Table {
         }
     }
 
-    /// In reading order. The order of their IDs, or of the stack, would give the solution away.
+    /// Puts `groups` in reading order. The order of their IDs, or of the stack, would give the solution away.
     fn as_they_lie(&self, mut groups: Vec<PieceId>) -> Vec<PieceId> {
         let middle = |&id: &PieceId| self.game().group_of(id).map(|group| group.bounds().centre());
         groups.sort_by_cached_key(|id| middle(id).map(|middle| (middle.y.div_euclid(2 * PIECE_SIZE), middle.x)));
         groups
     }
 
-    /// A handful, however large the puzzle: enough to choose from, and few enough to see at once.
+    /// The loose pieces most like `colour`: enough to choose from, and few enough to see at once in any puzzle.
     fn most_like(&self, colour: [i32; 3], colours: &[[i32; 3]], mut loose: Vec<PieceId>) -> Vec<PieceId> {
         let game = self.game();
         let unlikeness = |piece: &PieceId| {

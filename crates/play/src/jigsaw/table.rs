@@ -25,15 +25,15 @@ pub(super) const GLIDE_TIME: Duration = Duration::from_millis(200);
 /// The player's settings that bear on play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
-    /// `None` follows the puzzle's size.
+    /// Which pieces lock in the frame. `None` follows the puzzle's size.
     pub locking: Option<Locking>,
-    /// In logical pixels.
+    /// How near a piece must be dropped to snap, in logical pixels.
     pub snap_distance: f64,
     pub reduced_motion: bool,
-    /// Loose pieces without a straight side are hidden.
+    /// Whether loose pieces without a straight side are hidden.
     pub border_only: bool,
     pub ghost: bool,
-    /// A press selects, as it otherwise does with Shift.
+    /// Whether a press selects, as it otherwise does only with Shift.
     pub is_selecting: bool,
 }
 
@@ -50,7 +50,7 @@ impl Default for Options {
     }
 }
 
-/// Once it is finished it can be looked at, but no longer changed.
+/// A jigsaw in play. Once it is finished it can be looked at, but no longer changed.
 pub struct Table {
     pub(super) history: History<Jigsaw>,
     pub(super) hits: HitIndex,
@@ -151,12 +151,12 @@ impl Table {
         self.camera.set_viewport(viewport);
     }
 
-    /// Where in the window a piece that is let go falls into a tray. The first that holds the pointer counts.
+    /// Sets where in the window a dropped piece falls into a tray. The first zone that holds the pointer counts.
     pub fn set_tray_zones(&mut self, zones: Vec<(LogicalBox, Tray)>) {
         self.tray_zones = zones;
     }
 
-    /// What has happened since this was last asked.
+    /// Takes the moves, undos and redos that were made since the last call.
     pub fn take_events(&mut self) -> Vec<LogEvent<Move>> {
         std::mem::take(&mut self.events)
     }
@@ -247,7 +247,7 @@ impl Table {
             }
             Input::Undo | Input::Redo | Input::Resume | Input::MouseLeft => {}
         }
-        // Arms edge panning at once, so that the frontend knows to keep drawing.
+        // Ticking arms edge panning at once, so that the frontend knows to keep drawing.
         self.tick(now);
     }
 

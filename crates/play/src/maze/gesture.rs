@@ -9,8 +9,8 @@ use crate::units::LogicalPoint;
 #[derive(Clone, Copy)]
 pub(super) struct Stroke {
     pub(super) pointer: Pointer,
-    /// Where it went down, or last completed a swipe.
+    /// Where the pointer went down, or last completed a swipe.
     pub(super) from: LogicalPoint,
-    /// `None` while it may still be a tap.
+    /// The direction of the last swipe, or `None` while the stroke may still be a tap.
     pub(super) swiped: Option<Direction>,
 }

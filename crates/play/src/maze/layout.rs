@@ -2,13 +2,13 @@ use piecewise_core::maze::Size;
 
 use crate::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector};
 
-/// Cells, from the maze's top left corner.
+/// The unit of lengths in cells, measured from the maze's top left corner.
 pub enum Cells {}
 pub type Spot = euclid::Point2D<f64, Cells>;
 
 /// Room for the outer wall and the board's edge, in cells.
 const BORDER: f64 = 0.22;
-/// A tiny maze is not blown up beyond this, in logical pixels.
+/// A fitted maze's cells are at most this many logical pixels across.
 const LARGEST_CELL: f64 = 110.0;
 
 /// Where a maze lies in the window.
@@ -21,7 +21,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The cells with which all of a maze just fits in `area`.
+    /// The side of a cell at which all of a maze just fits in `area`.
     pub fn fitting_cell(size: Size, area: LogicalBox) -> f64 {
         let along = |room: f64, cells: usize| room / (cells as f64 + 2.0 * BORDER);
         along(area.width(), size.width()).min(along(area.height(), size.height())).min(LARGEST_CELL)
@@ -31,7 +31,7 @@ impl Layout {
         Self::following(size, area, Self::fitting_cell(size, area), Spot::zero())
     }
 
-    /// Centred along an axis on which the maze fits, and else on `focus`, as far as that shows nothing beyond the maze.
+    /// Centres the maze along an axis on which it fits, and else on `focus`, as far as that shows nothing beyond it.
     pub fn following(size: Size, area: LogicalBox, cell: f64, focus: Spot) -> Self {
         let whole = LogicalSize::new(size.width() as f64, size.height() as f64) * cell;
         let overhang =

@@ -15,12 +15,12 @@ pub(super) fn spot_of(place: Place, ahead: f64, maze: &Maze) -> Spot {
 pub struct Scene<'a> {
     pub race: &'a Race,
     pub layout: Layout,
-    /// Between two ticks.
+    /// Where the player is drawn, interpolated between two ticks.
     pub player: Spot,
     pub hunter: Option<Spot>,
     /// The cells that a hint shows.
     pub route: &'a [usize],
-    /// From 0 to 1, through each beat of the exit.
+    /// The exit's pulse, from 0 to 1 through each beat.
     pub pulse: f32,
 }
 

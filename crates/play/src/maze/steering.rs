@@ -13,7 +13,7 @@ impl Table {
         self.stroke = Some(Stroke { pointer, from, swiped: None });
     }
 
-    /// A swipe that goes straight on steers once; one that turns a corner steers again.
+    /// Steers by a pointer's move. A swipe that goes straight on steers once; one that turns a corner steers again.
     pub(super) fn point(&mut self, pointer: Pointer, to: LogicalPoint) {
         let Some(stroke) =
             self.stroke.filter(|stroke| stroke.pointer == pointer && (to - stroke.from).length() >= SWIPE)
@@ -33,7 +33,7 @@ impl Table {
         }
     }
 
-    /// The way in which `spot` lies further, or the other if only that one is open to a player at rest.
+    /// The direction of `spot` along its further axis, or along the other if only that is open to a player at rest.
     pub(super) fn way_towards(&self, spot: LogicalPoint) -> Option<Direction> {
         let (scene, race) = (self.scene(), self.race());
         let away = spot - scene.layout.to_window(scene.player);

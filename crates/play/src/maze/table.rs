@@ -11,17 +11,17 @@ use super::{Layout, Scene, Spot};
 use crate::units::{LogicalBox, LogicalPoint};
 use crate::{Input, Phase, Playable, Pointer, Viewport};
 
-/// A stall loses the player no more than this.
+/// A stalled frame costs the player no more than this much time.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
-/// At the end, a tap or a key that was already on its way does not restart.
+/// For this long after the end, a tap or a key does not restart, since it may already have been on its way.
 const RESTART_LOCK: Duration = Duration::from_millis(500);
 /// While nothing is done, the passing of time is noted for the save this often.
 const TICKS_BETWEEN_NOTES: u64 = 60;
 const NANOS_PER_SECOND: u128 = 1_000_000_000;
 const PULSE: Duration = Duration::from_millis(1100);
-/// In logical pixels.
+/// The room around the maze, in logical pixels.
 const MARGIN: f64 = 8.0;
-/// An untimed maze is followed, not fitted, if its cells would be smaller than the first. It can be zoomed.
+/// An untimed maze is followed, and can be zoomed, if fitting it would make its cells smaller than this.
 const SMALLEST_FITTED: f64 = 20.0;
 const FOLLOWED_CELL: f64 = 34.0;
 const ZOOMED_CELLS: [f64; 2] = [9.0, 80.0];
@@ -42,9 +42,9 @@ pub struct Table {
     route: Vec<usize>,
     zoomed_cell: Option<f64>,
     focus: Spot,
-    /// `None` if it was over before it was opened.
+    /// When the race ended; `None` if it has not, or was over before it was opened.
     ended_at: Option<Duration>,
-    /// `None` until the first tick.
+    /// The time of the last tick, or `None` until the first.
     now: Option<Duration>,
     has_final_tap: bool,
     happenings: Vec<maze::Event>,
@@ -55,7 +55,7 @@ impl Table {
     /// The height of the time bar, which the frontend draws along the top of the table.
     pub const TIME_BAR: f64 = 4.0;
 
-    /// A race that is under way opens paused.
+    /// Lays out a race. One that is under way opens paused.
     pub fn new(race: Race, viewport: Viewport) -> Self {
         let mut table = Self {
             is_paused: race.stage() != Stage::Ready && race.status() == Status::Playing,
@@ -132,7 +132,7 @@ impl Table {
     /// Lets time pass.
     pub fn tick(&mut self, now: Duration) {
         let passed = now.saturating_sub(self.now.replace(now).unwrap_or(now));
-        // A race at rest is not drawn, so a long wait there is no stall. Before the first input, it does not even count.
+        // A race at rest is not drawn, so a long wait there is no stall. Before the first input, no time counts.
         let passed = if self.race.is_at_rest() { passed } else { passed.min(LONGEST_FRAME) };
         if self.phase() == Phase::Playing && self.race.stage() != Stage::Ready {
             self.leftover += passed.as_nanos() * u128::from(TICKS_PER_SECOND);
@@ -225,7 +225,7 @@ impl Table {
         !self.is_paused && self.race.stage() == Stage::Running
     }
 
-    /// How far the present lies beyond the last tick.
+    /// How far the present lies beyond the last tick, in seconds.
     fn seconds_ahead(&self) -> f64 {
         if self.race.stage() == Stage::Running {
             self.leftover as f64 / NANOS_PER_SECOND as f64 / f64::from(TICKS_PER_SECOND)

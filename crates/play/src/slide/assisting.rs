@@ -7,7 +7,7 @@ use piecewise_core::slide::{Board, MoveError, Solution};
 use super::Table;
 use super::solving::{Help, Solving, State};
 
-/// A solve is shown at this pace for each tile, or faster if it would last longer than the other.
+/// A solve is shown at this pace for each tile, or faster if it would last longer than `LONGEST_SHOW`.
 const PACE: Duration = Duration::from_millis(160);
 const LONGEST_SHOW: Duration = Duration::from_secs(20);
 
@@ -17,12 +17,12 @@ impl Table {
         if let State::Waiting(help) = self.solving.state { Some(help) } else { None }
     }
 
-    /// Whether it is searching for a whole solution, or playing one.
+    /// Whether a whole solution is being searched for or played.
     pub fn is_solving(&self) -> bool {
         self.solving.is_moving_tiles() || self.wanted_help() == Some(Help::Solve)
     }
 
-    /// Asking for a solve while one is under way stops it.
+    /// Asks for a hint or a solve. Asking for a solve while one is under way stops it.
     pub fn ask_for(&mut self, help: Help, now: Duration) {
         let stops = help == Help::Solve && self.is_solving();
         self.take_back_control(now);
@@ -33,7 +33,7 @@ impl Table {
         }
     }
 
-    /// An answer for a board that has changed since is ignored.
+    /// Takes a search's answer, unless the board has changed since it was asked for.
     pub fn solution_arrived(&mut self, board: &Board, solution: &Solution, now: Duration) {
         match self.wanted_help().filter(|_| board == self.attempt().board()) {
             Some(Help::Hint) => {

@@ -5,9 +5,9 @@ use crate::units::LogicalPoint;
 
 #[derive(Default)]
 pub(super) struct Pointers {
-    /// Those that are down and not yet a swipe, and where they went down. Two thumbs may overlap.
+    /// The pointers that are down and not yet a swipe, and where they went down. Two thumbs may overlap.
     pub(super) pressed: Vec<(Pointer, LogicalPoint)>,
-    /// The mouse, unless a key or a finger has been used since it moved.
+    /// Where the mouse is, unless a key or a finger has been used since it moved.
     pub(super) mouse: Option<LogicalPoint>,
 }
 

@@ -14,7 +14,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// As large as fits in `area`, tray and all. `shape` is the board's width over its height; `None` for square tiles.
+    /// The largest layout that fits in `area`, with its tray. `shape` is width over height; `None` for square tiles.
     pub fn fitting(size: Size, shape: Option<f64>, area: LogicalBox) -> Self {
         let board = LogicalSize::new(shape.unwrap_or(size.width() as f64 / size.height() as f64), 1.0);
         let rims = 2.0 * RIM * board.width.min(board.height);

@@ -20,7 +20,7 @@ impl Table {
         }
     }
 
-    /// A swipe acts as soon as it is one, without waiting for the release.
+    /// Follows a pointer's move. A swipe acts as soon as it is long enough, without waiting for the release.
     pub(super) fn point(&mut self, pointer: Pointer, to: LogicalPoint) {
         let has_travelled =
             |&(other, from): &(Pointer, LogicalPoint)| other == pointer && (to - from).length() >= SWIPE;

@@ -1,4 +1,4 @@
-//! What a picture means for the tiles that it is printed on.
+//! A picture's shape, and whether the tiles cut from it can be told apart.
 
 use piecewise_core::slide::Size;
 use piecewise_picture::Pyramid;

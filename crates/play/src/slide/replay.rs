@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use piecewise_core::slide::{Board, Move};
 
-/// The first board is shown for this long, and longer waits between two moves are cut to it.
+/// The first board is shown for this long, and no wait between two moves is longer.
 const LONGEST_WAIT: Duration = Duration::from_millis(700);
 
 pub(super) struct Replay {
@@ -14,7 +14,7 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    /// `moves` have the clock's time at which each was made.
+    /// Starts a replay from `board`. Each of `moves` comes with the clock's time at which it was made.
     pub(super) fn new(board: Board, moves: impl Iterator<Item = (Move, Duration)>, now: Duration) -> Self {
         let (mut due, mut last) = (now + LONGEST_WAIT, Duration::ZERO);
         let schedule = |(step, time): (Move, Duration)| {

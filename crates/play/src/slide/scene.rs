@@ -5,11 +5,11 @@ use super::Layout;
 /// What is drawn on the tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
-    /// Numbers over a picture. Without a picture there are always numbers.
+    /// Whether numbers are drawn over a picture. Without a picture there are always numbers.
     pub numbers: bool,
-    /// Tiles that are home are green, with a check mark.
+    /// Whether tiles that are home are coloured, with a check mark.
     pub home: bool,
-    /// Each row and column that is solved together has its own colour.
+    /// Whether each row and column that is solved together has its own colour.
     pub fringes: bool,
 }
 
@@ -24,9 +24,9 @@ pub struct Scene<'a> {
     /// The move whose tiles light up.
     pub lit: Option<Move>,
     pub hint: Option<Direction>,
-    /// Arrows around the gap show which key moves which tile.
+    /// Whether arrows around the gap show which key moves which tile.
     pub shows_keys: bool,
-    /// From 0 in play to 1 when the missing tile is there and the picture is whole.
+    /// The ending's progress, from 0 in play to 1 when the missing tile is there and the picture is whole.
     pub finish: f32,
 }
 

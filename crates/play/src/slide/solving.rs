@@ -26,7 +26,7 @@ pub(super) enum State {
 #[derive(Default)]
 pub(super) struct Solving {
     pub(super) state: State,
-    /// A way on from the present board. It is kept while it is followed, so that hints cannot lead in circles.
+    /// The moves from the present board. They are kept while they are followed, so that hints cannot lead in circles.
     pub(super) plan: VecDeque<Direction>,
 }
 
@@ -47,7 +47,7 @@ impl Solving {
         self.state = State::Idle;
     }
 
-    /// The board has changed by `step`.
+    /// Updates the plan after the board has changed by `step`.
     pub(super) fn follow(&mut self, step: Move) {
         if !(0..step.tiles).all(|_| self.plan.pop_front() == Some(step.direction)) {
             self.plan.clear();
@@ -57,7 +57,7 @@ impl Solving {
         }
     }
 
-    /// The next run that is due.
+    /// Returns the solve's next run of tiles, if it is due.
     pub(super) fn due(&mut self, now: Duration) -> Option<Move> {
         let State::Solving { next_at, pace } = &mut self.state else { return None };
         let direction = *self.plan.front().filter(|_| *next_at <= now)?;

@@ -16,7 +16,7 @@ use crate::{Cursor, Input, Phase, Playable, Pointer, Viewport};
 const SLIDE_TIME: Duration = Duration::from_millis(100);
 /// After the last tile has landed, the missing one appears over this time.
 const FINISH_TIME: Duration = Duration::from_millis(400);
-/// After the win, a tap or a key that was already on its way does nothing.
+/// For this long after the win, a tap or a key does nothing, since it may already have been on its way.
 const STRAY_TIME: Duration = Duration::from_millis(600);
 
 /// The player's settings that bear on play.
@@ -24,10 +24,10 @@ const STRAY_TIME: Duration = Duration::from_millis(600);
 pub struct Options {
     pub marks: Marks,
     pub hover_to_move: bool,
-    /// Tiles jump instead of sliding.
+    /// Whether tiles jump instead of sliding.
     pub is_instant: bool,
     pub reduced_motion: bool,
-    /// Arrows around the gap show which key moves which tile.
+    /// Whether arrows around the gap show which key moves which tile.
     pub shows_keys: bool,
 }
 
@@ -58,7 +58,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// `shape` is the picture's width over its height. A game that is under way opens paused.
+    /// Lays out a game, paused if it is under way. `shape` is the picture's width over its height.
     pub fn new(
         attempt: Attempt,
         times: Vec<Duration>,
@@ -240,7 +240,7 @@ impl Table {
         }
     }
 
-    /// The player's own move. It was aimed at what is on screen, so if that is not their board it only ends the show.
+    /// Makes the player's move. While another board is on show, the move was aimed at that, so it only ends the show.
     pub(super) fn play(&mut self, step: Move) {
         if self.is_players_turn() {
             self.slide(step);
@@ -283,7 +283,7 @@ impl Table {
         }
     }
 
-    /// The rules have the tiles at rest already, so a new slide simply takes the place of the last.
+    /// Starts showing `step`. The rules have the tiles at rest already, so a new slide simply replaces the last.
     fn animate(&mut self, step: Move) {
         let is_animated = !self.options.is_instant && !self.options.reduced_motion;
         self.sliding = is_animated.then(|| (step, Motion::new(self.moment(), SLIDE_TIME)));

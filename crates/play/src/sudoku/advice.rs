@@ -4,10 +4,10 @@ use piecewise_core::sudoku::{Cell, Hint, House, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
-    /// Where to look; or that there is a mistake.
+    /// The hint says where to look, or that there is a mistake.
     Where,
     Technique,
-    /// The reasoning, drawn on the grid; or where the mistake is.
+    /// The hint draws its reasoning on the grid, or shows where the mistake is.
     Why,
 }
 

@@ -16,7 +16,7 @@ impl Table {
         self.advice = None;
     }
 
-    /// Gives a hint, or more of the one that is shown. After all of it, it is followed.
+    /// Gives a hint, or more of the one that is shown. Once all of it is shown, asking again follows it.
     pub fn ask_for_hint(&mut self, now: Duration) {
         self.tick(now);
         let is_playing = self.phase() == Phase::Playing;
@@ -32,7 +32,7 @@ impl Table {
         }
     }
 
-    /// Carries the step out, or goes back to before the mistake.
+    /// Carries out the hint's step, or goes back to before the mistake.
     pub fn follow_hint(&mut self, now: Duration) {
         self.tick(now);
         match self.advice.take().map(|advice| advice.hint) {
@@ -54,7 +54,7 @@ impl Table {
         }
     }
 
-    /// The player's own highlights would only compete with the hint's.
+    /// Adds the hint to `scene`. Its reasoning replaces the player's own highlights, which would compete with it.
     pub(super) fn show_advice(&self, scene: &mut Scene) {
         let Some(advice) = &self.advice else { return };
         advice.cells().into_iter().for_each(|cell| scene.is_hinted[cell.index()] = true);

@@ -3,7 +3,7 @@ use piecewise_core::sudoku::{Cell, Digit};
 use crate::Direction;
 use crate::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector};
 
-/// A larger grid is no easier to read, only further to look across. In logical pixels.
+/// The grid's largest side, in logical pixels. A larger one is no easier to read, only further to look across.
 const LARGEST: f64 = 900.0;
 
 /// Where a grid lies in the window.
@@ -15,7 +15,7 @@ impl Layout {
         Self::centred(area, area.width().min(area.height()).min(LARGEST))
     }
 
-    /// However large that is, with room for the sheet's rim.
+    /// A grid that fills `area`, however large that is, with room for the sheet's rim.
     pub fn filling(area: LogicalBox) -> Self {
         Self::centred(area, 0.98 * area.width().min(area.height()))
     }
@@ -25,7 +25,7 @@ impl Layout {
         Self(LogicalBox::new(area.center() - half, area.center() + half))
     }
 
-    /// Of a cell.
+    /// A cell's side, in logical pixels.
     pub fn side(self) -> f64 {
         self.0.width() / 9.0
     }
@@ -40,7 +40,7 @@ impl Layout {
         LogicalBox::from_origin_and_size(corner, LogicalSize::splat(self.side()))
     }
 
-    /// The middle of a pencil mark: they lie as on a telephone.
+    /// The middle of a pencil mark. The marks lie like the keys of a telephone.
     pub fn mark_at(self, cell: Cell, digit: Digit) -> LogicalPoint {
         let [column, row] = [(digit.get() - 1) % 3, (digit.get() - 1) / 3].map(|place| f64::from(place) - 1.0);
         self.area_of(cell).center() + LogicalVector::new(column, row) * 0.295 * self.side()

@@ -9,23 +9,23 @@ pub struct Scene {
     pub clues: Grid,
     /// The clues and the player's digits.
     pub grid: Grid,
-    /// By cell, as are the other lists.
+    /// The pencil marks, indexed by cell like the other arrays here.
     pub marks: [Digits; 81],
     pub selected: Option<Cell>,
-    /// Stands out wherever it is.
+    /// The digit that is highlighted wherever it stands.
     pub digit: Option<Digit>,
-    /// It is not what the solution has there.
+    /// Whether each cell is shown as a mistake.
     pub is_wrong: [bool; 81],
-    /// A hint is about it.
+    /// Whether the hint is about each cell.
     pub is_hinted: [bool; 81],
     /// A cell whose digit has completed its houses, which of them, and from 0 to 1 how far a glint has run along them.
     pub glint: Option<(Cell, [Option<House>; 3], f32)>,
-    /// From 0 in play to 1 when a wave has passed over the solved grid.
+    /// The ending's progress, from 0 in play to 1 when a wave has passed over the solved grid.
     pub finish: f32,
 }
 
 impl Scene {
-    /// Only these clues.
+    /// A scene that shows only these clues.
     pub fn of_clues(clues: Grid, layout: Layout) -> Self {
         Self {
             layout,
@@ -48,7 +48,7 @@ impl Scene {
         scene
     }
 
-    /// Whether `cell` has a digit that it also sees.
+    /// Whether the digit in `cell` is repeated in its row, column or box.
     pub fn clashes_at(&self, cell: Cell) -> bool {
         let repeats = |digit| {
             cell.houses()

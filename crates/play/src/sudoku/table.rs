@@ -12,18 +12,18 @@ use crate::{Cursor, Input, Phase, Playable, Pointer, Viewport};
 
 const GLINT_TIME: Duration = Duration::from_millis(450);
 const FINISH_TIME: Duration = Duration::from_millis(1100);
-/// A phone has no width to spare. In logical pixels.
+/// The room around the grid, in logical pixels. It is small, as a phone has no width to spare.
 const MARGIN: f64 = 10.0;
 
 /// The player's settings that bear on play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
-    /// Wrong digits are shown as such.
+    /// Whether wrong digits are shown as such.
     pub checks: bool,
     pub reduced_motion: bool,
 }
 
-/// Once it is solved it can be looked at, but no longer changed.
+/// A sudoku in play. Once it is solved it can be looked at, but no longer changed.
 pub struct Table {
     history: History<Sudoku>,
     clock: Clock,
@@ -46,7 +46,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// Looking is playing, so the clock runs from `now`; but a game that is under way opens paused.
+    /// Lays out a game. The clock runs from `now`, since looking is playing, but a game under way opens paused.
     pub fn new(history: History<Sudoku>, elapsed: Duration, viewport: Viewport, now: Duration) -> Self {
         let mut table = Self {
             is_paused: !elapsed.is_zero() && history.game().status() == Status::Playing,
@@ -72,7 +72,7 @@ impl Table {
         table
     }
 
-    /// For a game in which a check has already given these wrong digits away.
+    /// Restores the wrong digits that a check has already given away in this game.
     pub fn with_exposed(self, exposed: Vec<(Cell, Digit)>) -> Self {
         Self { exposed, ..self }
     }
@@ -180,7 +180,7 @@ impl Table {
         }
     }
 
-    /// As [`Self::choose`], but a slip of the finger on a clue changes nothing.
+    /// Writes a typed digit as [`Self::choose`] does, but changes nothing while a clue is selected.
     pub fn type_digit(&mut self, digit: Digit, now: Duration) {
         if self.selected.is_none_or(|cell| self.history.game().clues().get(cell).is_none()) {
             self.choose(digit, now);
@@ -213,7 +213,7 @@ impl Table {
         }
     }
 
-    /// The same digit again takes it away.
+    /// Writes a digit or a pencil mark in `cell`, or takes it away if it is already there.
     fn write(&mut self, cell: Cell, digit: Digit, is_mark: bool) {
         self.make(match self.history.game().grid().get(cell) {
             _ if is_mark => Move::ToggleMark(cell, digit),
@@ -264,7 +264,7 @@ impl Table {
         })
     }
 
-    /// A clash is there for anyone to see, but any other mistake that is shown counts as a hint, once.
+    /// Counts each newly shown mistake as a hint, except for a clash, which anyone can see.
     fn check(&mut self) {
         let scene = Scene::still(self.history.game(), self.layout());
         let is_new = |mistake: &(Cell, Digit)| !self.exposed.contains(mistake) && !scene.clashes_at(mistake.0);

@@ -59,17 +59,17 @@ impl Player {
     }
 }
 
-/// Knows only the walls that have been on screen. It lets corridors carry it, and thinks at every stop.
+/// A player that knows only the walls that have been on screen. It lets corridors carry it, and thinks at every stop.
 #[derive(Default)]
 struct Bot {
     known: HashMap<usize, Vec<(Direction, usize)>>,
-    /// The cells that it has passed, on the way by which it came.
+    /// The cells on the way by which the bot came.
     trail: Vec<usize>,
     passed: HashSet<usize>,
 }
 
 impl Bot {
-    /// A quarter of a second.
+    /// The bot thinks for a quarter of a second.
     const THINKING_FRAMES: u32 = 15;
 
     fn look(&mut self, race: &Race) {
@@ -96,7 +96,7 @@ impl Bot {
         ways
     }
 
-    /// Depth first: somewhere new, or else back.
+    /// Chooses a way depth first: somewhere new, or else back.
     fn explore(&self, cell: usize) -> Direction {
         let (openings, back) = (&self.known[&cell], self.trail.iter().rev().nth(1));
         openings

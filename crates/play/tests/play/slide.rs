@@ -76,11 +76,11 @@ fn taps_and_swipes_move_what_they_should() {
         (14, 0.0, 0.0, (14, 2)),
         (0, 0.0, 0.0, (6, 0)),
         (6, 0.0, 0.0, (6, 0)),
-        // Under 24 pixels it is a tap, whichever way it went.
+        // A press that travels under 24 pixels is a tap, whichever way it went.
         (4, -23.0, 0.0, (4, 2)),
-        // In line with the gap and pointing at it: the whole run.
+        // A swipe in line with the gap and pointing at it moves the whole run.
         (4, 24.0, 5.0, (4, 2)),
-        // Any other swipe: the tile next to the gap.
+        // Any other swipe moves the tile next to the gap.
         (4, -24.0, 0.0, (7, 1)),
         (0, 30.0, 0.0, (5, 1)),
         (15, 3.0, -400.0, (10, 1)),

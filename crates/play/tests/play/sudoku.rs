@@ -19,7 +19,7 @@ fn tap(table: &mut Table, cell: Cell) {
     table.handle(Input::Press(Pointer::Finger(1), table.layout().area_of(cell).center()), NOW);
 }
 
-/// Each with its true digit.
+/// The empty cells, each with its true digit.
 fn blanks(table: &Table) -> Vec<(Cell, Digit)> {
     let game = table.history().game();
     game.solution().filled().filter(|&(cell, _)| game.grid().get(cell).is_none()).collect()
