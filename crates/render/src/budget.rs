@@ -10,10 +10,10 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Four pages of shapes and a picture that fills a screen need this many mebibytes.
+    /// The smallest budget, in mebibytes: enough for four pages of shapes and a picture that fills a screen.
     pub const LEAST_MIB: u32 = 32;
 
-    /// This many mebibytes, or else what suits the kind of device. wgpu cannot tell how much memory one has.
+    /// A budget of this many mebibytes, or else one for the kind of device, since wgpu cannot tell its memory.
     pub fn new(gpu: &Gpu, mebibytes: Option<u32>) -> Self {
         let usual = match gpu.adapter.get_info().device_type {
             // A browser does not tell a phone from a workstation.

@@ -51,7 +51,7 @@ impl<T: Pod> Uniform<T> {
         Self { group: crate::pipeline::bind(gpu, layout, &[buffer.as_entire_binding()]), buffer, sent: None }
     }
 
-    /// Returns the number of bytes sent: none if the value is unchanged.
+    /// Sends `value` unless it is unchanged, and returns the number of bytes sent.
     pub(crate) fn set(&mut self, gpu: &Gpu, value: T) -> u64 {
         if self.sent.replace(value).is_some_and(|sent| bytemuck::bytes_of(&sent) == bytemuck::bytes_of(&value)) {
             return 0;

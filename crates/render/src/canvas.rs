@@ -9,7 +9,7 @@ pub struct Canvas {
     texture: wgpu::Texture,
     view: wgpu::TextureView,
     size: PhysicalSize,
-    /// The frame's row that is the texture's first.
+    /// The row of the frame at which the texture starts.
     top: u32,
 }
 
@@ -22,7 +22,7 @@ impl Canvas {
         Self::in_bands(gpu, size, size.height)
     }
 
-    /// For a frame of `size`, of which it holds only this many `rows` at a time.
+    /// A canvas for a frame of `size`, of which it holds only this many `rows` at a time.
     pub fn in_bands(gpu: &Gpu, size: PhysicalSize, rows: u32) -> Result<Self, GpuError> {
         let limit = gpu.device.limits().max_texture_dimension_2d;
         if size.width.max(size.height) > limit {

@@ -17,7 +17,7 @@ pub enum Backdrop {
     Flat([u8; 3]),
 }
 
-/// `Table` in `felt.wgsl`.
+/// The Rust side of `Table` in `felt.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct TableUniform {
@@ -34,7 +34,7 @@ struct TableUniform {
 pub(crate) struct Felt {
     pipeline: wgpu::RenderPipeline,
     uniform: Uniform<TableUniform>,
-    /// Left, top, right and bottom of what is left out, in pixels.
+    /// The left, top, right and bottom of the area in which no felt is drawn, in pixels.
     hole: Uniform<[f32; 4]>,
 }
 
@@ -46,13 +46,13 @@ impl Felt {
         Self { pipeline, uniform: Uniform::new(gpu, &layout), hole: Uniform::new(gpu, &layout) }
     }
 
-    /// Leaves out what pieces will cover. Returns the number of bytes sent.
+    /// Leaves out the felt in `area`, which pieces will cover. Returns the number of bytes sent.
     pub(crate) fn hide(&mut self, gpu: &Gpu, area: Option<Box2D<u32, Physical>>) -> u64 {
         let Box2D { min, max } = area.unwrap_or_default().to_f32();
         self.hole.set(gpu, [min.x, min.y, max.x, max.y])
     }
 
-    /// Returns the number of bytes sent.
+    /// Sets the backdrop and the puzzle's frame to draw, and returns the number of bytes sent.
     pub(crate) fn set(
         &mut self,
         gpu: &Gpu,

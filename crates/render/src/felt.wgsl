@@ -1,5 +1,5 @@
 struct Table {
-    // Left, top, right and bottom, in pixels.
+    // The left, top, right and bottom of the puzzle's frame, in pixels.
     frame: vec4<f32>,
     colour: vec3<f32>,
     // 1 for felt, 0 for a flat colour.
@@ -7,7 +7,7 @@ struct Table {
     size: vec2<f32>,
     scale: f32,
     frame_opacity: f32,
-    // The frame's row that is the target's first.
+    // The row of the whole image at which the target starts.
     band_top: f32,
 }
 
@@ -23,7 +23,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4<f32> {
     return vec4(share.x * 2.0 - 1.0, 1.0 - share.y * 2.0, 0.0, 1.0);
 }
 
-// From -0.5 to 0.5, unrelated from one cell to the next.
+// Noise from -0.5 to 0.5, unrelated from one cell to the next.
 fn speck(cell: vec2<u32>) -> f32 {
     var bits = cell.x * 0x9e3779b1u + cell.y * 0x85ebca77u;
     bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;

@@ -53,7 +53,7 @@ fn one_line(text: impl ToString) -> String {
     text.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Lower ranks are tried first. Without a preference, real GPUs stay in the order that the system gave them.
+/// An adapter's rank; lower ones are tried first. Without a preference, real GPUs stay in the system's order.
 fn rank(kind: DeviceType, preference: PowerPreference) -> u8 {
     match (kind, preference) {
         (DeviceType::DiscreteGpu, PowerPreference::LowPower) => 1,
@@ -111,7 +111,7 @@ impl Gpu {
         let refused = |error| GpuError::Refused(adapter.get_info().name, one_line(error));
         let (device, queue) = adapter.request_device(&descriptor).await.map_err(refused)?;
 
-        // wgpu would panic on these. The frontend calls `check` instead, and can rebuild.
+        // wgpu would panic on an error or a lost device. The frontend calls `check` instead, and can rebuild.
         let failure = Arc::new(Failure::default());
         let (on_error, on_loss) = (Arc::clone(&failure), Arc::clone(&failure));
         device.on_uncaptured_error(Arc::new(move |error| on_error.report(error)));

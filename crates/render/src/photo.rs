@@ -11,7 +11,7 @@ use crate::{Gpu, pipeline};
 const TILE_SIDE: u32 = 1022;
 /// While a coarser level can stand in, no more than this is sent in a frame.
 const BYTES_PER_FRAME: u64 = 16 << 20;
-/// A level is shrunk by up to `2^(1 - this)` before the next is used, and so enlarged by at most `2^this`.
+/// A level is drawn shrunk by at most `2^(1 - SOFTNESS)`, and enlarged by at most `2^SOFTNESS`.
 const SOFTNESS: f64 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +62,7 @@ impl Tiling {
 
 pub(crate) struct Level {
     pub(crate) tiling: Tiling,
-    /// Its pixels per pixel of the full picture.
+    /// The level's pixels per pixel of the full picture.
     pub(crate) scale: f64,
     pub(crate) group: wgpu::BindGroup,
     texture: wgpu::Texture,
@@ -112,7 +112,7 @@ pub(crate) struct Photo {
 /// The level to draw with now.
 pub(crate) struct Choice<'a> {
     pub(crate) level: &'a Level,
-    /// Whether a better one is on its way.
+    /// Whether a better level is on its way.
     pub(crate) is_provisional: bool,
     pub(crate) bytes_sent: u64,
 }
@@ -139,7 +139,7 @@ impl Photo {
         [full.width(), full.height()]
     }
 
-    /// For a frame in which one pixel of the full picture covers `magnification` pixels.
+    /// Chooses and sends the level for a frame in which one pixel of the full picture covers `magnification` pixels.
     pub(crate) fn choose(&mut self, gpu: &Gpu, magnification: f64) -> Choice<'_> {
         let wanted = ((SOFTNESS - magnification.log2()) as usize).clamp(self.sharpest, self.levels.len() - 1);
         let complete =

@@ -9,11 +9,11 @@ use crate::{Backdrop, BoardRenderer, Budget, Gpu, Target, jigsaw};
 
 /// A game's scene, which knows how it is drawn.
 pub trait Draw {
-    /// Returns whether the same scene, drawn again, would be sharper.
+    /// Draws the scene, and returns whether drawing it again would make it sharper.
     fn draw(&self, renderer: &mut Renderer, target: Target) -> bool;
 }
 
-/// Each of its parts is made when it is first needed, so that a game pays only for its own.
+/// Draws any game. Each of its parts is made when it is first needed, so that a game pays only for its own.
 pub struct Renderer {
     pub backdrop: Backdrop,
     pub scheme: &'static Scheme,
@@ -27,7 +27,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// `format` must not be an sRGB one.
+    /// Makes a renderer for targets of `format`, which must not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, budget: Budget) -> Self {
         let (backdrop, gpu) = (Backdrop::Felt(FELTS[0].colour), gpu.clone());
         Self { backdrop, scheme: &STANDARD, budget, gpu, format, jigsaw: None, board: None, have_drawn: [false; 2] }

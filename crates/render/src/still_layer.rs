@@ -58,7 +58,7 @@ impl StillLayer {
         copy.view.clone()
     }
 
-    /// Returns the number of draw calls.
+    /// Draws the copy, and returns the number of draw calls.
     pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
         if let Some(copy) = &self.copy {
             pass.set_pipeline(&self.pipeline);

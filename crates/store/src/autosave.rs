@@ -8,19 +8,20 @@ use crate::format::SMALLEST_COMPACTED_TAIL;
 use crate::storage::{Expected, Lock, Stamp};
 use crate::{Entry, Library, Loaded, Save, SaveFile, StoreError, StoredPicture, format};
 
-/// A running clock appends this often in twenty minutes, and in a browser each time makes the game slower to read.
+/// A save is rewritten after this many appends, since in a browser each one makes the game slower to read. A running
+/// clock makes as many in twenty minutes.
 const MOST_APPENDS: u32 = 2000;
 
 /// Where a game is saved, and how this window last left it.
 struct Place {
     path: PathBuf,
     expected: Expected,
-    /// What lies there is damaged, and must be set aside before it is replaced.
+    /// Whether the stored file is damaged, and must be set aside before it is replaced.
     is_damaged: bool,
     _lock: Lock,
 }
 
-/// What is stored equals the save, so that entries can be appended.
+/// The state of a stored file that equals the save in memory, so that entries can be appended to it.
 #[derive(Clone, Copy)]
 struct Appending {
     stamp: Stamp,
@@ -60,7 +61,7 @@ impl UncheckedGame {
 
     pub async fn check(self, library: &Library) -> Result<(Autosave, Loaded), StoreError> {
         let mut loaded = library.check(self.file).await?;
-        // The picture of an earlier format may have been turned.
+        // The picture of a save in an earlier format may have been turned, which changes its hash.
         loaded.file.save.picture = self.picture.as_ref().map(|picture| picture.hash);
         let autosave = Autosave {
             embeds_picture: self.place.is_some() && loaded.embedded.is_some(),
@@ -71,24 +72,24 @@ impl UncheckedGame {
     }
 }
 
-/// It holds the whole save in memory too. After any failure the next write is a complete one, so nothing is missed.
-/// If another window has played on or deleted the same game, this one goes on under a new name.
+/// Keeps a game's save up to date, and all of it in memory. After any failure the next write is a complete one, so
+/// nothing is missed. If another window has played on or deleted the same game, this one goes on under a new name.
 pub struct Autosave {
     library: Library,
     save: Save,
     picture: Option<Arc<[u8]>>,
-    /// A self-contained file stays self-contained.
+    /// Whether the picture is written into the save, so that a self-contained file stays self-contained.
     embeds_picture: bool,
-    /// The stored picture has been compared with `picture`, which is too slow to do for every write.
+    /// Whether the stored picture has been compared with `picture`, which is too slow to do for every write.
     has_checked_picture: bool,
     place: Option<Place>,
     appending: Option<Appending>,
-    /// Something was recorded since the last complete write.
+    /// Whether something was recorded since the last complete write.
     needs_compacting: bool,
 }
 
 impl Autosave {
-    /// For a game that is not stored yet. Nothing is written until [`Self::record`].
+    /// Starts saving a game that is not stored yet. Nothing is written until [`Self::record`].
     pub fn start(library: &Library, save: Save, picture: Option<Arc<[u8]>>) -> Self {
         Self {
             library: library.clone(),

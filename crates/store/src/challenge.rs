@@ -1,5 +1,5 @@
-//! The puzzles that everyone shares: each day's, and the journey's levels. A game is one by its ID alone, so it counts
-//! however it was opened, and its save needs no mark.
+//! The puzzles that everyone shares: each day's, and the journey's levels. A game is recognised as one by its ID alone,
+//! so it counts however it was opened, and its save needs no mark.
 
 use piecewise_assets::levels::{self, Level};
 use piecewise_core::daily::Date;
@@ -8,7 +8,7 @@ use piecewise_core::{GameId, Kind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Challenge {
     Daily(Kind, Date),
-    /// From 0.
+    /// A level of the journey, numbered from 0.
     Level(Kind, usize),
 }
 
@@ -34,7 +34,7 @@ impl Challenge {
         id.daily_date().map(|date| Self::Daily(id.kind(), date)).or_else(|| Some(Self::Level(id.kind(), level()?)))
     }
 
-    /// `None` beyond the last level.
+    /// The challenge's game ID, or `None` beyond the last level.
     pub fn id(self) -> Option<GameId> {
         match self {
             Self::Daily(kind, date) => Some(kind.daily(date)),

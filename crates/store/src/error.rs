@@ -7,7 +7,7 @@ use piecewise_picture::PictureError;
 /// The save format that is written. All earlier ones are read too.
 pub const FORMAT_VERSION: u32 = 3;
 
-/// Each message is one line, and names the file and the cause.
+/// What can go wrong in the store. Each message is one line, and names the file and the cause.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("cannot read {}: {}", shown(.0), reason(.1))]
@@ -33,7 +33,7 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    /// Whether it says that there is nothing at a path.
+    /// Whether the error says that there is nothing at a path.
     pub(crate) fn is_absence(&self) -> bool {
         matches!(self, Self::Read(_, error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory))
     }
@@ -47,7 +47,7 @@ impl StoreError {
     }
 }
 
-/// The system's words, without its error number.
+/// The system's words for `error`, without its error number.
 pub fn reason(error: &io::Error) -> String {
     let text = error.to_string();
     let mut words = text.split(" (os error").next().unwrap_or(&text).chars();

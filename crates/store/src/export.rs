@@ -6,7 +6,7 @@ use piecewise_picture::{Format, PictureError};
 use crate::source::{converted, framed};
 use crate::{ContentHash, ResultKind, Save, format};
 
-/// `save` with its picture, to open on any machine. `stored` is the picture that it names.
+/// Encodes `save` with its picture, to open on any machine. `stored` is the picture that the save names.
 pub fn export(mut save: Save, stored: Option<&[u8]>) -> Result<Vec<u8>, PictureError> {
     // A player's scores are not the receiver's.
     save.results.retain(|result| result.kind == ResultKind::Helped);

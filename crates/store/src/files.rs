@@ -8,7 +8,7 @@ use crate::StoreError;
 
 /// No picture or save that can be played is larger.
 const LARGEST_FILE: u64 = 2 << 30;
-/// A pipe or a device may never end, and must be refused before it fills the memory.
+/// A stream is refused beyond this length, since a pipe or a device may never end and would fill the memory.
 const LONGEST_STREAM: u64 = 500 << 20;
 
 const TEMPORARY_START: &str = ".piecewise-";
@@ -18,7 +18,7 @@ const TEMPORARY_END: &str = ".tmp";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Stamp {
     pub bytes: u64,
-    /// In nanoseconds since 1970.
+    /// When the file last changed, in nanoseconds since 1970.
     pub modified: u128,
 }
 
@@ -48,7 +48,7 @@ pub fn read_or_standard_input(path: &Path) -> Result<(PathBuf, Vec<u8>), StoreEr
     Ok((name.to_owned(), bytes.map_err(StoreError::reading(name))?))
 }
 
-/// Reads a stream of about `expected` bytes to its end. That is 0 if its length is not known.
+/// Reads a stream to its end. `expected` is about how many bytes it has, or 0 if that is not known.
 pub(crate) fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     if expected > LARGEST_FILE {
         return Err(io::Error::other("it is larger than 2 GiB"));
@@ -68,7 +68,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     write_with(path, |file| file.write_all(bytes))
 }
 
-/// As [`write()`], for more than should be held in memory.
+/// Replaces `path` as [`write()`] does, with contents that are too large to hold in memory.
 pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), StoreError> {
     replace(path, fill, || Ok(())).map_err(StoreError::writing(path))
 }
@@ -101,7 +101,7 @@ pub(crate) fn replace(
         .suffix(TEMPORARY_END)
         .make_in(folder_of(&real), |path| File::create_new(path))?;
     let file = temporary.as_file();
-    // Before the bytes, so that a private file's are never open to others. Some file systems have no modes.
+    // The mode is set before writing, so that a private file is never open to others. Some file systems have no modes.
     let _ = old.and_then(|old| file.set_permissions(old.permissions()));
     buffered(file, fill).and_then(|()| file.sync_all()).and_then(|()| before_renaming())?;
     temporary.persist(&real).map_err(|failure| failure.error)?;

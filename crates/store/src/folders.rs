@@ -9,7 +9,7 @@ use crate::{ContentHash, JsonFile, StoreError};
 pub const EXTENSION: &str = "piecewise";
 /// The extension, after a save's own, of the copy from before it was last rewritten.
 pub(crate) const PREVIOUS: &str = "previous";
-/// The same, of a game whose deletion can still be undone.
+/// The extension, after a save's own, of a game whose deletion can still be undone.
 pub(crate) const DELETED: &str = "deleted";
 
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub fn is_named_like_a_save(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == EXTENSION)
 }
 
-/// Ends a save's name, so that the games with one ID are found without opening any.
+/// The tag that ends a save's name, so that the games with one ID are found without opening any.
 fn id_tag(id: &GameId) -> String {
     format!("{:08x}", crc32fast::hash(id.as_str().as_bytes()))
 }
@@ -35,7 +35,7 @@ pub(crate) fn is_named_for(save: &Path, id: &GameId) -> Option<bool> {
     stem.rsplit('-').take(2).find(is_a_tag).map(|tag| tag == id_tag(id))
 }
 
-/// Only letters, digits and hyphens, so that no name can reach another folder or upset a file system.
+/// Reduces `name` to letters, digits and hyphens, so that it cannot reach another folder or upset a file system.
 pub fn slug(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let slug: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(32).collect();
@@ -43,7 +43,7 @@ pub fn slug(name: &str) -> String {
 }
 
 impl Folders {
-    /// `PIECEWISE_HOME`, or else the platform's folders.
+    /// The folders under `PIECEWISE_HOME`, or else the platform's own.
     pub fn from_env() -> Result<Self, StoreError> {
         if let Some(root) = std::env::var_os("PIECEWISE_HOME").filter(|root| !root.is_empty()) {
             return Ok(Self::at(Path::new(&root)));
@@ -56,7 +56,7 @@ impl Folders {
         })
     }
 
-    /// Everything under one folder.
+    /// Folders that all lie under `root`.
     pub fn at(root: &Path) -> Self {
         Self { data: root.to_owned(), settings: root.to_owned(), cache: root.join("cache") }
     }

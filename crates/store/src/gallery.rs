@@ -36,7 +36,7 @@ const BUNDLES: [&str; 12] = [
 pub struct PictureFile {
     pub path: PathBuf,
     pub stamp: Stamp,
-    /// It is a placeholder, and reading it would download it.
+    /// Whether the file is a placeholder, which reading would download.
     pub is_in_cloud: bool,
 }
 
@@ -168,13 +168,13 @@ fn is_placeholder(metadata: &fs::Metadata) -> bool {
         windows => std::os::windows::fs::MetadataExt::file_attributes(metadata) & (0x1000 | 0x4_0000 | 0x40_0000) != 0,
         // SF_DATALESS.
         target_os = "macos" => std::os::macos::fs::MetadataExt::st_flags(metadata) & 0x4000_0000 != 0,
-        // There is no flag, but such a file takes no room. Nor does a tiny one that lies in its own inode.
+        // Unix has no flag, but a placeholder takes no room. Nor does a tiny file that lies in its own inode.
         unix => std::os::unix::fs::MetadataExt::blocks(metadata) == 0 && metadata.len() > 4096,
         _ => !metadata.is_file(),
     }
 }
 
-/// A search trusts extensions, or every camera raw file would pass for the TIFF that it is built on.
+/// Whether a file is a picture. Unless it `sniffs_all`, it trusts extensions, or camera raw files would pass for TIFFs.
 fn is_picture(path: &Path, metadata: &fs::Metadata, sniffs_all: bool) -> bool {
     let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
     if extension.as_deref().is_some_and(|extension| piecewise_picture::EXTENSIONS.contains(&extension)) {

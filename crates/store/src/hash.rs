@@ -13,7 +13,7 @@ impl ContentHash {
 }
 
 impl fmt::Display for ContentHash {
-    /// The first 128 bits, as in a game ID.
+    /// Writes the first 128 bits in hex, as in a game ID.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0[..16].iter().try_for_each(|byte| write!(f, "{byte:02x}"))
     }

@@ -8,7 +8,7 @@ use crate::{JsonError, StoreError};
 
 pub(crate) type Object = Map<String, Value>;
 
-/// Both files are in this format.
+/// The format version of both the records and the settings.
 const FORMAT: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

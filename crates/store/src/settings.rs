@@ -13,7 +13,7 @@ use crate::{JsonError, JsonFile, StoreError};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum LockingChoice {
-    /// By the puzzle's size.
+    /// Locking follows the puzzle's size.
     #[default]
     Automatic,
     AnyPiece,
@@ -53,14 +53,14 @@ pub enum SchemeChoice {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum NumbersChoice {
-    /// If some of them look alike.
+    /// Numbers show if some tiles look alike.
     #[default]
     Automatic,
     Always,
     Never,
 }
 
-/// In logical pixels, as it is when not maximised.
+/// The window's size when it is not maximised, in logical pixels, and whether it is maximised.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WindowShape {
     pub width: f64,
@@ -71,27 +71,27 @@ pub struct WindowShape {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// A code such as `de`. `None` follows the system, as it does for the colour scheme.
+    /// The language's code, such as `de`. `None` follows the system, as it does for the colour scheme.
     pub language: Option<String>,
     pub theme: ThemeChoice,
     pub colour_scheme: Option<SchemeChoice>,
     /// The name of one of the felts.
     pub table_colour: String,
     pub interface_size: f64,
-    /// In logical pixels.
+    /// How near a piece must be dropped to snap, in logical pixels.
     pub snap_distance: f64,
     pub locking: LockingChoice,
-    /// For a jigsaw's textures. `None` follows the device.
+    /// The memory for a jigsaw's textures. `None` follows the device.
     pub texture_budget_mib: Option<u32>,
     pub show_clock: bool,
     pub reduced_motion: bool,
-    /// In per cent.
+    /// The volume, in per cent.
     pub volume: f64,
     pub muted: bool,
-    /// By command, where it is not the standard one. An empty name is no key, or no button of a gamepad.
+    /// The key, and below it the gamepad button, of each command that is not bound as standard. An empty name is none.
     pub keys: BTreeMap<String, String>,
     pub buttons: BTreeMap<String, String>,
-    /// The count that was last asked for.
+    /// The number of pieces that was last asked for.
     pub pieces: u32,
     /// The board that was last asked for, as `WIDTHxHEIGHT`.
     pub slide_size: String,
@@ -106,7 +106,7 @@ pub struct Settings {
     pub maze_variant: String,
     pub maze_generator: String,
     pub maze_size: String,
-    /// The grade that was last asked for.
+    /// The sudoku grade that was last asked for.
     pub sudoku_grade: String,
     /// A grid that was typed and not yet started, as 81 digits and dots, and whether its screen was left showing it.
     pub sudoku_draft: String,
@@ -115,7 +115,7 @@ pub struct Settings {
     pub window: Option<WindowShape>,
     #[serde(with = "paths")]
     pub folders: Vec<PathBuf>,
-    /// The last opened first.
+    /// The recently opened files, the latest first.
     #[serde(with = "paths")]
     pub recent: Vec<PathBuf>,
 }
@@ -159,7 +159,7 @@ impl Default for Settings {
     }
 }
 
-/// A path is a string, unless it is not Unicode; then it is in serde's form for the system's own strings.
+/// A stored path: a string, or if it is not Unicode, serde's form for the system's own strings.
 mod paths {
     use std::ffi::OsString;
     use std::path::PathBuf;

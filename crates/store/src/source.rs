@@ -34,7 +34,7 @@ pub struct StoredPicture {
     pub name: String,
     pub bytes: Arc<[u8]>,
     pub hash: ContentHash,
-    /// It is only the part that its game plays.
+    /// Whether the picture is only the part that its game plays.
     pub is_cropped: bool,
 }
 
@@ -52,13 +52,13 @@ impl StoredPicture {
 #[derive(Clone)]
 pub struct Source {
     pub id: PictureId,
-    /// For the game's title.
+    /// The picture's name, which becomes the game's title.
     pub name: String,
     pub picture: Pyramid,
-    /// In a form that every frontend decodes.
+    /// The picture's bytes, in a form that every frontend decodes.
     pub stored: Arc<[u8]>,
     pub stored_hash: ContentHash,
-    /// `stored` is not all of the picture that `id` names, but only the part that its game plays.
+    /// Whether `stored` is only the part that its game plays, and not all of the picture that `id` names.
     pub is_cropped: bool,
 }
 
@@ -68,7 +68,7 @@ impl Source {
         path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// `bytes` are the contents of the file at `path`.
+    /// Decodes `bytes`, the contents of the file at `path`.
     pub fn from_file(path: &Path, bytes: Vec<u8>) -> Result<Self, StoreError> {
         Self::from_bytes(Self::name_of(path), bytes).map_err(|error| StoreError::Picture(path.to_owned(), error))
     }
@@ -77,7 +77,7 @@ impl Source {
         Self::import(name, bytes, &Cancel::default())
     }
 
-    /// Decodes a picture's file, for a caller that may lose interest.
+    /// Decodes a picture's file, unless that is cancelled.
     pub fn import(name: String, bytes: Vec<u8>, cancel: &Cancel) -> Result<Self, PictureError> {
         let hash = ContentHash::of(&bytes);
         let picture = piecewise_picture::decode_for_play_until(&bytes, cancel)?;
@@ -97,7 +97,7 @@ impl Source {
         })
     }
 
-    /// As [`Self::import`], for a picture that only a browser can decode, with the portable copy that it made.
+    /// Imports a picture that only a browser can decode, from the portable copy that the browser made.
     pub fn from_converted(name: String, original: &[u8], converted: Arc<[u8]>) -> Result<Self, PictureError> {
         let stored = StoredPicture { name, hash: ContentHash::of(&converted), bytes: converted, is_cropped: false };
         stored.decode(PictureId::from_sha256(ContentHash::of(original).0), Framing::default(), &Cancel::default())
@@ -126,7 +126,7 @@ impl Source {
         Ok(Params::new(self.id.clone(), width, height, pieces)?.with_framing(framing))
     }
 
-    /// As [`Framing::pixels`], for this picture.
+    /// The pixels of this picture that `framing` selects, as [`Framing::pixels`] gives them.
     pub fn framed_pixels(&self, framing: Framing) -> [u32; 4] {
         framing.pixels(self.picture.full().width(), self.picture.full().height())
     }

@@ -4,7 +4,7 @@ use piecewise_core::slide::{Tables, TablesBuilder};
 
 use crate::{Folders, files};
 
-/// The tables from the cache in these `folders`, if they are whole there. `None` if building them `is_cancelled`.
+/// Reads the tables from the cache in these `folders`, or else builds them. `None` if building them `is_cancelled`.
 pub fn slide_tables(folders: Option<&Folders>, is_cancelled: impl Fn() -> bool) -> Option<Tables> {
     let path = folders.map(|folders| folders.cache_folder().join("slide-4x4.tables"));
     if let Some(tables) = path.as_ref().and_then(|path| Tables::from_bytes(&files::read(path).ok()?).ok()) {

@@ -8,16 +8,16 @@ use piecewise_picture::PictureError;
 
 use crate::StoreError;
 
-/// No puzzle's line is longer, and something that is no text must not fill the memory.
+/// A line may be this long: no puzzle's is longer, and a file that is not text must not fill the memory.
 const LONGEST_LINE: usize = 1 << 20;
-/// Of a collection, only this many are offered.
+/// Only this many sudokus of a collection are offered.
 const MOST_SUDOKUS: usize = 100_000;
 
 /// The lines of a stream in UTF-8 or UTF-16, without their endings or a byte order mark.
 pub struct Lines<R> {
     input: BufReader<encoding_rs_io::DecodeReaderBytes<R, Vec<u8>>>,
     line: Vec<u8>,
-    /// A line feed that comes next belongs to the last line.
+    /// Whether the last line ended in a carriage return, so that a line feed that comes next belongs to it.
     follows_return: bool,
 }
 
@@ -32,7 +32,7 @@ impl<R: Read> Lines<R> {
         self.input.buffer().iter().skip(1).any(|byte| matches!(byte, b'\n' | b'\r'))
     }
 
-    /// `None` at the end. The line lasts until the next is read.
+    /// Reads the next line, or returns `None` at the end.
     pub fn next_line(&mut self) -> io::Result<Option<std::borrow::Cow<'_, str>>> {
         self.line.clear();
         loop {
@@ -95,7 +95,7 @@ pub fn sudokus_in(bytes: &[u8]) -> Option<Result<Sudokus, ReadError>> {
     }
 }
 
-/// As [`sudokus_in`], for the contents of a file that may be a picture instead.
+/// Reads grids as [`sudokus_in`] does, from the contents of a file that may be a picture instead.
 pub fn sudokus_in_file(path: &Path, bytes: &[u8]) -> Option<Result<Sudokus, StoreError>> {
     let is_no_picture = matches!(piecewise_picture::probe(bytes), Err(PictureError::NotAPicture));
     let is_named_so =

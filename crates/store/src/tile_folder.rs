@@ -28,7 +28,7 @@ pub fn holds_tiles(folder: &Path) -> bool {
     tiles_in(folder).is_ok_and(|tiles| !tiles.is_empty())
 }
 
-/// The last tile may be absent, and is then filled with the colour of its neighbours.
+/// Joins the tiles into one picture. If the last tile is absent, its place takes the colour of its neighbours.
 pub fn assemble(folder: &Path, cancel: &Cancel) -> Result<(Source, Size), StoreError> {
     let failure = |error| StoreError::Tiles(folder.to_owned(), error);
     let paths = tiles_in(folder)?;

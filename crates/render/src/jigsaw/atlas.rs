@@ -1,4 +1,4 @@
-//! Which piece or slab has which slot of the shape texture. Either is known by its number, the key. Bookkeeping only: no GPU here.
+//! Tracks, without the GPU, which slot of the shape texture each piece or slab has. Its number is its key.
 //!
 //! Each page of the texture holds slots of one size at a time, and passes to another size when it is needed there.
 
@@ -51,17 +51,17 @@ struct Page {
 pub(super) struct Atlas {
     pages: Vec<Page>,
     first_page: usize,
-    /// By key, then tier.
+    /// The slots that are in use, indexed by key and then by tier.
     slots: Vec<[Option<Slot>; Tier::COUNT as usize]>,
-    /// By key: the last round in which it was wanted.
+    /// The last round in which each key was wanted.
     last_wanted: Vec<u32>,
-    /// By tier.
+    /// The free slots of each tier.
     free: [Vec<Slot>; Tier::COUNT as usize],
     round: u32,
 }
 
 impl Atlas {
-    /// It hands out only these pages of the texture.
+    /// An atlas that hands out only these `pages` of the texture.
     pub(super) fn new(pages: Range<u16>, keys: u32) -> Self {
         Self {
             first_page: pages.start.into(),

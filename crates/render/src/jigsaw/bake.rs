@@ -10,7 +10,7 @@ use crate::buffer::{Stream, Uniform};
 use crate::pipeline::{self, Binding, CLEAR, PipelineSpec};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-/// As in `shape.wgsl`.
+/// This must equal `EDGE_RANGE` in `shape.wgsl`.
 const EDGE_RANGE: f32 = 2.5;
 /// The bevel's width and the shadow's spread, in table units.
 const BEVEL: f32 = PIECE_SIZE as f32 * 0.05;
@@ -19,7 +19,7 @@ pub(super) const BLUR: f32 = PIECE_SIZE as f32 * 0.085;
 /// How table units map to a slot: alike for all pieces, with room for the largest one's shadow.
 #[derive(Clone, Copy)]
 pub(super) struct SlotScale {
-    /// What a slot spans, but for one texel all round.
+    /// The table units that a slot spans, not counting one texel all round.
     pub(super) extent: f32,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Job<'a> {
     }
 }
 
-/// `Bake` in `bake.wgsl`.
+/// The Rust side of `Bake` in `bake.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct BakeUniform {

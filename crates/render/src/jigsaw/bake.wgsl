@@ -47,7 +47,7 @@ fn slot_vertex(@builtin(vertex_index) index: u32, @location(0) corners: vec4<u32
     return SlotVertex(on_page(vec2<f32>(corners.zw) + texel), texel, vec2<i32>(corners.xy));
 }
 
-// The signed distance, precisely as x and far as y.
+// The signed distance to the outline: precise but short in x, and far-reaching in y.
 fn distances(source: vec2<i32>, texel: vec2<f32>) -> vec2<f32> {
     let found = textureLoad(scratch, source + vec2<i32>(clamp(texel, vec2(0.5), vec2(bake.side - 0.5))), 0);
     return (1.0 - found.rg) * vec2(EDGE_RANGE, bake.reach) * (found.b * 2.0 - 1.0);

@@ -15,12 +15,12 @@ use crate::buffer::Stream;
 
 /// How much more than the view is listed on each side, as a share of it.
 const SURROUND: f64 = 0.15;
-/// A hand moves further than the view does.
+/// More is listed around floating pieces, since a hand moves further than the view does.
 const FLOATING_SURROUND: f64 = 0.5;
 /// A piece this far outside the view can still cast a shadow into it.
 const SHADOW_REACH: f64 = PIECE_SIZE as f64 / 3.0;
 
-/// By piece.
+/// Whether each piece floats, and whether it is selected.
 pub(super) struct Roles {
     is_floating: Vec<bool>,
     is_selected: Vec<bool>,
@@ -57,7 +57,7 @@ impl<'a> Subject<'a> {
         self.roles.is_floating[piece.index()]
     }
 
-    /// In the same group, and in the same layer.
+    /// Whether two pieces are in the same group and in the same layer.
     fn is_joined(self, piece: PieceId, other: PieceId) -> bool {
         self.floats(piece) == self.floats(other) && self.game().is_joined(piece, other)
     }
@@ -87,15 +87,15 @@ impl<'a> Subject<'a> {
 
 pub(super) struct Batch {
     instances: Vec<Instance>,
-    /// The main block's pieces, and the blocks below it, come before these.
+    /// The instances that are slabs. The main block's pieces, and the blocks below it, come before them.
     slabs: Range<usize>,
     /// From here on the instances are single pieces, which draw their own undersides.
     first_loose: usize,
-    /// Nothing of the table shows here.
+    /// An area in which nothing of the table shows.
     opaque: Option<Rect>,
-    /// What the list is complete for.
+    /// The part of the table for which the list is complete.
     region: TableBox,
-    /// How wide the view was when it was made.
+    /// How wide the view was when the list was made.
     sight_width: f64,
     stream: Stream,
 }
@@ -124,7 +124,7 @@ impl Batch {
         self.add_resting(subject, area, false);
     }
 
-    /// As [`Self::list_resting`], for just this area. Pieces that have just filled a slab still have their own shapes.
+    /// Lists the resting pieces in just this area. Pieces that have just filled a slab still use their own shapes.
     pub(super) fn list_patch(&mut self, subject: Subject, area: TableBox) {
         let area = self.restart(area, 0.0, area);
         self.add_resting(subject, area, true);
@@ -147,8 +147,8 @@ impl Batch {
         }
     }
 
-    /// Lists the floating pieces where the rules have them, where `sight` is too. One uniform moves them. Returns their
-    /// bounds there.
+    /// Lists the floating pieces, and returns their bounds. Both they and `sight` are placed where the rules have the
+    /// pieces, and one uniform moves them from there.
     pub(super) fn list_floating(&mut self, subject: Subject, floating: &[PieceId], sight: TableBox) -> Option<Rect> {
         let game = subject.game();
         let whole = floating.first().and_then(|&id| game.group_of(id)).filter(|group| group.pieces() == floating);
@@ -183,7 +183,7 @@ impl Batch {
         whole_rect(listed.intersection_unchecked(&content).inflate(SHADOW_REACH, SHADOW_REACH))
     }
 
-    /// The faces of `others` lie on it, and share its shadow.
+    /// Adds the main block, as pieces and slabs. The faces of `others` lie on it, and share its shadow.
     fn add_base(&mut self, subject: Subject, group: &Group, cover: &Cover, pieces: Vec<Piece>, others: Vec<Instance>) {
         let face = |piece: Piece| cover.left_of(piece.bounds()).map(|part| subject.face(piece, group).cropped(part));
         self.instances.extend(others.iter().filter_map(|face| face.underside()));
@@ -195,7 +195,7 @@ impl Batch {
         self.first_loose = self.instances.len();
     }
 
-    /// A block casts one shadow, from its boundary, under all its faces.
+    /// Adds a block, which casts one shadow, from its boundary, under all its faces.
     fn add_block(&mut self, faces: Vec<Instance>) {
         self.instances.extend(faces.iter().filter_map(|face| face.underside()));
         self.instances.extend(faces);
@@ -235,13 +235,13 @@ impl Batch {
         self.opaque
     }
 
-    /// The blocks up to the one with slabs, those slabs, the other blocks, and the single pieces.
+    /// The ranges to draw in turn: the blocks up to the one with slabs, its slabs, the other blocks, and single pieces.
     pub(super) fn runs(&self) -> [Range<u32>; 4] {
         let ends = [0, self.slabs.start, self.slabs.end, self.first_loose, self.instances.len()];
         std::array::from_fn(|run| ends[run] as u32..ends[run + 1] as u32)
     }
 
-    /// For a list of one block.
+    /// The range of the undersides, in a list that holds one block.
     pub(super) fn undersides(&self) -> Range<u32> {
         0..self.instances.partition_point(|instance| instance.is_underside()) as u32
     }

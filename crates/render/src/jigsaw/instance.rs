@@ -6,34 +6,34 @@ use piecewise_core::jigsaw::{Group, Piece, PieceId, Point, Rect};
 use super::shapes::Shape;
 use super::slabs::Tile;
 
-/// `Instance` in `pieces.wgsl`.
+/// The Rust side of `Instance` in `pieces.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct Instance {
     /// The middle of the piece's bounds: on the table, then in the solved picture.
     places: [i32; 4],
-    /// What is drawn, from that middle: left, top, right and bottom.
+    /// The left, top, right and bottom of what is drawn, from the middle of the piece's bounds.
     extents: [i16; 4],
     slot: [u16; 4],
-    /// The bearings, from its centre, at which its sides change between open and joined.
+    /// The bearings, from the piece's centre, at which its sides change between open and joined.
     changes: [u16; 8],
     flags: u32,
-    /// The way from that middle to its centre.
+    /// The offset from the middle of the piece's bounds to its centre.
     hub: [i16; 2],
     /// The number of the piece or slab. Not read by the shader.
     key: u32,
 }
 
-// As in `pieces.wgsl`.
+// These flags must equal those in `pieces.wgsl`.
 const STARTS_JOINED: u32 = 1;
 const UNDERSIDE: u32 = 2;
 const STAND_IN: u32 = 4;
 const SELECTED: u32 = 8;
 const SLAB: u32 = 16;
-/// The twelfths of its turn are above this bit.
+/// The flags hold the piece's turn, in twelfths, from this bit up.
 const TURN_SHIFT: u32 = 5;
 
-/// Grows clockwise from the right, like an angle but without trigonometry. As `bearing` in `pieces.wgsl`.
+/// The direction of `ray`, growing clockwise from the right, without trigonometry. It must match `pieces.wgsl`.
 fn bearing(ray: Point) -> u16 {
     let (x, y) = (ray.x as f32, ray.y as f32);
     let rise = y / (x.abs() + y.abs());
@@ -53,7 +53,7 @@ impl Instance {
         Self { places: [place.x, place.y, home.x, home.y], changes: [u16::MAX; 8], flags, key, ..Self::zeroed() }
     }
 
-    /// Only this part of the solved picture.
+    /// Crops the instance to this part of the solved picture.
     pub(super) fn cropped(self, Rect { min, max }: Rect) -> Self {
         let [.., x, y] = self.places;
         Self { extents: [min.x - x, min.y - y, max.x - x, max.y - y].map(|length| length as i16), ..self }

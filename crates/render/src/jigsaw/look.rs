@@ -17,7 +17,7 @@ const LIFT_PIXELS: [f32; 2] = [1.5, 2.5];
 
 const GHOST_OPACITY: f32 = 0.26;
 
-/// `Layer` in `pieces.wgsl`.
+/// The Rust side of `Layer` in `pieces.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct Look {
@@ -46,7 +46,7 @@ pub(super) struct Look {
 }
 
 impl Look {
-    /// For pieces at rest, at `zoom` pixels per table unit.
+    /// The look of pieces at rest, at `zoom` pixels per table unit.
     pub(super) fn new(
         size: PhysicalSize,
         zoom: f64,
@@ -80,7 +80,7 @@ impl Look {
         }
     }
 
-    /// With this table point at the target's centre.
+    /// Puts this table point at the target's centre.
     pub(super) fn centred_on(self, centre: TablePoint) -> Self {
         self.turned_about(centre, 0.0, centre)
     }
@@ -89,7 +89,7 @@ impl Look {
         Self { ghost: GHOST_OPACITY, frame_size: frame.max.to_f32().to_array(), ..self }
     }
 
-    /// With everything turned clockwise about `pivot` first.
+    /// Turns the layer clockwise about `pivot`, and then puts `centre` at the target's centre.
     pub(super) fn turned_about(self, pivot: TablePoint, radians: f64, centre: TablePoint) -> Self {
         let whole = pivot.to_array().map(|along| along as i32);
         let rest = [centre.x - f64::from(whole[0]), centre.y - f64::from(whole[1])];
@@ -101,12 +101,12 @@ impl Look {
         }
     }
 
-    /// For floating pieces, whose contact shadow fades as they rise.
+    /// The look of floating pieces, whose contact shadow fades as they rise.
     pub(super) fn lifted(self, lift: f32, glow: f32) -> Self {
         Self { shadow_opacity: self.shadow_opacity * (1.0 - 0.7 * lift), glow: glow + 0.15 * lift, ..self }
     }
 
-    /// For the shadow that floating pieces cast on the table below them.
+    /// The look of the shadow that floating pieces cast on the table below them.
     pub(super) fn cast_shadow(self, lift: f32) -> Self {
         let drop = [0, 1].map(|axis| self.drop[axis] + lift * (LIFT[axis] * PIECE + LIFT_PIXELS[axis] / self.zoom));
         Self { drop, shadow_opacity: 0.45 * lift, edge_opacity: 0.0, ..self }

@@ -1,4 +1,4 @@
-//! Outlines to triangles, with lyon.
+//! Turns outlines into triangles, with lyon.
 
 use bytemuck::{Pod, Zeroable};
 use lyon::geom::CubicBezierSegment;
@@ -13,16 +13,16 @@ const TOLERANCE: f32 = 0.06;
 const TINY_PIECE: f32 = 12.0;
 const TINY_TOLERANCE: f32 = 0.2;
 
-/// `OutlineVertex` in `bake.wgsl`.
+/// The Rust side of `OutlineVertex` in `bake.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 pub(super) struct Vertex {
     position: [f32; 2],
-    /// Along and across a segment from its middle, and half its length, which is negative for the fill.
+    /// The distances along and across a segment from its middle, and half its length, which is negative for the fill.
     from_segment: [f32; 3],
 }
 
-/// Each piece is its fill, and a quad around each segment of its outline in which the shader measures distance.
+/// The triangles to bake: each piece's fill, and a quad around each segment, in which the shader measures distance.
 #[derive(Default)]
 pub(super) struct Mesh {
     pub(super) buffers: VertexBuffers<Vertex, u32>,

@@ -8,7 +8,7 @@ struct Layer {
     target_size: vec2<f32>,
     // Pixels per table unit.
     zoom: f32,
-    // The table units that a slot spans, but for one texel all round.
+    // The table units that a slot spans, not counting one texel all round.
     slot_extent: f32,
     photo_size: vec2<f32>,
     photo_per_unit: vec2<f32>,
@@ -24,7 +24,7 @@ struct Layer {
     line_opacity: f32,
     line_width: f32,
     glow: f32,
-    // From 0 to 1 as the finished picture's cut lines are swept away.
+    // The ending's progress, from 0 to 1 as the finished picture's cut lines are swept away.
     finish: f32,
     unused: f32,
     // How strongly the picture shows in the empty frame.
@@ -46,7 +46,7 @@ const STAND_IN: u32 = 4u;
 const SELECTED: u32 = 8u;
 const SLAB: u32 = 16u;
 const TURN_SHIFT: u32 = 5u;
-// How many times as much as a piece's a slab's slot spans.
+// A slab's slot spans this many times as much as a piece's.
 const SLAB_CELLS: f32 = 4.0;
 const SELECTION: vec3<f32> = vec3(1.0, 0.76, 0.3);
 const TOWARDS_LIGHT: vec2<f32> = vec2(-0.55, -0.835);
@@ -64,9 +64,9 @@ struct Instance {
 
 struct Quad {
     position: vec4<f32>,
-    // From the middle of the piece's bounds, in table units.
+    // The offset from the middle of the piece's bounds, in table units.
     local: vec2<f32>,
-    // In the picture's pixels, then in the slot's texels from its middle.
+    // The position in the picture's pixels, then in the slot's texels from its middle.
     coordinates: vec4<f32>,
     // The slot's middle, its page and its side.
     slot: vec4<f32>,
@@ -83,14 +83,14 @@ fn turned(point: vec2<f32>, turn: vec2<f32>) -> vec2<f32> {
 }
 
 fn own_turn(piece: Instance) -> vec2<f32> {
-    // Not by the device's trigonometry, which is too rough for the pieces of a block to meet.
+    // Turns come from a table, since the device's trigonometry is too rough for the pieces of a block to meet.
     var within_a_quarter = array(vec2(1.0, 0.0), vec2(0.8660254, 0.5), vec2(0.5, 0.8660254));
     var quarters = array(vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0));
     let twelfths = piece.flags >> TURN_SHIFT;
     return turned(within_a_quarter[twelfths % 3u], quarters[twelfths / 3u]);
 }
 
-// A direction on the table as the piece's own shape has it. So the light and the shadow never turn with a piece.
+// Converts a direction on the table to the piece's own shape, so that light and shadow never turn with a piece.
 fn on_piece(direction: vec2<f32>, piece: Instance) -> vec2<f32> {
     return turned(direction, turned(own_turn(piece), layer.turn) * vec2(1.0, -1.0));
 }
@@ -124,19 +124,19 @@ fn sample_photo(pixel: vec2<f32>) -> vec3<f32> {
     return textureSampleLevel(photo, photo_sampler, uv, i32(tile.y * layer.tile_count.x + tile.x), 0.0).rgb;
 }
 
-// In pixels; negative outside.
+// How far inside the outline a point is, in pixels; negative outside.
 fn depth_in(shape: vec4<f32>, texel: f32) -> f32 {
     return (shape.r - 0.5) * 2.0 * EDGE_RANGE * texel;
 }
 
-// A selected piece has a halo in place of its shadow.
+// The colour of a piece's shadow and cardboard edge. A selected piece has a halo instead.
 fn underside(shape: vec4<f32>, texel: f32, selected: f32) -> vec4<f32> {
     let edge = saturate(depth_in(shape, texel) + 0.5) * layer.edge_opacity;
     let plain = mix(vec4(0.0, 0.0, 0.0, shape.a * layer.shadow_opacity), vec4(CARDBOARD, 1.0), edge);
     return mix(plain, vec4(SELECTION, 1.0) * saturate(shape.a * 9.0), selected);
 }
 
-// Just beyond a joined side this draws the neighbour's bevel, so it does not matter which of the two comes last.
+// The colour of a piece's face. Just beyond a joined side it has the neighbour's bevel, so either can be drawn last.
 fn face(pixel: vec2<f32>, shape: vec4<f32>, texel: f32, joined: f32, light_and_selected: vec3<f32>) -> vec3<f32> {
     let depth = depth_in(shape, texel);
     let along_sweep = dot(pixel / layer.photo_size, vec2(0.6, 0.4));
@@ -162,7 +162,7 @@ struct LooseVertex {
     @location(0) coordinates: vec4<f32>,
     @location(1) @interpolate(flat, either) slot: vec4<f32>,
     @location(2) @interpolate(flat, either) light_and_selected: vec3<f32>,
-    // In texels, and then the size of one.
+    // The underside's offset in texels, and then the size of a texel.
     @location(3) @interpolate(flat, either) drop_and_texel: vec3<f32>,
 }
 
@@ -192,11 +192,11 @@ struct BlockVertex {
     @builtin(position) position: vec4<f32>,
     @location(0) coordinates: vec4<f32>,
     @location(1) @interpolate(flat, either) slot: vec4<f32>,
-    // From the piece's centre.
+    // The offset from the piece's centre.
     @location(2) ray: vec2<f32>,
     @location(3) @interpolate(flat, either) early_changes: vec4<f32>,
     @location(4) @interpolate(flat, either) late_changes: vec4<f32>,
-    // Whether it starts joined, whether it is an underside, how many pixels it overlaps its neighbours, and a texel's size.
+    // Whether the piece starts joined, whether this is an underside, its overlap in pixels, and a texel's size.
     @location(5) @interpolate(flat, either) kind: vec4<f32>,
     @location(6) @interpolate(flat, either) light_and_selected: vec3<f32>,
 }
@@ -221,7 +221,7 @@ fn block_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> BlockVert
     );
 }
 
-// Grows clockwise from the right, from 0 to just under 65535.
+// The direction of `ray`, growing clockwise from the right, from 0 to just under 65535.
 fn bearing(ray: vec2<f32>) -> f32 {
     let rise = ray.y / max(abs(ray.x) + abs(ray.y), 1e-3);
     return min(select(select(rise, rise + 4.0, rise < 0.0), 2.0 - rise, ray.x < 0.0) * (65535.0 / 4.0), 65534.0);
@@ -246,9 +246,9 @@ fn block_fragment(in: BlockVertex) -> @location(0) vec4<f32> {
 
 struct SlabVertex {
     @builtin(position) position: vec4<f32>,
-    // In the picture's pixels, then on the page.
+    // The position in the picture's pixels, then on the page.
     @location(0) coordinates: vec4<f32>,
-    // The page, a texel's size, and whether it is still to be baked.
+    // The page, a texel's size, and whether the slab is still to be baked.
     @location(1) @interpolate(flat, either) source: vec3<f32>,
     @location(2) @interpolate(flat, either) light_and_selected: vec3<f32>,
 }
@@ -271,7 +271,7 @@ fn slab_fragment(in: SlabVertex) -> @location(0) vec4<f32> {
     return vec4(face(in.coordinates.xy, shape, in.source.y, 1.0, in.light_and_selected), 1.0);
 }
 
-// The picture, faintly, in the frame.
+// The ghost is the picture, shown faintly in the frame.
 
 struct GhostVertex {
     @builtin(position) position: vec4<f32>,

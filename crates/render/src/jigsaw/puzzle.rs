@@ -24,15 +24,15 @@ pub(super) struct Visible {
     pub(super) floating: TableBox,
     /// Pixels per table unit.
     pub(super) zoom: f64,
-    /// The still layer has the last frame's resting pieces, in this very view.
+    /// Whether the still layer has the last frame's resting pieces, in this very view.
     pub(super) can_patch: bool,
-    /// The frame is drawn in bands, of which this is one.
+    /// Whether this is one band of a frame that is drawn in bands.
     pub(super) is_band: bool,
 }
 
 /// How the resting pieces differ from the last frame's.
 pub(super) enum Damage {
-    /// Only within these areas, each of which has its list among the patches.
+    /// The pieces differ only within these areas, each of which has its list among the patches.
     Within(Vec<TableBox>),
     Anywhere,
 }
@@ -48,7 +48,7 @@ pub(super) struct Puzzle {
     /// The scene's revision and the sharpness in the last frame.
     drawn: Option<(u64, Sharpness)>,
     floating_bounds: Option<Rect>,
-    /// Changes have been patched, so the resting list lacks them.
+    /// Whether the resting list lacks changes that were only patched.
     is_behind: bool,
 }
 
@@ -145,7 +145,7 @@ impl Puzzle {
         (if relist_resting || shapes_changed { Damage::Anywhere } else { Damage::Within(Vec::new()) }, bytes_sent)
     }
 
-    /// Returns the number of bytes sent; `None` if a piece there is still to be baked.
+    /// Lists a patch for each area. Returns the number of bytes sent, or `None` if a piece there is still to be baked.
     fn list_patches(&mut self, gpu: &Gpu, scene: &Scene, sharpness: Sharpness, areas: &[TableBox]) -> Option<u64> {
         let list = |(patch, &area): (&mut Batch, &TableBox)| {
             patch.list_patch(Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness }, area);
@@ -154,7 +154,7 @@ impl Puzzle {
         self.patches.iter_mut().zip(areas).map(list).sum()
     }
 
-    /// Returns whether the pieces get another tier.
+    /// Queues the shapes to bake, and returns whether any of them get another tier.
     fn plan_baking(&mut self, visible: Visible, sharpness: Sharpness) -> bool {
         let layers = [(&self.resting, visible.resting), (&self.floating, visible.floating)];
         let by_urgency = |slabs: bool| {

@@ -15,12 +15,12 @@ use crate::pipeline::{self, Binding, CLEAR, PipelineSpec};
 use crate::still_layer::StillLayer;
 use crate::{Backdrop, Band, Budget, Gpu, Target};
 
-/// What a frame took.
+/// What it took to draw a frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// Whether the same scene, drawn again, would be sharper.
     pub is_sharpening: bool,
-    /// Not counting baking.
+    /// The number of draw calls, not counting those for baking.
     pub draw_calls: u32,
     pub bytes_sent: u64,
 }
@@ -33,11 +33,11 @@ struct Frame {
     report: Report,
 }
 
-/// What the resting pieces need.
+/// How the resting pieces are drawn in a frame.
 enum Redraw {
-    /// They are changing from frame to frame, so a copy of them would be out of date at once.
+    /// The pieces are drawn directly, since they are changing and a copy would be out of date at once.
     Direct,
-    /// The still layer, with these parts drawn again first.
+    /// The still layer is used, with these parts of it drawn again first.
     Patched(Vec<Box2D<u32, Physical>>),
 }
 
@@ -72,7 +72,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// `format` must not be an sRGB one.
+    /// Makes a renderer for targets of `format`, which must not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, budget: Budget) -> Self {
         let shader = super::shader(gpu, include_str!("pieces.wgsl"));
         let (look_layout, array_layout) = (pipeline::layout(gpu, &[Binding::Uniform]), pipeline::array_layout(gpu));
@@ -108,7 +108,7 @@ impl Renderer {
         (self.photo, self.puzzle) = (None, None);
     }
 
-    /// What the budget limits.
+    /// The bytes of the textures that the budget limits.
     pub fn texture_bytes(&self) -> u64 {
         self.baker.texture_bytes() + self.photo.as_ref().map_or(0, Photo::bytes)
     }
@@ -135,7 +135,7 @@ impl Renderer {
 
     /// Draws only the floating pieces of `scene`, or the resting ones if none float, at full sharpness and on nothing.
     pub fn draw_cut_out(&mut self, scene: &Scene, picture: &Pyramid, target: Target) {
-        // Its revision says nothing of how it differs from the scenes that are drawn before and after it.
+        // This scene's revision says nothing of how it differs from those that are drawn before and after it.
         self.outdate();
         let frame = self.prepare_sharp(scene, picture, Backdrop::Flat([0; 3]), target);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
@@ -213,7 +213,7 @@ impl Renderer {
         }
         let hidden =
             puzzle.resting.opaque().filter(|_| !can_patch || matches!(damage, Damage::Anywhere)).map(table_box);
-        // Inwards, since only what meets an area is listed for it.
+        // Areas are rounded inwards, since only what meets an area is listed for it.
         let in_pixels = |area: TableBox| {
             let pixels = Box2D::new(on_target(area.min), on_target(area.max)).inflate(1e-3, 1e-3).round_in();
             Some(pixels.intersection(&Box2D::from_size(target.size.to_f64()))?.to_u32())
@@ -265,7 +265,7 @@ impl Renderer {
         report
     }
 
-    /// Returns the number of draw calls.
+    /// Draws one layer, and returns the number of draw calls.
     fn draw_layer(&self, pass: &mut wgpu::RenderPass, frame: &Frame, layer: Layer) -> u32 {
         let (Layer::Resting(batch) | Layer::Bare(batch) | Layer::Floating(batch)) = layer;
         let (mut calls, look, first) = match layer {

@@ -10,18 +10,18 @@ use crate::Gpu;
 
 /// Below this many pixels across, only a piece's pattern of knobs shows, and a stand-in has that.
 const SMALLEST_BAKED: f64 = 5.0;
-/// Below this many, cuts are not drawn at all.
+/// The cuts of pieces that are fewer than this many pixels across are not drawn at all.
 pub(super) const SMALLEST_CUT: f64 = 3.0;
 /// The most pixels that a texel may cover before a sharper tier is baked.
 const COARSEST_TEXEL: f64 = 1.2;
-/// Any sharper, and most of a slab would be out of sight.
+/// Slabs stop at this tier, since most of a sharper one would be out of sight.
 const SHARPEST_SLAB: Tier = Tier(5);
-/// Up to this size, nobody can tell one slab's cuts from another's at a glance, so one stands in for the others.
+/// Up to this tier, nobody can tell one slab's cuts from another's at a glance, so one stands in for the others.
 const SHARPEST_MODEL: Tier = Tier(2);
 /// One batch is at most a page, and at most this many outlines. A software GPU needs 50 kB for each while it bakes.
 const LARGEST_BATCH: usize = 256;
 const OUTLINES_IN_A_SLAB: usize = 32;
-/// Stand-ins for tiny pieces, and for all others. Each size has half of their page.
+/// The tiers of the stand-ins for tiny pieces, and for all others. Each has half of the stand-ins' page.
 const STAND_IN_TIERS: [Tier; 2] = [Tier(0), Tier(1)];
 const MOST_STAND_INS: usize = 512;
 
@@ -86,7 +86,7 @@ impl AtlasPart {
 pub(super) struct Shapes {
     pub(super) scale: SlotScale,
     pieces: AtlasPart,
-    /// By piece: which stand-in has its pattern of knobs and sockets.
+    /// For each piece, the stand-in that has its pattern of knobs and sockets.
     stand_ins: Vec<u16>,
     slabs: Option<Slabs>,
     slab_part: AtlasPart,
@@ -109,7 +109,7 @@ fn stand_in_slot(tier: Tier, stand_in: u16) -> Slot {
 }
 
 impl Shapes {
-    /// Slabs take pages from the pieces, so they get none until there is a block.
+    /// Makes the cache and bakes its stand-ins. Slabs take pages from the pieces, so they get none without a block.
     pub(super) fn new(gpu: &Gpu, baker: &mut ShapeBaker, cut: &Cut, has_block: bool) -> Self {
         let scale = SlotScale::of(cut);
         let (mut models, mut by_pattern) = (Vec::new(), FxHashMap::default());
@@ -137,7 +137,7 @@ impl Shapes {
         }
     }
 
-    /// For this many pixels per table unit.
+    /// The tiers for a `zoom` of this many pixels per table unit.
     pub(super) fn sharpness(&self, zoom: f64) -> Sharpness {
         let tier = |scale: SlotScale, smallest: f64| {
             let is_sharp = |&tier: &Tier| zoom / f64::from(scale.texels_per_unit(tier)) <= COARSEST_TEXEL;
@@ -181,7 +181,7 @@ impl Shapes {
         self.slab_part.has_the_best_for(model.unwrap_or(slab))
     }
 
-    /// Tiny pieces are quick to bake, and there are thousands.
+    /// How many batches a frame bakes: more for tiny pieces, which are quick to bake and come in thousands.
     pub(super) fn batches_a_frame(&self) -> usize {
         if self.pieces.tier > Some(Tier(0)) { 3 } else { 8 }
     }
@@ -199,7 +199,7 @@ impl Shapes {
         baker.bake(gpu, self.scale, tier, batch.into_iter().filter_map(job).collect())
     }
 
-    /// The best that there is to draw `piece` with. There is always something, so no frame has a hole.
+    /// The best shape that there is to draw `piece` with. There is always one, so no frame has a hole.
     pub(super) fn of_piece(&mut self, piece: PieceId) -> Shape {
         self.pieces.closest(piece.0).map(|own| Shape::new(own, false)).unwrap_or_else(|| {
             let tier = STAND_IN_TIERS[usize::from(self.pieces.tier > Some(STAND_IN_TIERS[0]))];
@@ -207,7 +207,7 @@ impl Shapes {
         })
     }
 
-    /// With neither its own shape nor the model's, it shows the picture without cuts.
+    /// The best shape for `slab`. With neither its own nor the model's, the slab shows the picture without cuts.
     pub(super) fn of_slab(&mut self, slab: u32) -> Shape {
         let model = self.slabs.as_ref().map(Slabs::model).filter(|_| self.slab_part.tier <= Some(SHARPEST_MODEL));
         let own = self.slab_part.closest(slab).or_else(|| self.slab_part.closest(model?));

@@ -16,7 +16,7 @@ pub(super) struct Slabs {
     /// The side of a cell, in table units.
     cell: i32,
     columns: i32,
-    /// By piece, as on a chessboard. The dark pieces' outlines are all the cuts, with an inside on just one side of each.
+    /// Each piece's colour on a chessboard. The dark pieces' outlines are all the cuts, each with just one inside.
     is_dark: Vec<bool>,
 }
 
@@ -32,7 +32,7 @@ fn grown(area: Rect, by: i32) -> Rect {
 }
 
 impl Slabs {
-    /// `None` for a cut in which three pieces meet at a corner, since they cannot be coloured like a chessboard.
+    /// The slabs of `cut`, or `None` if three pieces meet at a corner, and so cannot be coloured like a chessboard.
     pub(super) fn of(cut: &Cut, pieces: SlotScale) -> Option<Self> {
         let mut is_dark: Vec<bool> = Vec::with_capacity(cut.piece_count() as usize);
         for piece in cut.pieces() {
@@ -50,7 +50,7 @@ impl Slabs {
         (self.columns * (self.frame.max.y / (self.cell * CELLS) + 1)) as u32
     }
 
-    /// One that is cut all over, if any is.
+    /// The slab that stands in for the others: one that is cut all over, if any is.
     pub(super) fn model(&self) -> u32 {
         (self.frame.max.y / (self.cell * CELLS) / 2 * self.columns + (self.columns - 1) / 2) as u32
     }
@@ -66,8 +66,8 @@ impl Slabs {
         cut.pieces_meeting(area).filter(|piece| self.is_dark[piece.id().index()]).collect()
     }
 
-    /// Finds what slabs can draw of `area`, for the block whose pieces `is_its` accepts. They keep `margin` from its edge,
-    /// which only pieces can draw. Those that `is_usable` refuses draw nothing.
+    /// Finds what slabs can draw of `area`, for the block whose pieces `is_its` accepts. They keep `margin` from its
+    /// edge, which only pieces can draw. Those that `is_usable` refuses draw nothing.
     pub(super) fn cover(
         &self,
         cut: &Cut,
@@ -97,7 +97,7 @@ impl Slabs {
 /// Which cells lie wholly within one block.
 pub(super) struct Cover<'a> {
     slabs: &'a Slabs,
-    /// In cells: where the grid starts, and its size. Both are whole slabs.
+    /// Where the grid starts, and its size. Both are in cells, and multiples of a slab.
     first: Point,
     size: Point,
     /// The picture without its rim.
@@ -137,7 +137,7 @@ impl Cover<'_> {
         rims.into_iter().filter_map(|(sticks_out, rim)| sticks_out.then_some(rim)).reduce(Rect::union)
     }
 
-    /// What is hidden by slabs alone, if there is no gap in them.
+    /// The area that slabs alone hide, if there is no gap in them.
     pub(super) fn unbroken(&self) -> Option<Rect> {
         self.area_of(Point::ZERO, self.size).intersection(self.inner).filter(|_| !self.is_solid.contains(&false))
     }

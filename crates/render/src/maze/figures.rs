@@ -20,7 +20,7 @@ impl Plan<'_> {
         for step in scene.route.windows(2).filter(is_on_target) {
             let width = (0.17 * cell).max(2.5);
             for centre in [1.0, 2.0, 3.0].map(|third| self.centre(step[0]).lerp(self.centre(step[1]), third / 3.0)) {
-                // On fog it needs a rim to be seen.
+                // On fog, the route needs a rim to be seen.
                 sprites.first.extend(self.in_sight.is_some().then(|| disc(centre, 1.4 * width, self.colours.floor)));
                 sprites.first.push(disc(centre, width, self.colours.route));
             }
@@ -50,7 +50,7 @@ impl Plan<'_> {
         }
     }
 
-    /// They look the way that their owner is going.
+    /// Paints a pair of eyes, which look the way that their owner is going.
     fn paint_eyes(&self, centre: Spot, heading: Option<Direction>, sprites: &mut Vec<Sprite>) {
         let (right, down) = heading.map_or((0, 0), Direction::offset);
         let look = Vector2D::new(right as f32, down as f32) * self.cell;

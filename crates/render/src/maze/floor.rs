@@ -21,7 +21,7 @@ fn runs(range: Range<usize>, is_in: impl Fn(usize) -> bool) -> impl Iterator<Ite
 impl Plan<'_> {
     pub(super) fn paint_floor(&self, sprites: &mut Vec<Sprite>) {
         let edge = self.wall / 2.0 + (0.1 * self.cell).round();
-        // Only the part in sight, since a shader's floats cannot span a very large maze.
+        // The board is only the part in sight, since a shader's floats cannot span a very large maze.
         let board = self.area(self.columns.clone(), self.rows.clone()).inflate(edge, edge).round();
         let (is_foggy, radius) = (self.in_sight.is_some(), edge + 0.5 * self.wall);
         sprites.push(Sprite::shadow(board.translate(Vector2D::new(0.2, 0.7) * edge), radius, 1.2 * edge, 0.5));
@@ -65,7 +65,7 @@ impl Plan<'_> {
         );
     }
 
-    /// A straight run of walls is one stroke with round ends.
+    /// Paints each straight run of walls as one stroke with round ends.
     fn paint_walls(&self, sprites: &mut Vec<Sprite>) {
         let (maze, size) = (self.scene.race.maze(), self.scene.race.maze().size());
         // Whether the cell there, if there is one, is seen and has a wall on that side.

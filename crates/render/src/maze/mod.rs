@@ -21,7 +21,7 @@ struct Plan<'a> {
     cell: f32,
     /// A wall's thickness: a whole number, so that all are equally crisp.
     wall: f32,
-    /// Those that are on the target.
+    /// The columns and rows that are on the target.
     columns: Range<usize>,
     rows: Range<usize>,
     /// In fog, the cells near the player.
@@ -58,7 +58,7 @@ impl<'a> Plan<'a> {
         self.at(maze::Spot::new(column as f64 + 0.5, row as f64 + 0.5))
     }
 
-    /// Between these lines of the grid, on whole pixels.
+    /// The area between these lines of the grid, on whole pixels.
     fn area(&self, columns: Range<usize>, rows: Range<usize>) -> Area {
         let corner = |column: usize, row: usize| self.at(maze::Spot::new(column as f64, row as f64)).round();
         Area::new(corner(columns.start, rows.start), corner(columns.end, rows.end))

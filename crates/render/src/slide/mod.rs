@@ -16,7 +16,7 @@ impl Draw for (Scene<'_>, Option<&Pyramid>) {
 }
 
 impl BoardRenderer {
-    /// Returns whether the same scene, drawn again, would be sharper.
+    /// Draws a sliding puzzle, and returns whether drawing it again would make it sharper.
     pub fn draw_slide(&mut self, scene: &Scene, picture: Option<&Pyramid>, backdrop: Backdrop, target: Target) -> bool {
         let (measures, has_picture) = (Measures::of(scene, target.scale), picture.is_some());
         let (heights, print) =

@@ -35,7 +35,7 @@ impl Measures {
         [number, (0.12 * self.unit).max(7.0)].map(|height| height.round().max(1.0) as u32)
     }
 
-    /// On whole pixels, so that the joints between the tiles are all alike.
+    /// A cell's area, on whole pixels so that the joints between the tiles are all alike.
     fn cell(self, column: f32, row: f32) -> Area {
         let corner =
             |x: f32, y: f32| (self.cells.min + Vector2D::new(x * self.tile.width, y * self.tile.height)).round();
@@ -126,7 +126,7 @@ impl Painter<'_> {
         let part = [(column, size.width()), (row, size.height()), (column + 1, size.width()), (row + 1, size.height())];
         let (face, bevel) = (self.face(area), (0.05 * unit).max(1.0) * (1.0 - self.wholeness()));
         let print = if self.has_picture { 1.0 - tint } else { 0.0 };
-        // A tint would only muddy a picture, so a hinted one gets a frame.
+        // A tint would only muddy a picture, so a hinted tile of one gets a frame.
         let frame = if is_hinted && self.has_picture { (0.045 * unit).max(1.5) } else { 0.0 };
         sprites.first.extend((frame > 0.0).then(|| Sprite::rounded(face, self.radius(), colour)));
         let tile = Sprite::rounded(face.inflate(-frame, -frame), self.radius(), colour).bevelled(if self.has_picture {
@@ -181,7 +181,7 @@ impl Painter<'_> {
         }
     }
 
-    /// In the gap, each beside the tile that it would move.
+    /// Paints the arrows in the gap, each beside the tile that it would move.
     fn arrows(&self, sprites: &mut Vec<Sprite>) {
         let (scene, tile, height) = (self.scene, self.measures.tile, self.marks.height as f32);
         let (column, row) = scene.board.size().place_of(scene.board.gap());

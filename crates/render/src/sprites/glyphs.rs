@@ -1,4 +1,4 @@
-//! Digits and a few marks and shapes, rasterised at exactly the size at which they are shown, so that they are always sharp.
+//! Digits, marks and shapes, rasterised at exactly the size at which they are shown, so that they are always sharp.
 
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
@@ -23,7 +23,7 @@ pub(crate) enum Glyph {
     /// A thinner digit.
     Written(u8),
     Check,
-    /// Pointing this way: one of the two is 1 or -1.
+    /// An arrow that points this far right and down: one of the two is 1 or -1.
     Arrow(isize, isize),
     Flag,
     Crystal,
@@ -34,7 +34,7 @@ pub(crate) enum Glyph {
 }
 
 impl Glyph {
-    /// Left, top, right and bottom, as shares of the texture.
+    /// The glyph's left, top, right and bottom, as shares of the texture.
     pub(crate) fn place(self) -> [f32; 4] {
         let cell = match self {
             Self::Digit(digit) => u32::from(digit),
@@ -123,11 +123,11 @@ fn shapes() -> [(Glyph, Vec<(f32, f32)>); 4] {
 }
 
 pub(crate) struct Glyphs {
-    /// Of a digit, in pixels.
+    /// A digit's height, in pixels.
     pub(crate) height: u32,
     /// The side of the square in which a glyph is drawn, in pixels.
     pub(crate) side: f32,
-    /// By digit, in pixels.
+    /// The width that each digit takes in a number, in pixels.
     pub(crate) advances: [f32; 10],
     pub(crate) group: wgpu::BindGroup,
 }

@@ -1,4 +1,4 @@
-//! Draws a board as one batch of rounded boxes and glyphs. Each game that has one says which.
+//! Draws a board as one batch of rounded boxes and glyphs, which each board game lists for itself.
 
 mod glyphs;
 mod renderer;

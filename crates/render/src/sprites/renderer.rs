@@ -10,7 +10,7 @@ use crate::photo::Photo;
 use crate::pipeline::{self, Binding, PipelineSpec};
 use crate::{Backdrop, Budget, Gpu, Target};
 
-/// `Board` in `sprites.wgsl`.
+/// The Rust side of `Board` in `sprites.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct BoardUniform {
@@ -23,7 +23,7 @@ struct BoardUniform {
     unused: [f32; 2],
 }
 
-/// From back to front. Each list has its own size of glyphs.
+/// A board's sprites, from back to front. Each list has its own size of glyphs.
 #[derive(Default)]
 pub(crate) struct Sprites {
     pub(crate) first: Vec<Sprite>,
@@ -50,7 +50,7 @@ fn at_height<'a>(gpu: &Gpu, glyphs: &'a mut Option<Glyphs>, height: u32) -> &'a 
 }
 
 impl BoardRenderer {
-    /// `format` must not be an sRGB one.
+    /// Makes a renderer for targets of `format`, which must not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let shader = gpu.device.create_shader_module(wgpu::include_wgsl!("sprites.wgsl"));
         let layout = pipeline::layout(gpu, &[Binding::Uniform]);
@@ -79,7 +79,8 @@ impl BoardRenderer {
         self.photo = None;
     }
 
-    /// `print` is a picture, and how many pixels wide all of it would be. Returns whether drawing again would be sharper.
+    /// Draws the sprites that `paint` lists, and returns whether drawing again would make them sharper. `print` is a
+    /// picture, and how many pixels wide all of it would be.
     pub(crate) fn draw(
         &mut self,
         glyph_heights: [u32; 2],

@@ -8,21 +8,21 @@ use super::Glyph;
 pub(crate) type Area = Box2D<f32, Physical>;
 pub(crate) type Spot = Point2D<f32, Physical>;
 
-/// `Sprite` in `sprites.wgsl`: one box or one glyph, in pixels.
+/// One box or one glyph, in pixels. This is the Rust side of `Sprite` in `sprites.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(crate) struct Sprite {
     area: [f32; 4],
-    /// The part of the picture or of the glyphs' texture that it shows.
+    /// The part of the picture or of the glyphs' texture that the sprite shows.
     source: [f32; 4],
-    /// With its opacity.
+    /// The sprite's colour and opacity.
     colour: [f32; 4],
     radius: f32,
     /// The bevel's width; negative for a hollow.
     bevel: f32,
-    /// How soft its edge is. A negative value marks a glyph.
+    /// How soft the sprite's edge is. A negative value marks a glyph.
     blur: f32,
-    /// How much of its colour comes from the picture.
+    /// How much of the sprite's colour comes from the picture.
     print: f32,
 }
 
@@ -55,7 +55,7 @@ impl Sprite {
         Self { blur, ..Self::rounded(area, radius, [0; 3]) }.faded(opacity)
     }
 
-    /// On whole pixels, so that it is as sharp as it was rasterised.
+    /// A glyph, placed on whole pixels so that it is as sharp as it was rasterised.
     pub(crate) fn glyph(glyph: Glyph, centre: Spot, side: f32, colour: Rgb) -> Self {
         let area = around(centre, side, side);
         Self {
@@ -69,7 +69,7 @@ impl Sprite {
         Self { bevel, ..self }
     }
 
-    /// `part` is left, top, right and bottom, as shares of the picture.
+    /// Prints a `part` of the picture on the sprite: its left, top, right and bottom, as shares of the picture.
     pub(crate) fn printed(self, part: [f32; 4], print: f32) -> Self {
         Self { source: part, print, ..self }
     }

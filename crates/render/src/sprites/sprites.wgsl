@@ -15,7 +15,7 @@ struct Board {
 @group(2) @binding(0) var glyphs: texture_2d<f32>;
 @group(2) @binding(1) var glyph_sampler: sampler;
 
-// Towards the lamp, as on the jigsaw's table.
+// The direction of the lamp, as on the jigsaw's table.
 const LIGHT: vec2<f32> = vec2(-0.55, -0.835);
 
 struct Sprite {
@@ -70,7 +70,7 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
         colour = mix(colour, printed(in.source), in.style.w);
     }
     if abs(bevel) > 0.01 {
-        // Measured from a box with rounder corners, so that the light has no mitre.
+        // The slope's direction is taken from a box with rounder corners, so that the light has no mitre.
         let outwards = max(abs(in.from_centre) - in.half_size + max(radius, abs(bevel)), vec2(0.0001));
         let facing = dot(normalize(outwards) * sign(in.from_centre), LIGHT) * sign(bevel);
         let slope = 1.0 - saturate(depth / abs(bevel));

@@ -15,18 +15,18 @@ struct Plan<'a> {
     colours: SudokuColours,
     scale: ScaleFactor,
     side: f32,
-    /// The lines between cells, and between boxes.
+    /// The widths of the lines between cells, and between boxes.
     thin: f32,
     thick: f32,
 }
 
-/// 1 where a wave that has come `progress` of its way is at `place`, both from 0 to 1, and 0 away from it.
+/// A wave's height at `place` once it has come `progress` of its way. All three run from 0 to 1.
 fn wave(progress: f32, place: f32) -> f32 {
     (1.0 - ((progress * 1.7 - 0.35 - place) / 0.35).abs()).max(0.0)
 }
 
 impl Plan<'_> {
-    /// On whole pixels, and without the lines around it.
+    /// A cell's area, on whole pixels and without the lines around it.
     fn face(&self, cell: Cell) -> Area {
         let area = (self.scene.layout.area_of(cell) * self.scale).round().to_f32();
         let line = |edge: u8| if edge.is_multiple_of(3) { self.thick } else { self.thin } / 2.0;
@@ -74,7 +74,7 @@ impl Plan<'_> {
         }
     }
 
-    /// A clue is bold, a clash ringed and a wrong digit underlined, so that none is told by colour alone.
+    /// Paints a digit. A clue is bold, a clash ringed and a wrong digit underlined, so none is told by colour alone.
     fn paint_digit(&self, cell: Cell, digit: Digit, glyphs: &Glyphs, sprites: &mut Vec<Sprite>) {
         let (scene, centre) = (self.scene, self.face(cell).center());
         let (clashes, is_wrong) = (scene.clashes_at(cell), scene.is_wrong[cell.index()]);

@@ -12,7 +12,7 @@ use crate::jigsaw::{BUDGET, SIZE, params, view_of};
 use crate::{difference, gradient, on_each_backend};
 
 const FELT: Backdrop = Backdrop::Felt([40, 90, 70]);
-/// A viewport that is moved rounds the corners of triangles differently.
+/// The difference that is allowed, since a viewport that is moved rounds the corners of triangles differently.
 const ROUNDING: u8 = 6;
 
 /// The greatest difference between a frame that is drawn whole and one that is drawn in bands.

@@ -163,7 +163,7 @@ fn a_piece_that_is_carried_on_a_large_block_stays_in_sight() {
         player.play(Input::Press(Pointer::Primary, player.place_of(100)));
         player.rest();
         let (drawn, at) = (player.screen.canvas.read().unwrap(), player.place_of(599).to_u32());
-        // It is from the picture's greenest corner.
+        // The piece is from the picture's greenest corner.
         assert!(drawn.pixel(at.x, at.y)[1] > drawn.pixel(at.x, at.y - 30)[1].saturating_add(40));
     });
 }

@@ -58,7 +58,7 @@ fn numbers_are_sharp_and_tiles_at_home_are_green_with_a_check() {
             pixels.filter(|&pixel| difference(pixel, colour) <= tolerance).count()
         };
         let (ink, face) = (count(5, STANDARD.tiles.ink, 1), count(5, STANDARD.tiles.face, 12));
-        // All that is neither lies on the digit's edge, which is one pixel wide.
+        // Pixels that are neither ink nor face lie on the digit's edge, which is one pixel wide.
         assert!(ink > 1200 && 160 * 160 - ink - face < ink / 4, "{ink} of ink and {face} of face");
         assert!(
             count(0, STANDARD.tiles.home, 12) > 20_000

@@ -13,7 +13,7 @@ use crate::games::slide::{Note, Notes};
 use crate::save::{Play, StartAndMoves, from_bytes};
 use crate::{Aids, ContentHash, Entry, FormatError, Save, SavedView, Stored};
 
-/// `position` is how many of the moves stand.
+/// A game's snapshot in formats 1 and 2. `position` is how many of the moves stand.
 #[derive(Deserialize)]
 enum Snapshot {
     Jigsaw {
@@ -66,7 +66,7 @@ enum SnapshotStart {
 #[derive(Deserialize)]
 struct Group {
     pieces: Vec<PieceId>,
-    /// `None` when it is locked in the frame.
+    /// The group's offset, or `None` when it is locked in the frame.
     offset: Option<Point>,
     turn: Turn,
 }
@@ -103,7 +103,7 @@ fn save_of<G: Stored>(
     Ok(Save::of(name, Box::new(Play::<G>::new(id, play, undone, notes)), Duration::from_millis(elapsed_ms)))
 }
 
-/// Also says whether the picture follows.
+/// Reads a snapshot, and says whether the picture follows it.
 pub(super) fn read_snapshot(payload: &[u8]) -> Result<(Save, bool), FormatError> {
     Ok(match from_bytes(payload)? {
         Snapshot::Jigsaw { id, name, picture, embeds_picture, elapsed_ms, view, start, moves, position, aids } => {
@@ -149,7 +149,7 @@ pub(super) fn read_entry(payload: &[u8], kind: Kind) -> Result<Vec<Entry>, Forma
         EarlierEntry::Slid(step, ms) => {
             vec![moved::<Slide>(step, kind)?, Entry::noted::<Slide>(&Note::Timed(vec![Duration::from_millis(ms)]))]
         }
-        // These two have no move in them, so they are the same bytes in every kind of game.
+        // Undo and redo have no move in them, so they are the same bytes in every kind of game.
         EarlierEntry::Undone => vec![Entry::logged::<Jigsaw>(&LogEvent::Undone)],
         EarlierEntry::Redone => vec![Entry::logged::<Jigsaw>(&LogEvent::Redone)],
         EarlierEntry::Tallied(tally) => vec![Entry::noted::<Slide>(&Note::Tallied(tally))],

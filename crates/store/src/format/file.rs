@@ -23,7 +23,7 @@ pub struct Summary {
     pub picture_is_cropped: bool,
 }
 
-/// The game's own play follows it in the same part.
+/// The fields that every kind of game stores. The game's own play follows them in the same part.
 #[derive(Serialize, Deserialize)]
 struct Snapshot {
     summary: Summary,
@@ -46,7 +46,7 @@ pub fn is_save(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
 
-/// With `picture`, the result is self-contained. A game that leaves the machine goes through [`crate::export`].
+/// Encodes a save, self-contained if `picture` is given. A game that leaves the machine goes through [`crate::export`].
 pub fn encode(save: &Save, picture: Option<&[u8]>) -> Vec<u8> {
     let &Save { picture_is_cropped, view, aids, .. } = save;
     let summary =
@@ -88,7 +88,7 @@ pub fn summary_of(bytes: &[u8]) -> Result<Summary, FormatError> {
     Ok(Summary { id, name, picture, picture_is_cropped: false })
 }
 
-/// Also says whether the picture follows.
+/// Reads a snapshot, and says whether the picture follows it.
 fn read_snapshot(payload: &[u8], formats: &Formats) -> Result<(Save, bool), FormatError> {
     let (Snapshot { summary, embeds_picture, elapsed, view, aids, results }, play) =
         postcard::take_from_bytes(payload).map_err(FormatError::damaged)?;

@@ -27,7 +27,7 @@ impl GameFormat {
     }
 }
 
-/// The default has the core's games.
+/// The formats of the games that can be dealt and read. The default has the core's games.
 #[derive(Clone)]
 pub struct Formats(Arc<[GameFormat]>);
 

@@ -6,9 +6,9 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tail {
     Whole,
-    /// The last one is unfinished, as after a crash or while it is being written.
+    /// The last entry is unfinished, as after a crash or while it is being written.
     Torn,
-    /// One in the middle is unreadable, and what follows it is left out.
+    /// An entry in the middle is unreadable, and what follows it is left out.
     Damaged,
 }
 

@@ -7,7 +7,7 @@ impl Stored for Race {
     type Notes = ();
     type Note = ();
 
-    /// Steering is a stream of several moves a second.
+    /// Moves are not synced, since steering makes several a second.
     const SYNCS_MOVES: bool = false;
 
     fn is_superseded(step: &Move) -> bool {
@@ -18,7 +18,7 @@ impl Stored for Race {
         history.game().steps() as usize
     }
 
-    /// The hints of an endless race cost points instead.
+    /// A hint counts as help, except in an endless race, where it costs points instead.
     fn is_assisted(&self, (): &()) -> bool {
         self.hints() > 0 && self.params().window().is_none()
     }

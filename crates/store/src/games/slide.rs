@@ -34,7 +34,7 @@ impl Stored for Slide {
         }
     }
 
-    /// Each tile that was moved, by undo and redo too.
+    /// Counts each tile that was moved, by undo and redo too.
     fn count_moves(_: &History<Self>, notes: &Notes) -> usize {
         notes.tally.moves as usize
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Library;
 use crate::ContentHash;
 
-/// Enough for about 15,000 thumbnails. A browser has no folders of pictures, and less room.
+/// The room for thumbnails, enough for about 15,000. A browser gets less, as it has no folders of pictures.
 const BUDGET_BYTES: u64 = if cfg!(target_family = "wasm") { 32 << 20 } else { 512 << 20 };
 /// Starts the name of a thumbnail that shows nothing stored, such as a file in the gallery.
 const OUTSIDE: &str = "outside";

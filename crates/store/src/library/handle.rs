@@ -12,7 +12,7 @@ use crate::{Folders, FormatError, Formats, StoreError, is_named_like_a_save};
 /// This much of a save holds its summary, unless its name or its ID is very long.
 pub(super) const SUMMARY_BYTES: usize = 4096;
 
-/// Its clones share their storage, as two windows do.
+/// A player's games, pictures, records and settings. Its clones share their storage, as two windows do.
 #[derive(Clone)]
 pub struct Library {
     pub storage: Arc<dyn Storage>,
@@ -90,7 +90,7 @@ impl Library {
         self.storage.rename(from, to).await.map_err(StoreError::writing(from))
     }
 
-    /// Fails with [`StoreError::InUse`] if another window has the lock, unless this one `waits`.
+    /// Locks `path`. Fails with [`StoreError::InUse`] if another window has the lock, unless this one `waits`.
     pub(crate) async fn lock(&self, path: &Path, waits: bool) -> Result<Lock, StoreError> {
         self.storage
             .lock(path, waits)

@@ -12,7 +12,7 @@ use crate::{FormatError, Formats, GameResult, Played, ResultKind, Save, StoreErr
 /// What had to be done to open a damaged save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recovery {
-    /// It was read up to the damage.
+    /// The save was read up to the damage.
     EarlierState,
     PreviousCopy,
 }
@@ -41,12 +41,12 @@ impl Deref for Loaded {
 }
 
 impl SaveFile {
-    /// For a game that has just been dealt.
+    /// Wraps the save of a game that has just been dealt, and has no file yet.
     pub fn unstored(save: Save) -> Self {
         Self { path: PathBuf::new(), version: format::VERSION, save, recovery: None, embedded: None }
     }
 
-    /// `bytes` are the contents of the file at `path`.
+    /// Decodes `bytes`, the contents of the file at `path`.
     pub fn decode(path: &Path, bytes: &[u8], formats: &Formats) -> Result<Self, StoreError> {
         let decoded = format::decode(bytes, formats).map_err(|error| StoreError::Format(path.to_owned(), error))?;
         let recovery = (decoded.tail == Tail::Damaged).then_some(Recovery::EarlierState);
@@ -67,7 +67,7 @@ impl SaveFile {
 }
 
 impl Loaded {
-    /// The game's own results, and its help even if it is from a format that held no results, and so no date.
+    /// The game's results. If it took help in a format that held no results, an undated result for that is added.
     pub fn all_results(&self) -> Vec<GameResult> {
         let (own, is_assisted) = (&self.save.results, self.game.is_assisted || self.save.aids.hints > 0);
         let is_untold = is_assisted && own.iter().all(|result| result.kind != ResultKind::Helped);
@@ -81,7 +81,7 @@ impl Library {
         self.check(self.decode(path, &self.read(path).await?.1).await?).await
     }
 
-    /// As [`SaveFile::decode`]. If `bytes` are damaged, the previous copy is tried.
+    /// Decodes a save with [`SaveFile::decode`]. If `bytes` are damaged, the previous copy is tried.
     pub async fn decode(&self, path: &Path, bytes: &[u8]) -> Result<SaveFile, StoreError> {
         match SaveFile::decode(path, bytes, &self.formats) {
             Err(newer @ StoreError::Format(_, FormatError::Newer(_))) => Err(newer),
@@ -90,7 +90,7 @@ impl Library {
         }
     }
 
-    /// As [`SaveFile::check`]. If the rules refuse the game, its previous copy is tried.
+    /// Checks a save with [`SaveFile::check`]. If the rules refuse the game, its previous copy is tried.
     pub async fn check(&self, file: SaveFile) -> Result<Loaded, StoreError> {
         let path = file.path.clone();
         match file.check() {

@@ -9,7 +9,7 @@ use crate::storage::Lock;
 use crate::{ContentHash, Folders, Source, StoreError, StoredPicture};
 
 impl Library {
-    /// Held from storing a picture until a save names it, and while looking for pictures that none names.
+    /// Takes the lock that is held from storing a picture until a save names it, and while looking for unused ones.
     pub(crate) async fn lock_pictures(&self) -> Result<Lock, StoreError> {
         self.lock(&self.folders.pictures_folder(), true).await
     }

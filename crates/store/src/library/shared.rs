@@ -8,7 +8,7 @@ use crate::storage::Expected;
 use crate::{GameResult, JsonFile, Progress, Settings, StoreError, records};
 
 impl Library {
-    /// What is stored, with the default for anything that is missing or unreadable, and why something was unreadable.
+    /// The stored settings, with the default for anything missing or unreadable, and why something was unreadable.
     pub async fn settings(&self) -> (Settings, Option<StoreError>) {
         Settings::from_stored(self.read_json(JsonFile::Settings).await.map(|(object, _)| object))
     }
@@ -28,7 +28,7 @@ impl Library {
         Ok(Progress::from_object(object, self.formats.kinds()))
     }
 
-    /// Gives a file that is no JSON another name, so that a new one can be started. One that was mended stays.
+    /// Renames a file that is not valid JSON, so that a new one can be started. A file that was mended stays.
     pub async fn set_aside(&self, file: JsonFile) -> Result<(), StoreError> {
         let path = self.folders.json_path(file);
         let _lock = self.lock(&path, true).await?;
@@ -38,7 +38,7 @@ impl Library {
         }
     }
 
-    /// A file that does not exist yet is empty.
+    /// Reads a JSON file. One that does not exist yet counts as empty.
     async fn read_json(&self, file: JsonFile) -> Result<(Object, Expected), StoreError> {
         let path = self.folders.json_path(file);
         match self.read(&path).await {
@@ -48,7 +48,7 @@ impl Library {
         }
     }
 
-    /// Makes `change` again for as long as a window without the lock gets in between. What cannot be read stays as it is.
+    /// Stores `change`, and retries if a window without the lock gets in between. An unreadable file stays as it is.
     async fn update_json(&self, file: JsonFile, mut change: impl FnMut(&mut Object)) -> Result<Object, StoreError> {
         const MOST_ATTEMPTS: usize = 20;
         let path = self.folders.json_path(file);

@@ -17,7 +17,7 @@ const UNFINISHED: &str = "new";
 
 /// The extension of an empty file that says since when a game has been missing without having been deleted here.
 const MISSING: &str = "missing";
-/// Such a game may only have been moved, so its picture stays until other games have been played this much later.
+/// A missing game may only have been moved, so its picture stays until other games have been played this much later.
 const MISSING_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// The save that a file such as `NAME.piecewise.previous` lies beside.
@@ -124,7 +124,7 @@ impl Library {
         if unfinished.is_empty() {
             return Ok(());
         }
-        // Once these are held, each write that was under way has ended, except one to the cache, which may be lost.
+        // With these locks held, each write that was under way has ended, except one to the cache, which may be lost.
         let _locks = (self.lock_pictures().await?, self.lock(&records, true).await?, self.lock(&settings, true).await?);
         self.remove_all(unfinished).await
     }
@@ -141,7 +141,7 @@ impl Library {
         if unneeded(&needed).await?.is_empty() {
             return Ok(());
         }
-        // Another window may have stored one since, for a game that it is about to save.
+        // Another window may have stored a picture since, for a game that it is about to save.
         let _lock = self.lock_pictures().await?;
         let Some(needed) = self.needed_pictures().await? else { return Ok(()) };
         self.remove_all(unneeded(&needed).await?).await
@@ -157,7 +157,7 @@ impl Library {
                 match self.summary(&path).await {
                     Ok(summary) => needed.extend(summary.picture.map(|hash| hash.to_string())),
                     Err(StoreError::Format(_, FormatError::NotASave | FormatError::Damaged(_))) => {
-                        // It may yet be mended, and its picture's hash is still somewhere in its start.
+                        // A damaged save may yet be mended, and its picture's hash is still somewhere in its start.
                         let (_, start) =
                             self.storage.read(&path, SUMMARY_BYTES).await.map_err(StoreError::reading(&path))?;
                         needed.extend(start.array_windows().map(|&hash| ContentHash(hash).to_string()));

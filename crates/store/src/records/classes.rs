@@ -12,9 +12,9 @@ use crate::json::Object;
 pub struct Record {
     pub score: Score,
     pub id: String,
-    /// In seconds since 1970.
+    /// The result's date, in seconds since 1970.
     pub date: u64,
-    /// It is the score of a race that was left before its end.
+    /// Whether this is the score of a race that was left before its end.
     pub is_unfinished: bool,
 }
 
@@ -22,7 +22,7 @@ pub struct Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Class {
     pub example: GameId,
-    /// The oldest first.
+    /// The class's results, the oldest first.
     pub records: Vec<Record>,
 }
 
@@ -31,7 +31,7 @@ struct Stored {
     time_ms: u64,
     moves: u32,
     id: String,
-    /// In seconds since 1970.
+    /// The result's date, in seconds since 1970.
     date: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     unfinished: bool,
@@ -46,7 +46,7 @@ struct StoredRun {
     largest_maze: String,
 }
 
-/// Results are listed under keys such as `slide 4x4`.
+/// The key under which the results of this game's class are listed, such as `slide 4x4`.
 pub(crate) fn key(id: &GameId) -> String {
     format!("{} {}", id.kind().name(), id.class())
 }
@@ -78,7 +78,7 @@ pub(crate) fn flawed_classes<'a>(object: &'a Object, kinds: &[Kind]) -> impl Ite
     object.iter().filter(move |(key, list)| is_class(key) && !records_in(list).1).map(|(key, _)| key)
 }
 
-/// The last played first.
+/// The classes in the records, the last played first.
 pub(crate) fn classes_in(records: &Object, kinds: &[Kind]) -> Vec<Class> {
     let class = |list| {
         let (records, _) = records_in(list);
@@ -92,7 +92,7 @@ pub(crate) fn classes_in(records: &Object, kinds: &[Kind]) -> Vec<Class> {
     classes
 }
 
-/// Whatever else is found under `key` stays, as the list's first item.
+/// Appends `item` to the list under `key`. A value there that is not a list stays, as the list's first item.
 pub(crate) fn append(records: &mut Object, key: String, item: Value) {
     match records.entry(key).or_insert(json!([])) {
         Value::Array(items) => items.push(item),

@@ -14,11 +14,11 @@ use crate::{Challenge, GameResult, Levels};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
-    /// The last played first.
+    /// The classes that have results, the last played first.
     pub classes: Vec<Class>,
     /// The keys under which something cannot be understood.
     pub flawed: Vec<String>,
-    /// The oldest first.
+    /// Each challenge's finishes, the oldest first.
     finishes: BTreeMap<Challenge, Vec<Finish>>,
     object: Object,
     is_read: bool,
@@ -63,7 +63,7 @@ impl Progress {
         }
     }
 
-    /// The scores of all games that compete with this one. `None` if some could not be read, so that the best is not known.
+    /// The scores of all games that compete with this one. `None` if some could not be read, so the best is not known.
     pub fn scores(&self, id: &GameId) -> Option<Scores> {
         let is_known = self.is_read && !self.flawed.contains(&classes::key(id));
         is_known.then(|| Scores(classes::records_of(&self.object, id).iter().map(|record| record.score).collect()))
@@ -78,18 +78,18 @@ impl Progress {
         self.finishes.contains_key(&challenge)
     }
 
-    /// The first finish without help, since a second try is no longer the same puzzle; or else the first with.
+    /// A daily puzzle's first finish without help, or else its first with help. Later tries know the puzzle already.
     pub fn daily(&self, kind: Kind, date: Date) -> Option<Finish> {
         self.finishes.get(&Challenge::Daily(kind, date))?.iter().copied().min_by_key(|finish| finish.is_assisted)
     }
 
-    /// A day counts once any of its puzzles is solved, even later on.
+    /// The streaks of days. A day counts once any of its puzzles is solved, even later on.
     pub fn streaks(&self, today: Date) -> Streaks {
         let day = |challenge: &Challenge| if let Challenge::Daily(_, date) = *challenge { Some(date) } else { None };
         Streaks::of(self.finishes.keys().filter_map(day), today)
     }
 
-    /// The most that were earned for this level; 0 until it is solved.
+    /// The most stars that were earned for this level; 0 until it is solved.
     pub fn stars(&self, kind: Kind, index: usize) -> u8 {
         let finishes = self.finishes.get(&Challenge::Level(kind, index)).into_iter().flatten();
         finishes.filter_map(|finish| Some(finish.stars(kind, kind.levels().get(index)?.par))).max().unwrap_or(0)

@@ -25,7 +25,7 @@ pub(crate) struct StoredFinish {
     pub(crate) time_ms: u64,
     pub(crate) moves: u32,
     pub(crate) assisted: bool,
-    /// In seconds since 1970.
+    /// The date of the finish, in seconds since 1970.
     date: u64,
 }
 

@@ -1,4 +1,4 @@
-//! The order of fields and variants here is part of the save format, and must never change.
+//! The entries that are appended to a save. The order of fields and variants is the format, and must never change.
 
 use std::time::Duration;
 
@@ -10,9 +10,9 @@ use super::stored::{Stored, to_bytes};
 /// One change to a save, small enough to append.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Entry {
-    /// Made by [`Entry::logged`].
+    /// A move, an undo or a redo, as [`Entry::logged`] encodes it.
     Logged(#[serde(with = "serde_bytes")] Vec<u8>),
-    /// Made by [`Entry::noted`].
+    /// A change to the game's notes, as [`Entry::noted`] encodes it.
     Noted(#[serde(with = "serde_bytes")] Vec<u8>),
     Aided(Aids),
     Viewed(SavedView),
@@ -54,15 +54,15 @@ impl TryFrom<[f64; 3]> for SavedView {
 pub struct Aids {
     pub hints: u32,
     pub border_only: bool,
-    /// The picture lies faintly in the frame.
+    /// Whether the picture shows faintly in the frame.
     pub ghost: bool,
-    /// The picture is shown nowhere until the end.
+    /// Whether the picture is hidden until the end.
     pub mystery: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
-    /// In seconds since 1970.
+    /// The result's date, in seconds since 1970.
     pub date: u64,
     pub kind: ResultKind,
 }
@@ -74,6 +74,6 @@ pub enum ResultKind {
     Scored(Score),
     /// An endless race was left for a new one. It may yet be brought back and played to its end.
     LeftRun(Score),
-    /// A daily puzzle or a level.
+    /// A daily puzzle or a level was solved.
     Solved(Finish),
 }

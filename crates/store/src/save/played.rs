@@ -1,4 +1,4 @@
-//! A game's play with its kind put out of sight: as plain data, and once the rules have checked it.
+//! The play of a game of any kind behind one type: as plain data, and once the rules have checked it.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -36,7 +36,7 @@ pub(crate) trait AnyPlay: Send + Sync {
     fn elapsed(&self) -> Duration;
     fn set_elapsed(&mut self, elapsed: Duration);
     fn syncs_moves(&self) -> bool;
-    /// All but the ID and the clock.
+    /// Encodes all of the play but its ID and its clock.
     fn encode(&self) -> Vec<u8>;
     fn add_event(&mut self, bytes: &[u8]) -> Result<(), FormatError>;
     fn add_note(&mut self, bytes: &[u8]) -> Result<(), FormatError>;
@@ -91,9 +91,9 @@ impl<G: Stored> AnyPlay for Play<G> {
 /// A game that the rules have checked, and what can be said of it whatever its kind.
 pub struct Played {
     pub status: Status,
-    /// The moves as a player counts them.
+    /// The number of moves, as a player counts them.
     pub moves: usize,
-    /// The moves that can be redone.
+    /// The number of moves that can be redone.
     pub undone: usize,
     pub progress: u32,
     pub full_progress: Option<u32>,
@@ -135,22 +135,22 @@ impl Played {
         Self::new(History::new(game), Default::default())
     }
 
-    /// Whether it is solved or lost.
+    /// Whether the game is solved or lost.
     pub fn is_over(&self) -> bool {
         self.status != Status::Playing
     }
 
-    /// Its history and its notes, if it is of kind `G`.
+    /// The game's history and notes, if it is of kind `G`.
     pub fn get<G: Stored>(&self) -> Option<&(History<G>, G::Notes)> {
         (&*self.game as &dyn Any).downcast_ref()
     }
 
-    /// As [`Self::get`], to play on.
+    /// Takes the game's history and notes to play on, if it is of kind `G`.
     pub fn take<G: Stored>(self) -> Option<(History<G>, G::Notes)> {
         (self.game as Box<dyn Any>).downcast().ok().map(|game| *game)
     }
 
-    /// All that decides how it looks and plays, to check that an ID deals the same puzzle on every device.
+    /// All that decides how the game looks and plays, to check that an ID deals the same puzzle on every device.
     pub fn fingerprint(&self) -> Vec<u8> {
         self.game.fingerprint()
     }

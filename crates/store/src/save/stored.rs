@@ -12,7 +12,7 @@ pub trait Stored: Game {
     /// One change to the notes.
     type Note: Data;
 
-    /// Whether each move is worth a disk's spinning up.
+    /// Whether each move is synced to the disk at once.
     const SYNCS_MOVES: bool = true;
 
     /// Makes a change to the notes of a game whose log has this many `moves`.
@@ -23,7 +23,7 @@ pub trait Stored: Game {
         false
     }
 
-    /// The start and the moves. The default suits a game that starts as it is dealt.
+    /// Encodes the start and the moves. The default suits a game that starts as it is dealt.
     fn write_moves(snapshot: &Snapshot<Self>) -> Vec<u8> {
         to_bytes(&snapshot.log.moves())
     }
@@ -33,7 +33,7 @@ pub trait Stored: Game {
         Ok((None, from_bytes(bytes)?))
     }
 
-    /// The moves as a player counts them.
+    /// The number of moves, as a player counts them.
     fn count_moves(history: &History<Self>, _notes: &Self::Notes) -> usize {
         history.done().len()
     }

@@ -12,12 +12,12 @@ pub struct Save {
     pub name: String,
     /// The hash of the stored picture, if the game has one.
     pub picture: Option<ContentHash>,
-    /// The stored picture is only the part that is played, already turned, as in a game that was exported.
+    /// Whether the stored picture is only the part that is played, already turned, as in a game that was exported.
     pub picture_is_cropped: bool,
-    /// `None` until a window has shown the game, and in a game that has no view.
+    /// The last view. It is `None` until a window has shown the game, and in a game that has no view.
     pub view: Option<SavedView>,
     pub aids: Aids,
-    /// What the game adds to the records. They can be made good from here if they could not be written at the time.
+    /// The results that the game adds to the records, which can be restored from here if writing them failed.
     pub results: Vec<GameResult>,
     pub(crate) play: Box<dyn AnyPlay>,
 }
@@ -43,12 +43,12 @@ impl Save {
         if self.picture_is_cropped { Framing::default() } else { self.id.framing() }
     }
 
-    /// Whether the two have the same ID, start and moves.
+    /// Whether both saves have the same ID, start and moves.
     pub fn has_the_play_of(&self, other: &Self) -> bool {
         self.id == other.id && self.play.encode() == other.play.encode()
     }
 
-    /// Fails if the entry is of another kind of game.
+    /// Applies `entry` to the save. Fails if the entry is of another kind of game.
     pub(crate) fn record(&mut self, entry: Entry) -> Result<(), FormatError> {
         match entry {
             Entry::Logged(event) => self.play.add_event(&event)?,

@@ -19,7 +19,7 @@ impl Drop for Held {
     }
 }
 
-/// `None` in place of the error that there is no such file.
+/// Turns the error that there is no such file into `None`.
 fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -27,7 +27,7 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-/// Only the length is compared, since network drives and sync tools change a file's time after it is written.
+/// Whether the file is as `expected`. Only its length counts, since network drives and sync tools change its time.
 fn has(path: &Path, expected: Expected) -> io::Result<bool> {
     Ok(match expected {
         Expected::Anything => true,
@@ -36,7 +36,7 @@ fn has(path: &Path, expected: Expected) -> io::Result<bool> {
     })
 }
 
-/// Windows locks only a file that is open for reading or writing, and not one that is open just for appending.
+/// Opens the lock file for reading and writing, since Windows does not lock one that is open just for appending.
 fn lock_file(path: &Path) -> io::Result<File> {
     fs::create_dir_all(files::folder_of(path))?;
     File::options().read(true).write(true).create(true).truncate(false).open(path.with_added_extension("lock"))
@@ -44,7 +44,7 @@ fn lock_file(path: &Path) -> io::Result<File> {
 
 /// Whether a lock failed because the file system has none, as on some network drives. That is no reason not to save.
 fn has_no_locks(error: &io::Error) -> bool {
-    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED; ENOTSUP and ENOLCK; ENOLCK.
+    // The codes are ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED; ENOTSUP and ENOLCK; and ENOLCK.
     let codes: &[i32] = match std::env::consts::OS {
         "windows" => &[1, 50],
         "macos" => &[45, 77],
@@ -83,7 +83,7 @@ impl Storage for Disk {
         if !has(path, expected)? {
             return Ok(None);
         }
-        // A second name for the old file, so that the first is never without one. A link would lead to the new file.
+        // The old file gets a second name, so that `path` is never missing. A symbolic link would lead to the new file.
         let keep = || match keep_as.filter(|_| path.exists()) {
             Some(kept) => if_present(fs::remove_file(kept))
                 .and_then(|_| fs::hard_link(path.canonicalize()?, kept).or_else(|_| fs::copy(path, kept).map(drop))),

@@ -36,7 +36,7 @@ pub trait Storage: Send + Sync {
         keep_as: Option<&Path>,
     ) -> io::Result<Option<Stamp>>;
 
-    /// Adds to the end of an item, so as to outlast a power cut if that `must_sync`. `None` if it has changed since `stamp`.
+    /// Appends to an item, durably if it `must_sync`. Returns `None` if the item has changed since `stamp`.
     async fn append(&self, path: &Path, bytes: &[u8], stamp: Stamp, must_sync: bool) -> io::Result<Option<Stamp>>;
 
     /// Gives an item another path, and keeps its stamp.

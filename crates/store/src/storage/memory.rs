@@ -16,7 +16,7 @@ pub struct Memory(Arc<(Mutex<Contents>, Condvar)>);
 struct Contents {
     items: BTreeMap<PathBuf, (Stamp, Vec<u8>)>,
     locked: BTreeSet<PathBuf>,
-    /// It stands in for the time in a stamp.
+    /// The number of writes so far, which stands in for the time in a stamp.
     writes: u128,
 }
 

@@ -16,7 +16,7 @@ pub struct Faulty {
 }
 
 impl Faulty {
-    /// Also returns a library at `root` that goes through it.
+    /// Wraps `inner`, and also returns a library at `root` that goes through the wrapper.
     pub fn over(inner: Arc<dyn Storage>, root: &Path) -> (Arc<Self>, Library) {
         let faulty = Arc::new(Self { inner, is_full: false.into(), other_write: None.into() });
         (faulty.clone(), Library { storage: faulty, folders: Folders::at(root), formats: Formats::default() })

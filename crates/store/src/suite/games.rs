@@ -56,7 +56,7 @@ async fn play(autosave: &mut Autosave, moves: i32) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// Of each game, the fewest first. Each must have its picture.
+/// Each game's number of moves, the fewest first. Panics if a game lacks its picture.
 async fn moves(library: &Library) -> Vec<usize> {
     let mut moves = Vec::new();
     for (path, _) in library.games().await.unwrap() {

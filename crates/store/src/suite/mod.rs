@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use self::faulty::Faulty;
 use crate::storage::Storage;
 
-/// Panics at the first failure. There must be nothing under `root`.
+/// Runs the whole suite, and panics at the first failure. There must be nothing under `root`.
 pub async fn run(storage: Arc<dyn Storage>, root: &Path) {
     contract::run(&*storage, &root.join("contract")).await;
     games::run(&storage, &root.join("games")).await;

@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 
 use crate::{Player, load, load_bytes, moves_in, new_library, sidecar, source};
 
-/// The magic and the version.
+/// The length of a save's magic and version.
 const HEADER: usize = 16;
 
 thread_local! {
@@ -120,7 +120,7 @@ fn mutate(bytes: &mut Vec<u8>, chance: &mut Pcg32) {
         0 => bytes[at] ^= 1 << (value >> 8 & 7),
         1 => bytes[at] = (value >> 8) as u8,
         2 => drop(bytes.remove(at)),
-        // In postcard these make a number, or a length, enormous.
+        // In postcard, these bytes make a number or a length enormous.
         3 => drop(bytes.splice(at..at, vec![0xff; (value >> 8) as usize % 9 + 1])),
         _ => bytes.truncate(at),
     }

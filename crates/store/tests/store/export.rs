@@ -12,12 +12,12 @@ use crate::{import, load_bytes, new_library, picture_of};
 
 const SECRET: &[u8] = b"48.8584N 2.2945E by Ada";
 
-/// Red at the left, where it is cropped away, and without red elsewhere.
+/// A photo that is red at the left, where it is cropped away, and has no red elsewhere.
 fn photo() -> Picture {
     Picture::from_fn(96, 64, |x, y| [if x < 32 { 255 } else { 0 }, 2 * x as u8, 3 * y as u8])
 }
 
-/// With the secret in a comment, in a segment of its own, and after its end.
+/// A JPEG with the secret in a comment, in a segment of its own, and after its end.
 fn jpeg() -> Vec<u8> {
     let (plain, length) = (photo().to_jpeg(90).unwrap(), [0, SECRET.len() as u8 + 2]);
     [&plain[..2], b"\xff\xfe", &length, SECRET, b"\xff\xe1", &length, SECRET, &plain[2..], SECRET].concat()
@@ -72,7 +72,7 @@ fn an_export_is_the_same_puzzle_with_only_the_played_pixels() {
             assert!(error <= if is_cropped { tolerance } else { 0 }, "{framing}: {error}");
             let embedded = piecewise_picture::decode(&received.stored).unwrap();
             assert_eq!(embedded.rgba().chunks(4).any(|pixel| pixel[0] > 128), !is_cropped, "{framing}");
-            // Passing it on costs no more of its quality.
+            // Exporting the game again costs its picture no more quality.
             let (_, passed_on) = opened(&export(loaded.file.save, Some(&received.stored)).unwrap());
             assert!(passed_on.picture.full().rgba() == seen.rgba(), "{framing}");
         }

@@ -108,7 +108,7 @@ struct Player {
 }
 
 impl Player {
-    /// Nothing is written yet.
+    /// Starts a game of which nothing is written yet.
     fn unsaved(library: &Library, source: &Source) -> Self {
         let game = Jigsaw::generate(&source.params(Framing::default(), 24).unwrap());
         let autosave = Autosave::start(

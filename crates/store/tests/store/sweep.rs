@@ -1,4 +1,4 @@
-//! What no game needs goes, and all else stays.
+//! The sweep removes what no game needs, and leaves all else.
 
 use std::fs;
 use std::path::Path;
