@@ -147,12 +147,12 @@ pub struct Floating<'a> {
 
 impl Floating<'_> {
     /// Where a point of these pieces is shown.
-    pub fn done(&self, point: TablePoint) -> TablePoint {
+    pub fn transform(&self, point: TablePoint) -> TablePoint {
         self.pivot + turned(point - self.pivot, self.angle) + self.shift
     }
 
     /// Where the rules have the point that is shown here.
-    pub fn undone(&self, point: TablePoint) -> TablePoint {
+    pub fn transform_back(&self, point: TablePoint) -> TablePoint {
         self.pivot + turned(point - self.shift - self.pivot, -self.angle)
     }
 }

@@ -174,9 +174,9 @@ impl Renderer {
         let Band { top, rows } = target.band_or_all();
         let on_table = |x: u32, y: u32| scene.view.centre + (Vector2D::new(x, y).to_f64() - half_target) / zoom;
         let sight = TableBox::new(on_table(0, top), on_table(target.size.width, top + rows));
-        let floating_sight = scene
-            .floating
-            .map_or(sight, |floating| TableBox::from_points(corners(sight).map(|corner| floating.undone(corner))));
+        let floating_sight = scene.floating.map_or(sight, |floating| {
+            TableBox::from_points(corners(sight).map(|corner| floating.transform_back(corner)))
+        });
 
         let frame = table_box(scene.game.cut().frame());
         let full_size = photo.full_size();

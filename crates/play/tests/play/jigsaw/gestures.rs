@@ -52,7 +52,7 @@ fn the_grabbed_point_stays_under_the_pointer_through_zooms_and_pans() {
     {
         player.send([input]);
         player.wait(60);
-        let held_at = player.table.scene().floating.unwrap().done(table_point(grabbed + player.offset(9)));
+        let held_at = player.table.scene().floating.unwrap().transform(table_point(grabbed + player.offset(9)));
         assert_near(player.table.view().to_window(held_at, VIEWPORT), MIDDLE);
     }
     player.send([Input::Release(Pointer::Primary)]);

@@ -66,7 +66,7 @@ impl JigsawView {
                     painter,
                     floating
                         .filter(|floating| floating.pieces.contains(&piece))
-                        .map_or(place, |floating| floating.done(place)),
+                        .map_or(place, |floating| floating.transform(place)),
                 ),
             )
         };
