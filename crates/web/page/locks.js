@@ -39,7 +39,8 @@ export class Lock {
         resolve(true);
         return this.#released;
       };
-      const wait = () => navigator.locks.request(name, waits ? {} : { signal: AbortSignal.timeout(LOCK_TIMEOUT) }, hold);
+      const wait = () =>
+        navigator.locks.request(name, waits ? {} : { signal: AbortSignal.timeout(LOCK_TIMEOUT) }, hold);
       // The lock is first asked for without waiting, or a busy page could time out on one that is free.
       const ask = async () => navigator.locks.request(name, { ifAvailable: true }, (lock) => (lock ? hold() : wait()));
       ask().catch((error) => resolve(!["TimeoutError", "AbortError"].includes(error.name)));
