@@ -3,9 +3,12 @@
 #[cfg(target_os = "linux")]
 mod browser;
 mod errors;
+#[cfg(unix)]
+mod examples;
 mod headless;
 #[cfg(target_os = "linux")]
 mod input_order;
+mod links;
 mod maze;
 mod outputs;
 mod slide;
