@@ -101,6 +101,11 @@ pub struct Window {
 }
 
 impl Window {
+    /// The number by which the X server knows this window.
+    pub fn id(&self) -> u32 {
+        self.id.parse().unwrap()
+    }
+
     /// Runs xdotool commands, in which `WINDOW` is this window.
     #[track_caller]
     pub fn act(&self, commands: &str) -> String {

@@ -1,5 +1,13 @@
-//! Plays the real app under Xvfb, and writes the manual's pictures into the folder that is given.
+//! Plays the real app under Xvfb, and writes the manual's pictures and animation into the folder that is given.
 
+#[cfg(target_os = "linux")]
+mod animation;
+#[cfg(target_os = "linux")]
+mod film;
+#[cfg(target_os = "linux")]
+mod jigsaws;
+#[cfg(target_os = "linux")]
+mod play;
 #[cfg(target_os = "linux")]
 mod scenes;
 #[cfg(target_os = "linux")]

@@ -9,10 +9,10 @@ use piecewise_store::Challenge;
 use piecewise_tests::desktop::{Desktop, Window};
 use piecewise_tests::{User, wait_for};
 
-use crate::staging;
+use crate::{animation, jigsaws, play, staging};
 
 const QUALITY: u8 = 84;
-/// Longer than the app takes to paint a thumbnail.
+/// A window is at rest after this long, which is more than the app takes to paint a thumbnail.
 const STILLNESS: Duration = Duration::from_secs(4);
 const SIDEBAR: [(&str, f64); 3] = [("daily", 128.0), ("journey", 166.0), ("records", 204.0)];
 
@@ -48,7 +48,7 @@ fn level(kind: Kind, index: usize) -> String {
     Challenge::Level(kind, index).id().unwrap().to_string()
 }
 
-/// Most of the way to the exit, a key at each junction.
+/// Runs most of the way to the exit, pressing a key at each junction.
 fn run(window: &Window, race: &Race) {
     let (maze, route) = (race.maze(), race.maze().route(0, race.maze().exit()));
     for step in route[..route.len() * 2 / 3].windows(2) {
@@ -63,8 +63,23 @@ fn run(window: &Window, race: &Race) {
 pub fn take_all(folder: &Path) -> std::io::Result<()> {
     let camera = Camera { desktop: Desktop::at_scale(1.0), folder };
 
+    let path = folder.join("play.gif");
+    println!("{}", path.display());
+    std::fs::write(path, animation::to_gif(&play::film(&camera.desktop)).map_err(std::io::Error::other)?)?;
+
     let user = staging::player("dark", "green");
-    let window = camera.open(&user, &[staging::half_done_jigsaw(&user).to_str().unwrap()]);
+    // A seed without a count leads to the screen for a new jigsaw, with a built-in painting.
+    let window = camera.open(&user, &["--seed", "1"]);
+    camera.take(&window, "new-jigsaw")?;
+    window.close();
+
+    let user = staging::player("dark", "blue");
+    let window = camera.open(&user, &[jigsaws::large(&user).to_str().unwrap()]);
+    camera.take(&window, "large-jigsaw")?;
+    window.close();
+
+    let user = staging::player("dark", "green");
+    let window = camera.open(&user, &[jigsaws::half_done(&user).to_str().unwrap()]);
     camera.take(&window, "jigsaw")?;
     window.act("key ctrl+w");
     wait_until_still(&window);

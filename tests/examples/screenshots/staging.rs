@@ -1,22 +1,29 @@
 //! A made-up player's games and records.
 
 use std::fs;
-use std::path::PathBuf;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use piecewise_core::daily::Date;
-use piecewise_core::jigsaw::{Jigsaw, Locking, Point, Snap};
-use piecewise_core::{Finish, Framing, Game, Kind, LogEvent};
-use piecewise_paintings::Painting;
+use piecewise_core::jigsaw::Jigsaw;
+use piecewise_core::{Finish, Game, Kind};
 use piecewise_store::storage::Disk;
-use piecewise_store::{Autosave, Challenge, Entry, Folders, GameResult, Library, Played, ResultKind, Save, Source};
+use piecewise_store::{Challenge, Folders, GameResult, Library, ResultKind};
 use piecewise_tests::User;
 use pollster::block_on;
 use serde_json::json;
 
 const DAY: u64 = 24 * 60 * 60;
 
-/// With some weeks of play behind them, and these settings.
+/// A player without records. The clock is hidden, since it would race in a film that is shot a step at a time.
+pub fn newcomer([width, height]: [u32; 2]) -> User {
+    let (user, window) = (User::default(), json!({"width": width, "height": height, "maximised": false}));
+    let settings = json!({"theme": "dark", "table_colour": "green", "show_clock": false, "window": window});
+    fs::create_dir_all(user.path("piecewise")).unwrap();
+    fs::write(user.path("piecewise/settings.json"), settings.to_string()).unwrap();
+    user
+}
+
+/// A player with some weeks of play behind them, and these settings.
 pub fn player(theme: &str, felt: &str) -> User {
     let user = User::default();
     let (library, now) = (library_of(&user), SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs());
@@ -50,27 +57,6 @@ pub fn player(theme: &str, felt: &str) -> User {
     user
 }
 
-fn library_of(user: &User) -> Library {
+pub fn library_of(user: &User) -> Library {
     Library::new(Disk, Folders::at(&user.path("piecewise")))
-}
-
-/// Its border and its upper left part lie in the frame.
-pub fn half_done_jigsaw(user: &User) -> PathBuf {
-    let painting = Painting::ALL[0];
-    let source = Source::painted(painting, painting.showcase_seed(), "Hillside town".into());
-    let mut game = Jigsaw::scattered(&source.params(Framing::default(), 96).unwrap(), 1280, 756);
-    let save = Save::new(source.name.clone(), &Played::fresh(game.clone()), Some(source.stored_hash));
-    let (cut, mut entries) = (game.cut().clone(), vec![Entry::Elapsed(Duration::from_secs(512))]);
-    let size = cut.frame().size();
-    for piece in cut.pieces().filter(|piece| piece.is_border() || piece.centre().x + piece.centre().y < size.x * 4 / 5)
-    {
-        let step = game.plan_drop(piece.id(), Point::default(), Snap::new(1, Locking::AnyPiece)).unwrap();
-        game.apply(&step).unwrap();
-        entries.push(Entry::logged::<Jigsaw>(&LogEvent::Moved(step)));
-    }
-    let mut autosave = Autosave::start(&library_of(user), save, Some(source.stored));
-    block_on(autosave.record(entries)).unwrap();
-    let path = autosave.path().unwrap().to_owned();
-    block_on(autosave.close()).unwrap();
-    path
 }
