@@ -44,7 +44,7 @@ pub struct Solve {
     /// Where the gap is in the solved board
     #[arg(long, value_name = "GOAL", default_value = "gap-last")]
     goal: Goal,
-    /// [default: all cores]
+    /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
 }

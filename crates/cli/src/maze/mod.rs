@@ -28,7 +28,7 @@ pub struct New {
     /// In cells, from 1x1 to 10000x10000
     #[arg(long, value_name = "WxH")]
     size: Size,
-    /// [default: a fresh one]
+    /// The same seed gives the same maze [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// backtracker, prim, kruskal or wilson

@@ -40,7 +40,7 @@ pub struct New {
     /// How many puzzles
     #[arg(long, value_name = "N", default_value = "1")]
     count: u64,
-    /// [default: all cores]
+    /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
 }
@@ -50,7 +50,7 @@ pub struct Puzzles {
     /// Puzzles of 81 characters, or as grids, lists or pencil marks
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// [default: all cores]
+    /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
 }
