@@ -23,7 +23,7 @@ fn bad_arguments_say_what_is_wrong() {
         ("maze foggy", "classic, fog, loops, hunter, untimed"),
         ("sudoku fiendish", "easy, medium, hard or expert"),
         ("slide --seed many", "invalid value 'many'"),
-        ("--id 12345", "starts with slide1_"),
+        ("--id 12345", "such as slide1_"),
         ("--id slide1_4x4_z", "a deal such as"),
         ("--id jigsaw1_classic_6x4_300x200_1_a.1", "cannot be played in a terminal"),
         ("--id sudoku1_easy_1 --seed 2", "cannot be used with"),
