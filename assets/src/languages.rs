@@ -15,6 +15,7 @@ macro_rules! language {
             name: $name,
             files: &[
                 include_str!(concat!("../i18n/", $code, "/piecewise.ftl")),
+                include_str!(concat!("../i18n/", $code, "/jigsaw.ftl")),
                 include_str!(concat!("../i18n/", $code, "/journey.ftl")),
                 include_str!(concat!("../i18n/", $code, "/techniques.ftl")),
             ],

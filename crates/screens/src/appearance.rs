@@ -4,7 +4,8 @@ use egui::ThemePreference;
 use piecewise_assets::icon::PNGS;
 use piecewise_assets::theme::{COLOUR_BLIND, FELTS, HIGH_CONTRAST, Rgb, STANDARD};
 use piecewise_jobs::Environment;
-use piecewise_store::{SchemeChoice, Settings, ThemeChoice};
+use piecewise_play::jigsaw::Material;
+use piecewise_store::{MaterialChoice, SchemeChoice, Settings, ThemeChoice};
 use piecewise_ui::theme::Look;
 
 pub(crate) static ICON_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icons.ttf"));
@@ -50,4 +51,11 @@ pub(crate) fn icon_of_at_least(side: u32) -> Option<(u32, Vec<u8>)> {
     let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().ok()?;
     let mut rgba = vec![0; reader.output_buffer_size()?];
     reader.next_frame(&mut rgba).ok().map(|_| (side, rgba))
+}
+
+pub(crate) fn material(settings: &Settings) -> Material {
+    match settings.material {
+        MaterialChoice::Cardboard => Material::Cardboard,
+        MaterialChoice::Wood => Material::Wood,
+    }
 }

@@ -49,6 +49,15 @@ pub enum SchemeChoice {
     ColourBlind,
 }
 
+/// What a jigsaw's pieces are made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MaterialChoice {
+    #[default]
+    Cardboard,
+    Wood,
+}
+
 /// Whether the tiles of a picture show their numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -81,6 +90,11 @@ pub struct Settings {
     /// How near a piece must be dropped to snap, in logical pixels.
     pub snap_distance: f64,
     pub locking: LockingChoice,
+    pub material: MaterialChoice,
+    /// Whether a finished jigsaw keeps its cut lines.
+    pub shows_seams: bool,
+    /// Whether a click or a tap leaves a piece in the hand until the next.
+    pub click_to_carry: bool,
     /// The memory for a jigsaw's textures. `None` follows the device.
     pub texture_budget_mib: Option<u32>,
     pub show_clock: bool,
@@ -130,6 +144,9 @@ impl Default for Settings {
             interface_size: 1.0,
             snap_distance: Snap::SCREEN_TOLERANCE,
             locking: LockingChoice::default(),
+            material: MaterialChoice::default(),
+            shows_seams: true,
+            click_to_carry: true,
             texture_budget_mib: None,
             show_clock: true,
             reduced_motion: false,

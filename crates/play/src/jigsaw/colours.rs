@@ -1,7 +1,7 @@
 //! Each piece's mean colour.
 
 use color::{Oklab, OpaqueColor, Srgb};
-use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Point};
+use piecewise_core::jigsaw::{Cut, PIECE_SIZE, PieceId, Point};
 use piecewise_picture::Pyramid;
 
 /// Lightness counts for less than hue, so that a sky stays together from its pale end to its deep one.
@@ -38,7 +38,37 @@ pub fn perceived([red, green, blue]: Rgb) -> [i32; 3] {
     [0, 1, 2].map(|axis| (lab[axis] * WEIGHTS[axis]) as i32)
 }
 
+/// What a piece, or a spot of the picture, looks like.
+#[derive(Clone, Copy)]
+pub struct Sample([i32; 3]);
+
 impl PieceColours {
+    /// What the picture looks like around a point of the frame.
+    pub fn sample_at(&self, point: Point, cut: &Cut, picture: &Pyramid) -> Sample {
+        Sample(perceived(colour_at(point, cut, picture)))
+    }
+
+    /// What a piece looks like.
+    pub fn sample_of(&self, piece: PieceId) -> Sample {
+        Sample(self.perceived[piece.index()])
+    }
+
+    /// At most `most` of `pieces`, the most alike first. Pieces that are equally alike keep their order.
+    pub fn most_like(&self, Sample(colour): Sample, pieces: &[PieceId], most: usize) -> Vec<PieceId> {
+        let mut pieces = pieces.to_vec();
+        let own = |piece: &PieceId| self.perceived[piece.index()];
+        pieces.sort_by_key(|piece| (0..3).map(|axis| i64::from(own(piece)[axis] - colour[axis]).pow(2)).sum::<i64>());
+        pieces.truncate(most);
+        pieces
+    }
+
+    /// Divides `pieces` into families that look alike. Alike families follow each other, and none is empty.
+    pub fn families(&self, pieces: &[PieceId]) -> Vec<Vec<PieceId>> {
+        let mut pieces = pieces.to_vec();
+        pieces.sort_by_key(|piece| self.perceived[piece.index()][2]);
+        pieces.chunks(pieces.len().div_ceil(6).max(1)).map(<[_]>::to_vec).collect()
+    }
+
     pub fn of(cut: &Cut, picture: &Pyramid) -> Self {
         let shown: Vec<Rgb> = cut.pieces().map(|piece| colour_at(piece.centre(), cut, picture)).collect();
         Self { perceived: shown.iter().copied().map(perceived).collect(), shown }

@@ -19,9 +19,9 @@ mod sort_plan;
 mod sorting;
 mod table;
 
-pub use colours::{PieceColours, colour_at, perceived};
+pub use colours::{PieceColours, Sample, colour_at, perceived};
 pub use hint::Hint;
 pub use revisions::bounds_of;
-pub use scene::{Floating, Scene, at_home};
+pub use scene::{Floating, Material, Scene, at_home};
 pub use sorting::Sorting;
 pub use table::{Options, Table};

@@ -20,6 +20,14 @@ pub(super) fn turned(vector: TableVector, radians: f64) -> TableVector {
     Rotation2D::new(Angle::radians(radians)).transform_vector(vector)
 }
 
+/// What the pieces are made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Material {
+    #[default]
+    Cardboard,
+    Wood,
+}
+
 /// All that there is to draw at one moment.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -33,7 +41,10 @@ pub struct Scene<'a> {
     pub border_only: bool,
     /// Whether the picture shows faintly in the frame.
     pub ghost: bool,
-    /// The ending's progress, from 0 in play to 1 when the cut lines have faded from the finished picture.
+    pub material: Material,
+    /// Whether the finished picture keeps its cut lines.
+    pub shows_seams: bool,
+    /// The ending's progress, from 0 in play to 1 when a sheen has swept across the finished picture.
     pub finish: f32,
     /// The table's index. Without one, every question about the scene looks at all groups.
     pub index: Option<TableIndex<'a>>,
@@ -58,6 +69,8 @@ impl<'a> Scene<'a> {
             selection: &[],
             border_only: false,
             ghost: false,
+            material: Material::default(),
+            shows_seams: true,
             finish: 0.0,
             index: None,
         }
@@ -78,6 +91,7 @@ impl<'a> Scene<'a> {
         Some(Self {
             floating: Some(floating),
             index: self.index,
+            material: self.material,
             ..Self::still(self.game, View { centre: pivot, zoom })
         })
     }

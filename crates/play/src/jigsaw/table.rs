@@ -11,7 +11,7 @@ use super::hand::Settling;
 use super::hit_index::HitIndex;
 use super::lapse::Lapse;
 use super::revisions::Revisions;
-use super::scene::{Scene, TableIndex};
+use super::scene::{Material, Scene, TableIndex};
 use super::sort_plan::Plan;
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
@@ -33,6 +33,9 @@ pub struct Options {
     /// Whether loose pieces without a straight side are hidden.
     pub border_only: bool,
     pub ghost: bool,
+    pub material: Material,
+    /// Whether the finished picture keeps its cut lines.
+    pub shows_seams: bool,
     /// Whether a press selects, as it otherwise does only with Shift.
     pub is_selecting: bool,
 }
@@ -45,6 +48,8 @@ impl Default for Options {
             reduced_motion: false,
             border_only: false,
             ghost: false,
+            material: Material::default(),
+            shows_seams: true,
             is_selecting: false,
         }
     }
@@ -173,7 +178,13 @@ impl Table {
 
     /// The table as of the last input or tick.
     pub fn scene(&self) -> Scene<'_> {
-        let still = |game| Scene { revision: self.revisions.latest(), ..Scene::still(game, self.view()) };
+        let Options { material, shows_seams, .. } = self.options;
+        let still = |game| Scene {
+            revision: self.revisions.latest(),
+            material,
+            shows_seams,
+            ..Scene::still(game, self.view())
+        };
         if let Some(lapse) = &self.lapse {
             return still(lapse.history.game());
         }

@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use piecewise_core::jigsaw::PIECE_SIZE;
+use piecewise_play::jigsaw::Scene;
 use piecewise_play::units::{PhysicalSize, TableBox, TablePoint};
 
 use super::bake::{BLUR, SlotScale};
@@ -53,7 +54,7 @@ impl Look {
         slots: SlotScale,
         photo: Tiling,
         photo_per_unit: [f64; 2],
-        finish: f32,
+        scene: &Scene,
     ) -> Self {
         let piece_pixels = zoom as f32 * PIECE;
         // Detail that is finer than a pixel would only dirty the picture.
@@ -73,7 +74,7 @@ impl Look {
             relief: from_size(SMALLEST_CUT as f32, 70.0),
             line_opacity: 0.66 * from_size(SMALLEST_CUT as f32, 90.0),
             line_width: 0.75 + piece_pixels * 0.005,
-            finish,
+            finish: scene.finish,
             turn: [1.0, 0.0],
 
             ..Self::zeroed()

@@ -6,6 +6,7 @@ mod batch;
 mod instance;
 mod look;
 mod mesh;
+mod pipelines;
 mod puzzle;
 mod renderer;
 mod shapes;

@@ -5,13 +5,13 @@ use piecewise_play::units::{Physical, Table, TableBox, TablePoint, table_box};
 
 use super::bake::ShapeBaker;
 use super::batch::Batch;
-use super::instance::Instance;
 use super::look::Look;
+use super::pipelines::{PipelineCache, Pipelines};
 use super::puzzle::{Damage, Puzzle, Visible};
 use crate::buffer::Uniform;
 use crate::felt::Felt;
 use crate::photo::Photo;
-use crate::pipeline::{self, Binding, CLEAR, PipelineSpec};
+use crate::pipeline::{self, Binding, CLEAR};
 use crate::still_layer::StillLayer;
 use crate::{Backdrop, Band, Budget, Gpu, Target};
 
@@ -28,6 +28,7 @@ pub struct Report {
 /// A frame whose data is on its way to the GPU.
 struct Frame {
     photo: wgpu::BindGroup,
+    pipelines: Pipelines,
     table: Redraw,
     has_ghost: bool,
     report: Report,
@@ -60,10 +61,7 @@ pub struct Renderer {
     still: StillLayer,
     baker: ShapeBaker,
     budget: Budget,
-    block_pipeline: wgpu::RenderPipeline,
-    loose_pipeline: wgpu::RenderPipeline,
-    slab_pipeline: wgpu::RenderPipeline,
-    ghost_pipeline: wgpu::RenderPipeline,
+    pipelines: PipelineCache,
     resting_look: Uniform<Look>,
     floating_look: Uniform<Look>,
     cast_shadow_look: Uniform<Look>,
@@ -74,23 +72,14 @@ pub struct Renderer {
 impl Renderer {
     /// Makes a renderer for targets of `format`, which must not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, budget: Budget) -> Self {
-        let shader = super::shader(gpu, include_str!("pieces.wgsl"));
-        let (look_layout, array_layout) = (pipeline::layout(gpu, &[Binding::Uniform]), pipeline::array_layout(gpu));
-        let (over, instances) = (Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), || Some(Instance::LAYOUT));
-        let build = |entries, vertices, blend| {
-            let groups = [&look_layout, &array_layout, &array_layout];
-            PipelineSpec { entries, vertices, blend, ..PipelineSpec::new(&shader, &groups, format) }.build(gpu)
-        };
+        let look_layout = pipeline::layout(gpu, &[Binding::Uniform]);
         Self {
             gpu: gpu.clone(),
             felt: Felt::new(gpu, format),
             still: StillLayer::new(gpu, format),
             baker: ShapeBaker::new(gpu, budget.shapes),
             budget,
-            block_pipeline: build(["block_vertex", "block_fragment"], instances(), over),
-            loose_pipeline: build(["loose_vertex", "loose_fragment"], instances(), over),
-            slab_pipeline: build(["slab_vertex", "slab_fragment"], instances(), None),
-            ghost_pipeline: build(["ghost_vertex", "ghost_fragment"], None, over),
+            pipelines: PipelineCache::new(gpu, format),
             resting_look: Uniform::new(gpu, &look_layout),
             floating_look: Uniform::new(gpu, &look_layout),
             cast_shadow_look: Uniform::new(gpu, &look_layout),
@@ -183,8 +172,7 @@ impl Renderer {
         let full_per_unit = [f64::from(full_size[0]) / frame.width(), f64::from(full_size[1]) / frame.height()];
         let photo = photo.choose(gpu, zoom.get() / full_per_unit[0]);
         let photo_per_unit = full_per_unit.map(|ratio| ratio * photo.level.scale);
-        let look =
-            Look::new(target.size, zoom.get(), puzzle.shapes.scale, photo.level.tiling, photo_per_unit, scene.finish);
+        let look = Look::new(target.size, zoom.get(), puzzle.shapes.scale, photo.level.tiling, photo_per_unit, scene);
 
         let on_target = |point: TablePoint| ((point - scene.view.centre) * zoom + half_target).to_point();
         let frame = Box2D::new(on_target(frame.min), on_target(frame.max));
@@ -221,6 +209,7 @@ impl Renderer {
         let felt_bytes = self.felt.hide(gpu, hidden.and_then(in_pixels));
         Frame {
             photo: photo.level.group.clone(),
+            pipelines: self.pipelines.for_look(gpu, &look),
             has_ghost: scene.ghost,
             table: match damage {
                 _ if has_moved || target.band.is_some() || puzzle.shapes.is_baking() => Redraw::Direct,
@@ -271,14 +260,14 @@ impl Renderer {
         let (mut calls, look, first) = match layer {
             Layer::Resting(_) => {
                 self.felt.draw(pass);
-                (1, &self.resting_look, (&self.ghost_pipeline, &self.resting_look, 0..u32::from(frame.has_ghost)))
+                (1, &self.resting_look, (&frame.pipelines.ghost, &self.resting_look, 0..u32::from(frame.has_ghost)))
             }
-            Layer::Bare(_) => (0, &self.resting_look, (&self.ghost_pipeline, &self.resting_look, 0..0)),
+            Layer::Bare(_) => (0, &self.resting_look, (&frame.pipelines.ghost, &self.resting_look, 0..0)),
             Layer::Floating(_) => {
-                (0, &self.floating_look, (&self.block_pipeline, &self.cast_shadow_look, batch.undersides()))
+                (0, &self.floating_look, (&frame.pipelines.block, &self.cast_shadow_look, batch.undersides()))
             }
         };
-        let pipelines = [&self.block_pipeline, &self.slab_pipeline, &self.block_pipeline, &self.loose_pipeline];
+        let pipelines = [&frame.pipelines.block, &frame.pipelines.slab, &frame.pipelines.block, &frame.pipelines.loose];
         let runs = pipelines.into_iter().zip(batch.runs()).map(|(pipeline, run)| (pipeline, look, run));
         let draws = std::iter::once(first).chain(runs);
         for (pipeline, look, instances) in draws.filter(|(.., instances)| !instances.is_empty()) {

@@ -71,7 +71,7 @@ impl Bindings {
     /// The bindings of these `games`, for a desktop's keyboard and the home screen, in English.
     pub(crate) fn new(settings: &Settings, games: &[(Kind, GameCommands)], is_a_page: bool) -> Self {
         let own = games.iter().flat_map(|&(kind, commands)| {
-            commands.own.iter().filter_map(move |own| Some((own.standard?, Some(vec![kind]))))
+            commands.own.iter().copied().flatten().filter_map(move |own| Some((own.standard?, Some(vec![kind]))))
         });
         let shared = |&standard: &Standard| {
             let asking = |only| {
@@ -92,7 +92,7 @@ impl Bindings {
         all.retain(|binding| !(is_a_page && matches!(binding.standard.command, Command::Home | Command::Quit)));
         Self {
             all,
-            own: games.iter().flat_map(|(_, commands)| commands.own).copied().collect(),
+            own: games.iter().flat_map(|(_, commands)| commands.own).copied().flatten().copied().collect(),
             is_a_page,
             ..Self::default()
         }

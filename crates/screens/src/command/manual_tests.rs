@@ -80,7 +80,7 @@ fn game_table(info: &GameInfo, bindings: &Bindings) -> Table {
     for (action, names) in buttons {
         table.add(&action, Vec::new(), names);
     }
-    let own = info.commands.own.iter().filter_map(|own| own.standard);
+    let own = info.commands.own.iter().copied().flatten().filter_map(|own| own.standard);
     let shared = STANDARDS.iter().copied().filter(|standard| {
         differs_between_games(standard.command) && standard.only.is_none_or(|only| info.commands.shared.contains(&only))
     });

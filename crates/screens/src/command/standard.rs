@@ -11,7 +11,8 @@ use super::chord::Chord;
 /// The commands that a kind of game has, beside those that all have.
 #[derive(Clone, Copy)]
 pub struct GameCommands {
-    pub own: &'static [OwnCommand],
+    /// The game's own commands, in as many lists as suits it.
+    pub own: &'static [&'static [OwnCommand]],
     pub shared: &'static [Shared],
 }
 

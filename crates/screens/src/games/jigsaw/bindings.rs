@@ -23,7 +23,6 @@ pub(super) const GATHER: Command = Command::Own("gather");
 pub(super) const BY_COLOUR: Command = Command::Own("by-colour");
 pub(super) const BY_SHAPE: Command = Command::Own("by-shape");
 pub(super) const MORE_LIKE_THIS: Command = Command::Own("more-like-this");
-pub(super) const TIME_LAPSE: Command = Command::Own("time-lapse");
 pub(super) const MYSTERY: Command = Command::Own("mystery");
 pub(super) const SORT_MENU: Command = Command::Own("sort-menu");
 pub(super) const VIEW_MENU: Command = Command::Own("view-menu");
@@ -46,7 +45,6 @@ pub(super) const OWN: &[OwnCommand] = &[
     OwnCommand::new(BY_COLOUR, Icon::Palette, "by-colour").keys(&[key(Key::L)]),
     OwnCommand::new(BY_SHAPE, Icon::Puzzle, "by-shape").keys(&[key(Key::J)]),
     OwnCommand::new(MORE_LIKE_THIS, Icon::Pipette, "more-like-this").keys(&[key(Key::M)]),
-    OwnCommand::new(TIME_LAPSE, Icon::Film, "time-lapse").keys(&[key(Key::Y)]),
     OwnCommand::new(MYSTERY, Icon::EyeOff, "mystery"),
     OwnCommand::new(SORT_MENU, Icon::Shapes, "sort").menu(&[
         BY_COLOUR,

@@ -47,7 +47,7 @@ impl JigsawView {
             Command::ZoomIn => self.table.handle(Input::ZoomStep { factor: KEY_ZOOM, about: aim }, now),
             Command::ZoomOut => self.table.handle(Input::ZoomStep { factor: 1.0 / KEY_ZOOM, about: aim }, now),
             OVERVIEW => self.table.toggle_overview(aim.unwrap_or(self.table.crosshair()), now),
-            TIME_LAPSE => self.table.toggle_lapse(now),
+            _ if self.perform_ending(command, frame) => {}
             _ if self.table.phase() != Phase::Playing => return false,
             BOX_PICTURE if self.aids.mystery => frame.tell(t!(words, "mystery-is-on")),
             BOX_PICTURE => self.box_picture.toggle(now),
@@ -90,7 +90,7 @@ impl JigsawView {
     }
 
     pub(super) fn styled(&self, command: Command, button: Button, words: Words) -> Button {
-        let (history, phase, aids) = (self.table.history(), self.table.phase(), self.aids);
+        let (phase, aids) = (self.table.phase(), self.aids);
         let is_playing = phase == Phase::Playing;
         let switch = |button: Button, is_on: bool| button.enabled(is_playing).selected(is_playing && is_on);
         match command {
@@ -106,8 +106,7 @@ impl JigsawView {
             Command::Hint | TURN | TO_TRAY | SORT_MENU => button.enabled(is_playing),
             FIT_ALL | FIT_FRAME | Command::ZoomIn | Command::ZoomOut => button.enabled(phase != Phase::Paused),
             Command::ChangePuzzle => button.labelled(t!(words, "cut-again")),
-            TIME_LAPSE => button.enabled(!history.done().is_empty()).selected(self.table.lapse().is_some()),
-            _ => button,
+            _ => self.styled_for_ending(command, button, words),
         }
     }
 }

@@ -1,13 +1,13 @@
-//! What is drawn over the table to point things out, and the time-lapse's scrubber.
+//! What is drawn over the table to point things out.
 
-use egui::{Align2, Area, Color32, Id, Margin, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, epaint, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, epaint, vec2};
 use piecewise_core::jigsaw::{PIECE_SIZE, PieceId};
 use piecewise_play::Playable;
 use piecewise_play::jigsaw::Hint;
 use piecewise_play::units::{TablePoint, table_box, table_point};
+use piecewise_ui::Words;
 use piecewise_ui::theme::{self, Type, space};
 use piecewise_ui::units::in_points;
-use piecewise_ui::{Button, Icon, Words, controls};
 
 use super::bindings::*;
 use super::state::JigsawView;
@@ -134,44 +134,5 @@ impl JigsawView {
         if tip.size().x <= empty.width() && tip.size().y <= empty.height() {
             painter.galley(empty.center() - vec2(0.0, tip.size().y / 2.0), tip, ink);
         }
-    }
-
-    /// Shows the time-lapse's scrubber, for which the table leaves room.
-    pub(super) fn show_scrubber(&mut self, ui: &Ui, frame: &mut Frame) {
-        let words = frame.words;
-        let Some((shown, all, is_playing)) = self.table.lapse() else { return };
-        let table = ui.available_rect_before_wrap();
-        let width = (table.width() - 3.0 * space::XL).min(560.0);
-        let area = Area::new(Id::unique("scrubber"))
-            .pivot(Align2::CENTER_BOTTOM)
-            .fixed_pos(table.center_bottom() - vec2(0.0, space::XS));
-        area.show(ui.ctx(), |ui| {
-            theme::floating(ui).inner_margin(Margin::symmetric(8, 4)).show(ui, |ui| {
-                ui.allocate_ui_with_layout(
-                    vec2(width, theme::control_height(ui)),
-                    egui::Layout::left_to_right(egui::Align::Center),
-                    |ui| {
-                        let (icon, label) = if is_playing {
-                            (Icon::Pause, t!(words, "pause-lapse"))
-                        } else {
-                            (Icon::Play, t!(words, "play-lapse"))
-                        };
-                        if Button::with_icon(icon, label).icon_only().clicked(ui) {
-                            self.table.seek_lapse(if shown == all { 0 } else { shown }, !is_playing);
-                        }
-                        let mut position = shown as f64;
-                        ui.allocate_ui(vec2(width - 2.0 * (theme::control_height(ui) + space::S), 24.0), |ui| {
-                            controls::slider(ui, &mut position, 0.0..=all.max(1) as f64, &t!(words, "lapse-position"));
-                        });
-                        if position as usize != shown {
-                            self.table.seek_lapse(position as usize, false);
-                        }
-                        if Button::with_icon(Icon::X, t!(words, "close")).icon_only().clicked(ui) {
-                            self.perform(TIME_LAPSE, frame);
-                        }
-                    },
-                );
-            });
-        });
     }
 }

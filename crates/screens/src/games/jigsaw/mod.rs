@@ -5,6 +5,8 @@ mod box_picture;
 mod card;
 mod choices;
 mod commands;
+mod ending;
+mod ending_commands;
 mod help;
 mod keys;
 mod marks;
@@ -30,7 +32,10 @@ use crate::view::{GameView, ViewStart};
 impl HasScreens for Jigsaw {
     const INFO: GameInfo = GameInfo {
         pans_by_stick: true,
-        commands: GameCommands { own: bindings::OWN, shared: &[Shared::HintByH, Shared::Zoom] },
+        commands: GameCommands {
+            own: &[bindings::OWN, ending_commands::ENDING],
+            shared: &[Shared::HintByH, Shared::Zoom],
+        },
         class_name: |id, words| id.params().map(|params| class_name(params, words)).unwrap_or_default(),
         settings: Some(settings::show),
         card_picture: card::picture,

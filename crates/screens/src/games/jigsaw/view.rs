@@ -9,20 +9,20 @@ use piecewise_play::jigsaw::Options;
 use piecewise_play::{Input, Phase, Playable, Viewport};
 use piecewise_sound::Effect;
 use piecewise_store::{Aids, Entry, SavedView, Settings};
-use piecewise_ui::{Button, Icon, Words, clock, listed};
+use piecewise_ui::{Button, Words, listed};
 
 use super::bindings::*;
+use super::ending_commands::FINISHED_MENU;
 use super::state::JigsawView;
 use super::{keys, trays};
+use crate::appearance::material;
 use crate::command::Command;
 use crate::frame::Frame;
 use crate::standing::Standing;
-use crate::view::{Bar, Changes, Emblem, GameState, GameView, Gauge, Outcome, Scene};
-
-const SCRUBBER_HEIGHT: f32 = 40.0;
+use crate::view::{Bar, Changes, GameState, GameView, Gauge, Outcome, Scene};
 
 impl JigsawView {
-    fn pieces(&self, words: Words) -> String {
+    pub(super) fn pieces(&self, words: Words) -> String {
         words.counted("pieces", self.table.game().cut().piece_count() as usize)
     }
 
@@ -105,6 +105,8 @@ impl GameView for JigsawView {
             border_only,
             ghost: ghost && !mystery,
             is_selecting: self.is_selecting,
+            material: material(frame.settings),
+            shows_seams: frame.settings.shows_seams,
         });
         self.uses_crosshair |= frame.uses_gamepad();
         keys::shift(self, frame.context.input(|input| input.modifiers.shift), frame);
@@ -152,7 +154,7 @@ impl GameView for JigsawView {
             },
             tools,
             narrow_tools,
-            menu: &[FullScreen, ChangePuzzle],
+            menu: if self.table.phase() == Phase::Finished { FINISHED_MENU } else { &[FullScreen, ChangePuzzle] },
         }
     }
 
@@ -162,7 +164,7 @@ impl GameView for JigsawView {
 
     fn margins(&self, context: &egui::Context) -> egui::Vec2 {
         let below = match self.table.phase() {
-            Phase::Finished => self.table.lapse().map_or(0.0, |_| SCRUBBER_HEIGHT),
+            Phase::Finished => self.ending_height(),
             _ if self.trays.is_open => trays::height(context),
             _ => 0.0,
         };
@@ -170,28 +172,12 @@ impl GameView for JigsawView {
     }
 
     fn outcome(&self, standing: &Standing, frame: &Frame) -> Option<Outcome> {
-        let words = frame.words;
-        let settings = &*frame.settings;
-        let score = self.state().finish?;
-        let (pieces, moves) = (self.pieces(words), words.counted("moves", score.moves as usize));
-        let figures = match settings.show_clock {
-            true => t!(words, "result-timed", pieces = pieces, moves = moves, time = clock(score.time)),
-            false => listed([pieces, moves]),
-        };
-        let best = standing.best_time(settings).map(|time| t!(words, "best-time", time = time));
-        let hints = (self.aids.hints > 0).then(|| words.counted("hints-taken", self.aids.hints as usize));
-        Some(Outcome {
-            title: t!(words, "complete"),
-            emblem: Emblem::Win(Icon::Check),
-            badge: standing.time_badge(settings, words).filter(|_| standing.all().0.len() > 1),
-            lines: vec![figures, listed(best.into_iter().chain(hints))],
-            offers: &[Command::NextPicture, Command::ChangePuzzle, Command::PlayAgain, TIME_LAPSE],
-        })
+        self.result(standing, frame)
     }
 
     fn overlay(&mut self, ui: &mut Ui, frame: &mut Frame) {
         if self.table.phase() == Phase::Finished {
-            return self.show_scrubber(ui, frame);
+            return self.show_ending(ui, frame);
         }
         self.show_trays(ui, frame);
         self.paint_marks(ui, frame);

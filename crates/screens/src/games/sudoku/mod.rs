@@ -28,7 +28,7 @@ use crate::view::{GameView, ViewStart};
 impl HasScreens for Sudoku {
     const INFO: GameInfo = GameInfo {
         moves: None,
-        commands: GameCommands { own: bindings::OWN, shared: &[Shared::HintByH, Shared::NewGame] },
+        commands: GameCommands { own: &[bindings::OWN], shared: &[Shared::HintByH, Shared::NewGame] },
         class_name: |id, words| {
             id.params().map(|params: &Params| wording::grade_name(params.grade(), words)).unwrap_or_default()
         },
