@@ -10,7 +10,7 @@ const ZOOM_TIME: Duration = Duration::from_millis(130);
 /// How far the view may zoom out and in, as multiples of the fitted zoom.
 const FURTHEST: f64 = 0.4;
 const NEAREST_AT_LEAST: f64 = 4.0;
-/// The window's centre may leave the content by this share of the window.
+/// The middle of what is in sight may leave the content by this share of what is in sight.
 const OVERSHOOT: f64 = 0.4;
 
 #[derive(Clone, Copy)]
@@ -25,6 +25,8 @@ pub(crate) struct Camera {
     /// The part of the table that is worth seeing.
     content: TableBox,
     nearest: Zoom,
+    /// Fitting never zooms in further than this.
+    nearest_fit: f64,
     flight: Option<Flight>,
     /// What is kept fitted while the window changes shape, until the player moves the view.
     fitted: Option<TableBox>,
@@ -34,7 +36,13 @@ impl Camera {
     /// A camera that fits `content`, and can zoom in as far as `nearest`.
     pub(crate) fn new(viewport: Viewport, content: TableBox, nearest: Zoom) -> Self {
         let view = View::fitting(content, viewport.fit_area(), viewport.size);
-        Self { view, viewport, content, nearest, flight: None, fitted: Some(content) }
+        Self { view, viewport, content, nearest, nearest_fit: f64::MAX, flight: None, fitted: Some(content) }
+    }
+
+    /// The same camera, but one that shows little content no larger than at this zoom.
+    pub(crate) fn fitting_at_most(mut self, zoom: Zoom) -> Self {
+        self.nearest_fit = zoom.get();
+        Self { view: self.overview(), ..self }
     }
 
     /// Returns to a saved view, unless it makes no sense.
@@ -59,6 +67,15 @@ impl Camera {
 
     pub(crate) fn to_table(&self, point: LogicalPoint) -> TablePoint {
         self.view.to_table(point, self.viewport)
+    }
+
+    pub(crate) fn to_window(&self, point: TablePoint) -> LogicalPoint {
+        self.view.to_window(point, self.viewport)
+    }
+
+    /// Whether the view was fitted to everything, and the player has not moved it since.
+    pub(crate) fn shows_all_by_choice(&self) -> bool {
+        self.fitted == Some(self.content)
     }
 
     /// The part of the table that is in sight.
@@ -98,6 +115,11 @@ impl Camera {
         self.glide_to(View { centre, ..self.view }, motion);
     }
 
+    /// Brings `point` to the middle of what is in sight, which need not be the middle of the window.
+    pub(crate) fn centre_on(&mut self, point: TablePoint, motion: Motion) {
+        self.look_at(point + (self.view.centre - self.in_sight().center()), motion);
+    }
+
     pub(crate) fn glide_to(&mut self, to: View, motion: Motion) {
         self.flight = Some(Flight::Glide { from: self.view, to, motion });
         self.fitted = None;
@@ -111,7 +133,7 @@ impl Camera {
         } else if fitting.zoom < self.view.zoom {
             self.glide_to(fitting, motion);
         } else if !sight.contains_box(&area) {
-            self.look_at(area.center() + (self.view.centre - sight.center()), motion);
+            self.centre_on(area.center(), motion);
         }
     }
 
@@ -137,8 +159,12 @@ impl Camera {
             return;
         }
         self.take_over();
-        let slack = self.viewport.size * OVERSHOOT / self.view.zoom;
-        let reach = self.content.inflate(slack.width, slack.height);
+        let area = self.viewport.table_area();
+        let slack = area.size() * OVERSHOOT / self.view.zoom;
+        let reach = self
+            .content
+            .inflate(slack.width, slack.height)
+            .translate((self.viewport.centre() - area.center()) / self.view.zoom);
         // A view that is already out of reach may stay where it is, or come closer.
         let (min, max) = (reach.min.min(self.view.centre), reach.max.max(self.view.centre));
         self.view.centre = (self.view.centre - by / self.view.zoom).clamp(min, max);
@@ -184,7 +210,9 @@ impl Camera {
     }
 
     fn fitting(&self, content: TableBox) -> View {
-        View::fitting(content, self.viewport.fit_area(), self.viewport.size)
+        let area = self.viewport.fit_area();
+        let spare = ((area.size().cast_unit() / self.nearest_fit - content.size()) / 2.0).max(euclid::Size2D::zero());
+        View::fitting(content.inflate(spare.width, spare.height), area, self.viewport.size)
     }
 
     fn limited(&self, zoom: f64) -> Zoom {

@@ -9,8 +9,6 @@ pub enum Pointer {
     /// Another mouse button: it always takes the table, and a click turns a piece.
     Secondary,
     Finger(u64),
-    /// The keyboard, through a crosshair in the middle of the table.
-    Keys,
 }
 
 /// Something that the player did, on any device.

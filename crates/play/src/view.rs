@@ -9,6 +9,8 @@ pub struct Viewport {
     /// The height of the controls along the top and along the bottom.
     pub top: f64,
     pub bottom: f64,
+    /// The width of the controls along the right.
+    pub right: f64,
 }
 
 impl Viewport {
@@ -17,7 +19,7 @@ impl Viewport {
 
     /// The part of the window in which the table shows.
     pub fn table_area(self) -> LogicalBox {
-        shrunk(LogicalBox::from_size(self.size), SideOffsets2D::new(self.top, 0.0, self.bottom, 0.0))
+        shrunk(LogicalBox::from_size(self.size), SideOffsets2D::new(self.top, self.right, self.bottom, 0.0))
     }
 
     /// The part of the window that a fitted puzzle fills.

@@ -17,6 +17,15 @@ pub enum Backdrop {
     Flat([u8; 3]),
 }
 
+impl Backdrop {
+    /// The floor of a tray, which is a shade lighter than a dark table and darker than a light one.
+    pub(crate) fn in_a_tray(self) -> Self {
+        let Self::Felt(felt) = self else { return self };
+        let ink = piecewise_assets::theme::ink_on(felt);
+        Self::Felt(std::array::from_fn(|channel| ((7 * u16::from(felt[channel]) + u16::from(ink[channel])) / 8) as u8))
+    }
+}
+
 /// The Rust side of `Table` in `felt.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]

@@ -2,7 +2,7 @@
 
 use piecewise_assets::theme::{FELTS, STANDARD, Scheme};
 use piecewise_picture::Pyramid;
-use piecewise_play::jigsaw::Scene;
+use piecewise_play::jigsaw::{Scene, Table};
 use piecewise_play::units::{PhysicalSize, ScaleFactor};
 
 use crate::{Backdrop, BoardRenderer, Budget, Gpu, Target, jigsaw};
@@ -72,5 +72,12 @@ impl Draw for (Scene<'_>, &Pyramid) {
     fn draw(&self, renderer: &mut Renderer, target: Target) -> bool {
         let backdrop = renderer.backdrop;
         renderer.jigsaw().draw(&self.0, self.1, backdrop, target).is_sharpening
+    }
+}
+
+/// A jigsaw's table, and the tray that is open on it.
+impl Draw for (&Table, &Pyramid) {
+    fn draw(&self, renderer: &mut Renderer, target: Target) -> bool {
+        self.0.scenes().fold(false, |sharpens, scene| (scene, self.1).draw(renderer, target) | sharpens)
     }
 }

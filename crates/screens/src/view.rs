@@ -10,7 +10,7 @@ use piecewise_picture::Pyramid;
 use piecewise_play::{Input, Phase, Playable, Viewport};
 use piecewise_render::Draw;
 use piecewise_sound::Effect;
-use piecewise_store::{Entry, Save, SavedView, Stored};
+use piecewise_store::{Desk, Entry, Save, SavedView, Stored};
 use piecewise_ui::{Button, Icon, Words};
 
 use crate::command::Command;
@@ -49,6 +49,7 @@ pub struct GameState {
     /// Why the game's own rules keep it out of the records.
     pub no_record: Option<NoRecord>,
     pub view: Option<SavedView>,
+    pub desk: Option<Desk>,
     /// Whether the picture is hidden until the end.
     pub is_mystery: bool,
 }

@@ -34,7 +34,7 @@ pub use hash::ContentHash;
 pub use json::JsonFile;
 pub use library::{Deleted, Library, Loaded, Recovery, SaveFile};
 pub use records::{Barred, Class, Progress, Record};
-pub use save::{Aids, Entry, GameResult, Played, ResultKind, Save, SavedView, Stored};
+pub use save::{Aids, BoxPlace, Desk, Entry, GameResult, Played, ResultKind, Save, SavedView, Share, Stored};
 pub use settings::{LockingChoice, MaterialChoice, NumbersChoice, SchemeChoice, Settings, ThemeChoice, WindowShape};
 pub use source::{Source, StoredPicture, framed};
 pub use tables::slide_tables;

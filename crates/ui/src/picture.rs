@@ -18,7 +18,7 @@ pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 #[derive(Clone)]
 struct Sent {
     /// Keeps the picture alive, so that no other can have the address that keys this texture.
-    _pixels: Pyramid,
+    pixels: Pyramid,
     texture: TextureHandle,
     used_in: u64,
 }
@@ -34,6 +34,12 @@ fn with_textures<R>(context: &Context, work: impl FnOnce(&mut HashMap<usize, Sen
 pub fn forget_unused(context: &Context) {
     let frame = context.cumulative_frame_nr();
     with_textures(context, |textures| textures.retain(|_, sent| sent.used_in + KEPT_FRAMES > frame));
+    let detail = Id::unique("picture detail");
+    context.data_mut(|data| {
+        if data.get_temp::<Detail>(detail).is_some_and(|known| known.sent.used_in + KEPT_FRAMES <= frame) {
+            data.remove::<Detail>(detail);
+        }
+    });
 }
 
 /// The texture of the smallest level that is sharp when the whole picture is `width` points across.
@@ -54,7 +60,7 @@ fn texture(context: &Context, pyramid: &Pyramid, width: f32) -> TextureId {
             context.load_texture("picture", image, TextureOptions::LINEAR)
         });
     let id = texture.id();
-    with_textures(context, |textures| textures.insert(key, Sent { _pixels: pyramid.clone(), texture, used_in }));
+    with_textures(context, |textures| textures.insert(key, Sent { pixels: pyramid.clone(), texture, used_in }));
     id
 }
 
@@ -113,4 +119,50 @@ pub fn paint_turned(painter: &Painter, rect: Rect, pyramid: &Pyramid, turns: u8)
         vertex.uv = (0..turns).fold(vertex.uv, |uv, _| pos2(uv.y, 1.0 - uv.x));
     }
     painter.add(mesh);
+}
+
+/// A rectangle of one level's pixels, as a texture.
+#[derive(Clone)]
+struct Detail {
+    sent: Sent,
+    level: usize,
+    /// The part of [`WHOLE`] that the texture holds.
+    part: Rect,
+}
+
+/// Fills `rect` with a `part` of [`WHOLE`] at full sharpness, however small that part is. Only it and its surroundings are
+/// sent to the GPU, so that a look into a large picture is quick.
+pub fn paint_detail(painter: &Painter, rect: Rect, pyramid: &Pyramid, part: Rect, radius: u8) {
+    let (context, id) = (painter.ctx(), Id::unique("picture detail"));
+    let largest = context.input(|input| input.max_texture_side) as f32;
+    let size_of = |level: &Picture| vec2(level.width() as f32, level.height() as f32);
+    let fits = |level: &Picture| (size_of(level) * part.size()).max_elem() + 2.0 < largest;
+    let is_sharp =
+        |level: &Picture| level.width() as f32 * part.width() >= 0.9 * rect.width() * context.pixels_per_point();
+    let usable = pyramid.levels().iter().enumerate().filter(|(_, level)| fits(level));
+    let Some((level, pixels)) = usable.reduce(|best, next| if is_sharp(next.1) { next } else { best }) else { return };
+
+    let is_current = |known: &Detail| {
+        known.sent.pixels.is_same_as(pyramid) && known.level == level && known.part.expand(1e-5).contains_rect(part)
+    };
+    let known = context.data(|data| data.get_temp::<Detail>(id)).filter(is_current);
+    let mut detail = known.unwrap_or_else(|| {
+        let size = size_of(pixels);
+        let margin = (part.size() * size / 4.0).min((Vec2::splat(largest - 2.0) - part.size() * size) / 2.0);
+        let from = (part.min.to_vec2() * size - margin).floor().clamp(Vec2::ZERO, size - Vec2::splat(1.0));
+        let to = (part.max.to_vec2() * size + margin).ceil().clamp(from + Vec2::splat(1.0), size);
+        let rows = pixels.rgba().chunks(4 * pixels.width() as usize).take(to.y as usize).skip(from.y as usize);
+        let rgba = Vec::from_iter(rows.map(|row| &row[4 * from.x as usize..4 * to.x as usize])).concat();
+        let image = ColorImage::from_rgba_premultiplied([(to.x - from.x) as usize, (to.y - from.y) as usize], &rgba);
+        let texture = context.load_texture("picture detail", image, TextureOptions::LINEAR);
+        let part = Rect::from_min_max((from / size).to_pos2(), (to / size).to_pos2());
+        Detail { sent: Sent { pixels: pyramid.clone(), texture, used_in: 0 }, level, part }
+    });
+    let within = Rect::from_min_size(
+        ((part.min - detail.part.min) / detail.part.size()).to_pos2(),
+        part.size() / detail.part.size(),
+    );
+    painter.add(RectShape::filled(rect, radius, Color32::WHITE).with_texture(detail.sent.texture.id(), within));
+    detail.sent.used_in = context.cumulative_frame_nr();
+    context.data_mut(|data| data.insert_temp(id, detail));
 }

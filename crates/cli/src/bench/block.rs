@@ -83,7 +83,7 @@ pub(super) fn measure(rig: &mut Rig, params: &Params, figures: &mut Figures) -> 
     rig.lay_out(Jigsaw::scattered(params, SHAPE[0], SHAPE[1]));
     rig.sharpen()?;
     let colours = rig.colours.clone();
-    let sort = rig.frame_after(|table, now| _ = table.sort(Sorting::ByColour(&colours.perceived), now))?;
+    let sort = rig.frame_after(|table, now| _ = table.sort(Sorting::ByColour, &colours, now))?;
     figures.time("colour_sort_ms", slowest([sort, rig.play(Input::MouseLeft)?].into_iter().chain(rig.sharpen()?)));
     ensure!(rig.table.history().done().len() == 1, "the pieces were not sorted");
     figures.time("undo_sort_ms", rig.play(Input::Undo)?.cpu);

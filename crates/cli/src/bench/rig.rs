@@ -15,7 +15,8 @@ use piecewise_render::{Backdrop, Budget, Canvas, Gpu};
 use piecewise_store::Played;
 
 pub(super) const SHAPE: [u32; 2] = [1920, 1080];
-const VIEWPORT: Viewport = Viewport { size: LogicalSize::new(SHAPE[0] as f64, SHAPE[1] as f64), top: 0.0, bottom: 0.0 };
+const VIEWPORT: Viewport =
+    Viewport { size: LogicalSize::new(SHAPE[0] as f64, SHAPE[1] as f64), top: 0.0, bottom: 0.0, right: 0.0 };
 const FRAME_TIME: Duration = Duration::from_micros(16_667);
 /// A wait that is longer than any motion lasts.
 const REST: Duration = Duration::from_millis(300);
@@ -68,7 +69,7 @@ pub(super) struct Rig {
 
 fn table_for(history: History<Jigsaw>) -> Table {
     let mut table = Table::new(history, Duration::ZERO, None, VIEWPORT);
-    table.set_options(Options { locking: Some(Locking::Off), ..Options::default() });
+    table.set_options(Options { locking: Some(Locking::Off), click_to_carry: false, ..Options::default() });
     if table.phase() == Phase::Finished {
         // The puzzle is fitted without a margin, so that it covers as many pixels as the frame has room for.
         let filling =

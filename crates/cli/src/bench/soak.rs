@@ -18,9 +18,10 @@ pub(super) fn measure(rig: &mut Rig, params: &Params, minutes: u16, figures: &mu
     // The last piece would end the game.
     others.pop();
     let (mut others, mut memory) = (others.into_iter(), Vec::new());
+    let colours = rig.colours.clone();
     for minute in 0..minutes {
         others.by_ref().take(PIECES_A_MINUTE).try_for_each(|piece| bring_home(rig, piece).map(drop))?;
-        rig.frame_after(|table, now| _ = table.sort(Sorting::ByShape, now))?;
+        rig.frame_after(|table, now| _ = table.sort(Sorting::ByShape, &colours, now))?;
         let about = rig.table.crosshair() + LogicalVector::new(f64::from(minute % 16 * 7 % 16) * 100.0 - 750.0, 0.0);
         let (closer, along) = (Input::Pinch { factor: 3.0, about }, Input::Scroll([400.0, 90.0].into()));
         for input in

@@ -53,7 +53,7 @@ impl Sub for Point {
 }
 
 /// An upright rectangle, edges included, in table units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rect {
     /// The top left corner.
     pub min: Point,
@@ -79,6 +79,11 @@ impl Rect {
     /// The same rectangle, moved by `offset`.
     pub fn moved(self, offset: Point) -> Self {
         Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    /// The same rectangle, with `margin` more on every side.
+    pub fn grown(self, margin: i32) -> Self {
+        Self { min: self.min - Point::new(margin, margin), max: self.max + Point::new(margin, margin) }
     }
 
     /// The smallest rectangle around both rectangles.

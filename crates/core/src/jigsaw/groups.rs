@@ -21,6 +21,8 @@ pub(crate) struct State {
     pub(crate) tray: Option<Tray>,
     pub(crate) locked: bool,
     pub(crate) holds_corner: bool,
+    /// The number of the family that a single piece belongs to.
+    pub(crate) family: Option<u32>,
     /// The group's place in the order of drops: a later drop has a higher stamp.
     pub(crate) stamp: u64,
     /// The bounds of the group's pieces in the solved picture.
@@ -30,6 +32,13 @@ pub(crate) struct State {
 impl State {
     pub(crate) fn bounds(self) -> Rect {
         self.turn.of_rect(self.home).moved(self.offset)
+    }
+
+    /// The offset that puts the group's middle at `place`.
+    pub(crate) fn offset_for(self, place: Point) -> Point {
+        // The middle is rounded the same way wherever the group lies, so that it moves by whole cells between sorts.
+        let bounds = self.bounds();
+        self.offset + (place - (bounds.min + Point::ZERO.midpoint(bounds.size())))
     }
 }
 
@@ -68,7 +77,7 @@ impl Group {
         self.state.turn
     }
 
-    /// The tray that the group is in, if any. Its offset is then where it last lay on the table.
+    /// The tray that the group is in, if any. Its offset and bounds then say where it lies in that tray.
     pub fn tray(&self) -> Option<Tray> {
         self.state.tray
     }
@@ -103,6 +112,11 @@ impl Group {
         self.state.bounds()
     }
 
+    /// Whether the group has been moved or joined since its game was at this [`mark`](super::Jigsaw::mark).
+    pub fn has_moved_since(&self, mark: u64) -> bool {
+        self.state.stamp >= mark
+    }
+
     /// Whether this group would hide `other` where the two overlap.
     pub fn lies_above(&self, other: &Self) -> bool {
         self.height() > other.height()
@@ -122,13 +136,34 @@ pub(crate) fn is_on_table(offset: Point) -> bool {
     [offset.x, offset.y].iter().all(|along| (-TABLE_LIMIT..=TABLE_LIMIT).contains(along))
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Groups {
     /// The groups, indexed by group ID.
     groups: Vec<Option<Group>>,
     /// The ID of each piece's group, indexed by piece.
     group_ids: Vec<PieceId>,
     stack: BTreeMap<Height, PieceId>,
+    counts: Counts,
+}
+
+/// How many pieces each tray and each family has, indexed by its number.
+#[derive(Clone, Debug, Default)]
+struct Counts {
+    trays: Vec<u32>,
+    families: Vec<u32>,
+}
+
+impl Counts {
+    /// Counts the pieces of `group` in, or out.
+    fn count(&mut self, group: &Group, is_added: bool) {
+        let tray = group.tray().map(|tray| (&mut self.trays, usize::from(tray.number())));
+        let family = group.state.family.map(|family| (&mut self.families, family as usize));
+        for (counts, index) in tray.into_iter().chain(family) {
+            counts.resize(counts.len().max(index + 1), 0);
+            let size = group.pieces().len() as u32;
+            counts[index] = if is_added { counts[index] + size } else { counts[index] - size };
+        }
+    }
 }
 
 impl Groups {
@@ -139,7 +174,7 @@ impl Groups {
             if !is_on_table(*offset)
                 || (*locked && (*offset, *turn) != (Point::ZERO, Turn::NONE))
                 || !params.allows(*turn)
-                || (tray.is_some() && (*locked || pieces.len() > 1))
+                || (tray.is_some() && *locked)
             {
                 return Err(LayoutError::Misplaced(id));
             }
@@ -172,11 +207,19 @@ impl Groups {
     pub(crate) fn new(cut: &Cut, layout: Layout) -> Self {
         let mut groups = vec![None; cut.piece_count() as usize];
         let mut group_ids: Vec<PieceId> = cut.piece_ids().collect();
-        let mut stack = Vec::with_capacity(layout.groups.len());
+        let (mut stack, mut counts) = (Vec::with_capacity(layout.groups.len()), Counts::default());
         for (stamp, Placement { pieces, offset, turn, tray, locked }) in (0..).zip(layout.groups) {
             let id = pieces[0];
-            let mut state =
-                State { offset, turn, tray, locked, holds_corner: false, stamp, home: cut.known_piece(id).bounds() };
+            let mut state = State {
+                offset,
+                turn,
+                tray,
+                locked,
+                holds_corner: false,
+                family: None,
+                stamp,
+                home: cut.known_piece(id).bounds(),
+            };
             for piece in pieces.iter().map(|&piece| cut.known_piece(piece)) {
                 group_ids[piece.id().index()] = id;
                 state.home = state.home.union(piece.bounds());
@@ -184,9 +227,10 @@ impl Groups {
             }
             let group = Group::new(pieces, state);
             stack.push((group.height(), id));
+            counts.count(&group, true);
             groups[id.index()] = Some(group);
         }
-        Self { groups, group_ids, stack: stack.into_iter().collect() }
+        Self { groups, group_ids, stack: stack.into_iter().collect(), counts }
     }
 
     pub(crate) fn of(&self, piece: PieceId) -> Option<&Group> {
@@ -195,6 +239,14 @@ impl Groups {
 
     pub(crate) fn id_of(&self, piece: PieceId) -> PieceId {
         self.group_ids[piece.index()]
+    }
+
+    pub(crate) fn tray_size(&self, tray: Tray) -> u32 {
+        self.counts.trays.get(usize::from(tray.number())).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn family_size(&self, number: u32) -> u32 {
+        self.counts.families.get(number as usize).copied().unwrap_or(0)
     }
 
     pub(crate) fn bottom_to_top(&self) -> impl DoubleEndedIterator<Item = &Group> + ExactSizeIterator {
@@ -222,7 +274,11 @@ impl Groups {
             return;
         }
         for (id, state) in states {
-            self.groups[id.index()].iter_mut().for_each(|group| group.state = state);
+            if let Some(group) = &mut self.groups[id.index()] {
+                self.counts.count(group, false);
+                group.state = state;
+                self.counts.count(group, true);
+            }
         }
         let mut stack: Vec<_> = self.groups.iter().flatten().map(|group| (group.height(), group.id)).collect();
         stack.sort_unstable_by_key(|&(height, _)| height);
@@ -245,12 +301,14 @@ impl Groups {
     fn take(&mut self, id: PieceId) -> Group {
         let group = self.groups[id.index()].take().expect("callers name living groups");
         self.stack.remove(&group.height());
+        self.counts.count(&group, false);
         group
     }
 
     fn put(&mut self, group: Group) {
         let id = group.id();
         self.stack.insert(group.height(), id);
+        self.counts.count(&group, true);
         self.groups[id.index()] = Some(group);
     }
 }

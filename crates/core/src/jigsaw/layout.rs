@@ -14,7 +14,7 @@ pub struct Placement {
     pub offset: Point,
     /// Which way up the group lies.
     pub turn: Turn,
-    /// The tray that the group is in, if any. Only a single piece can be in a tray.
+    /// The tray that the group is in, if any. A locked group cannot be in one.
     pub tray: Option<Tray>,
     /// Whether the group is fixed in the frame. It must then be upright, and its offset zero.
     pub locked: bool,
@@ -33,6 +33,7 @@ impl Placement {
 }
 
 /// Where all groups lie, unchecked. [`Jigsaw::with_layout`](super::Jigsaw::with_layout) makes it a game.
+/// It does not say which pieces form a [`Family`](super::Family).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Layout {
@@ -69,7 +70,7 @@ pub enum LayoutError {
     /// The pieces of this group are not connected.
     #[error("the group of piece {} does not hang together", .0.0)]
     Disconnected(PieceId),
-    /// This group is off the table, locked away from the frame, turned as it cannot be, or too large for its tray.
+    /// This group is off the table, locked away from the frame, or turned as it cannot be.
     #[error("the group of piece {} lies where it cannot", .0.0)]
     Misplaced(PieceId),
     /// A tray's name is too long.

@@ -5,7 +5,9 @@
 //! Joined pieces form a [`Group`], which has one [`Turn`] and one *offset*. A piece's place is its home, turned about
 //! the origin, plus that offset, so a block cannot drift apart.
 
+mod applying;
 mod cut;
+mod family;
 mod geometry;
 mod grid;
 mod groups;
@@ -21,15 +23,16 @@ mod tray;
 mod turn;
 
 pub use cut::{Cut, Piece, PieceId, Side, SideShape};
+pub use family::Family;
 pub use geometry::{Curve, Point, Rect};
 pub use groups::Group;
 pub use kind::KIND;
 pub use layout::{Layout, LayoutError, Placement};
-pub use moves::{Change, Landing, Move, MoveError, Part, Spot};
+pub use moves::{Change, Join, Landing, Laying, Move, MoveError, Part, Spot};
 pub use params::{CutOptions, CutStyle, Params, ParamsError};
 pub use puzzle::Jigsaw;
 pub use snap::{Locking, Snap};
-pub use sorting::Order;
+pub use sorting::{Order, Room};
 pub use tray::Tray;
 pub use turn::Turn;
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::groups::State;
-use super::{Group, PieceId, Point, Rect, Tray, Turn};
+use super::{Family, Group, PieceId, Point, Rect, Tray, Turn};
 
 /// One step of play. It spells out its joins and locks, because the snap tolerance that led to them depends on the
 /// zoom. [`Jigsaw::plan_drop`](super::Jigsaw::plan_drop) works them out.
@@ -24,6 +24,34 @@ pub enum Move {
     Arrange(Vec<(PieceId, Spot)>),
     /// Gives a tray a name of at most [`Tray::LONGEST_NAME`] bytes. An empty name removes the old one.
     NameTray(Tray, String),
+    /// Lays any number of groups on the table or in a tray, where they may turn, join and form families.
+    Lay(Laying),
+}
+
+/// What a [`Move::Lay`] does. [`Jigsaw::plan_lay`](super::Jigsaw::plan_lay) and the plans for sorting work it out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Laying {
+    /// The tray that the groups are laid in; `None` for the table.
+    pub tray: Option<Tray>,
+    /// How much further each of the groups is turned.
+    pub turn: Turn,
+    /// A piece of each group that moves, and that group's new offset. They are stacked in this order.
+    pub offsets: Vec<(PieceId, Point)>,
+    /// The joins that follow, once all those groups lie there.
+    pub joins: Vec<Join>,
+    /// An area for each new [`Family`](super::Family), which consists of the single pieces that are laid on it.
+    pub families: Vec<Rect>,
+}
+
+/// Groups that become one, or one group that locks, in a [`Laying`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Join {
+    /// A piece of each group. The first group must not be locked.
+    pub pieces: Vec<PieceId>,
+    /// The offset at which the result comes to rest. A whole picture comes to rest upright, and on the table.
+    pub offset: Point,
+    /// Whether the result is fixed in the frame.
+    pub locks: bool,
 }
 
 /// Where a group can be put.
@@ -31,7 +59,7 @@ pub enum Move {
 pub enum Spot {
     /// On the table, at this offset.
     Table(Point),
-    /// In this tray, which holds only single pieces.
+    /// At the next place in this tray. Only a single piece can go there; [`Move::Lay`] takes larger groups.
     Tray(Tray),
 }
 
@@ -60,6 +88,25 @@ impl Move {
         let Landing { offset, turn } = landing.into();
         Self::Drop { piece, offset, turn: turn.unwrap_or(Turn::NONE), joins, locks }
     }
+
+    /// A piece of each group that the move takes up, apart from those that it only joins.
+    pub fn moved_pieces(&self) -> Vec<PieceId> {
+        match self {
+            Self::Drop { piece, .. } => vec![*piece],
+            Self::Arrange(spots) => spots.iter().map(|&(piece, _)| piece).collect(),
+            Self::Lay(laying) => laying.offsets.iter().map(|&(piece, _)| piece).collect(),
+            Self::NameTray(..) => Vec::new(),
+        }
+    }
+
+    /// Whether the move joins or locks anything.
+    pub fn makes_progress(&self) -> bool {
+        match self {
+            Self::Drop { joins, locks, .. } => *locks || !joins.is_empty(),
+            Self::Lay(laying) => !laying.joins.is_empty(),
+            Self::Arrange(_) | Self::NameTray(..) => false,
+        }
+    }
 }
 
 /// Why a move is illegal.
@@ -78,18 +125,24 @@ pub enum MoveError {
     /// The move locks a group away from its home, or turned.
     #[error("a group can be locked only at its place in the frame")]
     NotAtHome,
-    /// This piece's group is named twice, does not border the others, is turned another way, or is in a tray.
+    /// This piece's group is named twice, does not border the others, is turned another way, or lies elsewhere.
     #[error("piece {} does not join there", .0.0)]
     NoFit(PieceId),
     /// The pieces of this jigsaw do not turn, or not by that much.
     #[error("the pieces cannot be turned that way")]
     BadTurn,
-    /// This piece's group is arranged twice, or is too large for a tray.
+    /// This piece's group is arranged twice, or is too large for a [`Spot::Tray`].
     #[error("piece {} cannot be put there", .0.0)]
     BadSpot(PieceId),
     /// The tray's name is longer than [`Tray::LONGEST_NAME`] bytes.
     #[error("a tray's name has at most {} bytes", Tray::LONGEST_NAME)]
     LongName,
+    /// The move lays out more than [`Family::MOST_IN_A_MOVE`] families.
+    #[error("a move lays out at most {} families", Family::MOST_IN_A_MOVE)]
+    TooManyFamilies,
+    /// A [`Join`] names no piece.
+    #[error("a join names no piece")]
+    EmptyJoin,
 }
 
 /// What a move did: some groups ceased to be, and others took their place.
@@ -103,7 +156,17 @@ pub struct Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Merged,
-    Arranged,
+    Arranged {
+        /// How many families the move began.
+        families: usize,
+        /// The tray of each piece that went to a [`Spot::Tray`].
+        trayed: Vec<Tray>,
+    },
+    /// An arrangement and the merges that followed it. The groups that live on are the first of the parts.
+    Joined {
+        steps: Vec<Change>,
+        survivors: usize,
+    },
     /// A tray was renamed. The string is its old name.
     Named(Tray, String),
 }
@@ -137,19 +200,24 @@ impl Part {
         self.state.home
     }
 
+    /// The tray that the group was in, if any.
+    pub fn tray(&self) -> Option<Tray> {
+        self.state.tray
+    }
+
     /// Whether the group was fixed in the frame.
     pub fn was_locked(&self) -> bool {
         self.state.locked
     }
 
-    /// Whether this part had the offset and the turn that `group` has.
+    /// Whether this part had the tray, the offset and the turn that `group` has.
     pub fn lay_like(&self, group: &Group) -> bool {
-        (self.state.offset, self.state.turn) == (group.offset(), group.turn())
+        (self.state.tray, self.state.offset, self.state.turn) == (group.tray(), group.offset(), group.turn())
     }
 }
 
 impl Change {
-    /// Each group that took part, as it was before the move. Of groups that were joined, the largest is first.
+    /// Each group that took part, as it was before the move. Of those that a drop joined, the largest is first.
     pub fn parts(&self) -> &[Part] {
         &self.parts
     }
@@ -161,7 +229,11 @@ impl Change {
 
     /// The ID of each group that resulted from the move.
     pub fn after(&self) -> impl ExactSizeIterator<Item = PieceId> {
-        let count = if self.effect == Effect::Merged { 1 } else { self.parts.len() };
+        let count = match self.effect {
+            Effect::Merged => 1,
+            Effect::Joined { survivors, .. } => survivors,
+            Effect::Arranged { .. } | Effect::Named(..) => self.parts.len(),
+        };
         self.parts[..count].iter().map(|part| part.id)
     }
 }

@@ -1,13 +1,16 @@
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::groups::{Groups, State, is_on_table};
-use super::moves::{Effect, Part};
+use super::family::FamilyArea;
+use super::groups::Groups;
+use super::moves::Effect;
 use super::scatter::scatter;
 use super::{
-    Change, Cut, Group, Layout, LayoutError, Move, MoveError, Params, PieceId, Placement, Point, Rect, Spot, Tray, Turn,
+    Change, Cut, Group, Layout, LayoutError, Move, MoveError, PIECE_SIZE, Params, PieceId, Placement, Rect, Tray, Turn,
 };
 use crate::{Game, Kind, Latest, RestoreError, Status, Undo};
+
+/// The least room between pieces that a sort lays out.
+pub(super) const GAP: i32 = PIECE_SIZE / 12;
 
 /// A jigsaw in play: its cut, and where its groups lie.
 #[derive(Clone, Debug)]
@@ -15,8 +18,14 @@ pub struct Jigsaw {
     params: Params,
     cut: Cut,
     pub(super) groups: Groups,
-    tray_names: BTreeMap<Tray, String>,
-    next_stamp: u64,
+    pub(super) tray_names: BTreeMap<Tray, String>,
+    /// How many pieces have gone to each tray's next place.
+    pub(super) tray_places: BTreeMap<Tray, u32>,
+    /// Every family that was ever laid out, indexed by its number.
+    pub(super) family_areas: Vec<FamilyArea>,
+    /// The side of a square that holds any piece, however it is turned, with a gap around it.
+    pub(super) cell_side: i32,
+    pub(super) next_stamp: u64,
 }
 
 impl Jigsaw {
@@ -51,7 +60,20 @@ impl Jigsaw {
     }
 
     fn assemble(params: &Params, cut: Cut, groups: Groups) -> Self {
-        Self { params: params.clone(), next_stamp: cut.piece_count().into(), cut, groups, tray_names: BTreeMap::new() }
+        let turns: &[u8] = if params.turn_step() == Some(Turn::SIXTH) { &[0, 2, 4] } else { &[0] };
+        let sizes = cut
+            .pieces()
+            .flat_map(|piece| turns.iter().map(move |&turn| Turn::from_twelfths(turn).of_rect(piece.bounds()).size()));
+        Self {
+            params: params.clone(),
+            cell_side: sizes.map(|size| size.x.max(size.y)).max().unwrap_or(PIECE_SIZE) + GAP,
+            next_stamp: cut.piece_count().into(),
+            cut,
+            groups,
+            tray_names: BTreeMap::new(),
+            tray_places: BTreeMap::new(),
+            family_areas: Vec::new(),
+        }
     }
 
     /// The parameters that the jigsaw was cut from.
@@ -96,9 +118,19 @@ impl Jigsaw {
         if groups == 1 { pieces } else { (pieces - groups + locked).min(pieces - 1) }
     }
 
-    /// The pieces in a tray, in the order in which they were put there.
+    /// The pieces in a tray: those of joined groups, and then single ones in the order in which they were put there.
     pub fn pieces_in(&self, tray: Tray) -> impl Iterator<Item = PieceId> {
-        self.groups().filter(move |group| group.tray() == Some(tray)).map(Group::id)
+        self.groups().filter(move |group| group.tray() == Some(tray)).flat_map(Group::pieces).copied()
+    }
+
+    /// How many pieces a tray holds.
+    pub fn tray_size(&self, tray: Tray) -> u32 {
+        self.groups.tray_size(tray)
+    }
+
+    /// A number for this point in the game, for [`Group::has_moved_since`]. Moves raise it, and an undo lowers it again.
+    pub fn mark(&self) -> u64 {
+        self.next_stamp
     }
 
     /// The name that a tray was given.
@@ -124,92 +156,11 @@ impl Jigsaw {
         if group.is_locked() { Err(MoveError::Locked(piece)) } else { Ok(group) }
     }
 
-    /// The groups that a legal drop merges, largest first.
-    fn check_drop(
-        &self,
-        piece: PieceId,
-        (offset, turn): (Point, Turn),
-        joins: &[PieceId],
-        locks: bool,
-    ) -> Result<Vec<&Group>, MoveError> {
-        let mut groups = vec![self.movable_group(piece)?];
-        if !is_on_table(offset) {
-            return Err(MoveError::OffTable);
-        }
-        if !self.params.allows(turn) {
-            return Err(MoveError::BadTurn);
-        }
-        if locks && (offset, turn) != (Point::ZERO, Turn::NONE) {
-            return Err(MoveError::NotAtHome);
-        }
-        let mut ids = BTreeSet::from([groups[0].id()]);
-        // The last join may set upright a picture that was put together turned.
-        let is_last = joins.len() + 1 == self.groups().len();
-        let joined_turn =
-            joins.first().and_then(|&join| self.group_of(join)).filter(|_| is_last).map_or(turn, Group::turn);
-        for &join in joins {
-            let group = self.group_of(join).ok_or(MoveError::NoSuchPiece(join))?;
-            if group.is_locked() && !locks {
-                return Err(MoveError::Locked(join));
-            }
-            if !ids.insert(group.id()) || group.turn() != joined_turn || group.tray().is_some() {
-                return Err(MoveError::NoFit(join));
-            }
-            groups.push(group);
-        }
-        groups.sort_by_key(|group| Reverse(group.pieces().len()));
-        match self.first_stray(&groups, ids) {
-            Some(stray) => Err(MoveError::NoFit(stray)),
-            None => Ok(groups),
-        }
-    }
-
-    /// One of `groups` that no chain of the others links to the first. The first, being the largest, is never searched.
-    fn first_stray(&self, groups: &[&Group], mut strays: BTreeSet<PieceId>) -> Option<PieceId> {
-        let mut links: BTreeMap<PieceId, BTreeSet<PieceId>> = BTreeMap::new();
-        for group in &groups[1..] {
-            for next in self.neighbouring_groups(group).filter(|next| strays.contains(next)) {
-                links.entry(next).or_default().insert(group.id());
-                links.entry(group.id()).or_default().insert(next);
-            }
-        }
-        let mut frontier = vec![groups[0].id()];
-        while let Some(id) = frontier.pop() {
-            strays.remove(&id);
-            frontier.extend(links.remove(&id).unwrap_or_default());
-        }
-        strays.first().copied()
-    }
-
-    fn arrange(&mut self, spots: &[(PieceId, Spot)]) -> Result<Vec<Part>, MoveError> {
-        let mut is_named = vec![false; self.cut.piece_count() as usize];
-        let check = |&(piece, spot): &(PieceId, Spot)| match (self.movable_group(piece)?, spot) {
-            (_, Spot::Table(offset)) if !is_on_table(offset) => Err(MoveError::OffTable),
-            (group, Spot::Tray(_)) if !group.is_single() => Err(MoveError::BadSpot(piece)),
-            (group, _) if std::mem::replace(&mut is_named[group.id().index()], true) => Err(MoveError::BadSpot(piece)),
-            (group, _) => Ok(part_of(group)),
-        };
-        let parts: Vec<Part> = spots.iter().map(check).collect::<Result<_, _>>()?;
-        self.groups.set_states(parts.iter().zip(spots).map(|(Part { id, state, .. }, &(_, spot))| {
-            let (offset, tray) = match spot {
-                Spot::Table(offset) => (offset, None),
-                Spot::Tray(tray) => (state.offset, Some(tray)),
-            };
-            self.next_stamp += 1;
-            (*id, State { offset, tray, stamp: self.next_stamp - 1, ..*state })
-        }));
-        Ok(parts)
-    }
-
     /// The ID of the group across each open side of `group`, repeats included.
     pub(super) fn neighbouring_groups(&self, group: &Group) -> impl Iterator<Item = PieceId> {
         let across = group.pieces().iter().flat_map(|&piece| self.cut.known_piece(piece).neighbours());
         across.map(|next| self.groups.id_of(next.id())).filter(|&id| id != group.id())
     }
-}
-
-fn part_of(group: &Group) -> Part {
-    Part { id: group.id(), size: group.pieces().len() as u32, state: group.state() }
 }
 
 impl Game for Jigsaw {
@@ -230,28 +181,18 @@ impl Game for Jigsaw {
     }
 
     fn apply(&mut self, step: &Move) -> Result<Change, MoveError> {
-        let (piece, offset, turn, joins, locks) = match *step {
-            Move::Drop { piece, offset, turn, ref joins, locks } => (piece, offset, turn, joins, locks),
-            Move::Arrange(ref spots) => return Ok(Change { parts: self.arrange(spots)?, effect: Effect::Arranged }),
-            Move::NameTray(_, ref name) if name.len() > Tray::LONGEST_NAME => return Err(MoveError::LongName),
+        match *step {
+            Move::Drop { piece, offset, turn, ref joins, locks } => {
+                self.drop_group(piece, None, (offset, turn), joins, locks)
+            }
+            Move::Arrange(ref spots) => self.arrange(spots),
+            Move::Lay(ref laying) => self.lay(laying),
+            Move::NameTray(_, ref name) if name.len() > Tray::LONGEST_NAME => Err(MoveError::LongName),
             Move::NameTray(tray, ref name) => {
                 let before = self.tray_names.insert(tray, name.clone()).unwrap_or_default();
-                return Ok(Change { parts: Vec::new(), effect: Effect::Named(tray, before) });
+                Ok(Change { parts: Vec::new(), effect: Effect::Named(tray, before) })
             }
-        };
-        let parts: Vec<Part> = self.check_drop(piece, (offset, turn), joins, locks)?.into_iter().map(part_of).collect();
-        let state = State {
-            offset,
-            turn,
-            tray: None,
-            locked: locks,
-            holds_corner: parts.iter().any(|part| part.state.holds_corner),
-            stamp: self.next_stamp,
-            home: parts.iter().fold(parts[0].state.home, |sum, part| sum.union(part.state.home)),
-        };
-        self.groups.merge(&parts.iter().map(|part| part.id).collect::<Vec<_>>(), state);
-        self.next_stamp += 1;
-        Ok(Change { parts, effect: Effect::Merged })
+        }
     }
 
     fn params(&self) -> &Params {
@@ -281,16 +222,6 @@ impl Game for Jigsaw {
 
 impl Undo for Jigsaw {
     fn revert(&mut self, change: &Change, _: Latest) {
-        match &change.effect {
-            Effect::Merged => {
-                self.groups.split(change.parts[0].id, change.parts.iter().map(|part| (part.size, part.state)));
-                self.next_stamp -= 1;
-            }
-            Effect::Arranged => {
-                self.groups.set_states(change.parts.iter().map(|part| (part.id, part.state)));
-                self.next_stamp -= change.parts.len() as u64;
-            }
-            Effect::Named(tray, name) => drop(self.tray_names.insert(*tray, name.clone())),
-        }
+        self.take_back(change);
     }
 }

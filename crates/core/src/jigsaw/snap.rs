@@ -1,8 +1,10 @@
 //! What happens when a group is let go.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Group, Jigsaw, Landing, Move, MoveError, PIECE_SIZE, PieceId, Point, TABLE_LIMIT, Turn};
+use super::{
+    Group, Jigsaw, Join, Landing, Laying, Move, MoveError, PIECE_SIZE, PieceId, Point, TABLE_LIMIT, Tray, Turn,
+};
 
 /// Which groups snap into the frame and stay there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,21 +49,57 @@ impl Snap {
     }
 }
 
+/// Where and how a group lies, or is about to.
+#[derive(Clone, Copy)]
+struct Pose {
+    tray: Option<Tray>,
+    offset: Point,
+    turn: Turn,
+    locked: bool,
+}
+
 /// The groups that a drop brings together, the dropped one first.
 struct Gathering<'a> {
     game: &'a Jigsaw,
     snap: Snap,
-    turn: Turn,
+    /// The groups that the same move has already laid or shifted, indexed by their IDs.
+    moved: &'a [Option<Pose>],
+    /// How the dropped group is let go, and in the end how all of them come to rest.
+    pose: Pose,
     groups: Vec<&'a Group>,
     ids: BTreeSet<PieceId>,
 }
 
 impl<'a> Gathering<'a> {
+    fn of(game: &'a Jigsaw, dropped: &'a Group, pose: Pose, snap: Snap, moved: &'a [Option<Pose>]) -> Self {
+        let mut this = Self { game, snap, moved, pose, groups: vec![dropped], ids: BTreeSet::from([dropped.id()]) };
+        this.attract(dropped, pose.offset);
+        let largest = this.groups[1..].iter().max_by_key(|group| (this.pose_of(group).locked, group.pieces().len()));
+        let rest = largest.map_or(pose.offset, |group| this.pose_of(group).offset);
+        let is_near_home = (pose.tray, pose.turn) == (None, Turn::NONE)
+            && (snap.agree(pose.offset, Point::ZERO) || snap.agree(rest, Point::ZERO));
+        if largest.is_some() && !this.locks(is_near_home) {
+            this.settle_at(rest);
+        }
+        this.pose = Pose { offset: rest, locked: this.locks(is_near_home), ..pose };
+        if this.pose.locked {
+            this.pose.offset = Point::ZERO;
+            this.settle_at(Point::ZERO);
+        }
+        this
+    }
+
+    fn pose_of(&self, group: &Group) -> Pose {
+        let lying = Pose { tray: group.tray(), offset: group.offset(), turn: group.turn(), locked: group.is_locked() };
+        self.moved.get(group.id().index()).copied().flatten().unwrap_or(lying)
+    }
+
     /// Adds the neighbours of `group` that lie near `offset`.
     fn attract(&mut self, group: &'a Group, offset: Point) {
         for next in self.game.neighbouring_groups(group).filter_map(|id| self.game.group_of(id)) {
-            let is_alike = next.turn() == self.turn && next.tray().is_none();
-            if is_alike && self.snap.agree(next.offset(), offset) && self.ids.insert(next.id()) {
+            let pose = self.pose_of(next);
+            let is_alike = (pose.turn, pose.tray) == (self.pose.turn, self.pose.tray);
+            if is_alike && self.snap.agree(pose.offset, offset) && self.ids.insert(next.id()) {
                 self.groups.push(next);
             }
         }
@@ -71,20 +109,53 @@ impl<'a> Gathering<'a> {
     fn settle_at(&mut self, offset: Point) {
         let mut next = 0;
         while let Some(&group) = self.groups.get(next) {
-            if next == 0 || group.offset() != offset {
+            if next == 0 || self.pose_of(group).offset != offset {
                 self.attract(group, offset);
             }
             next += 1;
         }
     }
 
-    fn locks(&self, near_home: bool) -> bool {
+    fn locks(&self, is_near_home: bool) -> bool {
         let may_lock = match self.snap.locking {
             Locking::AnyPiece => true,
             Locking::Corners => self.groups.iter().any(|group| group.state().holds_corner),
             Locking::Off => false,
         };
-        (near_home && may_lock) || self.groups.iter().any(|group| group.is_locked())
+        (is_near_home && may_lock) || self.groups.iter().any(|group| self.pose_of(group).locked)
+    }
+}
+
+fn within_the_table(offset: Point) -> Point {
+    Point::new(offset.x.clamp(-TABLE_LIMIT, TABLE_LIMIT), offset.y.clamp(-TABLE_LIMIT, TABLE_LIMIT))
+}
+
+/// The joins of one laying, in which no group is twice.
+#[derive(Default)]
+struct Joins {
+    /// A join that another has taken in is left without pieces.
+    all: Vec<Join>,
+    of_group: BTreeMap<PieceId, usize>,
+}
+
+impl Joins {
+    /// Adds a join of these groups, which takes in the joins that any of them is in already. Returns the groups whose
+    /// pose has changed by that.
+    fn add(&mut self, groups: Vec<PieceId>, Pose { offset, locked: locks, .. }: Pose) -> Vec<PieceId> {
+        let earlier = BTreeSet::from_iter(groups.iter().filter_map(|group| self.of_group.get(group).copied()));
+        // The largest join grows, so that a long chain of joins is not copied again and again.
+        let own = earlier.iter().copied().max_by_key(|&index| self.all[index].pieces.len()).unwrap_or_else(|| {
+            self.all.push(Join { pieces: Vec::new(), offset, locks });
+            self.all.len() - 1
+        });
+        let mut added = Vec::from_iter(groups.into_iter().filter(|group| !self.of_group.contains_key(group)));
+        earlier.into_iter().filter(|&index| index != own).for_each(|index| added.append(&mut self.all[index].pieces));
+        self.of_group.extend(added.iter().map(|&group| (group, own)));
+        let join = &mut self.all[own];
+        join.pieces.extend(&added);
+        let has_shifted =
+            (std::mem::replace(&mut join.offset, offset), std::mem::replace(&mut join.locks, locks)) != (offset, locks);
+        if has_shifted { join.pieces.clone() } else { added }
     }
 }
 
@@ -105,24 +176,52 @@ impl Jigsaw {
         let turn = Some(turn.unwrap_or(dropped.turn()))
             .filter(|&turn| self.params().allows(turn))
             .ok_or(MoveError::BadTurn)?;
-        let released = Point::new(offset.x.clamp(-TABLE_LIMIT, TABLE_LIMIT), offset.y.clamp(-TABLE_LIMIT, TABLE_LIMIT));
-        let mut gathering =
-            Gathering { game: self, snap, turn, groups: vec![dropped], ids: BTreeSet::from([dropped.id()]) };
-        gathering.attract(dropped, released);
+        let released = Pose { tray: None, offset: within_the_table(offset), turn, locked: false };
+        let Gathering { groups, pose, .. } = Gathering::of(self, dropped, released, snap, &[]);
+        let rights_itself = turn != Turn::NONE && groups.len() == self.groups().len();
+        let landing = if rights_itself { (Point::ZERO, Turn::NONE) } else { (pose.offset, turn) };
+        Ok(Move::drop(piece, landing, groups[1..].iter().map(|group| group.id()).collect(), pose.locked))
+    }
 
-        let largest = gathering.groups[1..].iter().max_by_key(|group| (group.is_locked(), group.pieces().len()));
-        let mut rest = largest.map_or(released, |group| group.offset());
-        let near_home = turn == Turn::NONE && (snap.agree(released, Point::ZERO) || snap.agree(rest, Point::ZERO));
-        if largest.is_some() && !gathering.locks(near_home) {
-            gathering.settle_at(rest);
+    /// What results from letting go of several groups at once, in `tray` or else on the table. `offsets` has a piece of
+    /// each group with the offset at which it is let go, and all of them are turned further by `turn`.
+    ///
+    /// Each group joins and locks as it would in [`Self::plan_drop`], though nothing locks in a tray. A picture that is
+    /// completed in a tray goes into the frame.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::plan_drop`].
+    pub fn plan_lay(
+        &self,
+        tray: Option<Tray>,
+        turn: Turn,
+        offsets: &[(PieceId, Point)],
+        snap: Snap,
+    ) -> Result<Laying, MoveError> {
+        if !self.params().allows(turn) {
+            return Err(MoveError::BadTurn);
         }
-        let locks = gathering.locks(near_home);
-        if locks {
-            rest = Point::ZERO;
-            gathering.settle_at(rest);
+        let offsets = Vec::from_iter(offsets.iter().map(|&(piece, offset)| (piece, within_the_table(offset))));
+        let (mut moved, mut joins) = (vec![None; self.cut().piece_count() as usize], Joins::default());
+        for &(piece, offset) in &offsets {
+            let group = self.movable_group(piece)?;
+            moved[group.id().index()] = Some(Pose { tray, offset, turn: group.turn() + turn, locked: false });
         }
-        let rights_itself = turn != Turn::NONE && gathering.groups.len() == self.groups().len();
-        let (rest, turn) = if rights_itself { (Point::ZERO, Turn::NONE) } else { (rest, turn) };
-        Ok(Move::drop(piece, (rest, turn), gathering.groups[1..].iter().map(|group| group.id()).collect(), locks))
+        for group in offsets.iter().filter_map(|&(piece, _)| self.group_of(piece)) {
+            let Some(pose) = moved[group.id().index()] else { continue };
+            let Gathering { groups, pose: rest, .. } = Gathering::of(self, group, pose, snap, &moved);
+            if groups.len() > 1 || rest.locked {
+                let shifted = joins.add(groups.iter().map(|group| group.id()).collect(), rest);
+                shifted.into_iter().for_each(|group| moved[group.index()] = Some(rest));
+            }
+        }
+        let mut joins = Vec::from_iter(joins.all.into_iter().filter(|join| !join.pieces.is_empty()));
+        for join in joins.iter_mut().filter(|join| join.pieces.len() == self.groups().len()) {
+            let is_upright =
+                moved[join.pieces[0].index()].is_some_and(|pose| (pose.tray, pose.turn) == (None, Turn::NONE));
+            join.offset = if is_upright { join.offset } else { Point::ZERO };
+        }
+        Ok(Laying { tray, turn, offsets, joins, families: Vec::new() })
     }
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::RangeError;
 
-/// One of the trays in which single pieces can be kept off the table. They are numbered like the keys, from 1.
+/// A small table of its own, on which pieces are kept, sorted and joined. Trays are numbered from 1, and have no frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Tray(u8);
@@ -10,7 +10,8 @@ pub struct Tray(u8);
 impl Tray {
     /// The greatest length of a tray's name, in bytes.
     pub const LONGEST_NAME: usize = 200;
-    const COUNT: u8 = 9;
+    /// How many trays there are.
+    pub const COUNT: u8 = 99;
 
     /// The tray with this number.
     pub fn new(number: u8) -> Option<Self> {
@@ -22,7 +23,7 @@ impl Tray {
         (1..=Self::COUNT).map(Self)
     }
 
-    /// The tray's number, from 1 to 9.
+    /// The tray's number, from 1 to [`Self::COUNT`].
     pub fn number(self) -> u8 {
         self.0
     }
@@ -40,4 +41,13 @@ impl From<Tray> for u8 {
     fn from(tray: Tray) -> Self {
         tray.0
     }
+}
+
+/// The column and row of the `index`th piece that is put in a tray with no place of its own. The rows and columns grow
+/// together, so that the pieces always fill a block about three times as wide as it is high.
+pub(super) fn next_cell(index: u32) -> [i32; 2] {
+    let rows = (index / 3).isqrt();
+    let beyond = index - 3 * rows * rows;
+    let cell = if beyond < 3 * rows { [3 * rows + beyond % 3, beyond / 3] } else { [beyond - 3 * rows, rows] };
+    cell.map(|along| along as i32)
 }

@@ -1,4 +1,4 @@
-//! Panning while a piece is carried to the window's edge.
+//! Panning while a piece is carried to the edge of the table or the tray.
 
 use std::time::Duration;
 

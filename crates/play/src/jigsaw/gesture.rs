@@ -1,8 +1,7 @@
-//! What the pointers are doing to the table.
+//! What the pointers are doing to the table, apart from carrying pieces.
 
 use piecewise_core::jigsaw::PieceId;
 
-use super::hand::Held;
 use crate::Pointer;
 use crate::units::{LogicalPoint, TablePoint};
 
@@ -10,7 +9,6 @@ use crate::units::{LogicalPoint, TablePoint};
 pub(super) enum Gesture {
     #[default]
     Idle,
-    Holding(Pointer, Held),
     /// A pointer that drags the table: where it is, and where it was pressed if it may still be a click.
     Panning(Pointer, LogicalPoint, Option<LogicalPoint>),
     Pinching([(Pointer, LogicalPoint); 2]),

@@ -1,17 +1,38 @@
 //! Which groups lie lowest, and which can be seen.
 
-use piecewise_core::jigsaw::{Group, Jigsaw};
+use piecewise_core::jigsaw::{Group, Jigsaw, PieceId, Tray};
 
-/// The locked groups, and then the largest of the others. Only locked groups, which never overlap, can lie under these.
-pub(super) fn lowest_groups(game: &Jigsaw) -> impl Iterator<Item = &Group> {
+/// The locked groups, and then the largest of the others, in a tray or on the table. Only locked groups, which never
+/// overlap, can lie under these.
+pub(super) fn lowest_groups(game: &Jigsaw, tray: Option<Tray>) -> impl Iterator<Item = &Group> {
     /// More groups than this are locked only if single pieces lock.
     const MOST_LOCKED: usize = 16;
     let mut is_on_locked = true;
-    game.groups().take(MOST_LOCKED).take_while(move |group| std::mem::replace(&mut is_on_locked, group.is_locked()))
+    let own = game.groups().take(MOST_LOCKED).filter(move |group| group.tray() == tray);
+    own.take_while(move |group| std::mem::replace(&mut is_on_locked, group.is_locked()))
 }
 
-/// Whether `group` can be seen on the table. Assembled work is never hidden.
-pub(super) fn is_shown(game: &Jigsaw, group: &Group, border_only: bool) -> bool {
-    let is_inner = || group.is_single() && game.cut().piece(group.id()).is_some_and(|piece| !piece.is_border());
-    group.tray().is_none() && !(border_only && is_inner())
+/// Which groups a pane shows. The default is all that are on the table.
+#[derive(Clone, Copy, Default)]
+pub struct Shown<'a> {
+    /// The tray that is shown; `None` for the table.
+    pub tray: Option<Tray>,
+    /// The game's mark when only border pieces were asked for. A piece that has been moved since stays in sight.
+    pub border_since: Option<u64>,
+    /// The groups that wait in the hand, in the order of their IDs.
+    pub in_hand: &'a [PieceId],
+}
+
+impl Shown<'_> {
+    pub(super) fn includes(self, game: &Jigsaw, group: &Group) -> bool {
+        group.tray() == self.tray && !self.filters_out(game, group) && self.in_hand.binary_search(&group.id()).is_err()
+    }
+
+    /// Whether `group` is hidden for not being a border piece. Assembled work, and what is in a tray, never is.
+    pub(super) fn filters_out(self, game: &Jigsaw, group: &Group) -> bool {
+        self.border_since.is_some_and(|mark| !group.has_moved_since(mark))
+            && group.tray().is_none()
+            && group.is_single()
+            && game.cut().piece(group.id()).is_some_and(|piece| !piece.is_border())
+    }
 }

@@ -3,10 +3,11 @@
 use std::f64::consts::{PI, TAU};
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Group, PieceId, Point, Turn};
+use piecewise_core::jigsaw::{Group, PieceId, Point, Tray, Turn};
 
 use super::Floating;
 use super::edge_pan::EdgePan;
+use crate::Pointer;
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
 use crate::units::{LogicalPoint, TablePoint, TableVector, table_point, whole_units};
@@ -21,7 +22,25 @@ pub(super) fn radians(turn: Turn) -> f64 {
     (f64::from(turn.twelfths()) / 12.0 * TAU + PI - 1e-9).rem_euclid(TAU) - PI + 1e-9
 }
 
+/// What keeps pieces in the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Carrier {
+    /// A button or a finger that is down.
+    Pressed(Pointer),
+    /// The pieces follow the mouse until the next click.
+    Mouse,
+    /// The pieces stay in the crosshair.
+    Keys,
+    /// The pieces hover where they lay, until a finger taps where they are to go.
+    Tap,
+}
+
 pub(super) struct Held {
+    pub(super) carrier: Carrier,
+    /// When the pieces were pressed, for as long as the press may still be a click.
+    pub(super) clicked_at: Option<Duration>,
+    /// Whether the mouse has left the table, so that the pieces stay behind.
+    pub(super) is_left_behind: bool,
     pub(super) piece: PieceId,
     /// The IDs of the groups that are carried: more than one only for a selection.
     pub(super) groups: Vec<PieceId>,
@@ -40,6 +59,7 @@ pub(super) struct Held {
 
 impl Held {
     pub(super) fn new(
+        carrier: Carrier,
         piece: PieceId,
         groups: &[&Group],
         grip: TablePoint,
@@ -48,6 +68,9 @@ impl Held {
         start: Moment,
     ) -> Self {
         Self {
+            carrier,
+            clicked_at: Some(start.now),
+            is_left_behind: false,
             piece,
             groups: groups.iter().map(|group| group.id()).collect(),
             pieces: groups.iter().flat_map(|group| group.pieces()).copied().collect(),
@@ -80,6 +103,11 @@ impl Held {
         grip + shift - (group.turn() + self.turn).of_point(group.home_of(grip))
     }
 
+    /// Where the grabbed point is now.
+    pub(super) fn place(&self, camera: &Camera) -> TablePoint {
+        if self.carrier == Carrier::Tap { self.grip } else { camera.to_table(self.at) }
+    }
+
     pub(super) fn is_moving(&self, now: Duration) -> bool {
         !self.lift.is_over(now) || !self.turning.1.is_over(now) || self.edge_pan.is_pressing()
     }
@@ -90,7 +118,7 @@ impl Held {
             pieces: &self.pieces,
             pivot: self.grip,
             angle: radians(self.turn) - self.still_to_turn(now),
-            shift: camera.to_table(self.at) - self.grip,
+            shift: self.place(camera) - self.grip,
             lift: self.lift.eased(now) as f32,
             glow: 0.0,
         }
@@ -98,10 +126,10 @@ impl Held {
 
     /// Starts the fall from the hand to the table. The held piece's group lay as `before`, and now lies as `after`.
     pub(super) fn let_go(self, camera: &Camera, before: Pose, after: Pose, start: Moment) -> Settling {
-        let Floating { angle, lift, .. } = self.floating(camera, start.now);
+        let (Floating { angle, lift, .. }, place) = (self.floating(camera, start.now), self.place(camera));
         let mut settling = Settling::carried(self.pieces, whole_units(self.grip), before, after, start);
         settling.angle = (settling.angle + angle + PI).rem_euclid(TAU) - PI;
-        (settling.shift, settling.lift) = (camera.to_table(self.at) - settling.pivot, lift);
+        (settling.shift, settling.lift) = (place - settling.pivot, lift);
         settling
     }
 }
@@ -109,18 +137,21 @@ impl Held {
 /// How a group lies.
 #[derive(Clone, Copy)]
 pub(super) struct Pose {
+    tray: Option<Tray>,
     offset: Point,
     turn: Turn,
 }
 
 impl Pose {
     pub(super) fn of(group: &Group) -> Self {
-        Self { offset: group.offset(), turn: group.turn() }
+        Self { tray: group.tray(), offset: group.offset(), turn: group.turn() }
     }
 }
 
 /// Pieces on their way down to the table. This is only for show: the rules already have them at rest.
 pub(super) struct Settling {
+    /// The tray that the pieces settle in; `None` for the table.
+    pub(super) tray: Option<Tray>,
     pub(super) pieces: Vec<PieceId>,
     pivot: TablePoint,
     /// The angle, shift and lift at the start, all of which fade to nothing.
@@ -136,7 +167,16 @@ impl Settling {
     pub(super) fn carried(pieces: Vec<PieceId>, from: Point, before: Pose, after: Pose, start: Moment) -> Self {
         let pivot = table_point(after.turn.of_point((-before.turn).of_point(from - before.offset)) + after.offset);
         let (angle, shift) = (radians(before.turn + -after.turn), table_point(from) - pivot);
-        Self { pieces, pivot, angle, shift, lift: 1.0, has_joined: false, motion: Motion::new(start, JOIN_TIME) }
+        Self {
+            tray: after.tray,
+            pieces,
+            pivot,
+            angle,
+            shift,
+            lift: 1.0,
+            has_joined: false,
+            motion: Motion::new(start, JOIN_TIME),
+        }
     }
 
     pub(super) fn floating(&self, now: Duration) -> Floating<'_> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use piecewise_core::jigsaw::{Jigsaw, PIECE_SIZE, PieceId};
 
 use super::Hint;
+use super::panes::USUAL_TRAY_SHARE;
 use super::table::{GLIDE_TIME, Table};
 use crate::Phase;
 use crate::motion::Motion;
@@ -40,14 +41,33 @@ impl Table {
         };
         let fit = self.hint.filter(|hint| hint.piece == piece).and_then(|_| fit_for(game, piece));
         let hint = Hint { piece, fit, group_size: game.group_of(piece).map_or(0, |group| group.pieces().len()) };
+        let hinted = game.group_of(fit.map_or(piece, |(_, other)| other));
+        if hinted.is_some_and(|group| self.pile.by_id().contains(&group.id())) {
+            self.put_back();
+        } else if hinted.is_some_and(|group| self.shown(None).filters_out(game, group)) {
+            self.show_all();
+        }
+        let game = self.game();
 
+        let lying = |piece| Some((game.group_of(piece)?.tray(), self.middle_of(piece)?));
         let ends = match fit {
-            Some((own, other)) => [self.place_of(own), self.place_of(other)],
-            None => [self.place_of(piece), game.cut().piece(piece).map(|piece| table_point(piece.centre()))],
+            Some((own, other)) => [lying(other), lying(own)],
+            None => [lying(piece), game.cut().piece(piece).map(|piece| (None, table_point(piece.centre())))],
         };
-        if ends.iter().any(Option::is_some) {
-            let both = TableBox::from_points(ends.into_iter().flatten()).inflate(PIECE_SIZE.into(), PIECE_SIZE.into());
-            self.camera.bring_into_sight(both, Motion::new(self.moment(), GLIDE_TIME));
+        if let Some(tray) = ends.iter().flatten().find_map(|&(tray, _)| tray) {
+            self.set_open_tray(Some(tray));
+        }
+        if self.panes.is_table_covered() && ends.iter().flatten().any(|(tray, _)| tray.is_none()) {
+            self.set_tray_share(USUAL_TRAY_SHARE);
+        }
+        let glide = Motion::new(self.moment(), GLIDE_TIME);
+        for surface in self.panes.surfaces() {
+            let here =
+                Vec::from_iter(ends.iter().flatten().filter(|&&(tray, _)| tray == surface).map(|&(_, place)| place));
+            if let Some(camera) = self.panes.of_mut(surface).filter(|_| !here.is_empty()) {
+                camera
+                    .bring_into_sight(TableBox::from_points(here).inflate(PIECE_SIZE.into(), PIECE_SIZE.into()), glide);
+            }
         }
         self.choose(piece);
         if self.hint.replace(hint) != Some(hint) {

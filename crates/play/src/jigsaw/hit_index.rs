@@ -1,11 +1,11 @@
-//! Finds the groups at a place without looking at them all. A piece in a tray stays filed where it last lay.
+//! Finds the groups at a place without looking at them all. The table and all trays share one index.
 
 use std::cmp::Ordering;
 
 use piecewise_core::jigsaw::{Change, Group, Jigsaw, PIECE_SIZE, PieceId, Point, Rect};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::groups::is_shown;
+use super::groups::Shown;
 
 /// A group no larger than a cell is filed once, under its centre, and can reach only into the cells around.
 const CELL: i32 = 4 * PIECE_SIZE;
@@ -54,10 +54,10 @@ impl HitIndex {
     }
 
     /// The topmost piece whose real outline holds `point`.
-    pub(super) fn pick(&self, game: &Jigsaw, point: Point, border_only: bool) -> Option<PieceId> {
+    pub(super) fn pick(&self, game: &Jigsaw, point: Point, shown: Shown) -> Option<PieceId> {
         let hits = self
             .near(game, Rect { min: point, max: point })
-            .filter(|group| is_shown(game, group, border_only))
+            .filter(|group| shown.includes(game, group))
             .filter_map(|group| {
                 let at_home = group.home_of(point);
                 let piece = match group.pieces() {
@@ -72,7 +72,7 @@ impl HitIndex {
     /// Whether dropping `group` where it lies would bring it above something that now overlaps it.
     pub(super) fn could_rise(&self, game: &Jigsaw, group: &Group) -> bool {
         let is_rival = |other: &Group| {
-            other.pieces().len() == group.pieces().len() && other.lies_above(group) && other.tray().is_none()
+            other.pieces().len() == group.pieces().len() && other.lies_above(group) && other.tray() == group.tray()
         };
         self.near(game, group.bounds()).any(is_rival)
     }
@@ -90,7 +90,8 @@ impl HitIndex {
         Some(groups)
     }
 
-    fn near<'a>(&self, game: &'a Jigsaw, area: Rect) -> impl Iterator<Item = &'a Group> {
+    /// The groups whose bounds meet `area`, on the table or in any tray.
+    pub(super) fn near<'a>(&self, game: &'a Jigsaw, area: Rect) -> impl Iterator<Item = &'a Group> {
         let reach = Point::new(CELL / 2 + 1, CELL / 2 + 1);
         let ((left, top), (right, bottom)) = (cell_of(area.min - reach), cell_of(area.max + reach));
         let cells = (top..=bottom).flat_map(move |y| (left..=right).map(move |x| (x, y)));

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::lapse::Lapse;
-use super::table::{GLIDE_TIME, Table, everything};
+use super::panes::everything;
+use super::table::{GLIDE_TIME, Table};
 use crate::Phase;
 use crate::motion::Motion;
 
@@ -18,15 +19,15 @@ impl Table {
         self.tick(now);
         let opens = self.phase == Phase::Finished && self.lapse.is_none();
         self.lapse = opens.then(|| Lapse { history: self.history.clone(), position: 0.0, is_playing: true });
-        let mut content = everything(self.game());
+        let mut content = everything(self.game(), None);
         if let Some(lapse) = &mut self.lapse {
             lapse.seek(0.0);
-            content = content.union(&everything(lapse.history.game()));
+            content = content.union(&everything(lapse.history.game(), None));
         }
         self.settle(None);
         self.revisions.add(None);
-        self.camera.set_content(content);
-        self.camera.fit_all(Motion::new(self.moment(), GLIDE_TIME));
+        self.panes.table.set_content(content);
+        self.panes.table.fit_all(Motion::new(self.moment(), GLIDE_TIME));
     }
 
     /// Shows the table after this many moves, and plays on from there or not.

@@ -1,5 +1,7 @@
 //! Playing a jigsaw.
 
+mod border;
+mod carrying;
 mod colours;
 mod edge_pan;
 mod gesture;
@@ -11,17 +13,24 @@ mod hit_index;
 mod lapse;
 mod lapse_controls;
 mod moving;
+mod panes;
 mod panning;
+mod pile;
 mod pointing;
 mod revisions;
 mod scene;
+mod selecting;
 mod sort_plan;
 mod sorting;
 mod table;
+mod trays;
 
-pub use colours::{PieceColours, Sample, colour_at, perceived};
+pub use colours::{PieceColours, Sample};
+pub use groups::Shown;
+pub use hand::Carrier;
 pub use hint::Hint;
+pub use panes::USUAL_TRAY_SHARE;
 pub use revisions::bounds_of;
 pub use scene::{Floating, Material, Scene, at_home};
-pub use sorting::Sorting;
+pub use sorting::{Scope, Sorting};
 pub use table::{Options, Table};

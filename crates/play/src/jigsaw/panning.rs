@@ -1,15 +1,15 @@
-//! Moving the view by keys, and playing with the keyboard's crosshair in the middle of the table.
+//! Moving the view by keys, and playing with the keyboard's crosshair in the middle of the table or the tray.
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::PIECE_SIZE;
+use piecewise_core::jigsaw::{PIECE_SIZE, PieceId};
 
 use super::gesture::Gesture;
-use super::groups::is_shown;
+use super::hand::Carrier;
 use super::table::{GLIDE_TIME, Table};
 use crate::motion::Motion;
-use crate::units::{LogicalPoint, LogicalVector, TablePoint, Zoom, table_point};
-use crate::{Direction, Pointer, View};
+use crate::units::{LogicalBox, LogicalPoint, LogicalVector, TablePoint, Zoom};
+use crate::{Direction, View};
 
 /// How fast a key pans, in logical pixels a second. Shift slows it enough to place a piece.
 const KEY_PAN_SPEED: f64 = 900.0;
@@ -24,69 +24,70 @@ const CLOSE_PIECE: f64 = 84.0;
 impl Table {
     /// Where the keyboard takes and drops pieces.
     pub fn crosshair(&self) -> LogicalPoint {
-        self.camera.viewport().table_area().center()
+        self.panes.active().viewport().table_area().center()
     }
 
     /// Takes the piece in the crosshair, or drops the one that is held. With Shift, selects the piece instead.
     pub fn use_crosshair(&mut self, now: Duration) {
         self.tick(now);
-        match self.gesture {
-            Gesture::Holding(..) => self.put_down(),
-            _ if self.is_shifted || self.options.is_selecting => self.toggle_selected(self.crosshair()),
-            _ => {
-                let held = self
-                    .piece_at(self.crosshair())
-                    .and_then(|piece| self.lift(piece, self.camera.to_table(self.crosshair()), self.crosshair()));
-                self.gesture = held.map_or(Gesture::Idle, |held| Gesture::Holding(Pointer::Keys, held));
+        let at = self.crosshair();
+        let piece = self.piece_at(at);
+        match (&mut self.hand, piece) {
+            (Some(held), _) => {
+                (held.carrier, held.at) = (Carrier::Keys, at);
+                self.put_down();
             }
+            _ if self.is_shifted || self.options.is_selecting => self.toggle_selected(at),
+            (None, Some(piece)) => self.lift(Carrier::Keys, piece, self.panes.active().to_table(at), at),
+            (None, None) => {}
         }
     }
 
     /// Brings the nearest group that lies this way into the crosshair.
     pub fn jump(&mut self, direction: Direction, now: Duration) {
         self.tick(now);
-        let (game, from) = (self.game(), self.camera.to_table(self.crosshair()));
+        let (game, from) = (self.game(), self.panes.active().to_table(self.crosshair()));
         let (way, own) = (
             unit_vector(direction).cast_unit(),
             self.piece_at(self.crosshair()).and_then(|piece| game.group_of(piece)).map(|group| group.id()),
         );
         let others = game.groups().filter(|group| {
-            !group.is_locked() && Some(group.id()) != own && is_shown(game, group, self.options.border_only)
+            !group.is_locked() && Some(group.id()) != own && self.shown(self.panes.active_tray()).includes(game, group)
         });
         let ahead = others
             .filter_map(|group| self.place_of(group.id()))
             .filter(|&place| (place - from).dot(way) > f64::from(PIECE_SIZE) / 3.0);
         let cost = |place: &TablePoint| (*place - from).dot(way) + 3.0 * (*place - from).cross(way).abs();
         if let Some(place) = ahead.min_by(|a, b| cost(a).total_cmp(&cost(b))) {
-            self.look_at(place, now);
+            self.panes.active_mut().centre_on(place, Motion::OVER);
+            self.tick(now);
         }
     }
 
-    /// Brings a point of the table into the crosshair at once.
+    /// Brings a point of the table to the middle of the table's pane at once.
     pub fn look_at(&mut self, place: TablePoint, now: Duration) {
-        let centre = place + (self.view().centre - self.camera.to_table(self.crosshair()));
-        self.camera.look_at(centre, Motion::OVER);
+        self.panes.table.centre_on(place, Motion::OVER);
         self.tick(now);
     }
 
     /// Zooms from the overview to a close-up of what lies at `about`, or from any closer view back to the overview.
     pub fn toggle_overview(&mut self, about: LogicalPoint, now: Duration) {
         self.tick(now);
-        let (glide, overview) = (Motion::new(self.moment(), GLIDE_TIME), self.camera.overview().zoom.get());
-        if self.view().zoom.get() > 1.2 * overview {
-            return self.camera.fit_all(glide);
+        let (glide, camera) = (Motion::new(self.moment(), GLIDE_TIME), self.panes.active_mut());
+        let overview = camera.overview().zoom.get();
+        if camera.view().zoom.get() > 1.2 * overview {
+            return camera.fit_all(glide);
         }
         let zoom = Zoom::new((CLOSE_PIECE / f64::from(PIECE_SIZE)).max(2.0 * overview));
-        self.camera.glide_to(
-            View { centre: self.camera.to_table(about) - (about - self.camera.viewport().centre()) / zoom, zoom },
+        camera.glide_to(
+            View { centre: camera.to_table(about) - (about - camera.viewport().centre()) / zoom, zoom },
             glide,
         );
     }
 
-    /// Where the middle of a piece lies, unless it is in a tray.
-    pub fn place_of(&self, piece: piecewise_core::jigsaw::PieceId) -> Option<TablePoint> {
-        let group = self.game().group_of(piece).filter(|group| group.tray().is_none())?;
-        Some(table_point(group.place_of(self.game().cut().piece(piece)?.centre())))
+    /// Where the middle of a piece lies, on the table or in the open tray.
+    pub fn place_of(&self, piece: PieceId) -> Option<TablePoint> {
+        self.panes.of(self.game().group_of(piece)?.tray()).and(self.middle_of(piece))
     }
 
     pub(super) fn pan_key(&mut self, direction: Direction, is_down: bool) {
@@ -105,14 +106,26 @@ impl Table {
         let mut look: LogicalVector =
             self.pan_keys.iter().map(|&(direction, until)| unit_vector(direction) * speed * seconds_until(until)).sum();
         self.pan_keys.retain(|&(_, until)| until > now);
-        let (sight, area, is_over_a_tray) =
-            (self.crosshair(), self.camera.viewport().table_area(), self.tray_under_hand().is_some());
-        if let Gesture::Holding(pointer, held) = &mut self.gesture {
-            held.at = if *pointer == Pointer::Keys { sight } else { held.at };
-            look +=
-                held.edge_pan.velocity(if is_over_a_tray { sight } else { held.at }, area, now) * seconds_until(now);
+        let (sight, area) = (self.crosshair(), self.edges_that_pan());
+        let may_pan = self.tray_under_hand().is_none() && matches!(self.gesture, Gesture::Idle);
+        if let Some(held) = &mut self.hand {
+            held.at = if held.carrier == Carrier::Keys { sight } else { held.at };
+            let is_carried = may_pan && held.carrier != Carrier::Tap && !held.is_left_behind;
+            look += held.edge_pan.velocity(if is_carried { held.at } else { sight }, area, now) * seconds_until(now);
         }
-        self.camera.slide(-look);
+        self.panes.active_mut().slide(-look);
+    }
+
+    /// The active pane's area, without the edges that a piece crosses on its way to or from a tray.
+    fn edges_that_pan(&self) -> LogicalBox {
+        let mut area = self.panes.active().viewport().table_area();
+        if !self.tray_zones.is_empty() || self.panes.open_tray().is_some() {
+            area.max.y = f64::INFINITY;
+        }
+        if self.panes.active_tray().is_some() && !self.panes.is_table_covered() {
+            area.min.y = f64::NEG_INFINITY;
+        }
+        area
     }
 }
 

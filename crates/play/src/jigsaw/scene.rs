@@ -1,11 +1,12 @@
 use euclid::{Angle, Rotation2D};
-use piecewise_core::jigsaw::{Group, Jigsaw, Piece, PieceId, Point, Rect};
+use piecewise_core::jigsaw::{Family, Group, Jigsaw, Piece, PieceId, Point, Rect};
 
-use super::groups::{is_shown, lowest_groups};
+use super::groups::{Shown, lowest_groups};
 use super::hit_index::HitIndex;
+use super::panes::everything;
 use super::revisions::Revisions;
 use crate::View;
-use crate::units::{TableBox, TablePoint, TableVector, Zoom, table_box, table_point};
+use crate::units::{LogicalBox, TableBox, TablePoint, TableVector, Zoom, table_box, table_point};
 
 /// A group of more pieces than this is searched in the solved picture, instead of piece by piece.
 const SMALL_GROUP: usize = 200;
@@ -38,7 +39,9 @@ pub struct Scene<'a> {
     pub floating: Option<Floating<'a>>,
     /// The IDs of the selected groups.
     pub selection: &'a [PieceId],
-    pub border_only: bool,
+    pub shown: Shown<'a>,
+    /// The part of the window that the scene is drawn in, if not all of it.
+    pub area: Option<LogicalBox>,
     /// Whether the picture shows faintly in the frame.
     pub ghost: bool,
     pub material: Material,
@@ -67,7 +70,8 @@ impl<'a> Scene<'a> {
             view,
             floating: None,
             selection: &[],
-            border_only: false,
+            shown: Shown::default(),
+            area: None,
             ghost: false,
             material: Material::default(),
             shows_seams: true,
@@ -97,19 +101,28 @@ impl<'a> Scene<'a> {
     }
 
     pub fn shows(&self, group: &Group) -> bool {
-        is_shown(self.game, group, self.border_only)
+        self.shown.includes(self.game, group)
     }
 
     /// The largest group, unless it is small.
     pub fn main_block(&self) -> Option<&'a Group> {
-        lowest_groups(self.game)
+        lowest_groups(self.game, self.shown.tray)
             .max_by_key(|group| group.pieces().len())
             .filter(|group| group.pieces().len() > SMALL_GROUP)
     }
 
+    /// The families that lie on the table or in the tray that is shown.
+    pub fn families(&self) -> impl Iterator<Item = Family> {
+        self.game.families().filter(|family| family.tray() == self.shown.tray)
+    }
+
     /// A box that holds every piece.
     pub fn content(&self) -> TableBox {
-        self.index.map_or_else(|| table_box(self.game.bounds()), |index| index.content)
+        self.index.map_or_else(|| self.everything(), |index| index.content)
+    }
+
+    fn everything(&self) -> TableBox {
+        if self.shown.tray.is_some() { everything(self.game, self.shown.tray) } else { table_box(self.game.bounds()) }
     }
 
     /// The groups that are shown and meet `area`, from the bottom up.

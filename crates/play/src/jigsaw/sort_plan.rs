@@ -1,9 +1,11 @@
 //! A sort that is worked out, but not yet made.
 
-use piecewise_core::jigsaw::Move;
+use piecewise_core::jigsaw::{Move, Tray};
 
 pub(super) struct Plan {
     pub(super) step: Move,
-    /// Whether the sorted pieces end up in a grid, and selected.
-    pub(super) packs: bool,
+    /// The tray that the pieces are laid in; `None` for the table.
+    pub(super) tray: Option<Tray>,
+    /// Whether the sort rearranges that whole tray or table, so that all of it is then fitted.
+    pub(super) is_whole: bool,
 }

@@ -1,186 +1,149 @@
-//! Selecting, trays, and the tools that lay pieces out.
+//! The tools that lay pieces out.
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Move, Order, PIECE_SIZE, PieceId, Spot, Tray};
+use piecewise_core::jigsaw::{Group, Order, PIECE_SIZE, Rect, Room, Tray};
 
-use super::gesture::Gesture;
-use super::groups::is_shown;
+use super::colours::{PieceColours, Sample};
 use super::revisions::bounds_of;
 use super::sort_plan::Plan;
 use super::table::{GLIDE_TIME, Table};
 use crate::Phase;
 use crate::motion::Motion;
-use crate::units::{LogicalPoint, TableBox, table_box, table_point, whole_units};
+use crate::units::{table_box, whole_units};
 
 /// A sort of more groups is planned in one frame and made in the next, so that neither takes long.
 const MOST_AT_ONCE: usize = 20_000;
 
-/// A way to lay pieces out. Colours are three numbers, in a space where near means alike, and are listed by piece.
+/// A way to lay out the pieces of the [`Scope`].
 #[derive(Clone, Copy)]
 pub enum Sorting<'a> {
     Tidy,
     Gather,
     ByShape,
-    ByColour(&'a [[i32; 3]]),
-    /// Lays the selection in a grid.
+    ByColour,
+    /// Lays the pieces in a grid.
     Pack,
-    /// Selects the loose pieces that are most like this colour, and lays them in a grid.
-    Like([i32; 3], &'a [[i32; 3]]),
-    /// Empties a tray onto a free part of the table.
-    Empty(Tray),
+    /// Lays the pieces that are most like this sample together, in sight.
+    Like(&'a Sample),
+    /// Takes the pieces out of their tray, to a free part of the table in sight.
+    ToTable,
+}
+
+/// What the tools act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Selection,
+    Tray(Tray),
+    Table,
 }
 
 impl Table {
-    /// The IDs of the selected groups.
-    pub fn selection(&self) -> &[PieceId] {
-        &self.selection
-    }
-
-    /// The piece that was last taken or selected, unless it can no longer be moved.
-    pub fn chosen(&self) -> Option<PieceId> {
-        self.chosen.filter(|&piece| self.game().group_of(piece).is_some_and(|group| !group.is_locked()))
-    }
-
-    pub fn choose(&mut self, piece: PieceId) {
-        self.chosen = Some(piece);
-    }
-
-    pub fn select(&mut self, groups: Vec<PieceId>) {
-        if self.selection != groups {
-            self.selection = groups;
-            self.revisions.add(None);
-            self.forget_the_unseen();
+    /// The selection if there is one, or else the open tray unless it is empty, or else the table.
+    pub fn scope(&self) -> Scope {
+        match self.open_tray().filter(|&tray| self.game().tray_size(tray) > 0 || self.panes.is_table_covered()) {
+            _ if !self.selection.is_empty() => Scope::Selection,
+            Some(tray) => Scope::Tray(tray),
+            None => Scope::Table,
         }
     }
 
-    pub fn select_all(&mut self) {
-        self.select(self.game().loose_pieces().collect());
+    /// The width and height of the pane that shows a tray or the table.
+    pub(super) fn shape_of(&self, tray: Option<Tray>) -> [u32; 2] {
+        self.panes.of(tray).unwrap_or(&self.panes.table).viewport().fit_area().size().to_u32().to_array()
     }
 
-    pub(super) fn toggle_selected(&mut self, at: LogicalPoint) {
-        let Some(piece) = self.piece_at(at) else { return self.select(Vec::new()) };
-        let (mut selection, id) =
-            (self.selection.clone(), self.game().group_of(piece).map_or(piece, |group| group.id()));
-        if selection.extract_if(.., |other| *other == id).count() == 0 {
-            selection.push(id);
-        }
-        self.choose(piece);
-        self.select(selection);
-    }
-
-    /// Adds to the selection the groups whose middles lie in `area`.
-    pub(super) fn select_within(&mut self, area: TableBox) {
-        let within = self.game().groups().filter(|group| area.contains(table_point(group.bounds().centre())));
-        let mut selection: Vec<PieceId> =
-            within.map(|group| group.id()).chain(self.selection.iter().copied()).collect();
-        selection.sort_unstable();
-        selection.dedup();
-        self.select(selection);
-    }
-
-    /// Sends to `tray` what is held; or else the piece at `pointer`, unless that is selected; or else the selection.
-    /// Only single pieces go. Returns how many did.
-    pub fn send_to_tray(&mut self, tray: Tray, pointer: Option<LogicalPoint>, now: Duration) -> usize {
-        self.now = self.now.max(now);
-        self.plan.take().into_iter().for_each(|plan| self.carry_out(plan));
-        let pointed = pointer.and_then(|at| self.piece_at(at)).filter(|piece| !self.selection.contains(piece));
-        let groups = match (&self.gesture, pointed) {
-            (Gesture::Holding(_, held), _) => held.groups.clone(),
-            (_, Some(piece)) => vec![piece],
-            _ => self.selection.clone(),
+    /// Works out a sort of the groups in scope.
+    fn plan_sort(&self, sorting: Sorting, colours: &PieceColours) -> Plan {
+        let (game, scope, hidden) = (self.game(), self.scope(), self.hidden_pieces());
+        let from = if let Scope::Tray(tray) = scope { Some(tray) } else { self.selection_tray() };
+        let all = || game.groups().filter(|group| !group.is_locked() && self.shown(from).includes(game, group));
+        let groups: Vec<&Group> = match scope {
+            Scope::Selection => self.selection.iter().filter_map(|&id| game.group_of(id)).collect(),
+            Scope::Tray(_) | Scope::Table => all().collect(),
         };
-        let singles = self
-            .as_they_lie(groups)
-            .into_iter()
-            .filter(|&id| self.game().group_of(id).is_some_and(|group| group.is_single()));
-        let spots: Vec<_> = singles.map(|id| (id, Spot::Tray(tray))).collect();
-        let count = spots.len();
-        if !self.make(Move::Arrange(spots)) {
-            return 0;
-        }
-        self.gesture = Gesture::Idle;
-        count
+        let ids = || Vec::from_iter(groups.iter().map(|group| group.id()));
+        let singles = Vec::from_iter(groups.iter().filter(|group| group.is_single()).map(|group| group.id()));
+        let is_everything =
+            scope != Scope::Selection || singles.len() == all().filter(|group| group.is_single()).count();
+
+        let (tray, is_fetched) = (
+            from.filter(|_| !matches!(sorting, Sorting::ToTable)),
+            matches!(sorting, Sorting::Like(_) | Sorting::ToTable),
+        );
+        let (sight, frame) = (self.panes.of(tray).unwrap_or(&self.panes.table).in_sight(), game.cut().frame());
+        let middle = groups.iter().map(|group| group.bounds()).reduce(Rect::union).map(Rect::centre);
+        let mut room = Room::from(self.shape_of(tray));
+        (room.tray, room.unseen) = (tray, &hidden);
+        room.near = match sorting {
+            _ if is_fetched => Some(whole_units(sight.center())),
+            Sorting::Pack => middle,
+            _ => middle.filter(|_| !is_everything || tray.is_some()),
+        };
+        // The frame is kept clear while all of it is in sight, since there is then free table in sight too.
+        let is_already_there = !is_fetched
+            && !is_everything
+            && middle
+                .is_some_and(|middle| frame.contains(middle) && groups.iter().all(|group| group.bounds().meets(frame)));
+        room.uses_frame = room.near.is_some() && (is_already_there || !sight.contains_box(&table_box(frame)));
+
+        let by_looks = Order::Likeness(&colours.perceived);
+        let step = match sorting {
+            Sorting::Tidy => game.plan_spread(&singles, |_| true, Order::AsTheyLie, room),
+            Sorting::ByShape => game.plan_families(&game.families_by_shape(&singles), by_looks, room),
+            Sorting::ByColour => game.plan_families(&colours.families(&singles), by_looks, room),
+            Sorting::Gather if scope == Scope::Table => game.plan_gather(room),
+            Sorting::Gather => game.plan_move(&ids(), room),
+            Sorting::Pack => game.plan_pack(&self.as_they_lie(singles), room),
+            Sorting::ToTable => game.plan_families(&self.by_family(&ids()), Order::AsTheyLie, room),
+            Sorting::Like(sample) => {
+                // These are enough to choose from, and few enough to see at once in any puzzle.
+                let most = (game.cut().piece_count() as usize / 12).clamp(4, 60);
+                game.plan_families(
+                    &[colours.most_like(sample.clone(), &self.as_they_lie(singles), most)],
+                    by_looks,
+                    room,
+                )
+            }
+        };
+        Plan { step, tray, is_whole: is_everything && !is_fetched }
     }
 
-    pub fn name_tray(&mut self, tray: Tray, name: &str, now: Duration) {
-        self.tick(now);
-        if self.game().tray_name(tray).unwrap_or_default() != name {
-            self.make(Move::NameTray(tray, name[..name.floor_char_boundary(Tray::LONGEST_NAME)].to_owned()));
-        }
-    }
-
-    /// Lays pieces out as `sorting` says, and returns how many groups were moved.
-    pub fn sort(&mut self, sorting: Sorting, now: Duration) -> usize {
+    /// Lays out the pieces in scope as `sorting` says, and returns how many groups were moved.
+    pub fn sort(&mut self, sorting: Sorting, colours: &PieceColours, now: Duration) -> usize {
         self.tick(now);
         self.put_back();
-        let (game, shape) = (self.game(), self.camera.viewport().fit_area().size().to_u32().to_array());
-        let (loose, sight): (Vec<PieceId>, _) =
-            (game.loose_pieces().collect(), whole_units(self.camera.to_table(self.crosshair())));
-        let selected = self
-            .selection
-            .iter()
-            .filter_map(|&id| game.group_of(id))
-            .map(|group| group.bounds())
-            .reduce(|all, next| all.union(next));
-        let is_seen = |piece| game.group_of(piece).is_some_and(|group| is_shown(game, group, self.options.border_only));
-        let spread = |order| game.plan_spread(&loose, is_seen, order, shape);
-        let step = match sorting {
-            Sorting::Tidy => spread(Order::AsTheyLie),
-            Sorting::ByShape => spread(Order::Shape),
-            Sorting::ByColour(colours) => spread(Order::Likeness(colours)),
-            Sorting::Gather => game.plan_gather(shape),
-            Sorting::Pack => game
-                .plan_pack(&self.as_they_lie(self.selection.clone()), selected.map_or(sight, |bounds| bounds.centre())),
-            Sorting::Empty(tray) => game.plan_pack(&game.pieces_in(tray).collect::<Vec<_>>(), sight),
-            Sorting::Like(colour, colours) => game.plan_pack(&self.most_like(colour, colours, loose.clone()), sight),
-        };
-        let count = if let Move::Arrange(spots) = &step { spots.len() } else { 0 };
-        let plan = Plan { step, packs: matches!(sorting, Sorting::Pack | Sorting::Empty(_) | Sorting::Like(..)) };
-        match self.phase {
-            Phase::Playing if count > MOST_AT_ONCE => self.plan = Some(plan),
-            Phase::Playing => self.carry_out(plan),
-            _ => return 0,
+        if self.phase != Phase::Playing {
+            return 0;
+        }
+        let plan = self.plan_sort(sorting, colours);
+        let count = plan.step.moved_pieces().len();
+        if count > MOST_AT_ONCE {
+            self.plan = Some(plan)
+        } else {
+            self.carry_out(plan)
         }
         count
     }
 
-    pub(super) fn carry_out(&mut self, Plan { step, packs }: Plan) {
-        let moved: Vec<PieceId> =
-            if let Move::Arrange(spots) = &step { spots.iter().map(|&(piece, _)| piece).collect() } else { Vec::new() };
+    pub(super) fn carry_out(&mut self, Plan { step, tray, is_whole }: Plan) {
+        let moved = if is_whole { Vec::new() } else { step.moved_pieces() };
         if !self.make(step) {
             return;
         }
-        let glide = Motion::new(self.moment(), GLIDE_TIME);
-        if packs {
-            let grid = bounds_of(self.game(), &moved).map(table_box);
-            grid.into_iter().for_each(|grid| self.camera.bring_into_sight(grid, glide));
-            self.select(moved);
-        } else {
-            self.camera.fit_all(glide);
+        self.select(Vec::new());
+        let is_spent = |open| self.panes.is_table_covered() || self.game().tray_size(open) == 0;
+        if tray.is_none() && !moved.is_empty() && self.open_tray().is_some_and(is_spent) {
+            self.set_open_tray(None);
         }
-    }
-
-    /// Puts `groups` in reading order. The order of their IDs, or of the stack, would give the solution away.
-    fn as_they_lie(&self, mut groups: Vec<PieceId>) -> Vec<PieceId> {
-        let middle = |&id: &PieceId| self.game().group_of(id).map(|group| group.bounds().centre());
-        groups.sort_by_cached_key(|id| middle(id).map(|middle| (middle.y.div_euclid(2 * PIECE_SIZE), middle.x)));
-        groups
-    }
-
-    /// The loose pieces most like `colour`: enough to choose from, and few enough to see at once in any puzzle.
-    fn most_like(&self, colour: [i32; 3], colours: &[[i32; 3]], mut loose: Vec<PieceId>) -> Vec<PieceId> {
-        let game = self.game();
-        let unlikeness = |piece: &PieceId| {
-            colours
-                .get(piece.index())
-                .map(|own| (0..3).map(|axis| i64::from(own[axis] - colour[axis]).pow(2)).sum::<i64>())
-        };
-        loose
-            .retain(|&piece| game.group_of(piece).is_some_and(|group| is_shown(game, group, self.options.border_only)));
-        let mut loose = self.as_they_lie(loose);
-        loose.sort_by_cached_key(unlikeness);
-        loose.truncate((game.cut().piece_count() as usize / 12).clamp(4, 60));
-        loose
+        let whole_groups = Vec::from_iter(
+            moved.into_iter().filter_map(|id| self.game().group_of(id)).flat_map(Group::pieces).copied(),
+        );
+        let (result, glide) = (bounds_of(self.game(), &whole_groups), Motion::new(self.moment(), GLIDE_TIME));
+        match (self.panes.of_mut(tray), result) {
+            (Some(camera), Some(result)) => camera.bring_into_sight(table_box(result.grown(PIECE_SIZE / 2)), glide),
+            (Some(camera), None) => camera.fit_all(glide),
+            (None, _) => {}
+        }
     }
 }

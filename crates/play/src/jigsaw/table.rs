@@ -2,24 +2,25 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Jigsaw, Locking, Move, PIECE_SIZE, PieceId, Snap, Tray};
+use piecewise_core::jigsaw::{Jigsaw, Locking, Move, PieceId, Snap, Tray};
 use piecewise_core::{Clock, Game, History, LogEvent, Status};
 
 use super::Hint;
 use super::gesture::Gesture;
-use super::hand::Settling;
+use super::groups::Shown;
+use super::hand::{Carrier, Held, Settling};
 use super::hit_index::HitIndex;
 use super::lapse::Lapse;
+use super::panes::Panes;
+use super::pile::Pile;
 use super::revisions::Revisions;
-use super::scene::{Material, Scene, TableIndex};
+use super::scene::{Floating, Material, Scene, TableIndex};
 use super::sort_plan::Plan;
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
-use crate::units::{LogicalBox, LogicalPoint, TableBox, Zoom, table_box};
+use crate::units::{LogicalBox, LogicalPoint, TableBox, TablePoint, TableVector, table_box};
 use crate::{Cursor, Direction, Input, Phase, Playable, Pointer, View, Viewport};
 
-/// The closest zoom shows a piece this many logical pixels across.
-const LARGEST_PIECE: f64 = 600.0;
 pub(super) const GLIDE_TIME: Duration = Duration::from_millis(200);
 
 /// The player's settings that bear on play.
@@ -30,8 +31,8 @@ pub struct Options {
     /// How near a piece must be dropped to snap, in logical pixels.
     pub snap_distance: f64,
     pub reduced_motion: bool,
-    /// Whether loose pieces without a straight side are hidden.
-    pub border_only: bool,
+    /// Whether a click or a tap leaves a piece in the hand until the next.
+    pub click_to_carry: bool,
     pub ghost: bool,
     pub material: Material,
     /// Whether the finished picture keeps its cut lines.
@@ -46,7 +47,7 @@ impl Default for Options {
             locking: None,
             snap_distance: Snap::SCREEN_TOLERANCE,
             reduced_motion: false,
-            border_only: false,
+            click_to_carry: true,
             ghost: false,
             material: Material::default(),
             shows_seams: true,
@@ -62,8 +63,12 @@ pub struct Table {
     pub(super) clock: Clock,
     pub(super) phase: Phase,
     pub(super) options: Options,
-    pub(super) camera: Camera,
+    pub(super) panes: Panes,
     pub(super) gesture: Gesture,
+    pub(super) hand: Option<Held>,
+    pub(super) pile: Pile,
+    /// The game's mark when only border pieces were asked for.
+    pub(super) border_since: Option<u64>,
     pub(super) is_shifted: bool,
     pub(super) selection: Vec<PieceId>,
     pub(super) chosen: Option<PieceId>,
@@ -82,28 +87,24 @@ pub struct Table {
     pub(super) events: Vec<LogEvent<Move>>,
 }
 
-pub(super) fn everything(game: &Jigsaw) -> TableBox {
-    match game.status() {
-        Status::Solved => table_box(game.bounds()),
-        _ => table_box(game.bounds().union(game.cut().frame())),
-    }
-}
-
 impl Table {
     /// Lays out a game, with everything in sight unless it is under way and has a saved `view`. The clock waits for
     /// the first touch.
     pub fn new(history: History<Jigsaw>, elapsed: Duration, view: Option<View>, viewport: Viewport) -> Self {
         let game = history.game();
-        let mut camera = Camera::new(viewport, everything(game), Zoom::new(LARGEST_PIECE / f64::from(PIECE_SIZE)));
+        let mut panes = Panes::new(game, viewport);
         if let Some(view) = view.filter(|_| game.status() != Status::Solved) {
-            camera.restore(view);
+            panes.table.restore(view);
         }
         Self {
             hits: HitIndex::new(game),
             clock: Clock::stopped_at(elapsed),
             phase: if game.status() == Status::Solved { Phase::Finished } else { Phase::Playing },
             options: Options::default(),
-            camera,
+            panes,
+            hand: None,
+            pile: Pile::default(),
+            border_since: None,
             gesture: Gesture::Idle,
             is_shifted: false,
             selection: Vec::new(),
@@ -132,12 +133,12 @@ impl Table {
     }
 
     pub fn view(&self) -> View {
-        self.camera.view()
+        self.panes.table.view()
     }
 
     /// Everything worth seeing, and the part of the table that is in sight.
     pub fn extents(&self) -> (TableBox, TableBox) {
-        (self.camera.content(), self.camera.in_sight())
+        (self.panes.table.content(), self.panes.table.in_sight())
     }
 
     /// The locking that is in force.
@@ -153,12 +154,7 @@ impl Table {
     }
 
     pub fn set_viewport(&mut self, viewport: Viewport) {
-        self.camera.set_viewport(viewport);
-    }
-
-    /// Sets where in the window a dropped piece falls into a tray. The first zone that holds the pointer counts.
-    pub fn set_tray_zones(&mut self, zones: Vec<(LogicalBox, Tray)>) {
-        self.tray_zones = zones;
+        self.panes.set_viewport(viewport);
     }
 
     /// Takes the moves, undos and redos that were made since the last call.
@@ -171,43 +167,77 @@ impl Table {
         self.hints_taken
     }
 
-    /// Whether a pointer holds a piece or the table.
+    /// Whether a piece is in the hand, or a pointer holds the table.
     pub fn is_grabbed(&self) -> bool {
-        !matches!(self.gesture, Gesture::Idle)
+        self.hand.is_some() || !matches!(self.gesture, Gesture::Idle)
+    }
+
+    /// Which groups the pane of a tray, or of the table, shows.
+    pub(super) fn shown(&self, tray: Option<Tray>) -> Shown<'_> {
+        Shown { tray, border_since: self.border_since, in_hand: self.pile.by_id() }
     }
 
     /// The table as of the last input or tick.
     pub fn scene(&self) -> Scene<'_> {
-        let Options { material, shows_seams, .. } = self.options;
+        self.scene_of(None, &self.panes.table)
+    }
+
+    /// The scene of each pane that is in sight: the table's, and then the open tray's.
+    pub fn scenes(&self) -> impl Iterator<Item = Scene<'_>> {
+        let in_sight = self.panes.surfaces().filter(|&tray| self.panes.area_of(tray).is_some());
+        in_sight.filter_map(|tray| Some(self.scene_of(tray, self.panes.of(tray)?)))
+    }
+
+    /// The pieces that are above the pane of a tray, or of the table.
+    fn floating_in(&self, tray: Option<Tray>, camera: &Camera) -> Option<Floating<'_>> {
+        /// Pieces that have been carried to the other pane are drawn this far away, so that they leave their places.
+        const OUT_OF_SIGHT: TableVector = TableVector::new(4e9, 0.0);
+        let Some(held) = &self.hand else {
+            return self.settling.as_ref().filter(|it| it.tray == tray).map(|settling| settling.floating(self.now));
+        };
+        let (floating, origin) = (held.floating(camera, self.now), self.game().group_of(held.piece)?.tray());
+        match if held.carrier == Carrier::Tap { origin } else { self.panes.active_tray() } {
+            over if over == tray => Some(floating),
+            _ => (origin == tray).then_some(Floating { shift: OUT_OF_SIGHT, ..floating }),
+        }
+    }
+
+    /// The tray in which the middle of a piece is drawn, or `None` for the table, and the place there.
+    pub fn shown_place_of(&self, piece: PieceId) -> Option<(Option<Tray>, TablePoint)> {
+        let (origin, place) = (self.game().group_of(piece)?.tray(), self.middle_of(piece)?);
+        let is_carried = self.is_held(piece) && self.carrier().is_some_and(|(carrier, _)| carrier != Carrier::Tap);
+        let tray = if is_carried { self.panes.active_tray() } else { origin };
+        let floating = self.floating_in(tray, self.panes.of(tray)?).filter(|floating| floating.pieces.contains(&piece));
+        Some((tray, floating.map_or(place, |floating| floating.transform(place))))
+    }
+
+    fn scene_of(&self, tray: Option<Tray>, camera: &Camera) -> Scene<'_> {
+        let Options { material, shows_seams, ghost, .. } = self.options;
         let still = |game| Scene {
             revision: self.revisions.latest(),
             material,
             shows_seams,
-            ..Scene::still(game, self.view())
+            ..Scene::still(game, camera.view())
         };
         if let Some(lapse) = &self.lapse {
             return still(lapse.history.game());
         }
-        let floating = match &self.gesture {
-            Gesture::Holding(_, held) => Some(held.floating(&self.camera, self.now)),
-            _ => self.settling.as_ref().map(|settling| settling.floating(self.now)),
-        };
-        let (is_finished, Options { border_only, ghost, .. }) = (self.phase == Phase::Finished, self.options);
-        let finish = if is_finished { self.finish.linear(self.now) as f32 } else { 0.0 };
+        let is_finished = self.phase == Phase::Finished;
         Scene {
-            floating,
+            floating: self.floating_in(tray, camera),
             selection: &self.selection,
-            border_only,
-            ghost: ghost && !is_finished,
-            finish,
-            index: Some(TableIndex { hits: &self.hits, revisions: &self.revisions, content: self.camera.content() }),
+            shown: self.shown(tray),
+            area: self.panes.open_tray().and(self.panes.area_of(tray)),
+            ghost: ghost && !is_finished && tray.is_none(),
+            finish: if is_finished { self.finish.linear(self.now) as f32 } else { 0.0 },
+            index: Some(TableIndex { hits: &self.hits, revisions: &self.revisions, content: camera.content() }),
             ..still(self.game())
         }
     }
 
     /// Lets time pass.
     pub fn tick(&mut self, now: Duration) {
-        self.camera.tick(now);
+        self.panes.tick(now);
         self.pan(now);
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         if let Some(plan) = self.plan.take() {
@@ -237,26 +267,40 @@ impl Table {
             Input::FingerMoved(finger, to) => self.point(|pointer| pointer == Pointer::Finger(finger), to),
             Input::Cancel => self.put_back(),
             Input::ZoomStep { factor, about } => {
-                self.camera.zoom_eased(factor, about.unwrap_or(self.crosshair()), self.moment())
+                let (moment, about) = (self.moment(), about.unwrap_or(self.crosshair()));
+                self.panes.at_mut(about).zoom_eased(factor, about, moment);
             }
-            Input::Pinch { factor, about } => self.camera.zoom_now(factor, about),
-            Input::Scroll(by) => self.camera.slide(by),
+            Input::Pinch { factor, about } => self.panes.at_mut(about).zoom_now(factor, about),
+            Input::Scroll(by) => self.panes.active_mut().slide(by),
             Input::DirectionKey(direction, is_down) => self.pan_key(direction, is_down),
             Input::FitFrame if self.phase != Phase::Finished => {
-                self.camera.fit(table_box(self.game().cut().frame()), glide)
+                if self.panes.is_table_covered() {
+                    self.set_open_tray(None);
+                }
+                self.panes.table.fit(table_box(self.game().cut().frame()), glide);
             }
-            Input::FitAll | Input::FitFrame => self.camera.fit_all(glide),
+            Input::FitAll | Input::FitFrame => {
+                for tray in self.panes.surfaces() {
+                    self.panes.of_mut(tray).into_iter().for_each(|camera| camera.fit_all(glide));
+                }
+            }
             Input::Undo | Input::Redo if self.is_grabbed() => self.put_back(),
             Input::Undo | Input::Redo if self.phase == Phase::Playing => self.undo_or_redo(input == Input::Undo),
             Input::Interrupt | Input::Pause => {
-                self.put_down();
+                if matches!(self.carrier(), Some((Carrier::Pressed(_) | Carrier::Keys, _))) {
+                    self.put_down();
+                }
+                self.put_back();
                 self.pan_keys.clear();
                 self.clock.stop(now);
                 if input == Input::Pause && self.phase == Phase::Playing {
                     self.phase = Phase::Paused;
                 }
             }
-            Input::Undo | Input::Redo | Input::Resume | Input::MouseLeft => {}
+            Input::MouseLeft => {
+                self.hand.iter_mut().for_each(|held| held.is_left_behind = held.carrier == Carrier::Mouse)
+            }
+            Input::Undo | Input::Redo | Input::Resume => {}
         }
         // Ticking arms edge panning at once, so that the frontend knows to keep drawing.
         self.tick(now);
@@ -278,7 +322,7 @@ impl Playable for Table {
 
     fn cursor(&self, mouse: LogicalPoint) -> Cursor {
         match self.gesture {
-            Gesture::Holding(..) => Cursor::Holding,
+            _ if self.hand.is_some() => Cursor::Holding,
             Gesture::Banding(..) => Cursor::Selecting,
             Gesture::Idle if self.phase == Phase::Playing && (self.is_shifted || self.options.is_selecting) => {
                 Cursor::Selecting
@@ -294,12 +338,12 @@ impl Playable for Table {
     }
 
     fn is_animating(&self) -> bool {
-        self.camera.is_moving()
+        self.panes.is_moving()
             || self.settling.is_some()
             || self.plan.is_some()
             || !self.finish.is_over(self.now)
             || !self.pan_keys.is_empty()
             || self.lapse.as_ref().is_some_and(|lapse| lapse.is_playing)
-            || matches!(&self.gesture, Gesture::Holding(_, held) if held.is_moving(self.now))
+            || self.hand.as_ref().is_some_and(|held| held.is_moving(self.now))
     }
 }

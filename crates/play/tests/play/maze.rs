@@ -9,7 +9,7 @@ use piecewise_play::maze::Table;
 use piecewise_play::units::{LogicalPoint, LogicalSize, LogicalVector};
 use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 
-const VIEWPORT: Viewport = Viewport { size: LogicalSize::new(900.0, 675.0), top: 44.0, bottom: 0.0 };
+const VIEWPORT: Viewport = Viewport { size: LogicalSize::new(900.0, 675.0), top: 44.0, bottom: 0.0, right: 0.0 };
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 struct Player {

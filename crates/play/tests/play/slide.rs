@@ -7,7 +7,7 @@ use piecewise_play::slide::{Help, Layout, Options, Table};
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector};
 use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 
-const VIEWPORT: Viewport = Viewport { size: LogicalSize::new(900.0, 700.0), top: 44.0, bottom: 0.0 };
+const VIEWPORT: Viewport = Viewport { size: LogicalSize::new(900.0, 700.0), top: 44.0, bottom: 0.0, right: 0.0 };
 /// The gap is in cell 6.
 const MIDDLE_GAP: &str = "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12";
 const ONE_FROM_THE_GOAL: &str = "1 2 3/4 5 6/7 0 8";

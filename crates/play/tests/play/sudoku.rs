@@ -11,7 +11,7 @@ use piecewise_play::{Direction, Input, Phase, Playable, Pointer, Viewport};
 const NOW: Duration = Duration::from_secs(10);
 
 fn table(grade: Grade) -> Table {
-    let viewport = Viewport { size: LogicalSize::new(390.0, 700.0), top: 44.0, bottom: 110.0 };
+    let viewport = Viewport { size: LogicalSize::new(390.0, 700.0), top: 44.0, bottom: 110.0, right: 0.0 };
     Table::new(History::new(Sudoku::generate(&Params::graded(grade, 4))), Duration::ZERO, viewport, NOW)
 }
 

@@ -5,14 +5,17 @@ mod bake;
 mod batch;
 mod instance;
 mod look;
+mod mats;
 mod mesh;
+mod pane;
 mod pipelines;
 mod puzzle;
 mod renderer;
 mod shapes;
 mod slabs;
 
-pub use renderer::{Renderer, Report};
+pub use pane::Report;
+pub use renderer::Renderer;
 
 /// Compiles a shader that reads or writes piece shapes.
 fn shader(gpu: &crate::Gpu, source: &str) -> wgpu::ShaderModule {

@@ -1,91 +1,28 @@
-use euclid::{Box2D, Scale, Vector2D};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::Scene;
-use piecewise_play::units::{Physical, Table, TableBox, TablePoint, table_box};
 
-use super::bake::ShapeBaker;
-use super::batch::Batch;
-use super::look::Look;
-use super::pipelines::{PipelineCache, Pipelines};
-use super::puzzle::{Damage, Puzzle, Visible};
-use crate::buffer::Uniform;
-use crate::felt::Felt;
+use super::pane::{Frame, Pane, Redraw, Report};
+use super::pipelines::PipelineCache;
 use crate::photo::Photo;
-use crate::pipeline::{self, Binding, CLEAR};
-use crate::still_layer::StillLayer;
-use crate::{Backdrop, Band, Budget, Gpu, Target};
-
-/// What it took to draw a frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Report {
-    /// Whether the same scene, drawn again, would be sharper.
-    pub is_sharpening: bool,
-    /// The number of draw calls, not counting those for baking.
-    pub draw_calls: u32,
-    pub bytes_sent: u64,
-}
-
-/// A frame whose data is on its way to the GPU.
-struct Frame {
-    photo: wgpu::BindGroup,
-    pipelines: Pipelines,
-    table: Redraw,
-    has_ghost: bool,
-    report: Report,
-}
-
-/// How the resting pieces are drawn in a frame.
-enum Redraw {
-    /// The pieces are drawn directly, since they are changing and a copy would be out of date at once.
-    Direct,
-    /// The still layer is used, with these parts of it drawn again first.
-    Patched(Vec<Box2D<u32, Physical>>),
-}
-
-#[derive(Clone, Copy)]
-enum Layer<'a> {
-    Resting(&'a Batch),
-    /// The resting pieces without the table.
-    Bare(&'a Batch),
-    Floating(&'a Batch),
-}
-
-fn corners(area: TableBox) -> [TablePoint; 4] {
-    [area.min, TablePoint::new(area.max.x, area.min.y), area.max, TablePoint::new(area.min.x, area.max.y)]
-}
+use crate::{Backdrop, Budget, Gpu, Target};
 
 /// Draws jigsaws, and caches what it can from frame to frame.
 pub struct Renderer {
     gpu: Gpu,
-    felt: Felt,
-    still: StillLayer,
-    baker: ShapeBaker,
+    format: wgpu::TextureFormat,
     budget: Budget,
     pipelines: PipelineCache,
-    resting_look: Uniform<Look>,
-    floating_look: Uniform<Look>,
-    cast_shadow_look: Uniform<Look>,
     photo: Option<Photo>,
-    puzzle: Option<Puzzle>,
+    table: Pane,
+    /// The pane for trays, from when the first is opened.
+    tray: Option<Pane>,
 }
 
 impl Renderer {
     /// Makes a renderer for targets of `format`, which must not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, budget: Budget) -> Self {
-        let look_layout = pipeline::layout(gpu, &[Binding::Uniform]);
-        Self {
-            gpu: gpu.clone(),
-            felt: Felt::new(gpu, format),
-            still: StillLayer::new(gpu, format),
-            baker: ShapeBaker::new(gpu, budget.shapes),
-            budget,
-            pipelines: PipelineCache::new(gpu, format),
-            resting_look: Uniform::new(gpu, &look_layout),
-            floating_look: Uniform::new(gpu, &look_layout),
-            cast_shadow_look: Uniform::new(gpu, &look_layout),
-            photo: None,
-            puzzle: None,
-        }
+        let (pipelines, table) = (PipelineCache::new(gpu, format), Pane::new(gpu, format, budget.shapes));
+        Self { gpu: gpu.clone(), format, budget, pipelines, photo: None, table, tray: None }
     }
 
     pub fn budget(&self) -> Budget {
@@ -94,191 +31,72 @@ impl Renderer {
 
     /// Frees what was cached for the last puzzle.
     pub fn forget(&mut self) {
-        (self.photo, self.puzzle) = (None, None);
+        (self.photo, self.tray) = (None, None);
+        self.table.forget();
+    }
+
+    fn panes(&self) -> impl Iterator<Item = &Pane> {
+        self.tray.iter().chain([&self.table])
     }
 
     /// The bytes of the textures that the budget limits.
     pub fn texture_bytes(&self) -> u64 {
-        self.baker.texture_bytes() + self.photo.as_ref().map_or(0, Photo::bytes)
+        self.panes().map(Pane::texture_bytes).sum::<u64>() + self.photo.as_ref().map_or(0, Photo::bytes)
     }
 
     /// The textures and buffers in use, in bytes.
     pub fn gpu_bytes(&self) -> u64 {
-        let batches =
-            self.puzzle.iter().flat_map(|puzzle| puzzle.patches.iter().chain([&puzzle.resting, &puzzle.floating]));
-        let instances: u64 = batches.map(|batch| batch.stream().capacity()).sum();
-        self.texture_bytes() + self.baker.buffer_bytes() + self.still.bytes() + instances
+        self.texture_bytes() + self.panes().map(Pane::other_bytes).sum::<u64>()
     }
 
-    /// Draws `scene` with whatever is baked by now, after baking a little more.
+    /// Draws `scene` with whatever is baked by now, after baking a little more. A tray's scene is drawn over what the
+    /// target holds.
     pub fn draw(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Report {
         let frame = self.prepare(scene, picture, backdrop, target);
-        self.encode(frame, target)
+        self.pane_for(scene).encode(frame, target)
     }
 
     /// Draws `scene` at full sharpness, however long the baking takes.
     pub fn draw_sharp(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Report {
         let frame = self.prepare_sharp(scene, picture, backdrop, target);
-        self.encode(frame, target)
+        self.pane_for(scene).encode(frame, target)
     }
 
     /// Draws only the floating pieces of `scene`, or the resting ones if none float, at full sharpness and on nothing.
     pub fn draw_cut_out(&mut self, scene: &Scene, picture: &Pyramid, target: Target) {
         // This scene's revision says nothing of how it differs from those that are drawn before and after it.
-        self.outdate();
+        self.pane_for(scene).outdate();
         let frame = self.prepare_sharp(scene, picture, Backdrop::Flat([0; 3]), target);
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        if let Some(Puzzle { resting, floating, .. }) = &self.puzzle {
-            let layer = if scene.floating.is_some() { Layer::Floating(floating) } else { Layer::Bare(resting) };
-            self.draw_layer(&mut target.begin_pass(&mut encoder), &frame, layer);
-        }
-        self.gpu.queue.submit([encoder.finish()]);
-        self.outdate();
+        let pane = self.pane_for(scene);
+        pane.encode_cut_out(&frame, scene.floating.is_some(), target);
+        pane.outdate();
     }
 
-    fn outdate(&mut self) {
-        self.still.outdate();
-        self.puzzle.iter_mut().for_each(Puzzle::outdate);
+    fn pane_for(&mut self, scene: &Scene) -> &mut Pane {
+        match scene.shown.tray {
+            Some(_) => self.tray.get_or_insert_with(|| Pane::new(&self.gpu, self.format, self.budget.shapes / 2)),
+            None => &mut self.table,
+        }
     }
 
     fn prepare_sharp(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Frame {
         let mut frame = self.prepare(scene, picture, backdrop, target);
         // Waiting frees each batch's staging memory before the next is made.
         while frame.report.is_sharpening && self.gpu.finish().is_ok() {
-            self.still.outdate();
-            frame = Frame { table: Redraw::Direct, ..self.prepare(scene, picture, backdrop, target) };
+            self.pane_for(scene).outdate_still_layer();
+            frame = self.prepare(scene, picture, backdrop, target);
+            frame.table = Redraw::Direct;
         }
         frame
     }
 
     fn prepare(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Frame {
-        let gpu = &self.gpu;
-        let photo_changed = self.photo.take_if(|photo| !photo.shows(picture)).is_some();
-        let photo = self.photo.get_or_insert_with(|| Photo::new(gpu, picture.clone(), self.budget.picture));
-        self.puzzle.take_if(|puzzle| !puzzle.suits(scene));
-        let puzzle = self.puzzle.get_or_insert_with(|| Puzzle::new(gpu, &mut self.baker, scene));
-
-        let zoom: Scale<f64, Table, Physical> = scene.view.zoom * target.scale;
-        let half_target = target.size.to_f64().to_vector() / 2.0;
-        let Band { top, rows } = target.band_or_all();
-        let on_table = |x: u32, y: u32| scene.view.centre + (Vector2D::new(x, y).to_f64() - half_target) / zoom;
-        let sight = TableBox::new(on_table(0, top), on_table(target.size.width, top + rows));
-        let floating_sight = scene.floating.map_or(sight, |floating| {
-            TableBox::from_points(corners(sight).map(|corner| floating.transform_back(corner)))
-        });
-
-        let frame = table_box(scene.game.cut().frame());
-        let full_size = photo.full_size();
-        let full_per_unit = [f64::from(full_size[0]) / frame.width(), f64::from(full_size[1]) / frame.height()];
-        let photo = photo.choose(gpu, zoom.get() / full_per_unit[0]);
-        let photo_per_unit = full_per_unit.map(|ratio| ratio * photo.level.scale);
-        let look = Look::new(target.size, zoom.get(), puzzle.shapes.scale, photo.level.tiling, photo_per_unit, scene);
-
-        let on_target = |point: TablePoint| ((point - scene.view.centre) * zoom + half_target).to_point();
-        let frame = Box2D::new(on_target(frame.min), on_target(frame.max));
-        let frame_opacity = (1.0 - 4.0 * scene.finish).max(0.0);
-        let table_bytes = self.felt.set(gpu, backdrop, frame, frame_opacity, target)
-            + self
-                .resting_look
-                .set(gpu, look.centred_on(scene.view.centre).with_ghost(table_box(scene.game.cut().frame())));
-        let hand_bytes = scene.floating.map_or(0, |floating| {
-            let look = look.turned_about(floating.pivot, floating.angle, scene.view.centre - floating.shift);
-            self.floating_look.set(gpu, look.lifted(floating.lift, floating.glow))
-                + self.cast_shadow_look.set(gpu, look.cast_shadow(floating.lift))
-        });
-        let has_moved = photo_changed || table_bytes > 0;
-        let can_patch = !has_moved && self.still.is_current();
-        let visible = Visible {
-            resting: sight,
-            floating: floating_sight,
-            zoom: zoom.get(),
-            can_patch,
-            is_band: target.band.is_some(),
-        };
-        let (damage, batch_bytes) = puzzle.update(gpu, &mut self.baker, scene, visible);
-        if has_moved || matches!(damage, Damage::Anywhere) {
-            self.still.outdate();
+        if self.photo.take_if(|photo| !photo.shows(picture)).is_some() {
+            self.tray.iter_mut().chain([&mut self.table]).for_each(Pane::outdate_still_layer);
         }
-        let hidden =
-            puzzle.resting.opaque().filter(|_| !can_patch || matches!(damage, Damage::Anywhere)).map(table_box);
-        // Areas are rounded inwards, since only what meets an area is listed for it.
-        let in_pixels = |area: TableBox| {
-            let pixels = Box2D::new(on_target(area.min), on_target(area.max)).inflate(1e-3, 1e-3).round_in();
-            Some(pixels.intersection(&Box2D::from_size(target.size.to_f64()))?.to_u32())
-        };
-        let felt_bytes = self.felt.hide(gpu, hidden.and_then(in_pixels));
-        Frame {
-            photo: photo.level.group.clone(),
-            pipelines: self.pipelines.for_look(gpu, &look),
-            has_ghost: scene.ghost,
-            table: match damage {
-                _ if has_moved || target.band.is_some() || puzzle.shapes.is_baking() => Redraw::Direct,
-                Damage::Within(areas) => {
-                    Redraw::Patched(areas.into_iter().map(|area| in_pixels(area).unwrap_or_default()).collect())
-                }
-                Damage::Anywhere => Redraw::Patched(Vec::new()),
-            },
-            report: Report {
-                is_sharpening: photo.is_provisional || puzzle.shapes.is_baking(),
-                draw_calls: 0,
-                bytes_sent: batch_bytes + photo.bytes_sent + table_bytes + felt_bytes + hand_bytes,
-            },
-        }
-    }
-
-    fn encode(&mut self, frame: Frame, target: Target) -> Report {
-        let mut report = frame.report;
-        let Some(Puzzle { resting, floating, patches, .. }) = &self.puzzle else { return report };
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        if let Redraw::Patched(areas) = &frame.table {
-            let is_current = self.still.is_current();
-            let copy = self.still.renew(&self.gpu, target.size);
-            if !is_current {
-                let mut pass = pipeline::begin_pass(&mut encoder, &copy, CLEAR);
-                report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Resting(resting));
-            }
-            for (area, patch) in areas.iter().zip(patches).filter(|(area, _)| !area.is_empty()) {
-                let mut pass = pipeline::begin_pass(&mut encoder, &copy, wgpu::LoadOp::Load);
-                pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
-                report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Resting(patch));
-            }
-        }
-        let mut pass = target.begin_pass(&mut encoder);
-        report.draw_calls += match frame.table {
-            Redraw::Direct => self.draw_layer(&mut pass, &frame, Layer::Resting(resting)),
-            Redraw::Patched(_) => self.still.draw(&mut pass),
-        };
-        report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Floating(floating));
-        drop(pass);
-        self.gpu.queue.submit([encoder.finish()]);
-        report
-    }
-
-    /// Draws one layer, and returns the number of draw calls.
-    fn draw_layer(&self, pass: &mut wgpu::RenderPass, frame: &Frame, layer: Layer) -> u32 {
-        let (Layer::Resting(batch) | Layer::Bare(batch) | Layer::Floating(batch)) = layer;
-        let (mut calls, look, first) = match layer {
-            Layer::Resting(_) => {
-                self.felt.draw(pass);
-                (1, &self.resting_look, (&frame.pipelines.ghost, &self.resting_look, 0..u32::from(frame.has_ghost)))
-            }
-            Layer::Bare(_) => (0, &self.resting_look, (&frame.pipelines.ghost, &self.resting_look, 0..0)),
-            Layer::Floating(_) => {
-                (0, &self.floating_look, (&frame.pipelines.block, &self.cast_shadow_look, batch.undersides()))
-            }
-        };
-        let pipelines = [&frame.pipelines.block, &frame.pipelines.slab, &frame.pipelines.block, &frame.pipelines.loose];
-        let runs = pipelines.into_iter().zip(batch.runs()).map(|(pipeline, run)| (pipeline, look, run));
-        let draws = std::iter::once(first).chain(runs);
-        for (pipeline, look, instances) in draws.filter(|(.., instances)| !instances.is_empty()) {
-            pass.set_pipeline(pipeline);
-            pass.set_bind_group(0, &look.group, &[]);
-            pass.set_bind_group(1, &self.baker.atlas, &[]);
-            pass.set_bind_group(2, &frame.photo, &[]);
-            pass.set_vertex_buffer(0, batch.stream().slice());
-            pass.draw(0..4, instances);
-            calls += 1;
-        }
-        calls
+        self.pane_for(scene);
+        let pane = self.tray.as_mut().filter(|_| scene.shown.tray.is_some()).unwrap_or(&mut self.table);
+        let photo = self.photo.get_or_insert_with(|| Photo::new(&self.gpu, picture.clone(), self.budget.picture));
+        pane.prepare(scene, photo, &mut self.pipelines, backdrop, target)
     }
 }

@@ -24,7 +24,7 @@ struct Player {
 
 impl Player {
     fn new(gpu: &Gpu, game: Jigsaw) -> Self {
-        let viewport = Viewport { size: SIZE.to_f64().cast_unit(), top: 0.0, bottom: 0.0 };
+        let viewport = Viewport { size: SIZE.to_f64().cast_unit(), top: 0.0, bottom: 0.0, right: 0.0 };
         let mut table = Table::new(History::new(game), Duration::ZERO, None, viewport);
         table.set_options(Options { locking: Some(Locking::Off), ..Options::default() });
         let mut player = Self { table, screen: Screen::new(gpu, gradient(900, 600)), viewport, now: Duration::ZERO };

@@ -12,4 +12,4 @@ pub(crate) use bindings::Device;
 pub use shared::Command;
 pub(crate) use shared::KEY_ZOOM;
 pub use standard::GameCommands;
-pub(crate) use standard::{OwnCommand, Shared, control, key};
+pub(crate) use standard::{OwnCommand, Shared, control, key, shift};

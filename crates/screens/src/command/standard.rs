@@ -41,6 +41,10 @@ impl OwnCommand {
         Self { command, icon, label, items: None, standard: None }
     }
 
+    pub(crate) fn is(&self, command: Command) -> bool {
+        self.command == command
+    }
+
     /// Lets the command be bound, with these keys at first.
     pub const fn keys(self, keys: &'static [Chord]) -> Self {
         let Own(name) = self.command else { return self };
@@ -75,6 +79,10 @@ pub(crate) const fn key(key: Key) -> Chord {
 
 pub(crate) const fn control(key: Key) -> Chord {
     Chord::new(Modifiers::COMMAND, key)
+}
+
+pub(crate) const fn shift(key: Key) -> Chord {
+    Chord::new(Modifiers::SHIFT, key)
 }
 
 const fn bind(name: &'static str, command: Command, keys: &'static [Chord]) -> Standard {

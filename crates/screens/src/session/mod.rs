@@ -78,6 +78,7 @@ impl Window {
             size: self.size,
             top: f64::from((bar_height_for(self.is_touched) + header) * self.zoom),
             bottom: f64::from(footer * self.zoom),
+            right: 0.0,
         }
     }
 }

@@ -15,7 +15,7 @@ pub(crate) fn place(screen: &mut Screen, id: u32) {
     let (scene, _) = table(screen).unwrap();
     let (home, offset) =
         (scene.game.cut().piece(PieceId(id)).unwrap().centre(), scene.game.group_of(PieceId(id)).unwrap().offset());
-    let viewport = Viewport { size: LogicalSize::new(1200.0, 900.0), top: 0.0, bottom: 0.0 };
+    let viewport = Viewport { size: LogicalSize::new(1200.0, 900.0), top: 0.0, bottom: 0.0, right: 0.0 };
     let [from, to] = [home + offset, home].map(|point| scene.view.to_window(table_point(point), viewport));
     for input in [Input::Press(Pointer::Primary, from), Input::MouseMoved(to), Input::Release(Pointer::Primary)] {
         screen.app().play(input);

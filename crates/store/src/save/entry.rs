@@ -5,6 +5,7 @@ use std::time::Duration;
 use piecewise_core::{Finish, LogEvent, Score};
 use serde::{Deserialize, Serialize};
 
+use super::desk::Desk;
 use super::stored::{Stored, to_bytes};
 
 /// One change to a save, small enough to append.
@@ -18,6 +19,7 @@ pub enum Entry {
     Viewed(SavedView),
     Elapsed(Duration),
     Resulted(GameResult),
+    SetOut(Desk),
 }
 
 impl Entry {

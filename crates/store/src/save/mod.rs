@@ -1,10 +1,12 @@
 //! A game of any kind as it is stored, and the entries that keep it up to date.
 
+mod desk;
 mod entry;
 mod played;
 mod stored;
 mod whole;
 
+pub use desk::{BoxPlace, Desk, Share};
 pub use entry::{Aids, Entry, GameResult, ResultKind, SavedView};
 pub use played::Played;
 pub(crate) use played::{AnyPlay, Play};

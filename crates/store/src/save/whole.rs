@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use piecewise_core::{Framing, GameId};
 
-use super::{Aids, AnyPlay, Entry, GameResult, Played, SavedView};
+use super::{Aids, AnyPlay, Desk, Entry, GameResult, Played, SavedView};
 use crate::{ContentHash, FormatError};
 
 /// All of a game but its picture's bytes. The rules have not checked it until it is replayed.
@@ -17,6 +17,8 @@ pub struct Save {
     /// The last view. It is `None` until a window has shown the game, and in a game that has no view.
     pub view: Option<SavedView>,
     pub aids: Aids,
+    /// How a jigsaw's trays and box picture were left, once a window has shown it.
+    pub desk: Option<Desk>,
     /// The results that the game adds to the records, which can be restored from here if writing them failed.
     pub results: Vec<GameResult>,
     pub(crate) play: Box<dyn AnyPlay>,
@@ -30,7 +32,7 @@ impl Save {
     pub(crate) fn of(name: String, mut play: Box<dyn AnyPlay>, elapsed: Duration) -> Self {
         play.set_elapsed(elapsed);
         let (id, aids, results) = (play.id(), Aids::default(), Vec::new());
-        Self { id, name, picture: None, picture_is_cropped: false, view: None, aids, results, play }
+        Self { id, name, picture: None, picture_is_cropped: false, view: None, desk: None, aids, results, play }
     }
 
     /// The time played.
@@ -54,6 +56,7 @@ impl Save {
             Entry::Logged(event) => self.play.add_event(&event)?,
             Entry::Noted(note) => self.play.add_note(&note)?,
             Entry::Aided(aids) => self.aids = aids,
+            Entry::SetOut(desk) => self.desk = Some(desk),
             Entry::Viewed(view) => self.view = Some(view),
             Entry::Elapsed(elapsed) => self.play.set_elapsed(elapsed),
             Entry::Resulted(result) => self.results.push(result),
@@ -68,7 +71,16 @@ impl Save {
 
     fn facts(&self) -> impl PartialEq + fmt::Debug + use<> {
         let picture = (self.picture, self.picture_is_cropped);
-        (self.id.clone(), self.name.clone(), picture, self.elapsed(), self.view, self.aids, self.results.clone())
+        (
+            self.id.clone(),
+            self.name.clone(),
+            picture,
+            self.elapsed(),
+            self.view,
+            self.desk,
+            self.aids,
+            self.results.clone(),
+        )
     }
 }
 

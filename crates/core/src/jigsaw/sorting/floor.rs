@@ -1,12 +1,13 @@
-//! The table as a grid of cells that each hold one piece, some of them taken.
+//! The table or a tray as a grid of cells that each hold one piece, some of them taken.
 
+use super::plots::{Cell, Plot};
+use super::room::Room;
+use crate::jigsaw::puzzle::GAP;
 use crate::jigsaw::{Group, Jigsaw, PIECE_SIZE, PieceId, Point, Rect, TABLE_LIMIT};
 
-const GAP: i32 = PIECE_SIZE / 12;
 const FRAME_MARGIN: i32 = PIECE_SIZE / 4;
-
-/// A column and a row, counted from the floor's middle.
-pub(super) type Cell = [i32; 2];
+/// How far a family's area reaches beyond its cells.
+const FAMILY_MARGIN: i32 = PIECE_SIZE / 6;
 
 pub(super) struct Floor {
     middle: Point,
@@ -18,33 +19,42 @@ pub(super) struct Floor {
 }
 
 impl Floor {
-    /// A floor around `middle`, with cells that suit the single pieces among `moving`. The cells under the frame and
-    /// all other groups are taken. Nearness is measured so that the filled area has the `shape` of a view.
-    pub(super) fn new(game: &Jigsaw, moving: &[&Group], middle: Point, shape: [u32; 2]) -> Self {
-        let longest = |group: &&Group| group.bounds().size().x.max(group.bounds().size().y);
-        let side =
-            moving.iter().filter(|group| group.pieces().len() == 1).map(longest).max().unwrap_or(PIECE_SIZE) + GAP;
+    /// The floor of `room`, on which all but the `moving` groups take up cells, and so do their families.
+    pub(super) fn new(game: &Jigsaw, moving: &[&Group], room: Room) -> Self {
+        let (frame, side) = (game.cut().frame(), game.cell_side);
+        // Every plan uses the same cells, so that later pieces line up with earlier ones.
+        let origin = if room.tray.is_some() { Point::ZERO } else { frame.centre() };
+        let near = room.near.unwrap_or(origin) - origin;
+        let snapped = |along: i32| (along.clamp(-TABLE_LIMIT / 2, TABLE_LIMIT / 2) + side / 2).div_euclid(side) * side;
         // Wherever the middle is, this reach leaves enough cells free of the frame and the other pieces.
-        let frame = game.cut().frame().size();
-        let reach = 2 * game.cut().piece_count().isqrt() as i32 + (frame.x.max(frame.y) / side).min(600) + 4;
-        let limit = TABLE_LIMIT / 2;
+        let reach =
+            2 * game.cut().piece_count().isqrt() as i32 + (frame.size().x.max(frame.size().y) / side).min(600) + 12;
         let mut floor = Self {
-            middle: Point::new(middle.x.clamp(-limit, limit), middle.y.clamp(-limit, limit)),
+            middle: origin + Point::new(snapped(near.x), snapped(near.y)),
             side,
             reach,
             is_taken: vec![false; (2 * reach as usize + 1).pow(2)],
-            shape,
+            shape: room.shape,
         };
 
-        let mut is_moving = vec![false; game.cut().piece_count() as usize];
-        moving.iter().for_each(|group| is_moving[group.id().index()] = true);
-        let margin = Point::new(FRAME_MARGIN, FRAME_MARGIN);
-        floor.take(Rect { min: Point::ZERO - margin, max: frame + margin });
-        for group in
-            game.groups().filter(|group| group.tray().is_none() && !group.is_locked() && !is_moving[group.id().index()])
-        {
-            let bounds = |&piece: &PieceId| group.place_of_rect(game.cut().known_piece(piece).bounds());
-            group.pieces().iter().map(bounds).for_each(|bounds| floor.take(bounds));
+        let mut is_away = vec![false; game.cut().piece_count() as usize];
+        let unseen = room.unseen.iter().filter_map(|&piece| game.group_of(piece));
+        moving.iter().copied().chain(unseen).for_each(|group| is_away[group.id().index()] = true);
+        let keeps_frame_clear = room.tray.is_none() && !room.uses_frame;
+        if keeps_frame_clear {
+            floor.take(floor.plot_under(frame.grown(FRAME_MARGIN)));
+        }
+        let mut families = Vec::from_iter(game.families().filter(|family| family.tray() == room.tray));
+        for group in game.groups().filter(|group| group.tray() == room.tray && !is_away[group.id().index()]) {
+            if group.state().family.is_some() {
+                for family in families.extract_if(.., |family| family.has(group)) {
+                    floor.take(floor.plot_under(family.area().grown(-FAMILY_MARGIN - GAP)));
+                }
+            }
+            if !(keeps_frame_clear && group.is_locked()) {
+                let bounds = |&piece: &PieceId| group.place_of_rect(game.cut().known_piece(piece).bounds());
+                group.pieces().iter().map(bounds).for_each(|bounds| floor.take(floor.plot_under(bounds)));
+            }
         }
         floor
     }
@@ -53,34 +63,51 @@ impl Floor {
         self.middle + Point::new(column * self.side, row * self.side)
     }
 
+    /// The area of a family that lies on `plot`.
+    pub(super) fn area_of(&self, plot: Plot) -> Rect {
+        Rect { min: self.centre_of(plot.first), max: self.centre_of(plot.last()) }.grown(self.side / 2 + FAMILY_MARGIN)
+    }
+
     /// How many cells something of this size needs, each way.
     pub(super) fn cells_for(&self, size: Point) -> Cell {
         [size.x, size.y].map(|length| (length + GAP) / self.side + 1)
     }
 
+    /// The cells that the frame takes.
+    pub(super) fn frame_plot(&self, game: &Jigsaw) -> Plot {
+        self.plot_under(game.cut().frame().grown(FRAME_MARGIN))
+    }
+
     /// Takes the nearest free cells.
     pub(super) fn take_nearest(&mut self, count: usize) -> Vec<Cell> {
         let cells: Vec<Cell> = rings(self.reach, self.shape).filter(|&cell| self.is_free(cell)).take(count).collect();
-        cells.iter().for_each(|&cell| self.take_cells(cell, cell));
+        cells.iter().for_each(|&cell| self.take(Plot::between(cell, cell)));
         cells
     }
 
-    /// Takes the nearest free rectangle of this many cells, and returns its first and last cell.
-    pub(super) fn take_block(&mut self, [columns, rows]: Cell) -> Option<[Cell; 2]> {
-        // A large block is tried only every few cells, or the search would take seconds.
-        let stride = columns.min(rows) / 6 + 1;
-        let corners =
-            |[x, y]: Cell| [[x - columns / 2, y - rows / 2], [x - columns / 2 + columns - 1, y - rows / 2 + rows - 1]];
-        let is_free = |&[first, last]: &[Cell; 2]| {
-            self.is_free(last)
-                && (first[1]..=last[1]).all(|row| (first[0]..=last[0]).all(|column| self.is_free([column, row])))
-        };
-        let [first, last] = rings(self.reach, self.shape)
-            .filter(|[x, y]| x % stride == 0 && y % stride == 0)
-            .map(corners)
-            .find(is_free)?;
-        self.take_cells(first, last);
-        Some([first, last])
+    /// The plots of this size that are worth trying, those with their middles nearest to `near` first.
+    pub(super) fn places(&self, size: Cell, near: Cell) -> impl Iterator<Item = Plot> + use<> {
+        // A large plot is tried only every few cells, or the search would take seconds.
+        let stride = size[0].min(size[1]) / 12 + 1;
+        let centred = Plot { first: [0, 1].map(|axis| near[axis] - size[axis] / 2), size };
+        rings(self.reach / stride, self.shape).map(move |step| centred.moved(step.map(|steps| steps * stride)))
+    }
+
+    /// The nearest free plot of this size.
+    pub(super) fn find(&self, size: Cell, near: Cell) -> Option<Plot> {
+        self.places(size, near).find(|&plot| self.is_clear(plot))
+    }
+
+    pub(super) fn is_clear(&self, plot: Plot) -> bool {
+        self.is_free(plot.last()) && self.is_free(plot.middle()) && plot.cells().all(|cell| self.is_free(cell))
+    }
+
+    pub(super) fn take(&mut self, plot: Plot) {
+        for cell in plot.cells() {
+            if let Some(index) = self.index_of(cell) {
+                self.is_taken[index] = true;
+            }
+        }
     }
 
     fn index_of(&self, cell: Cell) -> Option<usize> {
@@ -92,21 +119,13 @@ impl Floor {
         self.index_of(cell).is_some_and(|index| !self.is_taken[index])
     }
 
-    fn take(&mut self, area: Rect) {
+    fn plot_under(&self, area: Rect) -> Plot {
         let cell = |point: Point| {
             let from_corner = point - self.middle + Point::new(self.side / 2, self.side / 2);
             [from_corner.x, from_corner.y]
                 .map(|along| along.div_euclid(self.side).clamp(-self.reach - 1, self.reach + 1))
         };
-        self.take_cells(cell(area.min), cell(area.max));
-    }
-
-    fn take_cells(&mut self, first: Cell, last: Cell) {
-        for cell in (first[1]..=last[1]).flat_map(|row| (first[0]..=last[0]).map(move |column| [column, row])) {
-            if let Some(index) = self.index_of(cell) {
-                self.is_taken[index] = true;
-            }
-        }
+        Plot::between(cell(area.min), cell(area.max))
     }
 }
 

@@ -11,7 +11,7 @@ use piecewise_play::jigsaw::{Options, Table};
 use piecewise_play::units::{LogicalPoint, LogicalSize, LogicalVector, table_box, table_point};
 use piecewise_play::{Input, Pointer, Viewport};
 
-const VIEWPORT: Viewport = Viewport { size: LogicalSize::new(1200.0, 800.0), top: 48.0, bottom: 0.0 };
+const VIEWPORT: Viewport = Viewport { size: LogicalSize::new(1200.0, 800.0), top: 48.0, bottom: 0.0, right: 0.0 };
 const MIDDLE: LogicalPoint = LogicalPoint::new(600.0, 424.0);
 
 struct Player {

@@ -4,7 +4,7 @@ use egui::Key;
 use piecewise_play::PadButton;
 use piecewise_ui::Icon;
 
-use crate::command::{Command, OwnCommand, control, key};
+use crate::command::{Command, OwnCommand, control, key, shift};
 
 pub(super) const TURN: Command = Command::Own("turn");
 pub(super) const BOX_PICTURE: Command = Command::Own("box-picture");
@@ -24,6 +24,20 @@ pub(super) const BY_COLOUR: Command = Command::Own("by-colour");
 pub(super) const BY_SHAPE: Command = Command::Own("by-shape");
 pub(super) const MORE_LIKE_THIS: Command = Command::Own("more-like-this");
 pub(super) const MYSTERY: Command = Command::Own("mystery");
+pub(super) const HOLD: Command = Command::Own("hold");
+pub(super) const TO_TABLE: Command = Command::Own("to-table");
+pub(super) const SWITCH_PANE: Command = Command::Own("switch-pane");
+pub(super) const TRAY_SIZE: Command = Command::Own("tray-size");
+pub(super) const NEXT_TRAY: Command = Command::Own("next-tray");
+pub(super) const PREVIOUS_TRAY: Command = Command::Own("previous-tray");
+pub(super) const NAME_TRAY: Command = Command::Own("name-tray");
+pub(super) const EMPTY_TRAY: Command = Command::Own("empty-tray");
+pub(super) const HIDE_TRAYS: Command = Command::Own("hide-trays");
+/// What a digit key stands for, once it has noted its tray.
+pub(super) const TO_KEYED_TRAY: Command = Command::Own("to-keyed-tray");
+pub(super) const WOOD: Command = Command::Own("wood");
+/// The line at the head of the menu for sorting, which says what its tools act on.
+pub(super) const SCOPE: Command = Command::Own("scope");
 pub(super) const SORT_MENU: Command = Command::Own("sort-menu");
 pub(super) const VIEW_MENU: Command = Command::Own("view-menu");
 
@@ -36,6 +50,15 @@ pub(super) const OWN: &[OwnCommand] = &[
     OwnCommand::new(BORDER_ONLY, Icon::Square, "border-only").keys(&[key(Key::E)]),
     OwnCommand::new(GHOST, Icon::Ghost, "ghost").keys(&[key(Key::I)]),
     OwnCommand::new(TRAYS, Icon::Inbox, "trays").keys(&[key(Key::X)]),
+    OwnCommand::new(TRAY_SIZE, Icon::Maximize2, "tray-fills-window").keys(&[shift(Key::X)]),
+    OwnCommand::new(NEXT_TRAY, Icon::ArrowRight, "next-tray").keys(&[key(Key::PageDown)]),
+    OwnCommand::new(PREVIOUS_TRAY, Icon::ArrowLeft, "previous-tray").keys(&[key(Key::PageUp)]),
+    OwnCommand::new(SWITCH_PANE, Icon::ArrowUpDown, "switch-pane").keys(&[key(Key::O)]),
+    OwnCommand::new(HIDE_TRAYS, Icon::X, "hide-trays"),
+    OwnCommand::new(NAME_TRAY, Icon::Pencil, "name-tray"),
+    OwnCommand::new(EMPTY_TRAY, Icon::ArrowUpFromLine, "empty-tray"),
+    OwnCommand::new(TO_TABLE, Icon::ArrowUpFromLine, "to-table").keys(&[shift(Key::O)]),
+    OwnCommand::new(HOLD, Icon::Hand, "hold").keys(&[key(Key::N)]),
     OwnCommand::new(TO_TRAY, Icon::ArrowDownToLine, "help-tray-key").keys(&[]).button(PadButton::LeftStick),
     OwnCommand::new(SELECT_MODE, Icon::SquareDashedMousePointer, "select").keys(&[key(Key::V)]),
     OwnCommand::new(SELECT_ALL, Icon::SquareDashed, "select-all").keys(&[control(Key::A)]),
@@ -46,7 +69,10 @@ pub(super) const OWN: &[OwnCommand] = &[
     OwnCommand::new(BY_SHAPE, Icon::Puzzle, "by-shape").keys(&[key(Key::J)]),
     OwnCommand::new(MORE_LIKE_THIS, Icon::Pipette, "more-like-this").keys(&[key(Key::M)]),
     OwnCommand::new(MYSTERY, Icon::EyeOff, "mystery"),
+    OwnCommand::new(WOOD, Icon::TreePine, "wooden-pieces"),
+    OwnCommand::new(SCOPE, Icon::Info, "scope-table"),
     OwnCommand::new(SORT_MENU, Icon::Shapes, "sort").menu(&[
+        SCOPE,
         BY_COLOUR,
         BY_SHAPE,
         MORE_LIKE_THIS,
@@ -54,12 +80,14 @@ pub(super) const OWN: &[OwnCommand] = &[
         GATHER,
         SELECT_ALL,
         PACK,
+        HOLD,
         TO_TRAY,
     ]),
     OwnCommand::new(VIEW_MENU, Icon::Eye, "view").menu(&[
         BORDER_ONLY,
         GHOST,
         MYSTERY,
+        WOOD,
         OVERVIEW,
         FIT_FRAME,
         Command::ZoomIn,

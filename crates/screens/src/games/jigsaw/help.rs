@@ -16,6 +16,8 @@ pub(super) fn page(bindings: &Bindings) -> HelpPage {
             (t!(words, "help-zoom"), t!(words, "help-zoom-how")),
             (t!(words, "turn-piece"), t!(words, "help-turn-how")),
             (t!(words, "select"), t!(words, "help-select-how")),
+            (t!(words, "hold"), t!(words, "help-hold-how")),
+            (t!(words, "sort"), t!(words, "help-sort-how")),
             (t!(words, "trays"), t!(words, "help-trays-how")),
             (t!(words, "box-picture"), t!(words, "help-box-how")),
             (t!(words, "help-own"), t!(words, "help-own-how")),

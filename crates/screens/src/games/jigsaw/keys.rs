@@ -23,7 +23,13 @@ pub(super) fn handle_key(top: &mut JigsawView, event: &Event, frame: &Frame) -> 
     let jumps = is_free && (modifiers.command || frame.uses_gamepad() && !top.table.is_grabbed());
     let jump = Bindings::arrow(key).filter(|_| jumps && pressed && is_playing);
     // Digit keys go by their place, since on some layouts digits need Shift.
-    let tray = physical_key.unwrap_or(key).name().parse().ok().and_then(Tray::new).filter(|_| !modifiers.command);
+    let tray = physical_key
+        .unwrap_or(key)
+        .name()
+        .parse()
+        .ok()
+        .and_then(Tray::new)
+        .filter(|_| !modifiers.command && is_playing);
     match (key, jump, frame.bindings.direction(event), tray) {
         (_, Some(direction), ..) => {
             top.uses_crosshair = true;
@@ -37,7 +43,10 @@ pub(super) fn handle_key(top: &mut JigsawView, event: &Event, frame: &Frame) -> 
 
         _ if !pressed && frame.bindings.has_key(BOX_PICTURE, key) => top.box_picture.key_released(now),
         _ if !pressed || repeat => {}
-        (.., Some(tray)) => top.send_to_tray(tray, frame),
+        (.., Some(tray)) => {
+            top.trays.keyed = Some(tray);
+            return Some(TO_KEYED_TRAY);
+        }
         (Key::Enter, ..) if is_free && top.uses_crosshair => top.table.use_crosshair(now),
         // The first press only shows the crosshair.
         (Key::Enter, ..) if is_free => top.uses_crosshair = true,
@@ -53,7 +62,9 @@ pub(super) fn cancel(top: &mut JigsawView, now: Duration) -> bool {
         Phase::Playing if top.table.is_grabbed() => top.table.handle(Input::Cancel, now),
         Phase::Playing if top.table.hint().is_some() => top.table.dismiss_hint(),
         Phase::Playing if !top.table.selection().is_empty() => top.table.select(Vec::new()),
-        Phase::Playing if top.box_picture.is_shown() => top.box_picture.toggle(now),
+        Phase::Playing if top.is_selecting => top.is_selecting = false,
+        Phase::Playing if top.table.open_tray().is_some() => top.open_tray(None),
+        Phase::Playing if top.box_picture.is_shown() && !top.box_picture.place.is_docked => top.box_picture.toggle(now),
         _ => return false,
     }
     true

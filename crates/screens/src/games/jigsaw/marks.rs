@@ -1,13 +1,13 @@
 //! What is drawn over the table to point things out.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, epaint, vec2};
-use piecewise_core::jigsaw::{PIECE_SIZE, PieceId};
+use piecewise_core::jigsaw::{PIECE_SIZE, PieceId, Tray};
 use piecewise_play::Playable;
-use piecewise_play::jigsaw::Hint;
-use piecewise_play::units::{TablePoint, table_box, table_point};
+use piecewise_play::jigsaw::{Carrier, Hint};
+use piecewise_play::units::{TablePoint, table_box, table_point, whole_units};
 use piecewise_ui::Words;
 use piecewise_ui::theme::{self, Type, space};
-use piecewise_ui::units::in_points;
+use piecewise_ui::units::{in_points, rect_in_points};
 
 use super::bindings::*;
 use super::state::JigsawView;
@@ -26,15 +26,42 @@ impl JigsawView {
         in_points(painter.ctx(), self.table.view().to_window(point, self.viewport))
     }
 
+    /// A painter that keeps within the pane of a tray, or of the table.
+    fn pane_painter(&self, painter: &Painter, tray: Option<Tray>) -> Option<Painter> {
+        Some(painter.with_clip_rect(rect_in_points(painter.ctx(), self.table.area_of(tray)?)))
+    }
+
+    /// Rings the place of a piece's middle in a tray or on the table. Returns the ring, if it is in sight.
+    fn ring_at(&self, painter: &Painter, tray: Option<Tray>, place: TablePoint) -> Option<(Pos2, f32)> {
+        let around = piecewise_core::jigsaw::Rect { min: whole_units(place), max: whole_units(place) }
+            .grown(PIECE_SIZE * 19 / 20);
+        let (around, painter) =
+            (rect_in_points(painter.ctx(), self.table.on_screen(tray, around)?), self.pane_painter(painter, tray)?);
+        let radius = (around.width() / 2.0).max(13.0);
+        ring(&painter, around.center(), radius);
+        (tray.is_none() && self.table.open_tray().is_none() || painter.clip_rect().contains(around.center()))
+            .then_some((around.center(), radius))
+    }
+
+    /// Rings a piece where it is shown, which may be in the hand.
+    fn ring_piece(&self, painter: &Painter, piece: PieceId) -> Option<(Pos2, f32)> {
+        let (tray, place) = self.table.shown_place_of(piece)?;
+        self.ring_at(painter, tray, place)
+    }
+
     pub(super) fn paint_marks(&self, ui: &Ui, frame: &Frame) {
-        let painter = &ui.painter().with_clip_rect(ui.available_rect_before_wrap());
+        let painter = &ui.painter().with_clip_rect(rect_in_points(ui, self.play_viewport(ui).table_area()));
         if self.table.clock().elapsed(frame.now).is_zero()
             && !self.table.clock().is_running()
             && !self.aids.ghost
             && !self.uses_crosshair
             && !self.is_a_level
+            && let Some(table) = self.pane_painter(painter, None)
         {
-            self.paint_tip(painter, frame);
+            self.paint_tip(&table, frame);
+        }
+        if let Some(((Carrier::Tap, _), piece)) = self.table.carrier().zip(self.table.held_piece()) {
+            self.ring_piece(painter, piece);
         }
         if let Some(band) = self.table.band() {
             let band = Rect::from_two_pos(in_points(painter.ctx(), band.min), in_points(painter.ctx(), band.max));
@@ -56,55 +83,52 @@ impl JigsawView {
 
     fn paint_hint(&self, painter: &Painter, hint: Hint) {
         let words = Words::of(painter.ctx());
-        let (game, floating) = (self.table.game(), self.table.scene().floating);
-        let radius = (0.95 * f64::from(PIECE_SIZE) * self.table.view().zoom.get()).max(13.0) as f32
-            / painter.ctx().zoom_factor();
-        let place = |piece: PieceId| {
-            let place = self.table.place_of(piece)?;
-            Some(
-                self.on_screen(
-                    painter,
-                    floating
-                        .filter(|floating| floating.pieces.contains(&piece))
-                        .map_or(place, |floating| floating.transform(place)),
-                ),
-            )
-        };
+        let game = self.table.game();
         let Some(piece) = game.cut().piece(hint.piece) else { return };
         let ends = match hint.fit {
-            Some((own, other)) => [place(own), place(other)],
+            Some((own, other)) => [own, other].map(|piece| self.ring_piece(painter, piece)),
             None => {
-                for curve in piece.outline() {
+                for (curve, table) in
+                    piece.outline().filter_map(|curve| Some((curve, self.pane_painter(painter, None)?)))
+                {
                     let points = curve.0.map(|point| self.on_screen(painter, table_point(point)));
-                    painter.add(epaint::CubicBezierShape::from_points_stroke(
+                    table.add(epaint::CubicBezierShape::from_points_stroke(
                         points,
                         false,
                         Color32::TRANSPARENT,
                         Stroke::new(2.0, GOLD),
                     ));
                 }
-                [place(hint.piece), Some(self.on_screen(painter, table_point(piece.centre())))]
+                [self.ring_piece(painter, hint.piece), self.ring_at(painter, None, table_point(piece.centre()))]
             }
         };
-        ends.into_iter().flatten().for_each(|end| ring(painter, end, radius));
-        if let [Some(from), Some(to)] = ends
-            && (2.0 * radius..20_000.0).contains(&from.distance(to))
+        if let [Some((from, near)), Some((to, far))] = ends
+            && (near + far..20_000.0).contains(&from.distance(to))
         {
-            let gap = (to - from).normalized() * radius;
-            painter.extend(Shape::dashed_line(&[from + gap, to - gap], (2.0, GOLD), 8.0, 7.0));
+            let way = (to - from).normalized();
+            painter.extend(Shape::dashed_line(&[from + way * near, to - way * far], (2.0, GOLD), 8.0, 7.0));
         }
-        let target = hint.fit.map_or(hint.piece, |(_, other)| other);
+        // Of two pieces in different trays only one can be shown.
+        let target =
+            hint.fit.map_or(hint.piece, |(own, other)| if self.table.place_of(other).is_some() { own } else { other });
         let wording = match (game.group_of(target).and_then(|group| group.tray()), hint.fit) {
-            (Some(tray), _) => t!(words, "hint-in-tray", number = tray.number()),
-            (None, Some(_)) => t!(words, "hint-fits"),
-            (None, None) => t!(words, "hint-home"),
+            (Some(tray), _) if self.table.open_tray() != Some(tray) => {
+                t!(words, "hint-in-tray", number = tray.number())
+            }
+            (_, Some(_)) => t!(words, "hint-fits"),
+            (_, None) => t!(words, "hint-home"),
         };
         let (wording, top) = (
             painter.layout(wording, Type::Body.font(), Color32::BLACK, painter.clip_rect().width() - 48.0),
             painter.clip_rect().center_top(),
         );
-        let pill =
-            Align2::CENTER_TOP.anchor_size(top + vec2(0.0, space::S), wording.size() + vec2(space::XL, space::M));
+        let pill = Align2::CENTER_TOP.anchor_size(
+            top + vec2(
+                0.0,
+                space::S + if self.shows_tools() { theme::control_height(painter.ctx()) + space::L } else { 0.0 },
+            ),
+            wording.size() + vec2(space::XL, space::M),
+        );
         painter.rect_filled(pill, 14, GOLD);
         painter.galley(pill.center() - wording.size() / 2.0, wording, Color32::BLACK);
     }

@@ -4,10 +4,11 @@ use egui::{
     Align2, Area, Color32, ColorImage, Id, Rect, Role, Sense, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, vec2,
 };
 use piecewise_core::jigsaw::PIECE_SIZE;
-use piecewise_play::jigsaw::{PieceColours, Scene};
+use piecewise_play::jigsaw::{Carrier, PieceColours, Scene};
 use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_rect};
 use piecewise_ui::picture::{WHOLE, fit};
 use piecewise_ui::theme::{self, space};
+use piecewise_ui::units::rect_in_points;
 
 use super::state::JigsawView;
 use crate::frame::Frame;
@@ -94,10 +95,15 @@ impl JigsawView {
 
     pub(super) fn show_minimap(&mut self, ui: &Ui, frame: &Frame) {
         let words = frame.words;
-        let ((content, sight), table) = (self.table.extents(), ui.available_rect_before_wrap());
+        let Some(table) = self.table.area_of(None).map(|area| rect_in_points(ui, area)) else { return };
+        let (content, sight) = self.table.extents();
         let is_mostly_seen =
             content.intersection(&sight).is_some_and(|seen| seen.area() > MOST_IN_SIGHT * content.area());
-        if is_mostly_seen || self.table.game().cut().piece_count() < FEWEST_PIECES {
+        // The map must not take the click that puts a piece down.
+        if is_mostly_seen
+            || self.table.carrier().is_some_and(|(carrier, _)| carrier == Carrier::Mouse)
+            || self.table.game().cut().piece_count() < FEWEST_PIECES
+        {
             return;
         }
         let whole = content.inflate(PIECE_SIZE.into(), PIECE_SIZE.into());

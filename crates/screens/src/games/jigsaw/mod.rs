@@ -1,18 +1,23 @@
 //! The jigsaw's part of the screens: choosing a cut, and playing it.
 
+mod availability;
 mod bindings;
 mod box_picture;
+mod box_view;
 mod card;
 mod choices;
 mod commands;
 mod ending;
 mod ending_commands;
+mod families;
 mod help;
 mod keys;
 mod marks;
 mod minimap;
 mod settings;
 mod state;
+mod strips;
+mod tray_card;
 mod trays;
 mod view;
 

@@ -1,7 +1,7 @@
 //! The jigsaw's part of the settings dialog.
 
 use egui::Ui;
-use piecewise_store::{LockingChoice, Settings};
+use piecewise_store::{LockingChoice, MaterialChoice, Settings};
 use piecewise_ui::controls::{self, choose, section};
 use piecewise_ui::theme::Type;
 use piecewise_ui::{Words, text};
@@ -10,6 +10,14 @@ const TEXTURE_BUDGETS: [Option<u32>; 4] = [None, Some(64), Some(256), Some(1024)
 
 pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
     let words = Words::of(ui);
+    section(ui, t!(words, "material"));
+    choose(
+        ui,
+        &mut settings.material,
+        &[(MaterialChoice::Cardboard, t!(words, "cardboard")), (MaterialChoice::Wood, t!(words, "wood"))],
+    );
+    controls::switch(ui, &mut settings.click_to_carry, t!(words, "click-to-carry"));
+
     section(ui, t!(words, "snap-distance", pixels = settings.snap_distance));
     controls::slider(ui, &mut settings.snap_distance, Settings::SNAP_DISTANCES, &t!(words, "snap-slider"));
 

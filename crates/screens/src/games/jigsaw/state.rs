@@ -1,13 +1,13 @@
 //! A jigsaw on the table, and what lies around it.
 
-use std::collections::HashMap;
+use std::time::Duration;
 
 use piecewise_core::jigsaw::{Jigsaw, PieceId, Tray};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{PieceColours, Table};
 use piecewise_play::units::{TablePoint, Zoom};
 use piecewise_play::{View, Viewport};
-use piecewise_store::{Aids, Challenge};
+use piecewise_store::{Aids, Challenge, Desk, Share};
 
 use super::box_picture::BoxPicture;
 use crate::view::{Placing, ViewStart};
@@ -16,12 +16,14 @@ pub struct JigsawView {
     pub(super) table: Table,
     pub(super) picture: Pyramid,
     pub(super) colours: PieceColours,
+    /// The room between the bar and the row of trays.
     pub(super) viewport: Viewport,
     pub(super) aids: Aids,
     pub(super) saved_aids: Aids,
     pub(super) box_picture: BoxPicture,
     pub(super) trays: Trays,
     pub(super) is_selecting: bool,
+    pub(super) is_wooden: bool,
     /// Whether keys act at the crosshair in the middle of the table, as they do until the mouse is moved.
     pub(super) uses_crosshair: bool,
     /// A number that differs whenever the pieces lie differently, in this game or from another.
@@ -33,14 +35,26 @@ pub struct JigsawView {
     pub(super) was_holding: bool,
 }
 
+fn whole_size(viewport: Viewport) -> [u16; 2] {
+    viewport.size.to_array().map(|side| side.round() as u16)
+}
+
 impl JigsawView {
     pub(super) fn new(ViewStart { history, save, placing, .. }: ViewStart<Jigsaw>) -> Option<Self> {
-        let (Placing { picture, viewport, .. }, aids) = (placing, save.aids);
-        let view = save.view.map(|view| View { centre: TablePoint::new(view.x, view.y), zoom: Zoom::new(view.zoom) });
-        let (table, picture, mut trays) =
-            (Table::new(history, save.elapsed(), view, viewport), picture?, Trays::default());
-        // Pieces in a closed tray would seem to be lost.
-        table.game().groups().filter_map(|group| group.tray()).min().into_iter().for_each(|tray| trays.open_at(tray));
+        let (Placing { picture, viewport, .. }, aids, desk) = (placing, save.aids, save.desk);
+        // A view from a window of another size could show next to nothing, so the table is fitted instead.
+        let view = save.view.filter(|_| desk.is_none_or(|desk| desk.window == whole_size(viewport)));
+        let view = view.map(|view| View { centre: TablePoint::new(view.x, view.y), zoom: Zoom::new(view.zoom) });
+        let (mut table, picture) = (Table::new(history, save.elapsed(), view, viewport), picture?);
+        // Pieces in a tray would seem to be lost, if the game did not say how its trays were left.
+        let first_used = Tray::all().find(|&tray| table.game().tray_size(tray) > 0);
+        let (is_shown, open) =
+            desk.map_or((first_used.is_some(), first_used), |desk| (desk.shows_trays, desk.open_tray));
+        desk.into_iter().for_each(|desk| table.set_tray_share(desk.tray_share.get().into()));
+        table.set_open_tray(open.filter(|_| table.game().groups().len() > 1));
+        if aids.border_only {
+            table.show_only_border(desk.and_then(|desk| desk.border_since).unwrap_or(u64::MAX));
+        }
         Some(Self {
             is_a_level: Challenge::of(&save.id).and_then(Challenge::level).is_some(),
             changes: table.scene().revision,
@@ -50,9 +64,10 @@ impl JigsawView {
             viewport,
             aids,
             saved_aids: aids,
-            box_picture: BoxPicture::default(),
-            trays,
+            box_picture: BoxPicture::new(desk.unwrap_or_default().box_picture),
+            trays: Trays { is_shown, last: open, ..Trays::default() },
             is_selecting: false,
+            is_wooden: false,
             uses_crosshair: false,
             hints_counted: 0,
             was_holding: false,
@@ -66,32 +81,66 @@ impl JigsawView {
     pub fn picture(&self) -> &Pyramid {
         &self.picture
     }
+
+    pub(super) fn desk(&self) -> Desk {
+        Desk {
+            window: whole_size(self.viewport),
+            border_since: self.table.border_since(),
+            shows_trays: self.shows_trays(),
+            open_tray: self.table.open_tray(),
+            tray_share: Share::new(self.table.tray_share() as f32),
+            box_picture: self.box_picture.place,
+        }
+    }
+
+    /// Whether the row of trays is in sight.
+    pub(super) fn shows_trays(&self) -> bool {
+        self.trays.is_shown || self.table.open_tray().is_some()
+    }
+
+    /// The tray that a command means if it names none: the open one, or else the last that was used.
+    pub(super) fn current_tray(&self) -> Option<Tray> {
+        self.table.open_tray().or(self.trays.last).or(Tray::new(1))
+    }
+
+    fn is_in_use(&self, tray: Tray) -> bool {
+        self.table.game().tray_size(tray) > 0 || self.table.game().tray_name(tray).is_some()
+    }
+
+    /// The first tray that is empty and has no name.
+    pub(super) fn unused_tray(&self) -> Option<Tray> {
+        Tray::all().find(|&tray| !self.is_in_use(tray))
+    }
+
+    /// The trays that are offered: those in use, the open one, and one more.
+    pub(super) fn offered_trays(&self) -> Vec<Tray> {
+        let (unused, open) = (self.unused_tray(), self.table.open_tray());
+        Tray::all().filter(|&tray| self.is_in_use(tray) || [unused, open].contains(&Some(tray))).collect()
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Trays {
-    pub(super) is_open: bool,
+    /// Whether the row of trays is shown even while none is open.
+    pub(super) is_shown: bool,
     pub(super) wants_focus: bool,
-    /// The open tray, or `None` for the first.
-    pub(super) current: Option<Tray>,
+    /// The tray that was last opened or sent to.
+    pub(super) last: Option<Tray>,
+    /// The tray whose number was last pressed.
+    pub(super) keyed: Option<Tray>,
+    /// The tray that the row was last scrolled to.
+    pub(super) scrolled_to: Option<Tray>,
+    /// Until when the note of what was last sent to a tray is shown.
+    pub(super) noted_until: Duration,
     /// The tray that is being named, and the name as typed so far.
     pub(super) naming: Option<(Tray, String)>,
-    /// Each tray's pieces, the newest first, and the count of the table's changes when they were listed.
-    pub(super) listed: Option<(u64, HashMap<Tray, Vec<PieceId>>)>,
-    /// Whether a piece is being dragged out, by a pointer that the controls own.
-    pub(super) is_carrying: bool,
+    pub(super) previews: Previews,
 }
 
-impl Trays {
-    pub(super) fn open_at(&mut self, tray: Tray) {
-        (self.is_open, self.current) = (true, Some(tray));
-    }
-
-    pub(super) fn current(&self) -> Option<Tray> {
-        self.current.or(Tray::new(1))
-    }
-
-    pub(super) fn pieces(&self, tray: Tray) -> &[PieceId] {
-        self.listed.as_ref().and_then(|(_, trays)| trays.get(&tray)).map_or(&[], Vec::as_slice)
-    }
+/// A few pieces of each tray, with the count of changes when they were chosen.
+#[derive(Default)]
+pub(super) struct Previews {
+    pub(super) changes: Option<u64>,
+    /// The pieces, indexed by the tray's number.
+    pub(super) pieces: Vec<Vec<PieceId>>,
 }

@@ -1,60 +1,61 @@
-//! The trays, docked along the bottom: one is open, and each has a tab that pieces can be dropped on.
+//! The row of trays along the bottom, and the handle and the notes of the one that is open above it.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use egui::{
-    Align, Align2, Color32, Id, Layout, Margin, Panel, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Area, Color32, CursorIcon, Id, LayerId, Layout, Margin, Order, Panel, Popup, Rect, Role, Sense, Ui,
+    Vec2, WidgetInfo, vec2,
 };
-use piecewise_core::jigsaw::{PieceId, Tray};
-use piecewise_play::jigsaw::Sorting;
-use piecewise_play::{Input, Pointer};
-use piecewise_ui::theme::{self, CONTROL_RADIUS, Colours, Type, control_height, space};
-use piecewise_ui::units::{box_in_pixels, in_pixels};
-use piecewise_ui::{Button, Icon, controls, listed, scroll};
+use piecewise_core::jigsaw::Tray;
+use piecewise_play::jigsaw::Carrier;
+use piecewise_ui::theme::{self, Colours, Type, space};
+use piecewise_ui::units::{box_in_pixels, in_points, rect_in_points};
+use piecewise_ui::{Button, Icon, controls, menu, scroll, text};
 
+use super::bindings::*;
 use super::state::JigsawView;
+use super::tray_card::CARD_HEIGHT;
+use crate::command::Command;
 use crate::frame::Frame;
 use crate::images::LoosePiece;
 
-const CELL: f32 = 84.0;
-
-pub(super) fn height(context: &egui::Context) -> f32 {
-    control_height(context) + CELL + 20.0
-}
+pub(super) const ROW_HEIGHT: f32 = CARD_HEIGHT + 12.0;
+const HANDLE: Vec2 = vec2(72.0, 16.0);
 
 impl JigsawView {
     pub(super) fn show_trays(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        self.carry_on(ui, frame);
-        let Some(current) = self.trays.current().filter(|_| self.trays.is_open) else {
-            return self.table.set_tray_zones(Vec::new());
-        };
-        if self.trays.listed.as_ref().is_none_or(|(changes, _)| *changes != self.changes) {
-            let mut trays = HashMap::<Tray, Vec<PieceId>>::new();
-            for (tray, piece) in self.table.game().groups().rev().filter_map(|group| Some((group.tray()?, group.id())))
-            {
-                trays.entry(tray).or_default().push(piece);
-            }
-            self.trays.listed = Some((self.changes, trays));
+        if !self.shows_trays() {
+            self.table.set_tray_zones(Vec::new());
+            return self.show_sent_note(ui, frame);
         }
+        self.trays.is_shown = true;
+        self.choose_previews();
         let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(Margin::symmetric(8, 6));
         let mut zones = Vec::new();
-        let dock = Panel::bottom("trays").exact_size(height(ui)).resizable(false).frame(background).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(space::XS, 6.0);
+        let row = Panel::bottom("trays").exact_size(ROW_HEIGHT).resizable(false).frame(background).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
             ui.allocate_ui_with_layout(
-                vec2(ui.available_width(), control_height(ui)),
+                vec2(ui.available_width(), CARD_HEIGHT),
                 Layout::right_to_left(Align::Center),
                 |ui| {
-                    self.tray_actions(ui, current, frame);
+                    self.tray_actions(ui, frame);
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        scroll::show(scroll::horizontal(ui), ui, |ui| self.tray_tabs(ui, current, &mut zones, frame))
+                        ui.spacing_mut().item_spacing.x = 6.0;
+                        ui.style_mut().always_scroll_the_only_direction = true;
+                        scroll::show(scroll::horizontal(ui), ui, |ui| self.tray_cards(ui, &mut zones, frame));
                     });
                 },
             );
-            self.tray_floor(ui, current, frame);
         });
-        let zones = zones.into_iter().chain([(dock.response.rect, current)]);
-        self.table.set_tray_zones(zones.map(|(zone, tray): (Rect, Tray)| (box_in_pixels(ui, zone), tray)).collect());
+        self.table.set_tray_zones(zones.into_iter().map(|(zone, tray)| (box_in_pixels(ui, zone), tray)).collect());
+        self.paint_hand_over(ui, row.response.rect, frame);
+        if let Some((tray, area)) =
+            self.table.open_tray().and_then(|tray| Some((tray, self.table.area_of(Some(tray))?)))
+        {
+            let area = rect_in_points(ui, area);
+            self.paint_tray_tip(ui, tray, area, frame);
+            self.show_handle(ui, area, frame);
+        }
     }
 
     /// Keeps the name that is being typed. Anything but Escape that ends the typing does so.
@@ -64,49 +65,35 @@ impl JigsawView {
         }
     }
 
-    /// Passes the controls' pointer on to the table.
-    fn carry_on(&mut self, ui: &Ui, frame: &Frame) {
-        if !self.trays.is_carrying {
-            return;
-        }
-        let (pointer, is_down) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.any_down()));
-        let to = pointer.map(|pointer| in_pixels(ui, pointer));
-        for input in to.map(Input::MouseMoved).into_iter().chain((!is_down).then_some(Input::Release(Pointer::Primary)))
-        {
-            self.table.handle(input, frame.now);
-        }
-        self.trays.is_carrying = is_down;
-    }
-
-    fn tray_actions(&mut self, ui: &mut Ui, tray: Tray, frame: &mut Frame) {
-        let words = frame.words;
-        let is_narrow = ui.available_width() < theme::NARROW;
-        let action = |ui: &mut Ui, icon, label, is_possible| {
-            let button = Button::with_icon(icon, label).bare().enabled(is_possible);
-            if is_narrow { button.icon_only() } else { button }.clicked(ui)
+    /// Shows the open tray's buttons, or a menu of them where there is little room.
+    fn tray_actions(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        const ACTIONS: [Command; 3] = [TRAY_SIZE, EMPTY_TRAY, NAME_TRAY];
+        let (words, mut chosen) = (frame.words, None);
+        let mut offer = |ui: &mut Ui, command: Command, shape: fn(Button) -> Button| {
+            if shape(self.styled(command, command.button(ui), words)).clicked(ui) {
+                chosen = Some(command);
+            }
         };
-        if action(ui, Icon::ArrowUpFromLine, t!(words, "empty-tray"), !self.trays.pieces(tray).is_empty()) {
-            self.sort(|_| Sorting::Empty(tray), t!(words, "nothing-loose"), frame);
+        if ui.available_width() < theme::NARROW {
+            let opener = Button::with_icon(Icon::EllipsisVertical, t!(words, "tray-menu")).icon_only().show(ui);
+            menu::show(Popup::menu(&opener), |ui| {
+                ACTIONS.into_iter().chain([HIDE_TRAYS]).for_each(|command| offer(ui, command, Button::row))
+            });
+        } else {
+            offer(ui, HIDE_TRAYS, Button::icon_only);
+            ACTIONS.into_iter().for_each(|command| offer(ui, command, Button::icon_only));
         }
-        if action(ui, Icon::ArrowDownToLine, t!(words, "selection-to-tray"), !self.table.selection().is_empty()) {
-            self.table.send_to_tray(tray, None, frame.now);
-        }
-        if Button::with_icon(Icon::Pencil, t!(words, "name-tray")).icon_only().clicked(ui) {
+        if let Some(command) = chosen {
             self.finish_naming(frame.now);
-            self.trays.naming = Some((tray, self.table.game().tray_name(tray).unwrap_or_default().to_owned()));
+            self.perform(command, frame);
         }
     }
 
-    /// Shows a tab for each tray in use, and one more.
-    fn tray_tabs(&mut self, ui: &mut Ui, current: Tray, zones: &mut Vec<(Rect, Tray)>, frame: &Frame) {
-        let words = frame.words;
-        let is_in_use = |&tray: &Tray| {
-            tray == current || !self.trays.pieces(tray).is_empty() || self.table.game().tray_name(tray).is_some()
-        };
-        let last = Tray::all().filter(is_in_use).last().map_or(0, Tray::number).max(2) + 1;
-        for tray in Tray::all().take(last.into()) {
+    fn tray_cards(&mut self, ui: &mut Ui, zones: &mut Vec<(Rect, Tray)>, frame: &mut Frame) {
+        let (words, current) = (frame.words, self.current_tray());
+        for tray in self.offered_trays() {
             if let Some((_, name)) = self.trays.naming.as_mut().filter(|(named, _)| *named == tray) {
-                let field = controls::text_field(ui, name, &t!(words, "tray-name"), 150.0, 24);
+                let field = controls::text_field(ui, name, &t!(words, "tray-name"), 170.0, 24);
                 if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
                     self.trays.naming = None;
                 } else if field.lost_focus() {
@@ -117,92 +104,102 @@ impl JigsawView {
                 }
                 continue;
             }
-            let name = self.table.game().tray_name(tray).map_or_else(
-                || t!(words, "tray", number = tray.number()),
-                |name| t!(words, "named-tray", number = tray.number(), name = name),
-            );
-            let label = listed([name, words.number(self.trays.pieces(tray).len())]);
-            let tab = Button::new(label).selected(self.table.tray_under_hand().unwrap_or(current) == tray).show(ui);
-            if tray == current && std::mem::take(&mut self.trays.wants_focus) {
-                tab.request_focus();
+            let card = self.tray_card(ui, tray, frame);
+            zones.push((card.interact_rect.expand2(vec2(3.0, 6.0)), tray));
+            if Some(tray) == current && std::mem::take(&mut self.trays.wants_focus) {
+                card.request_focus();
             }
-            zones.push((tab.interact_rect.expand(2.0), tray));
-            self.trays.current = if tab.clicked() { Some(tray) } else { self.trays.current };
-        }
-    }
-
-    fn tray_floor(&mut self, ui: &mut Ui, tray: Tray, frame: &Frame) {
-        let words = frame.words;
-        let (floor, felt) = (Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), CELL)), frame.felt());
-        let rim = if self.table.tray_under_hand().is_some() { Colours::of(ui).accent } else { Color32::TRANSPARENT };
-        ui.painter().rect(floor, CONTROL_RADIUS, theme::colour(felt), (2.0, rim), StrokeKind::Outside);
-        let count = self.trays.pieces(tray).len();
-        if count == 0 {
-            let wording = ui.painter().layout(
-                match frame.environment.is_touched {
-                    true => t!(words, "tray-is-empty-touch"),
-                    false => t!(words, "tray-is-empty", number = tray.number()),
-                },
-                Type::Body.font(),
-                theme::ink_on(felt),
-                floor.width() - space::XL,
-            );
-            return ui.painter().galley(
-                Align2::CENTER_CENTER.anchor_size(floor.center(), wording.size()).min,
-                wording,
-                Color32::WHITE,
-            );
-        }
-        ui.style_mut().always_scroll_the_only_direction = true;
-        scroll::horizontal(ui).id_salt(tray).auto_shrink(false).show_viewport(ui, |ui, seen| {
-            let (_, strip) = ui.allocate_space(vec2(count as f32 * CELL, CELL));
-            for index in
-                ((seen.left() / CELL) as usize).saturating_sub(1)..((seen.right() / CELL) as usize + 2).min(count)
-            {
-                let (piece, cell) = (
-                    self.trays.pieces(tray)[index],
-                    Rect::from_min_size(strip.min + vec2(index as f32 * CELL, 0.0), Vec2::splat(CELL)),
-                );
-                let opacity = if self.table.held_piece() == Some(piece) { 0.3 } else { 1.0 };
-                LoosePiece { scene: self.table.scene(), picture: &self.picture, piece, radians: 0.0 }.paint(
-                    ui.painter(),
-                    cell,
-                    opacity,
-                    frame.images,
-                );
-                self.tray_piece(ui, piece, cell, frame);
+            if self.table.open_tray() == Some(tray) && self.trays.scrolled_to.replace(tray) != Some(tray) {
+                card.scroll_to_me(None);
             }
-        });
-    }
-
-    /// Shows a piece in a tray. Dragging upwards takes it out, and dragging sideways scrolls the tray.
-    fn tray_piece(&mut self, ui: &Ui, piece: PieceId, cell: Rect, frame: &Frame) {
-        let words = frame.words;
-        let response = ui
-            .interact(cell, Id::unique(("tray piece", piece)), Sense::click_and_drag())
-            .on_hover_cursor(egui::CursorIcon::Grab);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(words, "tray-piece")));
-        if response.has_focus() {
-            ui.painter().rect_stroke(cell, CONTROL_RADIUS, (2.0, Color32::WHITE), StrokeKind::Inside);
-        }
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
-        match response.interact_pointer_pos().filter(|_| response.dragged() && !self.trays.is_carrying) {
-            Some(pointer) if pointer.y < cell.top() => {
-                self.table.take_from_tray(piece, Pointer::Primary, in_pixels(ui, pointer), frame.now);
-                self.trays.is_carrying = true;
-            }
-            Some(_) if response.total_drag_delta().is_some_and(|pull| pull.x.abs() > pull.y.abs()) => {
-                ui.scroll_with_delta_animation(response.drag_delta(), egui::style::ScrollAnimation::none());
-            }
-            _ if response.clicked() && response.has_focus() => {
-                response.surrender_focus();
+            let is_by_key = card.clicked() && card.has_focus();
+            if card.clicked() && self.table.held_piece().is_some() && !is_by_key {
+                self.send_to_tray(tray, frame);
+            } else if is_by_key {
+                card.surrender_focus();
+                self.open_tray(Some(tray));
                 self.uses_crosshair = true;
-                self.table.take_from_tray(piece, Pointer::Keys, self.table.crosshair(), frame.now);
+            } else if card.clicked() {
+                self.open_tray(Some(tray).filter(|&tray| self.table.open_tray() != Some(tray)));
             }
-            _ if response.clicked() => self.table.choose(piece),
-            _ => {}
         }
+    }
+
+    /// Opens a tray, or closes the open one.
+    pub(super) fn open_tray(&mut self, tray: Option<Tray>) {
+        self.trays.last = tray.or(self.table.open_tray());
+        self.table.set_open_tray(tray);
+        self.table.enter_tray(true);
+    }
+
+    /// Paints the dragged piece while it is over the row, which would hide it.
+    fn paint_hand_over(&self, ui: &Ui, row: Rect, frame: &Frame) {
+        let Some(((Carrier::Pressed(_), at), piece)) = self.table.carrier().zip(self.table.held_piece()) else {
+            return;
+        };
+        let (at, painter) =
+            (in_points(ui, at), ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("hand"))));
+        if row.contains(at) && self.table.game().group_of(piece).is_some_and(|group| group.is_single()) {
+            let piece = LoosePiece { scene: self.table.scene(), picture: &self.picture, piece, radians: 0.0 };
+            piece.paint(&painter, Rect::from_center_size(at, Vec2::splat(56.0)), 1.0, frame.images);
+        }
+    }
+
+    fn paint_tray_tip(&self, ui: &Ui, tray: Tray, area: Rect, frame: &Frame) {
+        let words = frame.words;
+        if self.table.game().tray_size(tray) == 0 {
+            let tip = match frame.environment.is_touched || tray.number() > 9 {
+                true => t!(words, "tray-is-empty-touch"),
+                false => t!(words, "tray-is-empty", number = tray.number()),
+            };
+            let tip =
+                ui.painter().layout(tip, Type::Body.font(), theme::ink_on(frame.felt()), area.width() - space::XL);
+            ui.painter().galley(area.center() - tip.size() / 2.0, tip, Color32::WHITE);
+        }
+    }
+
+    /// Shows the tray's upper edge, with a handle that is dragged to any height or pressed for the whole window.
+    fn show_handle(&mut self, ui: &Ui, area: Rect, frame: &mut Frame) {
+        let (words, colours, room) =
+            (frame.words, Colours::of(ui), rect_in_points(ui, self.play_viewport(ui).table_area()));
+        ui.painter().rect_filled(area.with_max_y(area.top() + 3.0), 0, colours.surface);
+        let reach = vec2(HANDLE.x, theme::target(ui, HANDLE.y));
+        let corner = (area.center_top() - vec2(reach.x, reach.y - HANDLE.y) / 2.0).max(room.min);
+        let shown = Area::new(Id::unique("tray handle")).fixed_pos(corner).constrain(false).fade_in(false).show(
+            ui.ctx(),
+            |ui| {
+                let (_, handle) = ui.allocate_exact_size(reach, Sense::click_and_drag());
+                handle.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(words, "tray-handle")));
+                let (tab, painter) =
+                    (Align2::CENTER_TOP.anchor_size(area.center_top(), HANDLE), ui.painter().with_clip_rect(area));
+                painter.rect_filled(tab, egui::CornerRadius { sw: 8, se: 8, nw: 0, ne: 0 }, colours.surface);
+                let ink = if handle.hovered() || handle.has_focus() || handle.dragged() {
+                    colours.accent
+                } else {
+                    colours.quiet
+                };
+                painter.rect_filled(Rect::from_center_size(tab.center(), vec2(36.0, 4.0)), 2, ink);
+                handle.on_hover_and_drag_cursor(CursorIcon::ResizeVertical)
+            },
+        );
+        if let Some(pointer) = shown.inner.interact_pointer_pos().filter(|_| shown.inner.dragged()) {
+            self.table.set_tray_share(((room.bottom() - pointer.y + HANDLE.y / 2.0) / room.height()).into());
+        } else if shown.inner.clicked() {
+            self.perform(TRAY_SIZE, frame);
+        }
+    }
+
+    /// Says where a piece has just gone, since the row that would show it is hidden.
+    fn show_sent_note(&self, ui: &Ui, frame: &Frame) {
+        let Some(tray) = self.trays.last.filter(|_| frame.now < self.trays.noted_until) else { return };
+        ui.ctx().request_repaint_after(self.trays.noted_until - frame.now);
+        let area =
+            Area::new(Id::unique("sent note")).interactable(false).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -space::L));
+        area.show(ui.ctx(), |ui| {
+            theme::floating(ui).inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
+                let label = egui::Label::new(self.tray_label(tray, frame.words)).extend();
+                text::announce(&ui.add(label));
+            });
+        });
     }
 }

@@ -3,18 +3,22 @@
 use std::time::Duration;
 
 use egui::Ui;
-use piecewise_core::jigsaw::{Group, Jigsaw, Move, Piece, Point};
+use piecewise_core::jigsaw::{Group, Jigsaw, Move, PIECE_SIZE, Piece, Point, Tray};
 use piecewise_core::{Finish, LogEvent};
-use piecewise_play::jigsaw::Options;
+use piecewise_play::jigsaw::{Carrier, Material, Options, Sorting};
+use piecewise_play::units::{TablePoint, table_box};
 use piecewise_play::{Input, Phase, Playable, Viewport};
 use piecewise_sound::Effect;
 use piecewise_store::{Aids, Entry, SavedView, Settings};
+use piecewise_ui::units::rect_in_points;
 use piecewise_ui::{Button, Words, listed};
 
 use super::bindings::*;
+use super::box_picture::Surroundings;
 use super::ending_commands::FINISHED_MENU;
+use super::keys;
 use super::state::JigsawView;
-use super::{keys, trays};
+use super::trays::ROW_HEIGHT;
 use crate::appearance::material;
 use crate::command::Command;
 use crate::frame::Frame;
@@ -24,6 +28,34 @@ use crate::view::{Bar, Changes, GameState, GameView, Gauge, Outcome, Scene};
 impl JigsawView {
     pub(super) fn pieces(&self, words: Words) -> String {
         words.counted("pieces", self.table.game().cut().piece_count() as usize)
+    }
+
+    /// The room for the table and the open tray, which the modes and a docked box picture leave.
+    pub(super) fn play_viewport(&self, context: &egui::Context) -> Viewport {
+        let room = rect_in_points(context, self.viewport.table_area());
+        let has_box = self.table.phase() != Phase::Finished && !self.aids.mystery;
+        let docked = if has_box { self.box_picture.docked_size(context, room) } else { egui::Vec2::ZERO };
+        let taken = (docked + egui::vec2(0.0, self.modes_height(context))) * context.zoom_factor();
+        Viewport { top: self.viewport.top + f64::from(taken.y), right: taken.x.into(), ..self.viewport }
+    }
+
+    fn show_box_picture(&mut self, ui: &Ui, frame: &mut Frame) {
+        /// The box picture zooms until a piece of it is this many points across.
+        const LARGEST_PIECE: f32 = 240.0;
+        let (cut, (_, sight)) = (self.table.game().cut(), self.table.extents());
+        let whole = table_box(cut.frame());
+        let share = |point: TablePoint| egui::pos2((point.x / whole.width()) as f32, (point.y / whole.height()) as f32);
+        let around = Surroundings {
+            picture: &self.picture,
+            room: rect_in_points(ui, self.viewport.table_area()),
+            in_sight: sight.intersection(&whole).map(|seen| egui::Rect::from_min_max(share(seen.min), share(seen.max))),
+            widest: whole.width() as f32 / PIECE_SIZE as f32 * LARGEST_PIECE,
+        };
+        if let Some(spot) = (!self.aids.mystery).then(|| self.box_picture.show(ui, &around)).flatten() {
+            let point =
+                Point::new((f64::from(spot.x) * whole.width()) as i32, (f64::from(spot.y) * whole.height()) as i32);
+            self.sort(Sorting::Like(&self.colours.sample_at(point, cut, &self.picture)), frame);
+        }
     }
 
     /// Whether any border piece is still loose, on the table or in a tray.
@@ -47,7 +79,7 @@ impl GameView for JigsawView {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        Some(Box::new((self.table.scene(), &self.picture)))
+        Some(Box::new((&self.table, &self.picture)))
     }
 
     fn state(&self) -> GameState {
@@ -57,6 +89,7 @@ impl GameView for JigsawView {
             finish: (self.table.phase() == Phase::Finished).then_some(Finish { time, moves, is_assisted }),
             is_assisted,
             view: Some(SavedView { x: view.centre.x, y: view.centre.y, zoom: view.zoom.get() }),
+            desk: Some(self.desk()),
             is_mystery: self.aids.mystery,
             ..GameState::default()
         }
@@ -67,9 +100,10 @@ impl GameView for JigsawView {
         self.aids.hints = self.aids.hints.saturating_add(hints - std::mem::replace(&mut self.hints_counted, hints));
         self.changes = if events.is_empty() { self.changes } else { self.table.scene().revision };
         let sound = |event: &LogEvent<Move>| match event {
-            LogEvent::Moved(Move::Drop { joins, locks, .. }) if *locks || !joins.is_empty() => Effect::Join,
+            LogEvent::Moved(step) if step.makes_progress() => Effect::Join,
             _ => Effect::Drop,
         };
+        self.aids.border_only = self.table.border_since().is_some();
         let aids = (std::mem::replace(&mut self.saved_aids, self.aids) != self.aids).then_some(Entry::Aided(self.aids));
         Changes {
             sounds: Vec::from_iter(events.last().map(sound).or(self.sound_of_hand())),
@@ -83,26 +117,28 @@ impl GameView for JigsawView {
             self.finish_naming(now);
         }
         self.table.handle(input, now);
-        let leaves_the_keys = matches!(input, Input::MouseMoved(_) | Input::Press(..)) && !self.table.is_grabbed();
-        leaves_the_keys && std::mem::take(&mut self.uses_crosshair)
+        let carrier = self.table.carrier().map(|(carrier, _)| carrier);
+        let leaves_the_keys =
+            matches!(input, Input::MouseMoved(_) | Input::Press(..)) && carrier != Some(Carrier::Keys);
+        leaves_the_keys && std::mem::take(&mut self.uses_crosshair) || carrier == Some(Carrier::Mouse)
     }
 
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool {
         let words = frame.words;
-        if self.aids.border_only && self.table.phase() == Phase::Playing && !self.has_loose_border() {
+        if self.table.border_since().is_some() && self.table.phase() == Phase::Playing && !self.has_loose_border() {
             // With only border pieces shown, the table would now seem to have lost its pieces.
-            self.aids.border_only = false;
+            self.table.show_all();
             frame.tell(t!(words, "border-done"));
         }
-        let (Settings { locking, snap_distance, .. }, Aids { border_only, ghost, mystery, .. }) =
-            (frame.settings.clone(), self.aids);
-        self.viewport = viewport;
-        self.table.set_viewport(viewport);
+        let (&Settings { locking, snap_distance, click_to_carry, .. }, Aids { ghost, mystery, .. }) =
+            (&*frame.settings, self.aids);
+        (self.viewport, self.is_wooden) = (viewport, material(frame.settings) == Material::Wood);
+        self.table.set_viewport(self.play_viewport(&frame.context));
         self.table.set_options(Options {
             locking: locking.locking(),
             snap_distance,
             reduced_motion: frame.reduces_motion(),
-            border_only,
+            click_to_carry,
             ghost: ghost && !mystery,
             is_selecting: self.is_selecting,
             material: material(frame.settings),
@@ -139,14 +175,12 @@ impl GameView for JigsawView {
                 &[SORT_MENU, BOX_PICTURE, Undo],
             ),
         };
-        let selected =
-            Some(self.table.selection().len()).filter(|&count| count > 0).map(|count| words.counted("selected", count));
+        let in_trays: u32 = Tray::all().map(|tray| self.table.game().tray_size(tray)).sum();
         Bar {
             detail: listed(
                 [self.pieces(words)]
                     .into_iter()
-                    .chain(self.aids.border_only.then(|| t!(words, "border-shown")))
-                    .chain(selected),
+                    .chain((in_trays > 0 && !self.shows_trays()).then(|| words.counted("in-trays", in_trays as usize))),
             ),
             gauge: match self.is_a_level {
                 true => Gauge::Words(words.counted("moves", self.table.history().done().len())),
@@ -154,7 +188,11 @@ impl GameView for JigsawView {
             },
             tools,
             narrow_tools,
-            menu: if self.table.phase() == Phase::Finished { FINISHED_MENU } else { &[FullScreen, ChangePuzzle] },
+            menu: match self.table.phase() {
+                Phase::Finished => FINISHED_MENU,
+                _ if self.uses_crosshair && self.shows_trays() => &[SWITCH_PANE, FullScreen, ChangePuzzle],
+                _ => &[FullScreen, ChangePuzzle],
+            },
         }
     }
 
@@ -162,10 +200,10 @@ impl GameView for JigsawView {
         self.styled(command, button, words)
     }
 
-    fn margins(&self, context: &egui::Context) -> egui::Vec2 {
+    fn margins(&self, _: &egui::Context) -> egui::Vec2 {
         let below = match self.table.phase() {
             Phase::Finished => self.ending_height(),
-            _ if self.trays.is_open => trays::height(context),
+            _ if self.shows_trays() => ROW_HEIGHT,
             _ => 0.0,
         };
         egui::vec2(0.0, below)
@@ -179,12 +217,18 @@ impl GameView for JigsawView {
         if self.table.phase() == Phase::Finished {
             return self.show_ending(ui, frame);
         }
+        let viewport = self.play_viewport(ui);
         self.show_trays(ui, frame);
         self.paint_marks(ui, frame);
+        self.show_families(ui, frame);
         self.show_minimap(ui, frame);
-        if let Some(spot) = (!self.aids.mystery).then(|| self.box_picture.show(ui, &self.picture)).flatten() {
-            let size = self.table.game().cut().frame().size();
-            self.gather_like(Point::new((spot.x * size.x as f32) as i32, (spot.y * size.y as f32) as i32), frame);
+        self.show_modes(ui, frame);
+        self.show_selection_or_hand(ui, frame);
+        self.show_box_picture(ui, frame);
+        if self.play_viewport(ui) != viewport
+            || !ui.input(|input| input.events.is_empty()) && ui.input(|input| input.pointer.any_released())
+        {
+            ui.ctx().request_repaint();
         }
     }
 }

@@ -5,7 +5,7 @@ mod sorts;
 use std::borrow::Cow;
 
 use piecewise_core::Snapshot;
-use piecewise_core::jigsaw::{Jigsaw, Layout, Move, Params};
+use piecewise_core::jigsaw::{Jigsaw, Laying, Layout, Move, Params, Spot};
 use serde::{Deserialize, Serialize};
 
 use self::sorts::{LastPlaces, PackedSort};
@@ -19,6 +19,8 @@ const SMALLEST_SORT: usize = 16;
 enum PackedMove<'a> {
     Plain(Cow<'a, Move>),
     Sort(PackedSort),
+    /// A laying's offsets, and the rest of it.
+    Lay(PackedSort, Laying),
 }
 
 impl Stored for Jigsaw {
@@ -29,6 +31,14 @@ impl Stored for Jigsaw {
         let mut last = LastPlaces::new(snapshot.params.piece_count());
         let moves = snapshot.log.moves().iter().map(|step| match step {
             Move::Arrange(spots) if spots.len() >= SMALLEST_SORT => PackedMove::Sort(last.pack(spots)),
+            Move::Lay(Laying { tray, turn, offsets, joins, families }) if offsets.len() >= SMALLEST_SORT => {
+                let spots = Vec::from_iter(offsets.iter().map(|&(piece, offset)| (piece, Spot::Table(offset))));
+                let (joins, families) = (joins.clone(), families.clone());
+                PackedMove::Lay(
+                    last.pack(&spots),
+                    Laying { tray: *tray, turn: *turn, offsets: Vec::new(), joins, families },
+                )
+            }
             _ => PackedMove::Plain(Cow::Borrowed(step)),
         });
         to_bytes(&(&snapshot.start, Vec::from_iter(moves)))
@@ -40,6 +50,16 @@ impl Stored for Jigsaw {
         let unpack = |step| match step {
             PackedMove::Plain(step) => Ok(step.into_owned()),
             PackedMove::Sort(sort) => last.unpack(sort).map(Move::Arrange),
+            PackedMove::Lay(sort, rest) => {
+                let offset = |(piece, spot)| match spot {
+                    Spot::Table(offset) => Ok((piece, offset)),
+                    Spot::Tray(_) => Err(FormatError::damaged("one of its sorts is impossible")),
+                };
+                Ok(Move::Lay(Laying {
+                    offsets: last.unpack(sort)?.into_iter().map(offset).collect::<Result<_, _>>()?,
+                    ..rest
+                }))
+            }
         };
         Ok((start, moves.into_iter().map(unpack).collect::<Result<_, _>>()?))
     }

@@ -1,4 +1,4 @@
-//! A jigsaw's sorts in format 3. The order of fields is the format: never change it here.
+//! A jigsaw's sorts from format 3 on. The order of fields is the format: never change it here.
 //!
 //! A sort lists every loose piece, and lays them on a lattice. So from one sort to the next, each piece goes a whole
 //! number of cells across and down, which takes three bytes where its place would take ten. Any piece that does

@@ -1,0 +1,55 @@
+//! Showing only the border pieces.
+
+use piecewise_core::jigsaw::{Group, PieceId, Room};
+use rustc_hash::FxHashSet;
+
+use super::table::Table;
+
+impl Table {
+    /// The game's mark when only border pieces were asked for, if they are.
+    pub fn border_since(&self) -> Option<u64> {
+        self.border_since
+    }
+
+    /// Hides the loose inner pieces on the table that have not been moved since the game was at `mark`.
+    pub fn show_only_border(&mut self, mark: u64) {
+        self.border_since = Some(mark.min(self.game().mark()));
+        self.revisions.add(None);
+        self.forget_the_unseen();
+    }
+
+    /// Shows all pieces again. Those that would come back on top of others go to free places instead.
+    pub fn show_all(&mut self) {
+        self.put_back();
+        let covering = self.hidden_in_the_way();
+        if self.border_since.take().is_some() {
+            self.revisions.add(None);
+            if self.make(self.game().plan_move(&covering, Room::from(self.shape_of(None)))) {
+                self.keep_pane_fitted(None);
+            }
+        }
+    }
+
+    /// The pieces that are hidden for not being border pieces.
+    pub(super) fn hidden_pieces(&self) -> Vec<PieceId> {
+        let (game, shown) = (self.game(), self.shown(None));
+        let all = self.border_since.into_iter().flat_map(|_| game.groups());
+        all.filter(|group| shown.filters_out(game, group)).map(Group::id).collect()
+    }
+
+    /// The hidden pieces that lie where something has been laid since they were hidden.
+    fn hidden_in_the_way(&self) -> Vec<PieceId> {
+        let (game, shown) = (self.game(), self.shown(None));
+        let Some(mark) = self.border_since else { return Vec::new() };
+        let moved = game.groups().filter(|group| group.tray().is_none() && group.has_moved_since(mark));
+        let pieces = moved.flat_map(|group| {
+            group.pieces().iter().filter_map(move |&id| Some(group.place_of_rect(game.cut().piece(id)?.bounds())))
+        });
+        let families = game.families().filter(|family| family.tray().is_none()).map(|family| family.area());
+        let near = pieces.chain(families).flat_map(|area| self.hits.near(game, area));
+        let mut covering =
+            Vec::from_iter(FxHashSet::from_iter(near.filter(|group| shown.filters_out(game, group)).map(Group::id)));
+        covering.sort_unstable();
+        covering
+    }
+}

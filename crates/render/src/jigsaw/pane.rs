@@ -1,0 +1,300 @@
+//! Draws the table, or the open tray. Each has a zoom of its own, and so shapes and a still layer of its own.
+
+use euclid::{Box2D, Scale, Vector2D};
+use piecewise_core::jigsaw::PIECE_SIZE;
+use piecewise_play::jigsaw::Scene;
+use piecewise_play::units::{Physical, Table, TableBox, TablePoint, table_box};
+
+use super::bake::ShapeBaker;
+use super::batch::Batch;
+use super::look::Look;
+use super::mats::Mats;
+use super::pipelines::{PipelineCache, Pipelines};
+use super::puzzle::{Damage, Puzzle, Visible};
+use crate::buffer::Uniform;
+use crate::felt::Felt;
+use crate::photo::Photo;
+use crate::pipeline::{self, Binding, CLEAR};
+use crate::still_layer::StillLayer;
+use crate::{Backdrop, Band, Gpu, Target};
+
+/// The radius of a mat's corners, in table units.
+const MAT_RADIUS: f64 = 0.45 * PIECE_SIZE as f64;
+
+/// What it took to draw a frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// Whether the same scene, drawn again, would be sharper.
+    pub is_sharpening: bool,
+    /// The number of draw calls, not counting those for baking.
+    pub draw_calls: u32,
+    pub bytes_sent: u64,
+}
+
+/// A frame whose data is on its way to the GPU.
+pub(super) struct Frame {
+    photo: wgpu::BindGroup,
+    pipelines: Pipelines,
+    pub(super) table: Redraw,
+    has_ghost: bool,
+    is_tray: bool,
+    pub(super) report: Report,
+}
+
+/// How the resting pieces are drawn in a frame.
+pub(super) enum Redraw {
+    /// The pieces are drawn directly, since they are changing and a copy would be out of date at once.
+    Direct,
+    /// The still layer is used, with these parts of it drawn again first.
+    Patched(Vec<Box2D<u32, Physical>>),
+}
+
+#[derive(Clone, Copy)]
+enum Layer<'a> {
+    Resting(&'a Batch),
+    /// The resting pieces without the table.
+    Bare(&'a Batch),
+    Floating(&'a Batch),
+}
+
+fn corners(area: TableBox) -> [TablePoint; 4] {
+    [area.min, TablePoint::new(area.max.x, area.min.y), area.max, TablePoint::new(area.min.x, area.max.y)]
+}
+
+pub(super) struct Pane {
+    gpu: Gpu,
+    felt: Felt,
+    mats: Mats,
+    still: StillLayer,
+    baker: ShapeBaker,
+    resting_look: Uniform<Look>,
+    floating_look: Uniform<Look>,
+    cast_shadow_look: Uniform<Look>,
+    puzzle: Option<Puzzle>,
+    /// The part of the target that the last frame filled, if not all of it.
+    clip: Option<Box2D<u32, Physical>>,
+}
+
+impl Pane {
+    pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat, shape_bytes: u64) -> Self {
+        let look_layout = pipeline::layout(gpu, &[Binding::Uniform]);
+        Self {
+            gpu: gpu.clone(),
+            felt: Felt::new(gpu, format),
+            mats: Mats::new(gpu, format),
+            still: StillLayer::new(gpu, format),
+            baker: ShapeBaker::new(gpu, shape_bytes),
+            resting_look: Uniform::new(gpu, &look_layout),
+            floating_look: Uniform::new(gpu, &look_layout),
+            cast_shadow_look: Uniform::new(gpu, &look_layout),
+            puzzle: None,
+            clip: None,
+        }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.puzzle = None;
+    }
+
+    pub(super) fn texture_bytes(&self) -> u64 {
+        self.baker.texture_bytes()
+    }
+
+    /// The bytes of the buffers and the still layer.
+    pub(super) fn other_bytes(&self) -> u64 {
+        let batches =
+            self.puzzle.iter().flat_map(|puzzle| puzzle.patches.iter().chain([&puzzle.resting, &puzzle.floating]));
+        batches.map(|batch| batch.stream().capacity()).sum::<u64>() + self.baker.buffer_bytes() + self.still.bytes()
+    }
+
+    /// Has the next frame list everything again.
+    pub(super) fn outdate(&mut self) {
+        self.still.outdate();
+        self.puzzle.iter_mut().for_each(Puzzle::outdate);
+    }
+
+    pub(super) fn outdate_still_layer(&mut self) {
+        self.still.outdate();
+    }
+
+    pub(super) fn prepare(
+        &mut self,
+        scene: &Scene,
+        photo: &mut Photo,
+        pipelines: &mut PipelineCache,
+        backdrop: Backdrop,
+        target: Target,
+    ) -> Frame {
+        let gpu = &self.gpu;
+        self.puzzle.take_if(|puzzle| !puzzle.suits(scene));
+        let puzzle = self.puzzle.get_or_insert_with(|| Puzzle::new(gpu, &mut self.baker, scene));
+
+        let zoom: Scale<f64, Table, Physical> = scene.view.zoom * target.scale;
+        let half_target = target.size.to_f64().to_vector() / 2.0;
+        let Band { top, rows } = target.band_or_all();
+        let on_table = |x: u32, y: u32| scene.view.centre + (Vector2D::new(x, y).to_f64() - half_target) / zoom;
+        let sight = TableBox::new(on_table(0, top), on_table(target.size.width, top + rows));
+        let whole_target = Box2D::from_size(target.size.to_f64());
+        let clip = scene
+            .area
+            .map(|area| (area * target.scale).round_out().intersection(&whole_target).unwrap_or_default().to_u32());
+        let floating_sight = scene.floating.map_or(sight, |floating| {
+            TableBox::from_points(corners(sight).map(|corner| floating.transform_back(corner)))
+        });
+        let sight = clip
+            .filter(|clip| !clip.is_empty())
+            .map_or(sight, |Box2D { min, max }| TableBox::new(on_table(min.x, min.y), on_table(max.x, max.y)));
+
+        let frame = table_box(scene.game.cut().frame());
+        let full_size = photo.full_size();
+        let full_per_unit = [f64::from(full_size[0]) / frame.width(), f64::from(full_size[1]) / frame.height()];
+        let photo = photo.choose(gpu, zoom.get() / full_per_unit[0]);
+        let photo_per_unit = full_per_unit.map(|ratio| ratio * photo.level.scale);
+        let look = Look::new(target.size, zoom.get(), puzzle.shapes.scale, photo.level.tiling, photo_per_unit, scene);
+
+        let on_target = |point: TablePoint| ((point - scene.view.centre) * zoom + half_target).to_point();
+        let frame = Box2D::new(on_target(frame.min), on_target(frame.max));
+        let (frame_opacity, backdrop) = match scene.shown.tray {
+            Some(_) => (0.0, backdrop.in_a_tray()),
+            None => ((1.0 - 4.0 * scene.finish).max(0.0), backdrop),
+        };
+        let mats = scene
+            .families()
+            .map(|family| table_box(family.area()))
+            .map(|area| Box2D::new(on_target(area.min), on_target(area.max)));
+        let have_mats_changed = self.mats.set(gpu, mats, MAT_RADIUS * zoom.get(), target);
+        let table_bytes = self.felt.set(gpu, backdrop, frame, frame_opacity, target)
+            + self
+                .resting_look
+                .set(gpu, look.centred_on(scene.view.centre).with_ghost(table_box(scene.game.cut().frame())));
+        let hand_bytes = scene.floating.map_or(0, |floating| {
+            let look = look.turned_about(floating.pivot, floating.angle, scene.view.centre - floating.shift);
+            self.floating_look.set(gpu, look.lifted(floating.lift, floating.glow))
+                + self.cast_shadow_look.set(gpu, look.cast_shadow(floating.lift))
+        });
+        let has_moved = std::mem::replace(&mut self.clip, clip) != clip || have_mats_changed || table_bytes > 0;
+        let can_patch = !has_moved && self.still.is_current();
+        let visible = Visible {
+            resting: sight,
+            floating: floating_sight,
+            zoom: zoom.get(),
+            can_patch,
+            is_band: target.band.is_some(),
+        };
+        let (damage, batch_bytes) = puzzle.update(gpu, &mut self.baker, scene, visible);
+        if has_moved || matches!(damage, Damage::Anywhere) {
+            self.still.outdate();
+        }
+        let hidden =
+            puzzle.resting.opaque().filter(|_| !can_patch || matches!(damage, Damage::Anywhere)).map(table_box);
+        // Areas are rounded inwards, since only what meets an area is listed for it.
+        let in_pixels = |area: TableBox| {
+            let pixels = Box2D::new(on_target(area.min), on_target(area.max)).inflate(1e-3, 1e-3).round_in();
+            Some(pixels.intersection(&whole_target)?.to_u32())
+        };
+        let felt_bytes = self.felt.hide(gpu, hidden.and_then(in_pixels));
+        Frame {
+            photo: photo.level.group.clone(),
+            pipelines: pipelines.for_look(gpu, &look),
+            has_ghost: scene.ghost,
+            is_tray: scene.shown.tray.is_some(),
+            table: match damage {
+                _ if has_moved || target.band.is_some() || puzzle.shapes.is_baking() => Redraw::Direct,
+                Damage::Within(areas) => {
+                    Redraw::Patched(areas.into_iter().map(|area| in_pixels(area).unwrap_or_default()).collect())
+                }
+                Damage::Anywhere => Redraw::Patched(Vec::new()),
+            },
+            report: Report {
+                is_sharpening: photo.is_provisional || puzzle.shapes.is_baking(),
+                draw_calls: 0,
+                bytes_sent: batch_bytes + photo.bytes_sent + table_bytes + felt_bytes + hand_bytes,
+            },
+        }
+    }
+
+    pub(super) fn encode(&mut self, frame: Frame, target: Target) -> Report {
+        let mut report = frame.report;
+        let Some(Puzzle { resting, floating, patches, .. }) = &self.puzzle else { return report };
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        if let Redraw::Patched(areas) = &frame.table {
+            let is_current = self.still.is_current();
+            let copy = self.still.renew(&self.gpu, target.size);
+            if !is_current {
+                let mut pass = pipeline::begin_pass(&mut encoder, &copy, CLEAR);
+                self.clip(&mut pass);
+                report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Resting(resting));
+            }
+            for (area, patch) in areas.iter().zip(patches).filter(|(area, _)| !area.is_empty()) {
+                let mut pass = pipeline::begin_pass(&mut encoder, &copy, wgpu::LoadOp::Load);
+                pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
+                report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Resting(patch));
+            }
+        }
+        // A tray is drawn over the table.
+        let mut pass = match frame.is_tray {
+            true => pipeline::begin_pass(&mut encoder, target.view, wgpu::LoadOp::Load),
+            false => target.begin_pass(&mut encoder),
+        };
+        self.clip(&mut pass);
+        report.draw_calls += match frame.table {
+            Redraw::Direct => self.draw_layer(&mut pass, &frame, Layer::Resting(resting)),
+            Redraw::Patched(_) => self.still.draw(&mut pass),
+        };
+        if self.clip.is_some() {
+            pass.set_scissor_rect(0, 0, target.size.width, target.size.height);
+        }
+        report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Floating(floating));
+        drop(pass);
+        self.gpu.queue.submit([encoder.finish()]);
+        report
+    }
+
+    /// Draws only the floating pieces, or else only the resting ones, on nothing.
+    pub(super) fn encode_cut_out(&self, frame: &Frame, floats: bool, target: Target) {
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        if let Some(Puzzle { resting, floating, .. }) = &self.puzzle {
+            let layer = if floats { Layer::Floating(floating) } else { Layer::Bare(resting) };
+            self.draw_layer(&mut target.begin_pass(&mut encoder), frame, layer);
+        }
+        self.gpu.queue.submit([encoder.finish()]);
+    }
+
+    fn clip(&self, pass: &mut wgpu::RenderPass) {
+        if let Some(clip) = self.clip {
+            pass.set_scissor_rect(clip.min.x, clip.min.y, clip.width(), clip.height());
+        }
+    }
+
+    /// Draws one layer, and returns the number of draw calls.
+    fn draw_layer(&self, pass: &mut wgpu::RenderPass, frame: &Frame, layer: Layer) -> u32 {
+        let (Layer::Resting(batch) | Layer::Bare(batch) | Layer::Floating(batch)) = layer;
+        let (mut calls, look, first) = match layer {
+            Layer::Resting(_) => {
+                self.felt.draw(pass);
+                (
+                    1 + self.mats.draw(pass),
+                    &self.resting_look,
+                    (&frame.pipelines.ghost, &self.resting_look, 0..u32::from(frame.has_ghost)),
+                )
+            }
+            Layer::Bare(_) => (0, &self.resting_look, (&frame.pipelines.ghost, &self.resting_look, 0..0)),
+            Layer::Floating(_) => {
+                (0, &self.floating_look, (&frame.pipelines.block, &self.cast_shadow_look, batch.undersides()))
+            }
+        };
+        let pipelines = [&frame.pipelines.block, &frame.pipelines.slab, &frame.pipelines.block, &frame.pipelines.loose];
+        let runs = pipelines.into_iter().zip(batch.runs()).map(|(pipeline, run)| (pipeline, look, run));
+        let draws = std::iter::once(first).chain(runs);
+        for (pipeline, look, instances) in draws.filter(|(.., instances)| !instances.is_empty()) {
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, &look.group, &[]);
+            pass.set_bind_group(1, &self.baker.atlas, &[]);
+            pass.set_bind_group(2, &frame.photo, &[]);
+            pass.set_vertex_buffer(0, batch.stream().slice());
+            pass.draw(0..4, instances);
+            calls += 1;
+        }
+        calls
+    }
+}
