@@ -13,12 +13,12 @@ pub const MARK: &str = "spice-market.jpg";
 
 /// Each photo, and by how many points of 100 its families must beat chance at about 300 and 5,000 pieces.
 const FLOORS: [(&str, [f64; 2]); 6] = [
-    ("forest-stream.jpg", [30.0, 34.0]),
+    ("forest-stream.jpg", [32.0, 34.0]),
     ("nuthatch-20mp.jpg", [50.0, 60.0]),
-    ("ocean-waves.jpg", [34.0, 44.0]),
-    ("singapore-skyline.jpg", [45.0, 59.0]),
+    ("ocean-waves.jpg", [34.0, 45.0]),
+    ("singapore-skyline.jpg", [46.0, 62.0]),
     (MARK, [37.0, 47.0]),
-    ("two-friends.jpg", [49.0, 58.0]),
+    ("two-friends.jpg", [50.0, 58.0]),
 ];
 /// The least purity of "more like this", and the least that it finds of what it is asked for, out of 100.
 const PURITY: f64 = 85.0;

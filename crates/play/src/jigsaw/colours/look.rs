@@ -1,6 +1,7 @@
 //! Describes a patch of the picture by its main colours and its texture.
 
 use std::array::from_fn;
+use std::ops::Range;
 
 use piecewise_core::jigsaw::{PIECE_SIZE, Point};
 use piecewise_picture::{Picture, Pyramid};
@@ -10,6 +11,7 @@ const HUES: [f32; 8] = [0.0, 25.0, 52.0, 100.0, 170.0, 215.0, 275.0, 325.0];
 /// The hues, and then black, grey and white.
 const COLOURS: usize = HUES.len() + 3;
 const NUMBERS: usize = COLOURS + 5;
+const TINTS: Range<usize> = COLOURS + 1..COLOURS + 3;
 /// The steps from one primary or secondary colour to the next, and around the circle of hues.
 const SECTOR: usize = 60;
 const CIRCLE: usize = 6 * SECTOR;
@@ -46,11 +48,18 @@ impl Look {
         self.0[COLOURS]
     }
 
-    /// Whether `other` shows nearly half as much of this one's main hue, or no hue covers a quarter of this one.
+    /// Whether `other` shows nearly half as much of this one's main hue and of its tint. That is taken to be so if no
+    /// hue covers a quarter of this one.
     pub fn has_main_hue_in(&self, other: &Self) -> bool {
-        // The numbers are the roots of the shares.
         let main = (0..HUES.len()).max_by_key(|&hue| self.0[hue]).unwrap_or(0);
-        f32::from(self.0[main]) < HUE_WEIGHT / 2.0 || 3 * other.0[main] >= 2 * self.0[main]
+        // The tint is measured against the lightness, so that a colour in shadow is as strong as in the light.
+        let tint = |look: &Self| {
+            let along: f32 = TINTS.map(|axis| f32::from(look.0[axis]) * f32::from(self.0[axis])).sum();
+            along / (f32::from(look.lightness()) + LIGHTNESS_WEIGHT / 20.0)
+        };
+        // The hues' numbers are the roots of their shares.
+        let is_shown = 3 * other.0[main] >= 2 * self.0[main] && tint(other) >= 0.4 * tint(self);
+        is_shown || f32::from(self.0[main]) < HUE_WEIGHT / 2.0
     }
 }
 
@@ -80,7 +89,7 @@ impl Total {
 /// Reads patches of about one piece from a picture.
 pub struct Reader<'a> {
     frame: Point,
-    /// The level that gives the colours, and the next sharper one, or else the next softer. Their difference is the grain.
+    /// The level that gives the colours, and one next to it, sharper if possible. Their difference is the grain.
     levels: [&'a Picture; 2],
     /// Where the samples lie along each side, from the patch's middle.
     offsets: Vec<i32>,
@@ -161,7 +170,7 @@ impl<'a> Reader<'a> {
         let most = red.max(green).max(blue);
         let chroma = most - red.min(green).min(blue);
         // A faint cast is still grey, and a bright pixel needs more of one to have a colour.
-        let colourful = ((chroma - 8) as f32 / (20.0 + 0.18 * most as f32)).clamp(0.0, 1.0);
+        let colourful = ((chroma - 8) as f32 / (12.0 + 0.35 * most as f32)).clamp(0.0, 1.0);
         if colourful > 0.0 {
             let (sector, lean) = match most {
                 _ if most == red => (if green < blue { 6 } else { 0 }, green - blue),

@@ -91,6 +91,12 @@ fn a_rare_colour_has_its_own_family_and_brings_no_grey_or_black() {
 }
 
 #[test]
+fn a_clear_blue_brings_no_bluish_white() {
+    let puzzle = Puzzle::new(5, |piece, _, _| if piece < 4 { [110, 170, 240] } else { [190, 210, 240] });
+    assert_eq!(puzzle.like_first(10), [0, 1, 2, 3]);
+}
+
+#[test]
 fn a_piece_like_no_other_still_brings_the_nearest_few() {
     let found = Puzzle::new(5, |piece, _, _| if piece == 0 { BLUE } else { YELLOW }).like_first(10);
     assert_eq!((found[0], found.len()), (0, FEWEST_ALIKE));
