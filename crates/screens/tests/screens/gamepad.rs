@@ -219,9 +219,11 @@ fn a_piece_goes_into_a_tray_and_comes_out_again() {
     screen.tap(LeftStick);
     screen.see("Tray 1 · 1");
     screen.tap(PadButton::Start);
-    for label in ["Go through the controls", "A piece in the tray"] {
-        screen.choose(label);
-    }
+    screen.choose("Trays");
+    // The tray's card has the focus. Pressing it takes the crosshair into the tray, where the piece lies.
+    (0..2).for_each(|_| screen.tap(South));
+    screen.tap(PadButton::Start);
+    screen.choose("Go to the tray or the table");
     screen.tap(South);
     screen.see("Tray 1 · 0");
 }

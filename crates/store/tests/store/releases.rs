@@ -11,8 +11,8 @@ use piecewise_core::sudoku::{Cell, Sudoku};
 use piecewise_core::{Finish, Game, Run, Score};
 use piecewise_store::games::slide::Notes;
 use piecewise_store::{
-    Aids, Autosave, Barred, Formats, GameResult, LockingChoice, NumbersChoice, ResultKind, SaveFile, SavedView,
-    SchemeChoice, Settings, ThemeChoice, WindowShape, format,
+    Aids, Autosave, Barred, BoxPlace, Desk, Formats, GameResult, LockingChoice, NumbersChoice, ResultKind, SaveFile,
+    SavedView, SchemeChoice, Settings, Share, ThemeChoice, WindowShape, format,
 };
 use pollster::FutureExt;
 
@@ -34,11 +34,35 @@ const RACE: &str = "format-1/games/maze.piecewise";
 const CROPPED: &str = "format-3/exported-cropped-jigsaw.piecewise";
 const CHECKED: &str = "format-3/games/checked-sudoku.piecewise";
 
+const WITH_FAMILIES: &str = "format-4/exported-jigsaw-with-families.piecewise";
+
+/// The desk of the jigsaw in format 4.
+pub(crate) fn desk() -> Desk {
+    let [quarter, half, most] = [0.25, 0.5, 0.75].map(Share::new);
+    let box_picture = BoxPlace {
+        is_shown: true,
+        is_docked: false,
+        follows: true,
+        corner: Some([quarter, most]),
+        size: Some(Share::new(0.3)),
+        docked_size: None,
+        detail: Some(([half, half], Share::new(0.1))),
+    };
+    Desk {
+        window: [1280, 720],
+        border_since: Some(24),
+        shows_trays: true,
+        open_tray: Tray::new(12),
+        tray_share: half,
+        box_picture,
+    }
+}
+
 pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
     SAVES
         .into_iter()
         .chain(SLIDES.map(|(name, _)| name))
-        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU, CROPPED, CHECKED])
+        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU, CROPPED, CHECKED, WITH_FAMILIES])
         .map(|name| std::fs::read(fixture(name)).unwrap())
 }
 
@@ -247,7 +271,7 @@ fn a_game_of_a_photo_with_two_exif_blocks_stays_the_way_up_that_it_was_cut() {
 
 #[test]
 fn every_earlier_game_is_played_on_in_its_place_and_loses_nothing() {
-    for name in [SAVES[0], SLIDES[0].0, SORTED, RACE, SINGLE_RACE, SUDOKU] {
+    for name in [SAVES[0], SLIDES[0].0, SORTED, RACE, SINGLE_RACE, SUDOKU, CHECKED, CROPPED] {
         let ((_folder, library), old) = (new_library(), load(&fixture(name)));
         let path = library.folders.games_folder().join("old.piecewise");
         library.write(&path, &std::fs::read(fixture(name)).unwrap()).block_on().unwrap();
@@ -264,4 +288,15 @@ fn every_earlier_game_is_played_on_in_its_place_and_loses_nothing() {
             (old.game.fingerprint(), old.save.picture.is_some())
         );
     }
+}
+
+#[test]
+fn a_jigsaw_with_families_a_group_in_a_tray_and_a_desk_in_format_4_opens_whole() {
+    let loaded = load(&fixture(WITH_FAMILIES));
+    let (game, tray) = (jigsaw(&loaded).game(), Tray::new(12));
+    assert_eq!((loaded.version, loaded.recovery, loaded.save.desk), (4, None, Some(desk())));
+    let pair = game.group_of(PieceId(1)).unwrap();
+    assert_eq!((pair.pieces().len(), pair.tray(), pair.offset()), (2, tray, Point::new(70, -90)));
+    assert_eq!(Vec::from_iter(game.families().map(|family| (family.tray(), family.size()))), [(None, 12), (None, 10)]);
+    assert_eq!((jigsaw(&loaded).done().len(), jigsaw(&loaded).undone().len()), (2, 1));
 }

@@ -22,7 +22,11 @@ fn every_sort_is_undone_exactly_after_reopening_and_takes_about_three_bytes_a_pi
     for round in 0..40 {
         let likeness =
             Vec::from_iter(pieces.iter().map(|piece| [(piece.0 * (2 * round + 7) % 251) as i32, round as i32, 0]));
-        let sort = history.game().plan_spread(&pieces, |_| true, Order::Likeness(&likeness), [16, 9]);
+        let (game, order) = (history.game(), Order::Likeness(&likeness));
+        let sort = match round % 2 {
+            0 => game.plan_spread(&pieces, |_| true, order, [16, 9]),
+            _ => game.plan_families(&game.families_by_shape(&pieces), order, [16, 9].into()),
+        };
         history.apply(sort).unwrap();
         history.apply(Move::drop(PieceId(round), Point::new(77 * round as i32, 13), Vec::new(), false)).unwrap();
     }

@@ -21,6 +21,11 @@ fn every_entry_keeps_its_bytes() {
     let raced = |action| moved::<Race>(maze::Move::new(5, action));
     let mut tally = Tally::default();
     (tally.moves, tally.is_assisted) = (7, true);
+    let joins = vec![jigsaw::Join { pieces: vec![piece, PieceId(4)], offset: point, locks: false }];
+    let families = vec![jigsaw::Rect { min: point, max: Point::new(3, 4) }];
+    let laying =
+        jigsaw::Laying { tray: Some(tray), turn: Turn::QUARTER, offsets: vec![(piece, point)], joins, families };
+    let desk = crate::releases::desk();
     let cases = [
         (
             moved::<Jigsaw>(jigsaw::Move::drop(piece, (point, Turn::QUARTER), vec![PieceId(4)], true)),
@@ -31,6 +36,8 @@ fn every_entry_keeps_its_bytes() {
             "000c000102ac02000104ac020102",
         ),
         (moved::<Jigsaw>(jigsaw::Move::NameTray(tray, "Sky".into())), "000700020203536b79"),
+        (moved::<Jigsaw>(jigsaw::Move::Lay(laying)), "0017000301020301ac0201040102ac02040104000101040608"),
+        (Entry::SetOut(desk), "06800ad005011801010c882701000101c413cc3a01b817000188278827e807"),
         (moved::<Slide>(slide::Move::new(Direction::Up, 3)), "0003000003"),
         (moved::<Slide>(slide::Move::new(Direction::Right, 3)), "0003000303"),
         (moved::<Slide>(slide::Move::new(Direction::Down, 3)), "0003000103"),

@@ -48,7 +48,8 @@ impl Jigsaw {
     pub fn plan_move(&self, pieces: &[PieceId], room: Room) -> Move {
         let groups = self.movable_among(pieces);
         let mut plan = Plan::new(self, &groups, room);
-        let singles = plan.place_joined(groups);
+        let (singles, joined): (Vec<&Group>, Vec<&Group>) = groups.into_iter().partition(|group| group.is_single());
+        plan.place_joined(joined);
         plan.spread(&singles, Order::AsTheyLie);
         plan.stacked_by_id()
     }
@@ -66,11 +67,19 @@ impl Jigsaw {
         let groups = self.movable_among(&families.concat());
         let mut plan = Plan::new(self, &groups, room);
         let mut families = vec![Vec::new(); Family::MOST_IN_A_MOVE];
-        for group in plan.place_joined(groups) {
+        let (singles, joined): (Vec<&Group>, Vec<&Group>) = groups.into_iter().partition(|group| group.is_single());
+        for &group in &singles {
             families[usize::from(family_of[group.id().index()])].push(group);
         }
         families.retain(|family| !family.is_empty());
-        plan.lay_families(&families, order);
+        // Whichever is more, the joined work or the single pieces, gets the nearest place.
+        if joined.iter().map(|group| group.pieces().len()).sum::<usize>() > singles.len() {
+            plan.place_joined(joined);
+            plan.lay_families(&families, order);
+        } else {
+            plan.lay_families(&families, order);
+            plan.place_joined(joined);
+        }
         plan.stacked_by_id()
     }
 

@@ -49,9 +49,8 @@ impl<'a> Plan<'a> {
         singles.iter().zip(cells).for_each(|(group, cell)| self.put(group.id(), self.floor.centre_of(cell)));
     }
 
-    /// Finds places for the joined ones among `groups`, the largest first. Returns the others.
-    pub(super) fn place_joined<'g>(&mut self, groups: Vec<&'g Group>) -> Vec<&'g Group> {
-        let (singles, mut joined): (Vec<&Group>, Vec<&Group>) = groups.into_iter().partition(|group| group.is_single());
+    /// Finds places for joined groups, the largest first.
+    pub(super) fn place_joined(&mut self, mut joined: Vec<&Group>) {
         joined.sort_by_key(|group| Reverse(group.pieces().len()));
         // A group goes on with the search of the last one of its size, or thousands of them would take minutes.
         let mut searches = BTreeMap::new();
@@ -63,7 +62,6 @@ impl<'a> Plan<'a> {
                 self.put(group.id(), self.floor.centre_of(plot.first).midpoint(self.floor.centre_of(plot.last())));
             }
         }
-        singles
     }
 
     /// The plots for families of these sizes, in one block. Of several shapes it takes the one that lands nearest.

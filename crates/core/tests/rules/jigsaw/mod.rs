@@ -2,6 +2,7 @@
 
 mod cut;
 mod ids;
+mod laying;
 mod play;
 mod scatter;
 mod tools;

@@ -1,13 +1,17 @@
 //! The jigsaw's gestures and tools as scripts of abstract input, with no window.
 
 mod gestures;
+mod hand;
+mod sorting;
 mod tools;
+mod trays;
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Jigsaw, Locking, Params, PieceId, Point};
+use piecewise_core::jigsaw::{Group, Jigsaw, Locking, Params, PieceId, Point, Rect, Tray, Turn};
 use piecewise_core::{History, PictureId};
-use piecewise_play::jigsaw::{Options, Table};
+use piecewise_picture::{Picture, Pyramid};
+use piecewise_play::jigsaw::{Options, PieceColours, Sorting, Table};
 use piecewise_play::units::{LogicalPoint, LogicalSize, LogicalVector, table_box, table_point};
 use piecewise_play::{Input, Pointer, Viewport};
 
@@ -21,6 +25,10 @@ struct Player {
 
 fn by(x: f64, y: f64) -> LogicalVector {
     LogicalVector::new(x, y)
+}
+
+fn tray(number: u8) -> Tray {
+    Tray::new(number).unwrap()
 }
 
 fn params(pieces: u32) -> Params {
@@ -64,7 +72,7 @@ impl Player {
     }
 
     fn place(&self, piece: u32) -> LogicalPoint {
-        self.on_screen(self.table.game().group_of(PieceId(piece)).unwrap().place_of(self.home(piece)))
+        self.shown_in(self.group(piece).tray(), self.group(piece).place_of(self.home(piece)))
     }
 
     fn carry(&mut self, from: LogicalPoint, to: LogicalPoint) {
@@ -79,13 +87,17 @@ impl Player {
 
     /// Drops `piece` this far from where it would fit `anchor`.
     fn drag_beside(&mut self, piece: u32, anchor: u32, miss: LogicalVector) {
-        self.drag(piece, self.on_screen(self.home(piece) + self.offset(anchor)) + miss);
+        self.drag(piece, self.shown_in(self.group(anchor).tray(), self.home(piece) + self.offset(anchor)) + miss);
     }
 
     /// The pieces that a press here would lift.
     fn probe(&mut self, at: LogicalPoint) -> Vec<u32> {
         self.send([Input::Press(Pointer::Primary, at)]);
-        let lifted = self.table.scene().floating.map(|held| held.pieces.iter().map(|piece| piece.0).collect());
+        let lifted = self
+            .table
+            .scenes()
+            .find_map(|scene| scene.floating)
+            .map(|held| held.pieces.iter().map(|piece| piece.0).collect());
         self.send([Input::Cancel]);
         self.wait(250);
         lifted.unwrap_or_default()
@@ -94,6 +106,48 @@ impl Player {
     fn zoom(&mut self, factor: f64, about: LogicalPoint) {
         self.send([Input::ZoomStep { factor, about: Some(about) }]);
         self.wait(200);
+    }
+
+    fn click(&mut self, pointer: Pointer, at: LogicalPoint) {
+        self.send([Input::Press(pointer, at), Input::Release(pointer)]);
+        self.wait(250);
+    }
+
+    fn selected(&self) -> Vec<u32> {
+        self.table.selection().iter().map(|piece| piece.0).collect()
+    }
+
+    fn turn_of(&self, piece: u32) -> Turn {
+        self.table.game().group_of(PieceId(piece)).unwrap().turn()
+    }
+
+    fn in_tray(&self, number: u8) -> Vec<u32> {
+        self.table.game().pieces_in(tray(number)).map(|piece| piece.0).collect()
+    }
+
+    /// Sorts by the colours of a picture that is blue on the left and yellow on the right.
+    fn sort(&mut self, sorting: Sorting) -> usize {
+        let count = self.table.sort(sorting, &self.colours(), self.now);
+        self.wait(250);
+        count
+    }
+
+    fn colours(&self) -> PieceColours {
+        let picture = Picture::from_fn(300, 200, |x, _| if x < 150 { [30, 70, 220] } else { [240, 200, 40] });
+        PieceColours::of(self.table.game().cut(), &Pyramid::new(picture))
+    }
+
+    fn select(&mut self, pieces: impl IntoIterator<Item = u32>) {
+        self.table.select(pieces.into_iter().map(PieceId).collect());
+    }
+
+    fn group(&self, piece: u32) -> &Group {
+        self.table.game().group_of(PieceId(piece)).unwrap()
+    }
+
+    /// Where a point of a tray, or of the table, lies in the window.
+    fn shown_in(&self, tray: Option<Tray>, point: Point) -> LogicalPoint {
+        self.table.on_screen(tray, Rect { min: point, max: point }).unwrap().min
     }
 
     fn group_count(&self) -> usize {

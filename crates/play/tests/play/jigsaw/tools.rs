@@ -1,28 +1,11 @@
-use piecewise_core::jigsaw::{CutStyle, Locking, PieceId, Point, Tray, Turn};
-use piecewise_play::jigsaw::{Options, Sorting};
-use piecewise_play::units::{LogicalBox, LogicalPoint, table_point};
+use piecewise_core::jigsaw::{CutStyle, Locking, PieceId, Point, Turn};
+use piecewise_play::jigsaw::Sorting;
+use piecewise_play::units::table_point;
 use piecewise_play::{Direction, Input, Phase, Playable, Pointer};
 
 use super::{MIDDLE, Player, assert_near, by, params};
 
 impl Player {
-    fn turn_of(&self, piece: u32) -> Turn {
-        self.table.game().group_of(PieceId(piece)).unwrap().turn()
-    }
-
-    fn click(&mut self, pointer: Pointer, at: LogicalPoint) {
-        self.send([Input::Press(pointer, at), Input::Release(pointer)]);
-        self.wait(250);
-    }
-
-    fn selected(&self) -> Vec<u32> {
-        self.table.selection().iter().map(|piece| piece.0).collect()
-    }
-
-    fn in_tray(&self, number: u8) -> Vec<u32> {
-        self.table.game().pieces_in(tray(number)).map(|piece| piece.0).collect()
-    }
-
     /// Holds arrow keys, with Shift for the last stretch, until this point of the table is in the crosshair.
     fn steer_to(&mut self, point: Point) {
         for (is_fine, pixels_a_tick) in [(false, 9.0), (true, 1.26)] {
@@ -41,73 +24,6 @@ impl Player {
         }
         self.send([Input::Shift(false)]);
     }
-}
-
-fn tray(number: u8) -> Tray {
-    Tray::new(number).unwrap()
-}
-
-#[test]
-fn a_band_and_shift_clicks_select_and_the_selection_moves_as_one_without_joining() {
-    let mut player = Player::new(24, Locking::AnyPiece);
-    player.drag(3, MIDDLE + by(-110.0, 0.0));
-    player.drag(20, MIDDLE + by(110.0, 0.0));
-    player.send([Input::Shift(true)]);
-    player.carry(MIDDLE - by(200.0, 80.0), MIDDLE + by(200.0, 80.0));
-    assert!(player.table.band().is_some());
-    player.send([Input::Release(Pointer::Primary)]);
-    player.click(Pointer::Primary, player.place(7));
-    player.click(Pointer::Primary, player.place(20));
-    assert_eq!(player.selected(), [3, 7]);
-
-    player.send([Input::Shift(false)]);
-    let apart = player.place(7) - player.place(3);
-    player.drag(3, player.on_screen(player.home(3)));
-    assert_near(player.place(7), player.place(3) + apart);
-    assert_eq!(player.table.game().progress(), 0);
-    player.click(Pointer::Primary, MIDDLE + by(0.0, 150.0));
-    assert_eq!(player.selected(), [0; 0]);
-}
-
-#[test]
-fn pieces_go_into_trays_by_hand_or_by_key_and_come_out_again() {
-    let mut player = Player::new(24, Locking::Off);
-    player.table.set_tray_zones(vec![(LogicalBox::new((0.0, 780.0).into(), (1200.0, 800.0).into()), tray(2))]);
-    let origin = player.place(4);
-    player.drag(4, LogicalPoint::new(300.0, 790.0));
-    player.table.send_to_tray(tray(2), Some(player.place(9)), player.now);
-    assert_eq!((player.in_tray(2), player.probe(origin)), (vec![4, 9], vec![]));
-
-    player.table.take_from_tray(PieceId(4), Pointer::Finger(1), MIDDLE + by(0.0, 300.0), player.now);
-    player.send([Input::FingerMoved(1, MIDDLE), Input::Release(Pointer::Finger(1))]);
-    assert_eq!((player.in_tray(2), player.probe(MIDDLE)), (vec![9], vec![4]));
-    player.table.sort(Sorting::Empty(tray(2)), player.now);
-    player.wait(250);
-    assert_eq!((player.in_tray(2), player.probe(player.place(9))), (vec![], vec![9]));
-    player.send([Input::Undo; 4]);
-    player.wait(250);
-    assert_eq!(player.probe(player.place(4)), [4]);
-}
-
-#[test]
-fn the_border_filter_hides_inner_pieces_from_the_hand_and_tidying_brings_the_border_close() {
-    let mut player = Player::new(150, Locking::Off);
-    player.table.set_options(Options { border_only: true, ..Options::default() });
-    assert_eq!((player.probe(player.place(0)), player.probe(player.place(17))), (vec![0], vec![]));
-    player.table.select_all();
-    assert_eq!(player.selected().len(), 46);
-    player.table.sort(Sorting::Tidy, player.now);
-    let game = player.table.game();
-    let border = player.table.selection().iter().map(|&id| game.group_of(id).unwrap().bounds());
-    assert!(border.reduce(|all, next| all.union(next)).unwrap().size().x < game.bounds().size().x * 4 / 5);
-}
-
-#[test]
-fn more_like_this_lays_out_and_selects_the_nearest_colours() {
-    let mut player = Player::new(24, Locking::Off);
-    let colours: Vec<_> = (0..24).map(|piece| [10 * piece, 0, 0]).collect();
-    player.table.sort(Sorting::Like([101, 0, 0], &colours), player.now);
-    assert_eq!(player.selected(), [10, 11, 9, 12]);
 }
 
 #[test]
@@ -157,7 +73,7 @@ fn a_turned_puzzle_is_solved_by_keys_alone() {
             player.table.game().group_of(PieceId(piece)).unwrap().home_of(piecewise_play::units::whole_units(grip));
         player.table.use_crosshair(player.now);
         for _ in 0..player.turn_of(piece).twelfths() / 3 {
-            player.table.turn(player.table.crosshair(), false, player.now);
+            player.table.turn(None, false, player.now);
         }
         player.steer_to(grip);
         player.table.use_crosshair(player.now);
@@ -211,11 +127,11 @@ fn one_key_goes_between_the_overview_and_a_close_up_of_what_is_pointed_at() {
 
 #[test]
 fn no_tool_lays_pieces_out_in_the_order_of_the_solution() {
-    let alike = vec![[0; 3]; 1000];
-    for sorting in [Sorting::Pack, Sorting::ByShape, Sorting::ByColour(&alike), Sorting::Like([0; 3], &alike)] {
+    let sample = Player::new(600, Locking::Off).colours().sample_of(PieceId(0));
+    for sorting in [Sorting::Pack, Sorting::ByShape, Sorting::ByColour, Sorting::Like(&sample)] {
         let mut player = Player::of(&params(600).with_style(CutStyle::Square), Locking::Off);
         player.table.select_all();
-        assert!(player.table.sort(sorting, std::time::Duration::ZERO) > 0);
+        assert!(player.sort(sorting) > 0);
         let game = player.table.game();
         let middle = |piece: u32| table_point(game.group_of(PieceId(piece)).unwrap().bounds().centre());
         let beside =
@@ -227,7 +143,7 @@ fn no_tool_lays_pieces_out_in_the_order_of_the_solution() {
 #[test]
 fn a_very_large_sort_is_made_before_whatever_comes_next() {
     let mut player = Player::new(25_000, Locking::Off);
-    assert!(player.table.sort(Sorting::ByShape, std::time::Duration::ZERO) > 20_000 && player.table.is_animating());
+    assert!(player.table.sort(Sorting::ByShape, &player.colours(), player.now) > 20_000 && player.table.is_animating());
     player.send([Input::Undo]);
     assert!(matches!(
         player.table.take_events()[..],

@@ -1,0 +1,113 @@
+//! Clicking pieces up and down, holding several, and carrying a selection.
+
+use piecewise_core::jigsaw::{Locking, PieceId, Turn};
+use piecewise_play::jigsaw::{Carrier, Options};
+use piecewise_play::{Input, Pointer};
+
+use super::{MIDDLE, Player, assert_near, by, params};
+
+const FINGER: Pointer = Pointer::Finger(1);
+
+#[test]
+fn a_click_picks_a_piece_up_and_the_next_puts_it_down() {
+    let mut player = Player::new(24, Locking::AnyPiece);
+    player.click(Pointer::Primary, player.place(8));
+    let home = player.on_screen(player.home(8));
+    player.send([Input::MouseMoved(home)]);
+    assert_eq!((player.table.held_piece(), player.table.history().done().len()), (Some(PieceId(8)), 0));
+    player.click(Pointer::Primary, home);
+    assert_eq!((player.table.held_piece(), player.group(8).is_locked()), (None, true));
+}
+
+#[test]
+fn a_long_press_a_drag_there_and_back_or_the_setting_leaves_nothing_in_the_hand() {
+    let mut player = Player::new(24, Locking::Off);
+    let at = player.place(8);
+    player.carry(at, at);
+    player.wait(600);
+    player.send([Input::Release(Pointer::Primary)]);
+    assert_eq!(player.table.held_piece(), None);
+    player.carry(at, MIDDLE);
+    player.send([Input::MouseMoved(at), Input::Release(Pointer::Primary)]);
+    assert_eq!(player.table.held_piece(), None);
+    player.table.set_options(Options { click_to_carry: false, ..Options::default() });
+    player.click(Pointer::Primary, at);
+    assert_eq!(player.table.held_piece(), None);
+}
+
+#[test]
+fn a_tapped_piece_waits_through_panning_for_a_tap_on_its_place_and_another_piece_takes_over() {
+    let mut player = Player::new(24, Locking::AnyPiece);
+    player.click(FINGER, player.place(3));
+    player.click(FINGER, player.place(8) + by(9.0, 9.0));
+    player.send([Input::Press(FINGER, MIDDLE), Input::FingerMoved(1, MIDDLE + by(60.0, 0.0)), Input::Release(FINGER)]);
+    assert_eq!((player.table.held_piece(), player.table.history().done().len()), (Some(PieceId(8)), 0));
+    player.click(FINGER, player.on_screen(player.home(8)));
+    assert_eq!((player.table.held_piece(), player.group(8).is_locked()), (None, true));
+
+    (0..2).for_each(|_| player.click(FINGER, player.place(3)));
+    assert_eq!((player.table.held_piece(), player.table.history().done().len()), (None, 1));
+}
+
+#[test]
+fn several_pieces_are_held_and_laid_one_by_one_and_the_rest_go_back() {
+    let mut player = Player::new(24, Locking::AnyPiece);
+    let origins = [5, 6, 7].map(|piece| player.place(piece));
+    origins.into_iter().for_each(|at| assert!(player.table.hold_more(Carrier::Mouse, Some(at), player.now)));
+    assert_eq!(player.table.piece_at(origins[2]), None);
+    player.table.show_next_in_hand();
+    for piece in [6, 7] {
+        assert_eq!(player.table.held_piece(), Some(PieceId(piece)));
+        player.click(Pointer::Primary, player.on_screen(player.home(piece)));
+    }
+    player.send([Input::Cancel]);
+    assert_eq!((player.table.game().progress(), player.table.held_piece()), (2, None));
+    assert_eq!(player.table.piece_at(origins[0]), Some(PieceId(5)));
+}
+
+#[test]
+fn a_selection_is_laid_one_by_one_by_taps() {
+    let mut player = Player::new(24, Locking::AnyPiece);
+    player.select(0..24);
+    player.table.hold_more(Carrier::Tap, None, player.now);
+    for _ in 0..24 {
+        player.click(FINGER, player.on_screen(player.home(player.table.held_piece().unwrap().0)));
+    }
+    assert_eq!((player.group_count(), player.table.held_piece()), (1, None));
+}
+
+#[test]
+fn a_band_and_shift_clicks_select_and_the_selection_moves_as_one_and_locks_where_it_fits() {
+    let mut player = Player::new(24, Locking::AnyPiece);
+    player.drag(3, MIDDLE + by(-110.0, 0.0));
+    player.drag(20, MIDDLE + by(110.0, 0.0));
+    player.send([Input::Shift(true)]);
+    player.carry(MIDDLE - by(200.0, 80.0), MIDDLE + by(200.0, 80.0));
+    assert!(player.table.band().is_some());
+    player.send([Input::Release(Pointer::Primary)]);
+    player.click(Pointer::Primary, player.place(7));
+    player.click(Pointer::Primary, player.place(20));
+    assert_eq!(player.selected(), [3, 7]);
+    player.send([Input::Shift(false)]);
+
+    let apart = player.place(7) - player.place(3);
+    player.drag(3, player.on_screen(player.home(3)));
+    assert_near(player.place(7), player.place(3) + apart);
+    assert_eq!((player.group(3).is_locked(), player.selected()), (true, vec![7]));
+    player.click(Pointer::Primary, MIDDLE + by(0.0, 150.0));
+    assert_eq!(player.selected(), [0; 0]);
+}
+
+#[test]
+fn a_selection_turns_about_its_middle_in_one_move() {
+    let mut player = Player::of(&params(24).with_rotation(true), Locking::Off);
+    player.drag(3, MIDDLE + by(-110.0, 0.0));
+    player.drag(20, MIDDLE + by(110.0, 0.0));
+    let before = [3, 20].map(|piece| player.turn_of(piece));
+    player.select([3, 20]);
+    assert!(player.table.turn(None, true, player.now));
+    assert_eq!([3, 20].map(|piece| player.turn_of(piece)), before.map(|turn| turn + Turn::QUARTER));
+    assert_near(player.place(20), player.place(3) + by(0.0, 220.0));
+    player.send([Input::Undo]);
+    assert_eq!([3, 20].map(|piece| player.turn_of(piece)), before);
+}
