@@ -7,13 +7,12 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
+use measures::{ANY_HUE, BLUE, Judge};
 use piecewise_core::PictureId;
 use piecewise_core::jigsaw::{Cut, Params, PieceId};
 use piecewise_picture::{Pyramid, decode_for_play};
 use piecewise_play::jigsaw::PieceColours;
 use serde_json::json;
-
-use measures::{ANY_HUE, BLUE, Judge};
 
 /// Each count of pieces, and the most that "more like this" is asked for.
 const COUNTS: [(u32, usize); 2] = [(300, 24), (5000, 60)];

@@ -173,8 +173,8 @@ impl Jigsaw {
             State { family, ..state }
         };
         let states = parts.iter().zip(offsets).map(place).collect();
+        self.family_areas.extend(families.iter().map(|&area| FamilyArea { tray, area, mark: self.next_stamp }));
         self.restack(&parts, states);
-        self.family_areas.extend(families.iter().map(|&area| FamilyArea { tray, area }));
         Ok(Change { parts, effect: Effect::Arranged { families: families.len(), trayed: Vec::new() } })
     }
 

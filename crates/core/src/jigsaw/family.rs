@@ -13,6 +13,7 @@ pub struct Family {
     tray: Option<Tray>,
     area: Rect,
     size: u32,
+    mark: u64,
 }
 
 /// Where a family was laid out.
@@ -20,6 +21,8 @@ pub struct Family {
 pub(super) struct FamilyArea {
     pub(super) tray: Option<Tray>,
     pub(super) area: Rect,
+    /// The game's mark just before.
+    pub(super) mark: u64,
 }
 
 impl Family {
@@ -46,6 +49,11 @@ impl Family {
         self.size
     }
 
+    /// Whether the family was laid out since its game was at this [`mark`](Jigsaw::mark).
+    pub fn is_newer_than(self, mark: u64) -> bool {
+        self.mark >= mark
+    }
+
     /// Whether `group` is one of the family's pieces.
     pub fn has(self, group: &Group) -> bool {
         group.state().family == Some(self.number)
@@ -56,10 +64,11 @@ impl Jigsaw {
     /// The families that have two pieces or more, on the table and in the trays, the newest first.
     pub fn families(&self) -> impl Iterator<Item = Family> {
         let newest = self.family_areas.iter().enumerate().rev().take(REMEMBERED);
-        let family = |(number, &FamilyArea { tray, area }): (usize, &FamilyArea)| Family {
+        let family = |(number, &FamilyArea { tray, area, mark }): (usize, &FamilyArea)| Family {
             number: number as u32,
             tray,
             area,
+            mark,
             size: self.groups.family_size(number as u32),
         };
         newest.map(family).filter(|family| family.size > 1)

@@ -1,8 +1,9 @@
 //! Showing only the border pieces.
 
-use piecewise_core::jigsaw::{Group, PieceId, Room};
+use piecewise_core::jigsaw::{Family, Group, Order, PieceId, Room};
 use rustc_hash::FxHashSet;
 
+use super::panes::everything;
 use super::table::Table;
 
 impl Table {
@@ -14,20 +15,35 @@ impl Table {
     /// Hides the loose inner pieces on the table that have not been moved since the game was at `mark`.
     pub fn show_only_border(&mut self, mark: u64) {
         self.border_since = Some(mark.min(self.game().mark()));
-        self.revisions.add(None);
-        self.forget_the_unseen();
+        self.follow_filter();
     }
 
-    /// Shows all pieces again. Those that would come back on top of others go to free places instead.
+    /// Shows all pieces again. Those that would come back on top of others go to free places instead, and take their
+    /// families with them.
     pub fn show_all(&mut self) {
         self.put_back();
-        let covering = self.hidden_in_the_way();
-        if self.border_since.take().is_some() {
-            self.revisions.add(None);
-            if self.make(self.game().plan_move(&covering, Room::from(self.shape_of(None)))) {
-                self.keep_pane_fitted(None);
-            }
-        }
+        let (game, mut moving, room) = (self.game(), self.hidden_in_the_way(), Room::from(self.shape_of(None)));
+        let is_disturbed =
+            |family: &Family| moving.iter().filter_map(|&id| game.group_of(id)).any(|group| family.has(group));
+        let disturbed = Vec::from_iter(game.families().filter(is_disturbed));
+        let is_of_those =
+            |id: &PieceId| game.group_of(*id).is_some_and(|group| disturbed.iter().any(|family| family.has(group)));
+        moving.retain(|id| !is_of_those(id));
+        moving.extend(self.hidden_pieces().into_iter().filter(is_of_those));
+        let step = match disturbed.is_empty() {
+            true => game.plan_move(&moving, room),
+            false => game.plan_families(&self.by_family(&moving), Order::AsTheyLie, room),
+        };
+        self.border_since = None;
+        self.make(step);
+        self.follow_filter();
+        self.keep_pane_fitted(None);
+    }
+
+    fn follow_filter(&mut self) {
+        self.panes.table.set_content(everything(self.history.game(), self.shown(None)));
+        self.revisions.add(None);
+        self.forget_the_unseen();
     }
 
     /// The pieces that are hidden for not being border pieces.
@@ -45,7 +61,7 @@ impl Table {
         let pieces = moved.flat_map(|group| {
             group.pieces().iter().filter_map(move |&id| Some(group.place_of_rect(game.cut().piece(id)?.bounds())))
         });
-        let families = game.families().filter(|family| family.tray().is_none()).map(|family| family.area());
+        let families = shown.families(game).map(|family| family.area());
         let near = pieces.chain(families).flat_map(|area| self.hits.near(game, area));
         let mut covering =
             Vec::from_iter(FxHashSet::from_iter(near.filter(|group| shown.filters_out(game, group)).map(Group::id)));

@@ -1,6 +1,6 @@
 //! Which groups lie lowest, and which can be seen.
 
-use piecewise_core::jigsaw::{Group, Jigsaw, PieceId, Tray};
+use piecewise_core::jigsaw::{Family, Group, Jigsaw, PieceId, Tray};
 
 /// The locked groups, and then the largest of the others, in a tray or on the table. Only locked groups, which never
 /// overlap, can lie under these.
@@ -26,6 +26,13 @@ pub struct Shown<'a> {
 impl Shown<'_> {
     pub(super) fn includes(self, game: &Jigsaw, group: &Group) -> bool {
         group.tray() == self.tray && !self.filters_out(game, group) && self.in_hand.binary_search(&group.id()).is_err()
+    }
+
+    /// The families that can be seen. Those from before the inner pieces were hidden are hidden with them.
+    pub fn families(self, game: &Jigsaw) -> impl Iterator<Item = Family> {
+        let (tray, since) = (self.tray, self.border_since.filter(|_| self.tray.is_none()));
+        game.families()
+            .filter(move |family| family.tray() == tray && since.is_none_or(|mark| family.is_newer_than(mark)))
     }
 
     /// Whether `group` is hidden for not being a border piece. Assembled work, and what is in a tray, never is.

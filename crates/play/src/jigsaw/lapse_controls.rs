@@ -19,10 +19,10 @@ impl Table {
         self.tick(now);
         let opens = self.phase == Phase::Finished && self.lapse.is_none();
         self.lapse = opens.then(|| Lapse { history: self.history.clone(), position: 0.0, is_playing: true });
-        let mut content = everything(self.game(), None);
+        let mut content = everything(self.game(), Default::default());
         if let Some(lapse) = &mut self.lapse {
             lapse.seek(0.0);
-            content = content.union(&everything(lapse.history.game(), None));
+            content = content.union(&everything(lapse.history.game(), Default::default()));
         }
         self.settle(None);
         self.revisions.add(None);

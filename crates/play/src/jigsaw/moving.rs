@@ -5,6 +5,7 @@ use std::time::Duration;
 use piecewise_core::jigsaw::{Group, Move, Rect, Tray};
 use piecewise_core::{Game, LogEvent, Status};
 
+use super::groups::Shown;
 use super::hand::{Pose, Settling};
 use super::panes::everything;
 use super::revisions::areas_of;
@@ -112,7 +113,7 @@ impl Table {
             if is_solved
                 || !areas.as_ref().is_some_and(|areas| areas.iter().all(|&area| inside.contains_box(&table_box(area))))
             {
-                camera.set_content(everything(game, tray));
+                camera.set_content(everything(game, Shown { tray, border_since: self.border_since, in_hand: &[] }));
             }
         }
         // A move can end a selection, which changes how its pieces look.

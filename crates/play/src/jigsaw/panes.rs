@@ -6,6 +6,7 @@ use std::time::Duration;
 use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Point, Rect, Tray};
 use piecewise_core::{Game, Status};
 
+use super::groups::Shown;
 use crate::Viewport;
 use crate::camera::Camera;
 use crate::units::{LogicalBox, LogicalPoint, TableBox, Zoom, table_box};
@@ -25,10 +26,11 @@ fn zoom_for(piece_pixels: f64) -> Zoom {
 }
 
 /// Everything worth seeing in a tray, or on the table.
-pub(super) fn everything(game: &Jigsaw, tray: Option<Tray>) -> TableBox {
-    let groups = game.groups().filter(|group| group.tray() == tray).map(Group::bounds);
-    let families = game.families().filter(|family| family.tray() == tray).map(|family| family.area());
-    let frame = (tray.is_none() && game.status() != Status::Solved).then(|| game.cut().frame());
+pub(super) fn everything(game: &Jigsaw, shown: Shown) -> TableBox {
+    let groups =
+        game.groups().filter(|group| group.tray() == shown.tray && !shown.filters_out(game, group)).map(Group::bounds);
+    let families = shown.families(game).map(|family| family.area());
+    let frame = (shown.tray.is_none() && game.status() != Status::Solved).then(|| game.cut().frame());
     let nothing = Rect { min: Point::ZERO, max: Point::ZERO }.grown(PIECE_SIZE);
     table_box(groups.chain(families).chain(frame).reduce(Rect::union).unwrap_or(nothing))
 }
@@ -47,7 +49,7 @@ pub(super) struct Panes {
 
 impl Panes {
     pub(super) fn new(game: &Jigsaw, viewport: Viewport) -> Self {
-        let table = Camera::new(viewport, everything(game, None), zoom_for(LARGEST_PIECE));
+        let table = Camera::new(viewport, everything(game, Shown::default()), zoom_for(LARGEST_PIECE));
         Self { table, trays: BTreeMap::new(), open: None, is_in_tray: false, share: USUAL_TRAY_SHARE, viewport }
     }
 
@@ -63,6 +65,11 @@ impl Panes {
         let room = self.viewport.table_area().height();
         let height = (self.share * room).round().max(LOWEST);
         if room - height < LOWEST { room } else { height }
+    }
+
+    /// The width and height that a tray has when it is open.
+    pub(super) fn tray_shape(&self) -> [u32; 2] {
+        [self.viewport.table_area().width(), self.tray_height()].map(|side| side as u32)
     }
 
     pub(super) fn is_table_covered(&self) -> bool {
@@ -124,7 +131,7 @@ impl Panes {
         self.open = tray;
         self.is_in_tray &= tray.is_some();
         if let Some(tray) = tray {
-            let content = everything(game, Some(tray));
+            let content = everything(game, Shown { tray: Some(tray), ..Shown::default() });
             // A tray whose pieces have changed while it was closed is fitted again.
             if self.trays.get(&tray).is_none_or(|camera| camera.content() != content) {
                 let camera = Camera::new(self.viewport, content, zoom_for(LARGEST_PIECE));

@@ -1,5 +1,5 @@
 use euclid::{Angle, Rotation2D};
-use piecewise_core::jigsaw::{Family, Group, Jigsaw, Piece, PieceId, Point, Rect};
+use piecewise_core::jigsaw::{Group, Jigsaw, Piece, PieceId, Point, Rect};
 
 use super::groups::{Shown, lowest_groups};
 use super::hit_index::HitIndex;
@@ -111,18 +111,13 @@ impl<'a> Scene<'a> {
             .filter(|group| group.pieces().len() > SMALL_GROUP)
     }
 
-    /// The families that lie on the table or in the tray that is shown.
-    pub fn families(&self) -> impl Iterator<Item = Family> {
-        self.game.families().filter(|family| family.tray() == self.shown.tray)
-    }
-
     /// A box that holds every piece.
     pub fn content(&self) -> TableBox {
         self.index.map_or_else(|| self.everything(), |index| index.content)
     }
 
     fn everything(&self) -> TableBox {
-        if self.shown.tray.is_some() { everything(self.game, self.shown.tray) } else { table_box(self.game.bounds()) }
+        if self.shown.tray.is_some() { everything(self.game, self.shown) } else { table_box(self.game.bounds()) }
     }
 
     /// The groups that are shown and meet `area`, from the bottom up.

@@ -7,8 +7,6 @@ use piecewise_core::jigsaw::{Family, Group, Move, Order, PieceId, Rect, Room, Tr
 use super::table::Table;
 use crate::units::{LogicalBox, LogicalPoint, table_box};
 
-/// A tray fills in this shape, which suits one that lies along the bottom of a window.
-const TRAY_SHAPE: [u32; 2] = [4, 1];
 /// This many pieces that are sent at once stay together as a family.
 const SMALLEST_FAMILY: usize = 8;
 
@@ -94,7 +92,7 @@ impl Table {
     }
 
     fn send(&mut self, mut groups: Vec<PieceId>, tray: Tray) -> usize {
-        let (game, mut room) = (self.game(), Room::from(TRAY_SHAPE));
+        let (game, mut room) = (self.game(), Room::from(self.panes.tray_shape()));
         room.tray = Some(tray);
         groups.retain(|&id| game.group_of(id).is_some_and(|group| group.tray() != Some(tray)));
         let step = match groups.len() {

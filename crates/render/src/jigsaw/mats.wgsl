@@ -1,4 +1,4 @@
-// The mats that families of pieces lie on: slightly sunk into the cloth, with a pale line around them.
+// The mats that families of pieces lie on: a little paler than the cloth, so that dark pieces show, with a dark edge.
 
 struct Mat {
     // The left, top, right and bottom, in the target's pixels.
@@ -27,5 +27,5 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
     let beyond = abs(in.from_middle) - in.shape.xy + in.shape.z;
     let depth = in.shape.z - length(max(beyond, vec2(0.0))) - min(max(beyond.x, beyond.y), 0.0);
     let line = saturate(in.shape.w + 0.5 - depth);
-    return mix(vec4(0.0, 0.0, 0.0, 0.16), vec4(0.2, 0.2, 0.2, 0.3), line) * saturate(depth + 0.5);
+    return mix(vec4(0.09), vec4(0.0, 0.0, 0.0, 0.22), line) * saturate(depth + 0.5);
 }

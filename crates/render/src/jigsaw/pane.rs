@@ -159,7 +159,8 @@ impl Pane {
             None => ((1.0 - 4.0 * scene.finish).max(0.0), backdrop),
         };
         let mats = scene
-            .families()
+            .shown
+            .families(scene.game)
             .map(|family| table_box(family.area()))
             .map(|area| Box2D::new(on_target(area.min), on_target(area.max)));
         let have_mats_changed = self.mats.set(gpu, mats, MAT_RADIUS * zoom.get(), target);

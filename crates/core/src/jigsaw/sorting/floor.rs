@@ -1,6 +1,6 @@
 //! The table or a tray as a grid of cells that each hold one piece, some of them taken.
 
-use super::plots::{Cell, Plot};
+use super::plots::{Cell, Plot, aisle};
 use super::room::Room;
 use crate::jigsaw::puzzle::GAP;
 use crate::jigsaw::{Group, Jigsaw, PIECE_SIZE, PieceId, Point, Rect, TABLE_LIMIT};
@@ -9,12 +9,20 @@ const FRAME_MARGIN: i32 = PIECE_SIZE / 4;
 /// How far a family's area reaches beyond its cells.
 const FAMILY_MARGIN: i32 = PIECE_SIZE / 6;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    Free,
+    /// The cell is beside a family. Only another family, which keeps its own distance, may be laid on it.
+    Aisle,
+    Taken,
+}
+
 pub(super) struct Floor {
     middle: Point,
     side: i32,
     /// How many cells the floor reaches from its middle, each way.
     reach: i32,
-    is_taken: Vec<bool>,
+    uses: Vec<Use>,
     shape: [u32; 2],
 }
 
@@ -33,7 +41,7 @@ impl Floor {
             middle: origin + Point::new(snapped(near.x), snapped(near.y)),
             side,
             reach,
-            is_taken: vec![false; (2 * reach as usize + 1).pow(2)],
+            uses: vec![Use::Free; (2 * reach as usize + 1).pow(2)],
             shape: room.shape,
         };
 
@@ -44,11 +52,14 @@ impl Floor {
         if keeps_frame_clear {
             floor.take(floor.plot_under(frame.grown(FRAME_MARGIN)));
         }
+        let aisle = if room.tray.is_some() { 1 } else { aisle(&[game.cut().piece_count() as i32]) };
         let mut families = Vec::from_iter(game.families().filter(|family| family.tray() == room.tray));
         for group in game.groups().filter(|group| group.tray() == room.tray && !is_away[group.id().index()]) {
             if group.state().family.is_some() {
                 for family in families.extract_if(.., |family| family.has(group)) {
-                    floor.take(floor.plot_under(family.area().grown(-FAMILY_MARGIN - GAP)));
+                    let plot = floor.plot_under(family.area().grown(-FAMILY_MARGIN - GAP));
+                    floor.mark(plot.grown(aisle), Use::Aisle);
+                    floor.take(plot);
                 }
             }
             if !(keeps_frame_clear && group.is_locked()) {
@@ -80,7 +91,8 @@ impl Floor {
 
     /// Takes the nearest free cells.
     pub(super) fn take_nearest(&mut self, count: usize) -> Vec<Cell> {
-        let cells: Vec<Cell> = rings(self.reach, self.shape).filter(|&cell| self.is_free(cell)).take(count).collect();
+        let cells: Vec<Cell> =
+            rings(self.reach, self.shape).filter(|&cell| self.use_of(cell) == Use::Free).take(count).collect();
         cells.iter().for_each(|&cell| self.take(Plot::between(cell, cell)));
         cells
     }
@@ -103,9 +115,13 @@ impl Floor {
     }
 
     pub(super) fn take(&mut self, plot: Plot) {
+        self.mark(plot, Use::Taken);
+    }
+
+    fn mark(&mut self, plot: Plot, wanted: Use) {
         for cell in plot.cells() {
             if let Some(index) = self.index_of(cell) {
-                self.is_taken[index] = true;
+                self.uses[index] = self.uses[index].max(wanted);
             }
         }
     }
@@ -116,7 +132,11 @@ impl Floor {
     }
 
     fn is_free(&self, cell: Cell) -> bool {
-        self.index_of(cell).is_some_and(|index| !self.is_taken[index])
+        self.use_of(cell) != Use::Taken
+    }
+
+    fn use_of(&self, cell: Cell) -> Use {
+        self.index_of(cell).map_or(Use::Taken, |index| self.uses[index])
     }
 
     fn plot_under(&self, area: Rect) -> Plot {

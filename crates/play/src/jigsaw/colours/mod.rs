@@ -8,10 +8,9 @@ mod tests;
 use std::cell::OnceCell;
 
 use color::{Oklab, OpaqueColor, Srgb};
+use look::{Look, Reader};
 use piecewise_core::jigsaw::{Cut, PIECE_SIZE, PieceId, Point};
 use piecewise_picture::Pyramid;
-
-use look::{Look, Reader};
 
 /// Lightness counts for less than hue, so that a sky stays together from its pale end to its deep one.
 const WEIGHTS: [f32; 3] = [550.0, 2000.0, 2000.0];

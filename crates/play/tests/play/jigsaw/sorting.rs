@@ -1,5 +1,7 @@
 //! What a sort acts on and where it lands, and showing only the border.
 
+use std::collections::BTreeSet;
+
 use piecewise_core::jigsaw::{Family, Locking, PIECE_SIZE, PieceId, Rect};
 use piecewise_play::Input;
 use piecewise_play::jigsaw::Sorting;
@@ -105,4 +107,19 @@ fn a_piece_from_a_tray_stays_in_sight_while_only_the_border_is_shown() {
     player.drag(17, MIDDLE - by(0.0, 100.0));
     player.sort(Sorting::ToTable);
     assert_eq!([17, 18].map(|piece| player.probe(player.place(piece))), [[17], [18]]);
+}
+
+#[test]
+fn hidden_families_are_not_shown_and_come_back_whole() {
+    let mut player = Player::new(600, Locking::Off);
+    player.sort(Sorting::ByColour);
+    player.table.show_only_border(u64::MAX);
+    player.sort(Sorting::ByShape);
+    let scene = player.table.scene();
+    assert_eq!(scene.shown.families(scene.game).count(), 2);
+    let sizes = |player: &Player| BTreeSet::from_iter(player.table.game().families().map(Family::size));
+    let before = sizes(&player);
+    player.table.show_all();
+    assert_eq!((sizes(&player), player.table.history().done().len()), (before, 3));
+    assert!((0..600).all(|piece| player.overlaps(piece) == 0));
 }

@@ -59,7 +59,7 @@ pub(super) const OWN: &[OwnCommand] = &[
     OwnCommand::new(EMPTY_TRAY, Icon::ArrowUpFromLine, "empty-tray"),
     OwnCommand::new(TO_TABLE, Icon::ArrowUpFromLine, "to-table").keys(&[shift(Key::O)]),
     OwnCommand::new(HOLD, Icon::Hand, "hold").keys(&[key(Key::N)]),
-    OwnCommand::new(TO_TRAY, Icon::ArrowDownToLine, "help-tray-key").keys(&[]).button(PadButton::LeftStick),
+    OwnCommand::new(TO_TRAY, Icon::Inbox, "help-tray-key").keys(&[]).button(PadButton::LeftStick),
     OwnCommand::new(SELECT_MODE, Icon::SquareDashedMousePointer, "select").keys(&[key(Key::V)]),
     OwnCommand::new(SELECT_ALL, Icon::SquareDashed, "select-all").keys(&[control(Key::A)]),
     OwnCommand::new(PACK, Icon::LayoutGrid, "pack").keys(&[key(Key::K)]),

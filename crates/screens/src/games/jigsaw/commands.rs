@@ -101,6 +101,10 @@ impl JigsawView {
                 self.trays.wants_focus = frame.uses_gamepad();
             }
             TRAYS | HIDE_TRAYS => {
+                // The trays come back beside the table, and not in place of it.
+                if self.table.tray_share() > 0.8 {
+                    self.table.set_tray_share(USUAL_TRAY_SHARE);
+                }
                 self.open_tray(None);
                 self.trays.is_shown = false;
             }

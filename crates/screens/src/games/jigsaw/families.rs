@@ -33,7 +33,7 @@ impl JigsawView {
         if self.table.held_piece().is_some() || self.table.band().is_some() {
             return;
         }
-        let mut families = Vec::from_iter(self.table.game().families());
+        let mut families = Vec::from_iter(self.table.scenes().flat_map(|scene| scene.shown.families(scene.game)));
         families.reverse();
         let mut taken: Vec<Rect> = Vec::new();
         for family in families {
@@ -64,7 +64,7 @@ impl JigsawView {
         let size = vec2(widths[0] + if has_both { widths[1] + 1.0 } else { 0.0 }, theme::target(ui, HEIGHT));
         // The label lies on the area's edge, and further out as the pieces get smaller, so that it hides none.
         let piece = area.width() / family.area().size().x as f32 * PIECE_SIZE as f32;
-        let middle = (area.top() - HEIGHT / 2.0 + (0.3 * piece).min(HEIGHT / 2.0)).max(pane.top() + size.y / 2.0);
+        let middle = (area.top() - HEIGHT / 2.0 + (0.15 * piece).min(HEIGHT / 2.0)).max(pane.top() + size.y / 2.0);
         let place =
             Align2::LEFT_CENTER.anchor_size(egui::pos2(seen.left() + (0.3 * piece).min(space::S), middle), size);
         let is_in_sight = seen.width() > 12.0 && seen.height() > 12.0 && pane.expand(0.5).contains_rect(place);
@@ -87,7 +87,7 @@ impl JigsawView {
                     half(ui, widths[0], radius, is_selected, t!(words, "select-family", pieces = pieces.clone()));
                 ui.painter().galley(face.center() - count.size() / 2.0, count, ink);
                 let (icon, label) = match family.tray() {
-                    None => (Icon::ArrowDownToLine, t!(words, "family-to-tray", pieces = pieces)),
+                    None => (Icon::Inbox, t!(words, "family-to-tray", pieces = pieces)),
                     Some(_) => (Icon::ArrowUpFromLine, t!(words, "family-to-table", pieces = pieces)),
                 };
                 let send = has_both

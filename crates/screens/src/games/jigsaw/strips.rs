@@ -110,7 +110,7 @@ impl JigsawView {
         for &command in &commands[(commands.len() + 2).saturating_sub(room).min(2)..] {
             chosen = chosen.or(command.button(ui).icon_only().clicked(ui).then_some(command));
         }
-        let opener = Button::with_icon(Icon::ArrowDownToLine, t!(words, "selection-to-tray")).icon_only().show(ui);
+        let opener = Button::with_icon(Icon::Inbox, t!(words, "selection-to-tray")).icon_only().show(ui);
         menu::show(Popup::menu(&opener), |ui| {
             for tray in self
                 .offered_trays()

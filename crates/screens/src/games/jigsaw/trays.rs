@@ -164,15 +164,25 @@ impl JigsawView {
             (frame.words, Colours::of(ui), rect_in_points(ui, self.play_viewport(ui).table_area()));
         ui.painter().rect_filled(area.with_max_y(area.top() + 3.0), 0, colours.surface);
         let reach = vec2(HANDLE.x, theme::target(ui, HANDLE.y));
-        let corner = (area.center_top() - vec2(reach.x, reach.y - HANDLE.y) / 2.0).max(room.min);
+        // The handle stands on the edge, clear of the labels in the tray, unless there is no room above.
+        let (hangs, corner) =
+            (area.top() - reach.y < room.top(), area.center_top() - vec2(reach.x / 2.0, reach.y - 3.0));
+        let corner = if hangs { egui::pos2(corner.x, area.top()) } else { corner };
         let shown = Area::new(Id::unique("tray handle")).fixed_pos(corner).constrain(false).fade_in(false).show(
             ui.ctx(),
             |ui| {
-                let (_, handle) = ui.allocate_exact_size(reach, Sense::click_and_drag());
+                let (rect, handle) = ui.allocate_exact_size(reach, Sense::click_and_drag());
                 handle.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(words, "tray-handle")));
-                let (tab, painter) =
-                    (Align2::CENTER_TOP.anchor_size(area.center_top(), HANDLE), ui.painter().with_clip_rect(area));
-                painter.rect_filled(tab, egui::CornerRadius { sw: 8, se: 8, nw: 0, ne: 0 }, colours.surface);
+                let (tab, painter) = (
+                    if hangs { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM }.align_size_within_rect(HANDLE, rect),
+                    ui.painter(),
+                );
+                let [upper, lower] = if hangs { [0, 8] } else { [8, 0] };
+                painter.rect_filled(
+                    tab,
+                    egui::CornerRadius { nw: upper, ne: upper, sw: lower, se: lower },
+                    colours.surface,
+                );
                 let ink = if handle.hovered() || handle.has_focus() || handle.dragged() {
                     colours.accent
                 } else {
@@ -183,7 +193,7 @@ impl JigsawView {
             },
         );
         if let Some(pointer) = shown.inner.interact_pointer_pos().filter(|_| shown.inner.dragged()) {
-            self.table.set_tray_share(((room.bottom() - pointer.y + HANDLE.y / 2.0) / room.height()).into());
+            self.table.set_tray_share(((room.bottom() - pointer.y - HANDLE.y / 2.0) / room.height()).into());
         } else if shown.inner.clicked() {
             self.perform(TRAY_SIZE, frame);
         }
