@@ -10,11 +10,13 @@ use crate::buffer::{Stream, Uniform};
 use crate::pipeline::{self, Binding, CLEAR, PipelineSpec};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-/// This must equal `EDGE_RANGE` in `shape.wgsl`.
-const EDGE_RANGE: f32 = 2.5;
-/// The bevel's width and the shadow's spread, in table units.
-const BEVEL: f32 = PIECE_SIZE as f32 * 0.05;
+/// The shadow's spread, in table units.
 pub(super) const BLUR: f32 = PIECE_SIZE as f32 * 0.085;
+
+/// How many texels from the outline a slot holds its distance. This must match `edge_range` in `shape.wgsl`.
+fn edge_range(texels_per_unit: f32) -> f32 {
+    2.3 + 0.028 * PIECE_SIZE as f32 * texels_per_unit
+}
 
 /// How table units map to a slot: alike for all pieces, with room for the largest one's shadow.
 #[derive(Clone, Copy)]
@@ -54,7 +56,7 @@ impl<'a> Job<'a> {
 struct BakeUniform {
     side: f32,
     reach: f32,
-    bevel: f32,
+    texels_per_unit: f32,
     blur: f32,
 }
 
@@ -140,8 +142,7 @@ impl ShapeBaker {
     pub(super) fn bake(&mut self, gpu: &Gpu, scale: SlotScale, tier: Tier, mut jobs: Vec<Job>) -> u64 {
         let (side, texels_per_unit) = (tier.side() as f32, scale.texels_per_unit(tier));
         let blur = BLUR * texels_per_unit;
-        let uniform =
-            BakeUniform { side, reach: blur.max(EDGE_RANGE), bevel: (BEVEL * texels_per_unit).max(1.6), blur };
+        let uniform = BakeUniform { side, reach: blur.max(edge_range(texels_per_unit)), texels_per_unit, blur };
 
         jobs.sort_by_key(|job| job.slot.page);
         self.mesh.clear();

@@ -5,9 +5,12 @@ struct Bake {
     side: f32,
     // How far from the outline distances are measured.
     reach: f32,
-    bevel: f32,
+    texels_per_unit: f32,
     blur: f32,
 }
+
+// The width of the rim that the die presses down, in table units. A texel more keeps it visible on small pieces.
+const BEVEL: f32 = 0.023 * PIECE;
 
 @group(0) @binding(0) var<uniform> bake: Bake;
 @group(1) @binding(0) var scratch: texture_2d<f32>;
@@ -30,7 +33,7 @@ fn outline_vertex(@location(0) position: vec2<f32>, @location(1) from_segment: v
 @fragment
 fn outline_fragment(in: OutlineVertex) -> @location(0) vec4<f32> {
     let gap = length(vec2(max(abs(in.from_segment.x) - in.from_segment.z, 0.0), in.from_segment.y));
-    let closeness = 1.0 - gap / vec2(EDGE_RANGE, bake.reach);
+    let closeness = 1.0 - gap / vec2(edge_range(bake.texels_per_unit), bake.reach);
     return select(vec4(closeness, 0.0, 0.0), vec4(0.0, 0.0, 1.0, 0.0), in.from_segment.z < 0.0);
 }
 
@@ -50,7 +53,7 @@ fn slot_vertex(@builtin(vertex_index) index: u32, @location(0) corners: vec4<u32
 // The signed distance to the outline: precise but short in x, and far-reaching in y.
 fn distances(source: vec2<i32>, texel: vec2<f32>) -> vec2<f32> {
     let found = textureLoad(scratch, source + vec2<i32>(clamp(texel, vec2(0.5), vec2(bake.side - 0.5))), 0);
-    return (1.0 - found.rg) * vec2(EDGE_RANGE, bake.reach) * (found.b * 2.0 - 1.0);
+    return (1.0 - found.rg) * vec2(edge_range(bake.texels_per_unit), bake.reach) * (found.b * 2.0 - 1.0);
 }
 
 @fragment
@@ -65,11 +68,11 @@ fn slot_fragment(in: SlotVertex) -> @location(0) vec4<f32> {
     );
 
     let outwards = vec2(around.x - around.y, around.z - around.w);
-    let steepness = saturate(1.0 - abs(here.y) / bake.bevel);
+    let steepness = saturate(1.0 - abs(here.y) / (BEVEL * bake.texels_per_unit + 1.3));
     let slope = outwards / max(length(outwards), stride * 1.2) * steepness * steepness;
 
     // Averaging four offset silhouettes thins the shadow at corners, so that joined pieces' shadows add up evenly.
     let soft = max(bake.blur - stride, bake.blur * 0.4);
     let shadow = dot(smoothstep(vec4(-soft), vec4(soft), around), vec4(0.25));
-    return vec4(0.5 + here.x / (2.0 * EDGE_RANGE), LEVEL + slope * 0.49, shadow);
+    return vec4(0.5 + here.x / (2.0 * edge_range(bake.texels_per_unit)), LEVEL + slope * 0.49, shadow);
 }

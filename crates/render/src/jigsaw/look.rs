@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use piecewise_core::jigsaw::PIECE_SIZE;
-use piecewise_play::jigsaw::Scene;
+use piecewise_play::jigsaw::{Material, Scene};
 use piecewise_play::units::{PhysicalSize, TableBox, TablePoint};
 
 use super::bake::{BLUR, SlotScale};
@@ -10,15 +10,50 @@ use super::shapes::SMALLEST_CUT;
 use crate::photo::Tiling;
 
 const PIECE: f32 = PIECE_SIZE as f32;
-/// How far the cardboard's thickness shows below and to the right of a piece, in pieces.
-const THICKNESS: [f32; 2] = [0.012, 0.021];
 /// How much further a held piece's shadow falls, in pieces and in pixels.
 const LIFT: [f32; 2] = [0.035, 0.06];
 const LIFT_PIXELS: [f32; 2] = [1.5, 2.5];
 
 const GHOST_OPACITY: f32 = 0.26;
 
-/// The Rust side of `Layer` in `pieces.wgsl`.
+/// A detail of the grain is not drawn until it is this many pixels across, since a finer one would shimmer.
+pub(super) const FINEST_DETAIL: f32 = 1.15;
+
+/// What tells one material from another at any size.
+struct Stock {
+    /// How far the thickness shows to the right of a piece and below it, in pieces.
+    thickness: [f32; 2],
+    side: [f32; 3],
+    /// How strongly the rim is rounded.
+    relief: f32,
+    /// Half the width of a cut, in pieces.
+    cut: f32,
+    /// The size of the coarsest detail of the grain, in table units. This must match `grain.wgsl`.
+    grain: f32,
+}
+
+impl Stock {
+    fn of(material: Material) -> Self {
+        match material {
+            Material::Cardboard => {
+                Self { thickness: [0.016, 0.036], side: [0.43, 0.4, 0.355], relief: 1.0, cut: 0.0018, grain: 64.0 }
+            }
+            Material::Wood => {
+                Self { thickness: [0.03, 0.07], side: [0.27, 0.18, 0.11], relief: 0.3, cut: 0.003, grain: 180.0 }
+            }
+        }
+    }
+}
+
+/// Which shader draws a look.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Variant {
+    pub(super) material: Material,
+    /// Whether the pieces are large enough to show a grain, which takes longer to draw.
+    pub(super) has_grain: bool,
+}
+
+/// The Rust side of `Layer` in `layer.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct Look {
@@ -40,10 +75,17 @@ pub(super) struct Look {
     line_width: f32,
     glow: f32,
     finish: f32,
-    unused: f32,
+    loses_seams: f32,
     ghost: f32,
     turn: [f32; 2],
     frame_size: [f32; 2],
+    side: [f32; 3],
+    outline_width: f32,
+    tint: f32,
+    bleed: f32,
+    closeness: f32,
+    /// 1 for wood. Not read by the shader.
+    is_wood: u32,
 }
 
 impl Look {
@@ -59,6 +101,9 @@ impl Look {
         let piece_pixels = zoom as f32 * PIECE;
         // Detail that is finer than a pixel would only dirty the picture.
         let from_size = |none: f32, full: f32| ((piece_pixels / none).ln() / (full / none).ln()).clamp(0.0, 1.0);
+        let stock = Stock::of(scene.material);
+        let (relief, first_grain) = (from_size(SMALLEST_CUT as f32, 70.0), FINEST_DETAIL * PIECE / stock.grain);
+        let magnification = (zoom / photo_per_unit[0]) as f32;
         Self {
             target_size: size.to_f32().to_array(),
             zoom: zoom as f32,
@@ -67,18 +112,32 @@ impl Look {
             photo_per_unit: photo_per_unit.map(|ratio| ratio as f32),
             tile_size: photo.tile.map(|side| side as f32),
             tile_count: photo.tiles.map(|count| count as f32),
-            drop: THICKNESS.map(|share| share * PIECE),
+            drop: stock.thickness.map(|share| share * PIECE),
             blur: BLUR,
             shadow_opacity: 0.62,
             edge_opacity: from_size(12.0, 50.0),
-            relief: from_size(SMALLEST_CUT as f32, 70.0),
-            line_opacity: 0.66 * from_size(SMALLEST_CUT as f32, 90.0),
-            line_width: 0.75 + piece_pixels * 0.005,
+            relief: relief * stock.relief,
+            line_opacity: 0.66 * from_size(SMALLEST_CUT as f32, 90.0) + 0.16 * from_size(90.0, 300.0),
+            line_width: 0.9 + piece_pixels * stock.cut,
             finish: scene.finish,
+            loses_seams: f32::from(!scene.shows_seams),
+            side: stock.side,
+            outline_width: 1.4 + piece_pixels * 0.012,
+            // A piece that is too small for its outline to stand out is tinted too.
+            tint: (0.7 - 1.4 * relief).max(0.0),
+            // Only a print that is enlarged has soft edges for the grain to break up.
+            bleed: 0.45 * (1.0 - 1.5 / magnification).max(0.0),
+            closeness: from_size(first_grain, 2.2 * first_grain),
+            is_wood: u32::from(scene.material == Material::Wood),
             turn: [1.0, 0.0],
 
             ..Self::zeroed()
         }
+    }
+
+    pub(super) fn variant(&self) -> Variant {
+        let material = if self.is_wood == 1 { Material::Wood } else { Material::Cardboard };
+        Variant { material, has_grain: self.closeness > 0.0 }
     }
 
     /// Puts this table point at the target's centre.

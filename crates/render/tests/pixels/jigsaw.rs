@@ -1,3 +1,5 @@
+mod materials;
+
 use piecewise_core::jigsaw::{CutStyle, Jigsaw, Layout, PIECE_SIZE, Params, PieceId, Placement, Point, Turn};
 use piecewise_core::{Game, PictureId};
 use piecewise_picture::{Picture, Pyramid};
@@ -159,7 +161,7 @@ fn a_finished_panorama_wider_than_any_texture_is_the_picture_itself() {
         for middle in [1000.0, 16_384.0, 19_600.0] {
             let zoom = 20_000.0 / frame.width();
             let view = View { centre: TablePoint::new(middle / zoom, frame.center().y), zoom: Zoom::new(zoom) };
-            let drawn = screen.sharp(&Scene { finish: 1.0, ..Scene::still(&game, view) }, BLACK);
+            let drawn = screen.sharp(&Scene { finish: 1.0, shows_seams: false, ..Scene::still(&game, view) }, BLACK);
             let worst =
                 pixels(view).map(|(x, y, point)| difference(drawn.pixel(x, y), stripes((point.x * zoom) as u32))).max();
             assert!(worst <= Some(2), "{worst:?} around pixel {middle} on {}", gpu.describe());
