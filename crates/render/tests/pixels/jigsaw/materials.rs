@@ -28,7 +28,7 @@ fn squares(pieces: u32) -> Params {
 fn with_apart(params: &Params, piece: PieceId, twelfths: u8) -> Jigsaw {
     let others = (0..params.piece_count()).map(PieceId).filter(|&other| other != piece).collect();
     let mut apart = Placement::loose(vec![piece], Point::new(-90_000, -90_000));
-    apart.turn = Turn::from_twelfths(twelfths.into());
+    apart.turn = Turn::from_twelfths(twelfths);
     Jigsaw::with_layout(params, Layout::new(vec![Placement::loose(others, Point::ZERO), apart])).unwrap()
 }
 
