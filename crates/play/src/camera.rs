@@ -48,8 +48,10 @@ impl Camera {
     /// Returns to a saved view, unless it makes no sense.
     pub(crate) fn restore(&mut self, view: View) {
         let is_sound = (1e-9..=1e3).contains(&view.zoom.get()) && view.centre.to_vector().length() < 1e10;
-        if is_sound && view != self.view {
-            (self.view, self.fitted) = (view, None);
+        if is_sound {
+            self.view = view;
+            // A view of everything goes on showing everything when its room changes.
+            self.fitted = self.fitted.filter(|content| self.in_sight().contains_box(content));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Showing only the border pieces.
 
-use piecewise_core::jigsaw::{Family, Group, Order, PieceId, Room};
+use piecewise_core::jigsaw::{Family, Group, Order, Piece, PieceId, Room};
 use rustc_hash::FxHashSet;
 
 use super::panes::everything;
@@ -34,10 +34,29 @@ impl Table {
             true => game.plan_move(&moving, room),
             false => game.plan_families(&self.by_family(&moving), Order::AsTheyLie, room),
         };
-        self.border_since = None;
-        self.make(step);
+        let mark = self.border_since.take();
+        if self.make(step) {
+            self.made_room = mark.map(|mark| (self.game().mark(), mark));
+        }
         self.follow_filter();
         self.keep_pane_fitted(None);
+    }
+
+    /// Whether any border piece is still loose, on the table or in a tray.
+    pub fn has_loose_border(&self) -> bool {
+        let game = self.game();
+        let is_border = |group: &Group| game.cut().piece(group.id()).is_some_and(Piece::is_border);
+        game.groups().rev().take_while(|group| group.is_single()).any(is_border)
+    }
+
+    /// Hides the inner pieces again if the move that is about to be undone made room for them.
+    pub(super) fn hide_again_before_undo(&mut self) {
+        let now = self.game().mark();
+        if let Some((_, mark)) =
+            self.made_room.take_if(|&mut (after, _)| after == now).filter(|_| self.has_loose_border())
+        {
+            self.border_since = Some(mark);
+        }
     }
 
     fn follow_filter(&mut self) {
@@ -53,12 +72,12 @@ impl Table {
         all.filter(|group| shown.filters_out(game, group)).map(Group::id).collect()
     }
 
-    /// The hidden pieces that lie where something has been laid since they were hidden.
+    /// The hidden pieces that lie where something is shown.
     fn hidden_in_the_way(&self) -> Vec<PieceId> {
         let (game, shown) = (self.game(), self.shown(None));
-        let Some(mark) = self.border_since else { return Vec::new() };
-        let moved = game.groups().filter(|group| group.tray().is_none() && group.has_moved_since(mark));
-        let pieces = moved.flat_map(|group| {
+        let seen =
+            self.border_since.into_iter().flat_map(|_| game.groups()).filter(|group| shown.includes(game, group));
+        let pieces = seen.flat_map(|group| {
             group.pieces().iter().filter_map(move |&id| Some(group.place_of_rect(game.cut().piece(id)?.bounds())))
         });
         let families = shown.families(game).map(|family| family.area());

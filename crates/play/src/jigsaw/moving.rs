@@ -58,6 +58,7 @@ impl Table {
         };
         let dropped = dropped.and_then(|piece| Some((piece, self.game().group_of(piece)?.clone())));
         if backwards {
+            self.hide_again_before_undo();
             let areas = self.follow_last_change(true);
             self.history.undo();
             self.changed(LogEvent::Undone, areas);

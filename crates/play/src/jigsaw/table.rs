@@ -67,8 +67,12 @@ pub struct Table {
     pub(super) gesture: Gesture,
     pub(super) hand: Option<Held>,
     pub(super) pile: Pile,
+    /// The pane that the hand was over at the last tick: a tray, or `None` for the table.
+    carried_over: Option<Option<Tray>>,
     /// The game's mark when only border pieces were asked for.
     pub(super) border_since: Option<u64>,
+    /// The game's mark after room was last made for the hidden pieces, and what `border_since` was until then.
+    pub(super) made_room: Option<(u64, u64)>,
     pub(super) is_shifted: bool,
     pub(super) selection: Vec<PieceId>,
     pub(super) chosen: Option<PieceId>,
@@ -104,7 +108,9 @@ impl Table {
             panes,
             hand: None,
             pile: Pile::default(),
+            carried_over: None,
             border_since: None,
+            made_room: None,
             gesture: Gesture::Idle,
             is_shifted: false,
             selection: Vec::new(),
@@ -242,6 +248,11 @@ impl Table {
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         if let Some(plan) = self.plan.take() {
             self.carry_out(plan);
+        }
+        // Pieces that are carried from one pane to the other change what floats in both.
+        let over = self.hand.as_ref().filter(|held| held.carrier != Carrier::Tap).map(|_| self.panes.active_tray());
+        if std::mem::replace(&mut self.carried_over, over) != over && self.panes.open_tray().is_some() {
+            self.revisions.add(Some(Vec::new()));
         }
         let has_lapsed = self.lapse.as_mut().is_some_and(|lapse| lapse.advance(passed));
         if self.settling.take_if(|settling| settling.motion.is_over(now)).is_some() || has_lapsed {

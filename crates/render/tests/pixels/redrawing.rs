@@ -6,7 +6,8 @@ use piecewise_core::jigsaw::{
     CutStyle, Jigsaw, Layout, Locking, Move, PIECE_SIZE, Params, PieceId, Placement, Point, Spot, Tray,
 };
 use piecewise_core::{Game, History};
-use piecewise_play::jigsaw::{Options, Scene, Table};
+use piecewise_picture::Pyramid;
+use piecewise_play::jigsaw::{Options, PieceColours, Scene, Sorting, Table};
 use piecewise_play::units::{LogicalPoint, LogicalVector, table_point};
 use piecewise_play::{Input, Pointer, Viewport};
 use piecewise_render::Gpu;
@@ -35,7 +36,11 @@ impl Player {
     fn play(&mut self, input: Input) -> Report {
         self.now += Duration::from_millis(20);
         self.table.handle(input, self.now);
-        self.screen.frame(&self.table.scene(), BLACK)
+        self.table
+            .scenes()
+            .map(|scene| self.screen.frame(&scene, BLACK))
+            .reduce(|table, tray| Report { is_sharpening: table.is_sharpening || tray.is_sharpening, ..table })
+            .unwrap()
     }
 
     fn rest(&mut self) {
@@ -165,5 +170,56 @@ fn a_piece_that_is_carried_on_a_large_block_stays_in_sight() {
         let (drawn, at) = (player.screen.canvas.read().unwrap(), player.place_of(599).to_u32());
         // The piece is from the picture's greenest corner.
         assert!(drawn.pixel(at.x, at.y)[1] > drawn.pixel(at.x, at.y - 30)[1].saturating_add(40));
+    });
+}
+
+#[test]
+fn a_piece_is_seen_wherever_it_is_carried_between_the_table_and_a_tray() {
+    on_each_backend(|gpu| {
+        let mut player = Player::new(gpu, Jigsaw::generate(&params(900, 600, 24)));
+        player.table.set_open_tray(Tray::new(1));
+        player.rest();
+        let (origin, in_the_frame, in_the_tray) =
+            (player.place_of(23), player.home_of(8), LogicalPoint::new(100.0, 350.0));
+        let has_a_piece = |player: &mut Player| {
+            player.rest();
+            let shown = player.screen.canvas.read().unwrap();
+            [origin, in_the_frame, in_the_tray]
+                .map(|at| difference(shown.pixel(at.x as u32, at.y as u32), [0; 3]) > 100)
+        };
+        for (inputs, expected) in [
+            (&[Input::Press(Pointer::Primary, origin), Input::MouseMoved(in_the_tray)][..], [false, false, true]),
+            (&[Input::Release(Pointer::Primary)], [false, false, true]),
+            (&[Input::Press(Pointer::Primary, in_the_tray)], [false, false, true]),
+            (&[Input::MouseMoved(in_the_frame)], [false, true, false]),
+            (&[Input::MouseMoved(in_the_tray)], [false, false, true]),
+            (&[Input::Cancel], [false, false, true]),
+            (&[Input::Undo], [true, false, false]),
+        ] {
+            inputs.iter().for_each(|&input| _ = player.play(input));
+            assert_eq!(has_a_piece(&mut player), expected, "{inputs:?}");
+        }
+    });
+}
+
+#[test]
+fn a_family_lies_on_a_mat_until_its_sort_is_undone() {
+    on_each_backend(|gpu| {
+        let mut player = Player::new(gpu, Jigsaw::generate(&params(900, 600, 96)));
+        let colours = PieceColours::of(player.table.game().cut(), &Pyramid::new(gradient(90, 60)));
+        player.table.sort(Sorting::ByColour, &colours, player.now);
+        // The view is then the player's own, so that the undo leaves it alone.
+        player.rest();
+        player.play(Input::Scroll(LogicalVector::splat(1.0)));
+        let mat = player.table.on_screen(None, player.table.game().families().next().unwrap().area()).unwrap();
+        let margin = (0..mat.width() as u32 - 12).map(|across| (mat.min.x as u32 + 6 + across, mat.min.y as u32 + 2));
+        let pale = |player: &mut Player| {
+            player.rest();
+            let shown = player.screen.canvas.read().unwrap();
+            margin.clone().filter(|&(x, y)| shown.pixel(x, y) == [23; 3]).count()
+        };
+        assert!(pale(&mut player) > margin.len() / 3);
+        player.play(Input::Undo);
+        assert_eq!(pale(&mut player), 0);
     });
 }

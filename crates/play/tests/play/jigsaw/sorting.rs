@@ -94,7 +94,7 @@ fn hidden_pieces_cannot_be_taken_and_come_back_beside_what_was_laid_meanwhile() 
 
     assert!(game.cut().pieces().all(|piece| piece.is_border() || player.overlaps(piece.id().0) == 0));
     player.send([Input::Undo]);
-    assert!(player.overlaps(17) > 0);
+    assert!(player.overlaps(17) > 0 && player.table.border_since().is_some());
 }
 
 #[test]

@@ -29,10 +29,6 @@ fn half(ui: &mut Ui, width: f32, radius: CornerRadius, is_lit: bool, label: Stri
 
 impl JigsawView {
     pub(super) fn show_families(&mut self, ui: &Ui, frame: &mut Frame) {
-        // A label must not take the click that puts a piece down.
-        if self.table.held_piece().is_some() || self.table.band().is_some() {
-            return;
-        }
         let mut families = Vec::from_iter(self.table.scenes().flat_map(|scene| scene.shown.families(scene.game)));
         families.reverse();
         let mut taken: Vec<Rect> = Vec::new();
@@ -78,27 +74,30 @@ impl JigsawView {
         let is_selected = selection.len() == family.size() as usize && selection.iter().copied().all(is_member);
         let (pieces, round) = (words.counted("pieces", family.size() as usize), HEIGHT as u8 / 2);
         let area = Area::new(Id::unique(("family", taken.len()))).order(egui::Order::Middle).fixed_pos(place.min);
-        let shown = area.constrain(false).fade_in(false).show(ui.ctx(), |ui| {
-            ui.spacing_mut().item_spacing.x = 1.0;
-            let row = ui.horizontal_top(|ui| {
-                let right = if has_both { 0 } else { round };
-                let radius = CornerRadius { nw: round, sw: round, ne: right, se: right };
-                let (face, ink, select) =
-                    half(ui, widths[0], radius, is_selected, t!(words, "select-family", pieces = pieces.clone()));
-                ui.painter().galley(face.center() - count.size() / 2.0, count, ink);
-                let (icon, label) = match family.tray() {
-                    None => (Icon::Inbox, t!(words, "family-to-tray", pieces = pieces)),
-                    Some(_) => (Icon::ArrowUpFromLine, t!(words, "family-to-table", pieces = pieces)),
-                };
-                let send = has_both
-                    .then(|| half(ui, widths[1], CornerRadius { nw: 0, sw: 0, ne: round, se: round }, false, label));
-                send.iter().for_each(|&(face, ink, _)| {
-                    text::paint_icon(ui.painter(), face.center() - vec2(1.0, 0.0), icon, 14.0, ink)
+        // A label must not take the click that puts a piece down.
+        let shown =
+            area.interactable(self.table.held_piece().is_none()).constrain(false).fade_in(false).show(ui.ctx(), |ui| {
+                ui.spacing_mut().item_spacing.x = 1.0;
+                let row = ui.horizontal_top(|ui| {
+                    let right = if has_both { 0 } else { round };
+                    let radius = CornerRadius { nw: round, sw: round, ne: right, se: right };
+                    let (face, ink, select) =
+                        half(ui, widths[0], radius, is_selected, t!(words, "select-family", pieces = pieces.clone()));
+                    ui.painter().galley(face.center() - count.size() / 2.0, count, ink);
+                    let (icon, label) = match family.tray() {
+                        None => (Icon::Inbox, t!(words, "family-to-tray", pieces = pieces)),
+                        Some(_) => (Icon::ArrowUpFromLine, t!(words, "family-to-table", pieces = pieces)),
+                    };
+                    let send = has_both.then(|| {
+                        half(ui, widths[1], CornerRadius { nw: 0, sw: 0, ne: round, se: round }, false, label)
+                    });
+                    send.iter().for_each(|&(face, ink, _)| {
+                        text::paint_icon(ui.painter(), face.center() - vec2(1.0, 0.0), icon, 14.0, ink)
+                    });
+                    (select.clicked(), send.is_some_and(|(.., send)| send.clicked()))
                 });
-                (select.clicked(), send.is_some_and(|(.., send)| send.clicked()))
+                row.inner
             });
-            row.inner
-        });
         match (shown.inner, family.tray(), self.unused_tray()) {
             ((true, _), ..) => self.table.select_family(family),
             ((_, true), None, Some(tray)) => {

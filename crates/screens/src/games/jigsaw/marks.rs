@@ -129,6 +129,9 @@ impl JigsawView {
             ),
             wording.size() + vec2(space::XL, space::M),
         );
+        // The labels of families must not cover the words.
+        let painter =
+            painter.ctx().layer_painter(egui::LayerId::new(egui::Order::Foreground, egui::Id::unique("hint")));
         painter.rect_filled(pill, 14, GOLD);
         painter.galley(pill.center() - wording.size() / 2.0, wording, Color32::BLACK);
     }

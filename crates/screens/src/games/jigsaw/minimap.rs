@@ -99,11 +99,7 @@ impl JigsawView {
         let (content, sight) = self.table.extents();
         let is_mostly_seen =
             content.intersection(&sight).is_some_and(|seen| seen.area() > MOST_IN_SIGHT * content.area());
-        // The map must not take the click that puts a piece down.
-        if is_mostly_seen
-            || self.table.carrier().is_some_and(|(carrier, _)| carrier == Carrier::Mouse)
-            || self.table.game().cut().piece_count() < FEWEST_PIECES
-        {
+        if is_mostly_seen || self.table.game().cut().piece_count() < FEWEST_PIECES {
             return;
         }
         let whole = content.inflate(PIECE_SIZE.into(), PIECE_SIZE.into());
@@ -111,9 +107,13 @@ impl JigsawView {
             fit(vec2(whole.width() as f32, whole.height() as f32), ROOM.min(table.size() / 3.0)).max(Vec2::splat(24.0));
         let (id, texture) = (Id::unique("minimap"), self.map_texture(ui, whole, size));
 
-        Area::new(id).pivot(Align2::LEFT_BOTTOM).fixed_pos(table.left_bottom() + vec2(space::M, -space::M)).show(
-            ui.ctx(),
-            |ui| {
+        // The map must not take the click that puts a piece down.
+        let is_clickable = self.table.carrier().is_none_or(|(carrier, _)| carrier != Carrier::Mouse);
+        Area::new(id)
+            .interactable(is_clickable)
+            .pivot(Align2::LEFT_BOTTOM)
+            .fixed_pos(table.left_bottom() + vec2(space::M, -space::M))
+            .show(ui.ctx(), |ui| {
                 let (outer, response) =
                     ui.allocate_exact_size(size + Vec2::splat(space::M), Sense::CLICK | Sense::DRAG);
                 response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!(words, "minimap")));
@@ -144,7 +144,6 @@ impl JigsawView {
                         frame.now,
                     );
                 }
-            },
-        );
+            });
     }
 }

@@ -1,6 +1,6 @@
 //! What says that a mode is on, that pieces are selected, or that pieces are in the hand, with the buttons for each.
 
-use egui::{Align, Align2, Area, Id, Layout, Margin, Order, Popup, Sense, Ui, Vec2, vec2};
+use egui::{Align, Align2, Area, Color32, Id, Layout, Margin, Order, Popup, Sense, StrokeKind, Ui, Vec2, vec2};
 use piecewise_play::jigsaw::Carrier;
 use piecewise_play::{Input, Phase, Playable};
 use piecewise_ui::theme::{self, Colours, Type, control_height, space};
@@ -139,9 +139,8 @@ impl JigsawView {
             self.table.held_piece().into_iter().chain(self.table.waiting_pieces()).take(most).enumerate()
         {
             let (cell, _) = ui.allocate_exact_size(Vec2::splat(control_height(ui)), Sense::hover());
-            if index == 0 {
-                ui.painter().rect_filled(cell, 10, theme::colour(frame.felt()));
-            }
+            let edge = if index == 0 && waiting > 0 { Colours::of(ui).accent } else { Color32::TRANSPARENT };
+            ui.painter().rect(cell.shrink(1.0), 10, theme::colour(frame.felt()), (2.0, edge), StrokeKind::Inside);
             let piece = LoosePiece { scene: self.table.scene(), picture: &self.picture, piece, radians: 0.0 };
             piece.paint(ui.painter(), cell, 1.0, frame.images);
         }

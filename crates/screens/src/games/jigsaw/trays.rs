@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use egui::{
-    Align, Align2, Area, Color32, CursorIcon, Id, LayerId, Layout, Margin, Order, Panel, Popup, Rect, Role, Sense, Ui,
-    Vec2, WidgetInfo, vec2,
+    Align, Align2, Area, Color32, CursorIcon, Id, Key, LayerId, Layout, Margin, Order, Panel, Popup, Rect, Role, Sense,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 use piecewise_core::jigsaw::Tray;
 use piecewise_play::jigsaw::Carrier;
@@ -94,7 +94,7 @@ impl JigsawView {
         for tray in self.offered_trays() {
             if let Some((_, name)) = self.trays.naming.as_mut().filter(|(named, _)| *named == tray) {
                 let field = controls::text_field(ui, name, &t!(words, "tray-name"), 170.0, 24);
-                if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+                if ui.input(|input| input.key_pressed(Key::Escape)) {
                     self.trays.naming = None;
                 } else if field.lost_focus() {
                     self.finish_naming(frame.now);
@@ -194,6 +194,12 @@ impl JigsawView {
         );
         if let Some(pointer) = shown.inner.interact_pointer_pos().filter(|_| shown.inner.dragged()) {
             self.table.set_tray_share(((room.bottom() - pointer.y - HANDLE.y / 2.0) / room.height()).into());
+        } else if shown.inner.has_focus() && !shown.inner.clicked() && !frame.uses_gamepad() {
+            let arrows = egui::EventFilter { vertical_arrows: true, ..Default::default() };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(shown.inner.id, arrows));
+            let steps =
+                ui.input(|input| input.num_presses(Key::ArrowUp) as f64 - input.num_presses(Key::ArrowDown) as f64);
+            self.table.set_tray_share(self.table.tray_share() + 0.1 * steps);
         } else if shown.inner.clicked() {
             self.perform(TRAY_SIZE, frame);
         }

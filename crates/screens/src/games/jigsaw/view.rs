@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::Ui;
-use piecewise_core::jigsaw::{Group, Jigsaw, Move, PIECE_SIZE, Piece, Point, Tray};
+use piecewise_core::jigsaw::{Jigsaw, Move, PIECE_SIZE, Point, Tray};
 use piecewise_core::{Finish, LogEvent};
 use piecewise_play::jigsaw::{Carrier, Material, Options, Sorting};
 use piecewise_play::units::{TablePoint, table_box};
@@ -56,13 +56,6 @@ impl JigsawView {
                 Point::new((f64::from(spot.x) * whole.width()) as i32, (f64::from(spot.y) * whole.height()) as i32);
             self.sort(Sorting::Like(&self.colours.sample_at(point, cut, &self.picture)), frame);
         }
-    }
-
-    /// Whether any border piece is still loose, on the table or in a tray.
-    fn has_loose_border(&self) -> bool {
-        let game = self.table.game();
-        let border = |group: &Group| game.cut().piece(group.id()).is_some_and(Piece::is_border);
-        game.groups().rev().take_while(|group| group.is_single()).any(border)
     }
 
     /// The sound of a piece that was taken up or put down since the last call, other than by a move.
@@ -125,7 +118,8 @@ impl GameView for JigsawView {
 
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool {
         let words = frame.words;
-        if self.table.border_since().is_some() && self.table.phase() == Phase::Playing && !self.has_loose_border() {
+        if self.table.border_since().is_some() && self.table.phase() == Phase::Playing && !self.table.has_loose_border()
+        {
             // With only border pieces shown, the table would now seem to have lost its pieces.
             self.table.show_all();
             frame.tell(t!(words, "border-done"));
