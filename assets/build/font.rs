@@ -15,6 +15,9 @@ const EMBEDDED_PEAK: usize = 0x8000;
 const INTERMEDIATE: usize = 0x4000;
 const COUNT: usize = 0x0fff;
 
+/// The length in bytes of the part of the `post` table that holds measurements.
+const POST_HEADER: usize = 32;
+
 pub fn write() {
     let (font, mut bytes) = (FontRef::new(INTER_VARIABLE).unwrap(), INTER_VARIABLE.to_vec());
     let table = font.table_directory.table_records().iter().find(|table| table.tag() == Tag::new(b"gvar")).unwrap();
@@ -23,6 +26,9 @@ pub fn write() {
     for unused in unused_variations(&INTER_VARIABLE[start..], weight) {
         bytes[start..][unused].fill(0);
     }
+    // Nothing reads the glyphs' names, which follow this table's header.
+    let names = font.table_directory.table_records().iter().find(|table| table.tag() == Tag::new(b"post")).unwrap();
+    bytes[names.offset() as usize..][POST_HEADER..names.length() as usize].fill(0);
     fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join("inter.ttf"), bytes).unwrap();
 }
 

@@ -36,6 +36,11 @@ fn emptied_but_for(icons: impl Iterator<Item = Icon>) -> Option<Vec<u8>> {
     let outlines = font.table_directory.table_records().iter().find(|table| table.tag() == Tag::new(b"glyf"))?;
     let (start, places) = (outlines.offset() as usize, font.loca(None).ok()?);
     bytes[start..][..outlines.length() as usize].fill(0);
+    // The icons' names and their ligatures are larger than the icons that are left.
+    let is_unused = |tag| [b"post", b"GSUB"].map(Tag::new).contains(&tag);
+    for table in font.table_directory.table_records().iter().filter(|table| is_unused(table.tag())) {
+        bytes[table.offset() as usize..][..table.length() as usize].fill(0);
+    }
     for icon in icons {
         let glyph = font.charmap().map(char::from(icon))?.to_u32() as usize;
         let outline = start + places.get_raw(glyph)? as usize..start + places.get_raw(glyph + 1)? as usize;

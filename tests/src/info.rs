@@ -44,6 +44,7 @@ pub struct PieceInfo {
     pub home_x: f64,
     pub home_y: f64,
     pub turns: u8,
+    pub tray: Option<u8>,
     pub border: bool,
     pub layer: usize,
 }

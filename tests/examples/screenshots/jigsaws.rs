@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Jigsaw, Locking, Move, Order, PIECE_SIZE, PieceId, Point, Snap, Spot, Tray};
+use piecewise_core::jigsaw::{Jigsaw, Locking, Move, Order, PIECE_SIZE, PieceId, Point, Room, Snap, Spot, Tray};
 use piecewise_core::{Framing, Game, LogEvent};
 use piecewise_paintings::Painting;
+use piecewise_play::jigsaw::PieceColours;
 use piecewise_store::{Autosave, Entry, Played, Save, SavedView, Source};
 use piecewise_tests::{User, ViewInfo};
 use pollster::block_on;
@@ -78,12 +79,18 @@ pub fn large(user: &User) -> PathBuf {
         ("Pink sky", staged.pieces(|x, y| (72..92).contains(&x) && (30..44).contains(&y))),
         ("Fields", staged.pieces(|x, y| (30..60).contains(&x) && (85..95).contains(&y))),
     ];
+    let colours = PieceColours::of(staged.game.cut(), &staged.source.picture);
+    let sort = |staged: &mut Staged, pieces: &[PieceId], tray, shape: [u32; 2]| {
+        let mut room = Room::from(shape);
+        room.tray = tray;
+        staged.make(staged.game.plan_families(&colours.families(pieces), Order::Likeness(&colours.perceived), room));
+    };
     for (tray, (name, pieces)) in Tray::all().zip(trays) {
         staged.make(Move::NameTray(tray, name.into()));
-        staged.make(Move::Arrange(pieces.into_iter().map(|piece| (piece, Spot::Tray(tray))).collect()));
+        sort(&mut staged, &pieces, Some(tray), [6, 1]);
     }
     let loose = Vec::from_iter(staged.game.loose_pieces());
-    staged.make(staged.game.plan_spread(&loose, |_| false, Order::AsTheyLie, [2, 1]));
+    sort(&mut staged, &loose, None, [3, 1]);
     staged.store(user)
 }
 

@@ -165,3 +165,27 @@ fn no_frames_are_drawn_while_nothing_changes() {
     window.wait_until_still();
     window.close();
 }
+
+#[test]
+fn a_piece_is_clicked_into_a_tray_and_dragged_out_again() {
+    let (user, desktop) = (User::default(), Desktop::at_scale(1.0));
+    let window = desktop.open(&user, PLAY, &[]);
+    let closed = wait_until_drawn(&user, &window, 1.0).view;
+    window.act("key x");
+    user.game_when("room for the tray", |info| info.view != closed);
+    let start = wait_until_drawn(&user, &window, 1.0);
+    let (piece, view, in_the_tray) = (start.pieces[4], start.view.unwrap(), [600.0, 420.0]);
+    let [x, y] = window.place_of([piece.x, piece.y], view, 1.0).map(f64::round);
+    window.act(&format!("mousemove --window WINDOW {x} {y} click 1 mousemove --window WINDOW 600 420"));
+    // The piece follows the pointer with no button down, and is drawn there.
+    let is_the_piece = |shown: [u8; 3]| {
+        shown.iter().zip(start.photo_under(&piece)).all(|(shown, printed)| shown.abs_diff(printed) < 24)
+    };
+    wait_for("the piece over the tray", || is_the_piece(window.screenshot().pixel(600, 420)).then_some(()));
+    window.act("click 1");
+    assert_eq!(user.game_when("the move", |info| info.moves == 1).pieces[4].tray, Some(1));
+
+    window.drag(in_the_tray, window.place_of([piece.home_x, piece.home_y], view, 1.0));
+    let end = user.game_when("the move back", |info| info.moves == 2);
+    assert_eq!((end.pieces[4].tray, end.pieces[4].x, end.view), (None, piece.home_x, Some(view)));
+}

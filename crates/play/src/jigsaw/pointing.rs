@@ -15,7 +15,7 @@ use crate::{Phase, Pointer};
 const CLICK: f64 = 5.0;
 const TAP: f64 = 9.0;
 /// A piece that is pressed for longer than this is put down again, however little it has moved.
-const LONGEST_CLICK: Duration = Duration::from_millis(500);
+const LONGEST_CLICK: Duration = Duration::from_millis(700);
 /// Two fingers on a piece turn it by a step for each twist of this many radians.
 const TWIST: f64 = 0.5;
 

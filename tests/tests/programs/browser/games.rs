@@ -152,3 +152,27 @@ fn a_jigsaw_is_drawn_and_played_on_webgpu() {
     wait_until_drawn(&tab, &user);
     assert_eq!(tab.errors(), NO_ERRORS);
 }
+
+#[test]
+fn a_piece_is_tapped_into_a_tray_and_out_again_on_a_phone() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    new_jigsaw(&user);
+    let tab = browser.open(&site.link(""), Screen::PHONE);
+    tab.drop_file(&user.path("game.piecewise"));
+    let closed = wait_until_drawn(&tab, &user).view;
+    tab.press("X");
+    tab.game_when(&user, "room for the tray", |info| info.view != closed);
+    let start = wait_until_drawn(&tab, &user);
+    let (piece, view, in_the_tray) = (start.pieces[4], start.view.unwrap(), [290.0, 510.0]);
+    [tab.place_of([piece.x, piece.y], view), in_the_tray].into_iter().for_each(|place| tab.tap(place));
+    assert_eq!(tab.game_when(&user, "the move", |info| info.moves == 1).pieces[4].tray, Some(1));
+    let is_the_piece = |shown: [u8; 3]| {
+        shown.iter().zip(start.photo_under(&piece)).all(|(shown, printed)| shown.abs_diff(printed) < 12)
+    };
+    wait_for("the piece in the tray", || is_the_piece(tab.colour_at(in_the_tray)).then_some(()));
+
+    [in_the_tray, tab.place_of([piece.home_x, piece.home_y], view)].into_iter().for_each(|place| tab.tap(place));
+    let end = tab.game_when(&user, "the move back", |info| info.moves == 2);
+    assert_eq!((end.pieces[4].tray, end.pieces[4].x), (None, piece.home_x));
+    assert_eq!(tab.errors(), NO_ERRORS);
+}

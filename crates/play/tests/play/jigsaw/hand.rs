@@ -24,7 +24,7 @@ fn a_long_press_a_drag_there_and_back_or_the_setting_leaves_nothing_in_the_hand(
     let mut player = Player::new(24, Locking::Off);
     let at = player.place(8);
     player.carry(at, at);
-    player.wait(600);
+    player.wait(800);
     player.send([Input::Release(Pointer::Primary)]);
     assert_eq!(player.table.held_piece(), None);
     player.carry(at, MIDDLE);
