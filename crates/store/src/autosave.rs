@@ -128,7 +128,7 @@ impl Autosave {
         let bytes = format::encode_entries(&entries);
         // The clock and the view are not worth a disk's spinning up each second.
         let must_sync = entries.iter().any(|entry| match entry {
-            Entry::Elapsed(_) | Entry::Viewed(_) => false,
+            Entry::Elapsed(_) | Entry::Viewed(_) | Entry::SetOut(_) => false,
             Entry::Logged(_) => self.save.play.syncs_moves(),
             _ => true,
         });

@@ -13,6 +13,8 @@ use piecewise_picture::{Picture, Pyramid};
 const KEPT_FRAMES: u64 = 60;
 /// The least share of a picture that is shown when it is cut to fill a rectangle.
 const LEAST_SHOWN: f32 = 0.8;
+/// The name under which the texture of [`paint_detail`] is kept.
+const DETAIL: &str = "picture detail";
 pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 #[derive(Clone)]
@@ -34,7 +36,7 @@ fn with_textures<R>(context: &Context, work: impl FnOnce(&mut HashMap<usize, Sen
 pub fn forget_unused(context: &Context) {
     let frame = context.cumulative_frame_nr();
     with_textures(context, |textures| textures.retain(|_, sent| sent.used_in + KEPT_FRAMES > frame));
-    let detail = Id::unique("picture detail");
+    let detail = Id::unique(DETAIL);
     context.data_mut(|data| {
         if data.get_temp::<Detail>(detail).is_some_and(|known| known.sent.used_in + KEPT_FRAMES <= frame) {
             data.remove::<Detail>(detail);
@@ -133,7 +135,7 @@ struct Detail {
 /// Fills `rect` with a `part` of [`WHOLE`] at full sharpness, however small that part is. Only it and its surroundings are
 /// sent to the GPU, so that a look into a large picture is quick.
 pub fn paint_detail(painter: &Painter, rect: Rect, pyramid: &Pyramid, part: Rect, radius: u8) {
-    let (context, id) = (painter.ctx(), Id::unique("picture detail"));
+    let (context, id) = (painter.ctx(), Id::unique(DETAIL));
     let largest = context.input(|input| input.max_texture_side) as f32;
     let size_of = |level: &Picture| vec2(level.width() as f32, level.height() as f32);
     let fits = |level: &Picture| (size_of(level) * part.size()).max_elem() + 2.0 < largest;
@@ -154,7 +156,7 @@ pub fn paint_detail(painter: &Painter, rect: Rect, pyramid: &Pyramid, part: Rect
         let rows = pixels.rgba().chunks(4 * pixels.width() as usize).take(to.y as usize).skip(from.y as usize);
         let rgba = Vec::from_iter(rows.map(|row| &row[4 * from.x as usize..4 * to.x as usize])).concat();
         let image = ColorImage::from_rgba_premultiplied([(to.x - from.x) as usize, (to.y - from.y) as usize], &rgba);
-        let texture = context.load_texture("picture detail", image, TextureOptions::LINEAR);
+        let texture = context.load_texture(DETAIL, image, TextureOptions::LINEAR);
         let part = Rect::from_min_max((from / size).to_pos2(), (to / size).to_pos2());
         Detail { sent: Sent { pixels: pyramid.clone(), texture, used_in: 0 }, level, part }
     });

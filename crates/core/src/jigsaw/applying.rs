@@ -7,7 +7,7 @@ use super::family::FamilyArea;
 use super::groups::{State, is_on_table};
 use super::moves::{Effect, Part};
 use super::tray::next_cell;
-use super::{Change, Family, Group, Jigsaw, Join, Laying, MoveError, PieceId, Point, Spot, Tray, Turn};
+use super::{Change, Family, Group, Jigsaw, Join, Laying, MoveError, PieceId, Point, Rect, Spot, Tray, Turn};
 
 fn part_of(group: &Group) -> Part {
     Part { id: group.id(), size: group.pieces().len() as u32, state: group.state() }
@@ -160,20 +160,31 @@ impl Jigsaw {
         }
         let parts =
             self.movable_parts(offsets, |_, _, offset| is_on_table(offset).then_some(()).ok_or(MoveError::OffTable))?;
+        let mut members: Vec<Option<Rect>> = vec![None; families.len()];
         let place = |(part, &(_, offset)): (&Part, &(PieceId, Point))| {
             let state = State { offset, turn: part.state.turn + turn, tray, ..part.state };
             let middle = state.bounds().centre();
             let new = families.iter().position(|area| area.contains(middle));
             let family = match new {
                 _ if part.size > 1 => None,
-                Some(index) => Some((self.family_areas.len() + index) as u32),
+                Some(index) => {
+                    members[index] = Some(members[index].map_or(state.bounds(), |all| all.union(state.bounds())));
+                    Some((self.family_areas.len() + index) as u32)
+                }
                 None if parts.len() == 1 => self.family_at(tray, middle),
                 None => None,
             };
             State { family, ..state }
         };
         let states = parts.iter().zip(offsets).map(place).collect();
-        self.family_areas.extend(families.iter().map(|&area| FamilyArea { tray, area, mark: self.next_stamp }));
+        // An area reaches no further than half a cell beyond its pieces, so it cannot grow as they are turned again and again.
+        let (margin, mark) = (self.cell_side / 2, self.next_stamp);
+        let trimmed = |(area, members): (&Rect, Option<Rect>)| {
+            let area =
+                members.and_then(|members| area.intersection(members.grown(margin))).unwrap_or(Rect::at(area.min));
+            FamilyArea { tray, area, mark }
+        };
+        self.family_areas.extend(families.iter().zip(members).map(trimmed));
         self.restack(&parts, states);
         Ok(Change { parts, effect: Effect::Arranged { families: families.len(), trayed: Vec::new() } })
     }

@@ -107,7 +107,7 @@ impl Group {
         self.state.locked
     }
 
-    /// A rectangle on the table that closely holds the group.
+    /// A rectangle on the table, or in the tray, that closely holds the group.
     pub fn bounds(&self) -> Rect {
         self.state.bounds()
     }

@@ -59,7 +59,8 @@ pub struct Join {
 pub enum Spot {
     /// On the table, at this offset.
     Table(Point),
-    /// At the next place in this tray. Only a single piece can go there; [`Move::Lay`] takes larger groups.
+    /// At the next place of a grid in this tray. Only a single piece can go there, and the grid knows only of the pieces
+    /// that moves have put there this way. [`Jigsaw::plan_move`](super::Jigsaw::plan_move) finds free places for any groups.
     Tray(Tray),
 }
 
@@ -190,7 +191,7 @@ impl Part {
         self.size
     }
 
-    /// A rectangle around the group, where it lay on the table.
+    /// A rectangle around the group, where it lay on the table or in its tray.
     pub fn bounds(&self) -> Rect {
         self.state.bounds()
     }

@@ -191,7 +191,7 @@ impl Jigsaw {
     ///
     /// # Errors
     ///
-    /// As [`Self::plan_drop`].
+    /// As [`Self::plan_drop`], or [`MoveError::BadSpot`] if a group is named twice.
     pub fn plan_lay(
         &self,
         tray: Option<Tray>,
@@ -206,7 +206,12 @@ impl Jigsaw {
         let (mut moved, mut joins) = (vec![None; self.cut().piece_count() as usize], Joins::default());
         for &(piece, offset) in &offsets {
             let group = self.movable_group(piece)?;
-            moved[group.id().index()] = Some(Pose { tray, offset, turn: group.turn() + turn, locked: false });
+            if moved[group.id().index()]
+                .replace(Pose { tray, offset, turn: group.turn() + turn, locked: false })
+                .is_some()
+            {
+                return Err(MoveError::BadSpot(piece));
+            }
         }
         for group in offsets.iter().filter_map(|&(piece, _)| self.group_of(piece)) {
             let Some(pose) = moved[group.id().index()] else { continue };

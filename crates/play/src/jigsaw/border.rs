@@ -36,7 +36,7 @@ impl Table {
         };
         let mark = self.border_since.take();
         if self.make(step) {
-            self.made_room = mark.map(|mark| (self.game().mark(), mark));
+            self.made_room = mark.map(|mark| (self.history.done().len(), mark));
         }
         self.follow_filter();
         self.keep_pane_fitted(None);
@@ -49,13 +49,12 @@ impl Table {
         game.groups().rev().take_while(|group| group.is_single()).any(is_border)
     }
 
-    /// Hides the inner pieces again if the move that is about to be undone made room for them.
-    pub(super) fn hide_again_before_undo(&mut self) {
-        let now = self.game().mark();
-        if let Some((_, mark)) =
-            self.made_room.take_if(|&mut (after, _)| after == now).filter(|_| self.has_loose_border())
-        {
-            self.border_since = Some(mark);
+    /// Hides the inner pieces again if the move with this number made room for them and `is_undone`, and shows them again
+    /// if it is redone.
+    pub(super) fn follow_room_making(&mut self, number: usize, is_undone: bool) {
+        if let Some((_, mark)) = self.made_room.filter(|&(moves, _)| moves == number) {
+            self.border_since = (is_undone && self.has_loose_border()).then_some(mark);
+            self.follow_filter();
         }
     }
 

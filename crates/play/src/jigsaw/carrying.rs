@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use piecewise_core::jigsaw::{Family, Group, Laying, Move, PieceId, Point, Snap, Tray, Turn};
+use rustc_hash::FxHashSet;
 
 use super::gesture::Gesture;
 use super::hand::{Carrier, Held, JOIN_TIME, Pose, SETTLE_TIME};
@@ -71,8 +72,10 @@ impl Table {
             _ if self.selection.is_empty() => return self.show_next_in_hand(),
             _ => self.as_they_lie(self.selection.clone()),
         };
+        // A selection that is being carried is taken apart.
         if let Some(held) = self.hand.take_if(|_| !self.selection.is_empty()) {
-            self.pile.add(&Vec::from_iter(held.groups.into_iter().filter(|group| !groups.contains(group))));
+            let added = FxHashSet::from_iter(&groups);
+            self.pile.add(&Vec::from_iter(held.groups.into_iter().filter(|group| !added.contains(group))));
         }
         self.select(Vec::new());
         self.pile.add(&groups);
@@ -127,7 +130,8 @@ impl Table {
         if let Some(held) = &mut self.hand {
             return held.turn_by(step, moment);
         }
-        let Some(group) = self.game().group_of(piece) else { return };
+        let is_in_sight = |group: &&Group| self.panes.area_of(group.tray()).is_some();
+        let Some(group) = self.game().group_of(piece).filter(is_in_sight) else { return };
         let whole =
             self.selection_bounds().filter(|_| self.selection.len() > 1 && self.selection.contains(&group.id()));
         let about = whole.map_or(about, |bounds| table_point(bounds.centre()));

@@ -94,7 +94,10 @@ impl HitIndex {
     pub(super) fn near<'a>(&self, game: &'a Jigsaw, area: Rect) -> impl Iterator<Item = &'a Group> {
         let reach = Point::new(CELL / 2 + 1, CELL / 2 + 1);
         let ((left, top), (right, bottom)) = (cell_of(area.min - reach), cell_of(area.max + reach));
-        let cells = (top..=bottom).flat_map(move |y| (left..=right).map(move |x| (x, y)));
+        // In a vast area it is quicker to go through the cells that hold anything.
+        let is_vast = u64::from(right.abs_diff(left)) * u64::from(bottom.abs_diff(top)) > self.small.len() as u64;
+        let cells = (top..=bottom).take_while(move |_| !is_vast).flat_map(move |y| (left..=right).map(move |x| (x, y)));
+        let cells = cells.chain(self.small.keys().copied().take_while(move |_| is_vast));
         let ids = cells.filter_map(|cell| self.small.get(&cell)).flatten().chain(&self.large);
         ids.filter_map(|&id| game.group_of(id)).filter(move |group| group.bounds().meets(area))
     }

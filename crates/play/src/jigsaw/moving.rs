@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Group, Move, Rect, Tray};
+use piecewise_core::jigsaw::{Group, Move, Part, Rect, Tray};
 use piecewise_core::{Game, LogEvent, Status};
 
 use super::groups::Shown;
@@ -17,6 +17,15 @@ use crate::units::{table_box, table_point};
 pub(super) const FINISH_GLIDE_TIME: Duration = Duration::from_millis(900);
 const FINISH_TIME: Duration = Duration::from_millis(2200);
 
+/// Where a move has changed the pieces.
+#[derive(Default)]
+struct Altered {
+    /// The areas, unless they are many.
+    areas: Option<Vec<Rect>>,
+    /// The trays, with `None` for the table.
+    trays: Vec<Option<Tray>>,
+}
+
 impl Table {
     pub(super) fn settle(&mut self, settling: Option<Settling>) {
         self.settling = settling;
@@ -30,20 +39,29 @@ impl Table {
             Move::Lay(laying) => laying.offsets.is_empty(),
             Move::Drop { .. } | Move::NameTray(..) => false,
         };
-        let is_made = self.phase == Phase::Playing && !is_empty && self.history.apply(step.clone()).is_ok();
-        if is_made {
-            let areas = self.follow_last_change(false);
-            self.changed(LogEvent::Moved(step), areas);
+        let (mark, done) = (self.game().mark(), self.history.done().len());
+        if self.phase != Phase::Playing || is_empty || self.history.apply(step.clone()).is_err() {
+            return false;
         }
-        is_made
+        // What was undone is gone now, and with it all that referred to those moves.
+        self.border_since = self.border_since.map(|since| since.min(mark));
+        self.made_room.take_if(|&mut (moves, _)| moves > done);
+        if let Some(change) = self.history.last_change().filter(|_| step.makes_progress() && !self.pile.is_empty()) {
+            self.pile.retain(|id| change.parts().iter().all(|part| part.id() != id));
+        }
+        let altered = self.follow_last_change(false);
+        self.changed(LogEvent::Moved(step), altered);
+        true
     }
 
-    /// Updates the hit index for the last change that stands, which was just made or `is_to_be_undone`. Returns the
-    /// areas of the table that it alters.
-    fn follow_last_change(&mut self, is_to_be_undone: bool) -> Option<Vec<Rect>> {
-        let (change, game) = (self.history.last_change()?, self.history.game());
+    /// Updates the hit index for the last change that stands, which was just made or `is_to_be_undone`.
+    fn follow_last_change(&mut self, is_to_be_undone: bool) -> Altered {
+        let (Some(change), game) = (self.history.last_change(), self.history.game()) else { return Altered::default() };
         self.hits.follow(change, game, is_to_be_undone);
-        areas_of(change, game)
+        let after = change.after().filter_map(|id| game.group_of(id)).map(Group::tray);
+        let mut trays = Vec::from_iter(change.parts().iter().map(Part::tray).chain(after));
+        trays.dedup();
+        Altered { areas: areas_of(change, game), trays }
     }
 
     /// Undoes or redoes a move. If it moved one group, that is shown going.
@@ -58,14 +76,16 @@ impl Table {
         };
         let dropped = dropped.and_then(|piece| Some((piece, self.game().group_of(piece)?.clone())));
         if backwards {
-            self.hide_again_before_undo();
-            let areas = self.follow_last_change(true);
+            let moves = self.history.done().len();
+            let altered = self.follow_last_change(true);
             self.history.undo();
-            self.changed(LogEvent::Undone, areas);
+            self.changed(LogEvent::Undone, altered);
+            self.follow_room_making(moves, true);
         } else {
             self.history.redo();
-            let areas = self.follow_last_change(false);
-            self.changed(LogEvent::Redone, areas);
+            let altered = self.follow_last_change(false);
+            self.changed(LogEvent::Redone, altered);
+            self.follow_room_making(self.history.done().len(), false);
         }
 
         let moment = self.moment();
@@ -98,17 +118,16 @@ impl Table {
         }
     }
 
-    /// Logs `event` and updates what depends on the game. `areas` are where pieces have changed, if that is known.
-    fn changed(&mut self, event: LogEvent<Move>, areas: Option<Vec<Rect>>) {
+    /// Logs `event` and updates what depends on the game.
+    fn changed(&mut self, event: LogEvent<Move>, Altered { areas, trays }: Altered) {
         self.events.push(event);
         self.clock.start(self.now);
         self.settle(None);
         let (game, is_solved) = (self.history.game(), self.game().status() == Status::Solved);
-        self.border_since = self.border_since.map(|mark| mark.min(game.mark()));
         if is_solved {
             self.panes.open(None, game);
         }
-        for tray in self.panes.surfaces() {
+        for tray in self.panes.surfaces().filter(|tray| trays.contains(tray)) {
             let Some(camera) = self.panes.of_mut(tray) else { continue };
             let inside = camera.content().inflate(-1.0, -1.0);
             if is_solved
@@ -136,9 +155,12 @@ impl Table {
         let movable = |id| game.group_of(id).filter(|group| group.id() == id && !group.is_locked());
         self.pile.retain(|id| movable(id).is_some());
         let mut selection = std::mem::take(&mut self.selection);
-        let is_seen =
-            |group: &Group| self.panes.of(group.tray()).is_some() && self.shown(group.tray()).includes(game, group);
-        selection.retain(|&id| movable(id).is_some_and(is_seen));
+        let is_seen = |group: &Group| {
+            self.panes.area_of(group.tray()).is_some() && self.shown(group.tray()).includes(game, group)
+        };
+        if selection.extract_if(.., |&mut id| !movable(id).is_some_and(is_seen)).count() > 0 {
+            self.revisions.add(None);
+        }
         self.selection = selection;
         self.hint.take_if(|hint| hint.is_followed(game));
     }

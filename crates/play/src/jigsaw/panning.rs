@@ -85,9 +85,9 @@ impl Table {
         );
     }
 
-    /// Where the middle of a piece lies, on the table or in the open tray.
+    /// Where the middle of a piece lies, if its pane is in sight.
     pub fn place_of(&self, piece: PieceId) -> Option<TablePoint> {
-        self.panes.of(self.game().group_of(piece)?.tray()).and(self.middle_of(piece))
+        self.panes.area_of(self.game().group_of(piece)?.tray()).and(self.middle_of(piece))
     }
 
     pub(super) fn pan_key(&mut self, direction: Direction, is_down: bool) {

@@ -64,7 +64,7 @@ fn has_stayed_lowest(block: &Part, game: &Jigsaw) -> bool {
     block.was_locked() || next_largest.is_none_or(|other| other.pieces().len() < block.size() as usize)
 }
 
-/// The rectangle around these pieces on the table.
+/// The rectangle around these pieces, where they lie.
 pub fn bounds_of(game: &Jigsaw, pieces: &[PieceId]) -> Option<Rect> {
     let bounds = |&id: &PieceId| Some(game.group_of(id)?.place_of_rect(game.cut().piece(id)?.bounds()));
     pieces.iter().filter_map(bounds).reduce(Rect::union)

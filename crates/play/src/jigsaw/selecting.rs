@@ -48,11 +48,15 @@ impl Table {
     /// Selects a family, or ends the selection if it is just that family. With Shift, the family is added.
     pub fn select_family(&mut self, family: Family) {
         self.put_back();
-        let members = Vec::from_iter(self.game().groups().filter(|group| family.has(group)).map(Group::id));
+        let members = self.members_of(family);
         match self.is_shifted || self.options.is_selecting {
             true => self.add_to_selection(members, family.tray()),
             false => self.select(if self.selection == members { Vec::new() } else { members }),
         }
+    }
+
+    pub(super) fn members_of(&self, family: Family) -> Vec<PieceId> {
+        self.game().groups().filter(|group| family.has(group)).map(Group::id).collect()
     }
 
     fn add_to_selection(&mut self, mut groups: Vec<PieceId>, tray: Option<Tray>) {

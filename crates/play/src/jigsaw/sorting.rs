@@ -5,8 +5,8 @@ use std::time::Duration;
 use piecewise_core::jigsaw::{Group, Order, PIECE_SIZE, Rect, Room, Tray};
 
 use super::colours::{PieceColours, Sample};
+use super::pending_sort::PendingSort;
 use super::revisions::bounds_of;
-use super::sort_plan::Plan;
 use super::table::{GLIDE_TIME, Table};
 use crate::Phase;
 use crate::motion::Motion;
@@ -54,7 +54,7 @@ impl Table {
     }
 
     /// Works out a sort of the groups in scope.
-    fn plan_sort(&self, sorting: Sorting, colours: &PieceColours) -> Plan {
+    fn plan_sort(&self, sorting: Sorting, colours: &PieceColours) -> PendingSort {
         let (game, scope, hidden) = (self.game(), self.scope(), self.hidden_pieces());
         let from = if let Scope::Tray(tray) = scope { Some(tray) } else { self.selection_tray() };
         let all = || game.groups().filter(|group| !group.is_locked() && self.shown(from).includes(game, group));
@@ -106,7 +106,7 @@ impl Table {
                 )
             }
         };
-        Plan { step, tray, is_whole: is_everything && !is_fetched }
+        PendingSort { step, tray, is_whole: is_everything && !is_fetched }
     }
 
     /// Lays out the pieces in scope as `sorting` says, and returns how many groups were moved.
@@ -126,7 +126,7 @@ impl Table {
         count
     }
 
-    pub(super) fn carry_out(&mut self, Plan { step, tray, is_whole }: Plan) {
+    pub(super) fn carry_out(&mut self, PendingSort { step, tray, is_whole }: PendingSort) {
         let moved = if is_whole { Vec::new() } else { step.moved_pieces() };
         if !self.make(step) {
             return;

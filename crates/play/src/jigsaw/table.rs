@@ -12,10 +12,10 @@ use super::hand::{Carrier, Held, Settling};
 use super::hit_index::HitIndex;
 use super::lapse::Lapse;
 use super::panes::Panes;
+use super::pending_sort::PendingSort;
 use super::pile::Pile;
 use super::revisions::Revisions;
 use super::scene::{Floating, Material, Scene, TableIndex};
-use super::sort_plan::Plan;
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
 use crate::units::{LogicalBox, LogicalPoint, TableBox, TablePoint, TableVector, table_box};
@@ -71,15 +71,15 @@ pub struct Table {
     carried_over: Option<Option<Tray>>,
     /// The game's mark when only border pieces were asked for.
     pub(super) border_since: Option<u64>,
-    /// The game's mark after room was last made for the hidden pieces, and what `border_since` was until then.
-    pub(super) made_room: Option<(u64, u64)>,
+    /// The number of the move that last made room for the hidden pieces, and what `border_since` was until then.
+    pub(super) made_room: Option<(usize, u64)>,
     pub(super) is_shifted: bool,
     pub(super) selection: Vec<PieceId>,
     pub(super) chosen: Option<PieceId>,
     pub(super) hint: Option<Hint>,
     pub(super) hints_taken: u32,
     /// A sort that the next tick makes.
-    pub(super) plan: Option<Plan>,
+    pub(super) plan: Option<PendingSort>,
     pub(super) tray_zones: Vec<(LogicalBox, Tray)>,
     pub(super) settling: Option<Settling>,
     pub(super) finish: Motion,

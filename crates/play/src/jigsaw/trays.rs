@@ -31,6 +31,7 @@ impl Table {
 
     pub fn set_tray_share(&mut self, share: f64) {
         self.panes.set_share(share);
+        self.forget_the_unseen();
     }
 
     /// The tray that the pointer or the crosshair is in; `None` for the table.
@@ -88,7 +89,7 @@ impl Table {
         self.tick(now);
         self.put_back();
         self.select(Vec::new());
-        self.send(self.game().groups().filter(|group| family.has(group)).map(Group::id).collect(), tray)
+        self.send(self.members_of(family), tray)
     }
 
     fn send(&mut self, mut groups: Vec<PieceId>, tray: Tray) -> usize {

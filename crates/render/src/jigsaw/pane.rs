@@ -223,7 +223,7 @@ impl Pane {
             let copy = self.still.renew(&self.gpu, target.size);
             if !is_current {
                 let mut pass = pipeline::begin_pass(&mut encoder, &copy, CLEAR);
-                self.clip(&mut pass);
+                self.apply_clip(&mut pass);
                 report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Resting(resting));
             }
             for (area, patch) in areas.iter().zip(patches).filter(|(area, _)| !area.is_empty()) {
@@ -237,7 +237,7 @@ impl Pane {
             true => pipeline::begin_pass(&mut encoder, target.view, wgpu::LoadOp::Load),
             false => target.begin_pass(&mut encoder),
         };
-        self.clip(&mut pass);
+        self.apply_clip(&mut pass);
         report.draw_calls += match frame.table {
             Redraw::Direct => self.draw_layer(&mut pass, &frame, Layer::Resting(resting)),
             Redraw::Patched(_) => self.still.draw(&mut pass),
@@ -261,7 +261,7 @@ impl Pane {
         self.gpu.queue.submit([encoder.finish()]);
     }
 
-    fn clip(&self, pass: &mut wgpu::RenderPass) {
+    fn apply_clip(&self, pass: &mut wgpu::RenderPass) {
         if let Some(clip) = self.clip {
             pass.set_scissor_rect(clip.min.x, clip.min.y, clip.width(), clip.height());
         }

@@ -72,11 +72,9 @@ impl Renderer {
         pane.outdate();
     }
 
+    /// The pane that has prepared `scene`.
     fn pane_for(&mut self, scene: &Scene) -> &mut Pane {
-        match scene.shown.tray {
-            Some(_) => self.tray.get_or_insert_with(|| Pane::new(&self.gpu, self.format, self.budget.shapes / 2)),
-            None => &mut self.table,
-        }
+        self.tray.as_mut().filter(|_| scene.shown.tray.is_some()).unwrap_or(&mut self.table)
     }
 
     fn prepare_sharp(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Frame {
@@ -94,7 +92,9 @@ impl Renderer {
         if self.photo.take_if(|photo| !photo.shows(picture)).is_some() {
             self.tray.iter_mut().chain([&mut self.table]).for_each(Pane::outdate_still_layer);
         }
-        self.pane_for(scene);
+        if scene.shown.tray.is_some() {
+            self.tray.get_or_insert_with(|| Pane::new(&self.gpu, self.format, self.budget.shapes / 2));
+        }
         let pane = self.tray.as_mut().filter(|_| scene.shown.tray.is_some()).unwrap_or(&mut self.table);
         let photo = self.photo.get_or_insert_with(|| Photo::new(&self.gpu, picture.clone(), self.budget.picture));
         pane.prepare(scene, photo, &mut self.pipelines, backdrop, target)

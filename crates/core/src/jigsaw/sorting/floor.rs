@@ -10,7 +10,7 @@ const FRAME_MARGIN: i32 = PIECE_SIZE / 4;
 const FAMILY_MARGIN: i32 = PIECE_SIZE / 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Use {
+pub(super) enum Use {
     Free,
     /// The cell is beside a family. Only another family, which keeps its own distance, may be laid on it.
     Aisle,
@@ -105,20 +105,21 @@ impl Floor {
         rings(self.reach / stride, self.shape).map(move |step| centred.moved(step.map(|steps| steps * stride)))
     }
 
-    /// The nearest free plot of this size.
-    pub(super) fn find(&self, size: Cell, near: Cell) -> Option<Plot> {
-        self.places(size, near).find(|&plot| self.is_clear(plot))
+    /// The nearest plot of this size that is clear.
+    pub(super) fn find(&self, size: Cell, near: Cell, allowed: Use) -> Option<Plot> {
+        self.places(size, near).find(|&plot| self.is_clear(plot, allowed))
     }
 
-    pub(super) fn is_clear(&self, plot: Plot) -> bool {
-        self.is_free(plot.last()) && self.is_free(plot.middle()) && plot.cells().all(|cell| self.is_free(cell))
+    /// Whether no cell of `plot` is used more than is `allowed`.
+    pub(super) fn is_clear(&self, plot: Plot, allowed: Use) -> bool {
+        [plot.last(), plot.middle()].into_iter().chain(plot.cells()).all(|cell| self.use_of(cell) <= allowed)
     }
 
     pub(super) fn take(&mut self, plot: Plot) {
         self.mark(plot, Use::Taken);
     }
 
-    fn mark(&mut self, plot: Plot, wanted: Use) {
+    pub(super) fn mark(&mut self, plot: Plot, wanted: Use) {
         for cell in plot.cells() {
             if let Some(index) = self.index_of(cell) {
                 self.uses[index] = self.uses[index].max(wanted);
@@ -129,10 +130,6 @@ impl Floor {
     fn index_of(&self, cell: Cell) -> Option<usize> {
         let is_on_it = cell.iter().all(|along| along.abs() <= self.reach);
         is_on_it.then(|| ((cell[1] + self.reach) * (2 * self.reach + 1) + cell[0] + self.reach) as usize)
-    }
-
-    fn is_free(&self, cell: Cell) -> bool {
-        self.use_of(cell) != Use::Taken
     }
 
     fn use_of(&self, cell: Cell) -> Use {

@@ -84,7 +84,7 @@ impl Jigsaw {
     }
 
     /// Brings back the groups on the table that lie outside the area that all pieces would fill in a view. `room` can be
-    /// just the shape of that view.
+    /// just the shape of that view. A family stays where it is.
     pub fn plan_gather<'a>(&self, room: impl Into<Room<'a>>) -> Move {
         let room = room.into();
         let frame = self.cut().frame();
@@ -104,7 +104,7 @@ impl Jigsaw {
             group.tray().is_none()
                 && !group.bounds().meets(near)
                 && !is_unseen[group.id().index()]
-                && group.state().family.is_none()
+                && group.state().family.is_none_or(|family| self.groups.family_size(family) < 2)
         };
         self.plan_move(&Vec::from_iter(self.groups().filter(is_stray).map(Group::id)), room)
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::floor::Floor;
+use super::floor::{Floor, Use};
 use super::order::{Order, share_out};
 use super::plots::{self, Cell, Plot};
 use super::room::Room;
@@ -42,10 +42,11 @@ impl<'a> Plan<'a> {
     /// Lays single pieces in a grid, in reading order.
     pub(super) fn pack(&mut self, singles: &[&Group]) {
         let columns = (singles.len() * 3 / 2).isqrt().max(1);
-        let cells = match self.floor.find([columns as i32, singles.len().div_ceil(columns).max(1) as i32], [0, 0]) {
-            Some(plot) => plot.cells().collect(),
-            None => self.floor.take_nearest(singles.len()),
-        };
+        let cells =
+            match self.floor.find([columns as i32, singles.len().div_ceil(columns).max(1) as i32], [0, 0], Use::Free) {
+                Some(plot) => plot.cells().collect(),
+                None => self.floor.take_nearest(singles.len()),
+            };
         singles.iter().zip(cells).for_each(|(group, cell)| self.put(group.id(), self.floor.centre_of(cell)));
     }
 
@@ -57,7 +58,7 @@ impl<'a> Plan<'a> {
         for group in joined {
             let size = self.floor.cells_for(group.bounds().size());
             let search = searches.entry(size).or_insert_with(|| self.floor.places(size, [0, 0]));
-            if let Some(plot) = search.find(|&plot| self.floor.is_clear(plot)) {
+            if let Some(plot) = search.find(|&plot| self.floor.is_clear(plot, Use::Free)) {
                 self.floor.take(plot);
                 self.put(group.id(), self.floor.centre_of(plot.first).midpoint(self.floor.centre_of(plot.last())));
             }
@@ -70,7 +71,7 @@ impl<'a> Plan<'a> {
         let placed = shapes.into_iter().enumerate().map(|(index, shape)| {
             let plots = plots::in_rows(sizes, shape);
             let whole = Plot::around(plots.iter().copied()).grown(1);
-            let found = self.floor.find(whole.size, [0, 0]).unwrap_or(whole);
+            let found = self.floor.find(whole.size, [0, 0], Use::Aisle).unwrap_or(whole);
             // The view's own shape is given up only for a place that is clearly nearer.
             let distance = found.middle().map(i32::abs).into_iter().sum::<i32>() + if index == 0 { 0 } else { 3 };
             let shift = [0, 1].map(|axis| found.first[axis] - whole.first[axis]);
@@ -90,15 +91,16 @@ impl<'a> Plan<'a> {
             _ => self.block(&sizes),
         };
         // The families whose plots are free keep them, and the others then go as near to theirs as they can.
-        let are_free = Vec::from_iter(wanted.iter().map(|&plot| self.floor.is_clear(plot)));
+        let are_free = Vec::from_iter(wanted.iter().map(|&plot| self.floor.is_clear(plot, Use::Aisle)));
         wanted.iter().zip(&are_free).filter(|&(_, &is_free)| is_free).for_each(|(&plot, _)| self.floor.take(plot));
         let (aisle, mut homeless) = (plots::aisle(&sizes), Vec::new());
         for ((family, plot), is_free) in families.iter().zip(wanted).zip(are_free) {
-            let nearby = || Some(self.floor.find(plot.grown(aisle).size, plot.middle())?.grown(-aisle));
+            let nearby = || Some(self.floor.find(plot.grown(aisle).size, plot.middle(), Use::Aisle)?.grown(-aisle));
             let Some(plot) = is_free.then_some(plot).or_else(nearby) else {
                 homeless.extend(family);
                 continue;
             };
+            self.floor.mark(plot.grown(aisle), Use::Aisle);
             self.floor.take(plot);
             let cells = Vec::from_iter(plot.cells().take(family.len()));
             self.families.push(self.floor.area_of(Plot::around(cells.iter().map(|&cell| Plot::between(cell, cell)))));

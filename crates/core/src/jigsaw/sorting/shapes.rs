@@ -9,7 +9,7 @@ type Key = [u32; 3];
 
 /// Corners, other border pieces, and inner pieces by their knobs.
 fn kind(piece: Piece, _: &Group) -> Key {
-    match (piece.is_border() && piece.is_corner(), piece.is_border()) {
+    match (piece.is_corner(), piece.is_border()) {
         (true, _) => [0, 0, 0],
         (_, true) => [1, 0, 0],
         _ => [2, knobs(piece)[0], knobs(piece)[1]],

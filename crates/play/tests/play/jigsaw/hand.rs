@@ -1,10 +1,10 @@
 //! Clicking pieces up and down, holding several, and carrying a selection.
 
-use piecewise_core::jigsaw::{Locking, PieceId, Turn};
-use piecewise_play::jigsaw::{Carrier, Options};
+use piecewise_core::jigsaw::{CutStyle, Locking, PIECE_SIZE, PieceId, Turn};
+use piecewise_play::jigsaw::{Carrier, Options, Sorting};
 use piecewise_play::{Input, Pointer};
 
-use super::{MIDDLE, Player, assert_near, by, params};
+use super::{MIDDLE, Player, assert_near, by, params, tray};
 
 const FINGER: Pointer = Pointer::Finger(1);
 
@@ -110,4 +110,40 @@ fn a_selection_turns_about_its_middle_in_one_move() {
     assert_near(player.place(20), player.place(3) + by(0.0, 220.0));
     player.send([Input::Undo]);
     assert_eq!([3, 20].map(|piece| player.turn_of(piece)), before);
+}
+
+#[test]
+fn a_family_of_hexagons_keeps_its_size_however_often_it_is_turned() {
+    let mut player = Player::of(&params(96).with_style(CutStyle::Hexagon).with_rotation(true), Locking::Off);
+    player.sort(Sorting::ByColour);
+    let newest = |player: &Player| player.table.game().families().next().unwrap();
+    let before = newest(&player);
+    player.table.select_family(before);
+    (0..12).for_each(|_| assert!(player.table.turn(None, true, player.now)));
+    assert_eq!(newest(&player).size(), before.size());
+    assert!(newest(&player).area().size().x < before.area().size().x + 2 * PIECE_SIZE);
+}
+
+#[test]
+fn pieces_under_a_tray_that_fills_the_window_are_not_turned() {
+    let mut player = Player::of(&params(24).with_rotation(true), Locking::Off);
+    player.select([3, 4]);
+    player.table.choose(PieceId(3));
+    player.table.set_open_tray(Some(tray(1)));
+    player.table.set_tray_share(1.0);
+    assert!(!player.table.turn(Some(MIDDLE), true, player.now) && player.table.history().done().is_empty());
+}
+
+#[test]
+fn a_group_that_is_joined_while_it_waits_in_the_hand_leaves_the_hand() {
+    let mut player = Player::new(24, Locking::Off);
+    player.drag(8, MIDDLE);
+    player.drag_beside(9, 8, by(0.0, 0.0));
+    let fit = player.on_screen(player.home(7) + player.offset(8));
+    [7, 8]
+        .map(|piece| player.place(piece))
+        .into_iter()
+        .for_each(|at| _ = player.table.hold_more(Carrier::Mouse, Some(at), player.now));
+    player.click(Pointer::Primary, fit);
+    assert_eq!((player.group(7).pieces().len(), player.table.held_piece()), (3, None));
 }

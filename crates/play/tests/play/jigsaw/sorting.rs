@@ -123,3 +123,22 @@ fn hidden_families_are_not_shown_and_come_back_whole() {
     assert_eq!((sizes(&player), player.table.history().done().len()), (before, 3));
     assert!((0..600).all(|piece| player.overlaps(piece) == 0));
 }
+
+#[test]
+fn undo_and_redo_leave_the_inner_pieces_hidden_or_shown_as_they_were() {
+    let mut player = Player::new(150, Locking::Off);
+    let shown =
+        |player: &Player| player.table.game().groups().filter(|group| player.table.scene().shows(group)).count();
+    player.sort(Sorting::ByColour);
+    player.table.show_only_border(u64::MAX);
+    player.send([Input::Undo, Input::Redo]);
+    assert_eq!(shown(&player), 46);
+    player.wait(250);
+    player.drag(0, player.place(17));
+    player.table.show_all();
+    player.table.name_tray(tray(1), "Sky", player.now);
+    for (input, expected) in [(Input::Undo, 150), (Input::Undo, 46), (Input::Redo, 150)] {
+        player.send([input]);
+        assert_eq!(shown(&player), expected);
+    }
+}

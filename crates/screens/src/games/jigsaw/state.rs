@@ -26,8 +26,8 @@ pub struct JigsawView {
     pub(super) is_wooden: bool,
     /// Whether keys act at the crosshair in the middle of the table, as they do until the mouse is moved.
     pub(super) uses_crosshair: bool,
-    /// A number that differs whenever the pieces lie differently, in this game or from another.
-    pub(super) changes: u64,
+    /// The table's revision when it was last searched for a loose border piece.
+    pub(super) border_searched: u64,
     /// Whether the game is a level, which has a tip of its own and a par to count moves against.
     pub(super) is_a_level: bool,
     /// How many of the table's hints are counted in `aids`.
@@ -57,7 +57,7 @@ impl JigsawView {
         }
         Some(Self {
             is_a_level: Challenge::of(&save.id).and_then(Challenge::level).is_some(),
-            changes: table.scene().revision,
+            border_searched: 0,
             colours: PieceColours::of(table.game().cut(), &picture),
             table,
             picture,
@@ -137,10 +137,10 @@ pub(super) struct Trays {
     pub(super) previews: Previews,
 }
 
-/// A few pieces of each tray, with the count of changes when they were chosen.
+/// A few pieces of each tray, with the trays' sizes when they were chosen.
 #[derive(Default)]
 pub(super) struct Previews {
-    pub(super) changes: Option<u64>,
+    pub(super) sizes: Vec<u32>,
     /// The pieces, indexed by the tray's number.
     pub(super) pieces: Vec<Vec<PieceId>>,
 }

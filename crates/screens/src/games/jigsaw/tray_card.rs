@@ -29,7 +29,8 @@ impl JigsawView {
     }
 
     pub(super) fn choose_previews(&mut self) {
-        if self.trays.previews.changes.replace(self.changes) == Some(self.changes) {
+        let sizes = Vec::from_iter(Tray::all().map(|tray| self.table.game().tray_size(tray)));
+        if std::mem::replace(&mut self.trays.previews.sizes, sizes) == self.trays.previews.sizes {
             return;
         }
         let mut pieces = vec![Vec::new(); usize::from(Tray::COUNT) + 1];

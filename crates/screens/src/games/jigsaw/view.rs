@@ -91,7 +91,6 @@ impl GameView for JigsawView {
     fn take_changes(&mut self) -> Changes {
         let (events, hints) = (self.table.take_events(), self.table.hints_taken());
         self.aids.hints = self.aids.hints.saturating_add(hints - std::mem::replace(&mut self.hints_counted, hints));
-        self.changes = if events.is_empty() { self.changes } else { self.table.scene().revision };
         let sound = |event: &LogEvent<Move>| match event {
             LogEvent::Moved(step) if step.makes_progress() => Effect::Join,
             _ => Effect::Drop,
@@ -118,7 +117,11 @@ impl GameView for JigsawView {
 
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool {
         let words = frame.words;
-        if self.table.border_since().is_some() && self.table.phase() == Phase::Playing && !self.table.has_loose_border()
+        let revision = self.table.scene().revision;
+        if std::mem::replace(&mut self.border_searched, revision) != revision
+            && self.table.border_since().is_some()
+            && self.table.phase() == Phase::Playing
+            && !self.table.has_loose_border()
         {
             // With only border pieces shown, the table would now seem to have lost its pieces.
             self.table.show_all();

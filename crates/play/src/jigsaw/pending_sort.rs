@@ -2,7 +2,7 @@
 
 use piecewise_core::jigsaw::{Move, Tray};
 
-pub(super) struct Plan {
+pub(super) struct PendingSort {
     pub(super) step: Move,
     /// The tray that the pieces are laid in; `None` for the table.
     pub(super) tray: Option<Tray>,
