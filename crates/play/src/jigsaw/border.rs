@@ -14,7 +14,8 @@ impl Table {
 
     /// Hides the loose inner pieces on the table that have not been moved since the game was at `mark`.
     pub fn show_only_border(&mut self, mark: u64) {
-        self.border_since = Some(mark.min(self.game().mark()));
+        // The hinted piece may be among those that are hidden.
+        (self.border_since, self.hint) = (Some(mark.min(self.game().mark())), None);
         self.follow_filter();
     }
 

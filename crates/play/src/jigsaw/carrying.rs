@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Family, Group, Laying, Move, PieceId, Point, Snap, Tray, Turn};
+use piecewise_core::jigsaw::{Family, Group, Laying, Move, PIECE_SIZE, PieceId, Point, Snap, Tray, Turn};
 use rustc_hash::FxHashSet;
 
 use super::gesture::Gesture;
@@ -10,7 +10,7 @@ use super::hand::{Carrier, Held, JOIN_TIME, Pose, SETTLE_TIME};
 use super::moving::FINISH_GLIDE_TIME;
 use super::table::Table;
 use crate::motion::Motion;
-use crate::units::{LogicalPoint, TablePoint, table_point, whole_units};
+use crate::units::{LogicalBox, LogicalPoint, TablePoint, table_point, whole_units};
 use crate::{Phase, Pointer};
 
 impl Table {
@@ -79,6 +79,7 @@ impl Table {
         }
         self.select(Vec::new());
         self.pile.add(&groups);
+        self.pile.began_at.get_or_insert(self.history.done().len());
         self.revisions.add(None);
         if self.hand.is_none() {
             self.take_next(carrier, at);
@@ -103,7 +104,25 @@ impl Table {
         };
         if let Some((piece, middle)) = self.pile.take_next().and_then(|piece| Some((piece, self.middle_of(piece)?))) {
             self.lift(carrier, piece, middle, at);
+        } else {
+            self.pile.began_at = None;
         }
+    }
+
+    /// Whether the last move laid one of several pieces, of which others are still in the hand.
+    pub(super) fn has_laid_from_hand(&self) -> bool {
+        self.hand.is_some() && self.pile.began_at.is_some_and(|moves| moves < self.history.done().len())
+    }
+
+    /// Undoes the last move, and holds its piece again.
+    pub(super) fn take_back_into_hand(&mut self) {
+        let Some(held) = self.hand.take() else { return };
+        let laid = self.history.done().last().map(Move::moved_pieces).unwrap_or_default();
+        self.undo_or_redo(true);
+        held.groups.into_iter().chain(laid).for_each(|group| self.pile.add_in_front(group));
+        self.forget_the_unseen();
+        self.revisions.add(None);
+        self.take_next(held.carrier, held.at);
     }
 
     /// Turns by one step what is held, or else the piece at `aim`, or else the selection, or else the piece that was last
@@ -161,8 +180,23 @@ impl Table {
         let (camera, carrier) = (self.panes.active(), held.carrier);
         let (area, inside) = (camera.viewport().table_area(), camera.viewport().fit_area());
         let at = if area.contains_inclusive(held.at) { held.at } else { held.at.clamp(inside.min, inside.max) };
-        self.drop_held(held, camera.to_table(at));
+        self.drop_held(held, camera.to_table(self.beside_covers(at, inside)));
         self.take_next(carrier, at);
+    }
+
+    /// `at`, or if a control covers that, the nearest point beside the control that is within `area`.
+    fn beside_covers(&self, at: LogicalPoint, area: LogicalBox) -> LogicalPoint {
+        let Some(cover) = self.covers.iter().find(|cover| cover.contains(at)) else { return at };
+        let margin = (0.7 * f64::from(PIECE_SIZE) * self.panes.active().view().zoom.get()).clamp(12.0, 80.0);
+        let LogicalBox { min, max } = cover.inflate(margin, margin);
+        let beside = [(min.x, at.y), (max.x, at.y), (at.x, min.y), (at.x, max.y)].map(LogicalPoint::from);
+        let is_free =
+            |point: &LogicalPoint| area.contains(*point) && !self.covers.iter().any(|cover| cover.contains(*point));
+        beside
+            .into_iter()
+            .filter(is_free)
+            .min_by(|one, other| one.distance_to(at).total_cmp(&other.distance_to(at)))
+            .unwrap_or(at)
     }
 
     /// The move that lets go of `held` with its grabbed point at `place`, unless that changes nothing.
@@ -182,7 +216,11 @@ impl Table {
                 .filter(|family| groups.iter().filter(|group| family.has(group)).count() == family.size() as usize);
             let (from, to) = (whole_units(held.grip), whole_units(place));
             let families = whole.map(|family| held.turn.of_rect(family.area().moved(Point::ZERO - from)).moved(to));
-            let families = families.take(Family::MOST_IN_A_MOVE).collect();
+            let mut families = Vec::from_iter(families.take(Family::MOST_IN_A_MOVE));
+            if families.len() > 1 && !held.turn.twelfths().is_multiple_of(3) {
+                // Upright mats around slanting families would overlap, and mix them.
+                families.clear();
+            }
             Move::Lay(Laying { families, ..game.plan_lay(tray, held.turn, &offsets, snap).ok()? })
         };
         // A mere click is no move, unless it brings the piece out from under another.

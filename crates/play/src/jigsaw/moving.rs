@@ -78,12 +78,14 @@ impl Table {
         if backwards {
             let moves = self.history.done().len();
             let altered = self.follow_last_change(true);
+            self.reveal(&altered);
             self.history.undo();
             self.changed(LogEvent::Undone, altered);
             self.follow_room_making(moves, true);
         } else {
             self.history.redo();
             let altered = self.follow_last_change(false);
+            self.reveal(&altered);
             self.changed(LogEvent::Redone, altered);
             self.follow_room_making(self.history.done().len(), false);
         }
@@ -102,6 +104,15 @@ impl Table {
         let moved = if backwards { after } else { &before }.pieces().to_vec();
         let settling = Settling::carried(moved, before.place_of(home), Pose::of(&before), Pose::of(after), moment);
         self.settle(Some(settling));
+    }
+
+    /// Opens the tray in which an undo or a redo acts, if it would otherwise show nothing.
+    fn reveal(&mut self, altered: &Altered) {
+        if let Some(&tray) =
+            altered.trays.first().filter(|_| altered.trays.iter().all(|&tray| self.panes.area_of(tray).is_none()))
+        {
+            self.set_open_tray(tray);
+        }
     }
 
     /// Fits again each pane that was showing everything, and no longer does.

@@ -113,6 +113,16 @@ impl Panes {
             .map(|camera| camera.viewport().table_area())
     }
 
+    /// The part of the window that a pane is drawn in, if not all of it. The upper pane goes on under the controls.
+    pub(super) fn drawn_area_of(&self, tray: Option<Tray>) -> Option<LogicalBox> {
+        let area = self.open.and(self.area_of(tray))?;
+        Some(if tray.is_none() || self.is_table_covered() {
+            LogicalBox::new(LogicalPoint::zero(), area.max)
+        } else {
+            area
+        })
+    }
+
     /// The tray that lies at this height of the window; `None` for the table.
     pub(super) fn tray_at(&self, at: LogicalPoint) -> Option<Tray> {
         self.open.filter(|_| self.is_table_covered() || at.y >= self.viewport.table_area().max.y - self.tray_height())

@@ -70,15 +70,14 @@ impl Table {
         self.tick(now);
     }
 
-    /// Zooms from the overview to a close-up of what lies at `about`, or from any closer view back to the overview.
+    /// Zooms to a close-up of what lies at `about`, or from a close-up back to the overview.
     pub fn toggle_overview(&mut self, about: LogicalPoint, now: Duration) {
         self.tick(now);
         let (glide, camera) = (Motion::new(self.moment(), GLIDE_TIME), self.panes.active_mut());
-        let overview = camera.overview().zoom.get();
-        if camera.view().zoom.get() > 1.2 * overview {
+        let zoom = Zoom::new((CLOSE_PIECE / f64::from(PIECE_SIZE)).max(2.0 * camera.overview().zoom.get()));
+        if camera.view().zoom.get() > 0.6 * zoom.get() {
             return camera.fit_all(glide);
         }
-        let zoom = Zoom::new((CLOSE_PIECE / f64::from(PIECE_SIZE)).max(2.0 * overview));
         camera.glide_to(
             View { centre: camera.to_table(about) - (about - camera.viewport().centre()) / zoom, zoom },
             glide,

@@ -7,6 +7,8 @@ use piecewise_core::jigsaw::PieceId;
 pub(super) struct Pile {
     order: VecDeque<PieceId>,
     by_id: Vec<PieceId>,
+    /// How many moves had been made when the hand took several pieces, for as long as it holds any of them.
+    pub(super) began_at: Option<usize>,
 }
 
 impl Pile {
@@ -27,6 +29,11 @@ impl Pile {
         self.order.extend(groups);
         self.by_id.extend(groups);
         self.by_id.sort_unstable();
+    }
+
+    pub(super) fn add_in_front(&mut self, group: PieceId) {
+        self.add(&[group]);
+        self.order.rotate_right(1);
     }
 
     pub(super) fn take_next(&mut self) -> Option<PieceId> {

@@ -37,10 +37,10 @@ impl Table {
         }
     }
 
-    /// Selects the loose pieces on the table, or all groups in the tray if the pointer was last there.
+    /// Selects all groups in the open tray, or else the loose pieces on the table.
     pub fn select_all(&mut self) {
         self.put_back();
-        let tray = self.panes.active_tray();
+        let tray = self.tray_in_scope();
         let groups = self.game().groups().filter(|group| group.tray() == tray && (group.is_single() || tray.is_some()));
         self.select(groups.map(Group::id).collect());
     }

@@ -2,18 +2,26 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Group, Order, PIECE_SIZE, Rect, Room, Tray};
+use piecewise_core::jigsaw::{Group, Order, PIECE_SIZE, PieceId, Rect, Room, Tray};
+use rustc_hash::FxHashSet;
 
 use super::colours::{PieceColours, Sample};
 use super::pending_sort::PendingSort;
 use super::revisions::bounds_of;
 use super::table::{GLIDE_TIME, Table};
-use crate::Phase;
 use crate::motion::Motion;
-use crate::units::{table_box, whole_units};
+use crate::units::{TableBox, TablePoint, Zoom, table_box, whole_units};
+use crate::{Phase, View};
 
 /// A sort of more groups is planned in one frame and made in the next, so that neither takes long.
 const MOST_AT_ONCE: usize = 20_000;
+
+/// About how much room a piece takes in a sort, each way, in table units.
+const CELL: f64 = 1.7 * PIECE_SIZE as f64;
+/// The height of a family's label, in logical pixels.
+const LABEL_HEIGHT: f64 = 24.0;
+/// Pieces that were searched for are shown at least this many logical pixels across.
+const SMALLEST_FOUND: f64 = 28.0;
 
 /// A way to lay out the pieces of the [`Scope`].
 #[derive(Clone, Copy)]
@@ -41,16 +49,37 @@ pub enum Scope {
 impl Table {
     /// The selection if there is one, or else the open tray unless it is empty, or else the table.
     pub fn scope(&self) -> Scope {
-        match self.open_tray().filter(|&tray| self.game().tray_size(tray) > 0 || self.panes.is_table_covered()) {
+        match self.tray_in_scope() {
             _ if !self.selection.is_empty() => Scope::Selection,
             Some(tray) => Scope::Tray(tray),
             None => Scope::Table,
         }
     }
 
+    pub(super) fn tray_in_scope(&self) -> Option<Tray> {
+        self.open_tray().filter(|&tray| self.game().tray_size(tray) > 0 || self.panes.is_table_covered())
+    }
+
     /// The width and height of the pane that shows a tray or the table.
     pub(super) fn shape_of(&self, tray: Option<Tray>) -> [u32; 2] {
         self.panes.of(tray).unwrap_or(&self.panes.table).viewport().fit_area().size().to_u32().to_array()
+    }
+
+    /// At most `most` of `singles` that look like `sample`. In a tray or a selection there may be none, since the nearest
+    /// there need not be alike at all.
+    fn most_like(
+        &self,
+        sample: &Sample,
+        mut singles: Vec<PieceId>,
+        most: usize,
+        colours: &PieceColours,
+    ) -> Vec<PieceId> {
+        if self.scope() != Scope::Table {
+            let all = Vec::from_iter(self.game().cut().piece_ids());
+            let alike = FxHashSet::from_iter(colours.most_like(sample.clone(), &all, all.len()));
+            singles.retain(|piece| alike.contains(piece));
+        }
+        colours.most_like(sample.clone(), &singles, most)
     }
 
     /// Works out a sort of the groups in scope.
@@ -75,6 +104,12 @@ impl Table {
         let middle = groups.iter().map(|group| group.bounds()).reduce(Rect::union).map(Rect::centre);
         let mut room = Room::from(self.shape_of(tray));
         (room.tray, room.unseen) = (tray, &hidden);
+        if is_everything && !is_fetched {
+            // Once the result is fitted, each aisle must have room for a label.
+            let cell =
+                (f64::from(room.shape[0]) * f64::from(room.shape[1]) / (2.0 * singles.len().max(1) as f64)).sqrt();
+            room.aisle = (LABEL_HEIGHT / cell).ceil() as u8;
+        }
         room.near = match sorting {
             _ if is_fetched => Some(whole_units(sight.center())),
             Sorting::Pack => middle,
@@ -98,15 +133,23 @@ impl Table {
             Sorting::ToTable => game.plan_families(&self.by_family(&ids()), Order::AsTheyLie, room),
             Sorting::Like(sample) => {
                 // These are enough to choose from, and few enough to see at once in any puzzle.
-                let most = (game.cut().piece_count() as usize / 12).clamp(4, 60);
-                game.plan_families(
-                    &[colours.most_like(sample.clone(), &self.as_they_lie(singles), most)],
-                    by_looks,
-                    room,
-                )
+                let mut most = (game.cut().piece_count() as usize / 12).clamp(4, 60);
+                if room.uses_frame && tray.is_none() {
+                    // The player is building in the middle of the view, so the pieces go along its lowest third.
+                    let band =
+                        TableBox::new(TablePoint::new(sight.min.x, sight.max.y - sight.height() / 3.0), sight.max);
+                    (room.near, room.shape) = (Some(whole_units(band.center())), band.size().to_u32().to_array());
+                    most = most.min((band.area() / (CELL * CELL)) as usize).max(4);
+                }
+                game.plan_families(&[self.most_like(sample, singles, most, colours)], by_looks, room)
             }
         };
-        PendingSort { step, tray, is_whole: is_everything && !is_fetched }
+        PendingSort {
+            step,
+            tray,
+            is_whole: is_everything && !is_fetched,
+            is_found: matches!(sorting, Sorting::Like(_)),
+        }
     }
 
     /// Lays out the pieces in scope as `sorting` says, and returns how many groups were moved.
@@ -126,7 +169,7 @@ impl Table {
         count
     }
 
-    pub(super) fn carry_out(&mut self, PendingSort { step, tray, is_whole }: PendingSort) {
+    pub(super) fn carry_out(&mut self, PendingSort { step, tray, is_whole, is_found }: PendingSort) {
         let moved = if is_whole { Vec::new() } else { step.moved_pieces() };
         if !self.make(step) {
             return;
@@ -141,6 +184,13 @@ impl Table {
         );
         let (result, glide) = (bounds_of(self.game(), &whole_groups), Motion::new(self.moment(), GLIDE_TIME));
         match (self.panes.of_mut(tray), result) {
+            (Some(camera), Some(result))
+                if is_found && camera.view().zoom.get() * f64::from(PIECE_SIZE) < SMALLEST_FOUND / 2.0 =>
+            {
+                let zoom = Zoom::new(SMALLEST_FOUND / f64::from(PIECE_SIZE));
+                let aside = camera.viewport().centre() - camera.viewport().table_area().center();
+                camera.glide_to(View { centre: table_box(result).center() + aside / zoom, zoom }, glide);
+            }
             (Some(camera), Some(result)) => camera.bring_into_sight(table_box(result.grown(PIECE_SIZE / 2)), glide),
             (Some(camera), None) => camera.fit_all(glide),
             (None, _) => {}

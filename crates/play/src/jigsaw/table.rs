@@ -81,6 +81,8 @@ pub struct Table {
     /// A sort that the next tick makes.
     pub(super) plan: Option<PendingSort>,
     pub(super) tray_zones: Vec<(LogicalBox, Tray)>,
+    /// The parts of the window in which controls would hide a piece that is dropped.
+    pub(super) covers: Vec<LogicalBox>,
     pub(super) settling: Option<Settling>,
     pub(super) finish: Motion,
     pub(super) lapse: Option<Lapse>,
@@ -119,6 +121,7 @@ impl Table {
             hints_taken: 0,
             plan: None,
             tray_zones: Vec::new(),
+            covers: Vec::new(),
             settling: None,
             finish: Motion::OVER,
             lapse: None,
@@ -161,6 +164,11 @@ impl Table {
 
     pub fn set_viewport(&mut self, viewport: Viewport) {
         self.panes.set_viewport(viewport);
+    }
+
+    /// Sets the parts of the window that controls cover. A piece that is let go there slides out beside them.
+    pub fn set_covers(&mut self, covers: Vec<LogicalBox>) {
+        self.covers = covers;
     }
 
     /// Takes the moves, undos and redos that were made since the last call.
@@ -233,7 +241,7 @@ impl Table {
             floating: self.floating_in(tray, camera),
             selection: &self.selection,
             shown: self.shown(tray),
-            area: self.panes.open_tray().and(self.panes.area_of(tray)),
+            area: self.panes.drawn_area_of(tray),
             ghost: ghost && !is_finished && tray.is_none(),
             finish: if is_finished { self.finish.linear(self.now) as f32 } else { 0.0 },
             index: Some(TableIndex { hits: &self.hits, revisions: &self.revisions, content: camera.content() }),
@@ -295,6 +303,7 @@ impl Table {
                     self.panes.of_mut(tray).into_iter().for_each(|camera| camera.fit_all(glide));
                 }
             }
+            Input::Undo if self.has_laid_from_hand() => self.take_back_into_hand(),
             Input::Undo | Input::Redo if self.is_grabbed() => self.put_back(),
             Input::Undo | Input::Redo if self.phase == Phase::Playing => self.undo_or_redo(input == Input::Undo),
             Input::Interrupt | Input::Pause => {

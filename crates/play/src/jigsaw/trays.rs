@@ -110,15 +110,18 @@ impl Table {
     /// Divides `groups` by the families that they are in. Those that are in none form the last list.
     pub(super) fn by_family(&self, groups: &[PieceId]) -> Vec<Vec<PieceId>> {
         let mut rest = Vec::from_iter(groups.iter().filter_map(|&id| self.game().group_of(id)));
-        let mut lists = Vec::new();
+        let (mut lists, mut strays) = (Vec::new(), Vec::new());
         for family in self.game().families() {
-            lists.push(Vec::from_iter(rest.extract_if(.., |group| family.has(group)).map(Group::id)));
+            let members = Vec::from_iter(rest.extract_if(.., |group| family.has(group)).map(Group::id));
+            // A few pieces from each of many families are better laid together.
+            match members.len() < SMALLEST_FAMILY.min(family.size() as usize) {
+                true => strays.extend(members),
+                false => lists.push(members),
+            }
         }
-        // A few pieces from each of many families are better laid together.
         lists.reverse();
-        let strays = lists.extract_if(.., |list| list.len() < SMALLEST_FAMILY).flatten();
-        let last = Vec::from_iter(strays.chain(rest.into_iter().map(Group::id)));
-        lists.push(last);
+        strays.extend(rest.into_iter().map(Group::id));
+        lists.push(strays);
         lists
     }
 

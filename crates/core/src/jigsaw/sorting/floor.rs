@@ -36,7 +36,7 @@ impl Floor {
         let snapped = |along: i32| (along.clamp(-TABLE_LIMIT / 2, TABLE_LIMIT / 2) + side / 2).div_euclid(side) * side;
         // Wherever the middle is, this reach leaves enough cells free of the frame and the other pieces.
         let reach =
-            2 * game.cut().piece_count().isqrt() as i32 + (frame.size().x.max(frame.size().y) / side).min(600) + 12;
+            2 * game.cut().piece_count().isqrt() as i32 + (frame.size().x.max(frame.size().y) / side).min(600) + 40;
         let mut floor = Self {
             middle: origin + Point::new(snapped(near.x), snapped(near.y)),
             side,
@@ -52,7 +52,7 @@ impl Floor {
         if keeps_frame_clear {
             floor.take(floor.plot_under(frame.grown(FRAME_MARGIN)));
         }
-        let aisle = if room.tray.is_some() { 1 } else { aisle(&[game.cut().piece_count() as i32]) };
+        let aisle = if room.tray.is_some() { 1 } else { aisle(game.cut().piece_count() as i32, 1) };
         let mut families = Vec::from_iter(game.families().filter(|family| family.tray() == room.tray));
         for group in game.groups().filter(|group| group.tray() == room.tray && !is_away[group.id().index()]) {
             if group.state().family.is_some() {

@@ -66,10 +66,10 @@ impl<'a> Plan<'a> {
     }
 
     /// The plots for families of these sizes, in one block. Of several shapes it takes the one that lands nearest.
-    fn block(&self, sizes: &[i32]) -> Vec<Plot> {
+    fn block(&self, sizes: &[i32], aisle: i32) -> Vec<Plot> {
         let shapes = [self.room.shape, [1, 1], [2, 1], [1, 2]];
         let placed = shapes.into_iter().enumerate().map(|(index, shape)| {
-            let plots = plots::in_rows(sizes, shape);
+            let plots = plots::in_rows(sizes, aisle, shape);
             let whole = Plot::around(plots.iter().copied()).grown(1);
             let found = self.floor.find(whole.size, [0, 0], Use::Aisle).unwrap_or(whole);
             // The view's own shape is given up only for a place that is clearly nearer.
@@ -83,17 +83,18 @@ impl<'a> Plan<'a> {
     /// Lays out families of single pieces, none of them empty.
     pub(super) fn lay_families(&mut self, families: &[Vec<&Group>], order: Order) {
         let sizes = Vec::from_iter(families.iter().map(|family| family.len() as i32));
+        let aisle = plots::aisle(sizes.iter().sum(), self.room.aisle);
         let wanted = match self.room {
             _ if sizes.is_empty() => return,
             Room { tray: None, near: None, shape, .. } => {
-                plots::around(self.floor.frame_plot(self.game), &sizes, shape)
+                plots::around(self.floor.frame_plot(self.game), &sizes, aisle, shape)
             }
-            _ => self.block(&sizes),
+            _ => self.block(&sizes, aisle),
         };
         // The families whose plots are free keep them, and the others then go as near to theirs as they can.
         let are_free = Vec::from_iter(wanted.iter().map(|&plot| self.floor.is_clear(plot, Use::Aisle)));
         wanted.iter().zip(&are_free).filter(|&(_, &is_free)| is_free).for_each(|(&plot, _)| self.floor.take(plot));
-        let (aisle, mut homeless) = (plots::aisle(&sizes), Vec::new());
+        let mut homeless = Vec::new();
         for ((family, plot), is_free) in families.iter().zip(wanted).zip(are_free) {
             let nearby = || Some(self.floor.find(plot.grown(aisle).size, plot.middle(), Use::Aisle)?.grown(-aisle));
             let Some(plot) = is_free.then_some(plot).or_else(nearby) else {

@@ -3,6 +3,9 @@
 /// A column and a row, counted from the floor's middle.
 pub(super) type Cell = [i32; 2];
 
+/// No aisle is made wider than this many cells on request, so that a sort always has room on the floor.
+const WIDEST_ASKED: u8 = 4;
+
 /// A rectangle of cells.
 #[derive(Clone, Copy)]
 pub(super) struct Plot {
@@ -50,8 +53,8 @@ impl Plot {
 }
 
 /// The width of an aisle in cells. It grows with the table, so that it looks about the same in any overview.
-pub(super) fn aisle(sizes: &[i32]) -> i32 {
-    1 + sizes.iter().sum::<i32>().isqrt() / 32
+pub(super) fn aisle(pieces: i32, least: u8) -> i32 {
+    (1 + pieces.isqrt() / 32).max(least.min(WIDEST_ASKED).into())
 }
 
 fn divided_up(count: i32, by: i32) -> i32 {
@@ -92,8 +95,8 @@ fn cheapest(layouts: impl Iterator<Item = (f64, Vec<Plot>)>) -> Vec<Plot> {
 }
 
 /// Families of these sizes in rows, which together suit a view of this `shape`.
-pub(super) fn in_rows(sizes: &[i32], shape: [u32; 2]) -> Vec<Plot> {
-    let (all, aisle) = (sizes.iter().map(|&size| i64::from(size)).sum::<i64>(), aisle(sizes));
+pub(super) fn in_rows(sizes: &[i32], aisle: i32, shape: [u32; 2]) -> Vec<Plot> {
+    let all: i64 = sizes.iter().map(|&size| i64::from(size)).sum();
     let aspect = (f64::from(shape[0].max(1)) / f64::from(shape[1].max(1))).clamp(0.2, 5.0);
     let layout = |rows: i64, width: i32| {
         let (mut before, mut by_row) = (0, vec![Vec::new(); rows as usize]);
@@ -113,8 +116,8 @@ pub(super) fn in_rows(sizes: &[i32], shape: [u32; 2]) -> Vec<Plot> {
 }
 
 /// Families of these sizes clockwise around `frame`, so that the whole suits a view of this `shape`.
-pub(super) fn around(frame: Plot, sizes: &[i32], shape: [u32; 2]) -> Vec<Plot> {
-    let (aisle, count) = (aisle(sizes), sizes.len());
+pub(super) fn around(frame: Plot, sizes: &[i32], aisle: i32, shape: [u32; 2]) -> Vec<Plot> {
+    let count = sizes.len();
     // Lays a row against one side of `inner`, in the middle of that side.
     let side = |sizes: &[i32], inner: Plot, axis: usize, is_after: bool| {
         // The rows on the left and below run backwards, so that neighbours in the list stay neighbours.

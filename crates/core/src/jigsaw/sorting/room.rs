@@ -10,6 +10,8 @@ pub struct Room<'a> {
     pub near: Option<Point>,
     /// The width and height, in any unit, of the view that the result should suit.
     pub shape: [u32; 2],
+    /// The least width of the aisles between families, in pieces. Those of a large sort are wider anyway.
+    pub aisle: u8,
     /// Whether pieces may be laid on the empty parts of the frame.
     pub uses_frame: bool,
     /// Pieces that count as not being there, because the player does not see them.
@@ -18,7 +20,7 @@ pub struct Room<'a> {
 
 impl Default for Room<'_> {
     fn default() -> Self {
-        Self { tray: None, near: None, shape: [1, 1], uses_frame: false, unseen: &[] }
+        Self { tray: None, near: None, shape: [1, 1], aisle: 1, uses_frame: false, unseen: &[] }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use piecewise_core::jigsaw::{CutStyle, Locking, PIECE_SIZE, PieceId, Turn};
 use piecewise_play::jigsaw::{Carrier, Options, Sorting};
+use piecewise_play::units::LogicalBox;
 use piecewise_play::{Input, Pointer};
 
 use super::{MIDDLE, Player, assert_near, by, params, tray};
@@ -146,4 +147,27 @@ fn a_group_that_is_joined_while_it_waits_in_the_hand_leaves_the_hand() {
         .for_each(|at| _ = player.table.hold_more(Carrier::Mouse, Some(at), player.now));
     player.click(Pointer::Primary, fit);
     assert_eq!((player.group(7).pieces().len(), player.table.held_piece()), (3, None));
+}
+
+#[test]
+fn an_undo_brings_the_last_piece_that_was_laid_back_into_the_hand() {
+    let mut player = Player::new(24, Locking::Off);
+    player.select([3, 9, 20]);
+    player.table.hold_more(Carrier::Mouse, None, player.now);
+    let hand =
+        |player: &Player| Vec::from_iter(player.table.held_piece().into_iter().chain(player.table.waiting_pieces()));
+    let whole = hand(&player);
+    [-100.0, 100.0].into_iter().for_each(|aside| player.click(Pointer::Primary, MIDDLE + by(aside, 0.0)));
+    player.send([Input::Undo; 2]);
+    assert_eq!((hand(&player), player.table.history().done().len()), (whole, 0));
+    player.send([Input::Undo]);
+    assert_eq!(hand(&player), []);
+}
+
+#[test]
+fn a_piece_that_is_let_go_under_a_panel_slides_out_beside_it() {
+    let (mut player, panel) = (Player::new(96, Locking::Off), LogicalBox::new(MIDDLE, MIDDLE + by(700.0, 200.0)));
+    player.table.set_covers(vec![panel]);
+    player.drag(3, MIDDLE + by(300.0, 150.0));
+    assert!(player.place(3).y > panel.max.y + 10.0 && player.probe(player.place(3)) == [3]);
 }

@@ -137,3 +137,16 @@ fn a_jigsaw_that_is_finished_in_a_tray_is_shown_on_the_table() {
     assert_eq!((player.table.phase(), player.table.open_tray()), (Phase::Finished, None));
     assert!(player.sees_every_piece(VIEWPORT));
 }
+
+#[test]
+fn a_tray_with_nothing_alike_gives_nothing_and_an_undo_opens_the_tray_that_it_changes() {
+    let mut player = Player::new(96, Locking::Off);
+    player.select([0, 1, 2, 3, 12, 13]);
+    player.table.send_to_tray(tray(3), None, player.now);
+    player.open(3);
+    let [blue, yellow] = [0, 95].map(|piece| player.colours().sample_of(PieceId(piece)));
+    assert_eq!([&yellow, &blue].map(|sample| player.sort(Sorting::Like(sample))), [0, 6]);
+    player.table.set_open_tray(None);
+    player.send([Input::Undo]);
+    assert_eq!(player.table.open_tray(), Some(tray(3)));
+}

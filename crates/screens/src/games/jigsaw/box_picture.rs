@@ -103,6 +103,11 @@ impl BoxPicture {
         Rect::from_min_size(room.min + corner * (room.size() - size).max(Vec2::ZERO), size)
     }
 
+    /// The part of the table that the panel hides.
+    pub(super) fn cover(&self, ui: &Ui, around: &Surroundings) -> Option<Rect> {
+        (self.place.is_shown && !self.place.is_docked).then(|| self.panel(ui, around))
+    }
+
     /// Puts a floating panel of this size at this place.
     fn move_to(&mut self, panel: Rect, room: Rect) {
         let room = room.shrink(space::S);

@@ -41,9 +41,14 @@ impl JigsawView {
     }
 
     pub(super) fn sort(&mut self, sorting: Sorting, frame: &mut Frame) {
-        let looks_for_strays = matches!(sorting, Sorting::Gather) && self.table.scope() == Scope::Table;
+        let if_nothing = match (sorting, self.table.scope()) {
+            (Sorting::Gather, Scope::Table) => "no-strays",
+            (Sorting::Like(_), Scope::Tray(_)) => "nothing-alike-in-tray",
+            (Sorting::Like(_), Scope::Selection) => "nothing-alike-selected",
+            _ => "nothing-loose",
+        };
         if self.table.sort(sorting, &self.colours, frame.now) == 0 {
-            frame.tell(if looks_for_strays { t!(frame.words, "no-strays") } else { t!(frame.words, "nothing-loose") });
+            frame.tell(t!(frame.words, if_nothing));
         }
     }
 

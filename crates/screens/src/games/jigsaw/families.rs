@@ -31,32 +31,42 @@ impl JigsawView {
     pub(super) fn show_families(&mut self, ui: &Ui, frame: &mut Frame) {
         let mut families = Vec::from_iter(self.table.scenes().flat_map(|scene| scene.shown.families(scene.game)));
         families.reverse();
-        let mut taken: Vec<Rect> = Vec::new();
-        for family in families {
-            let Some((area, pane)) =
-                self.table.on_screen(family.tray(), family.area()).zip(self.table.area_of(family.tray()))
-            else {
-                continue;
-            };
-            let (area, pane) = (rect_in_points(ui, area), rect_in_points(ui, pane));
-            self.show_family_label(ui, family, area, pane, &mut taken, frame);
+        let place = |family: Family| {
+            let (area, pane) =
+                self.table.on_screen(family.tray(), family.area()).zip(self.table.area_of(family.tray()))?;
+            Some((family, rect_in_points(ui, area), rect_in_points(ui, pane)))
+                .filter(|(_, area, pane)| area.intersects(*pane))
+        };
+        let (placed, mut taken) = (Vec::from_iter(families.into_iter().filter_map(place)), Vec::new());
+        for &(family, area, pane) in &placed {
+            // A label may reach as far as the next family, or that family's own label.
+            let strip = Rect::from_x_y_ranges(
+                area.right()..=pane.right(),
+                area.top() - 2.0 * HEIGHT..=area.top() + 2.0 * HEIGHT,
+            );
+            let beside = placed
+                .iter()
+                .filter(|(other, area, _)| *other != family && other.tray() == family.tray() && area.intersects(strip));
+            let limit = beside.map(|(_, other, _)| other.left().max(area.right())).fold(pane.right(), f32::min);
+            self.show_family_label(ui, family, area, (pane, limit), &mut taken, frame);
         }
     }
 
-    /// Shows a label in the aisle above a family's `area`, or as near to that as is within the `pane`.
+    /// Shows a label in the aisle above a family's `area`, or as near to that as is within the `pane`. It has its second
+    /// button only if that ends left of `limit`.
     fn show_family_label(
         &mut self,
         ui: &Ui,
         family: Family,
         area: Rect,
-        pane: Rect,
+        (pane, limit): (Rect, f32),
         taken: &mut Vec<Rect>,
         frame: &mut Frame,
     ) {
         let (words, seen) = (frame.words, area.intersect(pane));
         let count = text::fitted(ui.painter(), &words.number(family.size() as usize), Type::Caption, f32::INFINITY);
         let widths = [theme::target(ui, count.size().x + 2.0 * space::S + 2.0), theme::target(ui, 28.0)];
-        let has_both = seen.width() >= widths[0] + widths[1];
+        let has_both = limit - seen.left() >= widths[0] + widths[1] + space::S + 2.0;
         let size = vec2(widths[0] + if has_both { widths[1] + 1.0 } else { 0.0 }, theme::target(ui, HEIGHT));
         // The label lies on the area's edge, and further out as the pieces get smaller, so that it hides none.
         let piece = area.width() / family.area().size().x as f32 * PIECE_SIZE as f32;

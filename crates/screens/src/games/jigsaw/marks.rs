@@ -122,13 +122,14 @@ impl JigsawView {
             painter.layout(wording, Type::Body.font(), Color32::BLACK, painter.clip_rect().width() - 48.0),
             painter.clip_rect().center_top(),
         );
-        let pill = Align2::CENTER_TOP.anchor_size(
-            top + vec2(
-                0.0,
-                space::S + if self.shows_tools() { theme::control_height(painter.ctx()) + space::L } else { 0.0 },
-            ),
-            wording.size() + vec2(space::XL, space::M),
-        );
+        let size = wording.size() + vec2(space::XL, space::M);
+        let is_taken = self.shows_tools() || self.table.area_of(None).is_none();
+        let below = space::S + if is_taken { theme::control_height(painter.ctx()) + space::L } else { 0.0 };
+        let upper = Align2::CENTER_TOP.anchor_size(top + vec2(0.0, below), size);
+        let lower = Align2::CENTER_BOTTOM.anchor_size(painter.clip_rect().center_bottom() - vec2(0.0, space::S), size);
+        let hides_a_ring =
+            |pill: Rect| ends.iter().flatten().any(|&(centre, radius)| pill.distance_to_pos(centre) < radius);
+        let pill = if hides_a_ring(upper) && !hides_a_ring(lower) { lower } else { upper };
         // The labels of families must not cover the words.
         let painter =
             painter.ctx().layer_painter(egui::LayerId::new(egui::Order::Foreground, egui::Id::unique("hint")));

@@ -93,14 +93,15 @@ impl JigsawView {
         texture
     }
 
-    pub(super) fn show_minimap(&mut self, ui: &Ui, frame: &Frame) {
+    /// Shows the map if it is needed. Returns the part of the table that it hides.
+    pub(super) fn show_minimap(&mut self, ui: &Ui, frame: &Frame) -> Option<Rect> {
         let words = frame.words;
-        let Some(table) = self.table.area_of(None).map(|area| rect_in_points(ui, area)) else { return };
+        let table = rect_in_points(ui, self.table.area_of(None)?);
         let (content, sight) = self.table.extents();
         let is_mostly_seen =
             content.intersection(&sight).is_some_and(|seen| seen.area() > MOST_IN_SIGHT * content.area());
         if is_mostly_seen || self.table.game().cut().piece_count() < FEWEST_PIECES {
-            return;
+            return None;
         }
         let whole = content.inflate(PIECE_SIZE.into(), PIECE_SIZE.into());
         let size =
@@ -109,7 +110,7 @@ impl JigsawView {
 
         // The map must not take the click that puts a piece down.
         let is_clickable = self.table.carrier().is_none_or(|(carrier, _)| carrier != Carrier::Mouse);
-        Area::new(id)
+        let shown = Area::new(id)
             .interactable(is_clickable)
             .pivot(Align2::LEFT_BOTTOM)
             .fixed_pos(table.left_bottom() + vec2(space::M, -space::M))
@@ -145,5 +146,6 @@ impl JigsawView {
                     );
                 }
             });
+        Some(shown.response.rect)
     }
 }

@@ -112,10 +112,10 @@ impl JigsawView {
         Tray::all().find(|&tray| !self.is_in_use(tray))
     }
 
-    /// The trays that are offered: those in use, the open one, and one more.
+    /// The trays that are offered: those in use, and one more.
     pub(super) fn offered_trays(&self) -> Vec<Tray> {
-        let (unused, open) = (self.unused_tray(), self.table.open_tray());
-        Tray::all().filter(|&tray| self.is_in_use(tray) || [unused, open].contains(&Some(tray))).collect()
+        let unused = self.table.open_tray().filter(|&tray| !self.is_in_use(tray)).or(self.unused_tray());
+        Tray::all().filter(|&tray| self.is_in_use(tray) || unused == Some(tray)).collect()
     }
 }
 

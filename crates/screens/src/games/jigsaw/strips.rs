@@ -59,8 +59,16 @@ impl JigsawView {
     /// Shows a floating row of controls at the top of the table.
     fn show_tools(&mut self, ui: &Ui, name: &str, contents: impl FnOnce(&mut Self, &mut Ui)) {
         let top = rect_in_points(ui, self.play_viewport(ui).table_area()).center_top() + vec2(0.0, space::S);
-        // A tray that fills the window has its handle there.
-        let top = top + vec2(0.0, self.table.area_of(None).map_or(theme::target(ui, 16.0), |_| 0.0));
+        let (handle, table) = (theme::target(ui, 16.0), self.table.area_of(None).map(|area| rect_in_points(ui, area)));
+        let top = match table {
+            // A tray that fills the window has its handle there.
+            None => top + vec2(0.0, handle),
+            // The tools for what is selected in a tray stand above that tray.
+            Some(table) if self.table.selection_tray().is_some() => {
+                table.center_bottom() - vec2(0.0, handle + control_height(ui) + space::M)
+            }
+            Some(_) => top,
+        };
         Area::new(Id::unique(name)).order(Order::Foreground).pivot(Align2::CENTER_TOP).fixed_pos(top).show(
             ui.ctx(),
             |ui| {
@@ -95,7 +103,8 @@ impl JigsawView {
     }
 
     fn selection_tools(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        let (words, count) = (frame.words, self.table.selection().len());
+        let groups = self.table.selection().iter().filter_map(|&id| self.table.game().group_of(id));
+        let (words, count) = (frame.words, groups.map(|group| group.pieces().len()).sum());
         let turn = self.table.game().params().turn_step().map(|_| TURN);
         let commands =
             [Some(BY_COLOUR), Some(BY_SHAPE), turn, Some(HOLD), self.table.selection_tray().map(|_| TO_TABLE)];

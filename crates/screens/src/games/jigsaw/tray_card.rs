@@ -44,13 +44,23 @@ impl JigsawView {
         self.trays.previews.pieces = pieces;
     }
 
-    pub(super) fn tray_card(&self, ui: &mut Ui, tray: Tray, frame: &Frame) -> Response {
-        let (words, colours, size) = (frame.words, Colours::of(ui), self.table.game().tray_size(tray));
+    /// The width of a tray's whole card. It stays as the count grows, so that the next piece finds the card in its place.
+    pub(super) fn card_width(&self, ui: &Ui, tray: Tray, words: Words) -> f32 {
+        let size = self.table.game().tray_size(tray) as usize;
         let name = text::fitted(ui.painter(), &self.tray_name(tray, words), Type::Strong, WIDEST_NAME);
-        let count = text::fitted(ui.painter(), &words.counted("pieces", size as usize), Type::Caption, WIDEST_NAME);
-        // The card keeps its width as the count grows, so that the next piece finds it in the same place.
-        let longest = text::fitted(ui.painter(), &words.counted("pieces", 888), Type::Caption, WIDEST_NAME);
-        let width = PREVIEW.x + name.size().x.max(count.size().x).max(longest.size().x) + 3.0 + space::S + space::M;
+        let counts = [888, size]
+            .map(|count| text::fitted(ui.painter(), &words.counted("pieces", count), Type::Caption, WIDEST_NAME));
+        PREVIEW.x
+            + counts.iter().fold(name.size().x, |widest, count| widest.max(count.size().x))
+            + 3.0
+            + space::S
+            + space::M
+    }
+
+    /// Shows a tray's card. One that `is_small` has only the preview, with the count on it.
+    pub(super) fn tray_card(&self, ui: &mut Ui, tray: Tray, is_small: bool, frame: &Frame) -> Response {
+        let (words, colours, size) = (frame.words, Colours::of(ui), self.table.game().tray_size(tray));
+        let width = if is_small { PREVIEW.x + 6.0 } else { self.card_width(ui, tray, words) };
         let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
         let (is_open, label) = (self.table.open_tray() == Some(tray), self.tray_label(tray, words));
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_open, &label));
@@ -91,11 +101,23 @@ impl JigsawView {
             );
         }
         // A name hides the number, which is the tray's key.
-        if tray.number() < 10 && self.table.game().tray_name(tray).is_some() && !frame.environment.is_touched {
+        if tray.number() < 10
+            && (is_small || self.table.game().tray_name(tray).is_some())
+            && !frame.environment.is_touched
+        {
             let badge = Rect::from_min_size(preview.min, Vec2::splat(15.0));
             painter.rect_filled(badge, 4, colours.surface);
             painter.text(badge.center(), Align2::CENTER_CENTER, tray.number(), Type::Caption.font(), colours.text);
         }
+        if is_small {
+            let count = text::fitted(painter, &words.number(size as usize), Type::Caption, PREVIEW.x);
+            let badge = Align2::RIGHT_BOTTOM.anchor_size(preview.max, vec2(count.size().x + 6.0, 15.0));
+            painter.rect_filled(badge, 4, colours.surface);
+            painter.galley(badge.center() - count.size() / 2.0, count, colours.text);
+            return response.on_hover_text(label);
+        }
+        let name = text::fitted(painter, &self.tray_name(tray, words), Type::Strong, WIDEST_NAME);
+        let count = text::fitted(painter, &words.counted("pieces", size as usize), Type::Caption, WIDEST_NAME);
         let left = preview.right() + space::S;
         painter.galley(
             egui::pos2(left, rect.center().y - name.size().y),

@@ -41,8 +41,9 @@ impl JigsawView {
                     self.tray_actions(ui, frame);
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         ui.spacing_mut().item_spacing.x = 6.0;
+                        let room = ui.available_width();
                         ui.style_mut().always_scroll_the_only_direction = true;
-                        scroll::show(scroll::horizontal(ui), ui, |ui| self.tray_cards(ui, &mut zones, frame));
+                        scroll::show(scroll::horizontal(ui), ui, |ui| self.tray_cards(ui, room, &mut zones, frame));
                     });
                 },
             );
@@ -89,9 +90,13 @@ impl JigsawView {
         }
     }
 
-    fn tray_cards(&mut self, ui: &mut Ui, zones: &mut Vec<(Rect, Tray)>, frame: &mut Frame) {
+    fn tray_cards(&mut self, ui: &mut Ui, room: f32, zones: &mut Vec<(Rect, Tray)>, frame: &mut Frame) {
         let (words, current) = (frame.words, self.current_tray());
-        for tray in self.offered_trays() {
+        let trays = self.offered_trays();
+        let is_crowded =
+            trays.iter().map(|&tray| self.card_width(ui, tray, words) + ui.spacing().item_spacing.x).sum::<f32>()
+                > room;
+        for tray in trays {
             if let Some((_, name)) = self.trays.naming.as_mut().filter(|(named, _)| *named == tray) {
                 let field = controls::text_field(ui, name, &t!(words, "tray-name"), 170.0, 24);
                 if ui.input(|input| input.key_pressed(Key::Escape)) {
@@ -104,7 +109,7 @@ impl JigsawView {
                 }
                 continue;
             }
-            let card = self.tray_card(ui, tray, frame);
+            let card = self.tray_card(ui, tray, is_crowded && self.table.open_tray() != Some(tray), frame);
             zones.push((card.interact_rect.expand2(vec2(3.0, 6.0)), tray));
             if Some(tray) == current && std::mem::take(&mut self.trays.wants_focus) {
                 card.request_focus();
@@ -147,7 +152,7 @@ impl JigsawView {
 
     fn paint_tray_tip(&self, ui: &Ui, tray: Tray, area: Rect, frame: &Frame) {
         let words = frame.words;
-        if self.table.game().tray_size(tray) == 0 {
+        if self.table.game().tray_size(tray) == 0 && self.table.held_piece().is_none() {
             let tip = match frame.environment.is_touched || tray.number() > 9 {
                 true => t!(words, "tray-is-empty-touch"),
                 false => t!(words, "tray-is-empty", number = tray.number()),

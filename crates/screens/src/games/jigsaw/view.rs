@@ -10,7 +10,7 @@ use piecewise_play::units::{TablePoint, table_box};
 use piecewise_play::{Input, Phase, Playable, Viewport};
 use piecewise_sound::Effect;
 use piecewise_store::{Aids, Entry, SavedView, Settings};
-use piecewise_ui::units::rect_in_points;
+use piecewise_ui::units::{box_in_pixels, rect_in_points};
 use piecewise_ui::{Button, Words, listed};
 
 use super::bindings::*;
@@ -39,9 +39,13 @@ impl JigsawView {
         Viewport { top: self.viewport.top + f64::from(taken.y), right: taken.x.into(), ..self.viewport }
     }
 
-    fn show_box_picture(&mut self, ui: &Ui, frame: &mut Frame) {
+    /// Shows the box picture. Returns the part of the table that it hides.
+    fn show_box_picture(&mut self, ui: &Ui, frame: &mut Frame) -> Option<egui::Rect> {
         /// The box picture zooms until a piece of it is this many points across.
         const LARGEST_PIECE: f32 = 240.0;
+        if self.aids.mystery {
+            return None;
+        }
         let (cut, (_, sight)) = (self.table.game().cut(), self.table.extents());
         let whole = table_box(cut.frame());
         let share = |point: TablePoint| egui::pos2((point.x / whole.width()) as f32, (point.y / whole.height()) as f32);
@@ -51,11 +55,13 @@ impl JigsawView {
             in_sight: sight.intersection(&whole).map(|seen| egui::Rect::from_min_max(share(seen.min), share(seen.max))),
             widest: whole.width() as f32 / PIECE_SIZE as f32 * LARGEST_PIECE,
         };
-        if let Some(spot) = (!self.aids.mystery).then(|| self.box_picture.show(ui, &around)).flatten() {
+        let cover = self.box_picture.cover(ui, &around);
+        if let Some(spot) = self.box_picture.show(ui, &around) {
             let point =
                 Point::new((f64::from(spot.x) * whole.width()) as i32, (f64::from(spot.y) * whole.height()) as i32);
             self.sort(Sorting::Like(&self.colours.sample_at(point, cut, &self.picture)), frame);
         }
+        cover
     }
 
     /// The sound of a piece that was taken up or put down since the last call, other than by a move.
@@ -218,10 +224,11 @@ impl GameView for JigsawView {
         self.show_trays(ui, frame);
         self.paint_marks(ui, frame);
         self.show_families(ui, frame);
-        self.show_minimap(ui, frame);
+        let map = self.show_minimap(ui, frame);
         self.show_modes(ui, frame);
         self.show_selection_or_hand(ui, frame);
-        self.show_box_picture(ui, frame);
+        let covers = self.show_box_picture(ui, frame).into_iter().chain(map);
+        self.table.set_covers(covers.map(|cover| box_in_pixels(ui, cover)).collect());
         if self.play_viewport(ui) != viewport
             || !ui.input(|input| input.events.is_empty()) && ui.input(|input| input.pointer.any_released())
         {
