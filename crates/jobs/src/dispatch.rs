@@ -15,10 +15,13 @@ use piecewise_play::slide::Help;
 use piecewise_store::{Library, Settings};
 
 use crate::saving::{self, SaveTask};
-use crate::services::Services;
+use crate::services::{Services, guarded};
 use crate::thumbnails::Thumbnailer;
 use crate::wire::Text;
-use crate::{Answer, Outbox, Preview, Reply, Request, Runtime, Ticket, Waker, Work, Worker, gallery, listing, opening};
+use crate::{
+    Answer, ImageFile, ImagePart, Outbox, Preview, Reply, Request, Runtime, Ticket, Waker, Work, Worker, gallery,
+    image, listing, opening,
+};
 
 /// The first sweep waits this long, so that it does not slow the start.
 const BEFORE_SWEEP: Duration = Duration::from_secs(2);
@@ -33,6 +36,8 @@ pub struct Jobs {
     under_way: HashMap<Ticket, AbortHandle>,
     /// The worker that searched last, which may still have the solver's tables.
     solver: Arc<Mutex<Option<Box<dyn Worker>>>>,
+    /// The way to the job that is saving an image.
+    image_parts: Option<UnboundedSender<ImagePart>>,
     sweep: AbortHandle,
 }
 
@@ -56,6 +61,7 @@ impl Jobs {
             thumbnailer: Thumbnailer::default(),
             under_way: HashMap::new(),
             solver: Arc::default(),
+            image_parts: None,
             sweep,
         }
     }
@@ -111,6 +117,9 @@ impl Jobs {
                     Ok(())
                 });
             }
+            Request::SaveImage(file) => self.save_image(file),
+            // Sending fails if the job has, which its reply tells.
+            Request::AddToImage(part) => _ = self.image_parts.as_ref().map(|parts| parts.unbounded_send(part)),
             Request::Thumbnails(wanted) => self.thumbnailer.want(wanted, &self.services),
             request => self.store(SaveTask::Request(Box::new(request))),
         }
@@ -139,6 +148,19 @@ impl Jobs {
         let (handle, registration) = AbortHandle::new_pair();
         self.under_way.insert(ticket, handle);
         registration
+    }
+
+    fn save_image(&mut self, file: ImageFile) {
+        let (ticket, (sender, parts)) = (file.ticket, unbounded());
+        let registration = self.register(ticket);
+        self.image_parts = Some(sender);
+        self.services.spawn(async move |services: Services| {
+            let outbox = services.outbox.clone();
+            if let Ok(saved) = Abortable::new(guarded(image::save(file, parts, services)), registration).await {
+                outbox.post(Reply::ImageSaved(ticket, saved));
+            }
+            Ok(())
+        });
     }
 
     fn solve(&mut self, ticket: Ticket, board: Board, help: Help) {

@@ -1,12 +1,14 @@
 //! Internal to Piecewise: the slow work, written once for every platform. The screens send [`Request`]s to a
 //! [`Platform`], which hands most of them to [`Jobs`]. Those run on a [`Runtime`] and keep their results in a library.
 
+mod animation;
 mod card;
 mod dispatch;
 mod environment;
 mod gallery;
 #[cfg(not(target_family = "wasm"))]
 mod headless;
+mod image;
 mod listing;
 mod local_time;
 mod messages;
@@ -28,6 +30,7 @@ pub use dispatch::Jobs;
 pub use environment::{AccessNeeds, Environment};
 #[cfg(not(target_family = "wasm"))]
 pub use headless::{Controls, Headless};
+pub use image::{ImageFile, ImageKind, ImagePart};
 pub use local_time::LocalTime;
 pub use messages::{Choice, GameRef, Place, Preview, Reply, Request, Thumbnail};
 pub use open::{

@@ -11,9 +11,9 @@ use piecewise_play::PadState;
 use piecewise_play::slide::Help;
 use piecewise_sound::Sound;
 use piecewise_store::gallery::{Listing, PictureFile};
-use piecewise_store::{ContentHash, Entry, GameResult, JsonFile, Progress, Settings, Source};
+use piecewise_store::{ContentHash, Entry, GameResult, JsonFile, Progress, RecordName, Settings, Source, format, slug};
 
-use crate::{AccessNeeds, OpenRequest, Outcome, Problem, Stage, StoredGame, Ticket};
+use crate::{AccessNeeds, ImageFile, ImageKind, ImagePart, OpenRequest, Outcome, Problem, Stage, StoredGame, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameRef {
@@ -49,12 +49,34 @@ pub enum Choice {
     Picture,
     Folder,
     Sudokus,
-    Export { game: GameRef, name: String },
+    Export {
+        game: GameRef,
+        name: String,
+    },
+    /// Where to save an image of the finished jigsaw `id`.
+    Image {
+        kind: ImageKind,
+        id: GameId,
+        name: String,
+    },
+}
+
+impl Choice {
+    /// The stem and the extension to offer, if the choice is of where to save something.
+    pub fn file_name(&self) -> Option<(String, &'static str)> {
+        match self {
+            Self::Picture | Self::Folder | Self::Sudokus => None,
+            Self::Export { name, .. } => Some((slug(name), format::EXTENSION)),
+            // The bare name could be that of the player's own photo.
+            Self::Image { kind: ImageKind::Picture, name, .. } => Some((slug(name) + "-piecewise", "jpg")),
+            Self::Image { kind: ImageKind::Animation, name, .. } => Some((slug(name) + "-piecewise", "gif")),
+        }
+    }
 }
 
 pub enum Request {
     Open(Box<OpenRequest>),
-    /// Cancels a loading or a search.
+    /// Cancels a loading, a search, or the saving of an image.
     Cancel(Ticket),
     Record(Ticket, Vec<Entry>),
     Close(Ticket),
@@ -73,6 +95,12 @@ pub enum Request {
     },
     /// Adds those of these results that the records lack, and reads the records.
     UpdateRecords(Vec<(GameId, GameResult)>),
+    NameRecords(Vec<RecordName>),
+    /// Holds this picture for [`Origin::Held`](crate::Origin::Held), in place of the one that was held.
+    HoldPicture(Option<Source>),
+    /// Starts saving an image, whose parts follow.
+    SaveImage(ImageFile),
+    AddToImage(ImagePart),
     /// Renames a file that is not valid JSON, so that a new one can be started.
     SetAside(JsonFile),
     Play(Sound),
@@ -133,6 +161,9 @@ pub enum Reply {
     /// A game was deleted: its path, and the name that the request gave.
     Deleted(PathBuf, String),
     Exported(PathBuf),
+    /// The image that is being saved is ready for another part.
+    PartTaken(Ticket),
+    ImageSaved(Ticket, Result<PathBuf, Problem>),
     /// The contents of a place, with the folder that was listed if it was a single one.
     Listed(Place, Option<PathBuf>, Result<Listing, Problem>),
     Thumbnail(Thumbnail, Result<Pyramid, Problem>),

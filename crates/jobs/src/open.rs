@@ -32,6 +32,8 @@ pub enum Origin {
     Pasted(Picture),
     /// All that a game has stored of its picture.
     Stored(PictureId, StoredPicture),
+    /// A picture that was held before the page was reloaded, or else that any game has.
+    Held(PictureId),
 }
 
 /// Whether a puzzle that is asked for by its ID is taken up from a stored game.

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use futures_channel::mpsc::UnboundedSender;
-use piecewise_core::{Framing, GameId, PictureId, slide};
+use piecewise_core::{Framing, GameId, PictureId, jigsaw, slide};
 use piecewise_paintings::Painting;
 use piecewise_picture::Format;
 use piecewise_store::{
-    Autosave, Library, Loaded, Save, SaveFile, Source, StoreError, StoredPicture, UncheckedGame, format,
-    is_named_like_a_save, text, tile_folder,
+    Autosave, Library, Loaded, PAINTING_WIDTH, Save, SaveFile, Source, StoreError, StoredPicture, UncheckedGame,
+    format, is_named_like_a_save, painted_part, painting_width, text, tile_folder,
 };
 
 use crate::saving::SaveTask;
@@ -44,6 +44,11 @@ pub(crate) async fn run(request: OpenRequest, services: Services, saving: Unboun
     Reply::Loaded(ticket, guarded(opener.open(opening, plan)).await, opener.file)
 }
 
+/// The width at which to draw the painting of the game `id`.
+fn width_for(id: &GameId) -> u32 {
+    painting_width(id.framing(), id.params().map_or(0, jigsaw::Params::piece_count))
+}
+
 impl Opener {
     async fn open(&mut self, opening: Opening, plan: Plan) -> Result<Outcome, Problem> {
         match opening {
@@ -51,12 +56,22 @@ impl Opener {
             Opening::File { path, bytes } => self.open_file(path, bytes, plan).await,
             Opening::Picture(origin) => {
                 let source = match origin {
-                    Origin::Painting(painting, seed) => self.paint(painting, seed).await?,
+                    Origin::Painting(painting, seed) => {
+                        let pieces = if let Plan::Jigsaw { pieces, .. } = plan { pieces } else { 0 };
+                        self.paint(painting, seed, painting_width(Framing::default(), pieces)).await?
+                    }
                     // The name gets an extension, since it is treated as a file's name.
                     Origin::Pasted(picture) => {
                         self.import(format!("{}.png", self.name).into(), picture.to_png()).await?
                     }
                     Origin::Stored(id, picture) => self.decode(picture, &id, Framing::default()).await?,
+                    Origin::Held(id) => {
+                        let picture = match self.library.held_picture(&id).await {
+                            None => self.library.find_picture(&id, Framing::default()).await,
+                            held => held,
+                        };
+                        self.decode(picture.ok_or(Problem::PictureNotHeld)?, &id, Framing::default()).await?
+                    }
                 };
                 self.follow(plan, source).await
             }
@@ -136,7 +151,7 @@ impl Opener {
         }
         let source = match id.picture().map(|(picture, part)| (known_painting(picture), picture, part)) {
             Some((Some((painting, seed)), _, part)) => {
-                let whole = self.paint(painting, seed).await?;
+                let whole = self.paint(painting, seed, width_for(id)).await?;
                 Some(self.crop(whole, part).await?)
             }
             Some((None, picture, part)) => {
@@ -158,19 +173,33 @@ impl Opener {
     }
 
     /// Gets a painting, if possible from a game that has stored it, since decoding is far quicker than painting.
-    async fn paint(&mut self, painting: Painting, seed: u64) -> Result<Source, Problem> {
+    async fn paint(&mut self, painting: Painting, seed: u64, width: u32) -> Result<Source, Problem> {
         let (id, name) = (Source::painting_id(painting, seed), self.name.clone());
-        if let Some(stored) = self.library.find_picture(&id, Framing::default()).await {
-            return self.decode(StoredPicture { name, ..stored }, &id, Framing::default()).await;
+        // The format tells the least width from the others, which saves decoding a copy that will not do.
+        let suits = |bytes: &[u8]| (Format::of(bytes) == Some(Format::Png)) == (width == PAINTING_WIDTH);
+        if let Some(stored) = self.library.find_picture_if(&id, Framing::default(), suits).await {
+            let source = self.decode(StoredPicture { name: name.clone(), ..stored }, &id, Framing::default()).await?;
+            if source.picture.full().width() >= width {
+                return Ok(source);
+            }
         }
         self.begin(Stage::Painting);
         let source = self
             .worker
-            .run(Work::Paint { painting: painting.name().into(), seed: Text(seed), name })
+            .run(Work::Paint { painting: painting.name().into(), seed: Text(seed), width, name })
             .await?
             .source()?;
         self.library.restore_picture(&source).await;
         Ok(source)
+    }
+
+    /// `source`, or the same part painted anew if it is of a painting and has too few pixels for the game `id`.
+    async fn sharp_enough(&mut self, source: Source, id: &GameId) -> Result<Source, Problem> {
+        let width = width_for(id);
+        let is_soft = width > PAINTING_WIDTH && source.picture.full().width() < painted_part(id.framing(), width)[0];
+        let Some((painting, seed)) = known_painting(&source.id).filter(|_| is_soft) else { return Ok(source) };
+        let whole = Source { name: source.name, ..self.paint(painting, seed, width).await? };
+        self.crop(whole, id.framing()).await
     }
 
     fn decode(
@@ -251,16 +280,26 @@ impl Opener {
 
     /// Deals the game `id`, or resumes a stored one. `source` is the part of the picture that is played.
     async fn deal(
-        &self,
-        source: Option<Source>,
+        &mut self,
+        mut source: Option<Source>,
         id: &GameId,
         resume: Resume,
         options: GameOptions,
     ) -> Result<Outcome, Problem> {
-        self.begin(Stage::Cutting);
-        if let Some((autosave, loaded, _)) = self.find_to_resume(id, resume).await? {
+        if let Some((autosave, loaded, stored)) = self.find_to_resume(id, resume).await? {
+            // The game may have its painting at another size.
+            if source
+                .as_ref()
+                .is_some_and(|own| own.id.painting().is_some() && Some(own.stored_hash) != loaded.save.picture)
+            {
+                source = self.source_of(id, stored).await?;
+            }
             return Ok(self.hand_over(autosave, Opened { loaded, source, opened_by: OpenedBy::Search }).await);
         }
+        if let Some(picture) = source.take() {
+            source = Some(self.sharp_enough(picture, id).await?);
+        }
+        self.begin(Stage::Cutting);
         let game = self.library.formats.deal(id, self.view).ok_or(Problem::Crashed)?;
         let name =
             options.name.or(source.as_ref().map(|source| source.name.clone())).unwrap_or_else(|| self.name.clone());

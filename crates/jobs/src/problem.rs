@@ -14,6 +14,8 @@ pub enum Problem {
     Cut(ParamsError),
     /// A game ID names a picture that is not on this machine.
     UnknownPicture,
+    /// The picture that was chosen before a reload is no longer stored.
+    PictureNotHeld,
     /// A job ended in a panic, or could not be started.
     Crashed,
     /// A file is larger than a browser can hold. The number is the limit, in mebibytes.

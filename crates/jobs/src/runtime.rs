@@ -32,7 +32,7 @@ pub trait Runtime: Send + Sync {
         Ok(None)
     }
 
-    /// Gives the player an exported game.
+    /// Gives the player an exported game, or a saved image.
     async fn deliver(&self, library: &Library, to: &Path, bytes: &[u8]) -> Result<(), Problem> {
         Ok(library.write(to, bytes).await?)
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender};
 use futures_channel::oneshot;
 use futures_util::{FutureExt, StreamExt, stream};
+use piecewise_store::storage::Lock;
 use piecewise_store::{Autosave, Deleted, Entry, StoreError, format};
 
 use crate::services::Services;
@@ -57,14 +58,22 @@ struct Saver {
     services: Services,
     open: HashMap<Ticket, OpenGame>,
     deleted: Vec<Deleted>,
+    /// Keeps the picture that is held from being swept away.
+    held_picture: Option<Lock>,
     /// One receiver for each job that must be finished before the app ends.
     side_jobs: Vec<oneshot::Receiver<()>>,
     listing: UnboundedSender<()>,
 }
 
 pub(crate) async fn run(services: Services, tasks: UnboundedReceiver<SaveTask>, listing: UnboundedSender<()>) {
-    let mut saver =
-        Saver { services: services.clone(), open: HashMap::new(), deleted: Vec::new(), side_jobs: Vec::new(), listing };
+    let mut saver = Saver {
+        services: services.clone(),
+        open: HashMap::new(),
+        deleted: Vec::new(),
+        held_picture: None,
+        side_jobs: Vec::new(),
+        listing,
+    };
     let mut tasks = tasks.ready_chunks(usize::from(u16::MAX)).flat_map(|waiting| stream::iter(merged(waiting)));
     while let Some(task) = tasks.next().await {
         match task {
@@ -124,6 +133,19 @@ impl Saver {
             Request::UpdateRecords(results) => {
                 outbox.post(Reply::Records(library.add_results(&results).await.map(Box::new).map_err(Into::into)))
             }
+            Request::NameRecords(names) => {
+                // A failure shows when results are added, and the names are offered again with each list of games.
+                if let Ok(progress) = library.name_records(&names).await {
+                    outbox.post(Reply::Records(Ok(Box::new(progress))));
+                }
+            }
+            Request::HoldPicture(source) => {
+                self.held_picture = None;
+                if let Some(source) = source {
+                    self.held_picture = library.hold_picture(&source).await;
+                }
+                library.remove_unheld_pictures().await;
+            }
             Request::StoreSettings { before, after } => {
                 outbox.post(Reply::SettingsStored(library.store_settings(&before, &after).await.map_err(Into::into)))
             }
@@ -135,6 +157,8 @@ impl Saver {
             | Request::Cancel(_)
             | Request::Preview { .. }
             | Request::Solve { .. }
+            | Request::SaveImage(_)
+            | Request::AddToImage(_)
             | Request::List(_)
             | Request::Thumbnails(_)
             | Request::Play(_)

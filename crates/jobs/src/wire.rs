@@ -27,6 +27,24 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
     }
 }
 
+/// A picture that is serialised as its size and its bytes.
+pub struct Pixels(pub Picture);
+
+impl Serialize for Pixels {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.0.width(), self.0.height(), Bytes::new(self.0.rgba())).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Pixels {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (width, height, rgba): (u32, u32, ByteBuf) = Deserialize::deserialize(deserializer)?;
+        Picture::from_opaque_rgba(width, height, rgba.into_vec())
+            .map(Self)
+            .ok_or_else(|| D::Error::custom("not a picture"))
+    }
+}
+
 pub(crate) mod bytes {
     use super::*;
 
@@ -48,10 +66,8 @@ pub(crate) mod pyramid {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Pyramid, D::Error> {
-        let level =
-            |(width, height, rgba): (u32, u32, ByteBuf)| Picture::from_opaque_rgba(width, height, rgba.into_vec());
-        let levels: Option<Vec<Picture>> = Vec::deserialize(deserializer)?.into_iter().map(level).collect();
-        levels.and_then(Pyramid::from_levels).ok_or_else(|| D::Error::custom("not a pyramid"))
+        let levels = Vec::deserialize(deserializer)?.into_iter().map(|Pixels(level)| level).collect();
+        Pyramid::from_levels(levels).ok_or_else(|| D::Error::custom("not a pyramid"))
     }
 }
 

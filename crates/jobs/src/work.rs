@@ -11,7 +11,8 @@ use piecewise_store::{Formats, SaveFile, Source, StoreError, StoredPicture, expo
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use crate::wire::{self, Text};
+use crate::animation::PackedFrame;
+use crate::wire::{self, Pixels, Text};
 use crate::{CardMaker, GameSummary, Problem, Unreadable};
 
 /// Whether there are folders. A browser has none, and leaving out their code shortens its download.
@@ -20,6 +21,7 @@ pub(crate) const HAS_FOLDERS: bool = !cfg!(target_family = "wasm");
 const THUMBNAIL_SIDE: u32 = 540;
 const BANNER_WIDTH: u32 = 1500;
 const THUMBNAIL_QUALITY: u8 = 88;
+const SAVED_QUALITY: u8 = 92;
 /// This many steps take the solver about ten milliseconds.
 const STEPS_BETWEEN_CHECKS: u32 = 10_000;
 
@@ -47,6 +49,7 @@ pub enum Work {
     Paint {
         painting: String,
         seed: Text<u64>,
+        width: u32,
         name: String,
     },
     /// Decodes this part of a stored picture.
@@ -65,6 +68,15 @@ pub enum Work {
         save: ByteBuf,
         picture: Option<ByteBuf>,
     },
+    /// Encodes a picture as a file, which holds nothing but its pixels.
+    Encode {
+        picture: Pixels,
+        is_png: bool,
+    },
+    PackFrame {
+        picture: Pixels,
+        before: Option<Pixels>,
+    },
     Solve {
         board: Board,
         is_hint: bool,
@@ -77,6 +89,7 @@ pub enum Answer {
     Tiles(#[serde(with = "wire::SentSource")] Source, Text<Size>),
     Picture(#[serde(with = "wire::pyramid")] Pyramid),
     Bytes(ByteBuf),
+    Frame(PackedFrame),
     Summary(Result<GameSummary, Unreadable>),
     Solution(Option<Text<Solution>>),
 }
@@ -133,8 +146,8 @@ impl Work {
                 tile_folder::assemble(&folder, cancel).map(|(source, size)| Answer::Tiles(source, Text(size)))?
             }
             Self::Tiles(_) => return Err(Problem::UnknownPicture),
-            Self::Paint { painting, seed, name } => {
-                Answer::Source(Source::painted(painting_named(&painting)?, seed.0, name))
+            Self::Paint { painting, seed, width, name } => {
+                Answer::Source(Source::painted_at(painting_named(&painting)?, seed.0, width, name))
             }
             Self::Decode(stored, Text(id), Text(part)) => {
                 let name = stored.name.clone();
@@ -163,6 +176,13 @@ impl Work {
                 let save = read_save(&save)?.save;
                 let name = save.name.clone();
                 Answer::Bytes(export(save, picture.as_ref().map(|bytes| &bytes[..])).map_err(unreadable(name))?.into())
+            }
+            Self::Encode { picture, is_png: true } => Answer::Bytes(picture.0.to_png().into()),
+            Self::Encode { picture, .. } => {
+                Answer::Bytes(picture.0.to_jpeg(SAVED_QUALITY).map_err(unreadable(""))?.into())
+            }
+            Self::PackFrame { picture, before } => {
+                Answer::Frame(PackedFrame::new(&picture.0, before.as_ref().map(|before| &before.0)))
             }
             Self::Solve { board, is_hint } => Answer::Solution(solve(&board, is_hint, context, cancel).map(Text)),
         })

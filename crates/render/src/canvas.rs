@@ -1,3 +1,5 @@
+use std::sync::{Arc, OnceLock};
+
 use piecewise_picture::Picture;
 use piecewise_play::units::{PhysicalSize, ScaleFactor};
 
@@ -11,6 +13,13 @@ pub struct Canvas {
     size: PhysicalSize,
     /// The row of the frame at which the texture starts.
     top: u32,
+    reading: Option<Reading>,
+}
+
+/// Rows that are on their way back from the device.
+struct Reading {
+    buffer: wgpu::Buffer,
+    is_answered: Arc<OnceLock<()>>,
 }
 
 impl Canvas {
@@ -32,7 +41,7 @@ impl Canvas {
         let texture = gpu.texture("canvas", [size.width, rows.min(size.height), 1], Self::FORMAT, usage);
         let view = texture.create_view(&Default::default());
         gpu.check()?;
-        Ok(Self { gpu: gpu.clone(), texture, view, size, top: 0 })
+        Ok(Self { gpu: gpu.clone(), texture, view, size, top: 0, reading: None })
     }
 
     /// Moves down to the next band, and returns whether there is one. After the last comes the first again.
@@ -53,14 +62,40 @@ impl Canvas {
         let (width, height) = (self.size.width, self.texture.height().min(self.size.height - self.top));
         let mut rgba = Vec::with_capacity(width as usize * height as usize * 4);
         for top in (0..height).step_by(Self::STRIP_ROWS as usize) {
-            self.read_strip(top, Self::STRIP_ROWS.min(height - top), &mut rgba)?;
+            let strip = self.ask_for(top, Self::STRIP_ROWS.min(height - top));
+            self.gpu.finish()?;
+            self.append(&strip, &mut rgba)?;
         }
-        Picture::from_rgba(width, height, rgba).ok_or_else(|| GpuError::Failed("it returned no pixels".into()))
+        self.picture_of(height, rgba)
     }
 
-    fn read_strip(&self, top: u32, rows: u32, rgba: &mut Vec<u8>) -> Result<(), GpuError> {
-        let row_bytes = self.size.width * 4;
-        let stride = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+    /// Returns what is drawn, or `None` while that is on its way. It never waits, since a browser cannot: the first call
+    /// starts the reading, and a later one ends it. The canvas must be small enough to be read in one piece.
+    pub fn try_read(&mut self) -> Result<Option<Picture>, GpuError> {
+        let height = self.texture.height();
+        let reading = self.reading.take().unwrap_or_else(|| self.ask_for(0, height));
+        self.gpu.check()?;
+        self.gpu.device.poll(wgpu::PollType::Poll).map_err(|error| GpuError::Failed(error.to_string()))?;
+        if reading.is_answered.get().is_none() {
+            self.reading = Some(reading);
+            return Ok(None);
+        }
+        let mut rgba = Vec::with_capacity(self.size.width as usize * height as usize * 4);
+        self.append(&reading, &mut rgba)?;
+        self.picture_of(height, rgba).map(Some)
+    }
+
+    fn picture_of(&self, height: u32, rgba: Vec<u8>) -> Result<Picture, GpuError> {
+        Picture::from_rgba(self.size.width, height, rgba)
+            .ok_or_else(|| GpuError::Failed("it returned no pixels".into()))
+    }
+
+    fn stride(&self) -> u32 {
+        (self.size.width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+    }
+
+    fn ask_for(&self, top: u32, rows: u32) -> Reading {
+        let stride = self.stride();
         let buffer = self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("canvas readback"),
             size: u64::from(stride) * u64::from(rows),
@@ -80,11 +115,21 @@ impl Canvas {
             wgpu::Extent3d { width: self.size.width, height: rows, depth_or_array_layers: 1 },
         );
         self.gpu.queue.submit([encoder.finish()]);
+        let is_answered = Arc::new(OnceLock::new());
+        let answer = Arc::clone(&is_answered);
         // A failed mapping shows when the range is asked for.
-        buffer.map_async(wgpu::MapMode::Read, .., drop);
-        self.gpu.finish()?;
-        let bytes = buffer.get_mapped_range(..).map_err(|error| GpuError::Failed(error.to_string()))?;
-        bytes.chunks(stride as usize).for_each(|row| rgba.extend_from_slice(&row[..row_bytes as usize]));
+        buffer.map_async(wgpu::MapMode::Read, .., move |_| _ = answer.set(()));
+        Reading { buffer, is_answered }
+    }
+
+    fn append(&self, reading: &Reading, rgba: &mut Vec<u8>) -> Result<(), GpuError> {
+        let bytes = reading.buffer.get_mapped_range(..).map_err(|error| GpuError::Failed(error.to_string()))?;
+        bytes
+            .chunks(self.stride() as usize)
+            .for_each(|row| rgba.extend_from_slice(&row[..self.size.width as usize * 4]));
+        drop(bytes);
+        // A browser would otherwise keep the memory until it collects its garbage.
+        reading.buffer.destroy();
         Ok(())
     }
 }

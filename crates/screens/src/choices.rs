@@ -5,6 +5,7 @@ use std::any::Any;
 use egui::Ui;
 use piecewise_core::{Framing, GameId};
 use piecewise_jobs::Preview;
+use piecewise_play::jigsaw::Material;
 use piecewise_play::units::{LogicalBox, LogicalSize};
 use piecewise_store::{Settings, Source};
 use piecewise_ui::Words;
@@ -26,6 +27,7 @@ pub struct Stage<'a> {
     pub area: LogicalBox,
     pub window: LogicalSize,
     pub picture: Option<ChosenPicture<'a>>,
+    pub material: Material,
 }
 
 pub trait Choices: Any {
@@ -44,6 +46,14 @@ pub trait Choices: Any {
 
     /// Sets the choices to those that made another game.
     fn start_from(&mut self, _id: &GameId, _is_mystery: bool) {}
+
+    /// The choices that a reload should keep, in letters, digits and full stops, for a page's address.
+    fn to_text(&self) -> String {
+        String::new()
+    }
+
+    /// Takes whatever can be understood of a text from [`Self::to_text`].
+    fn read_text(&mut self, _text: &str) {}
 
     /// Keeps the choices for next time. `is_started` says whether their game was started, or only looked at.
     fn remember(&self, _settings: &mut Settings, _is_started: bool) {}

@@ -1,9 +1,11 @@
 //! What the shared screens need to know of a kind of game.
 
 use egui::{Painter, Rect, Ui};
+use piecewise_assets::theme::Rgb;
 use piecewise_core::jigsaw::Jigsaw;
 use piecewise_core::{GameId, Kind};
 use piecewise_picture::{Picture, Pyramid};
+use piecewise_play::units::TableBox;
 use piecewise_store::{Loaded, Settings};
 use piecewise_ui::{Icon, Words};
 use serde::Serialize;
@@ -38,8 +40,8 @@ pub struct GameInfo {
     pub card: fn(&Loaded) -> Option<Vec<u8>>,
     /// Paints a card's data as large as fits, for a game without a picture.
     pub paint_card: fn(&Painter, Rect, &[u8]) -> Option<()>,
-    /// Shows a card's data on the thumbnail of a game with a picture.
-    pub card_picture: fn(&GameId, &[u8], &Pyramid) -> Option<CardPicture>,
+    /// Shows a card's data on the thumbnail of a game with a picture. The colour is the table's.
+    pub card_picture: fn(&GameId, &[u8], &Pyramid, Rgb) -> Option<CardPicture>,
     /// The data of a card that stands for the whole kind, or for its daily puzzle, which it must not give away.
     pub sample_card: fn(is_daily: bool) -> &'static [u8],
 }
@@ -63,7 +65,7 @@ impl GameInfo {
             settings: None,
             card: |_| None,
             paint_card: |_, _, _| None,
-            card_picture: |_, _, _| None,
+            card_picture: |_, _, _, _| None,
             sample_card: |_| &[],
         }
     }
@@ -82,14 +84,24 @@ pub struct HelpPage {
 
 /// The picture on a saved game's card, which shows how far the game has come.
 pub struct CardPicture {
-    pub picture: Pyramid,
-    /// Pieces that lie over `picture`, and the picture that is printed on them.
-    pub pieces: Option<(Jigsaw, Pyramid)>,
+    pub face: CardFace,
+    /// Whether the game's picture is hidden, which the card then says.
+    pub is_mystery: bool,
+}
+
+pub enum CardFace {
+    Picture(Pyramid),
+    /// The part `seen` of a jigsaw's table, and the picture that is printed on its pieces.
+    Table {
+        game: Box<Jigsaw>,
+        seen: TableBox,
+        print: Pyramid,
+    },
 }
 
 impl From<Picture> for CardPicture {
     fn from(picture: Picture) -> Self {
-        Self { picture: Pyramid::new(picture), pieces: None }
+        Self { face: CardFace::Picture(Pyramid::new(picture)), is_mystery: false }
     }
 }
 

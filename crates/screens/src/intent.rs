@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use piecewise_core::jigsaw::CutOptions;
-use piecewise_core::{Framing, GameId, Kind, slide};
-use piecewise_jobs::{Choice, GameRef, Opening, Plan, Request, Resume};
+use piecewise_core::{Framing, GameId, Kind, PictureId, slide};
+use piecewise_jobs::{Choice, GameRef, ImageKind, Opening, Plan, Request, Resume};
 use piecewise_play::units::LogicalSize;
 use piecewise_sound::Effect;
 use piecewise_store::{Challenge, JsonFile, Source};
@@ -34,8 +34,20 @@ pub enum AfterLoading {
     Ask(Option<Kind>, CutOptions),
     /// Show the screen for a new game, with the choices that made this game, and this part of the picture.
     Like { id: GameId, framing: Framing, is_mystery: bool },
+    /// Show the screen for a new game as it was left.
+    Draft(Draft),
     /// Start a game without asking.
     Plan(Plan),
+}
+
+/// All that has been chosen on the screen for a new game with a picture.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub(crate) kind: Kind,
+    pub(crate) picture: PictureId,
+    pub(crate) framing: Framing,
+    /// The game's own choices, from [`Choices::to_text`](crate::Choices::to_text).
+    pub(crate) choices: String,
 }
 
 impl Default for AfterLoading {
@@ -117,6 +129,9 @@ pub(crate) enum Intent {
     Sound(Effect),
     Send(Request),
     CancelLoading,
+    /// Asks where to save an image of the open jigsaw, which is finished.
+    SaveImage(ImageKind),
+    CancelImage,
     ToggleFullScreen,
     Quit,
     /// Carries out an intent that leaves an unsaved game, now that the player has agreed.
@@ -126,10 +141,6 @@ pub(crate) enum Intent {
 impl Intent {
     pub(crate) fn open(opening: Opening) -> Self {
         Self::Open(opening, AfterLoading::default())
-    }
-
-    pub(crate) fn open_as(kind: Kind, opening: Opening) -> Self {
-        Self::Open(opening, AfterLoading::Ask(Some(kind), CutOptions::default()))
     }
 
     /// Opens a daily puzzle as it was left. A level that is solved is dealt again, to be played for more stars.

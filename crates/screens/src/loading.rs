@@ -62,11 +62,9 @@ impl Loading {
 
     pub(crate) fn show(&self, frame: &mut Frame) {
         let words = frame.words;
-        let context = frame.context.clone();
         if let Some(wait) = (self.started + CARD_DELAY).checked_sub(frame.now).filter(|wait| !wait.is_zero()) {
-            return context.request_repaint_after(wait);
+            return frame.context.request_repaint_after(wait);
         }
-        context.request_repaint_after(REDRAW);
         let (label, shares) = match self.stage.0 {
             Stage::Reading => (t!(words, "loading-reading"), 0.02..=0.15),
             Stage::Decoding => (t!(words, "loading-decoding"), 0.15..=0.85),
@@ -77,18 +75,23 @@ impl Loading {
         let seconds = frame.now.saturating_sub(self.stage.1).as_secs_f32();
         let share = egui::lerp(shares, seconds / (seconds + 0.8));
 
-        let modal = Modal::new(Id::unique("loading")).frame(theme::floating(&context).inner_margin(space::L)).show(
-            &context,
-            |ui| {
-                ui.set_width(260.0);
-                text::show(ui, label, Type::Strong);
-                let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
-                controls::paint_progress(ui.painter(), bar.shrink2(vec2(0.0, 7.0)), share);
-                Button::new(t!(words, "cancel")).width(ui.available_width()).clicked(ui)
-            },
-        );
-        if modal.inner || context.input(|input| input.key_pressed(egui::Key::Escape)) {
+        if progress_card(frame, label, share) {
             frame.ask(Intent::CancelLoading);
         }
     }
+}
+
+/// Shows, over everything, how far some work has come. Returns whether the player cancels it.
+pub(crate) fn progress_card(frame: &Frame, label: String, share: f32) -> bool {
+    let context = &frame.context;
+    context.request_repaint_after(REDRAW);
+    let card = Modal::new(Id::unique("progress")).frame(theme::floating(context).inner_margin(space::L));
+    let modal = card.show(context, |ui| {
+        ui.set_width(260.0);
+        text::show(ui, label, Type::Strong);
+        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+        controls::paint_progress(ui.painter(), bar.shrink2(vec2(0.0, 7.0)), share);
+        Button::new(t!(frame.words, "cancel")).width(ui.available_width()).clicked(ui)
+    });
+    modal.inner || context.input(|input| input.key_pressed(egui::Key::Escape))
 }

@@ -77,6 +77,7 @@ pub fn explain(problem: &Problem, words: Words, environment: Environment) -> Str
         Problem::Picture(problem) => explain_picture(problem, words),
         Problem::Cut(_) => t!(words, "problem-too-thin"),
         Problem::UnknownPicture => t!(words, "problem-unknown-picture"),
+        Problem::PictureNotHeld => t!(words, "problem-not-held"),
         Problem::Crashed => t!(words, "problem-crashed"),
         Problem::TooLargeForBrowser(path, most) => {
             t!(words, "problem-browser-size", file = file_name(path), most = *most)

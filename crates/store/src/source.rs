@@ -8,9 +8,28 @@ use piecewise_picture::{Cancel, Picture, PictureError, Pyramid};
 
 use crate::{ContentHash, StoreError};
 
-/// The width at which a painting is drawn for play. Game IDs hold it, though only its 3:2 shape bears on the cut.
-const PAINTING_WIDTH: u32 = 3600;
+/// The least width at which a painting is drawn for play. Game IDs hold this one, however large it is drawn.
+pub const PAINTING_WIDTH: u32 = 3600;
+/// The greatest width. Time and memory grow with its square, and a browser has less of both.
+const WIDEST_PAINTING: u32 = if cfg!(target_family = "wasm") { 5400 } else { 7200 };
+/// The pixels across a piece for which a painting is drawn.
+const PAINTED_PIECE: f64 = 80.0;
+/// Widths go in steps, so that games of similar counts share one stored picture.
+const WIDTH_STEP: u32 = 1200;
 const CONVERTED_QUALITY: u8 = 95;
+
+/// The width at which to draw a painting, for this part of it to be cut into this many sharp pieces.
+pub fn painting_width(framing: Framing, pieces: u32) -> u32 {
+    let [width, height] = painted_part(framing, PAINTING_WIDTH).map(f64::from);
+    let wanted = f64::from(PAINTING_WIDTH) * PAINTED_PIECE * (f64::from(pieces) / (width * height)).sqrt();
+    (wanted as u32).min(WIDEST_PAINTING).next_multiple_of(WIDTH_STEP).clamp(PAINTING_WIDTH, WIDEST_PAINTING)
+}
+
+/// The size of this part of a painting that is drawn at `width`.
+pub fn painted_part(framing: Framing, width: u32) -> [u32; 2] {
+    let [.., width, height] = framing.pixels(width, width * 2 / 3);
+    [width, height]
+}
 
 /// The part of `whole` that is played; `None` if that is all of it, as it is.
 pub fn framed(whole: &Picture, framing: Framing) -> Option<Picture> {
@@ -104,8 +123,13 @@ impl Source {
     }
 
     pub fn painted(painting: Painting, seed: u64, name: String) -> Self {
-        let picture = painting.paint(seed, PAINTING_WIDTH);
-        let stored = picture.to_png();
+        Self::painted_at(painting, seed, PAINTING_WIDTH, name)
+    }
+
+    /// A painting of this width. At the least width it is stored as a PNG, and above that as a far smaller JPEG.
+    pub fn painted_at(painting: Painting, seed: u64, width: u32, name: String) -> Self {
+        let picture = painting.paint(seed, width);
+        let stored = if width > PAINTING_WIDTH { converted(&picture) } else { picture.to_png() };
         Self {
             id: Self::painting_id(painting, seed),
             name,
@@ -122,8 +146,18 @@ impl Source {
 
     /// The default cut of about this many pieces.
     pub fn params(&self, framing: Framing, pieces: u32) -> Result<Params, ParamsError> {
-        let [.., width, height] = self.framed_pixels(framing);
+        let [.., width, height] = match self.id.painting() {
+            Some(_) => framing.pixels(PAINTING_WIDTH, PAINTING_WIDTH * 2 / 3),
+            None => self.framed_pixels(framing),
+        };
         Ok(Params::new(self.id.clone(), width, height, pieces)?.with_framing(framing))
+    }
+
+    /// The size that this part of the picture has in a jigsaw of this many pieces, for which a painting is drawn anew.
+    pub fn played_size(&self, framing: Framing, pieces: u32) -> [u32; 2] {
+        let [.., width, height] = self.framed_pixels(framing);
+        let painted = self.id.painting().map(|_| painted_part(framing, painting_width(framing, pieces)));
+        painted.unwrap_or_default().max([width, height])
     }
 
     /// The pixels of this picture that `framing` selects, as [`Framing::pixels`] gives them.
@@ -135,6 +169,15 @@ impl Source {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_painting_grows_with_the_count_and_the_crop_up_to_a_limit() {
+        let (whole, quarter) = (Framing::default(), Framing::new(1, [0, 0, 5000, 5000]).unwrap());
+        let widths = [4, 1000, 2000, 3000, 5000, 100_000].map(|pieces| painting_width(whole, pieces));
+        assert_eq!(widths, [3600, 3600, 4800, 6000, 7200, 7200]);
+        assert_eq!([300, 500].map(|pieces| painting_width(quarter, pieces)), [3600, 4800]);
+        assert_eq!(painting_width(Framing::new(0, [0, 0, 1, 1]).unwrap(), 100_000), 7200);
+    }
 
     #[test]
     fn every_painting_has_an_id() {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use piecewise_jobs::{Choice, Outbox, Problem, Reply};
-use piecewise_store::{StoreError, format, slug};
+use piecewise_store::{StoreError, format};
 use piecewise_ui::{Words, t};
 use wasm_bindgen::prelude::*;
 
@@ -41,10 +41,9 @@ pub(super) fn choose(choice: Choice, outbox: &Outbox) {
             scripts::pick(&extensions.fold("image/*".to_owned(), |all, extension| format!("{all},.{extension}")));
         }
         Choice::Sudokus => scripts::pick(""),
-        Choice::Folder => outbox.post(Reply::Chosen(choice, None)),
-        Choice::Export { name, .. } => {
-            let file = format!("{}.{}", slug(name), format::EXTENSION);
-            outbox.post(Reply::Chosen(choice, Some(file.into())));
+        Choice::Folder | Choice::Export { .. } | Choice::Image { .. } => {
+            let file = choice.file_name().map(|(stem, extension)| format!("{stem}.{extension}").into());
+            outbox.post(Reply::Chosen(choice, file));
         }
     }
 }

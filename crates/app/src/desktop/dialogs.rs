@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use piecewise_jobs::{Choice, Outbox, Problem, Reply};
-use piecewise_store::{format, gallery, slug};
+use piecewise_jobs::{Choice, ImageKind, Outbox, Problem, Reply};
+use piecewise_store::{format, gallery};
 use piecewise_ui::{Words, t};
 use rfd::AsyncFileDialog;
 use winit::window::Window;
@@ -59,10 +59,10 @@ impl Dialogs {
 
 fn answer(dialog: AsyncFileDialog, choice: Choice, words: Words) -> Reply {
     let opened = Instant::now();
-    match (pollster::block_on(ask(dialog, &choice, words)), &choice) {
+    match (pollster::block_on(ask(dialog, &choice, words)), choice.file_name()) {
         (Some(path), _) => Reply::Chosen(choice, Some(path)),
         (None, _) if opened.elapsed() > QUICKEST_CANCEL => Reply::Chosen(choice, None),
-        (None, Choice::Export { name, .. }) => Reply::Chosen(choice.clone(), Some(unused_download(name))),
+        (None, Some((stem, extension))) => Reply::Chosen(choice, Some(unused_download(&stem, extension))),
         (None, _) => Reply::NoDialog(choice),
     }
 }
@@ -85,18 +85,22 @@ async fn ask(dialog: AsyncFileDialog, choice: &Choice, words: Words) -> Option<P
             dialog.add_filter(t!(words, "filter-all"), &["*"]).pick_file().await
         }
         Choice::Folder => dialog.set_title(t!(words, "add-folder")).pick_folder().await,
-        Choice::Export { name, .. } => {
-            let dialog =
-                dialog.set_title(t!(words, "export")).add_filter(t!(words, "filter-games"), &[format::EXTENSION]);
-            dialog.set_file_name(format!("{}.{}", slug(name), format::EXTENSION)).save_file().await
+        Choice::Export { .. } | Choice::Image { .. } => {
+            let (stem, extension) = choice.file_name()?;
+            let (title, filter) = match choice {
+                Choice::Image { kind: ImageKind::Picture, .. } => (t!(words, "save-picture"), "JPEG".into()),
+                Choice::Image { kind: ImageKind::Animation, .. } => (t!(words, "save-lapse"), "GIF".into()),
+                _ => (t!(words, "export"), t!(words, "filter-games")),
+            };
+            let dialog = dialog.set_title(title).add_filter(filter, &[extension]);
+            dialog.set_file_name(format!("{stem}.{extension}")).save_file().await
         }
     };
     chosen.map(|file| file.path().to_owned())
 }
 
-fn unused_download(name: &str) -> PathBuf {
-    let named =
-        |suffix: String| gallery::downloads_folder().join(format!("{}{suffix}.{}", slug(name), format::EXTENSION));
+fn unused_download(stem: &str, extension: &str) -> PathBuf {
+    let named = |suffix: String| gallery::downloads_folder().join(format!("{stem}{suffix}.{extension}"));
     let suffixes = std::iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
     suffixes.map(named).find(|path| !path.exists()).unwrap_or_default()
 }

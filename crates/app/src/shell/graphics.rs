@@ -14,6 +14,7 @@ use winit::window::Window;
 use super::host::{Device, Host, MakeTarget};
 use super::piece_images::ImageCache;
 use super::pointer::PointerRouter;
+use super::shots::Shots;
 
 #[derive(Clone, Copy)]
 pub(super) enum Painted {
@@ -32,6 +33,7 @@ pub(super) struct Graphics {
     is_configured: bool,
     table: Renderer,
     images: ImageCache,
+    shots: Shots,
     controls: egui_wgpu::Renderer,
     input: egui_winit::State,
     /// What the controls have changed in their textures since they were last painted.
@@ -86,6 +88,7 @@ impl Graphics {
             is_configured: false,
             table,
             images: ImageCache::default(),
+            shots: Shots::default(),
             controls: egui_wgpu::Renderer::new(&gpu.device, configuration.format, options),
             input,
             textures: Default::default(),
@@ -130,6 +133,10 @@ impl Graphics {
     /// Sets the cursor through egui, which would otherwise not know that it must set its own again.
     pub(super) fn set_cursor(&mut self, window: &Window, cursor_icon: egui::CursorIcon) {
         self.input.handle_platform_output(window, egui::PlatformOutput { cursor_icon, ..Default::default() });
+    }
+
+    pub(super) fn take_shots(&mut self, app: &mut App) {
+        self.shots.advance(&self.gpu, app);
     }
 
     pub(super) fn lose_device(&self) {

@@ -6,6 +6,7 @@ mod input_order;
 mod piece_images;
 mod pointer;
 mod recovery;
+mod shots;
 mod wheel;
 mod window;
 
@@ -80,6 +81,7 @@ impl<H: Host> ApplicationHandler for Shell<H> {
             return event_loop.set_control_flow(ControlFlow::Wait);
         }
         window.take_input(&mut self.app, &mut self.host);
+        window.take_shots(&mut self.app);
         let update = self.app.update();
         if self.app.has_ended() {
             return event_loop.exit();

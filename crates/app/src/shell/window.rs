@@ -113,6 +113,10 @@ impl MainWindow {
         }
     }
 
+    pub(super) fn take_shots(&mut self, app: &mut App) {
+        self.graphics.iter_mut().for_each(|graphics| graphics.take_shots(app));
+    }
+
     /// Has the controls act on their waiting input now. The frame that shows the result comes when it is due.
     fn run_controls(&mut self, app: &mut App, host: &mut impl Host) {
         let size = self.size();

@@ -9,12 +9,13 @@ use piecewise_jobs::{
 use piecewise_play::{Input, Phase};
 use piecewise_store::text::Sudokus;
 
-use super::{App, RunState, SETUP_LINK, Screen};
+use super::records::named;
+use super::{App, RunState, Screen};
 use crate::games;
-use crate::intent::{AfterLoading, Dialog, Intent, Toast};
+use crate::intent::{AfterLoading, Dialog, Draft, Intent, Toast};
 use crate::loading::{Loading, NamedGame};
 use crate::problem::why_unreadable;
-use crate::setup::Setup;
+use crate::setup::{SETUP_LINK, Setup};
 use crate::view::Moves;
 
 impl App {
@@ -100,6 +101,8 @@ impl App {
                     self.go_to(Screen::Home);
                 }
             }
+            Intent::SaveImage(kind) => self.ask_where_to_save(kind),
+            Intent::CancelImage => self.cancel_image(),
             Intent::ToggleFullScreen => self.toggles_full_screen = true,
             Intent::Quit => self.run_state = RunState::Ending(None),
         }
@@ -113,6 +116,7 @@ impl App {
                 self.dialog = None;
                 self.handle_intent(Intent::GoHome);
             }
+            _ if let Some(draft) = Draft::from_link(link, &self.catalog.kinds()) => self.handle_intent(draft.open()),
             Ok(id) => self.handle_intent(Intent::OpenId(id, Resume::Always)),
             Err(error) => self.show_problem(t!(words, "problem-bad-link", cause = error.to_string())),
         }
@@ -124,15 +128,30 @@ impl App {
 
     pub(super) fn go_to(&mut self, screen: Screen) {
         self.picking_for = None;
+        self.hold_picture_of(&screen);
         match std::mem::replace(&mut self.screen, screen) {
             Screen::Playing(session) => {
+                let name = session.name.clone();
                 let results = session.close(&self.progress, self.platform.as_mut());
-                self.add_results(results);
+                self.add_results(named(results, &name));
             }
             Screen::Setup(setup) => self.left_framing = setup.framing().or(self.left_framing.take()),
             Screen::Starting | Screen::Home => {}
         }
         self.refresh();
+    }
+
+    /// Has a page keep the player's own picture for as long as its game is being chosen, so that a reload finds it.
+    fn hold_picture_of(&mut self, next: &Screen) {
+        let own = |screen: &Screen| match screen {
+            Screen::Setup(setup) => setup.source().filter(|source| source.id.painting().is_none()).cloned(),
+            _ => None,
+        };
+        // The app also ends for a reload.
+        let is_ending = matches!(next, Screen::Starting);
+        if self.environment.is_a_page() && !is_ending && own(next).or(own(&self.screen)).is_some() {
+            self.platform.send(Request::HoldPicture(own(next)));
+        }
     }
 
     pub(super) fn cancel_loading(&mut self) {
@@ -156,7 +175,7 @@ impl App {
         let view = self.window().viewport([0.0; 2]).fit_area().size().to_u32().to_array();
         let plan = match &after_loading {
             AfterLoading::Ask(..) => Plan::Ask(self.wanted.clone()),
-            AfterLoading::Like { .. } => Plan::Ask(None),
+            AfterLoading::Like { .. } | AfterLoading::Draft(_) => Plan::Ask(None),
             AfterLoading::Plan(plan) => plan.clone(),
         };
         let (name, seed) = (self.name_for(&opening), self.platform.fresh_seed() >> 32);

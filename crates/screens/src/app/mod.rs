@@ -1,5 +1,6 @@
 //! The app's state, as the shell sees it.
 
+mod images;
 mod input;
 mod intents;
 mod pasting;
@@ -23,7 +24,7 @@ use piecewise_ui::{Words, theme};
 
 use self::input::Inputs;
 use self::preferences::Preferences;
-use self::records::UnstoredResults;
+use self::records::{UnstoredResults, named};
 use crate::choices::{Choices, Stage};
 use crate::dialogs::OpenDialog;
 use crate::entry::GameList;
@@ -32,6 +33,7 @@ use crate::info::Catalog;
 use crate::intent::{Intent, Start, Toast};
 use crate::loading::Loading;
 use crate::naming::Names;
+use crate::saved_image::SavedImage;
 use crate::session::{Session, Window};
 use crate::setup::Setup;
 use crate::toasts::Toasts;
@@ -40,8 +42,6 @@ use crate::{appearance, problem};
 
 /// The interface is enlarged only as far as leaves it this much room, in points.
 const LEAST_ROOM: LogicalSize = LogicalSize::new(360.0, 360.0);
-/// The link of the screen for a new game, so that a browser can go back from it. Following it leads home.
-const SETUP_LINK: &str = "new";
 /// How long to wait before writing the records or the settings again, after that has failed.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
@@ -79,6 +79,7 @@ pub struct App {
     screen: Screen,
     home: Home,
     loading: Option<Loading>,
+    image: Option<SavedImage>,
     dialog: Option<OpenDialog>,
     toasts: Toasts,
     /// The screens' requests. They are carried out between frames, so that a frame's controls and table always agree.
@@ -112,6 +113,7 @@ impl App {
             screen: Screen::Starting,
             home: Home::default(),
             loading: None,
+            image: None,
             dialog: None,
             toasts: Toasts::default(),
             intents: Vec::new(),
@@ -179,7 +181,7 @@ impl App {
             _ if self.loading.is_some() || !self.intents.is_empty() => None,
             Screen::Starting => None,
             Screen::Home => Some(String::new()),
-            Screen::Setup(_) => Some(SETUP_LINK.to_owned()),
+            Screen::Setup(setup) => setup.link(),
             Screen::Playing(session) => Some(session.id.to_string()),
         }
     }
@@ -251,7 +253,7 @@ impl App {
     }
 
     fn is_covered(&self) -> bool {
-        self.dialog.is_some() || self.loading.is_some()
+        self.dialog.is_some() || self.loading.is_some() || self.image.is_some()
     }
 
     fn kind(&self) -> Option<Kind> {
@@ -338,13 +340,13 @@ impl App {
         let mut next_save = None;
         if let Screen::Playing(session) = &mut self.screen {
             next_save = session.save_if_due(&self.progress, self.platform.as_mut());
-            let results = session.take_results();
+            let (results, name) = (session.take_results(), session.name.clone());
             session.take_sounds().into_iter().for_each(|effect| self.sound(effect));
             has_changed |= !results.is_empty();
-            self.add_results(results);
+            self.add_results(named(results, &name));
         }
         let next_store = self.preferences.store_if_due(self.platform.as_mut());
-        let times = [next_save, next_store, self.retry_records_if_due(), self.toasts.next_end()];
+        let times = [next_save, next_store, self.retry_records_if_due(), self.toasts.next_end(), self.next_shot_at()];
         Update { has_changed, again_at: times.into_iter().flatten().min() }
     }
 
@@ -357,6 +359,7 @@ impl App {
             RunState::Finished => return Ok(()),
         };
         self.cancel_loading();
+        self.cancel_image();
         self.go_to(Screen::Starting);
         if self.preferences.has_changes() {
             self.preferences.store(self.platform.as_mut());

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use piecewise_core::GameId;
 use piecewise_jobs::{Problem, Request};
-use piecewise_store::{GameResult, JsonError, JsonFile, Progress, StoreError};
+use piecewise_store::{GameResult, JsonError, JsonFile, Progress, RecordName, StoreError};
 
 use super::{App, RETRY_AFTER, Screen};
 use crate::home::Notice;
@@ -19,14 +19,33 @@ pub(super) struct UnstoredResults {
     retry_at: Option<Duration>,
 }
 
+/// A game's result, and the game's name.
+type NamedResult<'a> = (GameId, GameResult, &'a str);
+
+pub(super) fn named(results: Vec<(GameId, GameResult)>, name: &str) -> Vec<NamedResult<'_>> {
+    results.into_iter().map(|(id, result)| (id, result, name)).collect()
+}
+
 impl App {
-    /// Adds those of `results` that the records lack.
-    pub(super) fn add_results(&mut self, mut results: Vec<(GameId, GameResult)>) {
-        results.retain(|(id, result)| self.progress.lacks(id, *result));
-        if !results.is_empty() {
-            self.progress.add(&results);
-            self.unstored.results.extend(results);
+    /// Adds those of `results` that the records lack. A record of a game with a picture takes that game's name.
+    pub(super) fn add_results(&mut self, results: Vec<NamedResult>) {
+        let lacking = results.iter().filter(|(id, result, _)| self.progress.lacks(id, *result));
+        let lacking = Vec::from_iter(lacking.map(|(id, result, _)| (id.clone(), *result)));
+        if !lacking.is_empty() {
+            self.progress.add(&lacking);
+            self.unstored.results.extend(lacking);
             self.update_records();
+        }
+        let mut names: Vec<RecordName> = Vec::new();
+        for (id, GameResult { date, .. }, name) in results.into_iter().filter(|(id, ..)| id.picture().is_some()) {
+            // Of two copies of one game, the one that was played last gives the name.
+            if !names.iter().any(|other| other.date == date && other.id == id) {
+                names.push(RecordName { id, date, name: name.to_owned() });
+            }
+        }
+        names.retain(|name| self.progress.lacks_name(name));
+        if !names.is_empty() {
+            self.platform.send(Request::NameRecords(names));
         }
     }
 

@@ -6,11 +6,13 @@ use piecewise_core::jigsaw;
 use piecewise_jobs::{Choice, Opened, OpenedBy, Opening, Outcome, Plan, Problem, Reply, Request, Ticket};
 use piecewise_store::{JsonFile, Recovery, Source, StoreError, shown};
 
+use super::records::named;
 use super::{App, RunState, Screen};
 use crate::games::jigsaw::{JigsawChoices, softness_warning};
 use crate::intent::{AfterLoading, Dialog, Intent, Toast};
 use crate::loading::{Loading, NamedGame};
 use crate::problem::bare_cause;
+use crate::saved_image::SavedImage;
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::view::Moves;
@@ -64,7 +66,8 @@ impl App {
             Reply::AccessNeeds(needs) => self.environment.needs = needs,
             Reply::Games(games) => {
                 let summaries = games.iter().flatten().flat_map(|game| &game.summary);
-                let results = summaries.flat_map(|game| game.results.iter().map(|&result| (game.id.clone(), result)));
+                let results = summaries
+                    .flat_map(|game| game.results.iter().map(|&result| (game.id.clone(), result, &*game.name)));
                 self.add_results(results.collect());
                 self.home.games_arrived(games.map_err(|problem| self.explain(&problem)));
             }
@@ -81,6 +84,11 @@ impl App {
             }
             Reply::Deleted(path, name) => self.tell(Toast::Deleted { path, name }),
             Reply::Exported(path) => self.tell(Toast::Note(t!(words, "exported", path = shown(&path)))),
+            Reply::PartTaken(ticket) => {
+                self.image.iter_mut().filter(|image| image.ticket == ticket).for_each(SavedImage::part_taken);
+                return false;
+            }
+            Reply::ImageSaved(ticket, saved) => self.image_saved(ticket, saved),
             Reply::Chosen(choice, Some(path)) => self.chosen(choice, path),
             Reply::Chosen(_, None) => {}
             Reply::NoDialog(Choice::Sudokus) => self.tell(Toast::Note(t!(words, "drop-sudoku"))),
@@ -112,6 +120,7 @@ impl App {
             Choice::Picture | Choice::Sudokus => self.handle_intent(Intent::open_file(path)),
             Choice::Folder => self.home.add_folder(path, &mut self.preferences.current),
             Choice::Export { game, .. } => self.platform.send(Request::Export { game, to: path }),
+            Choice::Image { kind, id, .. } => self.save_image(kind, &id, path),
         }
     }
 
@@ -180,6 +189,9 @@ impl App {
                 setup.start_from(&id, is_mystery);
                 setup
             }
+            AfterLoading::Draft(draft) => {
+                Setup::new(Some(source), draft.kind, &self.games, self.settings()).with_draft(&draft)
+            }
             AfterLoading::Plan(_) => Setup::new(Some(source), jigsaw::KIND, &self.games, self.settings()),
         };
         self.go_to(Screen::Setup(Box::new(setup)));
@@ -198,8 +210,10 @@ impl App {
             }
             (_, AfterLoading::Plan(Plan::Jigsaw { .. })) => {
                 let picture = source.as_ref()?.picture.full();
-                softness_warning([picture.width(), picture.height()], loaded.save.id.params()?, self.words())
-                    .map(Toast::Note)
+                // The player has not asked for advice, so only the worse grade is told.
+                let (is_blurred, warning) =
+                    softness_warning([picture.width(), picture.height()], loaded.save.id.params()?, words)?;
+                is_blurred.then_some(Toast::Note(warning))
             }
             _ => None,
         }
@@ -209,7 +223,8 @@ impl App {
         self.remark_on(&opened, &loading.after_loading).into_iter().for_each(|remark| self.tell(remark));
         let id = opened.loaded.save.id.clone();
         self.wanted.take_if(|wanted| *wanted == id);
-        self.add_results(opened.loaded.all_results().into_iter().map(|result| (id.clone(), result)).collect());
+        let results = opened.loaded.all_results().into_iter().map(|result| (id.clone(), result));
+        self.add_results(named(results.collect(), &opened.loaded.save.name));
         let started =
             Session::start(loading.ticket, opened, &self.games, self.window(), &self.progress, self.platform.as_mut());
         let Some(session) = started else {

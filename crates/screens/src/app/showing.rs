@@ -67,6 +67,9 @@ impl App {
         if let Some(loading) = &self.loading {
             loading.show(&mut frame);
         }
+        if let Some(image) = self.image.as_ref().filter(|_| self.loading.is_none()) {
+            image.show(&mut frame);
+        }
         if self.dialog.take_if(|dialog| dialog.show(&mut frame)).is_some() {
             context.request_repaint();
         }

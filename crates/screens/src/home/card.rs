@@ -45,7 +45,11 @@ impl Grid {
     }
 
     pub(super) fn of_list(ui: &Ui) -> Self {
-        Self::spaced(ui, 1, theme::FINGER, 6.0)
+        Self::of_tall_list(ui, theme::FINGER)
+    }
+
+    pub(super) fn of_tall_list(ui: &Ui, height: f32) -> Self {
+        Self::spaced(ui, 1, height, 6.0)
     }
 
     fn spaced(ui: &Ui, columns: usize, height: f32, gap: f32) -> Self {
@@ -181,13 +185,11 @@ impl Card<'_> {
                     Some((Ok(picture), arrived)) => {
                         let opacity = fade_in(ui, frame, arrived);
                         match self.face {
-                            Face::Game(_, game, summary) => thumbnails.of_game(game, summary, &picture, frame).paint(
-                                ui.painter(),
-                                area,
-                                radius,
-                                opacity,
-                                frame.images,
-                            ),
+                            Face::Game(_, game, summary) => {
+                                if let Some(shown) = thumbnails.of_game(game, summary, &picture, frame) {
+                                    shown.paint(ui.painter(), area, radius, opacity, frame);
+                                }
+                            }
                             _ => _ = picture::paint(ui.painter(), area, &picture, radius, opacity),
                         }
                     }

@@ -16,6 +16,7 @@ impl Home {
         self.kind_cards(ui, frame);
         self.row_of_games(ui, Section::UnderWay, frame);
         self.challenges(ui, frame);
+        self.row_of_games(ui, Section::FinishedJigsaws, frame);
 
         let columns = Grid::of_cards(ui, CAPTION_HEIGHT).columns;
         let listed = self.gallery.get(Place::Pictures, frame);
@@ -70,7 +71,8 @@ impl Home {
     fn row_of_games(&mut self, ui: &mut Ui, section: Section, frame: &mut Frame) {
         let (games, columns) = (self.games_in(section), games::grid(ui).columns);
         if !games.is_empty() {
-            self.section(ui, &section.title(frame.words), (games.len() > columns).then_some(Page::Games));
+            let page = if section == Section::FinishedJigsaws { Page::FinishedJigsaws } else { Page::Games };
+            self.section(ui, &section.title(frame.words), (games.len() > columns).then_some(page));
             self.game_cards(ui, &games[..games.len().min(columns)], frame);
         }
     }

@@ -1,8 +1,9 @@
 //! The cards of saved games.
 
 use egui::{Align2, Id, Popup, Rect, Ui, UiBuilder, pos2, vec2};
+use piecewise_core::jigsaw;
 use piecewise_jobs::{GameRef, GameSummary, StoredGame, Thumbnail, Unreadable};
-use piecewise_store::Challenge;
+use piecewise_store::{Challenge, ResultKind};
 use piecewise_ui::theme::{Colours, Type, control_height, space};
 use piecewise_ui::{Button, Icon, Words, clock, controls, listed, menu, text};
 
@@ -24,12 +25,15 @@ pub(super) fn grid(ui: &Ui) -> Grid {
 pub(super) enum Section {
     UnderWay,
     NotStarted,
+    FinishedJigsaws,
+    /// The other games that are over, most of which take only minutes.
     Finished,
 }
 
 impl Section {
-    fn of(game: &StoredGame) -> Self {
+    pub(super) fn of(game: &StoredGame) -> Self {
         match &game.summary {
+            Ok(GameSummary { is_over: true, id, .. }) if id.kind() == jigsaw::KIND => Self::FinishedJigsaws,
             Ok(GameSummary { is_over: true, .. }) => Self::Finished,
             Ok(GameSummary { is_started: false, .. }) => Self::NotStarted,
             _ => Self::UnderWay,
@@ -40,20 +44,41 @@ impl Section {
         match self {
             Self::UnderWay => t!(words, "continue"),
             Self::NotStarted => t!(words, "not-started"),
+            Self::FinishedJigsaws => t!(words, "finished-jigsaws"),
             Self::Finished => t!(words, "finished"),
         }
     }
 }
 
+/// When a game was finished, in seconds since 1970. For one that does not say, this is when it was last saved.
+fn finished_at(game: &StoredGame) -> u64 {
+    let mut results = game.summary.iter().flat_map(|summary| &summary.results);
+    let finish = results.find(|result| matches!(result.kind, ResultKind::Scored(_) | ResultKind::Solved(_)));
+    finish.map_or((game.stamp.modified / 1_000_000_000) as u64, |finish| finish.date)
+}
+
 impl Home {
     /// The indices of the games in `section`.
     pub(super) fn games_in(&self, section: Section) -> Vec<usize> {
-        (0..self.games.len()).filter(|&index| Section::of(&self.games[index]) == section).collect()
+        let mut games =
+            Vec::from_iter((0..self.games.len()).filter(|&index| Section::of(&self.games[index]) == section));
+        if section == Section::FinishedJigsaws {
+            games.sort_by_key(|&index| std::cmp::Reverse(finished_at(&self.games[index])));
+        }
+        games
+    }
+
+    pub(super) fn show_finished_jigsaws(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let (words, games) = (frame.words, self.games_in(Section::FinishedJigsaws));
+        let pieces = games.iter().filter_map(|&index| self.games[index].summary.as_ref().ok()?.full_progress);
+        let pieces = words.counted("pieces", pieces.map(|count| count as usize).sum());
+        heading(ui, &listed([t!(words, "finished-jigsaws"), pieces]), |_| {});
+        self.game_cards(ui, &games, frame);
     }
 
     pub(super) fn show_games(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let words = frame.words;
-        for section in [Section::UnderWay, Section::NotStarted, Section::Finished] {
+        for section in [Section::UnderWay, Section::NotStarted, Section::FinishedJigsaws, Section::Finished] {
             let games = self.games_in(section);
             if !games.is_empty() {
                 heading(ui, &section.title(words), |_| {});
@@ -85,11 +110,19 @@ impl Home {
             let (id, caption) = (Id::unique(("game", &game.path)), Card::caption(rect));
             let label = t!(words, "game-card", name = name.as_str());
             let card = Card { id, rect, title: &name, face }.show(ui, &mut self.thumbnails, frame, space::XL);
-            ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
+            let shelved = shelf_lines(game, frame);
+            ui.ctx().accesskit_node_builder(id, |node| {
+                node.set_label(label);
+                shelved.iter().for_each(|lines| node.set_description(listed(lines.clone())));
+            });
             if card.clicked() {
                 frame.ask(Intent::open_file(game.path.clone()));
             }
-            paint_figures(ui, caption.with_min_y(caption.top() + CAPTION_HEIGHT - space::XS), game, frame);
+            let below = caption.with_min_y(caption.top() + CAPTION_HEIGHT - space::XS);
+            match shelved {
+                Some(lines) => paint_lines(ui, below, &lines),
+                None => paint_figures(ui, below, game, frame),
+            }
 
             let corner = Rect::from_min_size(
                 pos2(rect.right() - control_height(ui) - 1.0, caption.top() + 1.0),
@@ -101,6 +134,21 @@ impl Home {
                 menu::show(popup, |ui| actions(ui, game, &name, frame));
             }
         }
+    }
+}
+
+/// What the card of a finished jigsaw says: its count and time, and its date.
+fn shelf_lines(game: &StoredGame, frame: &Frame) -> Option<[String; 2]> {
+    let summary = game.summary.as_ref().ok().filter(|_| Section::of(game) == Section::FinishedJigsaws)?;
+    let pieces = frame.words.counted("pieces", summary.full_progress? as usize);
+    let figures = listed([pieces].into_iter().chain(frame.settings.show_clock.then(|| clock(summary.elapsed))));
+    Some([figures, frame.words.date(frame.local_time.at(finished_at(game)).date())])
+}
+
+fn paint_lines(ui: &Ui, area: Rect, lines: &[String; 2]) {
+    for (line, down) in lines.iter().zip([-2.0, 15.0]) {
+        let line = text::shrunk(ui.painter(), line, Type::Caption, area.width());
+        ui.painter().galley(area.min + vec2(0.0, down), line, Colours::of(ui).quiet);
     }
 }
 

@@ -6,6 +6,7 @@ mod card;
 mod daily;
 mod front;
 mod gallery;
+mod game_picture;
 mod games;
 mod journey;
 mod kinds;
@@ -33,6 +34,7 @@ use piecewise_ui::theme::{Colours, NARROW, Type, control_height, space};
 use piecewise_ui::{controls, scroll, text};
 
 use self::gallery::Gallery;
+use self::games::Section;
 use self::thumbnails::Thumbnails;
 use crate::frame::Frame;
 use crate::naming::Names;
@@ -48,6 +50,7 @@ enum Page {
     Journey,
     Records,
     Games,
+    FinishedJigsaws,
     Paintings,
     Pictures,
     Wallpapers,
@@ -127,7 +130,8 @@ impl Home {
         if let Page::Browse(folder) = &self.page {
             self.browsed.clone_from(folder);
         }
-        navigation::show(ui, &mut self.page, frame, is_narrow);
+        let has_shelf = self.games.iter().any(|game| Section::of(game) == Section::FinishedJigsaws);
+        navigation::show(ui, &mut self.page, frame, is_narrow, has_shelf);
         if self.page == Page::Browse(None) {
             self.browse();
         }
@@ -143,6 +147,7 @@ impl Home {
                     Page::Journey => self.show_journey(ui, frame),
                     Page::Records => self.show_records(ui, frame),
                     Page::Games => self.show_games(ui, frame),
+                    Page::FinishedJigsaws => self.show_finished_jigsaws(ui, frame),
                     Page::Paintings => self.show_paintings(ui, frame),
                     Page::Pictures | Page::Wallpapers | Page::Recent | Page::Added(_) | Page::Browse(_) => {
                         self.show_gallery(ui, &page, frame);

@@ -21,6 +21,7 @@ impl Page {
             Self::Journey => (Icon::Map, t!(words, "journey")),
             Self::Records => (Icon::Trophy, t!(words, "records")),
             Self::Games => (Icon::Puzzle, t!(words, "my-games")),
+            Self::FinishedJigsaws => (Icon::Award, t!(words, "finished-jigsaws")),
             Self::Paintings => (Icon::Palette, t!(words, "paintings")),
             Self::Pictures => (Icon::Images, t!(words, "my-pictures")),
             Self::Wallpapers => (Icon::Wallpaper, t!(words, "wallpapers")),
@@ -31,7 +32,8 @@ impl Page {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, page: &mut Page, frame: &mut Frame, is_narrow: bool) {
+/// Shows the way to each page. The finished jigsaws have one if there are any, which `has_shelf` says.
+pub(super) fn show(ui: &mut Ui, page: &mut Page, frame: &mut Frame, is_narrow: bool, has_shelf: bool) {
     let words = frame.words;
     let background = egui::Frame::new().fill(Colours::of(ui).surface);
     if is_narrow {
@@ -40,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, frame: &mut Frame, is_narrow: b
             ui.horizontal_centered(|ui| {
                 let opener = Button::with_icon(Icon::Menu, t!(words, "pages")).icon_only().show(ui);
                 let before = page.clone();
-                menu::show(Popup::menu(&opener), |ui| pages(ui, page, frame));
+                menu::show(Popup::menu(&opener), |ui| pages(ui, page, frame, has_shelf));
                 if *page != before && frame.is_on_a_control() {
                     opener.request_focus();
                 }
@@ -62,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, frame: &mut Frame, is_narrow: b
         ui.add_space(space::L);
         let height = (ui.available_height() - 2.0 * (control_height(ui) + 2.0)).max(1.0);
         let area = scroll::vertical(ui).auto_shrink(false).max_height(height).min_scrolled_height(height);
-        scroll::show(area, ui, |ui| pages(ui, page, frame));
+        scroll::show(area, ui, |ui| pages(ui, page, frame, has_shelf));
         commands(ui, frame, |button| button.shortcut(None).row());
     });
 }
@@ -86,7 +88,7 @@ fn brand(ui: &mut Ui) {
     text::one_line(ui, &t!(words, "app-name"), Type::Heading, Colours::of(ui).text);
 }
 
-fn pages(ui: &mut Ui, current: &mut Page, frame: &mut Frame) {
+fn pages(ui: &mut Ui, current: &mut Page, frame: &mut Frame, has_shelf: bool) {
     let words = frame.words;
     let browse = if matches!(current, Page::Browse(_)) { current.clone() } else { Page::Browse(None) };
     let added = frame.settings.folders.iter().cloned().map(Page::Added);
@@ -94,7 +96,10 @@ fn pages(ui: &mut Ui, current: &mut Page, frame: &mut Frame) {
         [Page::Paintings, Page::Pictures, Page::Wallpapers, Page::Recent].into_iter().chain(added).chain([browse]);
     let has_folders = !frame.environment.is_a_page();
     let places = places.filter(|page| has_folders || *page == Page::Paintings);
-    for page in [Page::Front, Page::Daily, Page::Journey, Page::Records, Page::Games].into_iter().chain(places) {
+    let shelf = Some(Page::FinishedJigsaws).filter(|shelf| has_shelf || shelf == current);
+    for page in
+        [Page::Front, Page::Daily, Page::Journey, Page::Records, Page::Games].into_iter().chain(shelf).chain(places)
+    {
         if page == Page::Paintings {
             controls::divider(ui);
         }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use egui::{Align2, Id, Ui, vec2};
-use piecewise_core::{GameId, Kind, Score, Scores};
-use piecewise_jobs::Resume;
+use piecewise_core::{GameId, Kind, PictureUse, Score, Scores};
+use piecewise_jobs::{Resume, known_painting};
 use piecewise_store::{Class, Record};
 use piecewise_ui::theme::{Colours, Type, space};
 use piecewise_ui::{Button, Icon, Words, clock, listed, text};
@@ -19,6 +19,8 @@ use crate::naming::Names;
 
 const MOST_PLOTTED: usize = 100;
 const AVERAGED: usize = 5;
+/// The height of a row with a name above its result.
+const NAMED_ROW: f32 = 54.0;
 
 /// What a class is judged by.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -131,6 +133,14 @@ fn date_of(record: &Record, frame: &Frame) -> String {
     frame.words.date(frame.local_time.at(record.date).date())
 }
 
+/// What the record's game was called. An earlier release kept no names, but an ID still tells a painting.
+fn name_of(record: &Record, kind: Kind, names: Names) -> Option<String> {
+    record.name.clone().or_else(|| {
+        let id = GameId::parse_among(&record.id, &[kind]).ok()?;
+        Some(names.painting(known_painting(id.picture()?.0)?.0))
+    })
+}
+
 fn result(record: &Record, kind: Kind, measure: Measure, names: Names) -> String {
     let words = names.words;
     let detail =
@@ -149,7 +159,12 @@ fn plot(ui: &mut Ui, class: &Class, measure: Measure, course: &[[f64; 2]], frame
         is_time,
         mark: &|value| if is_time { Measure::Clock.name(value, words) } else { words.number(value as usize) },
         describe: &|index| {
-            listed([result(&records[index], class.example.kind(), measure, names), date_of(&records[index], frame)])
+            let (record, kind) = (&records[index], class.example.kind());
+            listed(
+                name_of(record, kind, names)
+                    .into_iter()
+                    .chain([result(record, kind, measure, names), date_of(record, frame)]),
+            )
         },
         dates: [&records[0], &records[records.len() - 1]].map(day),
     };
@@ -160,12 +175,16 @@ fn plot(ui: &mut Ui, class: &Class, measure: Measure, course: &[[f64; 2]], frame
 fn history(ui: &mut Ui, class: &Class, measure: Measure, course: &[[f64; 2]], frame: &mut Frame) {
     let words = frame.words;
     let names = frame.names;
-    for (row, rect) in Grid::of_list(ui).place(ui, course.len()) {
+    let kind = class.example.kind();
+    let has_names = kind.picture() == PictureUse::Required || class.records.iter().any(|record| record.name.is_some());
+    let grid = if has_names { Grid::of_tall_list(ui, NAMED_ROW) } else { Grid::of_list(ui) };
+    for (row, rect) in grid.place(ui, course.len()) {
         let (index, colours, painter) = (course.len() - 1 - row, Colours::of(ui), ui.painter());
         let (record, is_record) = (&class.records[index], index == 0 || course[index][1] != course[index - 1][1]);
         let (result, date) = (result(record, class.example.kind(), measure, names), date_of(record, frame));
-        let label =
-            listed([result.clone(), date.clone()].into_iter().chain(is_record.then(|| t!(words, "record-both"))));
+        let name = has_names.then(|| name_of(record, kind, names)).flatten();
+        let best = is_record.then(|| t!(words, "record-both"));
+        let label = listed([name.clone(), Some(result.clone()), Some(date.clone()), best].into_iter().flatten());
         let response =
             card::surface(ui, Id::unique(("result", index)), rect, &label).on_hover_text(t!(words, "play-again"));
         if is_record {
@@ -178,8 +197,14 @@ fn history(ui: &mut Ui, class: &Class, measure: Measure, course: &[[f64; 2]], fr
             Type::Caption.font(),
             colours.quiet,
         );
-        let line = text::figures(painter, &result, Type::Body, date.left() - rect.left() - 38.0 - space::S);
-        painter.galley(rect.left_center() + vec2(38.0, -line.size().y / 2.0), line, colours.text);
+        let (left, room) = (rect.left_center() + vec2(38.0, 0.0), date.left() - rect.left() - 38.0 - space::S);
+        if let Some(name) = name {
+            painter.galley(left - vec2(0.0, 18.0), text::fitted(painter, &name, Type::Body, room), colours.text);
+            painter.galley(left + vec2(0.0, 2.0), text::figures(painter, &result, Type::Caption, room), colours.quiet);
+        } else {
+            let line = text::figures(painter, &result, Type::Body, room);
+            painter.galley(left - vec2(0.0, line.size().y / 2.0), line, colours.text);
+        }
         if response.clicked() {
             frame.intents.extend(
                 GameId::parse_among(&record.id, &[class.example.kind()])

@@ -4,21 +4,20 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::epaint::RectShape;
-use egui::{Color32, CornerRadius, Id, Painter, Rect};
+use egui::Id;
+use piecewise_assets::theme::Rgb;
 use piecewise_jobs::{GameSummary, Request, StoredGame, Thumbnail};
 use piecewise_picture::Pyramid;
-use piecewise_play::units::{PhysicalSize, table_box};
 use piecewise_store::storage::Stamp;
-use piecewise_ui::picture;
 
+use super::game_picture::GamePicture;
 use crate::frame::Frame;
-use crate::images::{PieceImages, pixels_of, table_image};
-use crate::info::CardPicture;
+use crate::info::{CardFace, CardPicture};
 
 /// Beyond this many thumbnails, those that were seen longest ago are forgotten. Each takes about a megabyte.
 const MOST_KEPT: usize = 120;
-const WIDTH_STEP: f32 = 64.0;
+/// At most this many games' pictures are made in one frame, so that a page of tables does not hold the window up.
+const MOST_MADE_AT_ONCE: u32 = 2;
 
 pub(super) struct Made {
     /// The thumbnail, or why there is none.
@@ -27,43 +26,12 @@ pub(super) struct Made {
     seen_in: u64,
 }
 
-pub(super) struct GamePicture {
-    key: Id,
-    card: CardPicture,
-}
-
-impl GamePicture {
-    pub(super) fn paint(
-        &self,
-        painter: &Painter,
-        area: Rect,
-        radius: CornerRadius,
-        opacity: f32,
-        images: &dyn PieceImages,
-    ) {
-        let (shown, part) = picture::paint(painter, area, &self.card.picture, radius, opacity);
-        let Some((game, print)) = &self.card.pieces else { return };
-        // The width goes in steps, so that the pieces are not drawn again for each pixel of a resize.
-        let width = (pixels_of(painter.ctx(), shown).width as f32 / part.width() / WIDTH_STEP).ceil() * WIDTH_STEP;
-        let frame = table_box(game.cut().frame());
-        let size = PhysicalSize::new(
-            width as u32,
-            (f64::from(width) * frame.height() / frame.width()).round().max(1.0) as u32,
-        );
-        if let Some(texture) = table_image(self.key, game, print, frame, size, images) {
-            let radius = if shown == area { radius } else { CornerRadius::ZERO };
-            painter.add(
-                RectShape::filled(shown, radius, Color32::WHITE.gamma_multiply(opacity)).with_texture(texture, part),
-            );
-        }
-    }
-}
-
 #[derive(Default)]
 pub(super) struct Thumbnails {
     made: HashMap<Thumbnail, Made>,
     /// The pictures of the saved games that are on screen, each with the frame in which it was last seen.
-    games: HashMap<(PathBuf, Stamp), (GamePicture, u64)>,
+    games: HashMap<(PathBuf, Stamp, Rgb), (GamePicture, u64)>,
+    games_made: u32,
     missing: Vec<Thumbnail>,
     asked: Vec<Thumbnail>,
     frames: u64,
@@ -88,27 +56,27 @@ impl Thumbnails {
         Some(made)
     }
 
-    /// The picture of how far a game has come, made from the `thumbnail` of its picture.
+    /// The picture of how far a game has come, made from the `thumbnail` of its picture. `None` until its turn.
     pub(super) fn of_game(
         &mut self,
         game: &StoredGame,
         summary: &GameSummary,
         thumbnail: &Pyramid,
         frame: &Frame,
-    ) -> &GamePicture {
-        let key = (game.path.clone(), game.stamp);
+    ) -> Option<&GamePicture> {
+        let key = (game.path.clone(), game.stamp, frame.felt());
+        if self.games_made == MOST_MADE_AT_ONCE && !self.games.contains_key(&key) {
+            frame.context.request_repaint();
+            return None;
+        }
         let (picture, seen_in) = self.games.entry(key).or_insert_with_key(|key| {
-            let card = (frame.names.catalog.of(summary.id.kind()).card_picture)(&summary.id, &summary.card, thumbnail);
-            (
-                GamePicture {
-                    key: Id::unique(key),
-                    card: card.unwrap_or_else(|| CardPicture { picture: thumbnail.clone(), pieces: None }),
-                },
-                0,
-            )
+            let make = frame.names.catalog.of(summary.id.kind()).card_picture;
+            let card = make(&summary.id, &summary.card, thumbnail, frame.felt()).inspect(|_| self.games_made += 1);
+            let plain = || CardPicture { face: CardFace::Picture(thumbnail.clone()), is_mystery: false };
+            (GamePicture { key: Id::unique(key), card: card.unwrap_or_else(plain) }, 0)
         });
         *seen_in = self.frames;
-        picture
+        Some(picture)
     }
 
     pub(super) fn end_frame(&mut self, frame: &mut Frame) {
@@ -123,6 +91,6 @@ impl Thumbnails {
             let oldest_kept = *ages.select_nth_unstable(self.made.len() - MOST_KEPT).1;
             self.made.retain(|_, made| made.seen_in >= oldest_kept);
         }
-        self.frames += 1;
+        (self.frames, self.games_made) = (self.frames + 1, 0);
     }
 }

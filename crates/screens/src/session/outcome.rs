@@ -1,16 +1,21 @@
 //! The result, along the bottom of a finished game.
 
-use egui::{Align, Layout, Panel, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{Align, Layout, Panel, Popup, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use piecewise_ui::theme::{self, Colours, Type, control_height, space};
-use piecewise_ui::{Words, stars, text};
+use piecewise_ui::{menu, stars, text};
 
 use crate::command::Command;
+use crate::frame::Frame;
 use crate::view::{Emblem, GameView, Outcome};
 
 /// From this width, the buttons stand beside the figures.
 const ONE_ROW: f32 = 620.0;
 /// The width that the buttons must leave for the figures, or else lose their labels.
 const ROOM_FOR_FIGURES: f32 = 440.0;
+/// The width that the buttons leave for the figures in any case. The last offers give way, since the menu has them too.
+const LEAST_FOR_FIGURES: f32 = 250.0;
+/// No more buttons than this have labels, which keeps the panel calm.
+const MOST_LABELLED: usize = 4;
 const LINE_HEIGHT: f32 = 20.0;
 
 /// The panel's height in a window of this width, with this many lines below the title.
@@ -20,8 +25,7 @@ pub(super) fn height(width: f32, lines: usize, is_touched: bool) -> f32 {
 }
 
 /// Shows the panel, of which only the top `shown` points have risen into the window.
-pub(super) fn show(ui: &mut Ui, outcome: &Outcome, table: &dyn GameView, shown: f32) -> Option<Command> {
-    let words = Words::of(ui);
+pub(super) fn show(ui: &mut Ui, outcome: &Outcome, table: &dyn GameView, shown: f32, frame: &Frame) -> Option<Command> {
     let (colours, width) = (Colours::of(ui), ui.available_width());
     let panel = Panel::bottom("outcome")
         .exact_size(shown.max(1.0))
@@ -34,25 +38,50 @@ pub(super) fn show(ui: &mut Ui, outcome: &Outcome, table: &dyn GameView, shown: 
     let is_narrow = width < ONE_ROW;
     let row = if is_narrow { area.with_min_y(area.bottom() - control_height(ui)) } else { area };
     let buttons = &mut ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
-    let offers =
-        outcome.offers.iter().map(|&command| (command, table.style_button(command, command.button(buttons), words)));
-    let (offers, mut chosen) = (Vec::from_iter(offers), None);
-    let has_labels =
-        offers.iter().map(|(_, button)| button.natural_width(buttons)).sum::<f32>() + ROOM_FOR_FIGURES < width;
-    for (index, (command, button)) in offers.into_iter().enumerate() {
-        let button = match index {
-            0 => button.primary(),
-            _ if has_labels => button,
-            _ => button.icon_only(),
-        };
-        chosen = chosen.or(button.clicked(buttons).then_some(command));
-    }
+    let room = if is_narrow { row.width() } else { row.width() - LEAST_FOR_FIGURES };
+    let chosen = offer(buttons, outcome.offers, [room, width - ROOM_FOR_FIGURES], table, frame);
     let wording = if is_narrow {
         area.with_max_y(row.top() - space::S)
     } else {
         area.with_max_x(buttons.min_rect().left() - space::M)
     };
     figures(ui, wording, outcome);
+    chosen
+}
+
+/// Shows as many offers as fit in `room`, with labels on as many as fit in `room_for_labels`.
+fn offer(
+    ui: &mut Ui,
+    offers: &[Command],
+    [room, room_for_labels]: [f32; 2],
+    table: &dyn GameView,
+    frame: &Frame,
+) -> Option<Command> {
+    let button = |ui: &Ui, command: Command| table.style_button(command, command.button(ui), frame.words);
+    let (icon, gap) = (control_height(ui), ui.spacing().item_spacing.x);
+    let labels = Vec::from_iter(offers.iter().map(|&command| button(ui, command).natural_width(ui)));
+    let width = |shown: usize, labelled: usize| {
+        labels[..labelled].iter().sum::<f32>() + (shown - labelled) as f32 * icon + (shown - 1) as f32 * gap
+    };
+    let shown = (1..=offers.len()).rfind(|&shown| shown == 1 || width(shown, 1) <= room)?;
+    let labelled =
+        (2..=shown.min(MOST_LABELLED)).rfind(|&labelled| width(shown, labelled) <= room_for_labels).unwrap_or(1);
+    let mut chosen = None;
+    for (index, &command) in offers[..shown].iter().enumerate() {
+        let response = match index {
+            0 => button(ui, command).primary().show(ui),
+            _ if index < labelled => button(ui, command).show(ui),
+            _ => button(ui, command).icon_only().show(ui),
+        };
+        match frame.bindings.items(command) {
+            Some(items) => menu::show(Popup::menu(&response), |ui| {
+                for &item in items {
+                    chosen = button(ui, item).row().clicked(ui).then_some(item).or(chosen);
+                }
+            }),
+            None => chosen = response.clicked().then_some(command).or(chosen),
+        }
+    }
     chosen
 }
 

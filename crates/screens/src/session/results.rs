@@ -1,6 +1,6 @@
 //! What a game means for the records, the stars and the calendar.
 
-use piecewise_core::{Finish, GameId, Score};
+use piecewise_core::{Finish, GameId, Score, jigsaw};
 use piecewise_jobs::LocalTime;
 use piecewise_play::Phase;
 use piecewise_sound::Effect;
@@ -97,7 +97,10 @@ impl Results {
         let own = state.score().filter(|_| no_record.is_none() && !self.is_a_level());
         self.standing = Standing { earlier: progress.scores(&self.id), own, no_record };
         self.noted.extend(own.map(ResultKind::Scored));
-        self.noted.extend(self.challenge.and(self.finish(table)).map(ResultKind::Solved));
+        // The shelf shows when a jigsaw was finished, also if it set no record.
+        let needs_a_date = self.id.kind() == jigsaw::KIND && own.is_none() && Challenge::of(&self.id).is_none();
+        self.noted
+            .extend(self.finish(table).filter(|_| self.challenge.is_some() || needs_a_date).map(ResultKind::Solved));
         Some(if state.finish.is_some() { Effect::Win } else { Effect::Warning })
     }
 

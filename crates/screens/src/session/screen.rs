@@ -50,7 +50,7 @@ impl Session {
             ui.ctx().request_repaint();
         }
         if let Some(outcome) = self.outcome(frame) {
-            clicked = clicked.or(outcome::show(ui, &outcome, self.table.as_ref(), footer));
+            clicked = clicked.or(outcome::show(ui, &outcome, self.table.as_ref(), footer, frame));
             if outcome.badge.is_some() || !matches!(outcome.emblem, Emblem::Loss(_)) {
                 self.confetti.show(ui, self.source.as_ref().map(|source| &source.picture), frame);
             }

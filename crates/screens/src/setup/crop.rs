@@ -44,6 +44,28 @@ fn dragged(framing: Framing, edges: [bool; 4], by: Vec2) -> Framing {
     Framing::new(framing.turns(), crop.map(|edge| edge as u16)).unwrap_or(framing)
 }
 
+/// As [`dragged`], but the crop keeps its shape. It grows from the opposite edge, and about its middle the other way.
+fn scaled(framing: Framing, edges: [bool; 4], by: Vec2) -> Framing {
+    let (mut crop, whole) = (framing.crop().map(f32::from), f32::from(Framing::WHOLE));
+    let sides = vec2(crop[2] - crop[0], crop[3] - crop[1]);
+    let outwards = |axis: usize| f32::from(edges[axis + 2]) - f32::from(edges[axis]);
+    let growth = vec2(outwards(0), outwards(1)) * by * whole / sides;
+    let room = |axis: usize| match outwards(axis) {
+        1.0 => whole - crop[axis],
+        -1.0 => crop[axis + 2],
+        _ => whole,
+    };
+    let (least, most) = ((SMALLEST as f32 / sides.min_elem()).min(1.0), (vec2(room(0), room(1)) / sides).min_elem());
+    let scale = (1.0 + if growth.x.abs() > growth.y.abs() { growth.x } else { growth.y }).max(least).min(most);
+    for axis in 0..2 {
+        let length = (sides[axis] * scale).round().min(whole);
+        let shift = (length - sides[axis]) * (outwards(axis) - 1.0) / 2.0;
+        crop[axis] = (crop[axis] + shift).round().clamp(0.0, whole - length);
+        crop[axis + 2] = crop[axis] + length;
+    }
+    Framing::new(framing.turns(), crop.map(|edge| edge as u16)).unwrap_or(framing)
+}
+
 fn kept_part(framing: Framing, whole: Rect) -> Rect {
     let [left, top, right, bottom] = framing.crop().map(|edge| f32::from(edge) / f32::from(Framing::WHOLE));
     Rect::from_min_max(whole.lerp_inside(vec2(left, top)), whole.lerp_inside(vec2(right, bottom)))
@@ -59,7 +81,7 @@ fn grip_area(kept: Rect, edges: [bool; 4]) -> Rect {
 }
 
 /// Shows the whole picture in `area`, and lets `framing` be dragged about on it.
-pub(super) fn edit(ui: &Ui, area: Rect, whole_picture: &Pyramid, framing: &mut Framing) {
+pub(super) fn edit(ui: &Ui, area: Rect, whole_picture: &Pyramid, framing: &mut Framing, keeps_shape: bool) {
     let words = Words::of(ui);
     let size = picture::size_of(whole_picture);
     let shape = if framing.turns().is_multiple_of(2) { size } else { size.yx() };
@@ -67,17 +89,22 @@ pub(super) fn edit(ui: &Ui, area: Rect, whole_picture: &Pyramid, framing: &mut F
     let (kept, id) = (kept_part(*framing, whole), Id::unique("crop"));
     let mut focused = None;
     for (edges, cursor) in GRIPS {
-        let name = corner_name(edges, words);
+        let name = grip_name(edges, words);
+        let shift = if keeps_shape && edges != [true; 4] { scaled } else { dragged };
         let sense = if name.is_some() { Sense::click_and_drag() } else { Sense::DRAG };
         let grip = ui.interact(grip_area(kept, edges), id.with(edges), sense).on_hover_and_drag_cursor(cursor);
         if let Some(name) = name {
-            focused = focused.or(by_keys(ui, &grip, name, edges, framing).map(|is_held| (grip.rect, is_held)));
+            let (is_held, by) = by_keys(ui, &grip, name);
+            if by != Vec2::ZERO {
+                *framing = shift(*framing, edges, by);
+            }
+            focused = focused.or(grip.has_focus().then_some((grip.rect, is_held)));
         }
         if grip.drag_started() {
             ui.data_mut(|data| data.insert_temp(id, *framing));
         }
         if let (Some(by), Some(before)) = (grip.total_drag_delta(), ui.data(|data| data.get_temp(id))) {
-            *framing = dragged(before, edges, by / whole.size());
+            *framing = shift(before, edges, by / whole.size());
         }
     }
     ui.interact(whole, id, Sense::hover())
@@ -95,18 +122,18 @@ pub(super) fn edit(ui: &Ui, area: Rect, whole_picture: &Pyramid, framing: &mut F
     }
 }
 
-/// The name of a corner that keys can move. Two opposite corners are enough to make any crop.
-fn corner_name(edges: [bool; 4], words: Words) -> Option<String> {
+/// The name of a grip that keys can move. The middle and two opposite corners are enough to make any crop.
+fn grip_name(edges: [bool; 4], words: Words) -> Option<String> {
     match edges {
+        [true, true, true, true] => Some(t!(words, "crop-middle")),
         [true, true, false, false] => Some(t!(words, "crop-top-left")),
         [false, false, true, true] => Some(t!(words, "crop-bottom-right")),
         _ => None,
     }
 }
 
-/// Lets Enter take hold of a corner or let it go, and the arrows move it while it is held. Returns whether it is held,
-/// or `None` if it lacks the focus.
-fn by_keys(ui: &Ui, grip: &Response, name: String, edges: [bool; 4], framing: &mut Framing) -> Option<bool> {
+/// Lets Enter take hold of a grip or let it go. Returns whether it is held, and how far the arrows have moved it.
+fn by_keys(ui: &Ui, grip: &Response, name: String) -> (bool, Vec2) {
     let words = Words::of(ui);
     let was_held = ui.data(|data| data.get_temp(grip.id)).unwrap_or(false);
     let is_held = grip.has_focus() && was_held != grip.clicked();
@@ -114,14 +141,10 @@ fn by_keys(ui: &Ui, grip: &Response, name: String, edges: [bool; 4], framing: &m
     grip.widget_info(|| WidgetInfo::selected(Role::Button, true, is_held, &name));
     let arrows = EventFilter { horizontal_arrows: is_held, vertical_arrows: is_held, ..Default::default() };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(grip.id, arrows));
-    if is_held {
-        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-        let by =
-            vec2(presses(Key::ArrowRight) - presses(Key::ArrowLeft), presses(Key::ArrowDown) - presses(Key::ArrowUp));
-        *framing = dragged(*framing, edges, by * KEY_STEP);
-    }
     focus::explain(grip, |ui| drop(ui.label(t!(words, "crop-by-keys"))));
-    grip.has_focus().then_some(is_held)
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let by = vec2(presses(Key::ArrowRight) - presses(Key::ArrowLeft), presses(Key::ArrowDown) - presses(Key::ArrowUp));
+    (is_held, if is_held { by * KEY_STEP } else { Vec2::ZERO })
 }
 
 fn paint_marks(painter: &egui::Painter, whole: Rect, kept: Rect) {
@@ -150,6 +173,19 @@ fn paint_marks(painter: &egui::Painter, whole: Rect, kept: Rect) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_crop_that_keeps_its_shape_grows_from_the_opposite_edge() {
+        let wide = Framing::new(0, [2000, 1000, 6000, 3000]).unwrap();
+        for (edges, by, expected) in [
+            ([false, false, true, true], vec2(0.2, 0.0), [2000, 1000, 8000, 4000]),
+            ([true, true, false, false], vec2(-0.9, -0.9), [0, 0, 6000, 3000]),
+            ([false, false, true, false], vec2(9.0, 0.5), [2000, 0, 10_000, 4000]),
+            ([false, true, false, false], vec2(0.0, 9.0), [3500, 2500, 4500, 3000]),
+        ] {
+            assert_eq!(scaled(wide, edges, by), Framing::new(0, expected).unwrap());
+        }
+    }
 
     #[test]
     fn a_crop_stays_inside_the_picture_and_never_closes() {

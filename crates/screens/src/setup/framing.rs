@@ -2,15 +2,17 @@
 
 use egui::Ui;
 use piecewise_core::Framing;
-use piecewise_jobs::{Opening, Origin};
-use piecewise_paintings::Painting;
+use piecewise_core::jigsaw::Params;
+use piecewise_jobs::known_painting;
+use piecewise_store::Source;
 use piecewise_ui::theme::{Type, space};
 use piecewise_ui::{Button, Icon, text};
 
 use super::Setup;
+use super::shapes::Shapes;
 use crate::frame::Frame;
 use crate::home::fresh_painting_seed;
-use crate::intent::Intent;
+use crate::intent::{Draft, Intent};
 
 impl Setup {
     pub(super) fn picture_choices(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -24,29 +26,40 @@ impl Setup {
             }
             return;
         };
-        let [.., width, height] = source.framed_pixels(self.framing);
+        let pieces = self.id(frame).and_then(|id| id.params().map(Params::piece_count));
+        let [width, height] = source.played_size(self.framing, pieces.unwrap_or(0));
         let size = |ui: &mut Ui| ui.weak(words.size(width as usize, height as usize));
         egui::Sides::new().show(ui, |ui| text::show(ui, t!(words, "picture"), Type::Strong), size);
         let half = ((ui.available_width() - space::S) / 2.0).floor();
-        ui.horizontal(|ui| {
+        let (is_mystery, was_cropping) = (self.choices().is_mystery(), self.is_cropping);
+        self.is_cropping &= !is_mystery;
+        let row = ui.horizontal(|ui| {
             let (icon, label) =
                 if self.is_cropping { (Icon::Check, t!(words, "crop-done")) } else { (Icon::Crop, t!(words, "crop")) };
-            self.is_cropping ^= Button::with_icon(icon, label).selected(self.is_cropping).width(half).clicked(ui);
+            self.is_cropping ^=
+                Button::with_icon(icon, label).selected(self.is_cropping).enabled(!is_mystery).width(half).clicked(ui);
             if Button::with_icon(Icon::RotateCw, t!(words, "turn")).width(half).clicked(ui) {
                 self.framing = self.framing.turned();
             }
         });
-        if self.framing != Framing::default() && wide(ui, Icon::Undo2, t!(words, "whole-picture")) {
-            self.framing = Framing::default();
+        if is_mystery {
+            text::quiet(ui, t!(words, "crop-mystery"), Type::Caption);
+        } else if self.is_cropping {
+            let shapes = ui.scope(|ui| self.shapes.show(ui, source, &mut self.framing));
+            if !was_cropping {
+                ui.scroll_to_rect(row.response.rect.union(shapes.response.rect).expand(space::S), None);
+            }
         }
-        if let Some(painting) = source.id.painting().and_then(|(name, _)| Painting::from_name(name))
+        if self.framing != Framing::default() && wide(ui, Icon::Undo2, t!(words, "whole-picture")) {
+            (self.framing, self.shapes) = (Framing::default(), Shapes::default());
+        }
+        if let Some((painting, _)) = known_painting(&source.id)
             && wide(ui, Icon::Paintbrush, t!(words, "paint-another"))
+            && let Some(draft) = self.draft()
         {
             self.remember(frame.settings, false);
-            frame.ask(Intent::open_as(
-                self.kind(),
-                Opening::Picture(Origin::Painting(painting, fresh_painting_seed(frame.seed))),
-            ));
+            frame
+                .ask(Draft { picture: Source::painting_id(painting, fresh_painting_seed(frame.seed)), ..draft }.open());
         }
     }
 }

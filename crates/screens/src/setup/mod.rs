@@ -2,17 +2,23 @@
 
 mod crop;
 mod framing;
+mod link;
+mod shapes;
 
 use egui::{Event, Key, Margin, Panel, Rect, Ui, UiBuilder};
 use piecewise_core::jigsaw::Params;
 use piecewise_core::{Framing, GameId, Kind, PictureId, PictureUse};
 use piecewise_jobs::{Preview, Request};
+use piecewise_play::jigsaw::Material;
 use piecewise_play::units::{LogicalBox, LogicalSize};
 use piecewise_store::{Settings, Source};
 use piecewise_ui::theme::{self, Colours, NARROW, Type, bar_height, space};
 use piecewise_ui::units::box_in_pixels;
 use piecewise_ui::{Button, Icon, controls, scroll, text};
 
+pub(crate) use self::link::SETUP_LINK;
+use self::shapes::Shapes;
+use crate::appearance;
 use crate::choices::{Choices, ChosenPicture, Stage};
 use crate::command::Command;
 use crate::entry::GameList;
@@ -31,13 +37,17 @@ pub(crate) struct Setup {
     tab: usize,
     framing: Framing,
     is_cropping: bool,
+    shapes: Shapes,
+    /// Whether something is being dragged, such as the crop.
+    is_dragged: bool,
+    has_been_shown: bool,
     preview: Option<Preview>,
     /// The preview that is being made. One at a time keeps typing from piling up work.
     awaited: Option<(Framing, Option<Params>)>,
     /// The last preview that could not be made, which is not asked for again.
     failed: Option<(Framing, Option<Params>)>,
-    /// Where the preview is shown, and the window's size; `None` while something else is shown there.
-    stage: Option<(LogicalBox, LogicalSize)>,
+    /// The preview's place, the window's size and the pieces' material; `None` while something else is shown there.
+    stage: Option<(LogicalBox, LogicalSize, Material)>,
 }
 
 fn chosen<'a>(source: &'a Option<Source>, framing: Framing, preview: &'a Option<Preview>) -> Option<ChosenPicture<'a>> {
@@ -63,6 +73,9 @@ impl Setup {
             tab,
             framing: Framing::default(),
             is_cropping: false,
+            shapes: Shapes::default(),
+            is_dragged: false,
+            has_been_shown: false,
             preview: None,
             awaited: None,
             failed: None,
@@ -85,6 +98,10 @@ impl Setup {
 
     pub(crate) fn with_framing(self, framing: Framing) -> Self {
         Self { framing, ..self }
+    }
+
+    pub(crate) fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
     }
 
     /// The picture, and the part of it that is chosen.
@@ -118,7 +135,8 @@ impl Setup {
 
     /// The choices, and where their puzzle is shown if there is room for it.
     pub(crate) fn on_stage(&self) -> Option<(&dyn Choices, Stage<'_>)> {
-        self.stage.map(|(area, window)| (self.choices(), Stage { area, window, picture: self.picture() }))
+        self.stage
+            .map(|(area, window, material)| (self.choices(), Stage { area, window, material, picture: self.picture() }))
     }
 
     pub(crate) fn scene(&self) -> Option<Scene<'_>> {
@@ -149,9 +167,13 @@ impl Setup {
             // The choices come first, since that is the order in which the focus visits them.
             let (all, margin) = (ui.max_rect(), space::L);
             let foot = all.with_min_y(all.bottom() - theme::control_height(ui) - space::S - margin);
-            let area = scroll::vertical(ui)
+            let mut area = scroll::vertical(ui)
                 .auto_shrink(false)
                 .content_margin(Margin { bottom: 0, ..Margin::same(margin as i8) });
+            // egui remembers how far the last such screen was scrolled.
+            if !std::mem::replace(&mut self.has_been_shown, true) {
+                area = area.vertical_scroll_offset(0.0);
+            }
             scroll::show(area, &mut ui.new_child(UiBuilder::new().max_rect(all.with_max_y(foot.top()))), |ui| {
                 let is_paging = |event: &&Event| matches!(event, Event::Key { key: Key::PageUp | Key::PageDown, .. });
                 scroll::by_keys(ui, &Vec::from_iter(frame.events.iter().filter(is_paging).cloned()), frame.pan().y);
@@ -165,6 +187,7 @@ impl Setup {
         if frame.is_pressed(Key::Escape) && !std::mem::take(&mut self.is_cropping) {
             frame.handle_command(Command::Home);
         }
+        self.is_dragged = ui.ctx().dragged_id().is_some();
         self.ask_for_preview(frame);
     }
 
@@ -200,7 +223,8 @@ impl Setup {
     fn show_stage(&mut self, ui: &Ui, area: Rect, frame: &Frame) {
         let inner = area.shrink(space::XL.min(area.size().min_elem() / 12.0));
         let has_room = !self.is_cropping && !self.choices().is_mystery() && inner.is_positive();
-        self.stage = has_room.then(|| (box_in_pixels(ui, inner), frame.window_size));
+        self.stage =
+            has_room.then(|| (box_in_pixels(ui, inner), frame.window_size, appearance::material(frame.settings)));
         self.tabs[self.tab].1.point_at(ui, box_in_pixels(ui, inner));
         if self.scene().is_none() {
             ui.painter().rect_filled(area, 0, theme::colour(frame.felt()));
@@ -214,7 +238,7 @@ impl Setup {
                 theme::ink_on(frame.felt()).gamma_multiply(0.6),
             );
         } else if let Some(source) = self.source.as_ref().filter(|_| self.is_cropping) {
-            crop::edit(ui, inner, &source.picture, &mut self.framing);
+            crop::edit(ui, inner, &source.picture, &mut self.framing, self.shapes.keeps_shape());
         }
     }
 

@@ -23,12 +23,20 @@ pub(crate) fn place(screen: &mut Screen, id: u32) {
     screen.0.run_steps(2);
 }
 
+/// A jigsaw of six pieces, played to its end.
+pub(crate) fn finished(disk: &Disk) -> Screen {
+    let mut screen = Screen::playing(disk, 6);
+    (0..6).for_each(|id| place(&mut screen, id));
+    screen.see("Complete!");
+    screen
+}
+
 #[test]
 fn the_preview_is_the_cut_that_is_played() {
     let disk = Disk::new();
     let mut screen = Screen::opening(&disk, disk.photo("photo.png"));
     screen.click("5,000");
-    screen.see("Up to about 300 stay sharp");
+    screen.see("Up to about 66 stay sharp");
     screen.click("Number of pieces");
     screen.send(Event::Text("3".into()));
     screen.see("Choose from 4 to 100,000 pieces");

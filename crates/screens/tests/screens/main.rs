@@ -4,14 +4,17 @@
 mod access;
 mod challenges;
 mod controls;
+mod ending;
 mod flows;
 mod gamepad;
 mod home;
 mod jigsaw;
 mod keeping;
 mod maze;
+mod new_jigsaw;
 mod page;
 mod records;
+mod shelf;
 mod slide;
 mod sound;
 mod sudoku;

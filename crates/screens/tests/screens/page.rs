@@ -12,17 +12,17 @@ const PAGE: &str = "https://games.example/piecewise/";
 const SIZES: [[f32; 2]; 3] = [[390.0, 664.0], [360.0, 640.0], [844.0, 390.0]];
 const JIGSAW: &str = "jigsaw1_classic_6x4_3600x2400_7_hillside-town.21";
 
-fn phone() -> Environment {
+pub(crate) fn phone() -> Environment {
     Environment { page: Some(PAGE), is_touched: true, ..Environment::default() }
 }
 
-fn visit(disk: &Disk, link: &str, size: [f32; 2]) -> Screen {
+pub(crate) fn visit(disk: &Disk, link: &str, size: [f32; 2]) -> Screen {
     Screen::amid(phone(), disk, Start::Link(link.into()), size)
 }
 
 impl Screen {
     #[track_caller]
-    fn assert_fits_fingers(&mut self, width: f32) {
+    pub(crate) fn assert_fits_fingers(&mut self, width: f32) {
         self.0.run_steps(10);
         let controls = [Role::Button, Role::CheckBox, Role::RadioButton, Role::Slider, Role::TextInput];
         let controls = Vec::from_iter(self.0.query_all_by(move |node| controls.contains(&node.role())));
@@ -104,7 +104,7 @@ fn leaving_a_field_by_escape_keeps_the_screen_for_a_new_game() {
     screen.0.run_steps(3);
     screen.0.input_mut().events.extend(TextPrompt::keys_for(None));
     screen.0.run_steps(3);
-    assert_eq!(screen.app().link().as_deref(), Some("new"));
+    assert!(screen.app().link().unwrap().starts_with("new/jigsaw/"));
     screen.press(egui::Key::Escape);
     assert_eq!(screen.app().link().as_deref(), Some(""));
 }

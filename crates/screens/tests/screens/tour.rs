@@ -120,6 +120,13 @@ pub fn walk(language: &'static Language, size: [f32; 2], look: &mut dyn FnMut(&m
         tour.stop(place);
     }
 
+    let finished = Disk::new();
+    crate::jigsaw::finished(&finished).finish();
+    let path = finished.game_files().remove(0);
+    tour.screen.1.replies.borrow_mut().push_back(Reply::FileReceived(path.clone(), std::fs::read(path).unwrap()));
+    *tour.screen.1.chosen.borrow_mut() = Some(finished.folder.path().join("lapse.gif"));
+    tour.visit(&["seams", "save-menu", "save-lapse", "cancel"]);
+
     tour.level(MAZE, 3);
     tour.level(SUDOKU, 0);
     for _ in 0..12 {
@@ -130,5 +137,7 @@ pub fn walk(language: &'static Language, size: [f32; 2], look: &mut dyn FnMut(&m
     tour.stop("result");
     tour.screen.open("");
     tour.page("my-games");
+    tour.page("finished-jigsaws");
+    tour.page("records");
     tour.screen.finish();
 }

@@ -3,6 +3,7 @@
 mod cache;
 mod deleting;
 mod handle;
+mod held_pictures;
 mod loading;
 mod pictures;
 mod shared;

@@ -43,6 +43,16 @@ impl Library {
 
     /// The picture with this ID, from any game that has at least the part of it that `framing` names.
     pub async fn find_picture(&self, id: &PictureId, framing: Framing) -> Option<StoredPicture> {
+        self.find_picture_if(id, framing, |_| true).await
+    }
+
+    /// As [`Self::find_picture`], among the copies that `suits` accepts. A painting is stored at several sizes.
+    pub async fn find_picture_if(
+        &self,
+        id: &PictureId,
+        framing: Framing,
+        suits: impl Fn(&[u8]) -> bool,
+    ) -> Option<StoredPicture> {
         let kinds = self.formats.kinds();
         for (path, _) in self.games().await.ok()? {
             if let Ok(summary) = self.summary(&path).await
@@ -53,6 +63,7 @@ impl Library {
                 && let Ok((_, bytes)) = self.read(&path).await
                 && let Ok(file) = self.decode(&path, &bytes).await
                 && let Ok(Some(picture)) = self.picture_of(&file).await
+                && suits(&picture.bytes)
             {
                 return Some(picture);
             }

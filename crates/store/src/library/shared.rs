@@ -5,7 +5,7 @@ use piecewise_core::GameId;
 use super::Library;
 use crate::json::{self, Object};
 use crate::storage::Expected;
-use crate::{GameResult, JsonFile, Progress, Settings, StoreError, records};
+use crate::{GameResult, JsonFile, Progress, RecordName, Settings, StoreError, records};
 
 impl Library {
     /// The stored settings, with the default for anything missing or unreadable, and why something was unreadable.
@@ -26,6 +26,12 @@ impl Library {
             _ => self.update_json(JsonFile::Records, |stored| records::add_results(stored, results)).await?,
         };
         Ok(Progress::from_object(object, self.formats.kinds()))
+    }
+
+    /// Names records after their games. Returns the records.
+    pub async fn name_records(&self, names: &[RecordName]) -> Result<Progress, StoreError> {
+        let name_all = |stored: &mut Object| names.iter().for_each(|name| name.add_to(stored));
+        Ok(Progress::from_object(self.update_json(JsonFile::Records, name_all).await?, self.formats.kinds()))
     }
 
     /// Renames a file that is not valid JSON, so that a new one can be started. A file that was mended stays.

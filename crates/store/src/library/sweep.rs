@@ -39,6 +39,7 @@ impl Library {
         }
         results.push(self.remove_unfinished_writes().await);
         self.trim_thumbnails(None).await;
+        self.remove_unheld_pictures().await;
         // A folder without so much as a lock in it may be on a drive that is not there.
         if !files.is_empty() {
             results.push(self.remove_unneeded_pictures().await);

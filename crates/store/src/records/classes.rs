@@ -16,6 +16,33 @@ pub struct Record {
     pub date: u64,
     /// Whether this is the score of a race that was left before its end.
     pub is_unfinished: bool,
+    /// What the game was called, if it had a picture.
+    pub name: Option<String>,
+}
+
+/// The name for the record that the game `id` set at `date`.
+#[derive(Clone, Debug)]
+pub struct RecordName {
+    pub id: GameId,
+    pub date: u64,
+    pub name: String,
+}
+
+impl RecordName {
+    fn is_for(&self, item: &Value) -> bool {
+        item["date"] == self.date && item["id"] == self.id.as_str()
+    }
+
+    /// Whether the record is there, and is called something else or nothing.
+    pub(crate) fn is_new_to(&self, records: &Object) -> bool {
+        let mut items = records.get(&key(&self.id)).and_then(Value::as_array).into_iter().flatten();
+        items.any(|item| self.is_for(item) && item["name"] != self.name)
+    }
+
+    pub(crate) fn add_to(&self, records: &mut Object) {
+        let items = records.get_mut(&key(&self.id)).and_then(Value::as_array_mut).into_iter().flatten();
+        items.filter(|item| self.is_for(item)).for_each(|item| item["name"] = self.name.as_str().into());
+    }
 }
 
 /// Games that compete with each other.
@@ -35,6 +62,8 @@ struct Stored {
     date: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     unfinished: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
     #[serde(flatten)]
     run: Option<StoredRun>,
 }
@@ -56,11 +85,12 @@ fn records_in(list: &Value) -> (Vec<Record>, bool) {
     let run = |run: StoredRun| {
         Some(Run { points: run.points, level: run.level, largest_maze: run.largest_maze.parse().ok()? })
     };
-    let record = |Stored { time_ms, moves, id, date, unfinished, run: stored_run }| Record {
+    let record = |Stored { time_ms, moves, id, date, unfinished, name, run: stored_run }| Record {
         score: Score { time: Duration::from_millis(time_ms), moves, run: stored_run.and_then(run) },
         id,
         date,
         is_unfinished: unfinished,
+        name,
     };
     let records = Vec::from_iter(list.as_array().into_iter().flatten().flat_map(Stored::deserialize).map(record));
     let is_whole = list.as_array().is_some_and(|list| list.len() == records.len());
@@ -117,5 +147,9 @@ pub(crate) fn add_to(records: &mut Object, id: &GameId, score: Score, date: u64,
                 && item["time_ms"].as_u64() <= Some(time_ms))
         });
     }
-    append(records, key(id), json!(Stored { time_ms, moves: score.moves, id: id.to_string(), date, unfinished, run }));
+    append(
+        records,
+        key(id),
+        json!(Stored { time_ms, moves: score.moves, id: id.to_string(), date, unfinished, name: None, run }),
+    );
 }

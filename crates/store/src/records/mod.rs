@@ -4,7 +4,7 @@ mod classes;
 mod progress;
 mod results;
 
-pub use classes::{Class, Record};
+pub use classes::{Class, Record, RecordName};
 pub use progress::Progress;
 pub use results::Barred;
 pub(crate) use results::add_to as add_results;

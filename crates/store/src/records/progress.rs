@@ -8,7 +8,7 @@ use piecewise_core::{Finish, GameId, Kind, Scores};
 use serde::Deserialize;
 
 use super::results::{self, CHALLENGES, StoredFinish};
-use super::{Barred, Class, classes};
+use super::{Barred, Class, RecordName, classes};
 use crate::json::Object;
 use crate::{Challenge, GameResult, Levels};
 
@@ -52,6 +52,11 @@ impl Progress {
     /// Whether the records lack this result, and would take it.
     pub fn lacks(&self, id: &GameId, result: GameResult) -> bool {
         results::is_new(&self.object, id, result)
+    }
+
+    /// Whether storing this name would change a record.
+    pub fn lacks_name(&self, name: &RecordName) -> bool {
+        name.is_new_to(&self.object)
     }
 
     /// Adds results as storing them would, so that they show before they are stored.

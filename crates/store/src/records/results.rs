@@ -74,7 +74,8 @@ pub(crate) fn is_new(object: &Object, id: &GameId, GameResult { date, kind }: Ga
         ResultKind::Scored(score) | ResultKind::LeftRun(score) => {
             !has(&classes::key(id), "id", score.time) && barred(object, id, date).is_none()
         }
-        ResultKind::Solved(finish) => !has(CHALLENGES, "challenge", finish.time),
+        // In any other game, this result only dates its save.
+        ResultKind::Solved(finish) => Challenge::of(id).is_some() && !has(CHALLENGES, "challenge", finish.time),
     }
 }
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use piecewise_core::daily::Date;
 use piecewise_core::{Finish, GameId, Kind, Run, Score, jigsaw, maze, slide};
-use piecewise_store::{Barred, Challenge, GameResult, Progress, ResultKind};
+use piecewise_store::{Barred, Challenge, GameResult, Progress, RecordName, ResultKind};
 use pollster::FutureExt;
 
 use crate::{add_result, new_library, progress_in, scores};
@@ -23,6 +23,22 @@ fn time_and_moves_have_their_own_bests_for_each_size() {
     add_result(&library, &id("slide1_3x3_m108.2"), ResultKind::Scored(score(30, 50)));
     let bests = ["slide1_3x3_r5", "slide1_4x3_r1"].map(|text| scores(&library, &id(text)).best());
     assert_eq!(bests, [Some(score(20, 50)), None]);
+}
+
+#[test]
+fn a_named_record_is_read_and_written_as_its_fixture() {
+    let (folder, library) = new_library();
+    let jigsaw = id("jigsaw1_classic_6x4_600x400_7_947e23a7e61c11ecfa41bffb07f57351");
+    let result = GameResult { date: 1_800_000_000, kind: ResultKind::Scored(score(95, 31)) };
+    let name = |date| RecordName { id: jigsaw.clone(), date, name: "Gran’s garden".into() };
+    let unnamed = library.add_results(&[(jigsaw.clone(), result)]).block_on().unwrap();
+    assert!(unnamed.lacks_name(&name(result.date)) && !unnamed.lacks_name(&name(5)));
+
+    let named = library.name_records(&[name(result.date), name(5)]).block_on().unwrap();
+    assert_eq!(named.classes[0].records[0].name.as_deref(), Some("Gran’s garden"));
+    assert!(!named.lacks_name(&name(result.date)) && named.flawed.is_empty());
+    let fixture = include_str!("../fixtures/format-1-names/records.json").replace("\r\n", "\n");
+    assert_eq!(fs::read_to_string(folder.path().join("records.json")).unwrap(), fixture);
 }
 
 #[test]

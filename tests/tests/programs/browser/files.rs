@@ -65,6 +65,46 @@ fn a_picture_is_picked_pasted_or_left_to_the_browser() {
 }
 
 #[test]
+fn a_reload_keeps_a_photo_until_its_game_has_started() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.open(&site.link(""), Screen::LAPTOP);
+    tab.drop_file(&user.path("photo.png"));
+    tab.wait_until("location.hash.endsWith('/100.classic')");
+    tab.evaluate("history.replaceState(history.state, '', location.hash.replace('100.classic', '6.square'))");
+    wait_for("the photo to be held", || (tab.stored("cache/held/").len() == 1).then_some(()));
+    tab.reload();
+    start_once_shown(&tab);
+    assert!(tab.game_when(&user, "the game", |_| true).id.starts_with("jigsaw1_square_3x2_"));
+    wait_for("the photo to be let go", || tab.stored("cache/held/").is_empty().then_some(()));
+    assert_eq!((tab.stored("pictures/").len(), tab.errors()), (1, vec![]));
+}
+
+#[test]
+fn a_finished_jigsaw_is_downloaded_as_a_picture_and_a_time_lapse() {
+    for graphics in [Graphics::WebGl, Graphics::WebGpu] {
+        let (user, site, browser) = (User::default(), Site::serve(), Browser::with(graphics));
+        let (native, tab) = (new_jigsaw(&user), browser.open(&site.link(""), Screen::LAPTOP));
+        tab.drop_file(&user.path("game.piecewise"));
+        tab.wait_for_table();
+        (0..native.pieces.len()).for_each(|id| drop(place(&tab, &user, id)));
+        browser.download_into(&user.path("downloads"));
+        for (row, name) in [(62.0, "photo-piecewise.jpg"), (98.0, "photo-piecewise.gif")] {
+            tab.settle();
+            tab.tap([776.0, 22.0]);
+            tab.tap([660.0, row]);
+            let path = user.path("downloads").join(name);
+            let saved = wait_for(name, || piecewise_picture::decode(&std::fs::read(&path).ok()?).ok());
+            let photo = piecewise_tests::photo();
+            let [shown, printed] = [&saved, &photo].map(|it| it.pixel(it.width() / 2, it.height() / 4));
+            let is_photo = shown.iter().zip(printed).all(|(shown, printed)| shown.abs_diff(printed) < 24);
+            // An animation starts with an empty frame.
+            assert_eq!(is_photo, name.ends_with("jpg"), "{shown:?}");
+        }
+        assert_eq!(tab.errors(), Vec::<String>::new());
+    }
+}
+
+#[test]
 fn a_game_goes_from_the_desktop_to_the_browser_and_back() {
     let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
     let (native, tab) = (new_jigsaw(&user), browser.open(&site.link(""), Screen::LAPTOP));

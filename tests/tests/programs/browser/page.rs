@@ -112,7 +112,7 @@ fn a_phone_types_in_a_prompt_and_goes_back_home() {
     let tab = browser.open(&site.link(""), Screen { is_touched: true, size: [900.0, 700.0], scale: 1.0 });
     tab.evaluate("window.prompt = (label, text) => ((window.asked = text), '6')");
     tab.drop_file(&user.path("photo.png"));
-    tab.wait_until("location.hash === '#new'");
+    tab.wait_until("location.hash.startsWith('#new/')");
     tab.settle();
     tab.tap([630.0, 280.0]);
     tab.wait_until("window.asked === '100'");

@@ -1,108 +1,149 @@
-//! A saved jigsaw's card: its picture in full colour where pieces have been joined or placed, and dim elsewhere.
+//! An unfinished jigsaw's card, which shows its table. The pieces of a mystery lie face down.
 
-use piecewise_assets::theme::{Rgb, STANDARD};
+use euclid::size2;
+use piecewise_assets::theme::Rgb;
 use piecewise_core::GameId;
-use piecewise_core::jigsaw::{Jigsaw, PieceId};
+use piecewise_core::jigsaw::{Jigsaw, Layout, PIECE_SIZE};
 use piecewise_picture::{Picture, Pyramid};
+use piecewise_play::units::{TableBox, table_box, table_point};
 use piecewise_store::Loaded;
 use serde::{Deserialize, Serialize};
 
-use crate::images::partly_laid;
-use crate::info::{CardPicture, card_data, read_card};
+use crate::info::{CardFace, CardPicture, card_data, read_card};
 
-/// With more pieces than this, their outlines are too small to be made out.
-const MOST_OUTLINED: u32 = 2000;
-/// The side of the mask that stands for the pieces of a larger jigsaw.
-const MASK: usize = 256;
-/// What a mystery shows in place of its picture.
-const BLANK_CARDBOARD: Rgb = [196, 178, 148];
+/// With more pieces than this, their outlines are too small to be made out, and too many to be drawn quickly.
+const MOST_OUTLINED: u32 = 350;
+/// The width and height of the map that stands for a larger jigsaw's table.
+const MAP: [usize; 2] = [360, 240];
+/// The card shows at most this many times as much as would just hold the frame, however far pieces have strayed.
+const WIDEST: f64 = 2.0;
+/// The backs of the pieces.
+const BACK: Rgb = [205, 180, 140];
+/// The values of a place on the map that no piece covers, outside the frame and inside it.
+const FELT: [u8; 2] = [255, 0];
+const FRAME: [u8; 2] = [255, 1];
 
 #[derive(Serialize, Deserialize)]
-enum Done {
-    Groups(Vec<Vec<PieceId>>),
-    /// Which places are done, row by row over the whole frame.
-    Mask(Vec<bool>),
+enum Pieces {
+    Outlined(Layout),
+    /// For each place, row by row, two bytes: the point of the picture that lies there, in 255ths.
+    Mapped(#[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 #[derive(Serialize, Deserialize)]
 struct Card {
     is_mystery: bool,
-    done: Done,
+    pieces: Pieces,
 }
 
-fn done_in(game: &Jigsaw) -> Done {
-    let (cut, groups) = (game.cut(), game.groups().filter(|group| group.is_locked() || group.pieces().len() > 1));
-    if cut.piece_count() <= MOST_OUTLINED {
-        return Done::Groups(groups.map(|group| group.pieces().to_vec()).collect());
-    }
-    let (mut mask, frame) = (vec![false; MASK * MASK], cut.frame().size());
-    let span = |from: i32, to: i32, all: i32| {
-        let [from, to] =
-            [from, to].map(|at| (i64::from(at) * MASK as i64 / i64::from(all)).clamp(0, MASK as i64 - 1) as usize);
-        from..=to
+/// The part of the table that a card shows, in the card's shape.
+fn seen(game: &Jigsaw) -> TableBox {
+    let (frame, shape) = (table_box(game.cut().frame()), MAP[0] as f64 / MAP[1] as f64);
+    let all = table_box(game.bounds()).union(&frame);
+    let width_for = |part: TableBox| part.width().max(part.height() * shape);
+    let width = (1.06 * width_for(all)).min(WIDEST * width_for(frame));
+    let size = size2(width, width / shape);
+    let centre = all.center().max(frame.max - size / 2.0).min(frame.min + size / 2.0);
+    TableBox::from_origin_and_size(centre - size / 2.0, size)
+}
+
+fn mapped(game: &Jigsaw) -> Vec<u8> {
+    let (seen, frame) = (seen(game), table_box(game.cut().frame()));
+    let (scale, mut map) = (MAP[0] as f64 / seen.width(), vec![FELT; MAP[0] * MAP[1]]);
+    let mut fill = |area: TableBox, value: [u8; 2]| {
+        let [from, to] = [area.min, area.max].map(|corner| ((corner - seen.min) * scale).round().to_array());
+        let span = |axis: usize| (from[axis] as usize).min(MAP[axis])..(to[axis] as usize).min(MAP[axis]);
+        span(1).for_each(|row| map[row * MAP[0]..][span(0)].fill(value));
     };
-    for bounds in groups.flat_map(|group| group.pieces()).filter_map(|&id| Some(cut.piece(id)?.bounds())) {
-        span(bounds.min.y, bounds.max.y, frame.y)
-            .for_each(|row| mask[row * MASK..][span(bounds.min.x, bounds.max.x, frame.x)].fill(true));
+    fill(frame, FRAME);
+    for group in game.groups().filter(|group| group.tray().is_none()) {
+        // Joined pieces overlap, so that no table shows between them.
+        let reach = f64::from(PIECE_SIZE) * if group.pieces().len() > 1 { 0.75 } else { 0.5 };
+        for home in group.pieces().iter().filter_map(|&id| Some(game.cut().piece(id)?.centre())) {
+            let (place, share) = (table_point(group.place_of(home)), table_point(home) - frame.min);
+            let value =
+                [share.x / frame.width(), share.y / frame.height()].map(|share| (share * 255.0).min(254.0) as u8);
+            fill(TableBox::new(place, place).inflate(reach, reach), value);
+        }
     }
-    Done::Mask(mask)
+    map.into_flattened()
+}
+
+fn data_of(game: &Jigsaw, is_mystery: bool) -> Option<Vec<u8>> {
+    let is_outlined = game.cut().piece_count() <= MOST_OUTLINED;
+    card_data(&Card {
+        is_mystery,
+        pieces: if is_outlined { Pieces::Outlined(game.layout()) } else { Pieces::Mapped(mapped(game)) },
+    })
 }
 
 /// The card's data, or `None` for a finished game, which shows its whole picture.
 pub(super) fn of(loaded: &Loaded) -> Option<Vec<u8>> {
     let (history, _) = loaded.game.get::<Jigsaw>().filter(|_| !loaded.game.is_over())?;
-    card_data(&Card { is_mystery: loaded.save.aids.mystery, done: done_in(history.game()) })
+    data_of(history.game(), loaded.save.aids.mystery)
 }
 
-pub(super) fn picture(id: &GameId, data: &[u8], thumbnail: &Pyramid) -> Option<CardPicture> {
-    let Card { is_mystery, done } = read_card(data)?;
-    let (width, height) = (thumbnail.full().width(), thumbnail.full().height());
-    let print = if is_mystery {
-        Pyramid::new(Picture::from_fn(width, height, |_, _| BLANK_CARDBOARD))
-    } else {
-        thumbnail.clone()
-    };
-    let picture = Picture::from_fn(width, height, |x, y| {
-        let (colour, cell) =
-            (print.full().pixel(x, y), y as usize * MASK / height as usize * MASK + x as usize * MASK / width as usize);
-        match &done {
-            Done::Mask(mask) if mask.get(cell) == Some(&true) => colour,
-            _ => std::array::from_fn(|index| {
-                ((2 * u16::from(colour[index]) + 3 * u16::from(STANDARD.dark.page[index])) / 5) as u8
-            }),
+pub(super) fn picture(id: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) -> Option<CardPicture> {
+    let Card { is_mystery, pieces } = read_card(data)?;
+    let print = if is_mystery { Pyramid::new(Picture::from_fn(4, 4, |_, _| BACK)) } else { thumbnail.clone() };
+    let face = match pieces {
+        Pieces::Outlined(layout) => {
+            let game = Box::new(Jigsaw::with_layout(id.params()?, layout).ok()?);
+            CardFace::Table { seen: seen(&game), game, print }
         }
-    });
-    let pieces = match done {
-        Done::Groups(groups) if !groups.is_empty() => {
-            id.params().and_then(|params| partly_laid(params, groups)).map(|game| (game, print))
+        Pieces::Mapped(map) => {
+            let (map, print) = (map.as_chunks().0, print.levels().get(1).unwrap_or(print.full()));
+            let colour = |x: u32, y: u32| match map.get(y as usize * MAP[0] + x as usize).copied().unwrap_or(FELT) {
+                FELT => felt,
+                FRAME => felt.map(|channel| channel - channel / 6),
+                [x, y] => print.pixel(u32::from(x) * print.width() / 255, u32::from(y) * print.height() / 255),
+            };
+            CardFace::Picture(Pyramid::new(Picture::from_fn(MAP[0] as u32, MAP[1] as u32, colour)))
         }
-        _ => None,
     };
-    Some(CardPicture { picture: Pyramid::new(picture), pieces })
+    Some(CardPicture { face, is_mystery })
 }
 
 #[cfg(test)]
 mod tests {
-    use piecewise_core::jigsaw::{Move, Params, Point};
+    use std::collections::BTreeSet;
+
+    use piecewise_core::jigsaw::{Move, Params, PieceId, Point};
     use piecewise_core::{Game, PictureId};
 
     use super::*;
 
+    const PRINT: Rgb = [250, 0, 0];
+    const GREEN: Rgb = [0, 60, 0];
+
+    fn card_of(pieces: u32, is_mystery: bool) -> (Jigsaw, CardFace) {
+        let params = Params::new(PictureId::from_sha256([1; 32]), 300, 200, pieces).unwrap();
+        let mut game = Jigsaw::generate(&params);
+        game.apply(&Move::drop(PieceId(0), Point::ZERO, Vec::new(), true)).unwrap();
+        let thumbnail = Pyramid::new(Picture::from_fn(300, 200, |_, _| PRINT));
+        let card = picture(&params.into(), &data_of(&game, is_mystery).unwrap(), &thumbnail, GREEN).unwrap();
+        assert_eq!(card.is_mystery, is_mystery);
+        (game, card.face)
+    }
+
     #[test]
-    fn only_the_pieces_that_are_placed_are_lit() {
-        for pieces in [24, 20_000] {
-            let params = Params::new(PictureId::from_sha256([1; 32]), 300, 200, pieces).unwrap();
-            let mut game = Jigsaw::generate(&params);
-            game.apply(&Move::drop(PieceId(0), Point::ZERO, Vec::new(), true)).unwrap();
-            let data = card_data(&Card { is_mystery: false, done: done_in(&game) }).unwrap();
-            let card =
-                picture(&params.into(), &data, &Pyramid::new(Picture::from_fn(300, 200, |_, _| [250; 3]))).unwrap();
-            let on_the_table = card.pieces.map(|(game, _)| {
-                Vec::from_iter(game.groups().filter(|group| group.tray().is_none()).map(|group| group.id()))
-            });
-            assert_eq!(on_the_table, (pieces == 24).then(|| vec![PieceId(0)]));
-            assert_eq!(card.picture.full().pixel(0, 0) == [250; 3], pieces > 24);
-            assert!(card.picture.full().pixel(200, 100)[0] < 150);
+    fn a_small_jigsaw_shows_its_pieces_as_they_lie_and_a_mystery_their_backs() {
+        for (is_mystery, colour) in [(false, PRINT), (true, BACK)] {
+            let (played, CardFace::Table { game, seen, print }) = card_of(24, is_mystery) else { panic!("no table") };
+            assert_eq!((game.layout(), print.full().pixel(2, 2)), (played.layout(), colour));
+            assert!(seen.contains_box(&table_box(played.cut().frame()).scale(1.2, 1.2)));
+        }
+    }
+
+    #[test]
+    fn a_large_jigsaw_shows_a_map_of_pieces_around_its_frame() {
+        for (is_mystery, colour) in [(false, PRINT), (true, BACK)] {
+            let (_, CardFace::Picture(map)) = card_of(20_000, is_mystery) else { panic!("no map") };
+            let colours = BTreeSet::from_iter(map.full().rgba().chunks(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]));
+            assert_eq!(
+                (colours, map.full().pixel(180, 120)),
+                (BTreeSet::from([GREEN, [0, 50, 0], colour]), [0, 50, 0])
+            );
         }
     }
 }

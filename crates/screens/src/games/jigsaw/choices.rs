@@ -3,8 +3,8 @@
 use egui::Ui;
 use piecewise_core::GameId;
 use piecewise_core::jigsaw::{CutOptions, CutStyle, MAX_PIECES, MIN_PIECES, Params};
-use piecewise_play::View;
 use piecewise_play::units::table_box;
+use piecewise_play::{View, jigsaw};
 use piecewise_store::Settings;
 use piecewise_store::text::whole_number;
 use piecewise_ui::theme::{Colours, Type, space};
@@ -15,20 +15,23 @@ use crate::frame::Frame;
 use crate::view::Scene;
 
 const PRESETS: [u32; 10] = [12, 24, 54, 100, 200, 300, 500, 1000, 2000, 5000];
-/// A piece with fewer of the picture's pixels across it than this looks blurred from close by.
-const SHARP_PIECE: u64 = 28;
+/// A piece is worked on at about 110 pixels across. With fewer of the picture's than these, it looks soft, or blurred.
+const SHARP_PIECE: u64 = 60;
+const SOFT_PIECE: u64 = 40;
 
-/// What to say if a picture of this size has too few pixels for this cut.
-pub(crate) fn softness_warning([width, height]: [u32; 2], params: &Params, words: Words) -> Option<String> {
-    let most = u64::from(width) * u64::from(height) / (SHARP_PIECE * SHARP_PIECE);
-    if u64::from(params.piece_count()) <= most {
-        return None;
-    }
+/// If a picture of this size has too few pixels for this cut: whether it will be plainly blurred, and what to say.
+pub(crate) fn softness_warning([width, height]: [u32; 2], params: &Params, words: Words) -> Option<(bool, String)> {
+    let (pixels, count) = (u64::from(width) * u64::from(height), u64::from(params.piece_count()));
+    let (most, is_blurred) = (pixels / SHARP_PIECE.pow(2), count > pixels / SOFT_PIECE.pow(2));
     let rounding = 10_u64.pow(most.max(1).ilog10().saturating_sub(1));
-    Some(match most < u64::from(MIN_PIECES) {
-        true => t!(words, "too-small", width = width, height = height),
-        false => t!(words, "soft-pieces", most = words.number((most / rounding * rounding) as usize)),
-    })
+    let rounded = words.number((most / rounding * rounding) as usize);
+    let warning = match is_blurred {
+        _ if count <= most => return None,
+        _ if most < u64::from(MIN_PIECES) => t!(words, "too-small", width = width, height = height),
+        true => t!(words, "soft-pieces", most = rounded),
+        false => t!(words, "softish-pieces", most = rounded),
+    };
+    Some((is_blurred, warning))
 }
 
 pub struct JigsawChoices {
@@ -56,16 +59,11 @@ impl JigsawChoices {
 
 impl<'a> Stage<'a> {
     /// The solved jigsaw of the preview, once there is one, and its picture.
-    pub fn jigsaw(self) -> Option<(piecewise_play::jigsaw::Scene<'a>, &'a piecewise_picture::Pyramid)> {
+    pub fn jigsaw(self) -> Option<(jigsaw::Scene<'a>, &'a piecewise_picture::Pyramid)> {
         let preview = self.picture?.preview?;
         let game = preview.jigsaw.as_deref()?;
-        Some((
-            piecewise_play::jigsaw::Scene::still(
-                game,
-                View::fitting(table_box(game.cut().frame()), self.area, self.window),
-            ),
-            &preview.picture,
-        ))
+        let view = View::fitting(table_box(game.cut().frame()), self.area, self.window);
+        Some((jigsaw::Scene { material: self.material, ..jigsaw::Scene::still(game, view) }, &preview.picture))
     }
 }
 
@@ -73,7 +71,6 @@ impl Choices for JigsawChoices {
     fn show(&mut self, ui: &mut Ui, picture: Option<ChosenPicture>, frame: &mut Frame) {
         let words = frame.words;
         let Some(picture) = picture else { return };
-        let [.., width, height] = picture.source.framed_pixels(picture.framing);
         text::show(ui, t!(words, "piece-count"), Type::Strong);
         let presets = PRESETS.map(|count| (Some(count), words.number(count as usize)));
         if let Some(Some(count)) = controls::choices(ui, self.wanted_count(), 5, &presets) {
@@ -83,9 +80,11 @@ impl Choices for JigsawChoices {
             controls::number_field(ui, &mut self.count, &t!(words, "any-count"));
             text::quiet(ui, t!(words, "any-count-note"), Type::Caption);
         });
-        match self.params(picture, words).map(|params| softness_warning([width, height], &params, words)) {
+        let size = |params: &Params| picture.source.played_size(picture.framing, params.piece_count());
+        match self.params(picture, words).map(|params| softness_warning(size(&params), &params, words)) {
             Ok(None) => {}
-            Ok(Some(warning)) => text::note(ui, Icon::Info, warning, Colours::of(ui).accent),
+            Ok(Some((false, warning))) => text::note(ui, Icon::Info, warning, Colours::of(ui).quiet),
+            Ok(Some((true, warning))) => text::note(ui, Icon::Info, warning, Colours::of(ui).accent),
             Err(why) => text::note(ui, Icon::TriangleAlert, why, Colours::of(ui).warning),
         }
         ui.add_space(space::M);
@@ -115,6 +114,28 @@ impl Choices for JigsawChoices {
     fn start_from(&mut self, id: &GameId, is_mystery: bool) {
         if let Some(params) = id.params::<Params>() {
             *self = Self { count: params.piece_count().to_string(), cut: params.options(), is_mystery };
+        }
+    }
+
+    fn to_text(&self) -> String {
+        let (count, seed) =
+            (self.wanted_count().map(|count| count.to_string()), self.cut.seed.map(|seed| format!("s{seed}")));
+        let switches = [("turned", self.cut.rotates), ("mystery", self.is_mystery)]
+            .map(|(name, is_on)| is_on.then(|| name.into()));
+        Vec::from_iter([count, Some(self.cut.style.name().into()), seed].into_iter().chain(switches).flatten())
+            .join(".")
+    }
+
+    fn read_text(&mut self, text: &str) {
+        for word in text.split('.') {
+            match word {
+                "turned" => self.cut.rotates = true,
+                "mystery" => self.is_mystery = true,
+                _ if let Some(style) = CutStyle::from_name(word) => self.cut.style = style,
+                _ if let Some(seed) = word.strip_prefix('s') => self.cut.seed = seed.parse().ok(),
+                _ if let Ok(count) = word.parse::<u32>() => self.count = count.to_string(),
+                _ => {}
+            }
         }
     }
 

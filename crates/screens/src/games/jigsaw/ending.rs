@@ -1,6 +1,8 @@
 //! A finished jigsaw: its result, and what can be done with it.
 
 use egui::{Align2, Area, Id, Margin, Ui, vec2};
+use piecewise_jobs::ImageKind;
+use piecewise_play::{Phase, Playable};
 use piecewise_ui::theme::{self, space};
 use piecewise_ui::{Button, Icon, Words, clock, controls, listed};
 
@@ -8,6 +10,7 @@ use super::ending_commands::*;
 use super::state::JigsawView;
 use crate::command::Command;
 use crate::frame::Frame;
+use crate::intent::Intent;
 use crate::standing::Standing;
 use crate::view::{Emblem, GameView, Outcome};
 
@@ -30,14 +33,25 @@ impl JigsawView {
             emblem: Emblem::Win(Icon::Check),
             badge: standing.time_badge(settings, words).filter(|_| standing.all().0.len() > 1),
             lines: vec![figures, listed(best.into_iter().chain(hints))],
-            offers: &[Command::NextPicture, Command::ChangePuzzle, Command::PlayAgain, TIME_LAPSE],
+            offers: &[Command::NextPicture, SAVE_MENU, TIME_LAPSE, SEAMS, Command::ChangePuzzle, Command::PlayAgain],
         })
+    }
+
+    fn has_moves(&self) -> bool {
+        !self.table.history().done().is_empty()
     }
 
     /// Carries out a command of the ending. Returns whether `command` was one.
     pub(super) fn perform_ending(&mut self, command: Command, frame: &mut Frame) -> bool {
         match command {
+            TIME_LAPSE | SEAMS | SAVE_PICTURE | SAVE_LAPSE if self.table.phase() != Phase::Finished => {
+                frame.tell(t!(frame.words, "not-finished"))
+            }
+            TIME_LAPSE | SAVE_LAPSE if !self.has_moves() => frame.tell(t!(frame.words, "no-lapse")),
             TIME_LAPSE => self.table.toggle_lapse(frame.now),
+            SEAMS => frame.settings.shows_seams ^= true,
+            SAVE_PICTURE => frame.ask(Intent::SaveImage(ImageKind::Picture)),
+            SAVE_LAPSE => frame.ask(Intent::SaveImage(ImageKind::Animation)),
             _ => return false,
         }
         true
@@ -45,9 +59,10 @@ impl JigsawView {
 
     pub(super) fn styled_for_ending(&self, command: Command, button: Button, _: Words) -> Button {
         match command {
-            TIME_LAPSE => {
-                button.enabled(!self.table.history().done().is_empty()).selected(self.table.lapse().is_some())
-            }
+            TIME_LAPSE => button.enabled(self.has_moves()).selected(self.table.lapse().is_some()),
+            SAVE_LAPSE => button.enabled(self.has_moves()),
+            // Filled in, the switch would compete with the main offer.
+            SEAMS => button.bare().selected(self.table.scene().shows_seams),
             _ => button,
         }
     }

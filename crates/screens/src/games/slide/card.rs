@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use egui::epaint::RectShape;
 use egui::{Align2, Painter, Rect, vec2};
-use piecewise_assets::theme::STANDARD;
+use piecewise_assets::theme::{Rgb, STANDARD};
 use piecewise_core::GameId;
 use piecewise_core::slide::{Board, Size, Slide};
 use piecewise_picture::{Picture, Pyramid};
@@ -50,7 +50,7 @@ pub(super) fn paint(painter: &Painter, room: Rect, data: &[u8]) -> Option<()> {
 }
 
 /// The thumbnail with its tiles as they lie on the board, or `None` if the board is solved.
-pub(super) fn picture(_: &GameId, data: &[u8], thumbnail: &Pyramid) -> Option<CardPicture> {
+pub(super) fn picture(_: &GameId, data: &[u8], thumbnail: &Pyramid, _: Rgb) -> Option<CardPicture> {
     read_card(data).filter(|board: &Board| !board.is_solved()).map(|board| shuffled(&board, thumbnail.full()).into())
 }
 

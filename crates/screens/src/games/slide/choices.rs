@@ -210,6 +210,15 @@ impl Choices for SlideChoices {
         (self.moves, self.shown) = (full_shuffle(self.size), Board::solved(self.size));
     }
 
+    fn to_text(&self) -> String {
+        self.size.to_string()
+    }
+
+    fn read_text(&mut self, text: &str) {
+        self.size = text.parse().unwrap_or(self.size);
+        (self.moves, self.shown) = (full_shuffle(self.size), Board::solved(self.size));
+    }
+
     /// Keeps the choices. A typed board that `is_started` lives on as a game, so its draft is cleared.
     fn remember(&self, settings: &mut Settings, is_started: bool) {
         if is_started && self.shuffle == Shuffle::Typed {
