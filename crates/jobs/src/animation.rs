@@ -10,8 +10,9 @@ use serde_bytes::ByteBuf;
 const UNCHANGED: u8 = 255;
 /// This many of the commonest colours are kept exactly. Otherwise a piece would leave a mark on the flat table.
 const EXACT: usize = 3;
-/// A palette is learnt from this many pixels, or from five times as many for a frame that is looked at for long.
-const SAMPLES: usize = 12_000;
+/// A palette is learnt from one pixel in this many, within these limits. Learning takes most of a frame's time.
+const SAMPLING: usize = 8;
+const SAMPLES: [usize; 2] = [2000, 50_000];
 
 /// A frame's palette, and its compressed pixels.
 #[derive(Serialize, Deserialize)]
@@ -31,7 +32,8 @@ impl Palette {
     const LEARNT: usize = UNCHANGED as usize - EXACT;
 
     /// `pixels` must not be empty.
-    fn new(pixels: &[[u8; 4]], count: usize) -> Self {
+    fn new(pixels: &[[u8; 4]]) -> Self {
+        let count = (pixels.len() / SAMPLING).clamp(SAMPLES[0], SAMPLES[1]);
         let mut samples =
             Vec::from_iter((0..count as u64).map(|n| pixels[(n * pixels.len() as u64 / count as u64) as usize]));
         let learnt = NeuQuant::new(1, Self::LEARNT, samples.as_flattened());
@@ -88,7 +90,7 @@ impl PackedFrame {
         let pixels: &[[u8; 4]] = picture.rgba().as_chunks().0;
         let (palette, indices) = match before {
             None => {
-                let mut palette = Palette::new(pixels, 5 * SAMPLES);
+                let mut palette = Palette::new(pixels);
                 (palette.rgb(), palette.dither(pixels, picture.width() as usize))
             }
             Some(before) => changes(pixels, before.rgba().as_chunks().0),
@@ -120,7 +122,7 @@ fn changes(pixels: &[[u8; 4]], before: &[[u8; 4]]) -> (Vec<u8>, Vec<u8>) {
     if changed.is_empty() {
         return (vec![0; 3 * 256], indices);
     }
-    let mut palette = Palette::new(&Vec::from_iter(changed.iter().map(|&at| pixels[at])), SAMPLES);
+    let mut palette = Palette::new(&Vec::from_iter(changed.iter().map(|&at| pixels[at])));
     for at in changed {
         indices[at] = palette.exact_index(pixels[at]).unwrap_or_else(|| palette.nearest_index(pixels[at]));
     }

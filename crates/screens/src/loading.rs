@@ -65,6 +65,7 @@ impl Loading {
         if let Some(wait) = (self.started + CARD_DELAY).checked_sub(frame.now).filter(|wait| !wait.is_zero()) {
             return frame.context.request_repaint_after(wait);
         }
+        frame.context.request_repaint_after(REDRAW);
         let (label, shares) = match self.stage.0 {
             Stage::Reading => (t!(words, "loading-reading"), 0.02..=0.15),
             Stage::Decoding => (t!(words, "loading-decoding"), 0.15..=0.85),
@@ -84,7 +85,6 @@ impl Loading {
 /// Shows, over everything, how far some work has come. Returns whether the player cancels it.
 pub(crate) fn progress_card(frame: &Frame, label: String, share: f32) -> bool {
     let context = &frame.context;
-    context.request_repaint_after(REDRAW);
     let card = Modal::new(Id::unique("progress")).frame(theme::floating(context).inner_margin(space::L));
     let modal = card.show(context, |ui| {
         ui.set_width(260.0);

@@ -4,6 +4,7 @@ mod lapse;
 mod tiles;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use piecewise_assets::theme::Rgb;
 use piecewise_core::History;
@@ -25,6 +26,9 @@ use crate::view::Scene;
 
 /// At most this many parts wait to be encoded, which bounds the memory that they take.
 const MOST_WAITING: u32 = 2;
+
+/// How often the progress is drawn. Each frame of the window takes time from the shots.
+const REDRAW: Duration = Duration::from_millis(400);
 
 /// Something to draw outside the window, and read back.
 pub struct Shot<'a> {
@@ -139,6 +143,7 @@ impl SavedImage {
             ImageKind::Picture => t!(frame.words, "saving-picture"),
             ImageKind::Animation => t!(frame.words, "saving-lapse"),
         };
+        frame.context.request_repaint_after(REDRAW);
         // The last tenth stands for encoding and writing the file.
         if progress_card(frame, label, 0.9 * self.drawn as f32 / self.script.count() as f32) {
             frame.ask(Intent::CancelImage);

@@ -1,11 +1,11 @@
 //! An unfinished jigsaw's card, which shows its table. The pieces of a mystery lie face down.
 
-use euclid::size2;
+use euclid::{size2, vec2};
 use piecewise_assets::theme::Rgb;
 use piecewise_core::GameId;
 use piecewise_core::jigsaw::{Jigsaw, Layout, PIECE_SIZE};
 use piecewise_picture::{Picture, Pyramid};
-use piecewise_play::units::{TableBox, table_box, table_point};
+use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_units};
 use piecewise_store::Loaded;
 use serde::{Deserialize, Serialize};
 
@@ -50,20 +50,24 @@ fn seen(game: &Jigsaw) -> TableBox {
 fn mapped(game: &Jigsaw) -> Vec<u8> {
     let (seen, frame) = (seen(game), table_box(game.cut().frame()));
     let (scale, mut map) = (MAP[0] as f64 / seen.width(), vec![FELT; MAP[0] * MAP[1]]);
-    let mut fill = |area: TableBox, value: [u8; 2]| {
+    let mut fill = |area: TableBox, value_at: &dyn Fn(TablePoint) -> [u8; 2]| {
         let [from, to] = [area.min, area.max].map(|corner| ((corner - seen.min) * scale).round().to_array());
         let span = |axis: usize| (from[axis] as usize).min(MAP[axis])..(to[axis] as usize).min(MAP[axis]);
-        span(1).for_each(|row| map[row * MAP[0]..][span(0)].fill(value));
+        for (row, column) in span(1).flat_map(|row| span(0).map(move |column| (row, column))) {
+            map[row * MAP[0] + column] = value_at(seen.min + vec2(column as f64 + 0.5, row as f64 + 0.5) / scale);
+        }
     };
-    fill(frame, FRAME);
+    fill(frame, &|_| FRAME);
     for group in game.groups().filter(|group| group.tray().is_none()) {
         // Joined pieces overlap, so that no table shows between them.
-        let reach = f64::from(PIECE_SIZE) * if group.pieces().len() > 1 { 0.75 } else { 0.5 };
-        for home in group.pieces().iter().filter_map(|&id| Some(game.cut().piece(id)?.centre())) {
-            let (place, share) = (table_point(group.place_of(home)), table_point(home) - frame.min);
-            let value =
-                [share.x / frame.width(), share.y / frame.height()].map(|share| (share * 255.0).min(254.0) as u8);
-            fill(TableBox::new(place, place).inflate(reach, reach), value);
+        let reach = f64::from(PIECE_SIZE) * if group.pieces().len() > 1 { 0.62 } else { 0.5 };
+        let printed_at = |place: TablePoint| {
+            let share = table_point(group.home_of(whole_units(place))) - frame.min;
+            [share.x / frame.width(), share.y / frame.height()].map(|share| (share * 255.0).min(254.0) as u8)
+        };
+        for piece in group.pieces().iter().filter_map(|&id| game.cut().piece(id)) {
+            let place = table_point(group.place_of(piece.centre()));
+            fill(TableBox::new(place, place).inflate(reach, reach), &printed_at);
         }
     }
     map.into_flattened()
