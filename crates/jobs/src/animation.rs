@@ -8,8 +8,9 @@ use serde_bytes::ByteBuf;
 
 /// The palette's last entry, which leaves a pixel as it was.
 const UNCHANGED: u8 = 255;
-/// This many of the commonest colours are kept exactly. Otherwise a piece would leave a mark on the flat table.
-const EXACT: usize = 3;
+/// The entry for the colour of the top left corner, which is kept exactly. That is the table, on which a piece would
+/// otherwise leave a mark. All entries before this one are learnt.
+const BACKGROUND: u8 = 254;
 /// A palette is learnt from one pixel in this many, within these limits. Learning takes most of a frame's time.
 const SAMPLING: usize = 8;
 const SAMPLES: [usize; 2] = [2000, 50_000];
@@ -23,28 +24,23 @@ pub struct PackedFrame {
 
 struct Palette {
     learnt: NeuQuant,
-    exact: Vec<[u8; 4]>,
+    background: [u8; 4],
     /// The learnt entry for each colour of six bits a channel, once it has been looked up.
     nearest: Vec<u8>,
 }
 
 impl Palette {
-    const LEARNT: usize = UNCHANGED as usize - EXACT;
-
     /// `pixels` must not be empty.
-    fn new(pixels: &[[u8; 4]]) -> Self {
+    fn new(pixels: &[[u8; 4]], background: [u8; 4]) -> Self {
         let count = (pixels.len() / SAMPLING).clamp(SAMPLES[0], SAMPLES[1]);
-        let mut samples =
+        let samples =
             Vec::from_iter((0..count as u64).map(|n| pixels[(n * pixels.len() as u64 / count as u64) as usize]));
-        let learnt = NeuQuant::new(1, Self::LEARNT, samples.as_flattened());
-        samples.sort_unstable();
-        let mut runs = Vec::from_iter(samples.chunk_by(|one, other| one == other));
-        runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
-        Self { learnt, exact: runs.iter().take(EXACT).map(|run| run[0]).collect(), nearest: vec![UNCHANGED; 1 << 18] }
+        let learnt = NeuQuant::new(1, BACKGROUND.into(), samples.as_flattened());
+        Self { learnt, background, nearest: vec![UNCHANGED; 1 << 18] }
     }
 
     fn exact_index(&self, colour: [u8; 4]) -> Option<u8> {
-        self.exact.iter().position(|exact| *exact == colour).map(|index| (Self::LEARNT + index) as u8)
+        (colour == self.background).then_some(BACKGROUND)
     }
 
     fn nearest_index(&mut self, colour: [u8; 4]) -> u8 {
@@ -58,7 +54,7 @@ impl Palette {
 
     fn rgb(&self) -> Vec<u8> {
         let mut rgb = self.learnt.color_map_rgb();
-        rgb.extend(self.exact.iter().flat_map(|colour| &colour[..3]));
+        rgb.extend(&self.background[..3]);
         rgb.resize(3 * 256, 0);
         rgb
     }
@@ -90,7 +86,7 @@ impl PackedFrame {
         let pixels: &[[u8; 4]] = picture.rgba().as_chunks().0;
         let (palette, indices) = match before {
             None => {
-                let mut palette = Palette::new(pixels);
+                let mut palette = Palette::new(pixels, pixels[0]);
                 (palette.rgb(), palette.dither(pixels, picture.width() as usize))
             }
             Some(before) => changes(pixels, before.rgba().as_chunks().0),
@@ -122,7 +118,7 @@ fn changes(pixels: &[[u8; 4]], before: &[[u8; 4]]) -> (Vec<u8>, Vec<u8>) {
     if changed.is_empty() {
         return (vec![0; 3 * 256], indices);
     }
-    let mut palette = Palette::new(&Vec::from_iter(changed.iter().map(|&at| pixels[at])));
+    let mut palette = Palette::new(&Vec::from_iter(changed.iter().map(|&at| pixels[at])), pixels[0]);
     for at in changed {
         indices[at] = palette.exact_index(pixels[at]).unwrap_or_else(|| palette.nearest_index(pixels[at]));
     }

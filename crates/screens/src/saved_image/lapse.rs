@@ -14,6 +14,8 @@ use super::tiles::with_margin;
 const PIXELS: f64 = 720.0 * 480.0;
 /// However many moves there are, they are shown in at most this many steps.
 const MOST_STEPS: usize = 100;
+/// Every step draws every piece, so the largest jigsaws get fewer steps: no more than draw this many pieces in all.
+const MOST_DRAWN: usize = 3_000_000;
 /// Every frame of the glide is stored whole, so it has few.
 const GLIDE: usize = 5;
 /// How long frames are shown, in hundredths of a second: the first, all steps together, one step at most, one of the
@@ -42,7 +44,8 @@ pub(super) struct Lapse {
 impl Lapse {
     pub(super) fn new(history: History<Jigsaw>) -> Self {
         let (solved, moves) = (Jigsaw::solved(history.game().params()), history.done().len());
-        let (end, steps) = (table_box(history.game().bounds()), moves.clamp(1, MOST_STEPS));
+        let (end, pieces) = (table_box(history.game().bounds()), solved.cut().piece_count() as usize);
+        let steps = moves.min(MOST_STEPS).min(MOST_DRAWN / pieces).max(1);
         Self { history, solved, moves, steps, end, covered: end, rewinding: Some(steps) }
     }
 

@@ -12,9 +12,9 @@ use crate::view::{Emblem, GameView, Outcome};
 const ONE_ROW: f32 = 620.0;
 /// The width that the buttons must leave for the figures, or else lose their labels.
 const ROOM_FOR_FIGURES: f32 = 440.0;
-/// The width that the buttons leave for the figures in any case. The last offers give way, since the menu has them too.
+/// The width that the buttons leave for the figures in any case. Further offers give way, since the menu has them too.
 const LEAST_FOR_FIGURES: f32 = 250.0;
-/// No more buttons than this have labels, which keeps the panel calm.
+/// No more buttons than this have labels, which keeps the panel calm. This many are always shown.
 const MOST_LABELLED: usize = 4;
 const LINE_HEIGHT: f32 = 20.0;
 
@@ -63,7 +63,7 @@ fn offer(
     let width = |shown: usize, labelled: usize| {
         labels[..labelled].iter().sum::<f32>() + (shown - labelled) as f32 * icon + (shown - 1) as f32 * gap
     };
-    let shown = (1..=offers.len()).rfind(|&shown| shown == 1 || width(shown, 1) <= room)?;
+    let shown = (1..=offers.len()).rfind(|&shown| shown <= MOST_LABELLED || width(shown, 1) <= room)?;
     let labelled =
         (2..=shown.min(MOST_LABELLED)).rfind(|&labelled| width(shown, labelled) <= room_for_labels).unwrap_or(1);
     let mut chosen = None;

@@ -149,11 +149,14 @@ fn the_saved_time_lapse_shows_each_move_and_ends_on_a_hold() {
 
 #[test]
 fn a_long_game_has_a_time_lapse_of_bounded_length() {
-    let disk = Disk::new();
-    let (mut screen, path) = (Screen::opening(&disk, finished_file(&disk, 5000)), disk.folder.path().join("lapse.gif"));
-    screen.save("Save the time-lapse…", &path);
-    assert_eq!(screen.draw_shots(blank), 106);
-    assert!(frames_of(&path).iter().map(|frame| frame.1).sum::<u16>() < 1500);
+    for (pieces, frames) in [(300, 106), (100_000, 36)] {
+        let disk = Disk::new();
+        let (mut screen, path) =
+            (Screen::opening(&disk, finished_file(&disk, pieces)), disk.folder.path().join("lapse.gif"));
+        screen.save("Save the time-lapse…", &path);
+        assert_eq!(screen.draw_shots(blank), frames);
+        assert!(frames_of(&path).iter().map(|frame| frame.1).sum::<u16>() < 1500);
+    }
 }
 
 #[test]
