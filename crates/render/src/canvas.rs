@@ -76,6 +76,8 @@ impl Canvas {
         let reading = self.reading.take().unwrap_or_else(|| self.ask_for(0, height));
         self.gpu.check()?;
         self.gpu.device.poll(wgpu::PollType::Poll).map_err(|error| GpuError::Failed(error.to_string()))?;
+        // A loss is reported only when the device is polled.
+        self.gpu.check()?;
         if reading.is_answered.get().is_none() {
             self.reading = Some(reading);
             return Ok(None);

@@ -26,7 +26,8 @@ impl Shots {
         }
         let budget = app.settings().texture_budget_mib;
         if let Some(taken) = app.next_shot().and_then(|shot| self.take(gpu, &shot, budget).transpose()) {
-            app.shot_taken(taken.map_err(|error| error.to_string()));
+            // wgpu words an error in several lines.
+            app.shot_taken(taken.map_err(|error| Vec::from_iter(error.to_string().split_whitespace()).join(" ")));
         }
     }
 
