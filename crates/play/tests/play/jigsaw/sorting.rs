@@ -72,7 +72,11 @@ fn more_like_this_brings_only_pieces_of_that_colour_into_a_close_view_of_the_fra
     assert!(moved.iter().all(
         |piece| player.home(piece.0).x < frame.centre().x && VIEWPORT.table_area().contains(player.place(piece.0))
     ));
-    assert!(moved.iter().all(|piece| player.place(piece.0).y > MIDDLE.y + 60.0), "the middle of the view stays free");
+    assert!(
+        moved.iter().all(|piece| player.place(piece.0).y > MIDDLE.y + 60.0),
+        "the middle of the view stays free: {:?}",
+        Vec::from_iter(moved.iter().map(|piece| player.place(piece.0).round()))
+    );
     assert_eq!(player.table.view(), view);
 }
 
