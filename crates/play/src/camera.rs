@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::motion::{Moment, Motion};
-use crate::units::{LogicalPoint, LogicalVector, TableBox, TablePoint, Zoom};
+use crate::units::{LogicalPoint, LogicalVector, TableBox, TablePoint, TableVector, Zoom};
 use crate::{View, Viewport};
 
 const ZOOM_TIME: Duration = Duration::from_millis(130);
@@ -134,7 +134,14 @@ impl Camera {
             self.fit_all(motion);
         } else if fitting.zoom < self.view.zoom {
             self.glide_to(fitting, motion);
-        } else if !sight.contains_box(&area) {
+        } else if sight.contains(area.center()) {
+            // What is mostly in sight needs only a nudge.
+            let nudge =
+                (area.min - sight.min).min(TableVector::zero()) + (area.max - sight.max).max(TableVector::zero());
+            if nudge != TableVector::zero() {
+                self.look_at(self.view.centre + nudge, motion);
+            }
+        } else {
             self.centre_on(area.center(), motion);
         }
     }

@@ -139,7 +139,9 @@ impl Table {
                     let band =
                         TableBox::new(TablePoint::new(sight.min.x, sight.max.y - sight.height() / 3.0), sight.max);
                     (room.near, room.shape) = (Some(whole_units(band.center())), band.size().to_u32().to_array());
-                    most = most.min((band.area() / (CELL * CELL)) as usize).max(4);
+                    most = most
+                        .min((band.width() / CELL - 2.0) as usize * ((band.height() / CELL - 0.5) as usize).max(1))
+                        .max(4);
                 }
                 game.plan_families(&[self.most_like(sample, singles, most, colours)], by_looks, room)
             }

@@ -67,17 +67,16 @@ fn more_like_this_brings_only_pieces_of_that_colour_into_a_close_view_of_the_fra
     let mut player = Player::new(2000, Locking::Off);
     player.zoom(5.0, MIDDLE);
     let (view, sample) = (player.table.view(), player.colours().sample_of(PieceId(0)));
-    assert!(player.sort(Sorting::Like(&sample)) >= 20);
+    assert!(player.sort(Sorting::Like(&sample)) >= 12);
     let (moved, frame) = (player.table.history().done()[0].moved_pieces(), player.table.game().cut().frame());
     assert!(moved.iter().all(
         |piece| player.home(piece.0).x < frame.centre().x && VIEWPORT.table_area().contains(player.place(piece.0))
     ));
+    assert!(moved.iter().all(|piece| player.place(piece.0).y > MIDDLE.y + 60.0), "the middle of the view stays free");
     assert!(
-        moved.iter().all(|piece| player.place(piece.0).y > MIDDLE.y + 60.0),
-        "the middle of the view stays free: {:?}",
-        Vec::from_iter(moved.iter().map(|piece| player.place(piece.0).round()))
+        player.table.view().zoom == view.zoom
+            && (player.table.view().centre - view.centre).length() < 2.0 * f64::from(PIECE_SIZE)
     );
-    assert_eq!(player.table.view(), view);
 }
 
 #[test]
