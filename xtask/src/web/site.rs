@@ -78,10 +78,18 @@ fn bind(program: &Path, scratch: &Path, kind: Build) -> Result<[(String, Vec<u8>
         Build::Release => packed_by_zopfli(&program, scratch)?,
         Build::Quick => packed_by_gzip(&program)?,
     };
-    // Indentation is a fifth of the script's size.
-    let script = String::from_utf8(files::read(&scratch.join(SCRIPT))?)?;
-    let code = script.lines().map(str::trim);
-    Ok([(PROGRAM.into(), program), (SCRIPT.into(), Vec::from_iter(code).join("\n").into())])
+    let script = shortened(&String::from_utf8(files::read(&scratch.join(SCRIPT))?)?);
+    Ok([(PROGRAM.into(), program), (SCRIPT.into(), script.into())])
+}
+
+/// wasm-bindgen's script without its indentation and comments, and with shorter functions. Those are a third of its
+/// size, and not every server compresses it.
+fn shortened(script: &str) -> String {
+    let is_code = |line: &&str| {
+        !line.is_empty() && !["/**", "* ", "*/", "//"].iter().any(|mark| line.starts_with(mark)) && *line != "*"
+    };
+    let code = Vec::from_iter(script.lines().map(str::trim).filter(is_code)).join("\n").replace(": function(", "(");
+    (0..10).fold(code, |code, digit| code.replace(&format!("arg{digit}"), &format!("${digit}")))
 }
 
 fn packed_by_gzip(program: &[u8]) -> Result<Vec<u8>> {
