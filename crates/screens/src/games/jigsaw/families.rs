@@ -1,10 +1,12 @@
 //! The label on each family of pieces, which selects it or sends it away.
 
-use egui::{Align2, Area, Color32, CornerRadius, Id, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{
+    Area, Color32, CornerRadius, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 use piecewise_core::jigsaw::{Family, PIECE_SIZE};
 use piecewise_play::jigsaw::Sorting;
 use piecewise_ui::theme::{self, Colours, Type, space};
-use piecewise_ui::units::rect_in_points;
+use piecewise_ui::units::{in_pixels, rect_in_points};
 use piecewise_ui::{Icon, text};
 
 use super::state::JigsawView;
@@ -12,15 +14,22 @@ use crate::frame::Frame;
 
 const HEIGHT: f32 = 22.0;
 
-/// Shows one half of a label. On a touch screen its target is higher than it looks.
-fn half(ui: &mut Ui, width: f32, radius: CornerRadius, is_lit: bool, label: String) -> (Rect, Color32, Response) {
+/// Shows one half of a label, centred on the height `middle`, with a target of this `size`.
+fn half(
+    ui: &mut Ui,
+    middle: f32,
+    size: Vec2,
+    radius: CornerRadius,
+    is_lit: bool,
+    label: String,
+) -> (Rect, Color32, Response) {
     let colours = Colours::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(width, theme::target(ui, HEIGHT)), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
     let (fill, ink) = if is_lit { (colours.accent, colours.on_accent) } else { (colours.surface, colours.text) };
     let fill = fill.blend(colours.text.gamma_multiply(if response.hovered() { 0.14 } else { 0.0 }));
     let (face, edge) = (
-        Rect::from_center_size(rect.center(), vec2(width, HEIGHT)),
+        Rect::from_center_size(pos2(rect.center().x, middle), vec2(size.x, HEIGHT)),
         if response.has_focus() { colours.text } else { fill },
     );
     ui.painter().rect(face, radius, fill, (2.0, edge), StrokeKind::Inside);
@@ -70,9 +79,23 @@ impl JigsawView {
         let size = vec2(widths[0] + if has_both { widths[1] + 1.0 } else { 0.0 }, theme::target(ui, HEIGHT));
         // The label lies on the area's edge, and further out as the pieces get smaller, so that it hides none.
         let piece = area.width() / family.area().size().x as f32 * PIECE_SIZE as f32;
-        let middle = (area.top() - HEIGHT / 2.0 + (0.15 * piece).min(HEIGHT / 2.0)).max(pane.top() + size.y / 2.0);
-        let place =
-            Align2::LEFT_CENTER.anchor_size(egui::pos2(seen.left() + (0.3 * piece).min(space::S), middle), size);
+        let middle =
+            (area.top() - HEIGHT / 2.0 + (0.15 * piece).min(HEIGHT / 2.0)).max(pane.top() + HEIGHT / 2.0 + 2.0);
+        // A target that is higher than the label reaches up into the aisle, and not down over the pieces.
+        let top = (middle + HEIGHT / 2.0 - size.y).max(pane.top());
+        let place = Rect::from_min_size(pos2(seen.left() + (0.3 * piece).min(space::S), top), size);
+        let face = place.with_min_y(middle - HEIGHT / 2.0).with_max_y(middle + HEIGHT / 2.0);
+        // Where pieces lie that close, they have the first claim on a finger.
+        let mut samples = (0..32)
+            .map(|index| place.lerp_inside([(index % 8) as f32 / 7.0, (index / 8) as f32 / 3.0]))
+            .filter(|&point| !face.contains(point));
+        let place = if place.height() > HEIGHT + 0.5
+            && samples.any(|point| self.table.piece_at(in_pixels(ui, point)).is_some())
+        {
+            face
+        } else {
+            place
+        };
         let is_in_sight = seen.width() > 12.0 && seen.height() > 12.0 && pane.expand(0.5).contains_rect(place);
         if !is_in_sight || taken.iter().any(|other| other.intersects(place.shrink(1.0))) {
             return;
@@ -91,15 +114,28 @@ impl JigsawView {
                 let row = ui.horizontal_top(|ui| {
                     let right = if has_both { 0 } else { round };
                     let radius = CornerRadius { nw: round, sw: round, ne: right, se: right };
-                    let (face, ink, select) =
-                        half(ui, widths[0], radius, is_selected, t!(words, "select-family", pieces = pieces.clone()));
+                    let (face, ink, select) = half(
+                        ui,
+                        middle,
+                        vec2(widths[0], place.height()),
+                        radius,
+                        is_selected,
+                        t!(words, "select-family", pieces = pieces.clone()),
+                    );
                     ui.painter().galley(face.center() - count.size() / 2.0, count, ink);
                     let (icon, label) = match family.tray() {
                         None => (Icon::Inbox, t!(words, "family-to-tray", pieces = pieces)),
                         Some(_) => (Icon::ArrowUpFromLine, t!(words, "family-to-table", pieces = pieces)),
                     };
                     let send = has_both.then(|| {
-                        half(ui, widths[1], CornerRadius { nw: 0, sw: 0, ne: round, se: round }, false, label)
+                        half(
+                            ui,
+                            middle,
+                            vec2(widths[1], place.height()),
+                            CornerRadius { nw: 0, sw: 0, ne: round, se: round },
+                            false,
+                            label,
+                        )
                     });
                     send.iter().for_each(|&(face, ink, _)| {
                         text::paint_icon(ui.painter(), face.center() - vec2(1.0, 0.0), icon, 14.0, ink)

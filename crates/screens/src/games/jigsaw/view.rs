@@ -168,14 +168,17 @@ impl GameView for JigsawView {
     fn bar(&self, _: &Standing, frame: &Frame) -> Bar {
         let words = frame.words;
         use Command::*;
+        // The smallest phones have no room for the trays, and a level needs the room for its count of moves.
+        let has_room = frame.context.content_rect().width() >= 385.0 && !self.is_a_level;
         let (tools, narrow_tools): (&[_], &[_]) = match self.table.game().params().turn_step() {
+            _ if self.table.phase() == Phase::Finished => (&[VIEW_MENU, FIT_ALL], &[VIEW_MENU, FIT_ALL]),
             Some(_) => (
                 &[Pause, VIEW_MENU, BOX_PICTURE, FIT_ALL, Hint, SORT_MENU, TRAYS, SELECT_MODE, TURN, Redo, Undo],
-                &[SORT_MENU, TURN, Undo],
+                if has_room { &[SORT_MENU, TRAYS, TURN, Undo] } else { &[SORT_MENU, TURN, Undo] },
             ),
             None => (
                 &[Pause, VIEW_MENU, BOX_PICTURE, FIT_ALL, Hint, SORT_MENU, TRAYS, SELECT_MODE, Redo, Undo],
-                &[SORT_MENU, BOX_PICTURE, Undo],
+                if has_room { &[SORT_MENU, TRAYS, BOX_PICTURE, Undo] } else { &[SORT_MENU, BOX_PICTURE, Undo] },
             ),
         };
         let in_trays: u32 = Tray::all().map(|tray| self.table.game().tray_size(tray)).sum();
