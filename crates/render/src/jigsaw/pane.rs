@@ -1,5 +1,7 @@
 //! Draws the table, or the open tray. Each has a zoom of its own, and so shapes and a still layer of its own.
 
+use std::rc::Rc;
+
 use euclid::{Box2D, Scale, Vector2D};
 use piecewise_core::jigsaw::PIECE_SIZE;
 use piecewise_play::jigsaw::Scene;
@@ -9,7 +11,7 @@ use super::bake::ShapeBaker;
 use super::batch::Batch;
 use super::look::Look;
 use super::mats::Mats;
-use super::pipelines::{PipelineCache, Pipelines};
+use super::pipelines::{Part, PipelineCache, Pipelines};
 use super::puzzle::{Damage, Puzzle, Visible};
 use crate::buffer::Uniform;
 use crate::felt::Felt;
@@ -34,7 +36,7 @@ pub struct Report {
 /// A frame whose data is on its way to the GPU.
 pub(super) struct Frame {
     photo: wgpu::BindGroup,
-    pipelines: Pipelines,
+    pipelines: Rc<Pipelines>,
     pub(super) table: Redraw,
     has_ghost: bool,
     is_tray: bool,
@@ -194,20 +196,27 @@ impl Pane {
             Some(pixels.intersection(&whole_target)?.to_u32())
         };
         let felt_bytes = self.felt.hide(gpu, hidden.and_then(in_pixels));
+        let is_busy = photo.bytes_sent > 0 || puzzle.shapes.is_baking() || batch_bytes > 0;
+        let (pipelines, is_provisional) = pipelines.for_look(gpu, &look, is_busy);
+        if is_provisional {
+            self.still.outdate();
+        }
         Frame {
             photo: photo.level.group.clone(),
-            pipelines: pipelines.for_look(gpu, &look),
+            pipelines,
             has_ghost: scene.ghost,
             is_tray: scene.shown.tray.is_some(),
             table: match damage {
-                _ if has_moved || target.band.is_some() || puzzle.shapes.is_baking() => Redraw::Direct,
+                _ if is_provisional || has_moved || target.band.is_some() || puzzle.shapes.is_baking() => {
+                    Redraw::Direct
+                }
                 Damage::Within(areas) => {
                     Redraw::Patched(areas.into_iter().map(|area| in_pixels(area).unwrap_or_default()).collect())
                 }
                 Damage::Anywhere => Redraw::Patched(Vec::new()),
             },
             report: Report {
-                is_sharpening: photo.is_provisional || puzzle.shapes.is_baking(),
+                is_sharpening: is_provisional || photo.is_provisional || puzzle.shapes.is_baking(),
                 draw_calls: 0,
                 bytes_sent: batch_bytes + photo.bytes_sent + table_bytes + felt_bytes + hand_bytes,
             },
@@ -276,19 +285,17 @@ impl Pane {
                 (
                     1 + self.mats.draw(pass),
                     &self.resting_look,
-                    (&frame.pipelines.ghost, &self.resting_look, 0..u32::from(frame.has_ghost)),
+                    (Part::Ghost, &self.resting_look, 0..u32::from(frame.has_ghost)),
                 )
             }
-            Layer::Bare(_) => (0, &self.resting_look, (&frame.pipelines.ghost, &self.resting_look, 0..0)),
-            Layer::Floating(_) => {
-                (0, &self.floating_look, (&frame.pipelines.block, &self.cast_shadow_look, batch.undersides()))
-            }
+            Layer::Bare(_) => (0, &self.resting_look, (Part::Ghost, &self.resting_look, 0..0)),
+            Layer::Floating(_) => (0, &self.floating_look, (Part::Block, &self.cast_shadow_look, batch.undersides())),
         };
-        let pipelines = [&frame.pipelines.block, &frame.pipelines.slab, &frame.pipelines.block, &frame.pipelines.loose];
-        let runs = pipelines.into_iter().zip(batch.runs()).map(|(pipeline, run)| (pipeline, look, run));
+        let parts = [Part::Block, Part::Slab, Part::Block, Part::Loose];
+        let runs = parts.into_iter().zip(batch.runs()).map(|(part, run)| (part, look, run));
         let draws = std::iter::once(first).chain(runs);
-        for (pipeline, look, instances) in draws.filter(|(.., instances)| !instances.is_empty()) {
-            pass.set_pipeline(pipeline);
+        for (part, look, instances) in draws.filter(|(.., instances)| !instances.is_empty()) {
+            pass.set_pipeline(frame.pipelines.of(part));
             pass.set_bind_group(0, &look.group, &[]);
             pass.set_bind_group(1, &self.baker.atlas, &[]);
             pass.set_bind_group(2, &frame.photo, &[]);

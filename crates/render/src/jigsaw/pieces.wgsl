@@ -85,11 +85,11 @@ fn outline_reach(piece: Instance) -> f32 {
 struct LooseVertex {
     @builtin(position) position: vec4<f32>,
     @location(0) coordinates: vec4<f32>,
-    @location(1) grain: vec2<f32>,
+    // The place in the grain, and the underside's offset in table units. They share a location because a software GPU
+    // keeps every location of every piece in memory.
+    @location(1) grain_and_drop: vec4<f32>,
     @location(2) @interpolate(flat, either) slot: vec4<f32>,
     @location(3) @interpolate(flat, either) style: vec4<f32>,
-    // The underside's offset in table units, and the texels per table unit.
-    @location(4) @interpolate(flat, either) drop: vec3<f32>,
 }
 
 @vertex
@@ -97,16 +97,17 @@ fn loose_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> LooseVert
     let drop = on_piece(layer.drop, piece);
     let outline = vec2(outline_reach(piece));
     let corner = quad(index, piece, vec2(0.0), max(layer.blur - drop, outline), max(layer.blur + drop, outline));
-    return LooseVertex(corner.position, corner.coordinates, corner.grain, corner.slot, corner.style, vec3(drop, texels_per_unit(piece)));
+    return LooseVertex(corner.position, corner.coordinates, vec4(corner.grain, drop), corner.slot, corner.style);
 }
 
 @fragment
 fn loose_fragment(in: LooseVertex) -> @location(0) vec4<f32> {
     let shape = sample_shape(in.slot, in.coordinates.zw);
     let depth = depth_in(shape, in.style.w);
-    let foot = in.coordinates.zw - in.drop.xy * in.drop.z;
-    let side = find_side(Sight(in.slot, foot, in.drop, depth >= 0.5), in.style.w);
-    let noises = noises_for(in.grain, depth > -0.5, side, in.drop.xy);
+    let drop = vec3(in.grain_and_drop.zw, (in.slot.w - 2.0) / layer.slot_extent);
+    let foot = in.coordinates.zw - drop.xy * drop.z;
+    let side = find_side(Sight(in.slot, foot, drop, depth >= 0.5), in.style.w);
+    let noises = noises_for(in.grain_and_drop.xy, depth > -0.5, side, drop.xy);
     let outlined = mix(underside(side, noises, in.style), vec4(SELECTION, 1.0), outline_cover(depth, in.style));
     return mix(outlined, vec4(face(in.coordinates.xy, noises, shape, 0.0, in.style), 1.0), saturate(depth + 0.5));
 }

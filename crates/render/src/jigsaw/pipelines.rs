@@ -1,5 +1,8 @@
 //! The pipelines that draw pieces.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use piecewise_play::jigsaw::Material;
 use rustc_hash::FxHashMap;
 
@@ -15,13 +18,21 @@ const SOURCE: &str = concat!(
     include_str!("pieces.wgsl")
 );
 
-/// One pipeline for each kind of thing on the table.
-#[derive(Clone)]
+/// What a pipeline draws.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Block,
+    Loose,
+    Slab,
+    Ghost,
+}
+
+/// The pipelines of one variant of the shader. Each is built when it first draws, so that no frame waits for all four.
 pub(super) struct Pipelines {
-    pub(super) block: wgpu::RenderPipeline,
-    pub(super) loose: wgpu::RenderPipeline,
-    pub(super) slab: wgpu::RenderPipeline,
-    pub(super) ghost: wgpu::RenderPipeline,
+    gpu: Gpu,
+    format: wgpu::TextureFormat,
+    shader: wgpu::ShaderModule,
+    built: [OnceCell<wgpu::RenderPipeline>; 4],
 }
 
 impl Pipelines {
@@ -31,18 +42,23 @@ impl Pipelines {
             "const IS_WOOD = {is_wood}; const HAS_GRAIN = {has_grain}; const FINEST_DETAIL = {FINEST_DETAIL:?};"
         );
         let shader = super::shader(gpu, &[SOURCE, &constants].concat());
-        let (look_layout, array_layout) = (pipeline::layout(gpu, &[Binding::Uniform]), pipeline::array_layout(gpu));
-        let (over, instances) = (Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), || Some(Instance::LAYOUT));
-        let build = |entries, vertices, blend| {
-            let groups = [&look_layout, &array_layout, &array_layout];
-            PipelineSpec { entries, vertices, blend, ..PipelineSpec::new(&shader, &groups, format) }.build(gpu)
-        };
-        Self {
-            block: build(["block_vertex", "block_fragment"], instances(), over),
-            loose: build(["loose_vertex", "loose_fragment"], instances(), over),
-            slab: build(["slab_vertex", "slab_fragment"], instances(), None),
-            ghost: build(["ghost_vertex", "ghost_fragment"], None, over),
-        }
+        Self { gpu: gpu.clone(), format, shader, built: Default::default() }
+    }
+
+    pub(super) fn of(&self, part: Part) -> &wgpu::RenderPipeline {
+        self.built[part as usize].get_or_init(|| {
+            let (over, instances) = (Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), Some(Instance::LAYOUT));
+            let (entries, vertices, blend) = match part {
+                Part::Block => (["block_vertex", "block_fragment"], instances, over),
+                Part::Loose => (["loose_vertex", "loose_fragment"], instances, over),
+                Part::Slab => (["slab_vertex", "slab_fragment"], instances, None),
+                Part::Ghost => (["ghost_vertex", "ghost_fragment"], None, over),
+            };
+            let (look, array) = (pipeline::layout(&self.gpu, &[Binding::Uniform]), pipeline::array_layout(&self.gpu));
+            let groups = [&look, &array, &array];
+            PipelineSpec { entries, vertices, blend, ..PipelineSpec::new(&self.shader, &groups, self.format) }
+                .build(&self.gpu)
+        })
     }
 }
 
@@ -50,19 +66,23 @@ impl Pipelines {
 /// does not need is left out of its shader.
 pub(super) struct PipelineCache {
     format: wgpu::TextureFormat,
-    built: FxHashMap<Variant, Pipelines>,
+    built: FxHashMap<Variant, Rc<Pipelines>>,
 }
 
 impl PipelineCache {
     /// Builds the variant that most games open with. The others are built when they are first needed.
     pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let usual = Variant::default();
-        Self { format, built: FxHashMap::from_iter([(usual, Pipelines::new(gpu, format, usual))]) }
+        let usual = Pipelines::new(gpu, format, Variant::default());
+        [Part::Loose, Part::Block, Part::Slab].into_iter().for_each(|part| _ = usual.of(part));
+        Self { format, built: FxHashMap::from_iter([(Variant::default(), usual.into())]) }
     }
 
-    /// The pipelines that draw pieces with this look.
-    pub(super) fn for_look(&mut self, gpu: &Gpu, look: &Look) -> Pipelines {
-        let variant = look.variant();
-        self.built.entry(variant).or_insert_with(|| Pipelines::new(gpu, self.format, variant)).clone()
+    /// The pipelines that draw pieces with this look, and whether better ones are still to come. A frame that `is_busy`
+    /// goes without grain if that is not built yet, so that it does not wait for the shader too.
+    pub(super) fn for_look(&mut self, gpu: &Gpu, look: &Look, is_busy: bool) -> (Rc<Pipelines>, bool) {
+        let (wanted, plain) = (look.variant(), Variant { has_grain: false, ..look.variant() });
+        let waits = is_busy && !self.built.contains_key(&wanted) && self.built.contains_key(&plain);
+        let variant = if waits { plain } else { wanted };
+        (self.built.entry(variant).or_insert_with(|| Pipelines::new(gpu, self.format, variant).into()).clone(), waits)
     }
 }
