@@ -180,7 +180,9 @@ impl Table {
         let (camera, carrier) = (self.panes.active(), held.carrier);
         let (area, inside) = (camera.viewport().table_area(), camera.viewport().fit_area());
         let at = if area.contains_inclusive(held.at) { held.at } else { held.at.clamp(inside.min, inside.max) };
-        self.drop_held(held, camera.to_table(self.beside_covers(at, inside)));
+        let (place, beside) = (camera.to_table(at), camera.to_table(self.beside_covers(at, inside)));
+        let fits = place != beside && self.plan_release(&held, place).is_some_and(|step| step.makes_progress());
+        self.drop_held(held, if fits { place } else { beside });
         self.take_next(carrier, at);
     }
 

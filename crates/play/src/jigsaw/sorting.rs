@@ -25,7 +25,7 @@ const SMALLEST_FOUND: f64 = 28.0;
 
 /// A way to lay out the pieces of the [`Scope`].
 #[derive(Clone, Copy)]
-pub enum Sorting<'a> {
+pub enum Sorting {
     Tidy,
     Gather,
     ByShape,
@@ -33,7 +33,7 @@ pub enum Sorting<'a> {
     /// Lays the pieces in a grid.
     Pack,
     /// Lays the pieces that are most like this sample together, in sight.
-    Like(&'a Sample),
+    Like(Sample),
     /// Takes the pieces out of their tray, to a free part of the table in sight.
     ToTable,
 }
@@ -69,17 +69,17 @@ impl Table {
     /// there need not be alike at all.
     fn most_like(
         &self,
-        sample: &Sample,
+        sample: Sample,
         mut singles: Vec<PieceId>,
         most: usize,
         colours: &PieceColours,
     ) -> Vec<PieceId> {
         if self.scope() != Scope::Table {
             let all = Vec::from_iter(self.game().cut().piece_ids());
-            let alike = FxHashSet::from_iter(colours.most_like(sample.clone(), &all, all.len()));
+            let alike = FxHashSet::from_iter(colours.most_like(sample, &all, all.len()));
             singles.retain(|piece| alike.contains(piece));
         }
-        colours.most_like(sample.clone(), &singles, most)
+        colours.most_like(sample, &singles, most)
     }
 
     /// Works out a sort of the groups in scope.

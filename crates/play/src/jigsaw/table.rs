@@ -166,7 +166,7 @@ impl Table {
         self.panes.set_viewport(viewport);
     }
 
-    /// Sets the parts of the window that controls cover. A piece that is let go there slides out beside them.
+    /// Sets the parts of the window that controls cover. A piece that is let go there slides out beside them, unless it fits.
     pub fn set_covers(&mut self, covers: Vec<LogicalBox>) {
         self.covers = covers;
     }

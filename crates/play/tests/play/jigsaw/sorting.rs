@@ -25,7 +25,7 @@ impl Player {
 fn every_tool_moves_only_the_selection_and_leaves_it_in_sight_and_unselected() {
     let sample = Player::new(1000, Locking::Off).colours().sample_of(PieceId(0));
     for sorting in
-        [Sorting::ByShape, Sorting::ByColour, Sorting::Tidy, Sorting::Pack, Sorting::Gather, Sorting::Like(&sample)]
+        [Sorting::ByShape, Sorting::ByColour, Sorting::Tidy, Sorting::Pack, Sorting::Gather, Sorting::Like(sample)]
     {
         let mut player = Player::new(1000, Locking::Off);
         player.zoom(3.0, player.place(7));
@@ -67,7 +67,7 @@ fn more_like_this_brings_only_pieces_of_that_colour_into_a_close_view_of_the_fra
     let mut player = Player::new(2000, Locking::Off);
     player.zoom(5.0, MIDDLE);
     let (view, sample) = (player.table.view(), player.colours().sample_of(PieceId(0)));
-    assert!(player.sort(Sorting::Like(&sample)) >= 12);
+    assert!(player.sort(Sorting::Like(sample)) >= 12);
     let (moved, frame) = (player.table.history().done()[0].moved_pieces(), player.table.game().cut().frame());
     assert!(moved.iter().all(
         |piece| player.home(piece.0).x < frame.centre().x && VIEWPORT.table_area().contains(player.place(piece.0))

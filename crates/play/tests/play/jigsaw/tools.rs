@@ -128,7 +128,7 @@ fn one_key_goes_between_the_overview_and_a_close_up_of_what_is_pointed_at() {
 #[test]
 fn no_tool_lays_pieces_out_in_the_order_of_the_solution() {
     let sample = Player::new(600, Locking::Off).colours().sample_of(PieceId(0));
-    for sorting in [Sorting::Pack, Sorting::ByShape, Sorting::ByColour, Sorting::Like(&sample)] {
+    for sorting in [Sorting::Pack, Sorting::ByShape, Sorting::ByColour, Sorting::Like(sample)] {
         let mut player = Player::of(&params(600).with_style(CutStyle::Square), Locking::Off);
         player.table.select_all();
         assert!(player.sort(sorting) > 0);

@@ -145,7 +145,7 @@ fn a_tray_with_nothing_alike_gives_nothing_and_an_undo_opens_the_tray_that_it_ch
     player.table.send_to_tray(tray(3), None, player.now);
     player.open(3);
     let [blue, yellow] = [0, 95].map(|piece| player.colours().sample_of(PieceId(piece)));
-    assert_eq!([&yellow, &blue].map(|sample| player.sort(Sorting::Like(sample))), [0, 6]);
+    assert_eq!([yellow, blue].map(|sample| player.sort(Sorting::Like(sample))), [0, 6]);
     player.table.set_open_tray(None);
     player.send([Input::Undo]);
     assert_eq!(player.table.open_tray(), Some(tray(3)));

@@ -167,7 +167,7 @@ impl JigsawView {
             PACK => self.sort(Sorting::Pack, frame),
             MORE_LIKE_THIS => {
                 if let Some(piece) = self.table.held_piece().or(pointed).or(self.table.chosen()) {
-                    self.sort(Sorting::Like(&self.colours.sample_of(piece)), frame);
+                    self.sort(Sorting::Like(self.colours.sample_of(piece)), frame);
                 }
             }
             _ => return false,

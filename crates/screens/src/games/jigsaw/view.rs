@@ -59,7 +59,7 @@ impl JigsawView {
         if let Some(spot) = self.box_picture.show(ui, &around) {
             let point =
                 Point::new((f64::from(spot.x) * whole.width()) as i32, (f64::from(spot.y) * whole.height()) as i32);
-            self.sort(Sorting::Like(&self.colours.sample_at(point, cut, &self.picture)), frame);
+            self.sort(Sorting::Like(self.colours.sample_at(point, cut, &self.picture)), frame);
         }
         cover
     }
