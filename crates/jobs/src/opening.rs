@@ -108,7 +108,8 @@ impl Opener {
 
     async fn open_file(&mut self, path: PathBuf, bytes: Option<Vec<u8>>, plan: Plan) -> Result<Outcome, Problem> {
         if let Some(own) = self.library.folders.own_game(&path) {
-            return self.resume(UncheckedGame::open(&self.library, &own).await?, OpenedBy::Path).await;
+            let game = self.open_own(&own).await?;
+            return self.resume(game, OpenedBy::Path).await;
         }
         let bytes = match bytes {
             Some(bytes) => bytes,
@@ -160,7 +161,6 @@ impl Opener {
             }
             None => None,
         };
-        // A game that had lost its painting has it again by now, so it is looked for once more.
         self.deal(source, id, resume, GameOptions::default()).await
     }
 
@@ -184,13 +184,7 @@ impl Opener {
             }
         }
         self.begin(Stage::Painting);
-        let source = self
-            .worker
-            .run(Work::Paint { painting: painting.name().into(), seed: Text(seed), width, name })
-            .await?
-            .source()?;
-        self.library.restore_picture(&source).await;
-        Ok(source)
+        self.worker.run(Work::Paint { painting: painting.name().into(), seed: Text(seed), width, name }).await?.source()
     }
 
     /// `source`, or the same part painted anew if it is of a painting and has too few pixels for the game `id`.
@@ -230,7 +224,7 @@ impl Opener {
         Ok(Source { picture: self.worker.run(Work::Crop(whole.picture, Text(part))).await?.picture()?, ..whole })
     }
 
-    async fn find_to_resume(&self, id: &GameId, resume: Resume) -> Result<Option<Found>, StoreError> {
+    async fn find_to_resume(&mut self, id: &GameId, resume: Resume) -> Result<Option<Found>, Problem> {
         match resume {
             Resume::Never => Ok(None),
             _ => {
@@ -243,25 +237,51 @@ impl Opener {
     /// Finds the last played game with this ID that `is_it` accepts. One that cannot be opened at present is passed
     /// over, unless the search `is_strict`.
     async fn find(
-        &self,
+        &mut self,
         id: &GameId,
         is_strict: bool,
         is_it: impl Fn(&Loaded) -> bool,
-    ) -> Result<Option<Found>, StoreError> {
+    ) -> Result<Option<Found>, Problem> {
         let (mut paths, last) = (self.library.games_with_id(id).await, self.services.runtime.last_game());
         paths.sort_by_key(|path| Some(path) != last.as_ref());
         for path in paths {
-            match self.hold(&path).await {
+            let held = match self.hold(&path, None).await {
+                Err(StoreError::PictureLost(..)) if let Some(painting) = self.repainted(id).await? => {
+                    self.hold(&path, Some(painting)).await
+                }
+                held => held,
+            };
+            match held {
                 Ok(found) if found.1.save.id == *id && is_it(&found.1) => return Ok(Some(found)),
-                Err(error @ (StoreError::InUse(_) | StoreError::Read(..))) if is_strict => return Err(error),
+                Err(error @ (StoreError::InUse(_) | StoreError::Read(..))) if is_strict => return Err(error.into()),
                 _ => {}
             }
         }
         Ok(None)
     }
 
-    async fn hold(&self, path: &Path) -> Result<Found, StoreError> {
-        let game = UncheckedGame::open(&self.library, path).await?;
+    /// The painting of the game `id`, if it has one, for a save that has lost it.
+    async fn repainted(&mut self, id: &GameId) -> Result<Option<StoredPicture>, Problem> {
+        let Some((painting, seed)) = id.picture().and_then(|(picture, _)| known_painting(picture)) else {
+            return Ok(None);
+        };
+        let Source { name, stored: bytes, stored_hash: hash, .. } = self.paint(painting, seed, width_for(id)).await?;
+        Ok(Some(StoredPicture { name, bytes, hash, is_cropped: false }))
+    }
+
+    async fn open_own(&mut self, path: &Path) -> Result<UncheckedGame, Problem> {
+        let opened = UncheckedGame::open(&self.library, path).await;
+        if matches!(opened, Err(StoreError::PictureLost(..))) {
+            let id = self.library.decode(path, &self.library.read(path).await?.1).await?.save.id.clone();
+            if let Some(painting) = self.repainted(&id).await? {
+                return Ok(UncheckedGame::open_with(&self.library, path, Some(painting)).await?);
+            }
+        }
+        Ok(opened?)
+    }
+
+    async fn hold(&self, path: &Path, replacement: Option<StoredPicture>) -> Result<Found, StoreError> {
+        let game = UncheckedGame::open_with(&self.library, path, replacement).await?;
         let picture = game.picture.clone();
         game.check(&self.library).await.map(|(autosave, loaded)| (autosave, loaded, picture))
     }

@@ -39,6 +39,15 @@ pub struct UncheckedGame {
 impl UncheckedGame {
     /// Opens a save in the games folder, to play on in place.
     pub async fn open(library: &Library, path: &Path) -> Result<Self, StoreError> {
+        Self::open_with(library, path, None).await
+    }
+
+    /// As [`Self::open`], but with a `replacement` for the picture that the game has lost.
+    pub async fn open_with(
+        library: &Library,
+        path: &Path,
+        replacement: Option<StoredPicture>,
+    ) -> Result<Self, StoreError> {
         // A folder that cannot be written to can still be played from; the first write reports it.
         let lock = match library.lock(path, false).await {
             Err(in_use @ StoreError::InUse(_)) => return Err(in_use),
@@ -51,7 +60,10 @@ impl UncheckedGame {
             is_damaged: false,
             _lock,
         });
-        Ok(Self { place, ..Self::copy(library, library.decode(path, &bytes).await?).await? })
+        let mut file = library.decode(path, &bytes).await?;
+        let Some(picture) = replacement else { return Ok(Self { place, ..Self::copy(library, file).await? }) };
+        file.save.picture_is_cropped = picture.is_cropped;
+        Ok(Self { file, picture: Some(picture), place })
     }
 
     /// Takes up a save that lies elsewhere, to play on as a new game in the games folder.

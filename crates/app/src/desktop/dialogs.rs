@@ -93,6 +93,8 @@ async fn ask(dialog: AsyncFileDialog, choice: &Choice, words: Words) -> Option<P
                 _ => (t!(words, "export"), t!(words, "filter-games")),
             };
             let dialog = dialog.set_title(title).add_filter(filter, &[extension]);
+            let is_a_picture = matches!(choice, Choice::Image { kind: ImageKind::Picture, .. });
+            let dialog = if is_a_picture { dialog.add_filter("PNG", &["png"]) } else { dialog };
             dialog.set_file_name(format!("{stem}.{extension}")).save_file().await
         }
     };

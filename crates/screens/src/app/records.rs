@@ -46,6 +46,10 @@ impl App {
         names.retain(|name| self.progress.lacks_name(name));
         if !names.is_empty() {
             self.platform.send(Request::NameRecords(names));
+            // Naming succeeds without writing a result, which must not pass for that result being stored.
+            if !self.unstored.results.is_empty() {
+                self.update_records();
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The frames of a saved time-lapse: the whole table as the moves go by, a glide to the finished picture, and a hold.
 
 use piecewise_core::History;
-use piecewise_core::jigsaw::Jigsaw;
+use piecewise_core::jigsaw::{Jigsaw, Laying, Move};
 use piecewise_jobs::ImagePart;
 use piecewise_picture::Picture;
 use piecewise_play::View;
@@ -31,7 +31,8 @@ const MOST_GROWTH: f64 = 0.3;
 pub(super) struct Lapse {
     history: History<Jigsaw>,
     solved: Jigsaw,
-    moves: usize,
+    /// How many moves are made at the start, and after each move that shows on the table.
+    stops: Vec<usize>,
     steps: usize,
     /// Where the finished puzzle lies on the table.
     end: TableBox,
@@ -43,10 +44,17 @@ pub(super) struct Lapse {
 
 impl Lapse {
     pub(super) fn new(history: History<Jigsaw>) -> Self {
-        let (solved, moves) = (Jigsaw::solved(history.game().params()), history.done().len());
+        // What is done in a tray does not show, and would only leave the table standing still.
+        let shows = |&done: &usize| {
+            done == 0
+                || done == history.done().len()
+                || !matches!(history.done()[done - 1], Move::Lay(Laying { tray: Some(_), .. }) | Move::NameTray(..))
+        };
+        let (solved, stops) =
+            (Jigsaw::solved(history.game().params()), Vec::from_iter((0..=history.done().len()).filter(shows)));
         let (end, pieces) = (table_box(history.game().bounds()), solved.cut().piece_count() as usize);
-        let steps = moves.min(MOST_STEPS).min(MOST_DRAWN / pieces).max(1);
-        Self { history, solved, moves, steps, end, covered: end, rewinding: Some(steps) }
+        let steps = (stops.len() - 1).min(MOST_STEPS).min(MOST_DRAWN / pieces).max(1);
+        Self { history, solved, stops, steps, end, covered: end, rewinding: Some(steps) }
     }
 
     /// The frames' size. Its shape lies between the table's and the picture's, since both are shown.
@@ -58,7 +66,7 @@ impl Lapse {
     }
 
     fn go_to(&mut self, step: usize) {
-        let wanted = self.moves * step / self.steps;
+        let wanted = self.stops[(self.stops.len() - 1) * step / self.steps];
         while self.history.done().len() > wanted && self.history.undo().is_some() {}
         while self.history.done().len() < wanted && self.history.redo().is_some() {}
     }

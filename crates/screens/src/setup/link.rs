@@ -1,4 +1,4 @@
-//! The address of the screen for a new game. It holds all that is chosen, so that a page can be reloaded.
+//! The address of the screen for a new game. It holds the picture and the main choices, so that a page can be reloaded.
 
 use piecewise_core::{Kind, PictureUse};
 use piecewise_jobs::{Opening, Origin, known_painting};

@@ -169,3 +169,22 @@ fn an_earlier_save_keeps_the_painting_that_it_has() {
     screen.finish();
     assert_eq!(table(&Screen::at(&disk, id)).unwrap().1.full().width(), 90);
 }
+
+#[test]
+fn a_game_that_has_lost_its_painting_gets_it_again_at_any_size_and_keeps_its_moves() {
+    let (disk, id) = (Disk::new(), "jigsaw1_classic_3x2_3600x2400_7_balloons.7");
+    // Its painting had another size, or came from a release that stored other bytes.
+    let lost = Source::from_bytes(String::new(), Picture::from_fn(90, 60, |_, _| [9; 3]).to_png()).unwrap();
+    let game: Played = disk.library.formats.deal(&id.parse().unwrap(), [16, 9]).unwrap();
+    let file = piecewise_store::export(Save::new("old".into(), &game, Some(lost.stored_hash)), Some(&lost.stored));
+    let mut screen = Screen::opening(&disk, disk.write("old.piecewise", &file.unwrap()));
+    screen.see("6 pieces");
+    crate::jigsaw::place(&mut screen, 0);
+    for by_id in [true, false] {
+        screen.finish();
+        std::fs::remove_file(disk.library.folders.picture_path(disk.games()[0].save.picture.unwrap())).unwrap();
+        screen = if by_id { Screen::at(&disk, id) } else { Screen::opening(&disk, disk.game_files()[0].clone()) };
+        screen.see("16%");
+        assert_eq!((table(&screen).unwrap().1.full().width(), disk.game_files().len()), (3600, 1));
+    }
+}
