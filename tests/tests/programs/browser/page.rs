@@ -100,7 +100,12 @@ fn a_hidden_tab_pauses() {
     tab.set_hidden(false);
     // A paused table shows bare felt where the tiles were.
     wait_for("the pause", || (tab.colour_at(tile(-0.3, -0.3))[0] < 100).then_some(()));
-    let paused = tab.games(&user);
+    // The clock is saved up to a second after it stops.
+    let paused = wait_for("the stopped clock to be saved", || {
+        let before = tab.games(&user);
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        (tab.games(&user) == before).then_some(before)
+    });
     tab.reload();
     tab.wait_for_table();
     assert_eq!(tab.games(&user), paused);
