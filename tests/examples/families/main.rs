@@ -25,7 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let cut = Cut::new(&Params::new(PictureId::from_sha256([1; 32]), full.width(), full.height(), count)?);
             let (colours, all) = (PieceColours::of(&cut, &picture), cut.piece_ids().collect::<Vec<PieceId>>());
             let families = colours.families(&all);
-            let more_like = |spot| colours.most_like(colours.sample_at(spot, &cut, &picture), &all, most);
+            let more_like = |spot| colours.most_like(colours.sample_at(spot), &all, most);
             let judge = Judge::new(&cut, full);
             let [any, blue] = [ANY_HUE, BLUE].map(|hues| judge.purity(hues, more_like));
             let row = json!({
@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 "together": measures::neighbours_together(&cut, &families),
                 "chance": measures::by_chance(&families),
                 "purity": any.map(|(purity, _)| purity),
-            "blue": blue.map(|(purity, _)| purity),
+                "blue": blue.map(|(purity, _)| purity),
                 "filled": any.map(|(_, found)| found / most as f64),
             });
             println!("{row}");

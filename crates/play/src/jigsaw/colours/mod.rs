@@ -35,7 +35,7 @@ pub struct PieceColours {
 }
 
 /// The mean colour over about one piece around a point of the solved picture.
-pub fn colour_at(point: Point, cut: &Cut, picture: &Pyramid) -> Rgb {
+fn colour_at(point: Point, cut: &Cut, picture: &Pyramid) -> Rgb {
     let (frame, step) = (cut.frame().size(), PIECE_SIZE / 4);
     let is_fine_enough = |level: &&piecewise_picture::Picture| level.width() >= (frame.x / step) as u32;
     let level = picture.levels().iter().rfind(is_fine_enough).unwrap_or(picture.full());
@@ -52,7 +52,7 @@ pub fn colour_at(point: Point, cut: &Cut, picture: &Pyramid) -> Rgb {
 }
 
 /// A colour in Oklab, where equal distances look about equal.
-pub fn perceived([red, green, blue]: Rgb) -> [i32; 3] {
+fn perceived([red, green, blue]: Rgb) -> [i32; 3] {
     let lab = OpaqueColor::<Srgb>::from_rgb8(red, green, blue).convert::<Oklab>().components;
     [0, 1, 2].map(|axis| (lab[axis] * WEIGHTS[axis]) as i32)
 }
@@ -76,8 +76,8 @@ impl PieceColours {
     }
 
     /// What the picture looks like around a point of the frame.
-    pub fn sample_at(&self, point: Point, cut: &Cut, picture: &Pyramid) -> Sample {
-        Sample(Reader::new(picture, cut.frame().size(), self.centres.len()).look_at(point))
+    pub fn sample_at(&self, point: Point) -> Sample {
+        Sample(Reader::new(&self.picture, self.frame, self.centres.len()).look_at(point))
     }
 
     /// What a piece looks like.

@@ -15,7 +15,6 @@ const SIDE: u32 = 8;
 
 struct Puzzle {
     cut: Cut,
-    picture: Pyramid,
     colours: PieceColours,
     columns: u32,
     all: Vec<PieceId>,
@@ -28,7 +27,7 @@ impl Puzzle {
         let picture = Pyramid::new(Picture::from_fn(side, side, |x, y| paint(y / SIDE * columns + x / SIDE, x, y)));
         let params = Params::new(PictureId::from_sha256([1; 32]), side, side, columns * columns).unwrap();
         let cut = Cut::new(&params.with_style(CutStyle::Square));
-        Self { colours: PieceColours::of(&cut, &picture), all: cut.piece_ids().collect(), cut, picture, columns }
+        Self { colours: PieceColours::of(&cut, &picture), all: cut.piece_ids().collect(), cut, columns }
     }
 
     fn numbers(&self, pieces: &[PieceId]) -> Vec<u32> {
@@ -44,7 +43,7 @@ impl Puzzle {
     }
 
     fn like_first(&self, most: usize) -> Vec<u32> {
-        let sample = self.colours.sample_at(Point::new(PIECE_SIZE / 2, PIECE_SIZE / 2), &self.cut, &self.picture);
+        let sample = self.colours.sample_at(Point::new(PIECE_SIZE / 2, PIECE_SIZE / 2));
         self.numbers(&self.colours.most_like(sample, &self.all, most))
     }
 }
@@ -151,7 +150,7 @@ fn a_few_pieces_a_few_pixels_and_a_point_outside_the_frame_are_fine() {
     for (width, height) in [(1, 1), (2, 1), (1, 3)] {
         let picture = Pyramid::new(Picture::from_fn(width, height, |x, y| [RED, BLUE, BLACK][(x + y) as usize]));
         let colours = PieceColours::of(&cut, &picture);
-        let outside = colours.sample_at(Point::new(i32::MAX, i32::MIN), &cut, &picture);
+        let outside = colours.sample_at(Point::new(i32::MAX, i32::MIN));
         for count in [0, 1, 2, all.len()] {
             let families = colours.families(&all[..count]);
             assert!(families.iter().all(|family| !family.is_empty()));

@@ -30,16 +30,17 @@ impl JigsawView {
 
     /// Shows a button for each mode that is on, in a strip for which the table leaves room.
     pub(super) fn show_modes(&mut self, ui: &Ui, frame: &mut Frame) {
-        let (modes, room) = (self.modes(), rect_in_points(ui, self.play_viewport(ui).table_area()));
+        let modes = self.modes();
+        if modes.is_empty() {
+            return;
+        }
+        let room = rect_in_points(ui, self.play_viewport(ui).table_area());
         let buttons = Vec::from_iter(
             modes.iter().map(|&(key, _)| Button::with_icon(Icon::X, t!(frame.words, key)).selected(true)),
         );
         let natural: f32 = buttons.iter().map(|button| button.natural_width(ui) + space::S).sum();
         let squeeze = ((room.width() - space::S) / natural).min(1.0);
         let place = room.center_top() + vec2(-(natural * squeeze - space::S) / 2.0, 6.0 - self.modes_height(ui));
-        if modes.is_empty() {
-            return;
-        }
         Area::new(Id::unique("modes")).order(Order::Foreground).fixed_pos(place).constrain(false).show(
             ui.ctx(),
             |ui| {

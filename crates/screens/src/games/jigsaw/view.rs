@@ -59,7 +59,7 @@ impl JigsawView {
         if let Some(spot) = self.box_picture.show(ui, &around) {
             let point =
                 Point::new((f64::from(spot.x) * whole.width()) as i32, (f64::from(spot.y) * whole.height()) as i32);
-            self.sort(Sorting::Like(self.colours.sample_at(point, cut, &self.picture)), frame);
+            self.sort(Sorting::Like(self.colours.sample_at(point)), frame);
         }
         cover
     }
@@ -232,9 +232,7 @@ impl GameView for JigsawView {
         self.show_selection_or_hand(ui, frame);
         let covers = self.show_box_picture(ui, frame).into_iter().chain(map);
         self.table.set_covers(covers.map(|cover| box_in_pixels(ui, cover)).collect());
-        if self.play_viewport(ui) != viewport
-            || !ui.input(|input| input.events.is_empty()) && ui.input(|input| input.pointer.any_released())
-        {
+        if self.play_viewport(ui) != viewport || ui.input(|input| input.pointer.any_released()) {
             ui.ctx().request_repaint();
         }
     }
