@@ -16,6 +16,9 @@ pub enum IdError {
     /// The numbers describe no puzzle.
     #[error("not a game ID: {0}")]
     Impossible(&'static str),
+    /// The ID names a jigsaw's cut but does not hold it. It reads as [`ParamsWithoutCut`](crate::jigsaw::ParamsWithoutCut).
+    #[error("that jigsaw cannot be dealt from its ID alone, since its cut is kept in its saved game")]
+    NeedsCut,
 }
 
 /// Names a picture without holding its pixels: the hash of a file, or a built-in painting and its seed.

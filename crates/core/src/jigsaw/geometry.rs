@@ -118,27 +118,52 @@ impl Rect {
 pub struct Curve(pub [Point; 4]);
 
 impl Curve {
-    pub(crate) fn line(from: Point, to: Point) -> Self {
+    /// A straight line.
+    pub fn line(from: Point, to: Point) -> Self {
         let middle = from.midpoint(to);
         Self([from, middle, middle, to])
     }
 
-    pub(crate) fn reversed(self) -> Self {
+    /// Whether the curve is a [straight line](Self::line).
+    pub fn is_line(self) -> bool {
+        self == Self::line(self.0[0], self.0[3])
+    }
+
+    /// The same curve, from its end to its start.
+    pub fn reversed(self) -> Self {
         let [a, b, c, d] = self.0;
         Self([d, c, b, a])
+    }
+
+    /// The corners of a polyline that follows the curve within a few units, after its start and up to its end.
+    /// [`Cut::from_edges`](super::Cut::from_edges) looks for crossings between these polylines.
+    pub fn polyline(self) -> impl Iterator<Item = Point> {
+        let [a, b, c, d] = self.0;
+        let bend = (a - b).squared_distance(b - c).max((b - c).squared_distance(c - d)).isqrt();
+        let steps = if self.is_line() { 1 } else { (bend / 4).isqrt().min(63) as i64 + 1 };
+        (1..=steps).map(move |step| self.at(step, steps))
+    }
+
+    /// Twenty times the area that the curve sweeps clockwise, as seen from `origin`.
+    pub(crate) fn swept_area(self, origin: Point) -> i64 {
+        let terms = [(0, 1, 6), (0, 2, 3), (0, 3, 1), (1, 2, 3), (1, 3, 3), (2, 3, 6)];
+        terms.into_iter().map(|(from, to, weight)| weight * self.0[to].side_of(origin, self.0[from])).sum()
     }
 
     /// `STEPS` points along the curve, after its start and up to its end. The reversed curve gives the very same
     /// polyline, so two neighbours agree on which of them a point belongs to.
     pub(crate) fn samples<const STEPS: i64>(self) -> impl Iterator<Item = Point> {
-        (1..=STEPS).map(move |t| {
-            let s = STEPS - t;
-            let weights = [s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t];
-            let blend = |axis: fn(Point) -> i32| {
-                let sum: i64 = weights.iter().zip(self.0).map(|(weight, point)| weight * i64::from(axis(point))).sum();
-                (sum / (STEPS * STEPS * STEPS)) as i32
-            };
-            Point::new(blend(|point| point.x), blend(|point| point.y))
-        })
+        (1..=STEPS).map(move |step| self.at(step, STEPS))
+    }
+
+    #[inline]
+    fn at(self, t: i64, steps: i64) -> Point {
+        let s = steps - t;
+        let weights = [s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t];
+        let blend = |axis: fn(Point) -> i32| {
+            let sum: i64 = weights.iter().zip(self.0).map(|(weight, point)| weight * i64::from(axis(point))).sum();
+            (sum / (steps * steps * steps)) as i32
+        };
+        Point::new(blend(|point| point.x), blend(|point| point.y))
     }
 }

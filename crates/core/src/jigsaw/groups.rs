@@ -223,7 +223,7 @@ impl Groups {
             for piece in pieces.iter().map(|&piece| cut.known_piece(piece)) {
                 group_ids[piece.id().index()] = id;
                 state.home = state.home.union(piece.bounds());
-                state.holds_corner |= piece.is_border() && piece.is_corner();
+                state.holds_corner |= piece.is_border() && (piece.is_corner() || !cut.has_corners());
             }
             let group = Group::new(pieces, state);
             stack.push((group.height(), id));

@@ -1,13 +1,16 @@
 //! The jigsaw's `Kind` and its daily puzzle.
 
-use super::Params;
+use super::{Params, ParamsWithoutCut};
 use crate::date::Date;
-use crate::{Framing, GameId, Kind, KindRules, ParUnit, Parameters, PictureId, PictureUse};
+use crate::{Framing, GameId, IdError, Kind, KindRules, ParUnit, Parameters, PictureId, PictureUse};
 
 /// The jigsaw, as a kind of game.
 pub const KIND: Kind = Kind::new(&KindRules {
     name: "jigsaw",
-    parse: GameId::parse_as::<Params>,
+    parse: |text| match GameId::parse_as::<Params>(text) {
+        Err(IdError::NeedsCut) => GameId::parse_as::<ParamsWithoutCut>(text),
+        parsed => parsed,
+    },
     daily: |date| daily(date).into(),
     picture: PictureUse::Required,
     par: ParUnit::Moves,
@@ -27,20 +30,27 @@ pub fn daily(date: Date) -> Params {
     Params::new(picture, width, height, PIECES).expect("the count suits the size").with_seed(date.number())
 }
 
-impl Parameters for Params {
-    fn kind(&self) -> Kind {
-        KIND
-    }
+macro_rules! jigsaw_parameters {
+    ($type:ty) => {
+        impl Parameters for $type {
+            fn kind(&self) -> Kind {
+                KIND
+            }
 
-    fn class(&self) -> String {
-        format!("{}{}", self.piece_count(), self.turn_step().map_or("", |_| "-turned"))
-    }
+            fn class(&self) -> String {
+                format!("{}{}", self.piece_count(), if self.common.rotates { "-turned" } else { "" })
+            }
 
-    fn dealing_seed(&self) -> Option<u64> {
-        Some(self.seed())
-    }
+            fn dealing_seed(&self) -> Option<u64> {
+                Some(self.common.seed)
+            }
 
-    fn played_picture(&self) -> Option<(&PictureId, Framing)> {
-        Some((self.picture(), self.framing()))
-    }
+            fn played_picture(&self) -> Option<(&PictureId, Framing)> {
+                Some((&self.common.picture, self.common.framing))
+            }
+        }
+    };
 }
+
+jigsaw_parameters!(Params);
+jigsaw_parameters!(ParamsWithoutCut);

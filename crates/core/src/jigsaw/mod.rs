@@ -17,22 +17,25 @@ mod moves;
 mod params;
 mod puzzle;
 mod scatter;
+mod sizes;
 mod snap;
 mod sorting;
+mod style;
 mod tray;
 mod turn;
 
-pub use cut::{Cut, Piece, PieceId, Side, SideShape};
+pub use cut::{Cut, CutEdge, CutError, Piece, PieceId, Side, SideShape};
 pub use family::Family;
 pub use geometry::{Curve, Point, Rect};
 pub use groups::Group;
 pub use kind::KIND;
 pub use layout::{Layout, LayoutError, Placement};
 pub use moves::{Change, Join, Landing, Laying, Move, MoveError, Part, Spot};
-pub use params::{CutOptions, CutStyle, Params, ParamsError};
+pub use params::{Params, ParamsError, ParamsWithoutCut};
 pub use puzzle::Jigsaw;
 pub use snap::{Locking, Snap};
 pub use sorting::{Order, Room};
+pub use style::{CutOptions, CutStyle};
 pub use tray::Tray;
 pub use turn::Turn;
 

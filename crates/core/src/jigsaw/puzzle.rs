@@ -1,11 +1,13 @@
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::family::FamilyArea;
 use super::groups::Groups;
 use super::moves::Effect;
 use super::scatter::scatter;
+use super::sizes::usual_size;
 use super::{
-    Change, Cut, Group, Layout, LayoutError, Move, MoveError, PIECE_SIZE, Params, PieceId, Placement, Rect, Tray, Turn,
+    Change, Cut, Group, Layout, LayoutError, Move, MoveError, PIECE_SIZE, Params, PieceId, Placement, Rect, Tray,
 };
 use crate::{Game, Kind, Latest, RestoreError, Status, Undo};
 
@@ -16,14 +18,14 @@ pub(super) const GAP: i32 = PIECE_SIZE / 12;
 #[derive(Clone, Debug)]
 pub struct Jigsaw {
     params: Params,
-    cut: Cut,
+    cut: Arc<Cut>,
     pub(super) groups: Groups,
     pub(super) tray_names: BTreeMap<Tray, String>,
     /// How many pieces have gone to each tray's next place.
     pub(super) tray_places: BTreeMap<Tray, u32>,
     /// Every family that was ever laid out, indexed by its number.
     pub(super) family_areas: Vec<FamilyArea>,
-    /// The side of a square that holds any piece, however it is turned, with a gap around it.
+    /// The side of a square that holds any piece but an oversize one, however it is turned, with a gap around it.
     pub(super) cell_side: i32,
     pub(super) next_stamp: u64,
 }
@@ -32,14 +34,14 @@ impl Jigsaw {
     /// Shuffles the pieces around the empty frame, without overlap, so that the table suits a view of this shape.
     /// [`Game::generate`] does so for 16:9.
     pub fn scattered(params: &Params, view_width: u32, view_height: u32) -> Self {
-        let cut = Cut::new(params);
+        let cut = params.cut();
         let groups = Groups::new(&cut, scatter(&cut, params, view_width, view_height));
         Self::assemble(params, cut, groups)
     }
 
     /// A solved jigsaw, with all pieces joined and locked in the frame.
     pub fn solved(params: &Params) -> Self {
-        let cut = Cut::new(params);
+        let cut = params.cut();
         let groups = Groups::new(&cut, Layout::solved(&cut));
         Self::assemble(params, cut, groups)
     }
@@ -54,19 +56,15 @@ impl Jigsaw {
         if tray_names.values().any(|name| name.len() > Tray::LONGEST_NAME) {
             return Err(LayoutError::LongName);
         }
-        let cut = Cut::new(params);
+        let cut = params.cut();
         let groups = Groups::checked(params, &cut, layout)?;
         Ok(Self { tray_names, ..Self::assemble(params, cut, groups) })
     }
 
-    fn assemble(params: &Params, cut: Cut, groups: Groups) -> Self {
-        let turns: &[u8] = if params.turn_step() == Some(Turn::SIXTH) { &[0, 2, 4] } else { &[0] };
-        let sizes = cut
-            .pieces()
-            .flat_map(|piece| turns.iter().map(move |&turn| Turn::from_twelfths(turn).of_rect(piece.bounds()).size()));
+    fn assemble(params: &Params, cut: Arc<Cut>, groups: Groups) -> Self {
         Self {
             params: params.clone(),
-            cell_side: sizes.map(|size| size.x.max(size.y)).max().unwrap_or(PIECE_SIZE) + GAP,
+            cell_side: usual_size(params, &cut) + GAP,
             next_stamp: cut.piece_count().into(),
             cut,
             groups,
@@ -149,6 +147,12 @@ impl Jigsaw {
         };
         let named = Tray::all().filter_map(|tray| Some((tray, self.tray_name(tray)?.to_owned())));
         Layout { groups: self.groups().map(place).collect(), tray_names: named.collect() }
+    }
+
+    /// Whether `group` is a single piece that fits one cell of a sort.
+    pub(super) fn fits_a_cell(&self, group: &Group) -> bool {
+        let size = group.bounds().size();
+        group.is_single() && size.x.max(size.y) <= self.cell_side - GAP / 2
     }
 
     pub(super) fn movable_group(&self, piece: PieceId) -> Result<&Group, MoveError> {

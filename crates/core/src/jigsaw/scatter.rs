@@ -1,12 +1,14 @@
 //! The opening layout: shuffled pieces in lanes around the empty frame.
 //!
 //! Lanes are as tall as the tallest piece, and pieces follow each other at their own widths. That packs about a fifth
-//! closer than equal slots, and looks strewn rather than filed.
+//! closer than equal slots, and looks strewn rather than filed. Oversize pieces get rows of their own, above and
+//! below the others.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Cut, Layout, PIECE_SIZE, Params, PieceId, Placement, Point, Turn};
+use super::sizes::{size_of, usual_size};
+use super::{Cut, Layout, PIECE_SIZE, Params, PieceId, Placement, Point, Rect, Turn};
 use crate::chance::{Chance, Purpose};
 
 const GAP: i64 = PIECE_SIZE as i64 / 10;
@@ -87,10 +89,40 @@ impl Table {
     }
 }
 
+/// Lays pieces with these bounds in rows and columns around `taken`, on the sides that keep it nearest to a `view`.
+fn around(mut taken: Rect, mut pieces: Vec<(PieceId, Rect)>, view: [i64; 2], offsets: &mut [Point]) {
+    pieces.sort_by_key(|(_, bounds)| bounds.size().x.max(bounds.size().y));
+    for is_before in [true, false].into_iter().cycle() {
+        let is_row = i64::from(taken.size().x) * view[1] > i64::from(taken.size().y) * view[0];
+        // A column is worked out as a row, with its axes swapped.
+        let swap = |point: Point| if is_row { point } else { Point::new(point.y, point.x) };
+        let (min, max, stride) = (swap(taken.min), swap(taken.max), |bounds: Rect| swap(bounds.size()).x + GAP as i32);
+        let (mut row, mut spare) = (Vec::new(), max.x - min.x);
+        while let Some((piece, bounds)) = pieces.pop_if(|(_, bounds)| row.is_empty() || stride(*bounds) <= spare) {
+            spare -= stride(bounds);
+            row.push((piece, bounds));
+        }
+        if row.is_empty() {
+            return;
+        }
+        let slack = spare / row.len() as i32;
+        let mut along = min.x + slack / 2;
+        for (piece, bounds) in row {
+            let across = if is_before { min.y - GAP as i32 - swap(bounds.size()).y } else { max.y + GAP as i32 };
+            offsets[piece.index()] = swap(Point::new(along, across)) - bounds.min;
+            taken = taken.union(bounds.moved(offsets[piece.index()]));
+            along += stride(bounds) + slack;
+        }
+    }
+}
+
 pub(crate) fn scatter(cut: &Cut, params: &Params, view_width: u32, view_height: u32) -> Layout {
     let mut chance = Chance::new(params.seed(), Purpose::Scatter, 0);
     let mut order: Vec<PieceId> = cut.piece_ids().collect();
     chance.shuffle(&mut order);
+    let usual = params.given_cut().map(|_| usual_size(params, cut));
+    let is_oversize = |piece: &mut PieceId| usual.is_some_and(|usual| size_of(params, cut.known_piece(*piece)) > usual);
+    let oversize = Vec::from_iter(order.extract_if(.., is_oversize));
 
     let (mut turning, step) =
         (Chance::new(params.seed(), Purpose::Turns, 0), params.turn_step().map_or(0, Turn::twelfths));
@@ -100,9 +132,9 @@ pub(crate) fn scatter(cut: &Cut, params: &Params, view_width: u32, view_height: 
     let frame = cut.frame();
     let table = Table {
         clearing: (i64::from(frame.size().x) + 2 * FRAME_MARGIN, i64::from(frame.size().y) + 2 * FRAME_MARGIN),
-        lane_height: cut.piece_ids().map(|piece| i64::from(bounds(piece).size().y)).max().unwrap_or(0) + GAP / 2,
-        total_width: cut.piece_ids().map(stride).sum(),
-        widest: cut.piece_ids().map(stride).max().unwrap_or(0),
+        lane_height: order.iter().map(|&piece| i64::from(bounds(piece).size().y)).max().unwrap_or(0) + GAP / 2,
+        total_width: order.iter().copied().map(stride).sum(),
+        widest: order.iter().copied().map(stride).max().unwrap_or(0),
     };
     let (view_width, view_height) = (i64::from(view_width.max(1)), i64::from(view_height.max(1)));
     let plan = table.best_plan(view_width.min(view_height * LONGEST_VIEW), view_height.min(view_width * LONGEST_VIEW));
@@ -111,7 +143,7 @@ pub(crate) fn scatter(cut: &Cut, params: &Params, view_width: u32, view_height: 
     // Each piece goes to the lane with the most room left, so that all lanes end about level.
     let mut room: BinaryHeap<_> = lanes.iter().enumerate().map(|(n, &(_, _, length))| (length, Reverse(n))).collect();
     let mut filled = vec![Vec::new(); lanes.len()];
-    for piece in order {
+    for &piece in &order {
         if let Some(mut roomiest) = room.peek_mut() {
             roomiest.0 -= stride(piece);
             filled[roomiest.1.0].push(piece);
@@ -136,6 +168,11 @@ pub(crate) fn scatter(cut: &Cut, params: &Params, view_width: u32, view_height: 
             offsets[piece.index()] = corner - bounds(piece).min;
             left += stride(piece) + slack;
         }
+    }
+    if !oversize.is_empty() {
+        let others = order.iter().map(|&piece| bounds(piece).moved(offsets[piece.index()])).fold(frame, Rect::union);
+        let oversize = oversize.into_iter().map(|piece| (piece, bounds(piece)));
+        around(others, oversize.collect(), [view_width, view_height], &mut offsets);
     }
     // No pieces overlap, so they are stacked by ID. Going up the stack then reads memory in order, ten times as fast.
     let place = |piece: PieceId| Placement {

@@ -12,7 +12,7 @@ use super::{
 pub enum Locking {
     /// Any group locks when it is dropped near its home.
     AnyPiece,
-    /// Only a group that holds a corner of the picture locks.
+    /// Only a group that holds a corner of the picture locks, or a piece of the border if the cut has no corners.
     Corners,
     /// No group locks.
     Off,

@@ -1,5 +1,6 @@
 //! A cut is pieces, shared edges and who borders whom. Only the cutters know of rows and columns.
 
+mod given;
 mod hexagon;
 mod knob;
 mod organic;
@@ -10,12 +11,17 @@ mod triangulation;
 mod variety;
 
 use std::ops::Range;
+use std::sync::Arc;
 
+pub use given::{CutEdge, CutError};
 pub use piece::{Piece, PieceId, Side, SideShape};
 
+use super::grid::Grid;
 use super::{Curve, CutStyle, PIECE_SIZE, Params, Point, Rect};
 
 const RUN: usize = 16;
+/// How many pieces around the end of a walk are tried for a point.
+const NEAR: usize = 72;
 
 /// The shapes of all pieces, as they lie in the solved picture.
 #[derive(Clone, Debug)]
@@ -23,11 +29,12 @@ pub struct Cut {
     frame: Rect,
     curves: Vec<Curve>,
     edges: Vec<Edge>,
-    /// Each piece's edges, clockwise, piece after piece.
+    /// Each piece's edges, loop after loop and piece after piece.
     sides: Vec<u32>,
     pieces: Vec<Shape>,
     /// The bounds of each run of `RUN` pieces. Pieces with close IDs lie close together, so the bounds are small.
     runs: Vec<Rect>,
+    has_corners: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -45,33 +52,52 @@ struct Shape {
     centre: Point,
     bounds: Rect,
     sides: Range<u32>,
+    is_figure: bool,
 }
 
 impl Cut {
     /// Cuts the picture. The same parameters give the same cut on every device and in every release.
     pub fn new(params: &Params) -> Self {
-        let mut cut = Self {
-            frame: Rect { min: Point::ZERO, max: params.frame_size() },
-            curves: Vec::new(),
-            edges: Vec::new(),
-            sides: Vec::new(),
-            pieces: Vec::new(),
-            runs: Vec::new(),
-        };
-        let (grid, seed) = (params.grid(), params.seed());
-        match params.style() {
-            CutStyle::Classic => rectangular::carve(&mut cut, grid, seed, rectangular::CLASSIC),
+        Arc::unwrap_or_clone(params.cut())
+    }
+
+    pub(super) fn seeded(style: CutStyle, grid: Grid, size: Point, seed: u64) -> Self {
+        let mut cut = Self::empty(size);
+        match style {
+            CutStyle::Classic | CutStyle::Given => rectangular::carve(&mut cut, grid, seed, rectangular::CLASSIC),
             CutStyle::Wild => rectangular::carve(&mut cut, grid, seed, rectangular::WILD),
             CutStyle::Square => rectangular::carve(&mut cut, grid, seed, rectangular::SQUARE),
             CutStyle::Hexagon => hexagon::carve(&mut cut, grid, seed),
             CutStyle::Organic => organic::carve(&mut cut, grid, seed),
         }
-        cut.runs =
-            cut.pieces.chunks(RUN).filter_map(|run| run.iter().map(|shape| shape.bounds).reduce(Rect::union)).collect();
-        cut
+        cut.indexed()
     }
 
-    /// Where the solved picture lies.
+    fn empty(size: Point) -> Self {
+        Self {
+            frame: Rect { min: Point::ZERO, max: size },
+            curves: Vec::new(),
+            edges: Vec::new(),
+            sides: Vec::new(),
+            pieces: Vec::new(),
+            runs: Vec::new(),
+            has_corners: false,
+        }
+    }
+
+    /// The cut with all that is worked out once its pieces have been added.
+    fn indexed(self) -> Self {
+        let runs = self.pieces.chunks(RUN).filter_map(|run| run.iter().map(|shape| shape.bounds).reduce(Rect::union));
+        let has_corners = self.pieces().any(Piece::is_corner);
+        Self { runs: runs.collect(), has_corners, ..self }
+    }
+
+    /// Whether any piece is a [corner](Piece::is_corner). A round cut has none.
+    pub fn has_corners(&self) -> bool {
+        self.has_corners
+    }
+
+    /// Where the solved picture lies. The pieces of a cut that was [given](Self::from_edges) need not cover all of it.
     pub fn frame(&self) -> Rect {
         self.frame
     }
@@ -118,8 +144,9 @@ impl Cut {
             here = nearer;
         }
         let around = here.neighbours().flat_map(|next| std::iter::once(next).chain(next.neighbours()));
-        // Nothing proves that the walk ends near the point among irregular cells, so all pieces are the last resort.
-        std::iter::once(here).chain(around).chain(self.pieces()).find(|piece| piece.contains(point))
+        // Nothing proves that the walk ends near the point among irregular pieces, so a search is the last resort.
+        let near = std::iter::once(here).chain(around.take(NEAR));
+        near.chain(self.pieces_meeting(Rect::at(point))).find(|piece| piece.contains(point))
     }
 
     pub(crate) fn known_piece(&self, id: PieceId) -> Piece<'_> {
@@ -165,7 +192,7 @@ impl Cut {
         let mut bounds = edges.iter().fold(Rect::at(centre), |sum, &edge| sum.union(self.edges[edge as usize].bounds));
         let clip = |point: Point| Point::new(point.x.clamp(0, self.frame.max.x), point.y.clamp(0, self.frame.max.y));
         bounds = Rect { min: clip(bounds.min), max: clip(bounds.max) };
-        self.pieces.push(Shape { centre, bounds, sides: first..self.sides.len() as u32 });
+        self.pieces.push(Shape { centre, bounds, sides: first..self.sides.len() as u32, is_figure: false });
     }
 }
 

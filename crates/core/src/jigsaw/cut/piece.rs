@@ -49,7 +49,8 @@ impl<'a> Piece<'a> {
         self.id
     }
 
-    /// The middle of the piece's body. Each side lies wholly between the rays from here through the side's two ends.
+    /// A point in the middle of the piece's body. In a seeded cut, each side lies wholly between the rays from here
+    /// through the side's two ends.
     pub fn centre(self) -> Point {
         self.shape().centre
     }
@@ -59,26 +60,49 @@ impl<'a> Piece<'a> {
         self.shape().bounds
     }
 
-    /// The piece's sides, clockwise.
-    pub fn sides(self) -> impl ExactSizeIterator<Item = Side<'a>> {
-        let range = &self.shape().sides;
-        self.cut.sides[range.start as usize..range.end as usize].iter().map(move |&edge| {
-            let edge = &self.cut.edges[edge as usize];
-            Side { cut: self.cut, edge, forwards: edge.owners[0] == Some(self.id) }
-        })
+    /// Whether the piece is a figure, such as an animal or a letter.
+    pub fn is_figure(self) -> bool {
+        self.shape().is_figure
     }
 
-    /// The piece's closed outline, clockwise.
+    /// The piece's area, in square table units.
+    pub fn area(self) -> u64 {
+        let origin = self.bounds().min;
+        self.outline().fold(0, |sum: i64, curve| sum.wrapping_add(curve.swept_area(origin))).unsigned_abs() / 20
+    }
+
+    fn edges(self) -> &'a [u32] {
+        &self.cut.sides[self.shape().sides.start as usize..self.shape().sides.end as usize]
+    }
+
+    fn side(self, edge: u32) -> Side<'a> {
+        let edge = &self.cut.edges[edge as usize];
+        Side { cut: self.cut, edge, forwards: edge.owners[0] == Some(self.id) }
+    }
+
+    /// The piece's sides, clockwise, and then those of its holes.
+    pub fn sides(self) -> impl ExactSizeIterator<Item = Side<'a>> {
+        self.edges().iter().map(move |&edge| self.side(edge))
+    }
+
+    /// The piece's closed loops of sides: the outer one, clockwise, and then one around each hole, anticlockwise. Only a
+    /// piece of a cut that was [given](Cut::from_edges) can have holes.
+    pub fn loops(self) -> impl Iterator<Item = impl ExactSizeIterator<Item = Side<'a>>> {
+        let loops = self.edges().chunk_by(move |&edge, &next| self.side(edge).end() == self.side(next).start());
+        loops.map(move |edges| edges.iter().map(move |&edge| self.side(edge)))
+    }
+
+    /// The piece's closed outline, clockwise, and then those of its [holes](Self::loops).
     pub fn outline(self) -> impl Iterator<Item = Curve> {
         self.sides().flat_map(Side::curves)
     }
 
-    /// The pieces that share an edge with this one.
+    /// The piece across each side that has one. A piece of a given cut may border another along several sides.
     pub fn neighbours(self) -> impl Iterator<Item = Piece<'a>> {
         self.sides().filter_map(Side::neighbour).map(move |id| Self::new(self.cut, id))
     }
 
-    /// Whether the piece has a side on the picture's border.
+    /// Whether the piece has a side on the puzzle's border.
     pub fn is_border(self) -> bool {
         self.sides().any(|side| side.neighbour().is_none())
     }
@@ -86,7 +110,9 @@ impl<'a> Piece<'a> {
     /// Whether the piece holds one of the picture's four corners.
     pub fn is_corner(self) -> bool {
         let Rect { min, max } = self.cut.frame;
-        self.sides().map(Side::start).any(|Point { x, y }| (x == min.x || x == max.x) && (y == min.y || y == max.y))
+        let mut border = self.sides().filter(|side| side.neighbour().is_none()).flat_map(Side::curves);
+        let is_corner = |Point { x, y }| (x == min.x || x == max.x) && (y == min.y || y == max.y);
+        border.any(|Curve([start, .., end])| is_corner(start) || is_corner(end))
     }
 
     /// Whether `point` is within the piece's outline. A point on a shared edge belongs to exactly one piece.
@@ -95,7 +121,9 @@ impl<'a> Piece<'a> {
             return false;
         }
         let mut inside = false;
-        for curve in self.outline() {
+        let is_level =
+            |Curve(hull): &Curve| hull.iter().any(|at| at.y <= point.y) && hull.iter().any(|at| at.y > point.y);
+        for curve in self.outline().filter(is_level) {
             let mut from = curve.0[0];
             for to in curve.samples::<32>() {
                 let (upper, lower) = if from.y < to.y { (from, to) } else { (to, from) };
@@ -126,7 +154,7 @@ impl<'a> Side<'a> {
         &self.cut.curves[self.edge.curves.start as usize..self.edge.curves.end as usize]
     }
 
-    /// The piece across this side; `None` on the picture's border.
+    /// The piece across this side; `None` on the puzzle's border.
     pub fn neighbour(self) -> Option<PieceId> {
         self.edge.owners[usize::from(self.forwards)]
     }
@@ -144,6 +172,11 @@ impl<'a> Side<'a> {
     pub fn start(self) -> Point {
         let curves = self.stored_curves();
         if self.forwards { curves[0].0[0] } else { curves[curves.len() - 1].0[3] }
+    }
+
+    /// The corner where the side ends.
+    pub fn end(self) -> Point {
+        Self { forwards: !self.forwards, ..self }.start()
     }
 
     /// The side's curves, each beginning where the last one ended.

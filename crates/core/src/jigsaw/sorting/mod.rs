@@ -29,9 +29,11 @@ impl Jigsaw {
     ) -> Move {
         let singles = self.singles_among(pieces);
         let mut plan = Plan::new(self, &singles, room.into());
+        let (singles, oversize): (Vec<_>, _) = singles.into_iter().partition(|group| self.fits_a_cell(group));
         let (first, second): (Vec<_>, Vec<_>) = singles.into_iter().partition(|group| is_first(group.id()));
         plan.spread(&first, order);
         plan.spread(&second, order);
+        plan.place_joined(oversize);
         plan.stacked_by_id()
     }
 
@@ -40,7 +42,9 @@ impl Jigsaw {
     pub fn plan_pack<'a>(&self, pieces: &[PieceId], room: impl Into<Room<'a>>) -> Move {
         let singles = self.singles_among(pieces);
         let mut plan = Plan::new(self, &singles, room.into());
+        let (singles, oversize): (Vec<_>, _) = singles.into_iter().partition(|group| self.fits_a_cell(group));
         plan.pack(&singles);
+        plan.place_joined(oversize);
         plan.into_move()
     }
 
@@ -48,14 +52,15 @@ impl Jigsaw {
     pub fn plan_move(&self, pieces: &[PieceId], room: Room) -> Move {
         let groups = self.movable_among(pieces);
         let mut plan = Plan::new(self, &groups, room);
-        let (singles, joined): (Vec<&Group>, Vec<&Group>) = groups.into_iter().partition(|group| group.is_single());
+        let (singles, joined): (Vec<&Group>, Vec<&Group>) =
+            groups.into_iter().partition(|group| self.fits_a_cell(group));
         plan.place_joined(joined);
         plan.spread(&singles, Order::AsTheyLie);
         plan.stacked_by_id()
     }
 
     /// Lays each list of pieces out as a [`Family`], with aisles between them, on free parts of `room`. Within a family
-    /// the pieces lie in this `order`. Joined groups are laid beside the families. A piece that is listed twice goes to
+    /// the pieces lie in this `order`. Joined groups and oversize pieces are laid beside the families. A piece that is listed twice goes to
     /// its first family, and the lists beyond [`Family::MOST_IN_A_MOVE`] go with the last family.
     pub fn plan_families(&self, families: &[Vec<PieceId>], order: Order, room: Room) -> Move {
         let mut family_of = vec![0; self.cut().piece_count() as usize];
@@ -67,7 +72,8 @@ impl Jigsaw {
         let groups = self.movable_among(&families.concat());
         let mut plan = Plan::new(self, &groups, room);
         let mut families = vec![Vec::new(); Family::MOST_IN_A_MOVE];
-        let (singles, joined): (Vec<&Group>, Vec<&Group>) = groups.into_iter().partition(|group| group.is_single());
+        let (singles, joined): (Vec<&Group>, Vec<&Group>) =
+            groups.into_iter().partition(|group| self.fits_a_cell(group));
         for &group in &singles {
             families[usize::from(family_of[group.id().index()])].push(group);
         }

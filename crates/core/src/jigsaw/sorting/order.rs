@@ -1,7 +1,8 @@
 //! Which pieces a sort lays next to each other.
 
 use super::plots::Cell;
-use crate::jigsaw::{Group, Jigsaw, PieceId, SideShape};
+use super::shapes::knobs;
+use crate::jigsaw::{Group, Jigsaw, PieceId};
 
 /// Which pieces end up next to each other.
 #[derive(Clone, Copy, Debug)]
@@ -68,11 +69,8 @@ fn features(game: &Jigsaw, group: &Group, order: Order) -> [i32; 3] {
         Order::Shape => {
             let piece = game.cut().known_piece(group.id());
             let borders = piece.sides().filter(|side| side.neighbour().is_none()).count() as i32;
-            let knobs =
-                piece.sides().fold(0_u64, |knobs, side| knobs << 1 | u64::from(side.shape() == SideShape::Knob));
-            // Two knobs can be side by side or opposite.
-            let beside = knobs << 1 | knobs >> (piece.sides().len() - 1);
-            [borders * 100, knobs.count_ones() as i32 * 10, (knobs & beside).count_ones() as i32]
+            let [knobs, are_opposite] = knobs(piece).map(|number| number as i32);
+            [borders * 100, knobs * 10, are_opposite]
         }
     }
 }

@@ -50,7 +50,7 @@ impl<'a> Plan<'a> {
         singles.iter().zip(cells).for_each(|(group, cell)| self.put(group.id(), self.floor.centre_of(cell)));
     }
 
-    /// Finds places for joined groups, the largest first.
+    /// Finds places for joined groups and oversize pieces, the largest first.
     pub(super) fn place_joined(&mut self, mut joined: Vec<&Group>) {
         joined.sort_by_key(|group| Reverse(group.pieces().len()));
         // A group goes on with the search of the last one of its size, or thousands of them would take minutes.

@@ -1,0 +1,1 @@
+# Styles, figures, frames and cuts from elsewhere.

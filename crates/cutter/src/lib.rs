@@ -1,0 +1,18 @@
+//! Internal to Piecewise: cuts that need floating point or pixels, and the files from which a real puzzle is made.
+//!
+//! In a browser this crate's work is done by a program of its own, which is fetched when it is first needed.
+
+mod design;
+mod error;
+pub mod figures;
+pub mod import;
+mod progress;
+mod recipe;
+mod silhouette;
+pub mod workshop;
+
+pub use design::{Design, design};
+pub use error::{CutterError, Limit, Place};
+pub use progress::Progress;
+pub use recipe::{FrameShape, Recipe, Style};
+pub use silhouette::Silhouette;

@@ -1,0 +1,1 @@
+//! The files from which a real puzzle is made.
