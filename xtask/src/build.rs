@@ -63,7 +63,7 @@ fn follow_plan(target: Target, plan: &Plan, host: &Host, profile: Profile) -> Re
         }
         (_, Plan::Link { triple }) => Outcome::Built(desktop::link(triple, host, profile)?),
         (_, Plan::Check { triple, reason }) => {
-            check(if target == Target::Web { &[web::PACKAGE] } else { &PROGRAMS }, triple)?;
+            check(if target == Target::Web { &web::PACKAGES } else { &PROGRAMS }, triple)?;
             Outcome::Checked { reason: (*reason).to_owned() }
         }
     })

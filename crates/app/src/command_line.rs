@@ -9,30 +9,28 @@ use piecewise_flags::CutFlags;
 use piecewise_jobs::{Opening, Origin, Plan};
 use piecewise_paintings::Painting;
 use piecewise_screens::{AfterLoading, Start, games};
-use piecewise_store::{Folders, StoreError, files, format, is_named_like_a_save, shown, text, tile_folder};
+use piecewise_store::{Folders, StoreError, files, format, is_named_like_a_save, palapeli, shown, text, tile_folder};
 
-/// Any picture becomes a jigsaw of 4 to 100,000 pieces.
+/// Any picture becomes a jigsaw of 4 to 100,000 pieces. With --pieces or --cut-file, it starts at once.
 #[derive(Parser)]
 #[command(name = "piecewise", version)]
 pub struct Arguments {
-    /// A picture to cut, a folder of ready-cut tiles, a file of sudokus, or a saved game to resume; - for standard input
+    /// A picture to cut, a saved game, a Palapeli puzzle, an SVG of cutting lines, a folder of ready-cut tiles or a file
+    /// of sudokus; - for standard input
     file: Option<PathBuf>,
-    /// Starts playing at once with about this many pieces, from 4 to 100000
-    #[arg(long, value_name = "N", value_parser = piecewise_flags::piece_count, allow_negative_numbers = true)]
-    pieces: Option<u32>,
     #[command(flatten)]
     cut: CutFlags,
     /// Starts a sliding puzzle of this size at once, from 2x2 to 32x32
-    #[arg(long, value_name = "WxH", conflicts_with_all = ["pieces", "cut", "rotate"])]
+    #[arg(long, value_name = "WxH", conflicts_with_all = CutFlags::OF_JIGSAWS)]
     slide: Option<Size>,
     /// Starts a maze race at once: classic, fog, loops, hunter or untimed
-    #[arg(long, value_name = "VARIANT", num_args = 0..=1, default_missing_value = "classic", value_parser = variant, conflicts_with_all = ["file", "pieces", "cut", "rotate", "slide"])]
+    #[arg(long, value_name = "VARIANT", num_args = 0..=1, default_missing_value = "classic", value_parser = variant, conflicts_with_all = CutFlags::OF_JIGSAWS, conflicts_with_all = ["file", "slide"])]
     maze: Option<Variant>,
     /// Starts a sudoku at once: easy, medium, hard or expert
-    #[arg(long, value_name = "GRADE", num_args = 0..=1, default_missing_value = "easy", value_parser = piecewise_flags::grade, conflicts_with_all = ["file", "pieces", "cut", "rotate", "slide", "maze"])]
+    #[arg(long, value_name = "GRADE", num_args = 0..=1, default_missing_value = "easy", value_parser = piecewise_flags::grade, conflicts_with_all = CutFlags::OF_JIGSAWS, conflicts_with_all = ["file", "slide", "maze"])]
     sudoku: Option<sudoku::Grade>,
     /// Plays the puzzle with this game ID
-    #[arg(long, conflicts_with_all = ["file", "pieces", "seed", "cut", "rotate", "slide", "maze", "sudoku"])]
+    #[arg(long, conflicts_with_all = CutFlags::OF_JIGSAWS, conflicts_with_all = ["file", "seed", "slide", "maze", "sudoku"])]
     id: Option<String>,
     /// Starts afresh, even if the same puzzle is already under way
     #[arg(long)]
@@ -54,7 +52,7 @@ impl Arguments {
     fn start(self) -> anyhow::Result<Start> {
         let (cut, resumes) = (self.cut, !self.new);
         let has_options =
-            self.pieces.is_some() || self.slide.is_some() || cut.seed.is_some() || cut.cut.is_some() || cut.rotate;
+            self.slide.is_some() || cut != CutFlags::default();
         let seed = cut.seed.unwrap_or_else(|| piecewise_flags::fresh_seed() >> 32);
         if let Some(variant) = self.maze {
             return Ok(games::maze::race(variant, seed));
@@ -63,10 +61,9 @@ impl Arguments {
             return Ok(Start::Id { id: sudoku::Params::graded(grade, seed).into(), resumes });
         }
         let slide = self.slide.map(|size| Params::random(size, seed));
-        let cut = cut.into();
-        let jigsaw = self
-            .pieces
-            .map_or(AfterLoading::Ask(None, cut), |pieces| AfterLoading::Plan(Plan::Jigsaw { pieces, cut, resumes }));
+        let order = cut.order()?;
+        let at_once = AfterLoading::Plan(Plan::Jigsaw { order: order.clone(), resumes });
+        let jigsaw = if cut.has_count() { at_once.clone() } else { AfterLoading::Ask(None, order) };
         if let Some(id) = self.id {
             return Ok(Start::Id { id: id.parse().context("--id")?, resumes });
         }
@@ -78,9 +75,9 @@ impl Arguments {
                 None => Start::Home,
             });
         };
-        let order = slide.map_or(jigsaw, |params| AfterLoading::Plan(Plan::Slide(params)));
+        let mut next = slide.map_or(jigsaw, |params| AfterLoading::Plan(Plan::Slide(params)));
         if !has_options && path.is_dir() || tile_folder::holds_tiles(&path) {
-            return Ok(Start::Open(Opening::File { path: std::path::absolute(path)?, bytes: None }, order));
+            return Ok(Start::Open(Opening::File { path: std::path::absolute(path)?, bytes: None }, next));
         }
 
         let (name, bytes) = files::read_or_standard_input(&path)?;
@@ -88,9 +85,14 @@ impl Arguments {
             if has_options || self.new {
                 bail!("{} is a saved game, so it cannot be cut again; leave out the other options", shown(&name));
             }
+        } else if palapeli::is_puzzle(&name, &bytes) {
+            if cut.shapes_pieces() || self.slide.is_some() {
+                bail!("{} has a cut of its own; leave out the flags for a cut", shown(&name));
+            }
+            next = at_once;
         } else if has_options || text::sudokus_in_file(&name, &bytes).transpose()?.is_none() {
             piecewise_picture::probe(&bytes).map_err(|error| StoreError::Picture(name.clone(), error))?;
         }
-        Ok(Start::Open(Opening::File { path: name, bytes: Some(bytes) }, order))
+        Ok(Start::Open(Opening::File { path: name, bytes: Some(bytes) }, next))
     }
 }

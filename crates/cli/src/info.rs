@@ -29,6 +29,8 @@ struct Info {
     id: String,
     format: u32,
     name: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    author: String,
     solved: bool,
     over: bool,
     moves: usize,
@@ -98,6 +100,9 @@ struct PieceInfo {
     turns: u8,
     tray: Option<u8>,
     border: bool,
+    figure: bool,
+    /// In square table units.
+    area: u64,
     locked: bool,
     /// The place of the piece's group in the stack, from 0 at the bottom.
     layer: usize,
@@ -124,6 +129,8 @@ impl Described for Jigsaw {
                     turns: game.params().turn_step().map_or(0, |step| group.turn().twelfths() / step.twelfths()),
                     tray: group.tray().map(Tray::number),
                     border: piece.is_border(),
+                    figure: piece.is_figure(),
+                    area: piece.area(),
                     locked: group.is_locked(),
                     layer,
                 });
@@ -198,6 +205,7 @@ impl Info {
             id: save.id.to_string(),
             format: file.version,
             name: save.name.clone(),
+            author: save.author.clone(),
             solved: game.status == Status::Solved,
             over: game.is_over(),
             moves: game.moves,
@@ -213,6 +221,7 @@ impl Info {
         let rows = [
             ("game", self.game.to_owned()),
             ("name", self.name.replace(char::is_control, " ")),
+            ("author", self.author.replace(char::is_control, " ")),
             ("id", self.id.clone()),
             ("format", self.format.to_string()),
             size,
@@ -221,7 +230,8 @@ impl Info {
             ("time", format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)),
             ("solved", if self.solved { "yes" } else { "no" }.to_owned()),
         ];
-        rows.map(|(label, value)| format!("{label:<8}{value}")).join("\n")
+        let rows = rows.into_iter().filter(|(label, value)| *label != "author" || !value.is_empty());
+        Vec::from_iter(rows.map(|(label, value)| format!("{label:<8}{value}"))).join("\n")
     }
 }
 

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
-use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params};
-use piecewise_core::{Framing, Game};
-use piecewise_flags::CutFlags;
-use piecewise_store::{Played, Save, Source, export, files};
+use clap::Subcommand;
+use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE};
+use piecewise_core::Game;
+use piecewise_store::{Played, export};
 
+use crate::order::Order;
 use crate::output::{Force, Output};
 use crate::{bench, laser, streams};
 
@@ -41,31 +41,10 @@ pub enum Command {
     Bench(bench::Arguments),
 }
 
-#[derive(Args)]
-pub struct Order {
-    /// The picture to cut
-    #[arg(default_value = "-")]
-    picture: PathBuf,
-    /// About how many pieces, from 4 to 100000
-    #[arg(long, value_name = "N", value_parser = piecewise_flags::piece_count, allow_negative_numbers = true)]
-    pieces: u32,
-    #[command(flatten)]
-    cut: CutFlags,
-}
-
 const USUAL_PIECE_MM: f64 = 20.0;
 
 fn millimetres(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|width| (1.0..=1e6).contains(width)).ok_or("expected a number from 1 to 1000000")
-}
-
-impl Order {
-    fn read(self) -> anyhow::Result<(Source, Params)> {
-        let (path, bytes) = files::read_or_standard_input(&self.picture)?;
-        let source = Source::from_file(&path, bytes)?;
-        let params = self.cut.apply(source.params(Framing::default(), self.pieces)?);
-        Ok((source, params))
-    }
 }
 
 impl Command {
@@ -74,16 +53,16 @@ impl Command {
             Self::Bench(arguments) => arguments.run(),
             Self::New { order, solved, output, force } => {
                 let output = Output::check(output, &order.picture, force)?;
-                let (source, params) = order.read()?;
-                let game = if solved { Jigsaw::solved(&params) } else { Jigsaw::generate(&params) };
-                let save = Save::new(source.name, &Played::fresh(game), Some(source.stored_hash));
-                output.write(&export(save, Some(&source.stored))?)?;
+                let ordered = order.read()?;
+                let params = &ordered.params;
+                let game = if solved { Jigsaw::solved(params) } else { Jigsaw::generate(params) };
+                output.write(&export(ordered.save(&Played::fresh(game)), Some(&ordered.source.stored))?)?;
                 streams::tell(&format!("cut {} pieces", params.piece_count()));
                 if output.is_standard() { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }
             }
             Self::Cut { order, width_mm, output, force } => {
                 let output = Output::check(output, &order.picture, force)?;
-                let (cut, mut svg) = (Cut::new(&order.read()?.1), Vec::new());
+                let (cut, mut svg) = (Cut::new(&order.read()?.params), Vec::new());
                 let usual = (USUAL_PIECE_MM * f64::from(cut.frame().size().x) / f64::from(PIECE_SIZE)).round();
                 laser::write_svg(&cut, width_mm.unwrap_or(usual), &mut svg)?;
                 output.write(&svg)?;

@@ -7,6 +7,7 @@ mod input;
 mod jigsaw;
 mod laser;
 mod maze;
+mod order;
 mod output;
 mod picture;
 mod render;

@@ -1,5 +1,6 @@
 //! Internal to Piecewise: the flags, one-line errors and exit codes that the app and the headless frontend share.
 
+mod cut;
 mod ending;
 mod manuals;
 
@@ -7,10 +8,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::process::ExitCode;
 
-use piecewise_core::jigsaw::{CutOptions, CutStyle, MAX_PIECES, MIN_PIECES, Params};
+use piecewise_core::jigsaw::{MAX_PIECES, MIN_PIECES};
 use piecewise_core::sudoku::Grade;
 use piecewise_store::text::whole_number;
 
+pub use self::cut::CutFlags;
 pub use self::ending::Ending;
 
 /// Silences Mesa's device chooser, which without a login session prints Wayland errors that mean nothing to users.
@@ -37,7 +39,7 @@ pub fn attempt<A: clap::Parser>(program: &str, command: impl FnOnce(A) -> anyhow
         Some(request) => request.map(|request| request.answer(program, A::command(), &mut std::io::stdout())),
         None => A::try_parse_from(arguments).map(command),
     };
-    done.map_err(Ending::Usage)?.map_err(Ending::Failure)
+    done.map_err(Ending::Usage)?.map_err(|error| error.downcast().map_or_else(Ending::Failure, Ending::Usage))
 }
 
 /// Writes one line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
@@ -59,36 +61,6 @@ pub fn grade(text: &str) -> Result<Grade, String> {
     text.to_lowercase().parse().map_err(|_| {
         format!("the grades are: {}", Vec::from_iter(Grade::ALL.iter().map(|grade| grade.name())).join(", "))
     })
-}
-
-fn cut_style(text: &str) -> Result<CutStyle, String> {
-    let names = || CutStyle::ALL.iter().map(|style| style.name()).collect::<Vec<_>>().join(", ");
-    CutStyle::from_name(&text.to_lowercase()).ok_or_else(|| format!("the cuts are: {}", names()))
-}
-
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
-pub struct CutFlags {
-    /// Another seed gives another cut [default: from the picture and the count]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// The shape of the pieces: classic, wild, square, hexagon or organic [default: classic]
-    #[arg(long, value_name = "STYLE", value_parser = cut_style)]
-    pub cut: Option<CutStyle>,
-    /// Pieces start turned, and must be turned to fit
-    #[arg(long)]
-    pub rotate: bool,
-}
-
-impl CutFlags {
-    pub fn apply(self, params: Params) -> Params {
-        params.with_options(self.into())
-    }
-}
-
-impl From<CutFlags> for CutOptions {
-    fn from(flags: CutFlags) -> Self {
-        Self { seed: flags.seed, style: flags.cut.unwrap_or_default(), rotates: flags.rotate }
-    }
 }
 
 #[cfg(test)]

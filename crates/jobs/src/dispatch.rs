@@ -8,8 +8,6 @@ use futures_channel::mpsc::{UnboundedSender, unbounded};
 use futures_channel::oneshot;
 use futures_util::FutureExt;
 use futures_util::future::{AbortHandle, AbortRegistration, Abortable};
-use piecewise_core::Framing;
-use piecewise_core::jigsaw::Jigsaw;
 use piecewise_core::slide::Board;
 use piecewise_play::slide::Help;
 use piecewise_store::{Library, Settings};
@@ -19,8 +17,8 @@ use crate::services::{Services, guarded};
 use crate::thumbnails::Thumbnailer;
 use crate::wire::Text;
 use crate::{
-    Answer, ImageFile, ImagePart, Outbox, Preview, Reply, Request, Runtime, Ticket, Waker, Work, Worker, gallery,
-    image, listing, opening,
+    Answer, ImageFile, ImagePart, Outbox, PreviewRequest, Reply, Request, Runtime, Ticket, Waker, Work, Worker, gallery,
+    image, listing, opening, preview,
 };
 
 /// The first sweep waits this long, so that it does not slow the start.
@@ -98,19 +96,7 @@ impl Jobs {
             }
             Request::Cancel(ticket) => self.cancel(ticket),
             Request::Solve { ticket, board, help } => self.solve(ticket, board, help),
-            Request::Preview { source, framing, framed, jigsaw } => {
-                self.services.spawn(async move |Services { runtime, outbox, .. }| {
-                    let mut worker = runtime.worker();
-                    let picture = match framed {
-                        Some(picture) => picture,
-                        None if framing == Framing::default() => source.picture,
-                        None => worker.run(Work::Crop(source.picture, Text(framing))).await?.picture()?,
-                    };
-                    let jigsaw = jigsaw.map(|params| Box::new(Jigsaw::solved(&params)));
-                    outbox.post(Reply::Preview(Preview { picture_id: source.id, framing, picture, jigsaw }));
-                    Ok(())
-                });
-            }
+            Request::Preview(request) => self.preview(*request),
             Request::List(place) => {
                 self.services.spawn(async |services: Services| {
                     services.outbox.post(gallery::list_pictures(place));
@@ -148,6 +134,18 @@ impl Jobs {
         let (handle, registration) = AbortHandle::new_pair();
         self.under_way.insert(ticket, handle);
         registration
+    }
+
+    fn preview(&mut self, request: PreviewRequest) {
+        let (registration, subject) = (self.register(Ticket::PREVIEW), Box::new(request.subject.clone()));
+        self.services.spawn(async move |services: Services| {
+            match Abortable::new(guarded(preview::make(request, &services)), registration).await {
+                Ok(Ok(preview)) => services.outbox.post(Reply::Preview(Box::new(preview))),
+                Ok(Err(problem)) => services.outbox.post(Reply::NoPreview(subject, problem)),
+                Err(_cancelled) => {}
+            }
+            Ok(())
+        });
     }
 
     fn save_image(&mut self, file: ImageFile) {

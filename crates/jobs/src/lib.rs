@@ -3,6 +3,7 @@
 
 mod animation;
 mod card;
+mod cutting;
 mod dispatch;
 mod environment;
 mod gallery;
@@ -15,6 +16,7 @@ mod messages;
 mod open;
 mod opening;
 mod platform;
+mod preview;
 mod problem;
 mod runtime;
 mod saving;
@@ -32,13 +34,14 @@ pub use environment::{AccessNeeds, Environment};
 pub use headless::{Controls, Headless};
 pub use image::{ImageFile, ImageKind, ImagePart};
 pub use local_time::LocalTime;
-pub use messages::{Choice, GameRef, Place, Preview, Reply, Request, Thumbnail};
+pub use messages::{Choice, GameRef, Place, Reply, Request, Thumbnail};
 pub use open::{
-    GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Resume, Stage, Ticket, known_painting,
+    Drawing, DrawingUse, GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Resume, Stage, Ticket, known_painting,
 };
 pub use platform::Platform;
+pub use preview::{Preview, PreviewRequest, PreviewSubject};
 pub use problem::{PictureFault, PictureProblem, Problem};
-pub use runtime::{Runtime, Task, Worker};
+pub use runtime::{Listener, Runtime, Task, Worker};
 pub use services::{Outbox, Waker};
 #[cfg(not(target_family = "wasm"))]
 pub use threads::Threads;

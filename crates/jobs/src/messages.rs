@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use piecewise_core::jigsaw::{Jigsaw, Params};
 use piecewise_core::slide::{Board, Solution};
-use piecewise_core::{Framing, GameId, PictureId};
+use piecewise_core::{Framing, GameId};
 use piecewise_paintings::Painting;
 use piecewise_picture::Pyramid;
 use piecewise_play::PadState;
@@ -13,7 +12,7 @@ use piecewise_sound::Sound;
 use piecewise_store::gallery::{Listing, PictureFile};
 use piecewise_store::{ContentHash, Entry, GameResult, JsonFile, Progress, RecordName, Settings, Source, format, slug};
 
-use crate::{AccessNeeds, ImageFile, ImageKind, ImagePart, OpenRequest, Outcome, Problem, Stage, StoredGame, Ticket};
+use crate::{AccessNeeds, DrawingUse, Preview, PreviewRequest, PreviewSubject, ImageFile, ImageKind, ImagePart, OpenRequest, Outcome, Problem, Stage, StoredGame, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameRef {
@@ -49,6 +48,7 @@ pub enum Choice {
     Picture,
     Folder,
     Sudokus,
+    Drawing(DrawingUse),
     Export {
         game: GameRef,
         name: String,
@@ -65,7 +65,7 @@ impl Choice {
     /// The stem and the extension to offer, if the choice is of where to save something.
     pub fn file_name(&self) -> Option<(String, &'static str)> {
         match self {
-            Self::Picture | Self::Folder | Self::Sudokus => None,
+            Self::Picture | Self::Folder | Self::Sudokus | Self::Drawing(_) => None,
             Self::Export { name, .. } => Some((slug(name), format::EXTENSION)),
             // The bare name could be that of the player's own photo.
             Self::Image { kind: ImageKind::Picture, name, .. } => Some((slug(name) + "-piecewise", "jpg")),
@@ -80,13 +80,8 @@ pub enum Request {
     Cancel(Ticket),
     Record(Ticket, Vec<Entry>),
     Close(Ticket),
-    /// Makes a preview. `framed` is the part of `source` that is played, if that is already known.
-    Preview {
-        source: Source,
-        framing: Framing,
-        framed: Option<Pyramid>,
-        jigsaw: Option<Params>,
-    },
+    /// Makes a preview, in place of any that is under way. It has the ticket [`Ticket::PREVIEW`].
+    Preview(Box<PreviewRequest>),
     /// Searches for a solution, in place of any search that is under way for this game.
     Solve {
         ticket: Ticket,
@@ -126,28 +121,14 @@ pub enum Request {
     },
 }
 
-/// The part of a picture that is played, and perhaps its solved jigsaw.
-pub struct Preview {
-    pub picture_id: PictureId,
-    pub framing: Framing,
-    pub picture: Pyramid,
-    pub jigsaw: Option<Box<Jigsaw>>,
-}
-
-impl Preview {
-    /// The framing and the jigsaw that this preview was requested for.
-    pub fn subject(&self) -> (Framing, Option<Params>) {
-        (self.framing, self.jigsaw.as_ref().map(|game| game.params().clone()))
-    }
-}
-
 pub enum Reply {
     Progress(Ticket, Stage),
     /// The outcome of opening something, with the picture's file if one was opened.
     Loaded(Ticket, Result<Outcome, Problem>, Option<PathBuf>),
     /// Where a game is saved, or why it is not. This is sent only when that changes.
     Saved(Ticket, Result<PathBuf, Problem>),
-    Preview(Preview),
+    Preview(Box<Preview>),
+    NoPreview(Box<PreviewSubject>, Problem),
     Solved(Board, Solution),
     /// The records as they are stored, or why they could not be read or added to.
     Records(Result<Box<Progress>, Problem>),

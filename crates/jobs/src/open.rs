@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use piecewise_core::jigsaw::CutOptions;
 use piecewise_core::{GameId, PictureId, slide};
+use piecewise_cutter::{Order, ReadyCut, Silhouette};
 use piecewise_paintings::Painting;
 use piecewise_picture::Picture;
 use piecewise_store::text::Sudokus;
@@ -12,6 +12,11 @@ use piecewise_store::{Loaded, Source, StoredPicture};
 /// Names one loading, and then the game that it opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ticket(pub u64);
+
+impl Ticket {
+    /// The ticket of whichever preview is being made. No loading has it.
+    pub const PREVIEW: Self = Self(0);
+}
 
 pub struct OpenRequest {
     pub ticket: Ticket,
@@ -53,10 +58,16 @@ impl Resume {
 }
 
 pub enum Opening {
-    /// A file that holds a picture or a save. `bytes` are its contents, if they have been read.
+    /// A file that holds a picture, a game or a cut. `bytes` are its contents, if they have been read.
     File {
         path: PathBuf,
         bytes: Option<Vec<u8>>,
+    },
+    /// An SVG that the player has picked for this use.
+    Drawing {
+        path: PathBuf,
+        bytes: Option<Vec<u8>>,
+        usage: DrawingUse,
     },
     Picture(Origin),
     /// The puzzle with this ID. Its picture is a painting, or is taken from any stored game that has it.
@@ -79,6 +90,22 @@ pub struct GameOptions {
     pub is_mystery: bool,
     /// The game's name. With `None`, it is named after its picture or its kind.
     pub name: Option<String>,
+    pub author: String,
+}
+
+/// What a player's own SVG is to be in a jigsaw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawingUse {
+    Cut,
+    Frame,
+    Figure,
+}
+
+/// An SVG that has been read for a [`DrawingUse`].
+pub enum Drawing {
+    Cut(ReadyCut),
+    Frame(Silhouette),
+    Figure(Silhouette),
 }
 
 /// What to do with a picture once it is decoded.
@@ -86,8 +113,8 @@ pub struct GameOptions {
 pub enum Plan {
     /// Hand the picture back, for the player to choose a game. If it is this ID's picture, open that game instead.
     Ask(Option<GameId>),
-    /// Cut a jigsaw of about this many pieces, or take it up if it `resumes` and is under way.
-    Jigsaw { pieces: u32, cut: CutOptions, resumes: bool },
+    /// Cut a jigsaw, or take it up if it `resumes` and is under way.
+    Jigsaw { order: Order, resumes: bool },
     /// Deal this puzzle, with the picture on its tiles.
     Slide(slide::Params),
 }
@@ -97,6 +124,8 @@ pub enum Stage {
     Reading,
     Decoding,
     Painting,
+    /// The cutter is at work, and has done this many hundredths of its task.
+    Shaping(u8),
     Cutting,
 }
 
@@ -123,6 +152,7 @@ pub enum OpenedBy {
 pub enum Outcome {
     Picture(Source),
     Game(Box<Opened>),
+    Drawing(Drawing),
     Sudokus(Sudokus),
     Folder(PathBuf),
 }

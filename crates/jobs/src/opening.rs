@@ -5,19 +5,21 @@ use std::time::Duration;
 
 use futures_channel::mpsc::UnboundedSender;
 use piecewise_core::{Framing, GameId, PictureId, jigsaw, slide};
+use piecewise_cutter::Order;
 use piecewise_paintings::Painting;
 use piecewise_picture::Format;
 use piecewise_store::{
     Autosave, Library, Loaded, PAINTING_WIDTH, Save, SaveFile, Source, StoreError, StoredPicture, UncheckedGame,
-    format, is_named_like_a_save, painted_part, painting_width, text, tile_folder,
+    format, is_named_like_a_save, painted_part, painting_width, palapeli, text, tile_folder,
 };
 
+use crate::cutting::Cutter;
 use crate::saving::SaveTask;
 use crate::services::{Services, guarded};
 use crate::wire::Text;
 use crate::work::HAS_FOLDERS;
 use crate::{
-    Answer, GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Problem, Reply, Resume, Stage,
+    Answer, DrawingUse, GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Problem, Reply, Resume, Stage,
     Ticket, Work, Worker, known_painting,
 };
 
@@ -54,10 +56,14 @@ impl Opener {
         match opening {
             Opening::File { path, bytes: None } if HAS_FOLDERS && path.is_dir() => self.open_folder(path).await,
             Opening::File { path, bytes } => self.open_file(path, bytes, plan).await,
+            Opening::Drawing { path, bytes, usage } => {
+                let bytes = self.contents(&path, bytes).await?;
+                self.cutter().drawing(path, bytes, usage).await.map(Outcome::Drawing)
+            }
             Opening::Picture(origin) => {
                 let source = match origin {
                     Origin::Painting(painting, seed) => {
-                        let pieces = if let Plan::Jigsaw { pieces, .. } = plan { pieces } else { 0 };
+                        let pieces = if let Plan::Jigsaw { order, .. } = &plan { order.piece_count() } else { 0 };
                         self.paint(painting, seed, painting_width(Framing::default(), pieces)).await?
                     }
                     // The name gets an extension, since it is treated as a file's name.
@@ -76,12 +82,7 @@ impl Opener {
                 self.follow(plan, source).await
             }
             Opening::Id(id, resume) => self.open_id(&id, resume).await,
-            Opening::Again(path) => {
-                let file = self.library.decode(&path, &self.library.read(&path).await?.1).await?;
-                let source = self.source_of(&file.save.id, self.library.picture_of(&file).await?).await?;
-                let options = GameOptions { is_mystery: file.save.aids.mystery, name: Some(file.save.name) };
-                self.deal(source, &file.save.id, Resume::Never, options).await
-            }
+            Opening::Again(path) => self.deal_again(&path).await,
             Opening::Deal { mut source, is_framed, id, options, resumes } => {
                 if let Some(whole) = source.take_if(|_| !is_framed) {
                     source = Some(self.crop(whole, id.framing()).await?);
@@ -93,6 +94,18 @@ impl Opener {
 
     fn begin(&self, stage: Stage) {
         self.services.outbox.post(Reply::Progress(self.ticket, stage));
+    }
+
+    fn cutter(&mut self) -> Cutter<'_> {
+        Cutter { worker: &mut *self.worker, outbox: &self.services.outbox, ticket: self.ticket }
+    }
+
+    /// The `bytes` of the file at `path`, which is read if they are not known yet.
+    async fn contents(&self, path: &Path, bytes: Option<Vec<u8>>) -> Result<Vec<u8>, StoreError> {
+        match bytes {
+            Some(bytes) => Ok(bytes),
+            None => Ok(self.library.read(path).await?.1),
+        }
     }
 
     async fn open_folder(&mut self, folder: PathBuf) -> Result<Outcome, Problem> {
@@ -111,10 +124,7 @@ impl Opener {
             let game = self.open_own(&own).await?;
             return self.resume(game, OpenedBy::Path).await;
         }
-        let bytes = match bytes {
-            Some(bytes) => bytes,
-            None => self.library.read(&path).await?.1,
-        };
+        let bytes = self.contents(&path, bytes).await?;
         if format::is_save(&bytes) || is_named_like_a_save(&path) {
             let outside = self.library.decode(&path, &bytes).await?;
             // An earlier copy serves, unless it has been played on since.
@@ -122,6 +132,12 @@ impl Opener {
                 Some(found) => self.take_up(found, OpenedBy::Import).await,
                 None => self.resume(UncheckedGame::copy(&self.library, outside).await?, OpenedBy::Import).await,
             };
+        }
+        if palapeli::is_puzzle(&path, &bytes) {
+            return self.open_puzzle(path, bytes, plan).await;
+        }
+        if matches!(plan, Plan::Ask(_)) && piecewise_picture::looks_like_cut(&bytes) {
+            return self.cutter().drawing(path, bytes, DrawingUse::Cut).await.map(Outcome::Drawing);
         }
         // Only a worker may look into a picture, as a decoder's panic ends a browser's program.
         if let Some(grids) = Format::of(&bytes).is_none().then(|| text::sudokus_in_file(&path, &bytes)).flatten() {
@@ -132,14 +148,28 @@ impl Opener {
         self.follow(plan, source).await
     }
 
+    /// Deals a Palapeli puzzle, or takes it up. Of `plan`, only what is no part of a cut counts.
+    async fn open_puzzle(&mut self, path: PathBuf, bytes: Vec<u8>, plan: Plan) -> Result<Outcome, Problem> {
+        let (order, resumes) = match plan {
+            Plan::Jigsaw { order, resumes } => (order, resumes),
+            _ => (Order::default(), true),
+        };
+        let mut puzzle = self.cutter().puzzle(path.clone(), bytes).await?;
+        let source = self.import(path, std::mem::take(&mut puzzle.picture)).await?;
+        let name = Some(puzzle.title).filter(|title| !title.is_empty());
+        let id = order.with_own_cut(&source, puzzle.cut)?.into();
+        let options = GameOptions { name, author: puzzle.author, is_mystery: false };
+        self.deal(Some(source), &id, Resume::if_under_way(resumes), options).await
+    }
+
     /// Carries out `plan` with `source`, which is the whole picture.
     async fn follow(&mut self, plan: Plan, source: Source) -> Result<Outcome, Problem> {
         let (id, resumes): (GameId, _) = match plan {
             Plan::Ask(Some(id)) if id.is_of(&source.id) => (id, true),
             Plan::Ask(_) => return Ok(Outcome::Picture(source)),
             Plan::Slide(params) => (params.with_picture(source.id.clone(), Framing::default()).into(), false),
-            Plan::Jigsaw { pieces, cut, resumes } => {
-                (source.params(Framing::default(), pieces).map_err(Problem::Cut)?.with_options(cut).into(), resumes)
+            Plan::Jigsaw { order, resumes } => {
+                (self.cutter().params(&order, &source, Framing::default()).await?.into(), resumes)
             }
         };
         let source = self.crop(source, id.framing()).await?;
@@ -149,6 +179,9 @@ impl Opener {
     async fn open_id(&mut self, id: &GameId, resume: Resume) -> Result<Outcome, Problem> {
         if let Some(found) = self.find_to_resume(id, resume).await? {
             return self.take_up(found, OpenedBy::Search).await;
+        }
+        if id.params::<jigsaw::ParamsWithoutCut>().is_some() {
+            return self.deal_again(&self.library.games_with_id(id).await.pop().ok_or(Problem::UnknownCut)?).await;
         }
         let source = match id.picture().map(|(picture, part)| (known_painting(picture), picture, part)) {
             Some((Some((painting, seed)), _, part)) => {
@@ -163,6 +196,15 @@ impl Opener {
         };
         self.deal(source, id, resume, GameOptions::default()).await
     }
+
+    /// Deals a new game like the one that is stored at `path`.
+    async fn deal_again(&mut self, path: &Path) -> Result<Outcome, Problem> {
+                let file = self.library.decode(path, &self.library.read(path).await?.1).await?;
+                let source = self.source_of(&file.save.id, self.library.picture_of(&file).await?).await?;
+                let Save { id, name, author, aids, .. } = file.save;
+                let options = GameOptions { is_mystery: aids.mystery, name: Some(name), author };
+                self.deal(source, &id, Resume::Never, options).await
+            }
 
     async fn import(&mut self, path: PathBuf, bytes: Vec<u8>) -> Result<Source, Problem> {
         self.begin(Stage::Decoding);
@@ -320,12 +362,13 @@ impl Opener {
             source = Some(self.sharp_enough(picture, id).await?);
         }
         self.begin(Stage::Cutting);
-        let game = self.library.formats.deal(id, self.view).ok_or(Problem::Crashed)?;
+        let game = self.library.formats.deal(id, self.view).ok_or(Problem::UnknownCut)?;
         let name =
             options.name.or(source.as_ref().map(|source| source.name.clone())).unwrap_or_else(|| self.name.clone());
         let mut save = Save::new(name, &game, source.as_ref().map(|source| source.stored_hash));
         (save.picture_is_cropped, save.aids.mystery) =
             (source.as_ref().is_some_and(|source| source.is_cropped), options.is_mystery);
+        save.author = options.author;
         let autosave =
             Autosave::start(&self.library, save.clone(), source.as_ref().map(|source| source.stored.clone()));
         let loaded = Loaded { file: SaveFile::unstored(save), game };

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use piecewise_core::jigsaw::ParamsError;
+use piecewise_cutter::CutterError;
 use piecewise_picture::{Format, PictureError};
 use piecewise_store::StoreError;
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,12 @@ pub enum Problem {
     Store(StoreError),
     Picture(PictureProblem),
     Cut(ParamsError),
+    /// The cutter has refused its task, which was to read this file if there is one.
+    Cutter(Option<PathBuf>, CutterError),
+    /// A browser could not fetch the cutter's program.
+    CutterNotFetched,
+    /// A game ID names a cut that no stored game has.
+    UnknownCut,
     /// A game ID names a picture that is not on this machine.
     UnknownPicture,
     /// The picture that was chosen before a reload is no longer stored.
@@ -40,6 +47,18 @@ pub enum PictureFault {
     Truncated,
     TooLarge { width: u32, height: u32 },
     Other,
+}
+
+impl From<ParamsError> for Problem {
+    fn from(error: ParamsError) -> Self {
+        Self::Cut(error)
+    }
+}
+
+impl From<CutterError> for Problem {
+    fn from(error: CutterError) -> Self {
+        Self::Cutter(None, error)
+    }
 }
 
 impl From<StoreError> for Problem {

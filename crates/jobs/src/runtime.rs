@@ -1,14 +1,19 @@
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
 use futures_util::future::LocalBoxFuture;
+use piecewise_cutter::{self as cutter, Made};
 use piecewise_store::Library;
 
 use crate::{Answer, Problem, Work};
 
 /// Makes a future, on whichever thread is to run it.
 pub type Task = Box<dyn FnOnce() -> LocalBoxFuture<'static, ()> + Send>;
+
+/// Is told what share of some work is done, from 0 to 1.
+pub type Listener = Arc<dyn Fn(f32) + Send + Sync>;
 
 /// What jobs run on: threads, or a browser's event loop and its workers.
 #[async_trait(?Send)]
@@ -47,4 +52,7 @@ pub trait Runtime: Send + Sync {
 pub trait Worker: Send {
     /// Starts `work` at once, even before the answer is awaited.
     fn run(&mut self, work: Work) -> LocalBoxFuture<'static, Result<Answer, Problem>>;
+
+    /// Starts a task of the cutter. In a browser that is another program, which is fetched when it is first needed.
+    fn cut(&mut self, task: cutter::Task, listener: Listener) -> LocalBoxFuture<'static, Result<Made, Problem>>;
 }

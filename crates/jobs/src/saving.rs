@@ -155,7 +155,7 @@ impl Saver {
             // `Jobs` starts these itself, or they are the platform's own.
             Request::Open(_)
             | Request::Cancel(_)
-            | Request::Preview { .. }
+            | Request::Preview(_)
             | Request::Solve { .. }
             | Request::SaveImage(_)
             | Request::AddToImage(_)

@@ -8,10 +8,11 @@ use async_trait::async_trait;
 use futures_channel::oneshot;
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
+use piecewise_cutter::{self as cutter, Made, Progress};
 use piecewise_picture::Cancel;
 use piecewise_store::{Folders, Formats, slide_tables};
 
-use crate::{Answer, CardMaker, Problem, Runtime, Task, Work, WorkContext, Worker};
+use crate::{Answer, CardMaker, Listener, Problem, Runtime, Task, Work, WorkContext, Worker};
 
 pub struct Threads {
     context: WorkContext,
@@ -59,9 +60,21 @@ impl Drop for ThreadWorker {
 
 impl Worker for ThreadWorker {
     fn run(&mut self, work: Work) -> LocalBoxFuture<'static, Result<Answer, Problem>> {
-        let (context, cancel, (sender, answer)) = (self.0.clone(), self.1.clone(), oneshot::channel());
-        // If the thread panics or cannot start, the sender is dropped without an answer.
-        let _ = thread::Builder::new().spawn(move || drop(sender.send(work.run(&context, &cancel))));
-        answer.map(|answer| answer.unwrap_or(Err(Problem::Crashed))).boxed_local()
+        let (context, cancel) = (self.0.clone(), self.1.clone());
+        on_a_thread(move || work.run(&context, &cancel))
     }
+
+    fn cut(&mut self, task: cutter::Task, listener: Listener) -> LocalBoxFuture<'static, Result<Made, Problem>> {
+        let cancel = self.1.clone();
+        on_a_thread(move || Ok(task.run(Progress::new(&cancel, &*listener))?))
+    }
+}
+
+fn on_a_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+) -> LocalBoxFuture<'static, Result<T, Problem>> {
+    let (sender, answer) = oneshot::channel();
+    // If the thread panics or cannot start, the sender is dropped without an answer.
+    let _ = thread::Builder::new().spawn(move || drop(sender.send(work())));
+    answer.map(|answer| answer.unwrap_or(Err(Problem::Crashed))).boxed_local()
 }

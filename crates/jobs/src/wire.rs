@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use piecewise_core::PictureId;
+pub use piecewise_cutter::Pixels;
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_store::{ContentHash, Source, StoredPicture};
 use serde::de::Error;
@@ -24,24 +25,6 @@ impl<T: Display> Serialize for Text<T> {
 impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map(Self).map_err(D::Error::custom)
-    }
-}
-
-/// A picture that is serialised as its size and its bytes.
-pub struct Pixels(pub Picture);
-
-impl Serialize for Pixels {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.0.width(), self.0.height(), Bytes::new(self.0.rgba())).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Pixels {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (width, height, rgba): (u32, u32, ByteBuf) = Deserialize::deserialize(deserializer)?;
-        Picture::from_opaque_rgba(width, height, rgba.into_vec())
-            .map(Self)
-            .ok_or_else(|| D::Error::custom("not a picture"))
     }
 }
 

@@ -4,6 +4,7 @@ use std::any::Any;
 
 use egui::Ui;
 use piecewise_core::{Framing, GameId};
+use piecewise_cutter::Order;
 use piecewise_jobs::Preview;
 use piecewise_play::jigsaw::Material;
 use piecewise_play::units::{LogicalBox, LogicalSize};
@@ -35,6 +36,11 @@ pub trait Choices: Any {
 
     /// The game as it is chosen, if the choices make one.
     fn id(&self, picture: Option<ChosenPicture>, frame: &Frame) -> Option<GameId>;
+
+    /// The jigsaw that the preview is to show, if the choices make one. Its [ID](Self::id) may have to wait for that.
+    fn order(&self) -> Option<Order> {
+        None
+    }
 
     /// The puzzle that is shown beside the choices.
     fn scene<'a>(&'a self, _stage: Stage<'a>) -> Option<Scene<'a>> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use piecewise_assets::theme::Rgb;
 use piecewise_core::Kind;
 use piecewise_core::daily::Date;
+use piecewise_core::jigsaw::ParamsWithoutCut;
 use piecewise_jobs::{Choice, Environment, GameRef, LocalTime, Request};
 use piecewise_play::units::{LogicalPoint, LogicalSize};
 use piecewise_store::{Progress, Settings};
@@ -153,6 +154,7 @@ impl Frame<'_> {
             Command::Restart | Command::PlayAgain if is_solved => self.ask(Intent::Restart { game, replaces: false }),
             Command::Restart => self.ask(Intent::Show(Dialog::Restart(game))),
             Command::Export => self.send(Request::Choose(Choice::Export { game, name: name.to_owned() })),
+            Command::CopyId if id.parse::<ParamsWithoutCut>().is_ok() => self.copy(id, t!(self.words, "id-lacks-cut")),
             Command::CopyId => match self.environment.page {
                 Some(page) => self.copy(format!("{page}#{id}"), t!(self.words, "link-copied")),
                 None => self.copy(id, t!(self.words, "id-copied")),

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use piecewise_core::jigsaw::CutOptions;
 use piecewise_core::{Framing, GameId, Kind, PictureId, slide};
-use piecewise_jobs::{Choice, GameRef, ImageKind, Opening, Plan, Request, Resume};
+use piecewise_cutter::Order;
+use piecewise_jobs::{Choice, DrawingUse, GameRef, ImageKind, Opening, Plan, Request, Resume};
 use piecewise_play::units::LogicalSize;
 use piecewise_sound::Effect;
 use piecewise_store::{Challenge, JsonFile, Source};
@@ -31,7 +31,7 @@ pub enum Start {
 #[derive(Clone, Debug)]
 pub enum AfterLoading {
     /// Show the screen for a new game: of this kind, or else of the one that a picture was wanted for.
-    Ask(Option<Kind>, CutOptions),
+    Ask(Option<Kind>, Order),
     /// Show the screen for a new game, with the choices that made this game, and this part of the picture.
     Like { id: GameId, framing: Framing, is_mystery: bool },
     /// Show the screen for a new game as it was left.
@@ -52,7 +52,7 @@ pub struct Draft {
 
 impl Default for AfterLoading {
     fn default() -> Self {
-        Self::Ask(None, CutOptions::default())
+        Self::Ask(None, Order::default())
     }
 }
 
@@ -98,6 +98,8 @@ pub(crate) enum Intent {
     SetUp(Kind, Option<GameId>),
     DealFitted(FittedGame),
     PickPictureFor(Kind),
+    /// Asks for an SVG, for the new jigsaw that is being chosen.
+    PickDrawing(DrawingUse),
     /// Plays a single valid sudoku at once, and otherwise shows the puzzles to choose from or put right.
     OpenSudokus(piecewise_store::text::Sudokus),
     /// Starts a game. `source` is the part that is played if `is_framed`, and otherwise the whole picture.

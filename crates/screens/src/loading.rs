@@ -3,19 +3,19 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{Id, Modal, Sense, vec2};
+use egui::{Id, Modal, Sense, Ui, vec2};
 use piecewise_core::GameId;
 use piecewise_jobs::{Opening, Request, Stage, Ticket};
 use piecewise_ui::theme::{self, Type, space};
-use piecewise_ui::{Button, controls, text};
+use piecewise_ui::{Button, Words, controls, text};
 
 use crate::frame::Frame;
 use crate::intent::{AfterLoading, Intent};
 
 /// How long the card waits to appear, since a quicker load is over before the card could be read.
-const CARD_DELAY: Duration = Duration::from_millis(250);
+pub(crate) const CARD_DELAY: Duration = Duration::from_millis(250);
 /// How often the card is drawn. More often would only slow the work on a machine without a GPU.
-const REDRAW: Duration = Duration::from_millis(100);
+pub(crate) const REDRAW: Duration = Duration::from_millis(100);
 
 /// What is being opened, if that may be a stored game.
 #[derive(PartialEq)]
@@ -70,6 +70,7 @@ impl Loading {
             Stage::Reading => (t!(words, "loading-reading"), 0.02..=0.15),
             Stage::Decoding => (t!(words, "loading-decoding"), 0.15..=0.85),
             Stage::Painting => (t!(words, "loading-painting"), 0.1..=0.85),
+            Stage::Shaping(percent) => (t!(words, "loading-cutting"), f32::from(percent) / 120.0..=f32::from(percent) / 120.0),
             Stage::Cutting => (t!(words, "loading-cutting"), 0.85..=1.0),
         };
         // Decoders do not say how far they are, so the bar creeps towards the end of its stage.
@@ -88,10 +89,15 @@ pub(crate) fn progress_card(frame: &Frame, label: String, share: f32) -> bool {
     let card = Modal::new(Id::unique("progress")).frame(theme::floating(context).inner_margin(space::L));
     let modal = card.show(context, |ui| {
         ui.set_width(260.0);
-        text::show(ui, label, Type::Strong);
-        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
-        controls::paint_progress(ui.painter(), bar.shrink2(vec2(0.0, 7.0)), share);
-        Button::new(t!(frame.words, "cancel")).width(ui.available_width()).clicked(ui)
+        show_progress(ui, label, share)
     });
     modal.inner || context.input(|input| input.key_pressed(egui::Key::Escape))
+}
+
+/// Shows a label, a bar and a button to cancel. Returns whether that is pressed.
+pub(crate) fn show_progress(ui: &mut Ui, label: String, share: f32) -> bool {
+    text::show(ui, label, Type::Strong);
+    let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    controls::paint_progress(ui.painter(), bar.shrink2(vec2(0.0, 7.0)), share);
+    Button::new(t!(Words::of(ui), "cancel")).width(ui.available_width()).clicked(ui)
 }

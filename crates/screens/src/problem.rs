@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use piecewise_core::sudoku::ReadError;
+use piecewise_cutter::{CutterError, Limit, Place};
 use piecewise_jobs::{Environment, PictureFault, PictureProblem, Problem};
 use piecewise_store::{FormatError, JsonError, StoreError, shown};
 use piecewise_ui::Words;
@@ -70,12 +71,49 @@ fn explain_store(error: &StoreError, words: Words, environment: Environment) -> 
     }
 }
 
+fn explain_cutter(error: &CutterError, words: Words) -> String {
+    let at = |key: &str, &Place { across, down }: &Place| t!(words, key, across = across, down = down);
+    match error {
+        CutterError::Limit(limit, most) => {
+            let key = match limit {
+                Limit::Pieces => "limit-pieces",
+                Limit::Figures => "limit-figures",
+                Limit::Letters => "limit-letters",
+                Limit::Mebibytes => "limit-mebibytes",
+                Limit::Lines => "limit-lines",
+                Limit::Nesting => "limit-nesting",
+                Limit::Megapixels => "limit-megapixels",
+                Limit::Pages => "limit-pages",
+            };
+            t!(words, key, most = words.number(*most as usize))
+        }
+        CutterError::Cancelled => t!(words, "problem-crashed"),
+        CutterError::Unreadable(cause) => t!(words, "cutter-unreadable", cause = cause.as_str()),
+        CutterError::Empty => t!(words, "cutter-empty"),
+        CutterError::OpenLine(place) => at("cutter-open-line", place),
+        CutterError::TooFewPieces(count) => t!(words, "cutter-too-few", found = *count),
+        CutterError::Disconnected(place) => at("cutter-disconnected", place),
+        CutterError::Tangled(place) => at("cutter-tangled", place),
+        CutterError::NoTransparency => t!(words, "cutter-no-transparency"),
+        CutterError::ThinFrame => t!(words, "cutter-thin-frame"),
+        CutterError::ThinFigure => t!(words, "cutter-thin-figure"),
+        CutterError::NoRoom(count) => t!(words, "cutter-no-room", least = words.number(*count as usize)),
+        CutterError::UnknownLetter(letter) => t!(words, "cutter-letter", letter = letter.escape_debug().to_string()),
+    }
+}
+
 /// The message that the window shows for a problem.
 pub fn explain(problem: &Problem, words: Words, environment: Environment) -> String {
     match problem {
         Problem::Store(error) => explain_store(error, words, environment),
         Problem::Picture(problem) => explain_picture(problem, words),
         Problem::Cut(_) => t!(words, "problem-too-thin"),
+        Problem::Cutter(None, error) => explain_cutter(error, words),
+        Problem::Cutter(Some(path), error) => {
+            t!(words, "problem-in-file", file = file_name(path), problem = explain_cutter(error, words))
+        }
+        Problem::CutterNotFetched => t!(words, "cutter-not-fetched"),
+        Problem::UnknownCut => t!(words, "problem-unknown-cut"),
         Problem::UnknownPicture => t!(words, "problem-unknown-picture"),
         Problem::PictureNotHeld => t!(words, "problem-not-held"),
         Problem::Crashed => t!(words, "problem-crashed"),
@@ -94,6 +132,8 @@ pub(crate) fn terminal_line(problem: &Problem, words: Words, environment: Enviro
         Problem::Store(error) => error.to_string(),
         Problem::Picture(PictureProblem { file, cause, .. }) => format!("{}: {cause}", shown(file)),
         Problem::Cut(error) => error.to_string(),
+        Problem::Cutter(Some(path), error) => format!("{}: {error}", shown(path)),
+        Problem::Cutter(None, error) => format!("the picture cannot be cut: {error}"),
         _ => explain(problem, words, environment),
     }
 }

@@ -13,6 +13,7 @@ pub mod games;
 mod hash;
 mod json;
 mod library;
+pub mod palapeli;
 mod records;
 mod save;
 mod settings;

@@ -146,11 +146,14 @@ impl Source {
 
     /// The default cut of about this many pieces.
     pub fn params(&self, framing: Framing, pieces: u32) -> Result<Params, ParamsError> {
-        let [.., width, height] = match self.id.painting() {
-            Some(_) => framing.pixels(PAINTING_WIDTH, PAINTING_WIDTH * 2 / 3),
-            None => self.framed_pixels(framing),
-        };
+        let [width, height] = self.nominal_size(framing);
         Ok(Params::new(self.id.clone(), width, height, pieces)?.with_framing(framing))
+    }
+
+    /// The size that this part of the picture has in a game ID.
+    pub fn nominal_size(&self, framing: Framing) -> [u32; 2] {
+        let [.., width, height] = self.framed_pixels(framing);
+        self.id.painting().map_or([width, height], |_| painted_part(framing, PAINTING_WIDTH))
     }
 
     /// The size that this part of the picture has in a jigsaw of this many pieces, for which a painting is drawn anew.

@@ -1,4 +1,4 @@
-use egui::{Color32, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Color32, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 use piecewise_assets::theme::SELECTED_TINT;
 
 use crate::theme::{self, CONTROL_RADIUS, Colours, Type, control_height, space};
@@ -144,6 +144,23 @@ impl Button {
             let at = pos2(rect.right() - padding - keys.size().x, rect.center().y - keys.size().y / 2.0);
             ui.painter().galley(at, keys, Colours::of(ui).quiet);
         }
+        response
+    }
+
+    /// Shows the button with its label under a picture of this `height`, which `paint` draws in the given colour.
+    pub fn show_with_picture(self, ui: &mut Ui, height: f32, paint: impl FnOnce(&Painter, Rect, Color32)) -> Response {
+        let width = self.width.unwrap_or(ui.available_width());
+        let label = text::shrunk(ui.painter(), &self.label, Type::Caption, width - space::XS);
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let (rect, response) = ui.allocate_exact_size(vec2(width, height + 2.0 * space::S + 14.0), sense);
+        response.widget_info(|| WidgetInfo {
+            selected: self.selected,
+            ..WidgetInfo::labeled(Role::Button, self.enabled, &self.label)
+        });
+        let ink = self.paint_background(ui, rect, &response);
+        let picture = Rect::from_min_size(rect.min + vec2(space::XS, space::S - 1.0), vec2(width - space::S, height));
+        paint(ui.painter(), picture, ink);
+        ui.painter().galley(pos2(rect.center().x, picture.bottom() + 11.0) - label.size() / 2.0, label, ink);
         response
     }
 

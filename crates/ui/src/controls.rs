@@ -19,9 +19,35 @@ fn length(ui: &Ui, label: &str, kind: Type) -> f32 {
 /// Buttons of equal width, `columns` to a row or fewer if their labels need it, of which the one for `current` is
 /// lit. Returns the one clicked.
 pub fn choices<T: Copy + PartialEq>(ui: &mut Ui, current: T, columns: usize, options: &[(T, String)]) -> Option<T> {
+    choice_grid(ui, current, columns, options, Type::Body, |ui, _, button| button.clicked(ui))
+}
+
+/// Shows [`choices`] with a picture of this `height` on each button, which `paint` draws in the given colour.
+pub fn picture_choices<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: T,
+    columns: usize,
+    options: &[(T, String)],
+    height: f32,
+    paint: impl Fn(T, &Painter, Rect, Color32),
+) -> Option<T> {
+    choice_grid(ui, current, columns, options, Type::Caption, |ui, value, button| {
+        button.show_with_picture(ui, height, |painter, rect, ink| paint(value, painter, rect, ink)).clicked()
+    })
+}
+
+fn choice_grid<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: T,
+    columns: usize,
+    options: &[(T, String)],
+    kind: Type,
+    is_clicked: impl Fn(&mut Ui, T, Button) -> bool,
+) -> Option<T> {
     const GAP: f32 = 6.0;
-    let longest = options.iter().map(|(_, label)| length(ui, label, Type::Body)).fold(0.0, f32::max);
-    let fitting = ((ui.available_width() + GAP) / (longest + space::S + GAP + 1.0)) as usize;
+    let longest = options.iter().map(|(_, label)| length(ui, label, kind)).fold(0.0, f32::max);
+    let padding = if kind == Type::Caption { 0.0 } else { space::S };
+    let fitting = ((ui.available_width() + GAP) / (longest + padding + GAP + 1.0)) as usize;
     let rows = options.len().div_ceil(fitting.max(1));
     let columns = if fitting < columns { options.len().div_ceil(rows) } else { columns };
     let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
@@ -31,7 +57,7 @@ pub fn choices<T: Copy + PartialEq>(ui: &mut Ui, current: T, columns: usize, opt
         for row in options.chunks(columns) {
             ui.horizontal(|ui| {
                 for (value, label) in row {
-                    if Button::new(label.clone()).selected(*value == current).width(width).clicked(ui) {
+                    if is_clicked(ui, *value, Button::new(label.clone()).selected(*value == current).width(width)) {
                         chosen = Some(*value);
                     }
                 }

@@ -45,6 +45,20 @@ async function page(request) {
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT, kept))]);
 }
 
+/** The cutter is fetched only when it is first needed, and is kept from then on. @param {Request} request */
+async function fetchAndKeep(request) {
+  const response = await fetch(request);
+  if (response.ok && request.url.startsWith(`${PAGE}${RELEASE}/`)) {
+    const copy = response.clone();
+    // If there is no room to keep it, it is fetched again the next time.
+    caches
+      .open(PREFIX + RELEASE)
+      .then((cache) => cache.put(request, copy))
+      .catch(() => {});
+  }
+  return response;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
 worker.addEventListener("fetch", (event) => {
@@ -52,6 +66,6 @@ worker.addEventListener("fetch", (event) => {
   if (address === PAGE || address === `${PAGE}index.html`) {
     event.respondWith(page(event.request));
   } else if (address.startsWith(`${PAGE}app-`)) {
-    event.respondWith(caches.match(event.request).then((kept) => kept ?? fetch(event.request)));
+    event.respondWith(caches.match(event.request).then((kept) => kept ?? fetchAndKeep(event.request)));
   }
 });

@@ -2,6 +2,7 @@
 
 import { fail, showProgress } from "./notice.js";
 import load, { start } from "./piecewise.js";
+import { fetchProgram } from "./program.js";
 
 /** A module that names the vector type, which the program uses. */
 const VECTOR_TEST = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
@@ -18,25 +19,6 @@ async function hasGraphics() {
   return Boolean(context ?? (await navigator.gpu?.requestAdapter()));
 }
 
-/**
- * Fetches the program. It is compressed, so as to be small on any server, though some have the browser unpack it.
- * @param {number} expected Its size in bytes.
- */
-async function fetchProgram(expected) {
-  const response = await fetch(new URL("piecewise.wasm.gz", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
-  let arrived = 0;
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      showProgress((arrived += chunk.length) / expected);
-      output.enqueue(chunk);
-    },
-  });
-  const sent = await new Response(response.body.pipeThrough(counter)).blob();
-  const isPacked = new Uint8Array(await sent.slice(0, 1).arrayBuffer())[0] === 0x1f;
-  return new Response(isPacked ? sent.stream().pipeThrough(new DecompressionStream("gzip")) : sent).arrayBuffer();
-}
-
 async function keepForOffline() {
   try {
     await navigator.serviceWorker.register("offline.js");
@@ -49,7 +31,8 @@ async function main() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   if (!isSupported()) return fail("browser", "");
   if (!(await hasGraphics())) return fail("graphics", "");
-  const bytes = await fetchProgram(Number(canvas.dataset.programBytes)).catch((error) => fail("network", `${error}`));
+  const fetched = fetchProgram("piecewise", (arrived) => showProgress(arrived / Number(canvas.dataset.programBytes)));
+  const bytes = await fetched.catch((error) => fail("network", `${error}`));
   if (!bytes) return;
   const module = await WebAssembly.compile(bytes);
   await load({ module_or_path: module });

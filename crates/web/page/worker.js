@@ -1,12 +1,12 @@
-// A worker: does each piece of work that it is sent, and answers null if that breaks down.
-
-import load, { work } from "./piecewise.js";
+// A worker: does each piece of work with the program that it is sent, and answers null if that breaks down.
 
 self.onmessageerror = () => self.postMessage(null);
-self.onmessage = async ({ data: { module, bytes } }) => {
+self.onmessage = async ({ data: { name, module, bytes } }) => {
   try {
-    await load({ module_or_path: module });
-    const answer = work(bytes);
+    /** @type {typeof import("./piecewise.js")} */
+    const program = await import(`./${name}.js`);
+    await program.default({ module_or_path: module });
+    const answer = program.work(bytes);
     self.postMessage(answer ?? null, { transfer: answer ? [answer.buffer] : [] });
   } catch (error) {
     console.error(error);

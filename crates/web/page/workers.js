@@ -1,5 +1,18 @@
 // The page's side of a worker.
 
+import { fetchProgram } from "./program.js";
+
+/** The cutter's program, once it has been asked for. @type {Promise<WebAssembly.Module | undefined> | undefined} */
+let cutter;
+
+/** Gives undefined if the program cannot be fetched. The next call then tries again. */
+function cutterProgram() {
+  cutter ??= fetchProgram("cutter")
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch(() => (cutter = undefined));
+  return cutter;
+}
+
 export function spareCores() {
   return Math.max(0, (navigator.hardwareConcurrency || 2) - 1);
 }
@@ -16,6 +29,8 @@ export class WorkerHandle {
   #module;
   /** @type {Worker | undefined} */
   #worker;
+  /** How often the worker has been stopped. */
+  #stops = 0;
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
@@ -24,6 +39,26 @@ export class WorkerHandle {
 
   /** Runs one piece of work. Only one may run at a time. @param {Uint8Array<ArrayBuffer>} work */
   run(work) {
+    return this.#send("piecewise", this.#module, work, () => {});
+  }
+
+  /**
+   * Runs a task of the cutter, as `run` does. Gives undefined if the cutter cannot be fetched.
+   * @param {Uint8Array<ArrayBuffer>} task
+   * @param {(share: number) => void} onProgress
+   */
+  async cut(task, onProgress) {
+    const [stops, module] = [this.#stops, await cutterProgram()];
+    return module && stops === this.#stops ? this.#send("cutter", module, task, onProgress) : undefined;
+  }
+
+  /**
+   * @param {string} name
+   * @param {WebAssembly.Module} module
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   * @param {(share: number) => void} onProgress
+   */
+  #send(name, module, bytes, onProgress) {
     return new Promise((resolve, reject) => {
       const worker = (this.#worker ??= startWorker());
       const giveUp = () => {
@@ -32,14 +67,19 @@ export class WorkerHandle {
         reject(new Error("the worker failed"));
       };
       worker.onerror = worker.onmessageerror = giveUp;
-      worker.onmessage = ({ data }) => (data === null ? giveUp() : resolve(data));
-      worker.postMessage({ module: this.#module, bytes: work }, [work.buffer]);
+      worker.onmessage = ({ data }) => {
+        if (data === null) giveUp();
+        else if (typeof data === "number") onProgress(data);
+        else resolve(data);
+      };
+      worker.postMessage({ name, module, bytes }, [bytes.buffer]);
     });
   }
 
   stop() {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#stops += 1;
   }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use piecewise_jobs::{Choice, Outbox, Problem, Reply};
-use piecewise_store::{StoreError, format};
+use piecewise_store::{StoreError, format, palapeli};
 use piecewise_ui::{Words, t};
 use wasm_bindgen::prelude::*;
 
@@ -37,9 +37,10 @@ async fn read(name: PathBuf, file: &File) -> Result<Reply, Problem> {
 pub(super) fn choose(choice: Choice, outbox: &Outbox) {
     match &choice {
         Choice::Picture => {
-            let extensions = piecewise_picture::EXTENSIONS.iter().chain([&format::EXTENSION]);
+            let extensions = piecewise_picture::EXTENSIONS.iter().chain([&format::EXTENSION, &palapeli::EXTENSION]);
             scripts::pick(&extensions.fold("image/*".to_owned(), |all, extension| format!("{all},.{extension}")));
         }
+        Choice::Drawing(_) => scripts::pick("image/svg+xml,.svg,.svgz"),
         Choice::Sudokus => scripts::pick(""),
         Choice::Folder | Choice::Export { .. } | Choice::Image { .. } => {
             let file = choice.file_name().map(|(stem, extension)| format!("{stem}.{extension}").into());

@@ -113,6 +113,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn run(this: &WorkerHandle, work: Uint8Array) -> Promise;
     #[wasm_bindgen(method)]
+    pub(crate) fn cut(this: &WorkerHandle, task: Uint8Array, listener: &Function) -> Promise;
+    #[wasm_bindgen(method)]
     pub(crate) fn stop(this: &WorkerHandle);
     pub(crate) async fn sleep(milliseconds: u32);
     #[wasm_bindgen(js_name = spareCores)]

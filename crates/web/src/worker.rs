@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 use futures_util::future::LocalBoxFuture;
 use js_sys::Uint8Array;
 use piecewise_core::slide::Tables;
-use piecewise_jobs::{Answer, PictureProblem, Problem, Work, WorkContext, Worker};
+use piecewise_cutter::{CutterError, Made, Task};
+use piecewise_jobs::{Answer, Listener, PictureProblem, Problem, Work, WorkContext, Worker};
 use piecewise_picture::Cancel;
 use piecewise_screens::GameList;
 use postcard::ser_flavors::Size;
@@ -52,6 +53,17 @@ impl Worker for WebWorker {
             let answer: SentAnswer =
                 postcard::from_bytes(&answer.unchecked_into::<Uint8Array>().to_vec()).unwrap_or(Err(None));
             answer.map_err(|problem| problem.map_or(Problem::Crashed, Problem::Picture))
+        })
+    }
+
+    fn cut(&mut self, task: Task, listener: Listener) -> LocalBoxFuture<'static, Result<Made, Problem>> {
+        // The script owns the listener, since it may be called after the answer has been given up.
+        let listener = scripts::lasting(Closure::<dyn Fn(f32)>::new(move |share| listener(share)));
+        let answer = encode(&task).map(|task| JsFuture::from(self.0.cut(task[..].into(), &listener)));
+        Box::pin(async {
+            let answer = answer.ok_or(Problem::Crashed)?.await.map_err(|_| Problem::Crashed)?;
+            let answer = answer.dyn_into::<Uint8Array>().map_err(|_| Problem::CutterNotFetched)?.to_vec();
+            Ok(postcard::from_bytes::<Result<Made, CutterError>>(&answer).map_err(|_| Problem::Crashed)??)
         })
     }
 }

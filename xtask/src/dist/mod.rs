@@ -57,7 +57,7 @@ fn package(target: Target, triple: &str, host: &Host, folder: &Path) -> Result<V
         Target::Windows => vec![windows::download(&release()?, &programs()?)?],
         Target::Macos => vec![macos::download(&release()?, &programs()?, folder)?],
         Target::Web => {
-            vec![site::download(&Release::of(&[web::PACKAGE], triple)?, &web::build(web::Build::Release)?, folder)?]
+            vec![site::download(&Release::of(&web::PACKAGES, triple)?, &web::build(web::Build::Release)?, folder)?]
         }
     };
     files::remove_folder(&scratch)?;

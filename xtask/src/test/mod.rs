@@ -67,7 +67,7 @@ fn lint() -> Result<()> {
     // that differ.
     clippy(None)?;
     provide_rust_target(WEB_TRIPLE)?;
-    check(&[web::PACKAGE], WEB_TRIPLE)
+    check(&web::PACKAGES, WEB_TRIPLE)
 }
 
 /// Runs the selected tests. It goes on after a failure, so that one run shows them all.

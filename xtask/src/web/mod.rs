@@ -13,7 +13,8 @@ use crate::cargo::{cross_cargo, for_packages, root_manifest, target_folder};
 use crate::process::run_step;
 use crate::targets::{WEB_TRIPLE, provide_rust_target};
 
-pub const PACKAGE: &str = "piecewise-web";
+/// The main program, and the cutter.
+pub const PACKAGES: [&str; 2] = ["piecewise-web", "piecewise-web-cutter"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Build {
@@ -32,7 +33,7 @@ impl Build {
     }
 
     fn flags(self) -> Vec<&'static str> {
-        let features = (self == Self::Quick).then_some("--features=suite");
+        let features = (self == Self::Quick).then_some("--features=piecewise-web/suite");
         ["--profile", self.profile()].into_iter().chain(features).collect()
     }
 
@@ -65,12 +66,12 @@ pub fn run(kind: Build, port: Option<u16>) -> Result<()> {
 /// Builds the site, and gives its folder.
 pub fn build(kind: Build) -> Result<PathBuf> {
     provide_rust_target(WEB_TRIPLE)?;
-    run_step(for_packages(cross_cargo("build", WEB_TRIPLE), &[PACKAGE]).args(kind.flags()))?;
+    run_step(for_packages(cross_cargo("build", WEB_TRIPLE), &PACKAGES).args(kind.flags()))?;
     let target = target_folder()?;
-    let (program, folder) = (target.join(WEB_TRIPLE).join(kind.profile()), target.join(kind.folder()));
-    let download = site::assemble(&program.join("piecewise_web.wasm"), &folder, kind)?;
-    let [size, limit] = [download, kind.budget()].map(|bytes| bytes as f64 / 1e6);
-    eprintln!("A first visit to {} downloads {size:.2} MB.", kind.folder());
+    let (built, folder) = (target.join(WEB_TRIPLE).join(kind.profile()), target.join(kind.folder()));
+    let [download, cutter] = site::assemble(&built, &folder, kind)?;
+    let [size, cutter, limit] = [download, cutter, kind.budget()].map(|bytes| bytes as f64 / 1e6);
+    eprintln!("A first visit to {} downloads {size:.2} MB, and the cutter is {cutter:.2} MB more.", kind.folder());
     ensure!(download <= kind.budget(), "that is over the limit of {limit} MB");
     Ok(folder)
 }

@@ -20,13 +20,16 @@ use crate::files;
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "offline.js";
 const PROGRAM: &str = "piecewise.wasm.gz";
-const SCRIPT: &str = "piecewise.js";
+/// The name of the program that is fetched only when it is needed.
+const CUTTER: &str = "cutter";
 const ICON_SIDE: u32 = 256;
 
-/// Replaces `folder`, and gives the size of what a browser fetches from it.
-pub fn assemble(program: &Path, folder: &Path, kind: Build) -> Result<u64> {
-    let mut files = page_files()?;
-    files.extend(bind(program, &folder.with_extension("bindings"), kind)?);
+/// Replaces `folder` with a site of the programs in `built`. Gives the size of what a first visit fetches from it, and
+/// the size of the cutter.
+pub fn assemble(built: &Path, folder: &Path, kind: Build) -> Result<[u64; 2]> {
+    let (mut files, scratch) = (page_files()?, folder.with_extension("bindings"));
+    files.extend(bind(&built.join("piecewise_web.wasm"), "piecewise", &scratch, kind)?);
+    files.extend(bind(&built.join("piecewise_web_cutter.wasm"), CUTTER, &scratch, kind)?);
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     let release = format!("app-{:016x}", hasher.finish());
@@ -35,8 +38,9 @@ pub fn assemble(program: &Path, folder: &Path, kind: Build) -> Result<u64> {
     let program_bytes = files[PROGRAM].len().to_string();
     let mut files: BTreeMap<_, _> =
         files.into_iter().map(|(name, bytes)| (format!("{release}/{name}"), bytes)).collect();
+    let is_of_cutter = |name: &str| name.starts_with(&format!("{release}/{CUTTER}."));
     let values = [
-        ("files", Vec::from_iter(files.keys().cloned()).join(" ")),
+        ("files", Vec::from_iter(files.keys().filter(|name| !is_of_cutter(name)).cloned()).join(" ")),
         ("release", release.clone()),
         ("program-bytes", program_bytes),
         ("felt", css(FELTS[0].colour)),
@@ -50,7 +54,8 @@ pub fn assemble(program: &Path, folder: &Path, kind: Build) -> Result<u64> {
 
     files::remove_folder(folder)?;
     files.iter().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes))?;
-    Ok(files.values().map(|bytes| bytes.len() as u64).sum())
+    let size = |wanted| files.iter().filter(move |(name, _)| is_of_cutter(name) == wanted).map(|(_, bytes)| bytes.len());
+    Ok([false, true].map(|wanted| size(wanted).sum::<usize>() as u64))
 }
 
 fn css([red, green, blue]: Rgb) -> String {
@@ -69,17 +74,18 @@ fn page_files() -> Result<BTreeMap<String, Vec<u8>>> {
 }
 
 /// The program, compressed, and the script that joins it to the others.
-fn bind(program: &Path, scratch: &Path, kind: Build) -> Result<[(String, Vec<u8>); 2]> {
+fn bind(program: &Path, name: &str, scratch: &Path, kind: Build) -> Result<[(String, Vec<u8>); 2]> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(program).out_name("piecewise").web(true)?.remove_name_section(true);
+    bindgen.input_path(program).out_name(name).web(true)?.remove_name_section(true);
     bindgen.generate(scratch).context("wasm-bindgen failed")?;
-    let program = files::read(&scratch.join("piecewise_bg.wasm"))?;
+    let program = files::read(&scratch.join(format!("{name}_bg.wasm")))?;
+    let (packed, script) = (format!("{name}.wasm.gz"), format!("{name}.js"));
     let program = match kind {
-        Build::Release => packed_by_zopfli(&program, scratch)?,
+        Build::Release => packed_by_zopfli(&program, &scratch.join(&packed))?,
         Build::Quick => packed_by_gzip(&program)?,
     };
-    let script = shortened(&String::from_utf8(files::read(&scratch.join(SCRIPT))?)?);
-    Ok([(PROGRAM.into(), program), (SCRIPT.into(), script.into())])
+    let code = shortened(&String::from_utf8(files::read(&scratch.join(&script))?)?);
+    Ok([(packed, program), (script, code.into())])
 }
 
 /// wasm-bindgen's script without its indentation and comments, and with shorter functions. Those are a third of its
@@ -98,15 +104,14 @@ fn packed_by_gzip(program: &[u8]) -> Result<Vec<u8>> {
     Ok(packed)
 }
 
-/// Packs the program with Zopfli, which is tighter than gzip, but so slow that its last result is kept.
-fn packed_by_zopfli(program: &[u8], scratch: &Path) -> Result<Vec<u8>> {
-    let (kept, mut unpacked) = (scratch.join(PROGRAM), Vec::new());
-    let mut packed = files::read(&kept).unwrap_or_default();
+/// Packs the program with Zopfli, which is tighter than gzip, but so slow that its last result is `kept`.
+fn packed_by_zopfli(program: &[u8], kept: &Path) -> Result<Vec<u8>> {
+    let (mut packed, mut unpacked) = (files::read(kept).unwrap_or_default(), Vec::new());
     if GzDecoder::new(&packed[..]).read_to_end(&mut unpacked).is_err() || unpacked != program {
         packed.clear();
         let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
         zopfli::compress(options, zopfli::Format::Gzip, program, &mut packed)?;
-        files::write(&kept, &packed)?;
+        files::write(kept, &packed)?;
     }
     Ok(packed)
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use piecewise_jobs::{Choice, ImageKind, Outbox, Problem, Reply};
-use piecewise_store::{format, gallery};
+use piecewise_store::{format, gallery, palapeli};
 use piecewise_ui::{Words, t};
 use rfd::AsyncFileDialog;
 use winit::window::Window;
@@ -71,7 +71,7 @@ async fn ask(dialog: AsyncFileDialog, choice: &Choice, words: Words) -> Option<P
     let chosen = match choice {
         Choice::Picture => {
             // Some dialogs match case, and cameras write upper case.
-            let extensions = piecewise_picture::EXTENSIONS.iter().chain([&format::EXTENSION]);
+            let extensions = piecewise_picture::EXTENSIONS.iter().chain([&format::EXTENSION, &palapeli::EXTENSION]);
             let extensions: Vec<String> =
                 extensions.flat_map(|extension| [extension.to_string(), extension.to_uppercase()]).collect();
             let dialog =
@@ -82,6 +82,10 @@ async fn ask(dialog: AsyncFileDialog, choice: &Choice, words: Words) -> Option<P
             let dialog = dialog
                 .set_title(t!(words, "open-sudokus"))
                 .add_filter(t!(words, "filter-sudokus"), &["txt", "sdk", "sdm", "ss", "csv", "tsv"]);
+            dialog.add_filter(t!(words, "filter-all"), &["*"]).pick_file().await
+        }
+        Choice::Drawing(_) => {
+            let dialog = dialog.set_title(t!(words, "open-drawing")).add_filter("SVG", &["svg", "svgz", "SVG"]);
             dialog.add_filter(t!(words, "filter-all"), &["*"]).pick_file().await
         }
         Choice::Folder => dialog.set_title(t!(words, "add-folder")).pick_folder().await,

@@ -7,33 +7,26 @@ mod saving;
 mod soak;
 mod zooming;
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
-use piecewise_core::Framing;
 use piecewise_core::jigsaw::Jigsaw;
-use piecewise_flags::CutFlags;
+use piecewise_picture::Pyramid;
 use piecewise_play::Input;
 use piecewise_render::{Budget, Gpu};
-use piecewise_store::{Played, Save, Source, files};
+use piecewise_store::{Played, Source, files, framed};
 use serde_json::Value;
 
 use self::rig::{Rig, SHAPE, Screen, Timing, median};
+use crate::order::Order;
 use crate::streams;
 
 const FRAMES: usize = 21;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The picture to cut
-    #[arg(default_value = "-")]
-    picture: PathBuf,
-    /// About how many pieces, from 4 to 100000
-    #[arg(long, value_name = "N", value_parser = piecewise_flags::piece_count, allow_negative_numbers = true)]
-    pieces: u32,
     #[command(flatten)]
-    cut: CutFlags,
+    order: Order,
     /// Also times picking, joining, sorting, undoing, zooming, saving and reopening
     #[arg(long)]
     operations: bool,
@@ -81,17 +74,17 @@ fn memory_mib(name: &str) -> Option<f64> {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let (path, bytes) = files::read_or_standard_input(&self.picture)?;
+        let (path, bytes) = files::read_or_standard_input(&self.order.picture)?;
         let (gpu, mut figures) = (Gpu::headless(None)?, Figures::default());
         let budget = Budget::new(&gpu, self.texture_budget);
 
         let started = Instant::now();
         let (screen, (source, game, save)) = Screen::beside(&gpu, budget, || {
-            let source = Source::from_file(&path, bytes)?;
-            let params = self.cut.apply(source.params(Framing::default(), self.pieces)?);
-            let game = Played::fresh(Jigsaw::scattered(&params, SHAPE[0], SHAPE[1]));
-            let save = Save::new(source.name.clone(), &game, Some(source.stored_hash));
-            Ok((source, game, save))
+            let ordered = self.order.cut_up(&path, bytes)?;
+            let game = Played::fresh(Jigsaw::scattered(&ordered.params, SHAPE[0], SHAPE[1]));
+            let (save, whole) = (ordered.save(&game), ordered.source);
+            let picture = framed(whole.picture.full(), ordered.params.framing()).map_or(whole.picture, Pyramid::new);
+            Ok((Source { picture, ..whole }, game, save))
         })?;
         let mut rig = Rig::new(screen, source.picture.clone(), game)?;
         rig.sharpen()?;

@@ -42,7 +42,11 @@ impl App {
                 self.home.look_up(challenge);
                 self.go_to(Screen::Home);
             }
-            Intent::Open(opening, after_loading) => self.load(opening, after_loading, None),
+            Intent::Open(opening, after_loading) => {
+                let opening = self.with_awaited_use(opening);
+                self.load(opening, after_loading, None);
+            }
+            Intent::PickDrawing(usage) => self.pick_drawing(usage),
             Intent::OpenId(id, Resume::Always) if self.session().is_some_and(|session| session.id == id) => {}
             Intent::OpenId(id, resume) => self.load(Opening::Id(id, resume), AfterLoading::default(), None),
             Intent::Follow(link) => self.follow(link.trim()),
@@ -127,7 +131,7 @@ impl App {
     }
 
     pub(super) fn go_to(&mut self, screen: Screen) {
-        self.picking_for = None;
+        (self.picking_for, self.awaited_drawing) = (None, None);
         self.hold_picture_of(&screen);
         match std::mem::replace(&mut self.screen, screen) {
             Screen::Playing(session) => {
@@ -135,7 +139,12 @@ impl App {
                 let results = session.close(&self.progress, self.platform.as_mut());
                 self.add_results(named(results, &name));
             }
-            Screen::Setup(setup) => self.left_framing = setup.framing().or(self.left_framing.take()),
+            Screen::Setup(mut setup) => {
+                self.platform.send(Request::Cancel(Ticket::PREVIEW));
+                self.left_framing = setup.framing().or(self.left_framing.take());
+                let is_started = matches!(self.screen, Screen::Playing(_));
+                self.left_cut = setup.jigsaw().and_then(|choices| choices.ready_cut()).filter(|_| !is_started);
+            }
             Screen::Starting | Screen::Home => {}
         }
         self.refresh();

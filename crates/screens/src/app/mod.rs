@@ -1,5 +1,6 @@
 //! The app's state, as the shell sees it.
 
+mod drawings;
 mod images;
 mod input;
 mod intents;
@@ -14,7 +15,8 @@ use std::time::Duration;
 use piecewise_assets::languages;
 use piecewise_assets::theme::Scheme;
 use piecewise_core::{Framing, GameId, Kind, PictureId};
-use piecewise_jobs::{Environment, Platform, Problem, Request, Resume};
+use piecewise_cutter::ReadyCut;
+use piecewise_jobs::{DrawingUse, Environment, Platform, Problem, Request, Resume};
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize};
 use piecewise_play::{Cursor, Input};
 use piecewise_render::Backdrop;
@@ -88,6 +90,10 @@ pub struct App {
     wanted: Option<GameId>,
     /// The crop that was last chosen, for when its picture is opened again.
     left_framing: Option<(PictureId, Framing)>,
+    /// A cut from a file, which waits for another picture until a game is started.
+    left_cut: Option<ReadyCut>,
+    /// What the next SVG is for, once the player has been asked for one.
+    awaited_drawing: Option<DrawingUse>,
     /// The kind of game that the next picture is for.
     picking_for: Option<Kind>,
     window_size: LogicalSize,
@@ -119,6 +125,8 @@ impl App {
             intents: Vec::new(),
             wanted: None,
             left_framing: None,
+            left_cut: None,
+            awaited_drawing: None,
             picking_for: None,
             window_size: LogicalSize::new(1280.0, 720.0),
             mouse: None,

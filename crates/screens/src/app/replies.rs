@@ -34,6 +34,8 @@ impl App {
             Reply::Progress(ticket, stage) => {
                 if let Some(loading) = self.loading.as_mut().filter(|loading| loading.ticket == ticket) {
                     loading.reach(stage, self.platform.now());
+                } else if let (Ticket::PREVIEW, Screen::Setup(setup)) = (ticket, &mut self.screen) {
+                    setup.previews.reach(stage);
                 }
                 return false;
             }
@@ -44,7 +46,13 @@ impl App {
             Reply::Saved(ticket, result) => return self.saved(ticket, result),
             Reply::Preview(preview) => {
                 if let Screen::Setup(setup) = &mut self.screen {
-                    setup.preview_arrived(preview);
+                    setup.previews.arrived(*preview);
+                }
+            }
+            Reply::NoPreview(subject, problem) => {
+                let why = self.explain(&problem);
+                if let Screen::Setup(setup) = &mut self.screen {
+                    setup.previews.failed(*subject, why);
                 }
             }
             Reply::Solved(board, solution) => {
@@ -90,8 +98,9 @@ impl App {
             }
             Reply::ImageSaved(ticket, saved) => self.image_saved(ticket, saved),
             Reply::Chosen(choice, Some(path)) => self.chosen(choice, path),
-            Reply::Chosen(_, None) => {}
+            Reply::Chosen(_, None) => self.awaited_drawing = None,
             Reply::NoDialog(Choice::Sudokus) => self.tell(Toast::Note(t!(words, "drop-sudoku"))),
+            Reply::NoDialog(Choice::Drawing(_)) => self.tell(Toast::Note(t!(words, "drop-drawing"))),
             Reply::NoDialog(choice) => {
                 self.home.browse();
                 self.go_to(Screen::Home);
@@ -105,12 +114,7 @@ impl App {
                 self.handle_intent(Intent::open(Opening::File { path, bytes: Some(bytes) }))
             }
             Reply::Linked(link) => self.handle_intent(Intent::Follow(link)),
-            Reply::Failed(problem) => {
-                if let Screen::Setup(setup) = &mut self.screen {
-                    setup.job_failed();
-                }
-                self.tell(Toast::Warning(self.explain(&problem)));
-            }
+            Reply::Failed(problem) => self.tell(Toast::Warning(self.explain(&problem))),
         }
         true
     }
@@ -118,6 +122,7 @@ impl App {
     fn chosen(&mut self, choice: Choice, path: PathBuf) {
         match choice {
             Choice::Picture | Choice::Sudokus => self.handle_intent(Intent::open_file(path)),
+            Choice::Drawing(usage) => self.handle_intent(Intent::open(Opening::Drawing { path, bytes: None, usage })),
             Choice::Folder => self.home.add_folder(path, &mut self.preferences.current),
             Choice::Export { game, .. } => self.platform.send(Request::Export { game, to: path }),
             Choice::Image { kind, id, .. } => self.save_image(kind, &id, path),
@@ -141,6 +146,7 @@ impl App {
         match result {
             Ok(Outcome::Game(opened)) => self.game_opened(loading, *opened),
             Ok(Outcome::Picture(source)) => self.picture_loaded(source, loading.after_loading),
+            Ok(Outcome::Drawing(drawing)) => self.drawing_loaded(drawing),
             Ok(Outcome::Sudokus(grids)) => self.open_sudokus(grids),
             Ok(Outcome::Folder(path)) => {
                 self.home.add_folder(path, &mut self.preferences.current);
@@ -172,7 +178,12 @@ impl App {
 
     fn picture_loaded(&mut self, source: Source, after_loading: AfterLoading) {
         let setup = match after_loading {
-            AfterLoading::Ask(kind, cut) => {
+            AfterLoading::Ask(kind, mut order) => {
+                let waiting = match &mut self.screen {
+                    Screen::Setup(setup) => setup.jigsaw().and_then(|choices| choices.ready_cut()),
+                    _ => self.left_cut.take(),
+                };
+                order.ready = order.ready.or(waiting);
                 let left = self.left_framing.as_ref().filter(|(picture, _)| *picture == source.id);
                 let framing = left.map(|&(_, framing)| framing).unwrap_or_default();
                 Setup::new(
@@ -181,7 +192,7 @@ impl App {
                     &self.games,
                     self.settings(),
                 )
-                .with_choices(jigsaw::KIND, Box::new(JigsawChoices::new(cut, self.settings())))
+                .with_choices(jigsaw::KIND, Box::new(JigsawChoices::new(order, self.settings())))
                 .with_framing(framing)
             }
             AfterLoading::Like { id, framing, is_mystery } => {
@@ -211,8 +222,8 @@ impl App {
             (_, AfterLoading::Plan(Plan::Jigsaw { .. })) => {
                 let picture = source.as_ref()?.picture.full();
                 // The player has not asked for advice, so only the worse grade is told.
-                let (is_blurred, warning) =
-                    softness_warning([picture.width(), picture.height()], loaded.save.id.params()?, words)?;
+                let count = loaded.save.id.params::<jigsaw::Params>()?.piece_count();
+                let (is_blurred, warning) = softness_warning([picture.width(), picture.height()], count, words)?;
                 is_blurred.then_some(Toast::Note(warning))
             }
             _ => None,

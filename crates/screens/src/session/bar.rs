@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Align2, Layout, Margin, Panel, Popup, Role, Sense, Ui, WidgetInfo, vec2};
 use piecewise_play::Phase;
 use piecewise_ui::theme::{Colours, NARROW, Type, bar_height, control_height, space};
-use piecewise_ui::{Button, Icon, Words, controls, menu, text};
+use piecewise_ui::{Button, Icon, Words, controls, listed, menu, text};
 
 use super::{Session, challenge};
 use crate::command::Command;
@@ -105,6 +105,9 @@ fn title(ui: &mut Ui, session: &Session, detail: String, names: Names) {
     let (colours, room) = (Colours::of(ui), ui.available_width() - space::M);
     let detail =
         session.results.challenge.into_iter().fold(detail, |own, challenge| challenge::detail(challenge, own, names));
+    let has_credit = !session.author.is_empty() && room > 420.0;
+    let credit = has_credit.then(|| t!(names.words, "by-author", author = session.author.replace(char::is_control, " ")));
+    let detail = listed([detail].into_iter().chain(credit));
     // With room for only the name or the detail, "Level 3" says more than "Maze race".
     let says_more = session.source.is_none() || session.results.challenge.is_some();
     ui.add_space(space::XS);

@@ -42,6 +42,7 @@ pub(crate) struct Session {
     ticket: Ticket,
     pub(crate) id: GameId,
     pub(crate) name: String,
+    author: String,
     /// The game's source, whose picture is the part that is played.
     source: Option<Source>,
     pub(crate) table: Box<dyn GameView>,
@@ -96,6 +97,7 @@ impl Session {
         let Opened { loaded, source, opened_by } = opened;
         let (id, name, elapsed, is_solved) =
             (loaded.save.id.clone(), loaded.save.name.clone(), loaded.save.elapsed(), loaded.game.is_over());
+        let author = loaded.save.author.clone();
         // A game from elsewhere may have been solved by another player.
         let finish_is_unrecorded = loaded.version < FIRST_FORMAT_WITH_RESULTS && opened_by != OpenedBy::Import;
         let footer = outcome::height(window.size.width as f32 / window.zoom, 2, window.is_touched);
@@ -115,6 +117,7 @@ impl Session {
             for_bar: None,
             ticket,
             name,
+            author,
             source,
             table,
             viewport,
@@ -195,7 +198,7 @@ impl Session {
     /// The opening that deals `id` with this game's picture.
     pub(crate) fn deal(&self, id: GameId) -> Opening {
         let name = (id == self.id || self.source.is_some()).then(|| self.name.clone());
-        let options = GameOptions { is_mystery: self.table.state().is_mystery, name };
+        let options = GameOptions { is_mystery: self.table.state().is_mystery, name, author: self.author.clone() };
         Opening::Deal { source: self.source.clone(), is_framed: true, id, resumes: false, options }
     }
 

@@ -3,12 +3,14 @@
 mod crop;
 mod framing;
 mod link;
+mod previews;
 mod shapes;
 
+use std::any::Any;
+
 use egui::{Event, Key, Margin, Panel, Rect, Ui, UiBuilder};
-use piecewise_core::jigsaw::Params;
 use piecewise_core::{Framing, GameId, Kind, PictureId, PictureUse};
-use piecewise_jobs::{Preview, Request};
+use piecewise_jobs::{Preview, PreviewSubject};
 use piecewise_play::jigsaw::Material;
 use piecewise_play::units::{LogicalBox, LogicalSize};
 use piecewise_store::{Settings, Source};
@@ -17,12 +19,14 @@ use piecewise_ui::units::box_in_pixels;
 use piecewise_ui::{Button, Icon, controls, scroll, text};
 
 pub(crate) use self::link::SETUP_LINK;
+use self::previews::Previews;
 use self::shapes::Shapes;
 use crate::appearance;
 use crate::choices::{Choices, ChosenPicture, Stage};
 use crate::command::Command;
 use crate::entry::GameList;
 use crate::frame::Frame;
+use crate::games::jigsaw::JigsawChoices;
 use crate::intent::Intent;
 use crate::view::Scene;
 
@@ -41,11 +45,9 @@ pub(crate) struct Setup {
     /// Whether something is being dragged, such as the crop.
     is_dragged: bool,
     has_been_shown: bool,
-    preview: Option<Preview>,
-    /// The preview that is being made. One at a time keeps typing from piling up work.
-    awaited: Option<(Framing, Option<Params>)>,
-    /// The last preview that could not be made, which is not asked for again.
-    failed: Option<(Framing, Option<Params>)>,
+    pub(crate) previews: Previews,
+    /// Whether Start was pressed before the cut was ready.
+    starts_when_ready: bool,
     /// The preview's place, the window's size and the pieces' material; `None` while something else is shown there.
     stage: Option<(LogicalBox, LogicalSize, Material)>,
 }
@@ -76,9 +78,8 @@ impl Setup {
             shapes: Shapes::default(),
             is_dragged: false,
             has_been_shown: false,
-            preview: None,
-            awaited: None,
-            failed: None,
+            previews: Previews::default(),
+            starts_when_ready: false,
             stage: None,
         }
     }
@@ -113,16 +114,14 @@ impl Setup {
         self.tabs[self.tab].0
     }
 
-    pub(crate) fn preview_arrived(&mut self, preview: Preview) {
-        let is_of_this_picture = self.source.as_ref().is_some_and(|source| source.id == preview.picture_id);
-        if self.awaited.take_if(|awaited| is_of_this_picture && *awaited == preview.subject()).is_some() {
-            self.preview = Some(preview);
-        }
+    /// The choices for a jigsaw, if that is offered.
+    pub(crate) fn jigsaw(&mut self) -> Option<&mut JigsawChoices> {
+        self.tabs.iter_mut().find_map(|(_, choices)| (&mut **choices as &mut dyn Any).downcast_mut())
     }
 
-    /// Notes that a job has failed, which may have been the preview.
-    pub(crate) fn job_failed(&mut self) {
-        self.failed = self.awaited.take();
+    /// Shows the tab of `kind`, if there is one.
+    pub(crate) fn turn_to(&mut self, kind: Kind) {
+        self.tab = self.tabs.iter().position(|(other, _)| *other == kind).unwrap_or(self.tab);
     }
 
     fn choices(&self) -> &dyn Choices {
@@ -130,7 +129,7 @@ impl Setup {
     }
 
     fn picture(&self) -> Option<ChosenPicture<'_>> {
-        chosen(&self.source, self.framing, &self.preview)
+        chosen(&self.source, self.framing, &self.previews.shown)
     }
 
     /// The choices, and where their puzzle is shown if there is room for it.
@@ -183,12 +182,17 @@ impl Setup {
             self.start_button(&mut ui.new_child(UiBuilder::new().max_rect(foot)), frame);
         });
 
-        self.show_stage(ui, ui.available_rect_before_wrap(), frame);
-        if frame.is_pressed(Key::Escape) && !std::mem::take(&mut self.is_cropping) {
+        let stage = ui.available_rect_before_wrap();
+        self.show_stage(ui, stage, frame);
+        if self.subject().is_some_and(|subject| self.previews.show_state(ui, stage, &subject, frame)) {
+            self.cancel_cut();
+        } else if frame.is_pressed(Key::Escape) && !std::mem::take(&mut self.is_cropping) {
             frame.handle_command(Command::Home);
         }
         self.is_dragged = ui.ctx().dragged_id().is_some();
-        self.ask_for_preview(frame);
+        if let Some((subject, source)) = self.subject().zip(self.source.as_ref()) {
+            self.previews.want(subject, source, frame);
+        }
     }
 
     fn title(&self, ui: &mut Ui, frame: &mut Frame) {
@@ -213,7 +217,7 @@ impl Setup {
             let tabs = Vec::from_iter(self.tabs.iter().map(|&(kind, _)| names.game(kind)).enumerate());
             self.tab = controls::tabs(ui, self.tab, &tabs);
         }
-        self.tabs[self.tab].1.show(ui, chosen(&self.source, self.framing, &self.preview), frame);
+        self.tabs[self.tab].1.show(ui, chosen(&self.source, self.framing, &self.previews.shown), frame);
         if self.kind().picture() != PictureUse::Never {
             ui.add_space(space::M);
             self.picture_choices(ui, frame);
@@ -242,39 +246,44 @@ impl Setup {
         }
     }
 
-    fn ask_for_preview(&mut self, frame: &mut Frame) {
-        let Some(source) = self.source.as_ref().filter(|_| self.awaited.is_none() && !self.is_cropping) else { return };
-        let id = self.id(frame);
-        if id.is_none() && self.kind().picture() == PictureUse::Required {
-            return;
-        }
-        let jigsaw = id.and_then(|id| id.params::<Params>().cloned());
-        let (framing, shown) = (self.framing, self.preview.as_ref());
-        let subject = Some((framing, jigsaw.clone()));
-        if shown.map(Preview::subject) != subject && self.failed != subject {
-            let framed = shown.filter(|shown| shown.framing == framing).map(|shown| shown.picture.clone());
-            self.awaited = subject;
-            frame.send(Request::Preview { source: source.clone(), framing, framed, jigsaw });
+    /// What the preview should show, if anything.
+    fn subject(&self) -> Option<PreviewSubject> {
+        let (picture, order) = (self.source.as_ref()?.id.clone(), self.choices().order());
+        let is_wanted = !self.is_cropping && (order.is_some() || self.kind().picture() != PictureUse::Required);
+        is_wanted.then_some(PreviewSubject { picture, framing: self.framing, order })
+    }
+
+    /// Goes back to the choices that are still on show, so that the cut that is under way is no longer wanted.
+    fn cancel_cut(&mut self) {
+        let shown = self.previews.shown.as_ref().map(|shown| shown.subject.clone());
+        self.framing = shown.as_ref().map_or(self.framing, |shown| shown.framing);
+        self.starts_when_ready = false;
+        if let Some(choices) = self.jigsaw() {
+            choices.go_back_to(shown.and_then(|shown| shown.order));
         }
     }
 
-    fn start_button(&self, ui: &mut Ui, frame: &mut Frame) {
+    fn start_button(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let words = frame.words;
         let id = self.id(frame);
         let label =
             id.as_ref().and_then(|id| self.choices().start_label(id, words)).unwrap_or_else(|| t!(words, "start"));
-        let button = Button::with_icon(Icon::Play, label).primary().enabled(id.is_some()).width(ui.available_width());
+        let has_failed = self.subject().is_some_and(|subject| self.previews.failure(&subject).is_some());
+        let can_start = id.is_some() || self.choices().order().is_some_and(|order| !order.is_seeded()) && !has_failed;
+        let button = Button::with_icon(Icon::Play, label).primary().enabled(can_start).width(ui.available_width());
         // In a field, Enter only ends the typing, so that the preview can be looked at.
         let is_entered = (frame.is_pressed(Key::Enter)
             || frame.is_pressed(Key::Space) && !self.choices().takes_space())
             && !frame.is_on_a_control();
-        if (button.clicked(ui) || is_entered)
-            && let Some(id) = id
-        {
+        self.starts_when_ready = (button.clicked(ui) || is_entered || self.starts_when_ready) && can_start;
+        // No cut is made while the picture is being cropped.
+        self.is_cropping &= !self.starts_when_ready;
+        if let Some(id) = id.filter(|_| std::mem::take(&mut self.starts_when_ready)) {
             self.remember(frame.settings, true);
             // The preview has cropped the picture already, unless it is still being made.
             let framed = self
-                .preview
+                .previews
+                .shown
                 .as_ref()
                 .filter(|preview| preview.framing == id.framing())
                 .map(|preview| preview.picture.clone());

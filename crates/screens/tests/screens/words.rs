@@ -9,9 +9,9 @@ use piecewise_assets::languages::{self, ENGLISH, Language};
 use piecewise_assets::theme::FELTS;
 use piecewise_core::Kind;
 use piecewise_core::daily::Date;
-use piecewise_core::jigsaw::CutStyle;
 use piecewise_core::maze::{Algorithm, Variant};
 use piecewise_core::sudoku::{Grade, Technique};
+use piecewise_cutter::{FrameShape, Style};
 use piecewise_paintings::Painting;
 use piecewise_store::Levels;
 use piecewise_ui::{Words, clock};
@@ -63,7 +63,8 @@ fn composed() -> Vec<String> {
             Technique::ALL.iter().flat_map(|name| ["technique", "about", "why"].map(|part| format!("{part}-{name}"))),
         )
         .chain(Painting::ALL.iter().map(|painting| format!("painting-{}", painting.name())))
-        .chain(CutStyle::ALL.iter().map(|style| format!("cut-{}", style.name())))
+        .chain(Style::ALL.map(|style| format!("cut-{}", style.name())))
+        .chain(FrameShape::NAMED.map(|shape| format!("frame-{}", shape.name())))
         .chain(rules.flat_map(|key| [format!("{key}-about"), key]))
         .chain(ideas.flat_map(|key| [format!("{key}-tip"), key]))
         .collect()

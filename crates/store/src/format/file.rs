@@ -16,6 +16,8 @@ const FIRST_UNIFORM: u32 = 3;
 
 /// The first format in which a desk follows the fields of [`Snapshot`].
 const FIRST_WITH_DESK: u32 = 4;
+/// The first format in which an author follows the desk.
+const FIRST_WITH_AUTHOR: u32 = 5;
 
 /// The start of a snapshot, which says enough to find a game or a picture.
 #[derive(Serialize, Deserialize)]
@@ -26,7 +28,7 @@ pub struct Summary {
     pub picture_is_cropped: bool,
 }
 
-/// The fields that every kind of game stores. Its desk and then its own play follow them in the same part.
+/// The fields that every kind of game stores. Its desk, its author and its own play follow them in the same part.
 #[derive(Serialize, Deserialize)]
 struct Snapshot {
     summary: Summary,
@@ -57,7 +59,7 @@ pub fn encode(save: &Save, picture: Option<&[u8]>) -> Vec<u8> {
     let (embeds_picture, elapsed, results) = (picture.is_some(), save.elapsed(), save.results.clone());
     let snapshot = Snapshot { summary, embeds_picture, elapsed, view, aids, results };
     let mut bytes = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes()].concat();
-    parts::push(&mut bytes, &[to_bytes(&(snapshot, save.desk)), save.play.encode()].concat());
+    parts::push(&mut bytes, &[to_bytes(&(snapshot, save.desk, &save.author)), save.play.encode()].concat());
     picture.into_iter().for_each(|picture| parts::push(&mut bytes, picture));
     bytes
 }
@@ -95,13 +97,17 @@ pub fn summary_of(bytes: &[u8]) -> Result<Summary, FormatError> {
 fn read_snapshot(payload: &[u8], version: u32, formats: &Formats) -> Result<(Save, bool), FormatError> {
     let (Snapshot { summary, embeds_picture, elapsed, view, aids, results }, rest) =
         postcard::take_from_bytes(payload).map_err(FormatError::damaged)?;
-    let (desk, play) = match version {
+    let (desk, rest) = match version {
         ..FIRST_WITH_DESK => (None, rest),
+        _ => postcard::take_from_bytes(rest).map_err(FormatError::damaged)?,
+    };
+    let (author, play) = match version {
+        ..FIRST_WITH_AUTHOR => (String::new(), rest),
         _ => postcard::take_from_bytes(rest).map_err(FormatError::damaged)?,
     };
     let Summary { id, name, picture, picture_is_cropped } = summary;
     let save = Save::of(name, formats.read(&id, play)?, elapsed);
-    Ok((Save { picture, picture_is_cropped, view, desk, aids, results, ..save }, embeds_picture))
+    Ok((Save { author, picture, picture_is_cropped, view, desk, aids, results, ..save }, embeds_picture))
 }
 
 pub fn decode<'a>(bytes: &'a [u8], formats: &Formats) -> Result<Decoded<'a>, FormatError> {

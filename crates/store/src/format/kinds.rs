@@ -22,7 +22,7 @@ impl GameFormat {
         Self {
             kind: G::KIND,
             deal: |id, view| Some(Played::fresh(G::generate_for(id.params()?, view))),
-            read: |id, bytes| Ok(Box::new(Play::<G>::decode(id.parse().map_err(FormatError::damaged)?, bytes)?)),
+            read: |id, bytes| Ok(Box::new(Play::<G>::decode(id, bytes)?)),
         }
     }
 }
@@ -48,7 +48,8 @@ impl Formats {
         self.0.iter().map(|format| format.kind).collect()
     }
 
-    /// A new game, for a view of this width and height. `None` if its kind is not among these.
+    /// A new game, for a view of this width and height. `None` if its kind is not among these, or if it is a
+    /// jigsaw whose ID lacks its cut.
     pub fn deal(&self, id: &GameId, view: [u32; 2]) -> Option<Played> {
         self.0.iter().find_map(|format| (format.deal)(id, view))
     }

@@ -23,7 +23,8 @@ impl<G: Stored> Play<G> {
     }
 
     /// Reads what [`AnyPlay::encode`] wrote.
-    pub(crate) fn decode(params: G::Params, bytes: &[u8]) -> Result<Self, FormatError> {
+    pub(crate) fn decode(id: &str, bytes: &[u8]) -> Result<Self, FormatError> {
+        let (params, bytes) = G::read_params(id, bytes)?;
         let (moves, undone, notes): (ByteBuf, _, _) = from_bytes(bytes)?;
         let moves = G::read_moves(&params, &moves)?;
         Ok(Self::new(params, moves, undone, notes))
@@ -62,7 +63,8 @@ impl<G: Stored> AnyPlay for Play<G> {
     }
 
     fn encode(&self) -> Vec<u8> {
-        to_bytes(&(Bytes::new(&G::write_moves(&self.snapshot)), self.snapshot.log.undone().len(), &self.notes))
+        let (moves, undone) = (G::write_moves(&self.snapshot), self.snapshot.log.undone().len());
+        [G::write_params(&self.snapshot.params), to_bytes(&(Bytes::new(&moves), undone, &self.notes))].concat()
     }
 
     fn add_event(&mut self, bytes: &[u8]) -> Result<(), FormatError> {

@@ -23,6 +23,16 @@ pub trait Stored: Game {
         false
     }
 
+    /// Encodes whatever the parameters hold that their game ID does not.
+    fn write_params(_params: &Self::Params) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// Reads the game ID, and what [`Self::write_params`] wrote at the start of `bytes`. Returns the rest of them too.
+    fn read_params<'a>(id: &str, bytes: &'a [u8]) -> Result<(Self::Params, &'a [u8]), FormatError> {
+        Ok((id.parse().map_err(FormatError::damaged)?, bytes))
+    }
+
     /// Encodes the start and the moves. The default suits a game that starts as it is dealt.
     fn write_moves(snapshot: &Snapshot<Self>) -> Vec<u8> {
         to_bytes(&snapshot.log.moves())

@@ -10,6 +10,8 @@ use crate::{ContentHash, FormatError};
 pub struct Save {
     pub id: GameId,
     pub name: String,
+    /// Who made the picture, if the game came with a credit. Otherwise it is empty.
+    pub author: String,
     /// The hash of the stored picture, if the game has one.
     pub picture: Option<ContentHash>,
     /// Whether the stored picture is only the part that is played, already turned, as in a game that was exported.
@@ -31,8 +33,8 @@ impl Save {
 
     pub(crate) fn of(name: String, mut play: Box<dyn AnyPlay>, elapsed: Duration) -> Self {
         play.set_elapsed(elapsed);
-        let (id, aids, results) = (play.id(), Aids::default(), Vec::new());
-        Self { id, name, picture: None, picture_is_cropped: false, view: None, desk: None, aids, results, play }
+        let (id, author, aids, results) = (play.id(), String::new(), Aids::default(), Vec::new());
+        Self { id, name, author, picture: None, picture_is_cropped: false, view: None, desk: None, aids, results, play }
     }
 
     /// The time played.
@@ -73,7 +75,7 @@ impl Save {
         let picture = (self.picture, self.picture_is_cropped);
         (
             self.id.clone(),
-            self.name.clone(),
+            (self.name.clone(), self.author.clone()),
             picture,
             self.elapsed(),
             self.view,
@@ -89,6 +91,7 @@ impl Clone for Save {
         Self {
             id: self.id.clone(),
             name: self.name.clone(),
+            author: self.author.clone(),
             results: self.results.clone(),
             play: self.play.copy(),
             ..*self

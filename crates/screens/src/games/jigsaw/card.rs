@@ -2,8 +2,8 @@
 
 use euclid::{size2, vec2};
 use piecewise_assets::theme::Rgb;
-use piecewise_core::GameId;
-use piecewise_core::jigsaw::{Jigsaw, Layout, PIECE_SIZE};
+use piecewise_core::{Game, GameId};
+use piecewise_core::jigsaw::{Jigsaw, Layout, PIECE_SIZE, Params};
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_units};
 use piecewise_store::Loaded;
@@ -25,7 +25,8 @@ const FRAME: [u8; 2] = [255, 1];
 
 #[derive(Serialize, Deserialize)]
 enum Pieces {
-    Outlined(Layout),
+    /// A game ID that has come from a worker lacks a given cut, so the parameters are kept here.
+    Outlined(Params, Layout),
     /// For each place, row by row, two bytes: the point of the picture that lies there, in 255ths.
     Mapped(#[serde(with = "serde_bytes")] Vec<u8>),
 }
@@ -77,7 +78,7 @@ fn data_of(game: &Jigsaw, is_mystery: bool) -> Option<Vec<u8>> {
     let is_outlined = game.cut().piece_count() <= MOST_OUTLINED;
     card_data(&Card {
         is_mystery,
-        pieces: if is_outlined { Pieces::Outlined(game.layout()) } else { Pieces::Mapped(mapped(game)) },
+        pieces: if is_outlined { Pieces::Outlined(game.params().clone(), game.layout()) } else { Pieces::Mapped(mapped(game)) },
     })
 }
 
@@ -87,12 +88,12 @@ pub(super) fn of(loaded: &Loaded) -> Option<Vec<u8>> {
     data_of(history.game(), loaded.save.aids.mystery)
 }
 
-pub(super) fn picture(id: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) -> Option<CardPicture> {
+pub(super) fn picture(_: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) -> Option<CardPicture> {
     let Card { is_mystery, pieces } = read_card(data)?;
     let print = if is_mystery { Pyramid::new(Picture::from_fn(4, 4, |_, _| BACK)) } else { thumbnail.clone() };
     let face = match pieces {
-        Pieces::Outlined(layout) => {
-            let game = Box::new(Jigsaw::with_layout(id.params()?, layout).ok()?);
+        Pieces::Outlined(params, layout) => {
+            let game = Box::new(Jigsaw::with_layout(&params, layout).ok()?);
             CardFace::Table { seen: seen(&game), game, print }
         }
         Pieces::Mapped(map) => {
@@ -112,8 +113,8 @@ pub(super) fn picture(id: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) 
 mod tests {
     use std::collections::BTreeSet;
 
-    use piecewise_core::jigsaw::{Move, Params, PieceId, Point};
-    use piecewise_core::{Game, PictureId};
+    use piecewise_core::jigsaw::{Move, PieceId, Point};
+    use piecewise_core::PictureId;
 
     use super::*;
 

@@ -1,15 +1,18 @@
 //! What is chosen for a new jigsaw.
 
 use egui::Ui;
-use piecewise_core::GameId;
-use piecewise_core::jigsaw::{CutOptions, CutStyle, MAX_PIECES, MIN_PIECES, Params};
+use piecewise_core::{Game, GameId};
+use piecewise_core::jigsaw::{MIN_PIECES, Params};
+use piecewise_cutter::{FrameShape, Order, ReadyCut, Recipe, Style};
+use piecewise_jobs::Drawing;
 use piecewise_play::units::table_box;
 use piecewise_play::{View, jigsaw};
 use piecewise_store::Settings;
 use piecewise_store::text::whole_number;
 use piecewise_ui::theme::{Colours, Type, space};
-use piecewise_ui::{Button, Icon, Words, controls, text};
+use piecewise_ui::{Icon, Words, controls, text};
 
+use super::cut_choices;
 use crate::choices::{Choices, ChosenPicture, Stage};
 use crate::frame::Frame;
 use crate::view::Scene;
@@ -19,9 +22,9 @@ const PRESETS: [u32; 10] = [12, 24, 54, 100, 200, 300, 500, 1000, 2000, 5000];
 const SHARP_PIECE: u64 = 60;
 const SOFT_PIECE: u64 = 40;
 
-/// If a picture of this size has too few pixels for this cut: whether it will be plainly blurred, and what to say.
-pub(crate) fn softness_warning([width, height]: [u32; 2], params: &Params, words: Words) -> Option<(bool, String)> {
-    let (pixels, count) = (u64::from(width) * u64::from(height), u64::from(params.piece_count()));
+/// If a picture of this size has too few pixels for this count: whether it will be plainly blurred, and what to say.
+pub(crate) fn softness_warning([width, height]: [u32; 2], count: u32, words: Words) -> Option<(bool, String)> {
+    let (pixels, count) = (u64::from(width) * u64::from(height), u64::from(count));
     let (most, is_blurred) = (pixels / SHARP_PIECE.pow(2), count > pixels / SOFT_PIECE.pow(2));
     let rounding = 10_u64.pow(most.max(1).ilog10().saturating_sub(1));
     let rounded = words.number((most / rounding * rounding) as usize);
@@ -36,24 +39,79 @@ pub(crate) fn softness_warning([width, height]: [u32; 2], params: &Params, words
 
 pub struct JigsawChoices {
     count: String,
-    cut: CutOptions,
+    /// All other choices. The count in its recipe is not read.
+    order: Order,
     is_mystery: bool,
+    shows_more: bool,
 }
 
 impl JigsawChoices {
-    pub(crate) fn new(cut: CutOptions, settings: &Settings) -> Self {
-        Self { count: settings.pieces.to_string(), cut, is_mystery: false }
+    pub(crate) fn new(order: Order, settings: &Settings) -> Self {
+        Self { count: settings.pieces.to_string(), shows_more: cut_choices::has_more(&order), order, is_mystery: false }
+    }
+
+    pub(crate) fn ready_cut(&self) -> Option<ReadyCut> {
+        self.order.ready.clone()
+    }
+
+    pub(crate) fn add(&mut self, drawing: Drawing) {
+        match drawing {
+            Drawing::Cut(cut) => self.order.ready = Some(cut),
+            Drawing::Frame(shape) => self.order.recipe.frame = FrameShape::Own(shape),
+            Drawing::Figure(shape) => self.order.recipe.own_figures.push(shape),
+        }
+    }
+
+    /// Takes up an earlier [order](Choices::order) again, or else the classic cut.
+    pub(crate) fn go_back_to(&mut self, order: Option<Order>) {
+        if let Some(order) = &order {
+            self.count = order.piece_count().to_string();
+        }
+        self.order = Order { rotates: self.order.rotates, ..order.unwrap_or_default() };
     }
 
     fn wanted_count(&self) -> Option<u32> {
-        whole_number(&self.count).filter(|count| (MIN_PIECES..=MAX_PIECES).contains(count))
+        whole_number(&self.count).filter(|count| (MIN_PIECES..=self.order.recipe.most_pieces()).contains(count))
     }
 
-    /// The cut as it is chosen, or what is wrong with the choice.
-    fn params(&self, ChosenPicture { source, framing, .. }: ChosenPicture, words: Words) -> Result<Params, String> {
-        let range = || t!(words, "count-range", least = MIN_PIECES, most = words.number(MAX_PIECES as usize));
-        let params = source.params(framing, self.wanted_count().ok_or_else(range)?);
-        Ok(params.map_err(|_| t!(words, "problem-too-thin"))?.with_options(self.cut))
+    /// The jigsaw as it is chosen. Unless it is dealt from a seed, that is known only once the preview shows it.
+    fn params(&self, ChosenPicture { source, framing, preview }: ChosenPicture) -> Option<Params> {
+        let order = self.order()?;
+        let params = match order.is_seeded() {
+            true => order.params(source, framing)?.ok()?,
+            false => {
+                let preview = preview.filter(|own| own.subject.framing == framing && own.subject.order == Some(order))?;
+                preview.jigsaw.as_ref()?.params().clone()
+            }
+        };
+        Some(params.with_rotation(self.order.rotates))
+    }
+
+    fn show_count(&mut self, ui: &mut Ui, words: Words) {
+        text::show(ui, t!(words, "piece-count"), Type::Strong);
+        let presets = PRESETS.map(|count| (Some(count), words.number(count as usize)));
+        if let Some(Some(count)) = controls::choices(ui, self.wanted_count(), 5, &presets) {
+            self.count = count.to_string();
+        }
+        ui.horizontal(|ui| {
+            controls::number_field(ui, &mut self.count, &t!(words, "any-count"));
+            text::quiet(ui, t!(words, "any-count-note"), Type::Caption);
+        });
+    }
+
+    /// Says what is wrong with the count, or that it is too high for the picture.
+    fn show_warning(&self, ui: &mut Ui, ChosenPicture { source, framing, .. }: ChosenPicture, words: Words) {
+        let Some(count) = self.order().map(|order| order.piece_count()) else {
+            let most = words.number(self.order.recipe.most_pieces() as usize);
+            let range = t!(words, "count-range", least = MIN_PIECES, most = most);
+            return text::note(ui, Icon::TriangleAlert, range, Colours::of(ui).warning);
+        };
+        let count = source.params(framing, count).map_or(count, |params| params.piece_count());
+        match softness_warning(source.played_size(framing, count), count, words) {
+            None => {}
+            Some((false, warning)) => text::note(ui, Icon::Info, warning, Colours::of(ui).quiet),
+            Some((true, warning)) => text::note(ui, Icon::Info, warning, Colours::of(ui).accent),
+        }
     }
 }
 
@@ -71,40 +129,35 @@ impl Choices for JigsawChoices {
     fn show(&mut self, ui: &mut Ui, picture: Option<ChosenPicture>, frame: &mut Frame) {
         let words = frame.words;
         let Some(picture) = picture else { return };
-        text::show(ui, t!(words, "piece-count"), Type::Strong);
-        let presets = PRESETS.map(|count| (Some(count), words.number(count as usize)));
-        if let Some(Some(count)) = controls::choices(ui, self.wanted_count(), 5, &presets) {
-            self.count = count.to_string();
+        let is_ready = self.order.ready.is_some();
+        match is_ready {
+            true => cut_choices::show_ready(ui, &mut self.order, words),
+            false => self.show_count(ui, words),
         }
-        ui.horizontal(|ui| {
-            controls::number_field(ui, &mut self.count, &t!(words, "any-count"));
-            text::quiet(ui, t!(words, "any-count-note"), Type::Caption);
-        });
-        let size = |params: &Params| picture.source.played_size(picture.framing, params.piece_count());
-        match self.params(picture, words).map(|params| softness_warning(size(&params), &params, words)) {
-            Ok(None) => {}
-            Ok(Some((false, warning))) => text::note(ui, Icon::Info, warning, Colours::of(ui).quiet),
-            Ok(Some((true, warning))) => text::note(ui, Icon::Info, warning, Colours::of(ui).accent),
-            Err(why) => text::note(ui, Icon::TriangleAlert, why, Colours::of(ui).warning),
+        self.show_warning(ui, picture, words);
+        ui.add_space(space::S);
+        if !is_ready {
+            cut_choices::show_styles(ui, &mut self.order, frame);
         }
-        ui.add_space(space::M);
-        let another = |ui: &mut Ui| Button::with_icon(Icon::Shuffle, t!(words, "another-cut")).bare().clicked(ui);
-        if egui::Sides::new()
-            .height(piecewise_ui::theme::control_height(ui))
-            .show(ui, |ui| text::show(ui, t!(words, "cut"), Type::Strong), another)
-            .1
-        {
-            self.cut.seed = Some(frame.seed >> 32);
-        }
-        let styles: Vec<_> =
-            CutStyle::ALL.iter().map(|&style| (style, t!(words, &format!("cut-{}", style.name())))).collect();
-        self.cut.style = controls::choices(ui, self.cut.style, 3, &styles).unwrap_or(self.cut.style);
-        controls::switch(ui, &mut self.cut.rotates, t!(words, "rotation"));
+        controls::switch(ui, &mut self.order.rotates, t!(words, "rotation"));
         controls::switch(ui, &mut self.is_mystery, t!(words, "mystery"));
+        if !is_ready {
+            let has_outline = picture.source.opacity.is_some();
+            cut_choices::show_more(ui, &mut self.shows_more, &mut self.order.recipe, has_outline, frame);
+        }
     }
 
-    fn id(&self, picture: Option<ChosenPicture>, frame: &Frame) -> Option<GameId> {
-        self.params(picture?, frame.words).ok().map(GameId::from)
+    fn id(&self, picture: Option<ChosenPicture>, _: &Frame) -> Option<GameId> {
+        self.params(picture?).map(GameId::from)
+    }
+
+    fn order(&self) -> Option<Order> {
+        let pieces = if self.order.ready.is_some() { 0 } else { self.wanted_count()? };
+        let mut order = self.order.clone();
+        // Neither of these changes a cut, so they must not have it made again.
+        (order.rotates, order.recipe.word) = (false, order.recipe.word.trim().to_owned());
+        order.recipe.pieces = pieces;
+        Some(order)
     }
 
     fn scene<'a>(&'a self, stage: Stage<'a>) -> Option<Scene<'a>> {
@@ -113,30 +166,48 @@ impl Choices for JigsawChoices {
 
     fn start_from(&mut self, id: &GameId, is_mystery: bool) {
         if let Some(params) = id.params::<Params>() {
-            *self = Self { count: params.piece_count().to_string(), cut: params.options(), is_mystery };
+            let (count, order) = (params.piece_count().to_string(), Order::like(params));
+            *self = Self { count, shows_more: cut_choices::has_more(&order), order, is_mystery };
         }
     }
 
     fn to_text(&self) -> String {
-        let (count, seed) =
-            (self.wanted_count().map(|count| count.to_string()), self.cut.seed.map(|seed| format!("s{seed}")));
-        let switches = [("turned", self.cut.rotates), ("mystery", self.is_mystery)]
-            .map(|(name, is_on)| is_on.then(|| name.into()));
-        Vec::from_iter([count, Some(self.cut.style.name().into()), seed].into_iter().chain(switches).flatten())
-            .join(".")
+        let Order { recipe: Recipe { style, tricks, frame, figures, word, .. }, seed, rotates, .. } = &self.order;
+        let letters = word.chars().map(|letter| Some(format!("u{}", u32::from(letter))));
+        let values = [
+            self.wanted_count().map(|count| count.to_string()),
+            Some(style.name().into()),
+            seed.map(|seed| format!("s{seed}")),
+            (*figures > 0).then(|| format!("f{figures}")),
+        ];
+        let switches = [
+            ("turned", *rotates),
+            ("mystery", self.is_mystery),
+            ("tricks", *tricks),
+            (frame.name(), *frame != FrameShape::Rectangle),
+        ];
+        let switches = switches.map(|(name, is_on)| is_on.then(|| name.into()));
+        Vec::from_iter(values.into_iter().chain(switches).chain(letters).flatten()).join(".")
     }
 
     fn read_text(&mut self, text: &str) {
+        let Order { recipe, seed, rotates, .. } = &mut self.order;
         for word in text.split('.') {
+            let number_after = |prefix: char| word.strip_prefix(prefix)?.parse::<u32>().ok();
             match word {
-                "turned" => self.cut.rotates = true,
+                "turned" => *rotates = true,
                 "mystery" => self.is_mystery = true,
-                _ if let Some(style) = CutStyle::from_name(word) => self.cut.style = style,
-                _ if let Some(seed) = word.strip_prefix('s') => self.cut.seed = seed.parse().ok(),
+                "tricks" => recipe.tricks = true,
+                _ if let Some(style) = Style::from_name(word) => recipe.style = style,
+                _ if let Some(shape) = FrameShape::from_name(word) => recipe.frame = shape,
+                _ if let Some(figures) = number_after('f') => recipe.figures = figures,
+                _ if let Some(letter) = number_after('u') => recipe.word.extend(char::from_u32(letter)),
+                _ if let Some(number) = word.strip_prefix('s') => *seed = number.parse().ok(),
                 _ if let Ok(count) = word.parse::<u32>() => self.count = count.to_string(),
                 _ => {}
             }
         }
+        self.shows_more = cut_choices::has_more(&self.order);
     }
 
     fn remember(&self, settings: &mut Settings, _: bool) {

@@ -7,6 +7,7 @@ mod box_view;
 mod card;
 mod choices;
 mod commands;
+mod cut_choices;
 mod ending;
 mod ending_commands;
 mod families;
@@ -21,7 +22,7 @@ mod tray_card;
 mod trays;
 mod view;
 
-use piecewise_core::jigsaw::{Jigsaw, KIND, Params};
+use piecewise_core::jigsaw::{Jigsaw, KIND};
 use piecewise_store::Settings;
 use piecewise_ui::{Icon, Words, listed};
 
@@ -41,7 +42,7 @@ impl HasScreens for Jigsaw {
             own: &[bindings::OWN, ending_commands::ENDING],
             shared: &[Shared::HintByH, Shared::Zoom],
         },
-        class_name: |id, words| id.params().map(|params| class_name(params, words)).unwrap_or_default(),
+        class_name: |id, words| class_name(&id.class(), words),
         settings: Some(settings::show),
         card_picture: card::picture,
         help: help::page,
@@ -58,7 +59,9 @@ impl HasScreens for Jigsaw {
     }
 }
 
-fn class_name(params: &Params, words: Words) -> String {
-    let pieces = words.counted("pieces", params.piece_count() as usize);
-    listed([pieces].into_iter().chain(params.turn_step().map(|_| t!(words, "turned"))))
+/// Words a record class, such as `500-turned`. That is known even of an ID that lacks its cut.
+fn class_name(class: &str, words: Words) -> String {
+    let count = class.strip_suffix("-turned").unwrap_or(class);
+    let pieces = words.counted("pieces", count.parse().unwrap_or(0));
+    listed([pieces].into_iter().chain((count != class).then(|| t!(words, "turned"))))
 }

@@ -1,11 +1,12 @@
-//! A jigsaw keeps where its pieces started, since that depends on the window, and packs its sorts.
+//! A jigsaw keeps where its pieces started, since that depends on the window, and packs its sorts. It also
+//! keeps a cut that its ID cannot deal.
 
 mod sorts;
 
 use std::borrow::Cow;
 
 use piecewise_core::Snapshot;
-use piecewise_core::jigsaw::{Jigsaw, Laying, Layout, Move, Params, Spot};
+use piecewise_core::jigsaw::{Cut, Jigsaw, Laying, Layout, Move, Params, ParamsWithoutCut, Spot};
 use serde::{Deserialize, Serialize};
 
 use self::sorts::{LastPlaces, PackedSort};
@@ -26,6 +27,18 @@ enum PackedMove<'a> {
 impl Stored for Jigsaw {
     type Notes = ();
     type Note = ();
+
+    fn write_params(params: &Params) -> Vec<u8> {
+        params.given_cut().map(to_bytes).unwrap_or_default()
+    }
+
+    fn read_params<'a>(id: &str, bytes: &'a [u8]) -> Result<(Params, &'a [u8]), FormatError> {
+        let Ok(named) = id.parse::<ParamsWithoutCut>() else {
+            return Ok((id.parse().map_err(FormatError::damaged)?, bytes));
+        };
+        let (cut, rest) = postcard::take_from_bytes::<Cut>(bytes).map_err(FormatError::damaged)?;
+        Ok((named.with_cut(cut).map_err(FormatError::damaged)?, rest))
+    }
 
     fn write_moves(snapshot: &Snapshot<Self>) -> Vec<u8> {
         let mut last = LastPlaces::new(snapshot.params.piece_count());

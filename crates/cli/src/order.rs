@@ -1,0 +1,71 @@
+//! The jigsaw that a command's picture and flags describe.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use clap::error::ErrorKind;
+use piecewise_core::Framing;
+use piecewise_core::jigsaw::Params;
+use piecewise_cutter::{Made, Progress, import};
+use piecewise_flags::CutFlags;
+use piecewise_store::{Played, Save, Source, StoreError, files, palapeli, shown};
+
+#[derive(Args)]
+pub struct Order {
+    /// The picture to cut, or a Palapeli puzzle
+    #[arg(default_value = "-")]
+    pub picture: PathBuf,
+    #[command(flatten)]
+    pub cut: CutFlags,
+}
+
+/// A jigsaw that is ready to be dealt.
+pub struct Ordered {
+    /// The whole picture, of which the parameters' framing is played.
+    pub source: Source,
+    pub params: Params,
+    author: String,
+}
+
+impl Order {
+    pub fn read(&self) -> Result<Ordered> {
+        let (path, bytes) = files::read_or_standard_input(&self.picture)?;
+        self.cut_up(&path, bytes)
+    }
+
+    /// Cuts the picture or the puzzle in `bytes`, which were read from `path`.
+    pub fn cut_up(&self, path: &Path, bytes: Vec<u8>) -> Result<Ordered> {
+        let order = self.cut.order()?;
+        if palapeli::is_puzzle(path, &bytes) {
+            ensure!(!self.cut.shapes_pieces(), "{} has a cut of its own; leave out the flags for a cut", shown(path));
+            let puzzle = import::palapeli(&bytes, Progress::UNWATCHED).with_context(|| shown(path))?;
+            let name = if puzzle.title.is_empty() { Source::name_of(path) } else { puzzle.title };
+            let source =
+                Source::from_bytes(name, puzzle.picture).map_err(|error| StoreError::Picture(path.into(), error))?;
+            return Ok(Ordered { params: order.with_own_cut(&source, puzzle.cut)?, source, author: puzzle.author });
+        }
+        if !self.cut.has_count() {
+            let message = "a picture needs --pieces <N> or --cut-file <CUT.svg>\n";
+            bail!(clap::Error::raw(ErrorKind::MissingRequiredArgument, message));
+        }
+        let (source, whole) = (Source::from_file(path, bytes)?, Framing::default());
+        let params = match order.params(&source, whole) {
+            Some(params) => params,
+            None => match order.task(&source, whole)?.run(Progress::UNWATCHED).context("the picture cannot be cut")? {
+                Made::Design(design) => order.with_design(&source, whole, design),
+                _ => bail!("the cutter gave no design"),
+            },
+        };
+        Ok(Ordered { params: params?, source, author: String::new() })
+    }
+}
+
+impl Ordered {
+    /// The save of `game`, which was dealt from these parameters.
+    pub fn save(&self, game: &Played) -> Save {
+        let mut save = Save::new(self.source.name.clone(), game, Some(self.source.stored_hash));
+        save.author.clone_from(&self.author);
+        save
+    }
+}
