@@ -71,6 +71,18 @@ pub(crate) mod pyramid {
     }
 }
 
+mod opacity {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(opacity: &Option<Arc<Picture>>, serializer: S) -> Result<S::Ok, S::Error> {
+        opacity.as_deref().cloned().map(Pixels).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Arc<Picture>>, D::Error> {
+        Ok(Option::deserialize(deserializer)?.map(|Pixels(opacity)| Arc::new(opacity)))
+    }
+}
+
 mod text {
     use super::*;
 
@@ -91,6 +103,8 @@ pub(crate) struct SentSource {
     name: String,
     #[serde(with = "pyramid")]
     picture: Pyramid,
+    #[serde(with = "opacity")]
+    opacity: Option<Arc<Picture>>,
     #[serde(with = "bytes")]
     stored: Arc<[u8]>,
     stored_hash: ContentHash,

@@ -61,6 +61,17 @@ pub fn decode_for_play_until(bytes: &[u8], cancel: &Cancel) -> Result<Picture, P
     PictureFile::open(bytes, reader)?.read(Purpose::Play, cancel, |picture| picture.limited_to(MAX_PIXELS))
 }
 
+/// Decodes like [`decode_until`]. A picture with transparency also gives its opacity: a grey picture of at most 1,024
+/// pixels a side, which is white where the picture is opaque.
+pub fn decode_with_opacity(bytes: &[u8], cancel: &Cancel) -> Result<(Picture, Option<Picture>), PictureError> {
+    PictureFile::open(bytes, reader)?.read_with_opacity(Purpose::Import, cancel)
+}
+
+/// Decodes like [`decode_for_play_until`], and gives the opacity like [`decode_with_opacity`].
+pub fn decode_for_play_with_opacity(bytes: &[u8], cancel: &Cancel) -> Result<(Picture, Option<Picture>), PictureError> {
+    PictureFile::open(bytes, reader)?.read_with_opacity(Purpose::Play, cancel)
+}
+
 /// Decodes like [`thumbnail`], unless another thread stops it through `cancel`.
 pub fn thumbnail_until(bytes: &[u8], width: u32, height: u32, cancel: &Cancel) -> Result<Picture, PictureError> {
     let file = PictureFile::open(bytes, reader)?;

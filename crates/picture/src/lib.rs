@@ -3,12 +3,14 @@
 mod cancel;
 mod codecs;
 mod colour;
+mod cutting_lines;
 mod decode;
 mod error;
 mod format;
 mod limits;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+mod opacity;
 mod orientation;
 mod paging;
 mod panics;
@@ -18,18 +20,20 @@ mod pyramid;
 mod reader;
 mod reframe;
 mod resize;
-mod svg_text;
+pub mod svg_text;
 #[cfg(test)]
 mod test_files;
 
 pub use cancel::Cancel;
 pub use codecs::jpeg::{with_former_orientation, without_metadata};
+pub use cutting_lines::looks_like_cut;
 pub use decode::{
-    Header, decode, decode_for_play, decode_for_play_until, decode_until, looks_like_picture, probe, thumbnail,
-    thumbnail_until,
+    Header, decode, decode_for_play, decode_for_play_until, decode_for_play_with_opacity, decode_until,
+    decode_with_opacity, looks_like_picture, probe, thumbnail, thumbnail_until,
 };
 pub use error::PictureError;
 pub use format::{EXTENSIONS, Format};
 pub use limits::MAX_PIXELS;
+pub use panics::catch_quietly;
 pub use picture::Picture;
 pub use pyramid::Pyramid;

@@ -11,7 +11,7 @@ thread_local! {
 }
 
 /// Runs `work` and catches any panic without printing it. The caller must then discard what `work` half changed.
-pub(crate) fn catch_quietly<T>(work: impl FnOnce() -> T) -> thread::Result<T> {
+pub fn catch_quietly<T>(work: impl FnOnce() -> T) -> thread::Result<T> {
     static HOOK: Once = Once::new();
     // Where a panic ends the program, as in a browser, its message is all that is left.
     if cfg!(panic = "unwind") {

@@ -2,7 +2,7 @@
 
 use crate::colour::Samples;
 use crate::reader::{Layout, Purpose, Reader, check_size};
-use crate::{Cancel, Format, Picture, PictureError, panics};
+use crate::{Cancel, Format, MAX_PIXELS, Picture, PictureError, panics};
 
 /// A file whose format is known and whose size has been accepted.
 pub(crate) struct PictureFile<'a> {
@@ -31,7 +31,26 @@ impl<'a> PictureFile<'a> {
         cancel: &Cancel,
         shrink: impl FnOnce(Picture) -> Picture,
     ) -> Result<Picture, PictureError> {
-        let samples = self.samples(purpose, cancel)?;
+        self.finish(self.samples(purpose, cancel)?, cancel, shrink)
+    }
+
+    /// Reads the picture, and its opacity if it has transparency.
+    pub fn read_with_opacity(
+        &self,
+        purpose: Purpose,
+        cancel: &Cancel,
+    ) -> Result<(Picture, Option<Picture>), PictureError> {
+        let mut samples = self.samples(purpose, cancel)?;
+        let opacity = samples.opacity().map(|opacity| self.layout.orientation.make_upright(opacity));
+        Ok((self.finish(samples, cancel, |picture| picture.limited_to(MAX_PIXELS))?, opacity))
+    }
+
+    fn finish(
+        &self,
+        samples: Samples,
+        cancel: &Cancel,
+        shrink: impl FnOnce(Picture) -> Picture,
+    ) -> Result<Picture, PictureError> {
         let picture = catching_panics(self.format, || samples.into_picture().ok_or_else(|| self.mismatch()))?;
         cancel.check()?;
         Ok(self.layout.orientation.make_upright(shrink(picture)))

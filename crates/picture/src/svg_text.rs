@@ -9,13 +9,14 @@ use flate2::read::GzDecoder;
 /// How far in to look for the root element: past a licence and the entities that drawing programs put before it.
 const PROLOGUE_BYTES: usize = 64 << 10;
 
-pub(crate) fn is_svg(file: &[u8]) -> bool {
+/// Whether the file begins like an SVG.
+pub fn is_svg(file: &[u8]) -> bool {
     let start = text(&unpacked(file, PROLOGUE_BYTES)).to_ascii_lowercase();
     start.starts_with('<') && start.split_once("<svg").is_some_and(|(prologue, _)| !prologue.contains("<html"))
 }
 
 /// The file's first `limit` bytes, unpacked if it is gzip. Broken compressed data gives what comes before the break.
-pub(crate) fn unpacked(file: &[u8], limit: usize) -> Cow<'_, [u8]> {
+pub fn unpacked(file: &[u8], limit: usize) -> Cow<'_, [u8]> {
     if !file.starts_with(b"\x1F\x8B") {
         return Cow::Borrowed(&file[..file.len().min(limit)]);
     }
@@ -25,7 +26,7 @@ pub(crate) fn unpacked(file: &[u8], limit: usize) -> Cow<'_, [u8]> {
 }
 
 /// Decodes the bytes as text, without the padding at either end that an XML parser would object to.
-pub(crate) fn text(bytes: &[u8]) -> String {
+pub fn text(bytes: &[u8]) -> String {
     // An odd last byte of UTF-16 is padding, and is dropped.
     let utf_16 = |order: &'static Encoding| order.decode_without_bom_handling(&bytes[..bytes.len() / 2 * 2]).0;
     let text = match bytes {
@@ -46,6 +47,20 @@ fn utf_8_or_windows_1252(bytes: &[u8]) -> String {
         text.extend(chunk.invalid().iter().map(|&byte| letters[usize::from(byte)]));
     }
     text
+}
+
+/// An upper bound on the bytes of text that the references to XML entities stand for.
+pub fn bytes_from_entities(text: &str) -> usize {
+    /// The XML parser's own limit on the references inside one entity.
+    const MAX_NESTED: usize = 255;
+    let values = text.split("<!ENTITY").skip(1).filter_map(|declaration| {
+        let (_, quoted) = declaration.split_at(declaration.find(['"', '\''])?);
+        quoted[1..].split(&quoted[..1]).next()
+    });
+    let (longest, is_nested) = values
+        .fold((0, false), |(longest, is_nested), value| (value.len().max(longest), is_nested || value.contains('&')));
+    let references = text.matches('&').count() - text.matches("&#").count();
+    longest.saturating_mul(references).saturating_mul(if is_nested { MAX_NESTED } else { 1 })
 }
 
 #[cfg(test)]

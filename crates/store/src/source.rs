@@ -61,9 +61,10 @@ impl StoredPicture {
     /// The `part` that is played of the picture that `id` names.
     pub fn decode(self, id: PictureId, part: Framing, cancel: &Cancel) -> Result<Source, PictureError> {
         let Self { name, bytes, hash, is_cropped } = self;
-        let whole = piecewise_picture::decode_until(&bytes, cancel)?;
-        let picture = Pyramid::new(framed(&whole, if is_cropped { Framing::default() } else { part }).unwrap_or(whole));
-        Ok(Source { id, name, picture, stored: bytes, stored_hash: hash, is_cropped })
+        let (whole, opacity) = piecewise_picture::decode_with_opacity(&bytes, cancel)?;
+        let played = |whole| framed(&whole, if is_cropped { Framing::default() } else { part }).unwrap_or(whole);
+        let (picture, opacity) = (Pyramid::new(played(whole)), opacity.map(played).map(Arc::new));
+        Ok(Source { id, name, picture, opacity, stored: bytes, stored_hash: hash, is_cropped })
     }
 }
 
@@ -74,6 +75,8 @@ pub struct Source {
     /// The picture's name, which becomes the game's title.
     pub name: String,
     pub picture: Pyramid,
+    /// A small grey copy of the picture's alpha, white where it is opaque. `None` if it has no transparency.
+    pub opacity: Option<Arc<Picture>>,
     /// The picture's bytes, in a form that every frontend decodes.
     pub stored: Arc<[u8]>,
     pub stored_hash: ContentHash,
@@ -99,7 +102,7 @@ impl Source {
     /// Decodes a picture's file, unless that is cancelled.
     pub fn import(name: String, bytes: Vec<u8>, cancel: &Cancel) -> Result<Self, PictureError> {
         let hash = ContentHash::of(&bytes);
-        let picture = piecewise_picture::decode_for_play_until(&bytes, cancel)?;
+        let (picture, opacity) = piecewise_picture::decode_for_play_with_opacity(&bytes, cancel)?;
         let (stored_hash, stored) = if piecewise_picture::probe(&bytes)?.is_portable() {
             (hash, bytes)
         } else {
@@ -110,6 +113,7 @@ impl Source {
             id: PictureId::from_sha256(hash.0),
             name,
             picture: Pyramid::new(picture),
+            opacity: opacity.map(Arc::new),
             stored: stored.into(),
             stored_hash,
             is_cropped: false,
@@ -134,6 +138,7 @@ impl Source {
             id: Self::painting_id(painting, seed),
             name,
             picture: Pyramid::new(picture),
+            opacity: None,
             stored_hash: ContentHash::of(&stored),
             stored: stored.into(),
             is_cropped: false,

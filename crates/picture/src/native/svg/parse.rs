@@ -89,7 +89,7 @@ fn read_text(bytes: &[u8], budget: &Budget) -> Result<String, PictureError> {
         return Err(too_long());
     }
     let text = svg_text::text(&unpacked);
-    if bytes_from_entities(&text) >= MAX_TEXT_BYTES {
+    if svg_text::bytes_from_entities(&text) >= MAX_TEXT_BYTES {
         return Err(too_long());
     }
     // The XML parser compares each attribute of an element with all the others.
@@ -102,20 +102,6 @@ fn read_text(bytes: &[u8], budget: &Budget) -> Result<String, PictureError> {
     }
     budget.spend_on(5 * text.len() as u64 + 10 * pairs, TOO_MANY_SHAPES)?;
     Ok(text)
-}
-
-/// An upper bound on the bytes of text that the references to XML entities stand for.
-fn bytes_from_entities(text: &str) -> usize {
-    /// The XML parser's own limit on the references inside one entity.
-    const MAX_NESTED: usize = 255;
-    let values = text.split("<!ENTITY").skip(1).filter_map(|declaration| {
-        let (_, quoted) = declaration.split_at(declaration.find(['"', '\''])?);
-        quoted[1..].split(&quoted[..1]).next()
-    });
-    let (longest, is_nested) = values
-        .fold((0, false), |(longest, is_nested), value| (value.len().max(longest), is_nested || value.contains('&')));
-    let references = text.matches('&').count() - text.matches("&#").count();
-    longest.saturating_mul(references).saturating_mul(if is_nested { MAX_NESTED } else { 1 })
 }
 
 fn parse_xml(text: &str) -> Result<Document<'_>, PictureError> {
