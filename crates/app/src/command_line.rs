@@ -51,8 +51,7 @@ impl Arguments {
     /// Turns the arguments into what the app starts with, finding what errors it can before a window opens.
     fn start(self) -> anyhow::Result<Start> {
         let (cut, resumes) = (self.cut, !self.new);
-        let has_options =
-            self.slide.is_some() || cut != CutFlags::default();
+        let has_options = self.slide.is_some() || cut != CutFlags::default();
         let seed = cut.seed.unwrap_or_else(|| piecewise_flags::fresh_seed() >> 32);
         if let Some(variant) = self.maze {
             return Ok(games::maze::race(variant, seed));

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use clap::Subcommand;
-use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE};
 use piecewise_core::Game;
+use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE};
 use piecewise_store::{Played, export};
 
 use crate::order::Order;

@@ -63,7 +63,11 @@ fn frame(shape: &Path) -> Result<FrameShape> {
         return Ok(named);
     }
     let names = FrameShape::NAMED.each_ref().map(FrameShape::name).join(", ");
-    ensure!(shape.extension().is_some() || shape.exists(), "--frame {}: the frames are: {names}, or an SVG file", shown(shape));
+    ensure!(
+        shape.extension().is_some() || shape.exists(),
+        "--frame {}: the frames are: {names}, or an SVG file",
+        shown(shape)
+    );
     read(shape, import::silhouette_from_svg).map(FrameShape::Own)
 }
 
@@ -98,8 +102,17 @@ impl CutFlags {
             ..Recipe::default()
         };
         let (pieces, most) = (recipe.pieces, recipe.most_pieces());
-        ensure!(pieces <= most, "--pieces {pieces}: with this cut, frame or figures, a jigsaw has at most {most} pieces");
-        let cut = self.cut_file.as_ref().map(|path| read(path, |bytes| import::cut_from_svg(bytes, Progress::UNWATCHED)));
-        Ok(Order { recipe, ready: cut.transpose()?.map(|cut| ReadyCut(cut.into())), seed: self.seed, rotates: self.rotate })
+        ensure!(
+            pieces <= most,
+            "--pieces {pieces}: with this cut, frame or figures, a jigsaw has at most {most} pieces"
+        );
+        let cut =
+            self.cut_file.as_ref().map(|path| read(path, |bytes| import::cut_from_svg(bytes, Progress::UNWATCHED)));
+        Ok(Order {
+            recipe,
+            ready: cut.transpose()?.map(|cut| ReadyCut(cut.into())),
+            seed: self.seed,
+            rotates: self.rotate,
+        })
     }
 }

@@ -17,8 +17,8 @@ use crate::services::{Services, guarded};
 use crate::thumbnails::Thumbnailer;
 use crate::wire::Text;
 use crate::{
-    Answer, ImageFile, ImagePart, Outbox, PreviewRequest, Reply, Request, Runtime, Ticket, Waker, Work, Worker, gallery,
-    image, listing, opening, preview,
+    Answer, ImageFile, ImagePart, Outbox, PreviewRequest, Reply, Request, Runtime, Ticket, Waker, Work, Worker,
+    gallery, image, listing, opening, preview,
 };
 
 /// The first sweep waits this long, so that it does not slow the start.

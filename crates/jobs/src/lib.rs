@@ -36,7 +36,8 @@ pub use image::{ImageFile, ImageKind, ImagePart};
 pub use local_time::LocalTime;
 pub use messages::{Choice, GameRef, Place, Reply, Request, Thumbnail};
 pub use open::{
-    Drawing, DrawingUse, GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Resume, Stage, Ticket, known_painting,
+    Drawing, DrawingUse, GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Resume, Stage,
+    Ticket, known_painting,
 };
 pub use platform::Platform;
 pub use preview::{Preview, PreviewRequest, PreviewSubject};

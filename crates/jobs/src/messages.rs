@@ -12,7 +12,10 @@ use piecewise_sound::Sound;
 use piecewise_store::gallery::{Listing, PictureFile};
 use piecewise_store::{ContentHash, Entry, GameResult, JsonFile, Progress, RecordName, Settings, Source, format, slug};
 
-use crate::{AccessNeeds, DrawingUse, Preview, PreviewRequest, PreviewSubject, ImageFile, ImageKind, ImagePart, OpenRequest, Outcome, Problem, Stage, StoredGame, Ticket};
+use crate::{
+    AccessNeeds, DrawingUse, ImageFile, ImageKind, ImagePart, OpenRequest, Outcome, Preview, PreviewRequest,
+    PreviewSubject, Problem, Stage, StoredGame, Ticket,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameRef {

@@ -19,8 +19,8 @@ use crate::services::{Services, guarded};
 use crate::wire::Text;
 use crate::work::HAS_FOLDERS;
 use crate::{
-    Answer, DrawingUse, GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Problem, Reply, Resume, Stage,
-    Ticket, Work, Worker, known_painting,
+    Answer, DrawingUse, GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Problem, Reply,
+    Resume, Stage, Ticket, Work, Worker, known_painting,
 };
 
 /// A stored game that is locked and checked, and its picture, which is not decoded yet.
@@ -199,12 +199,12 @@ impl Opener {
 
     /// Deals a new game like the one that is stored at `path`.
     async fn deal_again(&mut self, path: &Path) -> Result<Outcome, Problem> {
-                let file = self.library.decode(path, &self.library.read(path).await?.1).await?;
-                let source = self.source_of(&file.save.id, self.library.picture_of(&file).await?).await?;
-                let Save { id, name, author, aids, .. } = file.save;
-                let options = GameOptions { is_mystery: aids.mystery, name: Some(name), author };
-                self.deal(source, &id, Resume::Never, options).await
-            }
+        let file = self.library.decode(path, &self.library.read(path).await?.1).await?;
+        let source = self.source_of(&file.save.id, self.library.picture_of(&file).await?).await?;
+        let Save { id, name, author, aids, .. } = file.save;
+        let options = GameOptions { is_mystery: aids.mystery, name: Some(name), author };
+        self.deal(source, &id, Resume::Never, options).await
+    }
 
     async fn import(&mut self, path: PathBuf, bytes: Vec<u8>) -> Result<Source, Problem> {
         self.begin(Stage::Decoding);

@@ -70,7 +70,9 @@ impl Loading {
             Stage::Reading => (t!(words, "loading-reading"), 0.02..=0.15),
             Stage::Decoding => (t!(words, "loading-decoding"), 0.15..=0.85),
             Stage::Painting => (t!(words, "loading-painting"), 0.1..=0.85),
-            Stage::Shaping(percent) => (t!(words, "loading-cutting"), f32::from(percent) / 120.0..=f32::from(percent) / 120.0),
+            Stage::Shaping(percent) => {
+                (t!(words, "loading-cutting"), f32::from(percent) / 120.0..=f32::from(percent) / 120.0)
+            }
             Stage::Cutting => (t!(words, "loading-cutting"), 0.85..=1.0),
         };
         // Decoders do not say how far they are, so the bar creeps towards the end of its stage.

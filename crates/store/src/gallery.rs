@@ -147,7 +147,9 @@ fn list(folder: &Path) -> std::io::Result<Listing> {
     for path in fs::read_dir(folder)?.flatten().map(|entry| entry.path()).filter(|path| !is_hidden(path)) {
         match fs::metadata(&path) {
             Ok(metadata) if metadata.is_dir() => listing.folders.push(path),
-            Ok(metadata) if metadata.is_file() && (is_named_like_a_save(&path) || is_named_like_a_puzzle(&path)) => listing.games.push(path),
+            Ok(metadata) if metadata.is_file() && (is_named_like_a_save(&path) || is_named_like_a_puzzle(&path)) => {
+                listing.games.push(path)
+            }
             Ok(metadata) if metadata.is_file() && is_picture(&path, &metadata, true) => {
                 listing.pictures.push(PictureFile::new(path, &metadata));
             }

@@ -54,7 +54,8 @@ pub fn assemble(built: &Path, folder: &Path, kind: Build) -> Result<[u64; 2]> {
 
     files::remove_folder(folder)?;
     files.iter().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes))?;
-    let size = |wanted| files.iter().filter(move |(name, _)| is_of_cutter(name) == wanted).map(|(_, bytes)| bytes.len());
+    let size =
+        |wanted| files.iter().filter(move |(name, _)| is_of_cutter(name) == wanted).map(|(_, bytes)| bytes.len());
     Ok([false, true].map(|wanted| size(wanted).sum::<usize>() as u64))
 }
 

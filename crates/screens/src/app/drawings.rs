@@ -16,7 +16,8 @@ impl App {
 
     /// Gives an SVG the use that it was asked for. A browser's chooser, and a drop, tell nothing of that.
     pub(super) fn with_awaited_use(&mut self, opening: Opening) -> Opening {
-        let is_svg = |extension: &std::ffi::OsStr| ["svg", "svgz"].iter().any(|own| extension.eq_ignore_ascii_case(own));
+        let is_svg =
+            |extension: &std::ffi::OsStr| ["svg", "svgz"].iter().any(|own| extension.eq_ignore_ascii_case(own));
         match (opening, self.awaited_drawing.take()) {
             (Opening::File { path, bytes }, Some(usage)) if path.extension().is_some_and(is_svg) => {
                 Opening::Drawing { path, bytes, usage }

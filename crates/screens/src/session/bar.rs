@@ -106,7 +106,8 @@ fn title(ui: &mut Ui, session: &Session, detail: String, names: Names) {
     let detail =
         session.results.challenge.into_iter().fold(detail, |own, challenge| challenge::detail(challenge, own, names));
     let has_credit = !session.author.is_empty() && room > 420.0;
-    let credit = has_credit.then(|| t!(names.words, "by-author", author = session.author.replace(char::is_control, " ")));
+    let credit =
+        has_credit.then(|| t!(names.words, "by-author", author = session.author.replace(char::is_control, " ")));
     let detail = listed([detail].into_iter().chain(credit));
     // With room for only the name or the detail, "Level 3" says more than "Maze race".
     let says_more = session.source.is_none() || session.results.challenge.is_some();

@@ -1,14 +1,14 @@
 //! Laying several groups at once, trays as tables, and families.
 
 use piecewise_core::jigsaw::{
-    CutStyle, Family, Group, Jigsaw, Join, Laying, Locking, Move, MoveError, Order, PIECE_SIZE, PieceId, Point, Rect,
-    Room, Snap, Spot, Tray, Turn,
+    Family, Group, Jigsaw, Join, Laying, Locking, Move, MoveError, Order, PIECE_SIZE, PieceId, Point, Rect, Room, Snap,
+    Spot, Tray, Turn,
 };
 use piecewise_core::{Game, History, Status};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::{SIZES, params};
+use super::{SIZES, every_kind_of_cut, params};
 
 const AWAY: Point = Point::new(900_000, -400_000);
 
@@ -121,8 +121,8 @@ fn an_illegal_laying_changes_nothing() {
 
 #[test]
 fn random_play_in_trays_is_always_legal_and_undoes_exactly() {
-    for (seed, &style) in (0..20).zip(CutStyle::ALL.iter().cycle()) {
-        let params = params(SIZES[seed as usize % 5], 60).with_style(style).with_rotation(seed % 2 == 0);
+    for (seed, params) in (0..).zip((0..4).flat_map(|round| every_kind_of_cut(SIZES[round], 60, round as u64))) {
+        let params = params.with_rotation(seed % 2 == 0);
         let (mut history, mut random) = (History::new(Jigsaw::generate(&params)), Pcg32::new(seed, 1));
         let (mut states, mut below) = (Vec::new(), move |count: u32| random.next_u32() % count);
         while states.len() < 60 && history.game().status() == Status::Playing {

@@ -1,14 +1,18 @@
 //! Seeded property tests of the jigsaw, through the public API.
 
 mod cut;
+mod given;
 mod ids;
 mod laying;
+mod patchwork;
 mod play;
 mod scatter;
 mod tools;
 
 use piecewise_core::PictureId;
-use piecewise_core::jigsaw::Params;
+use piecewise_core::jigsaw::{CutStyle, Params};
+
+use self::patchwork::patchwork;
 
 /// Square, landscape, portrait and panoramic pictures, with awkward sizes among them.
 const SIZES: [(u32, u32); 9] = [
@@ -25,4 +29,10 @@ const SIZES: [(u32, u32); 9] = [
 
 fn params((width, height): (u32, u32), pieces: u32) -> Params {
     Params::new(PictureId::from_sha256([42; 32]), width, height, pieces).unwrap()
+}
+
+/// A jigsaw in each seeded style, and then given ones in a square and in a round frame.
+fn every_kind_of_cut(size: (u32, u32), pieces: u32, seed: u64) -> impl Iterator<Item = Params> {
+    let seeded = CutStyle::ALL.iter().map(move |&style| params(size, pieces).with_style(style));
+    seeded.chain([2 * seed, 2 * seed + 1].map(|seed| patchwork(seed, pieces)))
 }

@@ -5,7 +5,7 @@ use piecewise_core::{Game, History, Status};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::{SIZES, params};
+use super::{SIZES, params, patchwork};
 
 const AWAY: i32 = 500_000;
 
@@ -130,8 +130,8 @@ fn clumsy_drop(game: &Jigsaw, random: &mut Pcg32, locking: Locking) -> Option<Mo
 
 #[test]
 fn random_play_keeps_the_invariants_and_undoes_exactly() {
-    for (seed, locking) in (0..12).zip([Locking::AnyPiece, Locking::Corners, Locking::Off].into_iter().cycle()) {
-        let params = params(SIZES[seed % 6], 40);
+    for (seed, locking) in (0..18).zip([Locking::AnyPiece, Locking::Corners, Locking::Off].into_iter().cycle()) {
+        let params = if seed < 12 { params(SIZES[seed % 6], 40) } else { patchwork(seed as u64, 40) };
         let mut random = Pcg32::new(seed as u64, 0);
         let mut history = History::new(Jigsaw::generate(&params));
         let mut layouts = vec![history.game().layout()];

@@ -1,13 +1,15 @@
 use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, PieceId, Rect};
 
-use super::{SIZES, params};
+use super::{SIZES, params, patchwork};
 
 #[test]
 fn pieces_start_apart_and_outside_the_frame() {
     for (seed, size) in (0..).zip(SIZES) {
         for pieces in [4, 9, 30, 120, 700] {
-            for (width, height) in [(16, 9), (9, 16), (1, 1), (0, 0), (u32::MAX, 1)] {
-                let game = Jigsaw::scattered(&params(size, pieces).with_seed(seed), width, height);
+            let both = [params(size, pieces).with_seed(seed), patchwork(seed, pieces).with_rotation(seed % 3 == 0)];
+            let views = [(16, 9), (9, 16), (1, 1), (0, 0), (u32::MAX, 1)];
+            for (params, (width, height)) in both.iter().flat_map(|params| views.map(|view| (params, view))) {
+                let game = Jigsaw::scattered(params, width, height);
                 let all: Vec<Rect> = game.groups().map(Group::bounds).collect();
                 assert_eq!(all.len() as u32, game.params().piece_count());
                 for (n, bounds) in all.iter().enumerate() {

@@ -7,13 +7,17 @@ use piecewise_core::{Game, History, Status};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::{SIZES, params};
+use super::{SIZES, every_kind_of_cut, params};
 
 const AWAY: Point = Point::new(900_000, -400_000);
 const VIEW: [u32; 2] = [16, 9];
 
 fn turned(style: CutStyle, pieces: u32) -> History<Jigsaw> {
     History::new(Jigsaw::generate(&params(SIZES[0], pieces).with_style(style).with_rotation(true)))
+}
+
+fn turned_in_every_cut(pieces: u32) -> impl Iterator<Item = History<Jigsaw>> {
+    every_kind_of_cut(SIZES[0], pieces, 0).map(|params| History::new(Jigsaw::generate(&params.with_rotation(true))))
 }
 
 fn put(history: &mut History<Jigsaw>, piece: u32, offset: Point, turn: Turn) {
@@ -64,8 +68,7 @@ fn only_neighbours_that_are_turned_alike_join_and_only_upright_pieces_lock() {
 
 #[test]
 fn a_picture_that_is_finished_upside_down_rights_itself() {
-    for &style in CutStyle::ALL {
-        let mut history = turned(style, 40);
+    for mut history in turned_in_every_cut(40) {
         (0..history.game().cut().piece_count())
             .for_each(|piece| put(&mut history, piece, AWAY, Turn::from_twelfths(6)));
         let whole = history.game().groups().next().unwrap();
@@ -95,8 +98,8 @@ fn illegal_turns_spots_and_names_change_nothing() {
 
 #[test]
 fn sorting_never_overlaps_leaves_assembled_work_alone_and_undoes_exactly() {
-    for (seed, &style) in (0..).zip(CutStyle::ALL) {
-        let (mut history, mut random) = (turned(style, 120), Pcg32::new(seed, 0));
+    for (seed, mut history) in (0..).zip(turned_in_every_cut(120)) {
+        let mut random = Pcg32::new(seed, 0);
         (0..3).for_each(|piece| put(&mut history, piece, Point::new(-30_000, 9_000), Turn::from_twelfths(6)));
         let block = history.game().group_of(PieceId(0)).cloned();
         let colours: Vec<_> = history.game().cut().piece_ids().map(|_| [random.next_u32() as i32, 0, 7]).collect();

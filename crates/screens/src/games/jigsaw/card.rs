@@ -2,8 +2,8 @@
 
 use euclid::{size2, vec2};
 use piecewise_assets::theme::Rgb;
-use piecewise_core::{Game, GameId};
 use piecewise_core::jigsaw::{Jigsaw, Layout, PIECE_SIZE, Params};
+use piecewise_core::{Game, GameId};
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_units};
 use piecewise_store::Loaded;
@@ -78,7 +78,11 @@ fn data_of(game: &Jigsaw, is_mystery: bool) -> Option<Vec<u8>> {
     let is_outlined = game.cut().piece_count() <= MOST_OUTLINED;
     card_data(&Card {
         is_mystery,
-        pieces: if is_outlined { Pieces::Outlined(game.params().clone(), game.layout()) } else { Pieces::Mapped(mapped(game)) },
+        pieces: if is_outlined {
+            Pieces::Outlined(game.params().clone(), game.layout())
+        } else {
+            Pieces::Mapped(mapped(game))
+        },
     })
 }
 
@@ -113,8 +117,8 @@ pub(super) fn picture(_: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) -
 mod tests {
     use std::collections::BTreeSet;
 
-    use piecewise_core::jigsaw::{Move, PieceId, Point};
     use piecewise_core::PictureId;
+    use piecewise_core::jigsaw::{Move, PieceId, Point};
 
     use super::*;
 

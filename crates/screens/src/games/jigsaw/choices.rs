@@ -1,8 +1,8 @@
 //! What is chosen for a new jigsaw.
 
 use egui::Ui;
-use piecewise_core::{Game, GameId};
 use piecewise_core::jigsaw::{MIN_PIECES, Params};
+use piecewise_core::{Game, GameId};
 use piecewise_cutter::{FrameShape, Order, ReadyCut, Recipe, Style};
 use piecewise_jobs::Drawing;
 use piecewise_play::units::table_box;
@@ -80,7 +80,8 @@ impl JigsawChoices {
         let params = match order.is_seeded() {
             true => order.params(source, framing)?.ok()?,
             false => {
-                let preview = preview.filter(|own| own.subject.framing == framing && own.subject.order == Some(order))?;
+                let preview =
+                    preview.filter(|own| own.subject.framing == framing && own.subject.order == Some(order))?;
                 preview.jigsaw.as_ref()?.params().clone()
             }
         };

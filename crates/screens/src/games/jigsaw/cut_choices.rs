@@ -88,7 +88,8 @@ fn show_frames(ui: &mut Ui, shape: &mut FrameShape, has_outline: bool, frame: &m
     let (words, named) = (frame.words, FrameShape::NAMED);
     text::show(ui, t!(words, "frame"), Type::Strong);
     let current = named.iter().position(|other| other == shape).unwrap_or(named.len());
-    let labels = named.iter().map(|shape| t!(words, &format!("frame-{}", shape.name()))).chain([t!(words, "frame-own")]);
+    let labels =
+        named.iter().map(|shape| t!(words, &format!("frame-{}", shape.name()))).chain([t!(words, "frame-own")]);
     let is_offered = |(index, _): &(usize, String)| {
         has_outline || *index == current || named.get(*index) != Some(&FrameShape::Picture)
     };
