@@ -46,5 +46,7 @@ pub struct PieceInfo {
     pub turns: u8,
     pub tray: Option<u8>,
     pub border: bool,
+    pub figure: bool,
+    pub area: f64,
     pub layer: usize,
 }

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod browser;
+mod cuts;
 mod errors;
 #[cfg(unix)]
 mod examples;

@@ -4,6 +4,7 @@
 mod access;
 mod challenges;
 mod controls;
+mod cuts;
 mod ending;
 mod flows;
 mod gamepad;

@@ -35,6 +35,7 @@ const CROPPED: &str = "format-3/exported-cropped-jigsaw.piecewise";
 const CHECKED: &str = "format-3/games/checked-sudoku.piecewise";
 
 const WITH_FAMILIES: &str = "format-4/exported-jigsaw-with-families.piecewise";
+const WITH_ITS_CUT: &str = "format-5/exported-jigsaw-with-its-cut.piecewise";
 
 /// The desk of the jigsaw in format 4.
 pub(crate) fn desk() -> Desk {
@@ -62,7 +63,7 @@ pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
     SAVES
         .into_iter()
         .chain(SLIDES.map(|(name, _)| name))
-        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU, CROPPED, CHECKED, WITH_FAMILIES])
+        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU, CROPPED, CHECKED, WITH_FAMILIES, WITH_ITS_CUT])
         .map(|name| std::fs::read(fixture(name)).unwrap())
 }
 
@@ -271,7 +272,7 @@ fn a_game_of_a_photo_with_two_exif_blocks_stays_the_way_up_that_it_was_cut() {
 
 #[test]
 fn every_earlier_game_is_played_on_in_its_place_and_loses_nothing() {
-    for name in [SAVES[0], SLIDES[0].0, SORTED, RACE, SINGLE_RACE, SUDOKU, CHECKED, CROPPED] {
+    for name in [SAVES[0], SLIDES[0].0, SORTED, RACE, SINGLE_RACE, SUDOKU, CHECKED, CROPPED, WITH_FAMILIES] {
         let ((_folder, library), old) = (new_library(), load(&fixture(name)));
         let path = library.folders.games_folder().join("old.piecewise");
         library.write(&path, &std::fs::read(fixture(name)).unwrap()).block_on().unwrap();

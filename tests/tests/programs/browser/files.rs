@@ -148,3 +148,24 @@ fn bad_files_are_refused_and_play_goes_on() {
     }
     assert_eq!((wait_until_drawn(&tab, &user).pieces, tab.errors()), (before.pieces, vec![]));
 }
+
+#[test]
+fn the_cutter_is_fetched_when_it_is_needed_and_then_works_offline() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.open(&site.link(""), Screen::LAPTOP);
+    tab.wait_until("navigator.serviceWorker.controller !== null");
+    std::fs::write(user.path("four.puzzle"), crate::cuts::QUARTERS).unwrap();
+    tab.drop_file(&user.path("four.puzzle"));
+    tab.wait_until("document.title.startsWith('Four quarters')");
+    tab.drop_file(&user.path("photo.png"));
+    tab.wait_until("location.hash.endsWith('/100.classic')");
+    tab.evaluate("history.replaceState(history.state, '', location.hash.replace('100.classic', '40.wooden.f1.oval'))");
+    wait_for("the photo to be held", || (tab.stored("cache/held/").len() == 1).then_some(()));
+
+    drop(site);
+    tab.call("Network.clearBrowserCache", json!({}));
+    tab.reload();
+    start_once_shown(&tab);
+    let game = tab.game_when(&user, "the wooden cut", |info| info.id.starts_with("jigsaw1_wooden_"));
+    assert_eq!(game.pieces.iter().filter(|piece| piece.figure).count(), 1);
+}

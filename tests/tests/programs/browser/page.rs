@@ -14,6 +14,7 @@ fn a_small_first_visit_is_enough_to_play_offline() {
     // The build holds the site's size to its budget. Only the page comes twice, the second time for the service worker.
     let (requests, page) = (site.requests(), site.requests()[0].1);
     assert!(requests.iter().map(|(_, bytes)| bytes).sum::<u64>() <= site.size() + page, "{requests:?}");
+    assert!(requests.iter().all(|(request, _)| !request.contains("cutter")), "{requests:?}");
 
     drop(site);
     tab.call("Network.clearBrowserCache", serde_json::json!({}));
