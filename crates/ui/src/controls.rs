@@ -46,7 +46,7 @@ fn choice_grid<T: Copy + PartialEq>(
 ) -> Option<T> {
     const GAP: f32 = 6.0;
     let longest = options.iter().map(|(_, label)| length(ui, label, kind)).fold(0.0, f32::max);
-    let padding = if kind == Type::Caption { 0.0 } else { space::S };
+    let padding = if matches!(kind, Type::Caption) { 0.0 } else { space::S };
     let fitting = ((ui.available_width() + GAP) / (longest + padding + GAP + 1.0)) as usize;
     let rows = options.len().div_ceil(fitting.max(1));
     let columns = if fitting < columns { options.len().div_ceil(rows) } else { columns };

@@ -112,7 +112,7 @@ pub fn walk(language: &'static Language, size: [f32; 2], look: &mut dyn FnMut(&m
         .replies
         .borrow_mut()
         .push_back(Reply::FileReceived("a.png".into(), std::fs::read(disk.photo("a.png")).unwrap()));
-    tour.visit(&["crop", "crop-done"]);
+    tour.visit(&["crop", "crop-done", "cut-wooden", "more-cuts", "cut-classic"]);
     tour.screen.press(Key::Enter);
     tour.visit(&["more", "rename", "close"]);
     for (key, place) in [(Key::X, "trays"), (Key::B, "box picture"), (Key::P, "pause")] {
