@@ -1,10 +1,39 @@
-//! Designs a cut from a recipe.
+//! Designs a cut from a recipe: it lays out the frame and the figures, lets the style make a map of the rest, and fits
+//! curves to that map.
 
-use piecewise_core::jigsaw::Cut;
+mod balance;
+mod clip;
+mod contour;
+mod finish;
+mod fit;
+mod frame;
+mod grown;
+mod knobs;
+mod layout;
+mod line;
+mod map;
+mod mask;
+mod merge;
+mod opaque;
+mod room;
+mod shape;
+mod split;
+mod voronoi;
+
+use piecewise_core::jigsaw::{Cut, MIN_PIECES};
 use piecewise_picture::Picture;
+use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use crate::{CutterError, Progress, Recipe};
+use self::frame::Outline;
+use self::knobs::Knobs;
+use self::layout::Layout;
+use crate::{CutterError, Limit, Progress, Recipe, Style};
+
+type Random = rand_pcg::Pcg32;
+
+/// How often a design is begun anew if it comes out tangled, or misses its count.
+const ATTEMPTS: usize = 8;
 
 /// A cut, and the part of the picture that its frame covers.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,10 +46,64 @@ pub struct Design {
 /// Cuts `picture`, which may have any resolution. `opacity` is the same picture's alpha in shades of grey, at any
 /// resolution, if it has transparent parts.
 pub fn design(
-    _recipe: &Recipe,
-    _picture: &Picture,
-    _opacity: Option<&Picture>,
-    _progress: Progress,
+    recipe: &Recipe,
+    picture: &Picture,
+    opacity: Option<&Picture>,
+    progress: Progress,
 ) -> Result<Design, CutterError> {
-    Err(CutterError::Empty)
+    check_limits(recipe)?;
+    progress.reach(0.0)?;
+    let outline = Outline::new(&recipe.frame, picture, opacity)?;
+    let mut random = Random::seed_from_u64(recipe.seed);
+    let mut failure = CutterError::ThinFrame;
+    for _ in 0..ATTEMPTS {
+        let layout = Layout::new(recipe, &outline, &mut random, progress.part(0.0, 0.1))?;
+        match cut(recipe, &layout, picture, &mut random, progress.part(0.1, 1.0)) {
+            Ok(cut) => {
+                let crop = layout.frame.crop;
+                let crop = [crop.x0, crop.y0, crop.x1, crop.y1].map(|share| (share.clamp(0.0, 1.0) * 1e4).round() as u16);
+                return progress.reach(1.0).map(|()| Design { cut, crop });
+            }
+            Err(CutterError::Cancelled) => return Err(CutterError::Cancelled),
+            Err(error) => failure = error,
+        }
+    }
+    Err(failure)
+}
+
+fn check_limits(recipe: &Recipe) -> Result<(), CutterError> {
+    let letters = recipe.word.chars().filter(|letter| !letter.is_whitespace()).count();
+    let limits = [
+        (Limit::Pieces, recipe.pieces as usize, Recipe::MOST_PIECES),
+        (Limit::Figures, recipe.own_figures.len().saturating_add(recipe.figures as usize), Recipe::MOST_FIGURES),
+        (Limit::Letters, letters, Recipe::MOST_LETTERS),
+    ];
+    match limits.into_iter().find(|&(_, count, most)| count > most as usize) {
+        Some((limit, _, most)) => Err(CutterError::Limit(limit, most)),
+        None if recipe.pieces < MIN_PIECES => Err(CutterError::TooFewPieces(recipe.pieces)),
+        None => Ok(()),
+    }
+}
+
+fn cut(
+    recipe: &Recipe,
+    layout: &Layout,
+    picture: &Picture,
+    random: &mut Random,
+    progress: Progress,
+) -> Result<Cut, CutterError> {
+    let styling = progress.part(0.0, 0.7);
+    let map = match recipe.style {
+        Style::Grown => grown::map(layout, random, styling)?,
+        Style::Contour => contour::map(layout, picture, random, styling)?,
+        _ => {
+            let mut map = voronoi::map(layout, random, styling.part(0.0, 0.5))?;
+            Knobs::SMALL.add(&mut map, random, styling.part(0.5, 1.0))?;
+            map
+        }
+    };
+    if map.pieces.len().abs_diff(layout.count) > layout.count / 10 {
+        return Err(CutterError::ThinFrame);
+    }
+    finish::cut(&map, layout.frame.size, progress.part(0.7, 1.0))
 }

@@ -1,0 +1,128 @@
+//! Filled polygons, for frames and figures.
+
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::float::simplify::SimplifyShape;
+use i_overlay::mesh::float::outline::offset::OutlineOffset;
+use i_overlay::mesh::float::style::{LineJoin, OutlineStyle};
+use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape as _};
+
+use super::line;
+use crate::{CutterError, Limit};
+
+/// The most lines and curves of a silhouette.
+const MOST_LINES: usize = 100_000;
+/// How closely a polygon follows a silhouette, as a share of its longer side.
+const TOLERANCE: f64 = 0.000_05;
+
+/// Closed lines that do not cross, each of which ends with its first point and has the filled side on its right.
+#[derive(Clone, Debug, Default)]
+pub struct Shape(pub Vec<Vec<Point>>);
+
+impl Shape {
+    /// What `path` fills, scaled so that its longer side is 1.
+    pub fn of_path(path: &BezPath) -> Result<Self, CutterError> {
+        if path.elements().len() > MOST_LINES {
+            return Err(CutterError::Limit(Limit::Lines, MOST_LINES as u32));
+        }
+        if !path.is_finite() || !matches!(path.elements().first(), Some(PathEl::MoveTo(_))) {
+            return Err(CutterError::Empty);
+        }
+        let bounds = path.control_box();
+        let scale = 1.0 / bounds.width().max(bounds.height());
+        if !scale.is_normal() {
+            return Err(CutterError::Empty);
+        }
+        let scaled = Affine::scale(scale) * Affine::translate(-bounds.origin().to_vec2()) * path;
+        let mut loops = Vec::<Vec<Point>>::new();
+        kurbo::flatten(scaled, TOLERANCE, |element| match (element, loops.last_mut()) {
+            (PathEl::MoveTo(point), _) => loops.push(vec![point]),
+            (PathEl::LineTo(point), Some(points)) => points.push(point),
+            _ => (),
+        });
+        let shape = Self::filled(loops);
+        let size = shape.bounds().size();
+        if shape.area() > 0.0 { Ok(shape.scaled(1.0 / size.max_side())) } else { Err(CutterError::Empty) }
+    }
+
+    /// What any loops fill by the non-zero rule.
+    pub fn filled(loops: Vec<Vec<Point>>) -> Self {
+        Self::of_parts(Self(loops).contours().simplify_shape(FillRule::NonZero))
+    }
+
+    fn contours(&self) -> Vec<Vec<[f64; 2]>> {
+        let open = |points: &Vec<Point>| points.len() - usize::from(points.first() == points.last());
+        let loops = self.0.iter().filter(|points| points.len() > 2);
+        loops.map(|points| points[..open(points)].iter().map(|point| [point.x, point.y]).collect()).collect()
+    }
+
+    fn of_parts(parts: Vec<Vec<Vec<[f64; 2]>>>) -> Self {
+        let close = |contour: Vec<[f64; 2]>| {
+            contour.iter().chain(contour.first()).map(|&[x, y]| Point::new(x, y)).collect()
+        };
+        Self(parts.into_iter().flatten().map(close).collect())
+    }
+
+    pub fn area(&self) -> f64 {
+        self.0.iter().map(|points| line::swept_area(points)).sum()
+    }
+
+    pub fn bounds(&self) -> Rect {
+        line::bounds(self.0.iter().flatten())
+    }
+
+    pub fn transformed(&self, by: Affine) -> Self {
+        let mut loops = Vec::from_iter(self.0.iter().map(|points| Vec::from_iter(points.iter().map(|&at| by * at))));
+        if by.determinant() < 0.0 {
+            loops.iter_mut().for_each(|points| points.reverse());
+        }
+        Self(loops)
+    }
+
+    /// The shape at this scale, with the top left corner of its bounds at the origin.
+    pub fn scaled(&self, scale: f64) -> Self {
+        self.transformed(Affine::scale(scale) * Affine::translate(-self.bounds().origin().to_vec2()))
+    }
+
+    /// The shape with its outline moved outwards by `distance`, which may be negative.
+    pub fn grown(&self, distance: f64) -> Self {
+        if self.0.is_empty() {
+            return Self::default();
+        }
+        let style = OutlineStyle::new(distance).line_join(LineJoin::Round(0.25));
+        Self::of_parts(self.thinned(distance.abs() / 100.0).contours().outline(&style))
+    }
+
+    /// The shape without the points that lie within `tolerance` of the line between their neighbours.
+    fn thinned(&self, tolerance: f64) -> Self {
+        let thin = |points: &Vec<Point>| {
+            let (mut kept, mut waiting) = (vec![points[0]], vec![(0, points.len() - 1)]);
+            while let Some((from, to)) = waiting.pop() {
+                let miss = |at: Point| line::nearest_on_segment(at, points[from], points[to]).distance_squared(at);
+                let worst = (from + 1..to).map(|index| (index, miss(points[index]))).max_by(|a, b| a.1.total_cmp(&b.1));
+                match worst.filter(|worst| worst.1 > tolerance * tolerance) {
+                    Some((index, _)) => waiting.extend([(index, to), (from, index)]),
+                    None => kept.push(points[to]),
+                }
+            }
+            kept
+        };
+        Self(self.0.iter().map(thin).collect())
+    }
+
+    /// The largest part, with those of its holes that have at least this area.
+    pub fn main_part(&self, least_hole: f64) -> Self {
+        let area = |points: &[Point]| line::swept_area(points);
+        // Each part's outer loop is followed by its holes.
+        let parts = self.0.chunk_by(|_, next| area(next) < 0.0).map(|loops| Self(loops.to_vec()));
+        let mut part = parts.max_by(|one, other| one.area().total_cmp(&other.area())).unwrap_or_default();
+        part.0.retain(|points| area(points) > 0.0 || area(points) <= -least_hole);
+        part
+    }
+
+    /// The main part of the shape when it is `thickening` thicker all round, with no gap and no neck narrower than
+    /// twice `radius`, and no hole smaller than `least_hole`.
+    pub fn sturdy(&self, thickening: f64, radius: f64, least_hole: f64) -> Self {
+        let closed = self.grown(thickening + radius).main_part(least_hole / 8.0);
+        closed.grown(-2.0 * radius).main_part(0.0).grown(radius).main_part(least_hole).thinned(radius / 100.0)
+    }
+}
