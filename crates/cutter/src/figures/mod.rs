@@ -1,14 +1,22 @@
 //! The built-in figures, and letters as figures.
 
-use crate::{CutterError, Silhouette};
+mod accents;
+mod bridges;
+mod letters;
 
-/// The built-in figures with their names, upright.
+use kurbo::BezPath;
+
+pub use self::letters::letters;
+use crate::Silhouette;
+
+/// The drawings, one on each line. Any SVG viewer shows them all.
+const DRAWINGS: &str = include_str!("figures.svg");
+
+/// The built-in figures with their names, upright. Each is one part without holes.
 pub fn all() -> Vec<(&'static str, Silhouette)> {
-    Vec::new()
-}
-
-/// A silhouette in one part for each letter of `word`, set in a line as they are read. A capital is 1 high, and stands
-/// on y = 0.
-pub fn letters(_word: &str) -> Result<Vec<Silhouette>, CutterError> {
-    Ok(Vec::new())
+    let figure = |line: &'static str| {
+        let attribute = |start: &str| line.split_once(start)?.1.split('"').next();
+        Some((attribute(" id=\"")?, Silhouette(BezPath::from_svg(attribute(" d=\"")?).ok()?)))
+    };
+    DRAWINGS.lines().filter_map(figure).collect()
 }
