@@ -160,7 +160,8 @@ fn add_outline(map: &mut Map, Outline { points, figure }: &Outline, crossings: &
 
 /// Makes a piece of each face, and removes the lines that part nothing.
 fn add_pieces(map: &mut Map) {
-    let sides = |(edge, found): (usize, &Edge)| (0..2 - usize::from(found.is_fixed)).map(move |side| Way { edge, side });
+    let sides =
+        |(edge, found): (usize, &Edge)| (0..2 - usize::from(found.is_fixed)).map(move |side| Way { edge, side });
     let loops = map.chain(&Vec::from_iter(map.edges.iter().enumerate().flat_map(sides)));
     let (faces, islands): (Vec<_>, Vec<_>) = loops.into_iter().partition(|ways| map.area_within(ways) > 1e-9);
     let bounds = |ways: &Vec<Way>| line::bounds(ways.iter().flat_map(|way| &map.edges[way.edge].points));
@@ -172,7 +173,8 @@ fn add_pieces(map: &mut Map) {
     }
     for ways in islands {
         let beside = map.point(ways[0], 0).midpoint(map.point(ways[0], 1)) + map.leaving(ways[0]).turn_90() * 1e-6;
-        let surrounds = |&face: &usize| bounds[face].contains(beside) && line::surrounds(&map.outline(&faces[face]), beside);
+        let surrounds =
+            |&face: &usize| bounds[face].contains(beside) && line::surrounds(&map.outline(&faces[face]), beside);
         let face = (0..faces.len()).filter(surrounds).min_by(|&a, &b| bounds[a].area().total_cmp(&bounds[b].area()));
         ways.iter().for_each(|&way| map.set_owner(way, face.map(|face| first + face)));
     }

@@ -5,8 +5,8 @@ use std::f64::consts::TAU;
 use kurbo::{BezPath, Point, Rect, Size};
 use piecewise_picture::Picture;
 
-use super::shape::Shape;
 use super::opaque;
+use super::shape::Shape;
 use crate::{CutterError, FrameShape};
 
 /// Half the width of the thinnest part that is kept of a frame that the player gave.
@@ -52,7 +52,9 @@ impl Outline {
             FrameShape::Oval => (ellipse(oval_size(picture)), Kind::Drawn),
             FrameShape::Heart => (Shape::of_path(&heart())?, Kind::Drawn),
             FrameShape::Own(silhouette) => (Shape::of_path(&silhouette.0)?, Kind::Given),
-            FrameShape::Picture => (opaque::outline(opacity.ok_or(CutterError::NoTransparency)?, picture)?, Kind::Traced),
+            FrameShape::Picture => {
+                (opaque::outline(opacity.ok_or(CutterError::NoTransparency)?, picture)?, Kind::Traced)
+            }
         };
         Ok(Self { shape: shape.main_part(0.0), kind, picture })
     }

@@ -75,14 +75,13 @@ impl Knobs {
         let largest = random.random_range(self.size.clone()).min(length * 0.9 + 0.22);
         let scales = std::iter::successors(Some(largest), |scale| Some(scale * 0.92));
         let tries = scales.take_while(|&scale| scale >= SMALLEST).enumerate();
-        let (points, is_left) = tries.flat_map(|at| [(at, prefers_left), (at, !prefers_left)]).find_map(
-            |((tries, scale), is_left)| {
+        let (points, is_left) =
+            tries.flat_map(|at| [(at, prefers_left), (at, !prefers_left)]).find_map(|((tries, scale), is_left)| {
                 let shift = (self.shift + 0.04 * tries as f64).min((length / 2.0 - 0.25 * scale).max(0.01));
                 let middle = length / 2.0 + random.random_range(-shift..shift);
                 let points = self.draw(&base, middle / length, if is_left { -scale } else { scale }, random);
                 room.admits(&points, (0.17 * scale).max(NECK)).then_some((points, is_left))
-            },
-        )?;
+            })?;
         map.edges[edge].points = points;
         Some(is_left)
     }
@@ -94,12 +93,14 @@ impl Knobs {
         let (first, end) = ((middle - reach) as usize, last.min((middle + reach) as usize));
         let (from, to) = (base[first], base[end]);
         let (foot, forwards) = (from.lerp(to, (middle - first as f64) / (end - first) as f64), line::heading(from, to));
-        let (skew, tilt) = (random.random_range(-self.skew..self.skew), random.random_range(-self.skew..self.skew) * 0.7);
+        let (skew, tilt) =
+            (random.random_range(-self.skew..self.skew), random.random_range(-self.skew..self.skew) * 0.7);
         let foot = foot.midpoint(base[middle as usize]);
         let on_knob = |along: f64, out: f64| {
             foot + forwards * (along + out * skew) * scale.abs() + forwards.turn_90() * (out + along * tilt) * scale
         };
-        let [half_neck, flare, rise] = [&self.half_neck, &self.flare, &self.rise].map(|all| random.random_range(all.clone()));
+        let [half_neck, flare, rise] =
+            [&self.half_neck, &self.flare, &self.rise].map(|all| random.random_range(all.clone()));
         let necks = [-half_neck, half_neck].map(|along| on_knob(along, 0.068));
         let heads = [-flare, flare].map(|along| on_knob(along, rise));
         // In line with the head's handles, so the outline is smooth through the neck.

@@ -48,15 +48,20 @@ impl Mask {
 
     pub fn contains(&self, point: Point) -> bool {
         let (column, row) = ((point.x / CELL) as usize, (point.y / CELL) as usize);
-        point.x.min(point.y) >= 0.0 && column < self.columns && row < self.rows && self.cells[row * self.columns + column]
+        point.x.min(point.y) >= 0.0
+            && column < self.columns
+            && row < self.rows
+            && self.cells[row * self.columns + column]
     }
 
     /// Calls `visit` with each cell within `radius` of `point`, and its squared distance.
     pub fn around(&self, point: Point, radius: f64, mut visit: impl FnMut(usize, f64)) {
-        let span = |at: f64, count: usize| ((at - radius) / CELL) as usize..count.min(((at + radius) / CELL) as usize + 1);
+        let span =
+            |at: f64, count: usize| ((at - radius) / CELL) as usize..count.min(((at + radius) / CELL) as usize + 1);
         for row in span(point.y, self.rows) {
             for column in span(point.x, self.columns) {
-                let squared = Point::new((column as f64 + 0.5) * CELL, (row as f64 + 0.5) * CELL).distance_squared(point);
+                let squared =
+                    Point::new((column as f64 + 0.5) * CELL, (row as f64 + 0.5) * CELL).distance_squared(point);
                 if squared <= radius * radius {
                     visit(row * self.columns + column, squared);
                 }

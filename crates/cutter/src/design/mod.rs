@@ -4,11 +4,13 @@
 mod balance;
 mod clip;
 mod contour;
+mod figure;
 mod finish;
 mod fit;
 mod frame;
 mod grown;
 mod knobs;
+mod lattice;
 mod layout;
 mod line;
 mod map;
@@ -17,8 +19,11 @@ mod merge;
 mod opaque;
 mod room;
 mod shape;
+mod space;
 mod split;
 mod voronoi;
+mod wooden;
+mod word;
 
 use piecewise_core::jigsaw::{Cut, MIN_PIECES};
 use piecewise_picture::Picture;
@@ -55,13 +60,14 @@ pub fn design(
     progress.reach(0.0)?;
     let outline = Outline::new(&recipe.frame, picture, opacity)?;
     let mut random = Random::seed_from_u64(recipe.seed);
+    let layout = Layout::new(recipe, &outline, &mut random, progress.part(0.0, 0.1))?;
     let mut failure = CutterError::ThinFrame;
     for _ in 0..ATTEMPTS {
-        let layout = Layout::new(recipe, &outline, &mut random, progress.part(0.0, 0.1))?;
         match cut(recipe, &layout, picture, &mut random, progress.part(0.1, 1.0)) {
             Ok(cut) => {
                 let crop = layout.frame.crop;
-                let crop = [crop.x0, crop.y0, crop.x1, crop.y1].map(|share| (share.clamp(0.0, 1.0) * 1e4).round() as u16);
+                let crop =
+                    [crop.x0, crop.y0, crop.x1, crop.y1].map(|share| (share.clamp(0.0, 1.0) * 1e4).round() as u16);
                 return progress.reach(1.0).map(|()| Design { cut, crop });
             }
             Err(CutterError::Cancelled) => return Err(CutterError::Cancelled),
@@ -96,7 +102,11 @@ fn cut(
     let map = match recipe.style {
         Style::Grown => grown::map(layout, random, styling)?,
         Style::Contour => contour::map(layout, picture, random, styling)?,
-        _ => {
+        Style::Classic | Style::Wild | Style::Square | Style::Hexagon => {
+            lattice::map(layout, recipe.style, random, styling)?
+        }
+        Style::Wooden => wooden::map(layout, recipe.tricks, random, styling)?,
+        Style::Organic => {
             let mut map = voronoi::map(layout, random, styling.part(0.0, 0.5))?;
             Knobs::SMALL.add(&mut map, random, styling.part(0.5, 1.0))?;
             map

@@ -72,7 +72,8 @@ impl<'a> Room<'a> {
 }
 
 fn squared_distance(point: Point, run: &[Point]) -> f64 {
-    let distances = run.windows(2).map(|ends| line::nearest_on_segment(point, ends[0], ends[1]).distance_squared(point));
+    let distances =
+        run.windows(2).map(|ends| line::nearest_on_segment(point, ends[0], ends[1]).distance_squared(point));
     distances.fold(f64::INFINITY, f64::min)
 }
 

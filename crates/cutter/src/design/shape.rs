@@ -4,7 +4,7 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::float::simplify::SimplifyShape;
 use i_overlay::mesh::float::outline::offset::OutlineOffset;
 use i_overlay::mesh::float::style::{LineJoin, OutlineStyle};
-use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape as _};
+use kurbo::{Affine, BezPath, PathEl, Point, Rect};
 
 use super::line;
 use crate::{CutterError, Limit};
@@ -56,9 +56,8 @@ impl Shape {
     }
 
     fn of_parts(parts: Vec<Vec<Vec<[f64; 2]>>>) -> Self {
-        let close = |contour: Vec<[f64; 2]>| {
-            contour.iter().chain(contour.first()).map(|&[x, y]| Point::new(x, y)).collect()
-        };
+        let close =
+            |contour: Vec<[f64; 2]>| contour.iter().chain(contour.first()).map(|&[x, y]| Point::new(x, y)).collect();
         Self(parts.into_iter().flatten().map(close).collect())
     }
 

@@ -165,7 +165,8 @@ fn find_cut(
         for to in &ends[index + 1..] {
             let (heading, length) = (line::heading(from.point, to.point), line::distance(from.point, to.point));
             let facing = heading.dot(from.inwards).min(-heading.dot(to.inwards));
-            let (part, slant) = (part(from, to, line::swept_area(&[from.point, to.point])), (heading.x * heading.y).abs());
+            let (part, slant) =
+                (part(from, to, line::swept_area(&[from.point, to.point])), (heading.x * heading.y).abs());
             let is_level = stroke != Stroke::FalseBorder || slant < 0.012 && length > 1.3;
             if facing > 0.45 && is_level && part.min(area - part) >= LEAST_AREA && length > NARROWEST / 2.0 {
                 let manner = match stroke {
