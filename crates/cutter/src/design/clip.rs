@@ -12,6 +12,7 @@ use crate::{CutterError, Progress};
 const CELL: f64 = 0.25;
 /// Junctions that are closer than this along an outline become one, and a shorter line is left out.
 const SHORTEST: f64 = 0.02;
+const LARGEST_COUNTER: f64 = 1.9;
 
 /// A closed line with the part to be tiled on its right.
 struct Outline {
@@ -53,10 +54,13 @@ impl Outlines {
         }
         let mut outlines = Self { all, cells: FxHashMap::default(), rows: FxHashMap::default() };
         for (index, outline) in outlines.all.iter().enumerate() {
+            // No line is kept within a small hole of a figure, which so stays one piece.
+            let is_counter =
+                outline.figure.is_some() && (0.0..LARGEST_COUNTER).contains(&line::swept_area(&outline.points));
             for (first, pair) in outline.points.windows(2).enumerate() {
                 let bounds = line::bounds(pair);
                 cells(bounds).for_each(|key| outlines.cells.entry(key).or_default().push((index, first)));
-                for row in (cell(bounds.y0)..=cell(bounds.y1)).filter(|_| bounds.height() > 0.0) {
+                for row in (cell(bounds.y0)..=cell(bounds.y1)).filter(|_| !is_counter) {
                     outlines.rows.entry(row).or_default().push([pair[0], pair[1]]);
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kurbo::{CubicBez, Point, Vec2};
+use kurbo::{CubicBez, Point};
 use rand::RngExt;
 
 use super::Random;
@@ -12,7 +12,7 @@ use super::room::{NECK, Room};
 use crate::{CutterError, Progress};
 
 /// A knob on a smaller scale than this would be too fine to see or to cut.
-const SMALLEST: f64 = 0.52;
+const SMALLEST: f64 = 0.5;
 /// The area that a knob counts for when knobs are shared out. It is exaggerated, so most pieces get knobs and sockets.
 const WORTH: f64 = 0.2;
 
@@ -28,6 +28,8 @@ pub struct Knobs {
     pub rise: Range<f64>,
     /// How much of the edge on either side of a knob is drawn anew. The rest keeps its course.
     pub reach: f64,
+    /// How far a shoulder may veer from the edge, in radians.
+    pub veer: f64,
 }
 
 impl Knobs {
@@ -39,6 +41,7 @@ impl Knobs {
         flare: 0.305..0.345,
         rise: 0.335..0.375,
         reach: 0.6,
+        veer: 0.0,
     };
     pub const WILD: Self = Self {
         size: 0.74..1.2,
@@ -48,9 +51,11 @@ impl Knobs {
         flare: 0.3..0.39,
         rise: 0.32..0.43,
         reach: 0.7,
+        veer: 0.0,
     };
     /// For tiles with more and shorter sides than a square's.
     pub const SMALL: Self = Self { size: 0.8..0.88, ..Self::CLASSIC };
+    pub const ORGANIC: Self = Self { veer: 0.22, ..Self::SMALL };
 
     /// Gives every free edge a knob if it has room, so that each piece has both knobs and sockets.
     pub fn add(&self, map: &mut Map, random: &mut Random, progress: Progress) -> Result<(), CutterError> {
@@ -80,7 +85,7 @@ impl Knobs {
                 let shift = (self.shift + 0.04 * tries as f64).min((length / 2.0 - 0.25 * scale).max(0.01));
                 let middle = length / 2.0 + random.random_range(-shift..shift);
                 let points = self.draw(&base, middle / length, if is_left { -scale } else { scale }, random);
-                room.admits(&points, (0.17 * scale).max(NECK)).then_some((points, is_left))
+                room.admits(&points, (0.16 * scale).max(NECK)).then_some((points, is_left))
             })?;
         map.edges[edge].points = points;
         Some(is_left)
@@ -101,11 +106,15 @@ impl Knobs {
         };
         let [half_neck, flare, rise] =
             [&self.half_neck, &self.flare, &self.rise].map(|all| random.random_range(all.clone()));
+        let half_neck = half_neck.max(0.058 / scale.abs());
         let necks = [-half_neck, half_neck].map(|along| on_knob(along, 0.068));
         let heads = [-flare, flare].map(|along| on_knob(along, rise));
         // In line with the head's handles, so the outline is smooth through the neck.
         let undercuts = [0, 1].map(|end| necks[end] + (necks[end] - heads[end]) * random.random_range(0.44..0.54));
-        let handle = |index: usize| -> Vec2 { line::tangent(base, index) * 0.4 * line::distance(base[index], foot) };
+        let mut handle = |index: usize| {
+            let veer = if index == 0 || index == last { random.random_range(-self.veer..=self.veer) } else { 0.0 };
+            line::turned(line::tangent(base, index), veer) * 0.36 * line::distance(base[index], foot)
+        };
         let mut points = base[..=first].to_vec();
         line::add_curve(&mut points, CubicBez::new(from, from + handle(first), undercuts[0], necks[0]));
         line::add_curve(&mut points, CubicBez::new(necks[0], heads[0], heads[1], necks[1]));

@@ -62,7 +62,7 @@ impl Lattice {
                 let lattice = Self { columns, rows, ..best.1 };
                 let (cell, wanted) = (lattice.cell(), layout.tile_count().max(1) as f64);
                 let miss = (lattice.count(&mask) as f64 - wanted).abs() / wanted;
-                let cost = miss + 2.0 * (miss - 0.05).max(0.0) + 0.6 * (cell.x / cell.y / shape).ln().powi(2);
+                let cost = miss + 2.0 * (miss - 0.05).max(0.0) + 2.0 * (cell.x / cell.y / shape).ln().powi(2);
                 if cost < best.0 {
                     best = (cost, lattice);
                 }

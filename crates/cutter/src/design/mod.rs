@@ -108,7 +108,7 @@ fn cut(
         Style::Wooden => wooden::map(layout, recipe.tricks, random, styling)?,
         Style::Organic => {
             let mut map = voronoi::map(layout, random, styling.part(0.0, 0.5))?;
-            Knobs::SMALL.add(&mut map, random, styling.part(0.5, 1.0))?;
+            Knobs::ORGANIC.add(&mut map, random, styling.part(0.5, 1.0))?;
             map
         }
     };

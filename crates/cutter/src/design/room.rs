@@ -45,8 +45,8 @@ impl<'a> Room<'a> {
         })
     }
 
-    /// Whether a line from junction to junction stays `clearance` away from the other lines and from itself. Its
-    /// points must be no more than about [`line::STEP`] apart.
+    /// Whether a line from junction to junction stays `clearance` away from the other lines, and as far or [`NECK`]
+    /// from itself. Its points must be no more than about [`line::STEP`] apart.
     pub fn admits(&self, points: &[Point], clearance: f64) -> bool {
         let (along, last) = (line::lengths(points), points.len() - 1);
         let needed = |index: usize| clearance.min(SPREAD * along[index].min(along[last] - along[index]));
@@ -61,7 +61,7 @@ impl<'a> Room<'a> {
         runs(points).all(is_clear)
             && !self.is_crossed([points[0].lerp(points[1], 1e-3), points[1]])
             && !self.is_crossed([points[last].lerp(points[last - 1], 1e-3), points[last - 1]])
-            && keeps_from_itself(points, &along, clearance)
+            && keeps_from_itself(points, &along, clearance.min(NECK))
     }
 
     fn is_crossed(&self, segment: [Point; 2]) -> bool {

@@ -16,15 +16,14 @@ enum Arcs {
 }
 
 /// Each shape with how often it is tried, compared with the others.
-const SHAPES: [(f64, Arcs); 14] = [
-    // A bulb, a drop, a mushroom, an anchor, a heart, a club, a spade, a fish's tail and two bulbs side by side.
+const SHAPES: [(f64, Arcs); 13] = [
+    // A bulb, a drop, a mushroom, an anchor, a heart, a club,  a fish's tail and two bulbs side by side.
     (1.0, Arcs::Mirrored(&[(0.13, 134.0), (0.085, -100.0)])),
     (0.8, Arcs::Mirrored(&[(0.122, 121.0), (0.3, -20.0), (0.11, -62.0)])),
     (0.8, Arcs::Mirrored(&[(0.25, 36.0), (0.068, 132.0), (0.06, -138.0)])),
     (0.8, Arcs::Mirrored(&[(0.275, 52.0), (0.06, 158.0), (0.052, -180.0)])),
-    (1.0, Arcs::Mirrored(&[(0.03, -55.0), (0.082, 182.0), (0.3, 12.0), (0.065, -108.0)])),
-    (1.2, Arcs::Mirrored(&[(0.078, 118.0), (0.035, -120.0), (0.074, 178.0), (0.052, -145.0)])),
-    (0.4, Arcs::Mirrored(&[(0.04, 46.0), (0.9, -8.0), (0.092, 122.0), (0.055, -130.0)])),
+    (1.0, Arcs::Mirrored(&[(0.028, -62.0), (0.084, 188.0), (0.3, 16.0), (0.07, -110.0)])),
+    (1.2, Arcs::Mirrored(&[(0.082, 124.0), (0.032, -136.0), (0.078, 190.0), (0.054, -146.0)])),
     (0.4, Arcs::Mirrored(&[(0.15, -38.0), (0.064, 205.0), (0.085, -137.0)])),
     (1.0, Arcs::Mirrored(&[(0.085, -118.0), (0.1, 240.0), (0.07, -90.0)])),
     // A double earlet and a scroll.
@@ -65,6 +64,8 @@ pub struct Earlet {
     pub weight: f64,
     /// Whether it reaches into the pieces on both sides.
     pub is_mutual: bool,
+    /// Whether it has lobes, which would look misshapen if it were small or bent.
+    pub is_lobed: bool,
 }
 
 impl Earlet {
@@ -80,7 +81,12 @@ pub fn all() -> Vec<Earlet> {
             Arcs::Turned(half) => half.iter().rev().map(|arc| (arc.0, -arc.1)).chain(half.iter().copied()).collect(),
             Arcs::Whole(all) => all.to_vec(),
         };
-        Earlet { points: trace(&all), weight: *weight, is_mutual: matches!(arcs, Arcs::Turned(_)) }
+        Earlet {
+            is_lobed: matches!(arcs, Arcs::Mirrored(half) if half.iter().any(|arc| arc.0 < 0.069)),
+            points: trace(&all),
+            weight: *weight,
+            is_mutual: matches!(arcs, Arcs::Turned(_)),
+        }
     };
     SHAPES.iter().map(earlet).collect()
 }

@@ -4,40 +4,47 @@ use kurbo::{CubicBez, Point, Vec2};
 use rand::RngExt;
 
 use super::earlets::{self, Earlet};
+use crate::design::Random;
 use crate::design::line::{self, STEP};
-use crate::design::map::Map;
+use crate::design::map::{Map, junction_key};
 use crate::design::room::Room;
-use crate::design::{Random, knobs};
 use crate::{CutterError, Progress};
 
-/// The least width of an earlet's neck, and of the wood around its head.
-const CLEARANCE: f64 = 0.1;
-const TRIES: usize = 36;
-/// The least length of edge on either side of an earlet.
-const SHOULDER: f64 = 0.07;
+/// The least width of the wood around an earlet's head.
+const CLEARANCE: f64 = 0.125;
+/// The scale of an earlet at the first try and at the last, and the least scale of one with lobes.
+const SCALES: [f64; 2] = [1.35, 0.76];
+const LEAST_LOBED: f64 = 0.95;
+const TRIES: usize = 90;
+/// The least and the most of an edge that leads into an earlet on either side.
+const SHOULDERS: [f64; 2] = [0.06, 0.45];
+/// An edge gets an earlet for each stretch of this length.
+const STRETCH: f64 = 0.8;
+const FINE_STEP: f64 = STEP * 0.6;
 /// The area that an earlet counts for when earlets are shared out.
 const WORTH: f64 = 0.2;
 
 pub fn add(map: &mut Map, random: &mut Random, progress: Progress) -> Result<(), CutterError> {
-    let (earlets, mut edges) = (earlets::all(), knobs::longest_first(map));
+    let (earlets, mut edges) = (earlets::all(), map.free_edges());
     let mut bulks = Vec::from_iter((0..map.pieces.len()).map(|piece| map.area(piece)));
-    // Short edges have the fewest places for an earlet, so they choose first.
-    edges.reverse();
+    // Edges that end on the border or a figure choose first, since their pieces have fewer edges to be held by.
+    let junctions = map.junctions();
+    edges.sort_by_cached_key(|&edge| {
+        let mut meeting = map.edges[edge].ends().into_iter().flat_map(|end| &junctions[&junction_key(end)]);
+        (!meeting.any(|way| map.edges[way.edge].is_fixed), random.random::<u32>())
+    });
     for (done, &edge) in edges.iter().enumerate() {
         progress.reach(done as f32 / edges.len() as f32)?;
         let [Some(right), Some(left)] = map.edges[edge].owners else { continue };
-        let (room, mut points) = (Room::around(map, edge), line::resampled(&map.edges[edge].points, STEP * 0.6));
-        let length = line::length(&points);
-        let count = (length / 0.75).max(1.0) as usize;
+        let (room, mut points) = (Room::around(map, edge), line::resampled(&map.edges[edge].points, FINE_STEP));
+        let (count, last) = ((line::length(&points) / STRETCH).max(1.0) as usize, points.len() - 1);
         // From the end backwards, so that the places of the others do not move.
-        let (last, mut end) = (points.len() - 1, points.len() - 1);
-        for first in (0..count).rev().map(|part| last * part / count) {
+        for stretch in (0..count).rev().map(|part| [part, part + 1].map(|part| last * part / count)) {
             let prefers_left = bulks[right] + random.random_range(-WORTH..WORTH) < bulks[left];
-            if let Some((found, gain)) = fit(&points, [first, end], &earlets, prefers_left, &room, random) {
+            if let Some((found, gain)) = fit(&points, stretch, &earlets, prefers_left, &room, random) {
                 (bulks[right], bulks[left]) = (bulks[right] + gain, bulks[left] - gain);
                 points = found;
             }
-            end = first;
         }
         map.edges[edge].points = points;
     }
@@ -57,64 +64,72 @@ fn fit(
     let length = line::length(stretch);
     (0..TRIES).find_map(|tries| {
         let patience = tries as f64 / TRIES as f64;
-        let scale = (1.3 - 0.5 * patience) * random.random_range(0.92..1.05);
-        let fitting = || earlets.iter().filter(|earlet| earlet.width() * scale + 2.0 * SHOULDER < length);
-        let mut lot = random.random::<f64>() * fitting().map(|earlet| earlet.weight).sum::<f64>();
-        let earlet = fitting().find(|earlet| {
+        let scale = (SCALES[0] + (SCALES[1] - SCALES[0]) * patience) * random.random_range(0.95..1.05);
+        let fits = |earlet: &&Earlet| {
+            earlet.width() * scale + 2.0 * SHOULDERS[0] < length && (!earlet.is_lobed || scale >= LEAST_LOBED)
+        };
+        let mut lot = random.random::<f64>() * earlets.iter().filter(fits).map(|earlet| earlet.weight).sum::<f64>();
+        let earlet = earlets.iter().filter(fits).find(|earlet| {
             lot -= earlet.weight;
             lot <= 0.0
         })?;
-        let is_left = prefers_left ^ random.random_bool(if earlet.is_mutual { 0.5 } else { 0.15 + 0.35 * patience });
-        let drawn = draw(stretch, earlet, scale, is_left, random)?;
-        let points = [&base[..first], &drawn, &base[end + 1..]].concat();
+        let is_left = prefers_left ^ random.random_bool(if earlet.is_mutual { 0.5 } else { 0.2 + 0.3 * patience });
+        let (head, replaced) = stand(stretch, earlet, if is_left { -scale } else { scale }, random);
+        let middle = &head[head.len() / 4..head.len() * 3 / 4];
+        if middle.iter().step_by(5).any(|&point| room.distance(point, CLEARANCE) < CLEARANCE) {
+            return None;
+        }
+        let [from, to] = replaced.map(|index| first + index);
+        let points = [&base[..from], &join(&base[from..=to], &head, patience)?, &base[to + 1..]].concat();
         let gain = if earlet.is_mutual { 0.0 } else { [-WORTH, WORTH][usize::from(is_left)] };
-        (room.admits(&points, CLEARANCE) && keeps_off(room, &drawn)).then_some((points, gain))
+        room.admits(&points, CLEARANCE).then_some((points, gain))
     })
 }
 
-fn keeps_off(room: &Room, points: &[Point]) -> bool {
-    let along = line::lengths(points);
-    let length = along[along.len() - 1];
-    points.iter().zip(along).step_by(3).all(|(&point, along)| {
-        let needed = (0.45 * along.min(length - along)).min(0.135);
-        room.distance(point, needed) >= needed
-    })
-}
-
-fn draw(base: &[Point], earlet: &Earlet, scale: f64, is_left: bool, random: &mut Random) -> Option<Vec<Point>> {
-    let (last, length) = (base.len() - 1, line::length(base));
+/// Stands an earlet on `base`, on its right if `scale` is positive. Also gives the points where its shoulders end.
+fn stand(base: &[Point], earlet: &Earlet, scale: f64, random: &mut Random) -> (Vec<Point>, [usize; 2]) {
+    let (last, length, half) = (base.len() - 1, line::length(base), earlet.width() * scale.abs() / 2.0);
     let index = |along: f64| ((along / length * last as f64).round() as usize).min(last);
-    let half = earlet.width() * scale / 2.0;
-    let play = length / 2.0 - half - SHOULDER;
-    let middle = length / 2.0 + play * random.random_range(-0.6..0.6);
-    let (first, end) = (index(middle - half - 0.36), index(middle + half + 0.36));
-    let (from, to) = (base[first], base[end]);
-    let forwards = line::heading(base[index(middle - half - 0.1)], base[index(middle + half + 0.1)]);
-    let out = forwards.turn_90() * if is_left { -1.0 } else { 1.0 };
-    let shoulder = (middle - half).min(length - middle - half).min(0.3);
-    let foot =
-        base[index(middle)] + out * if earlet.is_mutual { 0.0 } else { shoulder * random.random_range(0.0..0.16) };
+    let middle = length / 2.0 + (length / 2.0 - half - SHOULDERS[0]) * random.random_range(-0.7..0.7);
+    let around = |reach: f64| [index(middle - half - reach), index(middle + half + reach)];
+    let [before, after] = around(0.2).map(|index| base[index]);
+    let forwards = line::turned(line::heading(before, after), random.random_range(-0.25..0.25));
+    let out = forwards.turn_90() * scale;
+    // An earlet on a rise, or sunk in a dip, lets the line swing.
+    let lift = random.random_range(-0.2..0.25) * ((middle - half).min(length - middle - half)).min(0.3);
+    let foot = base[index(middle)].lerp(before.midpoint(after), 0.3) + out * lift;
     // Bending an earlet a little makes each one different, as if it were cut freehand.
-    let (bend, is_reversed) = (random.random_range(-1.2..1.2) * f64::from(!earlet.is_mutual), random.random::<bool>());
+    let bend = random.random_range(-1.0..1.0) * if earlet.is_mutual || earlet.is_lobed { 0.2 } else { 1.2 };
+    let is_reversed = random.random::<bool>();
     let place = |point: &Point| {
-        let Vec2 { x, y } = line::turned(point.to_vec2(), bend * point.y) * scale;
-        foot + forwards * if is_reversed { -x } else { x } - out * y
+        let Vec2 { x, y } =
+            point.to_vec2().rotate_scale(Vec2::new(1.0 - (bend * point.y).powi(2) / 2.0, bend * point.y));
+        foot + forwards * scale.abs() * if is_reversed { -x } else { x } - out * y
     };
     let mut head = Vec::from_iter(earlet.points.iter().map(place));
     if is_reversed {
         head.reverse();
     }
-    let (start, stop) = (head[0], head[head.len() - 1]);
-    let shoulder = |from: Point, leaving: Vec2, arriving: Vec2, to: Point| {
-        let (chord, handle) = (line::heading(from, to), 0.38 * line::distance(from, to));
-        let is_gentle = leaving.dot(chord).min(arriving.dot(chord)) > 0.95 - 4.0 * handle.min(0.12);
+    (head, around(SHOULDERS[1]))
+}
+
+/// A line that begins and ends as `base` does, and runs through `head`. `None` if it would be kinked.
+fn join(base: &[Point], head: &[Point], patience: f64) -> Option<Vec<Point>> {
+    let shoulder = |(from, leaving): (Point, Vec2), (to, arriving): (Point, Vec2)| {
+        let (chord, length) = (line::heading(from, to), line::distance(from, to));
+        let [start, end] = [leaving, arriving].map(|heading| chord.cross(heading).atan2(chord.dot(heading)));
+        // The curvature at the ends of a cubic that leaves and meets its chord at these angles.
+        let sharpest = (4.0 * start + 2.0 * end).abs().max((2.0 * start + 4.0 * end).abs()) / length;
+        let handle = length * 0.37;
+        let is_gentle = sharpest < 8.0 + 14.0 * patience && start.abs().max(end.abs()) < 1.4;
         is_gentle.then(|| CubicBez::new(from, from + leaving * handle, to - arriving * handle, to))
     };
-    let mut points = vec![from];
-    line::add_curve(&mut points, shoulder(from, line::tangent(base, first), line::tangent(&head, 0), start)?);
+    let at = |points: &[Point], index: usize| (points[index], line::tangent(points, index));
+    let (first, last) =
+        (shoulder(at(base, 0), at(head, 0))?, shoulder(at(head, head.len() - 1), at(base, base.len() - 1))?);
+    let mut points = vec![base[0]];
+    line::add_curve(&mut points, first);
     points.extend(&head[1..]);
-    line::add_curve(&mut points, shoulder(stop, line::tangent(&head, head.len() - 1), line::tangent(base, end), to)?);
-    let mut points = line::resampled(&points, STEP * 0.6);
-    line::smooth(&mut points, 1);
-    Some([&base[..first], &points, &base[end + 1..]].concat())
+    line::add_curve(&mut points, last);
+    Some(line::resampled(&points, FINE_STEP))
 }
