@@ -12,6 +12,7 @@ use crate::{CutterError, Progress};
 const CELL: f64 = 0.25;
 /// Junctions that are closer than this along an outline become one, and a shorter line is left out.
 const SHORTEST: f64 = 0.02;
+const LARGEST_COUNTER: f64 = 1.9;
 
 /// A closed line with the part to be tiled on its right.
 struct Outline {
@@ -53,10 +54,13 @@ impl Outlines {
         }
         let mut outlines = Self { all, cells: FxHashMap::default(), rows: FxHashMap::default() };
         for (index, outline) in outlines.all.iter().enumerate() {
+            // No line is kept within a small hole of a figure, which so stays one piece.
+            let is_counter =
+                outline.figure.is_some() && (0.0..LARGEST_COUNTER).contains(&line::swept_area(&outline.points));
             for (first, pair) in outline.points.windows(2).enumerate() {
                 let bounds = line::bounds(pair);
                 cells(bounds).for_each(|key| outlines.cells.entry(key).or_default().push((index, first)));
-                for row in (cell(bounds.y0)..=cell(bounds.y1)).filter(|_| bounds.height() > 0.0) {
+                for row in (cell(bounds.y0)..=cell(bounds.y1)).filter(|_| !is_counter) {
                     outlines.rows.entry(row).or_default().push([pair[0], pair[1]]);
                 }
             }
@@ -160,7 +164,8 @@ fn add_outline(map: &mut Map, Outline { points, figure }: &Outline, crossings: &
 
 /// Makes a piece of each face, and removes the lines that part nothing.
 fn add_pieces(map: &mut Map) {
-    let sides = |(edge, found): (usize, &Edge)| (0..2 - usize::from(found.is_fixed)).map(move |side| Way { edge, side });
+    let sides =
+        |(edge, found): (usize, &Edge)| (0..2 - usize::from(found.is_fixed)).map(move |side| Way { edge, side });
     let loops = map.chain(&Vec::from_iter(map.edges.iter().enumerate().flat_map(sides)));
     let (faces, islands): (Vec<_>, Vec<_>) = loops.into_iter().partition(|ways| map.area_within(ways) > 1e-9);
     let bounds = |ways: &Vec<Way>| line::bounds(ways.iter().flat_map(|way| &map.edges[way.edge].points));
@@ -172,7 +177,8 @@ fn add_pieces(map: &mut Map) {
     }
     for ways in islands {
         let beside = map.point(ways[0], 0).midpoint(map.point(ways[0], 1)) + map.leaving(ways[0]).turn_90() * 1e-6;
-        let surrounds = |&face: &usize| bounds[face].contains(beside) && line::surrounds(&map.outline(&faces[face]), beside);
+        let surrounds =
+            |&face: &usize| bounds[face].contains(beside) && line::surrounds(&map.outline(&faces[face]), beside);
         let face = (0..faces.len()).filter(surrounds).min_by(|&a, &b| bounds[a].area().total_cmp(&bounds[b].area()));
         ways.iter().for_each(|&way| map.set_owner(way, face.map(|face| first + face)));
     }
