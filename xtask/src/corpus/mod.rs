@@ -1,6 +1,7 @@
 //! `cargo xtask corpus`: checks the real command-line program, and sorting by colour, against data that is not part
 //! of the project.
 
+mod cuts;
 mod heavy;
 mod photos;
 mod pictures;
@@ -17,13 +18,14 @@ use crate::cargo::build_program;
 type Check = fn(cli: &Path, folder: &Path) -> Result<()>;
 
 /// Each set's folder, a file that marks it, and its check.
-const SETS: [(&str, &str, Check); 6] = [
+const SETS: [(&str, &str, Check); 7] = [
     ("formats", pictures::TABLE, pictures::check),
     ("slide", slide::OPTIMAL, slide::check),
     ("sudoku", sudoku::RATED, sudoku::check),
     ("reported", reported::MARK, reported::check),
     ("heavy", heavy::MARK, heavy::check),
     ("photos", photos::MARK, photos::check),
+    ("cuts", cuts::MARK, cuts::check),
 ];
 
 pub fn run(dir: &Path) -> Result<()> {
