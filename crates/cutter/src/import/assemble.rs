@@ -19,6 +19,8 @@ pub(super) struct Assembly<'a> {
     pub curves: &'a (dyn Fn(&Edge) -> Vec<PathSeg> + Sync),
     /// Edges below this length are shrunk to points.
     pub shortest: f64,
+    /// The pairs of regions, the lower first, whose edges are kept however short they are.
+    pub neighbours: &'a FxHashSet<[u32; 2]>,
     /// The area in which an error's place is given.
     pub page: Rect,
     /// Whether the page is the frame. Otherwise the frame fits closely around the pieces.
@@ -47,8 +49,12 @@ impl Assembly<'_> {
         let mut mendings = 0;
         loop {
             progress.reach(mendings as f32 / 3.0)?;
-            let is_pinned = |edge: &Edge| edge.ends().iter().any(|&end| pinned.contains(&rounded(to_table * end)));
-            let merged = junctions::merged(self.edges, self.shortest, is_pinned);
+            let is_kept = |edge: &Edge| {
+                let [right, left] = edge.sides;
+                let is_pinned = edge.ends().iter().any(|&end| pinned.contains(&rounded(to_table * end)));
+                is_pinned || self.neighbours.contains(&[right.min(left), right.max(left)])
+            };
+            let merged = junctions::merged(self.edges, self.shortest, is_kept);
             built.par_iter_mut().zip(&merged).zip(&is_plain).for_each(|((built, edge), &is_plain)| match edge {
                 Some(edge) if built.as_ref().is_some_and(|built| built.0 == edge.ends()) => {}
                 _ => *built = edge.as_ref().map(|edge| (edge.ends(), self.table_curves(edge, is_plain, to_table))),

@@ -25,9 +25,16 @@ pub(super) struct Precision {
 }
 
 impl Precision {
-    /// For a polyline that runs between pixels of this size.
-    pub fn of_pixels(size: f64) -> Self {
-        Self { tolerance: 0.45 * size, straightness: 1.05 * size, reach: 5.0 * size, corner: 52.0, smoothing: 12 }
+    /// For a polyline that runs along the sides of pixels.
+    pub fn of_pixels() -> Self {
+        Self { tolerance: 0.5, straightness: 1.05, reach: 5.0, corner: 52.0, smoothing: 12 }
+    }
+
+    /// For a polyline that antialiasing has placed within pixels, around pieces that are so many pixels wide. It has no
+    /// corners, since antialiasing has rounded them.
+    pub fn of_antialiased(piece: f64) -> Self {
+        let (tolerance, reach) = ((piece / 250.0).max(0.25), (piece / 40.0).max(2.0));
+        Self { tolerance, straightness: tolerance, reach, corner: f64::INFINITY, smoothing: 8 }
     }
 }
 
@@ -74,7 +81,7 @@ pub(super) fn curves(points: &[Point], precision: Precision) -> Vec<PathSeg> {
         let fitted = fit_smooth(&smoothed(even, precision.smoothing), precision.tolerance);
         // A polygon with shallow corners is better left a polygon.
         let straight = lines(run, precision.straightness);
-        curves.extend(if straight.len() <= fitted.len() { straight } else { fitted });
+        curves.extend(if 3 * straight.len() <= 2 * fitted.len() { straight } else { fitted });
     }
     curves
 }

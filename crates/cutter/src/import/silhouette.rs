@@ -195,7 +195,7 @@ fn outline(labels: &Labels) -> Result<BezPath, CutterError> {
         // Specks of a few pixels are dropped.
         if points.len() > 16 {
             path.move_to(start);
-            path.extend(fit::curves(&points, Precision::of_pixels(1.0)).iter().map(|curve| curve.as_path_el()));
+            path.extend(fit::curves(&points, Precision::of_pixels()).iter().map(|curve| curve.as_path_el()));
             path.close_path();
         }
     }

@@ -84,7 +84,9 @@ fn parse(text: &str) -> Result<Document<'_>, CutterError> {
     Document::parse_with_options(text, ParsingOptions { allow_dtd: true, nodes_limit, ..ParsingOptions::default() })
         .map_err(|error| match error {
             usvg::roxmltree::Error::NodesLimitReached => limits::too_many_elements(),
-            _ if !text.contains("svg>") => unreadable(format_args!("it breaks off on line {}", text.lines().count())),
+            _ if !text.contains("</svg") && !text.contains(":svg>") => {
+                unreadable(format_args!("it breaks off on line {}", text.lines().count()))
+            }
             _ => unreadable(format_args!(
                 "its XML has a mistake on line {}, column {}",
                 error.pos().row,

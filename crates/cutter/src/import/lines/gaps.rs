@@ -9,6 +9,8 @@ use crate::import::grid::nearest;
 use crate::{CutterError, Progress};
 
 const WIDEST_GAP: f64 = 0.06 * PIECE;
+/// The widest gap that is closed at a corner where two lines end together.
+const WIDEST_GAP_AT_CORNER: f64 = 0.02 * PIECE;
 /// A loose end that is shorter than this overshoots a border, and does not make one of the page's edge.
 const LONGEST_OVERSHOOT: f64 = 0.35 * PIECE;
 
@@ -65,25 +67,37 @@ fn loose_ends(network: &Network) -> Vec<LooseEnd> {
     (0..network.points.len() as u32).filter_map(loose_end).collect()
 }
 
+/// The corners at which just two lines end, each with the direction in which it points. They may be half a junction.
+fn loose_corners(network: &Network) -> Vec<(Point, Vec2)> {
+    let fans = network.fans();
+    let corner = |&point: &u32| {
+        let (&[one, other], at) = (fans.at(point), network.points[point as usize]) else { return None };
+        let [one, other] = [one, other].map(|way| (at - network.points[network.end(way) as usize]).normalize());
+        ((one + other).hypot() > 0.3).then(|| (at, (one + other).normalize()))
+    };
+    network.line_ends.iter().filter_map(corner).collect()
+}
+
 /// Leads each loose end on to the nearest line ahead of it, or else beside it. Returns whether any was.
 fn bridge(network: &mut Network, progress: Progress) -> Result<bool, CutterError> {
-    let mut ends = loose_ends(network);
-    ends.retain(|end| end.length > WIDEST_GAP || end.other_end.is_some());
-    if ends.is_empty() {
+    let ends = loose_ends(network).into_iter().filter(|end| end.length > WIDEST_GAP || end.other_end.is_some());
+    let corners = loose_corners(network).into_iter().map(|(at, direction)| (at, direction, WIDEST_GAP_AT_CORNER));
+    let starts = Vec::from_iter(ends.map(|end| (end.at, end.direction, WIDEST_GAP)).chain(corners));
+    if starts.is_empty() {
         return Ok(false);
     }
     let grid = network.grid()?;
     let mut bridges = Vec::new();
-    for end in ends {
-        let candidates = grid.near(end.at, WIDEST_GAP).filter_map(|segment| {
+    for (at, direction, reach) in starts {
+        let candidates = grid.near(at, reach).filter_map(|segment| {
             let line = network.line(segment);
-            let target = line.eval(nearest(line, end.at).0);
-            let distance = target.distance(end.at);
-            let ahead = (target - end.at).dot(end.direction) / distance;
-            let cost = distance + if ahead > 0.5 { 0.0 } else { WIDEST_GAP };
-            ((1.0..WIDEST_GAP).contains(&distance) && ahead > -0.3).then_some((cost, target))
+            let target = line.eval(nearest(line, at).0);
+            let distance = target.distance(at);
+            let ahead = (target - at).dot(direction) / distance;
+            let cost = distance + if ahead > 0.5 { 0.0 } else { reach };
+            ((1.0..reach).contains(&distance) && ahead > -0.1).then_some((cost, target))
         });
-        bridges.extend(candidates.min_by(|one, other| one.0.total_cmp(&other.0)).map(|best| Line::new(end.at, best.1)));
+        bridges.extend(candidates.min_by(|one, other| one.0.total_cmp(&other.0)).map(|best| Line::new(at, best.1)));
     }
     network.add(&bridges, progress)?;
     Ok(!bridges.is_empty())

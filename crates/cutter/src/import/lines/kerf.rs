@@ -43,7 +43,8 @@ pub(super) fn cut(edges: &[Edge], piece: f64, page: Rect, progress: Progress) ->
     let mut edges = labels.edges()?;
     drop(labels);
     edges::drop_loose_marks(&mut edges).map_err(disconnected)?;
-    let curves = |edge: &Edge| fit::curves(&edge.points, Precision::of_pixels(1.0));
+    let curves = |edge: &Edge| fit::curves(&edge.points, Precision::of_pixels());
     let shortest = (0.08 * piece).max(2.5);
-    Assembly { edges: &edges, curves: &curves, shortest, page, fills_page: false }.cut(progress.part(0.4, 1.0))
+    Assembly { edges: &edges, curves: &curves, shortest, neighbours: &Default::default(), page, fills_page: false }
+        .cut(progress.part(0.4, 1.0))
 }

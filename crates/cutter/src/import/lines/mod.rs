@@ -94,8 +94,15 @@ impl Found {
             if edges::drop_loose_marks(&mut joined).is_ok() {
                 let curves = |edge: &Edge| -> Vec<PathSeg> { originals::curves(edge, &self.sources, self.piece) };
                 let shortest = if self.is_mended { 0.04 * self.piece } else { 0.0 };
-                return Assembly { edges: &joined, curves: &curves, shortest, page: self.page, fills_page: false }
-                    .cut(progress);
+                return Assembly {
+                    edges: &joined,
+                    curves: &curves,
+                    shortest,
+                    neighbours: &Default::default(),
+                    page: self.page,
+                    fills_page: false,
+                }
+                .cut(progress);
             }
             self.edges = joined;
         }

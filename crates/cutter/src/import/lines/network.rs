@@ -32,6 +32,8 @@ pub(super) struct Segment {
 pub(super) struct Network {
     pub points: Vec<Point>,
     pub segments: Vec<Segment>,
+    /// The points at which a line of the drawing begins or ends.
+    pub line_ends: Vec<u32>,
     pub page: Rect,
     /// Whether the page's edge is among the segments.
     pub has_page: bool,
@@ -56,12 +58,20 @@ impl Network {
         if too_long || sources.iter().map(|source| steps(source.curve)).sum::<usize>() > MOST_LINES {
             return Err(TOO_MANY_LINES);
         }
-        let (points, segments, earlier) = Default::default();
-        let mut network = Self { points, segments, page, has_page: false, latest: FxHashMap::default(), earlier };
+        let (points, segments, line_ends, latest, earlier) = Default::default();
+        let mut network = Self { points, segments, line_ends, page, has_page: false, latest, earlier };
         // The ends of curves come first, so that they keep their places.
         let ends = Vec::from_iter(
             sources.iter().map(|source| [source.curve.start(), source.curve.end()].map(|end| network.point(end))),
         );
+        let mut first = 0;
+        for line in sources.chunk_by(|one, next| one.curve.end() == next.curve.start()) {
+            let is_open = line[0].curve.start() != line[line.len() - 1].curve.end();
+            network.line_ends.extend([ends[first][0], ends[first + line.len() - 1][1]].into_iter().filter(|_| is_open));
+            first += line.len();
+        }
+        network.line_ends.sort_unstable();
+        network.line_ends.dedup();
         for (index, (source, [mut from, end])) in sources.iter().zip(ends).enumerate() {
             let steps = steps(source.curve);
             for step in 1..=steps {

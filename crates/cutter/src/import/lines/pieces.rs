@@ -56,16 +56,13 @@ impl Pieces {
         });
         let (width, length) = (usual.sqrt(), sum(|face| face.length));
         let has_border = sum(|face| face.border_length) > 0.0;
-        let inner_length = length
-            + faces
-                .all
-                .iter()
-                .filter(|face| face.gross_area < 0.0 && face.around.is_none())
-                .map(|shore| -shore.length)
-                .sum::<f64>();
+        let shores = faces.all.iter().filter(|face| face.gross_area < 0.0 && face.around.is_none());
+        let inner_length = length - shores.map(|shore| shore.length).sum::<f64>();
         // Where each piece has an outline of its own, a face that has none is a hole.
-        let is_all_doubled = sum(|face| face.doubled_length) > 0.75 * inner_length
-            && candidates.iter().filter(|face| face.doubled_length == 0.0).count() * 4 < candidates.len();
+        let undrawn = candidates.iter().filter(|face| face.doubled_length == 0.0);
+        let is_all_doubled = 4 * undrawn.clone().count() < candidates.len()
+            && sum(|face| face.doubled_length)
+                > 0.9 * (inner_length - 2.0 * undrawn.map(|face| face.length).sum::<f64>());
         let is_kerf = |face: &Face| {
             thickness(face) < WIDEST_KERF * width && face.length > SHORTEST_KERF * width && face.area > 0.0
         };

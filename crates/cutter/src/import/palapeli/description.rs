@@ -19,6 +19,8 @@ pub(super) struct Description {
     pub size: Option<[i32; 2]>,
     /// The place of each piece's top left corner, by its number.
     pub offsets: BTreeMap<u32, [i32; 2]>,
+    /// The numbers of the pairs of pieces that are neighbours.
+    pub relations: Vec<[i32; 2]>,
 }
 
 /// A text that may be given in several languages, and how good the language of this one is.
@@ -58,6 +60,7 @@ impl Description {
             match (group, key, key.parse()) {
                 ("Desktop Entry", "Name", _) => description.title.offer(language, value),
                 ("Desktop Entry", "X-KDE-PluginInfo-Author", _) => description.author.offer(language, value),
+                ("Relations", _, Ok(_)) => description.relations.extend(pair(value)),
                 ("Job", "ImageSize", _) => description.size = Some(pair(value).ok_or_else(malformed)?),
                 ("PieceOffsets", _, Ok(piece)) => {
                     _ = description.offsets.insert(piece, pair(value).ok_or_else(malformed)?)

@@ -1,27 +1,28 @@
 //! Reads a Palapeli puzzle, whose pieces are pictures with their shapes in their alpha.
 
 mod archive;
+mod canvas;
 mod description;
 
 use std::io::Cursor;
 
-use kurbo::Rect;
-use piecewise_picture::Picture;
-use png::{ColorType, Decoder, Transformations};
+use kurbo::{Point, Rect};
+use piecewise_core::jigsaw::Cut;
+use png::Decoder;
+use rustc_hash::FxHashSet;
 
+use self::canvas::Canvas;
 use self::description::Description;
 use super::assemble::{Assembly, check_count};
 use super::edges::{Edge, OUTSIDE};
 use super::fit::{self, Precision};
-use super::pixels::Labels;
+
 use super::{Puzzle, unreadable};
 use crate::{CutterError, Limit, Progress};
 
 const MOST_MEGAPIXELS: u32 = 100;
 /// The limit for all the pieces' pictures together, which overlap at their knobs.
 const MOST_MEGAPIXELS_OF_PIECES: u32 = 400;
-/// A pixel that no piece covers more than this belongs to none.
-const FAINTEST: u8 = 60;
 /// Gaps between pieces of up to twice so many pixels are closed.
 const GAP_REACH: usize = 3;
 
@@ -57,40 +58,45 @@ pub(super) fn read(bytes: &[u8], progress: Progress) -> Result<Puzzle, CutterErr
     };
     let picture = members.picture.filter(has_same_shape);
 
-    let mut canvas = Canvas {
-        labels: Labels::new(width, height),
-        alphas: vec![FAINTEST; width * height],
-        colours: picture.is_none().then(|| vec![[u8::MAX; 4]; width * height]),
-    };
+    let mut canvas = Canvas::new([width, height], picture.is_none());
     for (index, piece) in pieces.iter().enumerate() {
         progress.reach(0.1 + 0.4 * index as f32 / pieces.len() as f32)?;
         canvas.add(piece, index as u32)?;
     }
-    let Canvas { mut labels, colours, alphas } = canvas;
-    drop(alphas);
-    labels.close_gaps(GAP_REACH);
+    canvas.labels.close_gaps(GAP_REACH);
     progress.reach(0.55)?;
-    labels.keep_largest_parts();
+    canvas.labels.keep_largest_parts();
     progress.reach(0.6)?;
-    let picture = match colours {
-        Some(colours) => composed(colours, &labels),
-        None => picture,
-    };
-    let edges = labels.edges()?;
-    drop(labels);
-
-    let page = Rect::new(0.0, 0.0, width as f64, height as f64);
-    let curves = |edge: &Edge| {
-        let is_on_frame = |point: &kurbo::Point| point.x % page.x1 == 0.0 || point.y % page.y1 == 0.0;
-        let is_frame = edge.sides.contains(&OUTSIDE) && edge.points.iter().all(is_on_frame);
-        if is_frame { fit::lines(&edge.points, 0.0) } else { fit::curves(&edge.points, Precision::of_pixels(1.0)) }
-    };
-    let piece = (page.area() / pieces.len() as f64).sqrt();
-    let shortest = (0.02 * piece).max(3.5).min(0.2 * piece);
-    let cut =
-        Assembly { edges: &edges, curves: &curves, shortest, page, fills_page: true }.cut(progress.part(0.7, 1.0))?;
+    let picture = picture.or_else(|| canvas.take_picture()).unwrap_or_default();
+    let region = |number: i32| pieces.binary_search_by_key(&i64::from(number), |piece| piece.number.into()).ok();
+    let pair = |&[one, other]: &[i32; 2]| Some([region(one.min(other))? as u32, region(one.max(other))? as u32]);
+    let neighbours = description.relations.iter().filter_map(pair).collect();
+    let cut = cut(canvas, pieces.len(), &neighbours, progress.part(0.7, 1.0))?;
     let (title, author) = description.into_title_and_author();
-    Ok(Puzzle { cut, picture: picture.unwrap_or_default(), title, author })
+    Ok(Puzzle { cut, picture, title, author })
+}
+
+fn cut(
+    canvas: Canvas,
+    pieces: usize,
+    neighbours: &FxHashSet<[u32; 2]>,
+    progress: Progress,
+) -> Result<Cut, CutterError> {
+    let page = Rect::new(0.0, 0.0, canvas.labels.width as f64, canvas.labels.height as f64);
+    let (piece, mut edges) = ((page.area() / pieces as f64).sqrt(), canvas.labels.edges()?);
+    let mut precision = Precision::of_pixels();
+    if canvas.is_antialiased(&edges) {
+        edges.iter_mut().for_each(|edge| canvas.refine(edge));
+        precision = Precision::of_antialiased(piece);
+    }
+    drop(canvas);
+    let curves = |edge: &Edge| {
+        let is_on_frame = |point: &Point| point.x % page.x1 == 0.0 || point.y % page.y1 == 0.0;
+        let is_frame = edge.sides.contains(&OUTSIDE) && edge.points.iter().all(is_on_frame);
+        if is_frame { fit::lines(&edge.points, 0.0) } else { fit::curves(&edge.points, precision) }
+    };
+    let shortest = (0.02 * piece).max(3.5).min(0.2 * piece);
+    Assembly { edges: &edges, curves: &curves, shortest, neighbours, page, fills_page: true }.cut(progress)
 }
 
 fn damaged(number: u32) -> CutterError {
@@ -119,59 +125,4 @@ fn picture_size(stated: Option<[i32; 2]>, pieces: &[Piece]) -> Result<[usize; 2]
         true => Err(CutterError::Limit(Limit::Megapixels, MOST_MEGAPIXELS)),
         false => Ok([width as usize, height as usize]),
     }
-}
-
-/// Each pixel of the picture, as the piece that covers it most has it.
-struct Canvas {
-    labels: Labels,
-    alphas: Vec<u8>,
-    /// `None` if the file has its picture.
-    colours: Option<Vec<[u8; 4]>>,
-}
-
-impl Canvas {
-    fn add(&mut self, piece: &Piece, region: u32) -> Result<(), CutterError> {
-        let mut decoder = Decoder::new(Cursor::new(piece.file));
-        decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
-        decoder.set_ignore_text_chunk(true);
-        decoder.set_ignore_iccp_chunk(true);
-        let mut reader = decoder.read_info().map_err(|_| damaged(piece.number))?;
-        let mut bytes = vec![0; reader.output_buffer_size().ok_or_else(|| damaged(piece.number))?];
-        let frame = reader.next_frame(&mut bytes).map_err(|_| damaged(piece.number))?;
-        let within = |axis: usize, index: usize, count: usize| {
-            usize::try_from(i64::from(piece.offset[axis]) + index as i64).ok().filter(|&at| at < count)
-        };
-        for (y, row) in bytes.chunks_exact(frame.line_size).take(frame.height as usize).enumerate() {
-            let Some(y) = within(1, y, self.labels.height) else { continue };
-            for (x, samples) in row.chunks_exact(frame.color_type.samples()).enumerate() {
-                let Some(pixel) = within(0, x, self.labels.width).map(|x| y * self.labels.width + x) else { continue };
-                let [red, green, blue, alpha] = match (frame.color_type, samples) {
-                    (ColorType::Rgba, &[red, green, blue, alpha]) => [red, green, blue, alpha],
-                    (ColorType::GrayscaleAlpha, &[grey, alpha]) => [grey, grey, grey, alpha],
-                    _ => return Err(damaged(piece.number)),
-                };
-                if alpha > self.alphas[pixel] {
-                    (self.alphas[pixel], self.labels.regions[pixel]) = (alpha, region);
-                    if let Some(colours) = &mut self.colours {
-                        colours[pixel] = [red, green, blue, 0];
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The picture that the pieces make, as a PNG. A pixel with an alpha of 0 has its colour, and a closed gap takes the
-/// colour of the pixel before or above it.
-fn composed(mut colours: Vec<[u8; 4]>, labels: &Labels) -> Option<Vec<u8>> {
-    for pixel in 0..colours.len() {
-        if colours[pixel][3] != 0 && labels.regions[pixel] != OUTSIDE {
-            let before = [pixel.checked_sub(labels.width + 1), pixel.checked_sub(labels.width), pixel.checked_sub(1)];
-            colours[pixel] = before.into_iter().flatten().next().map_or(colours[pixel], |before| colours[before]);
-        }
-        colours[pixel][3] = u8::MAX;
-    }
-    let picture = Picture::from_opaque_rgba(labels.width as u32, labels.height as u32, colours.into_flattened());
-    picture.map(|picture| picture.to_png())
 }

@@ -43,8 +43,7 @@ fn costly_text_is_refused() {
     assert!(refusal(&format!("\n<g{attributes}/>")).contains("on line 2 has more than 200 attributes"));
     let nested = "<g>".repeat(60) + &"</g>".repeat(60);
     assert!(refusal(&format!("<style>a {}{{fill:red}}</style>{nested}", "g ".repeat(20))).contains("style sheet"));
-    let entities =
-        format!(r#"<!DOCTYPE svg [<!ENTITY a "{}">]><svg>{}</svg>"#, "x".repeat(100_000), "&a;".repeat(2000));
+    let entities = format!(r#"<!DOCTYPE svg [<!ENTITY a "{}">]><svg>{}</svg>"#, "x".repeat(50_000), "&a;".repeat(4000));
     assert_eq!(
         import::silhouette_from_svg(&gzipped(entities.as_bytes())),
         Err(CutterError::Limit(Limit::Mebibytes, 128))

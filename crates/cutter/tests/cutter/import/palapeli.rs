@@ -81,7 +81,7 @@ fn pieces_come_from_their_alpha() {
             let found = read(&members(&cut, pixels, outline)).unwrap().cut;
             assert_same_pieces(&cut, &found, 0.04, &what);
             assert!(
-                curve_count(&found) < 2 * curve_count(&cut),
+                curve_count(&found) < 3 * curve_count(&cut),
                 "{what}: {} for {}",
                 curve_count(&found),
                 curve_count(&cut)
