@@ -86,6 +86,8 @@ pub(crate) struct PipelineSpec<'a> {
     pub(crate) topology: wgpu::PrimitiveTopology,
     pub(crate) format: wgpu::TextureFormat,
     pub(crate) blend: Option<wgpu::BlendState>,
+    /// The format of a depth buffer, through which only the nearest fragments so far are drawn.
+    pub(crate) depth: Option<wgpu::TextureFormat>,
 }
 
 impl<'a> PipelineSpec<'a> {
@@ -96,7 +98,7 @@ impl<'a> PipelineSpec<'a> {
         format: wgpu::TextureFormat,
     ) -> Self {
         let topology = wgpu::PrimitiveTopology::TriangleStrip;
-        Self { shader, entries: ["vertex", "fragment"], groups, vertices: None, topology, format, blend: None }
+        Self { shader, entries: ["vertex", "fragment"], groups, vertices: None, topology, format, blend: None, depth: None }
     }
 
     pub(crate) fn build(self, gpu: &Gpu) -> wgpu::RenderPipeline {
@@ -123,7 +125,13 @@ impl<'a> PipelineSpec<'a> {
                 compilation_options: Default::default(),
             }),
             primitive: wgpu::PrimitiveState { topology: self.topology, ..Default::default() },
-            depth_stencil: None,
+            depth_stencil: self.depth.map(|format| wgpu::DepthStencilState {
+                format,
+                depth_write_enabled: Some(true),
+                depth_compare: Some(wgpu::CompareFunction::LessEqual),
+                stencil: Default::default(),
+                bias: Default::default(),
+            }),
             multisample: Default::default(),
             multiview_mask: None,
             cache: None,
@@ -139,8 +147,22 @@ pub fn begin_pass<'a>(
     view: &wgpu::TextureView,
     load: wgpu::LoadOp<wgpu::Color>,
 ) -> wgpu::RenderPass<'a> {
+    begin_pass_with_depth(encoder, view, load, None)
+}
+
+/// A pass with one colour target, and perhaps a depth buffer that lasts only as long as the pass.
+pub(crate) fn begin_pass_with_depth<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    view: &wgpu::TextureView,
+    load: wgpu::LoadOp<wgpu::Color>,
+    depth: Option<&wgpu::TextureView>,
+) -> wgpu::RenderPass<'a> {
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
     let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-    encoder
-        .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() })
+    let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store: wgpu::StoreOp::Discard });
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(attachment)],
+        depth_stencil_attachment: depth.map(|view| wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }),
+        ..Default::default()
+    })
 }

@@ -134,7 +134,7 @@ impl Table {
         let in_sight = |piece: &PieceId| self.place_of(*piece).is_some();
         let unpointed = self.held_piece().or(self.selection.first().copied()).or(self.chosen().filter(in_sight));
         let Some((piece, about)) =
-            pointed.or_else(|| unpointed.and_then(|piece| Some((piece, self.middle_of(piece)?))))
+            pointed.or_else(|| unpointed.and_then(|piece| Some((piece, self.pivot_of(piece)?))))
         else {
             return false;
         };

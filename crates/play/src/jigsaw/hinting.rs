@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Jigsaw, PIECE_SIZE, PieceId};
+use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, PieceId, Rect};
 
 use super::Hint;
 use super::panes::USUAL_TRAY_SHARE;
 use super::table::{GLIDE_TIME, Table};
 use crate::Phase;
 use crate::motion::Motion;
-use crate::units::{TableBox, table_point};
+use crate::units::table_box;
 
 /// A piece in the group of `piece` (itself if possible), and its neighbour in another group (on the table if possible).
 fn fit_for(game: &Jigsaw, piece: PieceId) -> Option<(PieceId, PieceId)> {
@@ -20,6 +20,11 @@ fn fit_for(game: &Jigsaw, piece: PieceId) -> Option<(PieceId, PieceId)> {
         pairs.filter(|&(_, next)| game.group_of(next).is_some_and(|other| other.id() != group.id())).peekable();
     let first = *pairs.peek()?;
     Some(pairs.find(|&(_, next)| game.group_of(next).is_some_and(|other| other.tray().is_none())).unwrap_or(first))
+}
+
+/// Where the middle of `area` lies with `group`, and the area upright around it.
+fn moved_with(group: &Group, area: Rect) -> Rect {
+    area.moved(group.place_of(area.centre()) - area.centre())
 }
 
 impl Table {
@@ -49,10 +54,12 @@ impl Table {
         }
         let game = self.game();
 
-        let lying = |piece| Some((game.group_of(piece)?.tray(), self.middle_of(piece)?));
+        // The ring around a piece must be in sight too.
+        let around = |piece| Some(self.surroundings_of(piece)?.grown(PIECE_SIZE / 20));
+        let lying = |piece| game.group_of(piece).zip(around(piece)).map(|(group, area)| (group.tray(), moved_with(group, area)));
         let ends = match fit {
             Some((own, other)) => [lying(other), lying(own)],
-            None => [lying(piece), game.cut().piece(piece).map(|piece| (None, table_point(piece.centre())))],
+            None => [lying(piece), around(piece).map(|area| (None, area))],
         };
         if let Some(tray) = ends.iter().flatten().find_map(|&(tray, _)| tray) {
             self.set_open_tray(Some(tray));
@@ -62,11 +69,9 @@ impl Table {
         }
         let glide = Motion::new(self.moment(), GLIDE_TIME);
         for surface in self.panes.surfaces() {
-            let here =
-                Vec::from_iter(ends.iter().flatten().filter(|&&(tray, _)| tray == surface).map(|&(_, place)| place));
-            if let Some(camera) = self.panes.of_mut(surface).filter(|_| !here.is_empty()) {
-                camera
-                    .bring_into_sight(TableBox::from_points(here).inflate(PIECE_SIZE.into(), PIECE_SIZE.into()), glide);
+            let here = ends.iter().flatten().filter(|&&(tray, _)| tray == surface).map(|&(_, area)| area);
+            if let Some((camera, area)) = self.panes.of_mut(surface).zip(here.reduce(Rect::union)) {
+                camera.bring_into_sight(table_box(area), glide);
             }
         }
         self.choose(piece);

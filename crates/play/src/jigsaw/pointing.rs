@@ -84,7 +84,11 @@ impl Table {
         if self.phase == Phase::Playing {
             self.panes.active_mut().halt();
         }
-        let piece = self.piece_at(at).filter(|_| pointer != Pointer::Secondary);
+        let piece = match pointer {
+            Pointer::Secondary => None,
+            Pointer::Finger(_) => self.piece_under_finger(at),
+            _ => self.piece_at(at),
+        };
         let (place, is_held) = (self.panes.active().to_table(at), piece.is_some_and(|piece| self.is_held(piece)));
         // In the mode for selecting, what is selected can still be dragged.
         let selects =
@@ -159,7 +163,7 @@ impl Table {
         *twist += was_apart.cross(apart).atan2(was_apart.dot(apart));
         if twist.abs() >= TWIST {
             let (piece, clockwise) = (*piece, std::mem::take(twist) > 0.0);
-            if let Some(place) = self.middle_of(piece) {
+            if let Some(place) = self.pivot_of(piece) {
                 self.turn_piece(piece, place, clockwise);
             }
         }

@@ -1,5 +1,5 @@
 use euclid::{Angle, Rotation2D};
-use piecewise_core::jigsaw::{Group, Jigsaw, Piece, PieceId, Point, Rect};
+use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Point, Rect};
 
 use super::groups::{Shown, lowest_groups};
 use super::hit_index::HitIndex;
@@ -10,6 +10,8 @@ use crate::units::{LogicalBox, TableBox, TablePoint, TableVector, Zoom, table_bo
 
 /// A group of more pieces than this is searched in the solved picture, instead of piece by piece.
 const SMALL_GROUP: usize = 200;
+/// A piece of a given cut that is shown by itself is made to look at most this many table units long.
+const LONGEST_ALONE: i32 = PIECE_SIZE * 8 / 5;
 
 /// The part of the solved picture that `group` may have in `area` of the table.
 pub fn at_home(group: &Group, area: Rect) -> Rect {
@@ -80,9 +82,12 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The same game, with one piece floating in the middle of the view: turned by `angle` more, at this `zoom`.
+    /// The same game, with one piece floating in the middle of the view: turned by `angle` more, at this `zoom`. A piece
+    /// that is much larger than the usual ones is shown from further off.
     pub fn around_piece(self, piece: &'a PieceId, angle: f64, zoom: Zoom) -> Option<Self> {
         let bounds = self.game.cut().piece(*piece)?.bounds();
+        let length = self.game.params().given_cut().map_or(0, |_| bounds.size().x.max(bounds.size().y));
+        let zoom = Zoom::new(zoom.get() * (f64::from(LONGEST_ALONE) / f64::from(length.max(LONGEST_ALONE))));
         let pivot = table_point(self.game.group_of(*piece)?.place_of(bounds.centre()));
         let floating = Floating {
             pieces: std::slice::from_ref(piece),

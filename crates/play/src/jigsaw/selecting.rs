@@ -87,7 +87,7 @@ impl Table {
         let within = self
             .game()
             .groups()
-            .filter(|group| group.tray() == tray && area.contains(table_point(group.bounds().centre())));
+            .filter(|group| group.tray() == tray && area.contains(table_point(self.anchor_of(group))));
         self.add_to_selection(within.map(Group::id).collect(), tray);
     }
 

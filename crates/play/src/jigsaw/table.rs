@@ -216,9 +216,10 @@ impl Table {
         }
     }
 
-    /// The tray in which the middle of a piece is drawn, or `None` for the table, and the place there.
+    /// The tray in which the middle of a piece's [surroundings](Self::surroundings_of) is drawn, or `None` for the table,
+    /// and the place there.
     pub fn shown_place_of(&self, piece: PieceId) -> Option<(Option<Tray>, TablePoint)> {
-        let (origin, place) = (self.game().group_of(piece)?.tray(), self.middle_of(piece)?);
+        let (origin, place) = (self.game().group_of(piece)?.tray(), self.pivot_of(piece)?);
         let is_carried = self.is_held(piece) && self.carrier().is_some_and(|(carrier, _)| carrier != Carrier::Tap);
         let tray = if is_carried { self.panes.active_tray() } else { origin };
         let floating = self.floating_in(tray, self.panes.of(tray)?).filter(|floating| floating.pieces.contains(&piece));

@@ -1,4 +1,4 @@
-//! Tracks, without the GPU, which slot of the shape texture each piece or slab has. Its number is its key.
+//! Tracks, without the GPU, which slot of the shape texture each section or slab has. Its number is its key.
 //!
 //! Each page of the texture holds slots of one size at a time, and passes to another size when it is needed there.
 
@@ -8,6 +8,11 @@ pub(super) const PAGE_SIDE: u32 = 1024;
 pub(super) const PAGE_BYTES: u64 = (PAGE_SIDE * PAGE_SIDE * 4) as u64;
 /// Page 0 holds the stand-ins, and is not handed out.
 pub(super) const STAND_IN_PAGE: u16 = 0;
+
+/// The page and the channel that say which side is nearest to each texel of `page`. This must match `shape.wgsl`.
+pub(super) fn page_of_sides(page: u16) -> (u16, usize) {
+    (STAND_IN_PAGE + 1 + page / 4, usize::from(page % 4))
+}
 
 /// A size of slot: 16 texels, doubling up to a whole page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,6 +91,10 @@ impl Atlas {
 
     pub(super) fn has(&self, key: u32, tier: Tier) -> bool {
         self.slots[key as usize][usize::from(tier.0)].is_some()
+    }
+
+    pub(super) fn has_any(&self, key: u32) -> bool {
+        self.slots[key as usize].iter().any(Option::is_some)
     }
 
     /// The key's slot that is closest in size to `tier`.

@@ -1,15 +1,18 @@
 //! Draws pieces' shapes into their slots of the atlas texture.
 
-use bytemuck::{Pod, Zeroable};
-use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece, Point};
+use std::cell::OnceCell;
 
-use super::atlas::{PAGE_BYTES, PAGE_SIDE, Slot, Tier};
-use super::mesh::{Mesh, Vertex};
+use bytemuck::{Pod, Zeroable};
+use lyon::math::{Box2D, size};
+use piecewise_core::jigsaw::{Curve, PIECE_SIZE, Point, Side};
+
+use super::atlas::{PAGE_BYTES, PAGE_SIDE, Slot, Tier, page_of_sides};
+use super::bake_pipelines::{BakePipelines, Content, DEPTH_FORMAT, FORMAT};
+use super::mesh::{Mesh, Window};
 use crate::Gpu;
 use crate::buffer::{Stream, Uniform};
-use crate::pipeline::{self, Binding, CLEAR, PipelineSpec};
+use crate::pipeline::{self, Binding, CLEAR};
 
-const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// The shadow's spread, in table units.
 pub(super) const BLUR: f32 = PIECE_SIZE as f32 * 0.085;
 
@@ -18,7 +21,7 @@ fn edge_range(texels_per_unit: f32) -> f32 {
     2.3 + 0.028 * PIECE_SIZE as f32 * texels_per_unit
 }
 
-/// How table units map to a slot: alike for all pieces, with room for the largest one's shadow.
+/// How table units map to a slot: alike for all sections, with room for the largest one's shadow.
 #[derive(Clone, Copy)]
 pub(super) struct SlotScale {
     /// The table units that a slot spans, not counting one texel all round.
@@ -26,11 +29,6 @@ pub(super) struct SlotScale {
 }
 
 impl SlotScale {
-    pub(super) fn of(cut: &Cut) -> Self {
-        let longest = cut.pieces().map(|piece| piece.bounds().size()).map(|size| size.x.max(size.y)).max();
-        Self { extent: longest.unwrap_or(PIECE_SIZE) as f32 + 2.0 * BLUR }
-    }
-
     pub(super) fn texels_per_unit(self, tier: Tier) -> f32 {
         (tier.side() - 2) as f32 / self.extent
     }
@@ -38,16 +36,13 @@ impl SlotScale {
 
 /// What goes into one slot.
 pub(super) struct Job<'a> {
-    pub(super) pieces: Vec<Piece<'a>>,
+    /// The sides to draw, each with its number.
+    pub(super) sides: Vec<(Side<'a>, u8)>,
     /// The point of the solved picture in the slot's middle.
     pub(super) centre: Point,
     pub(super) slot: Slot,
-}
-
-impl<'a> Job<'a> {
-    pub(super) fn of(piece: Piece<'a>, slot: Slot) -> Self {
-        Self { pieces: vec![piece], centre: piece.bounds().centre(), slot }
-    }
+    /// Whether the sides reach out of the slot.
+    pub(super) overflows: bool,
 }
 
 /// The Rust side of `Bake` in `bake.wgsl`.
@@ -58,6 +53,8 @@ struct BakeUniform {
     reach: f32,
     texels_per_unit: f32,
     blur: f32,
+    target_size: [f32; 2],
+    unused: [f32; 2],
 }
 
 pub(super) struct ShapeBaker {
@@ -65,8 +62,9 @@ pub(super) struct ShapeBaker {
     pages: Vec<wgpu::TextureView>,
     scratch: wgpu::TextureView,
     scratch_group: wgpu::BindGroup,
-    outline_pipeline: wgpu::RenderPipeline,
-    slot_pipeline: wgpu::RenderPipeline,
+    /// How near each texel of the scratch page is to a line, for the contents that must know which line that is.
+    depth: OnceCell<wgpu::TextureView>,
+    pipelines: BakePipelines,
     uniform: Uniform<BakeUniform>,
     mesh: Mesh,
     vertices: Stream,
@@ -77,7 +75,7 @@ pub(super) struct ShapeBaker {
 impl ShapeBaker {
     pub(super) fn new(gpu: &Gpu, budget_bytes: u64) -> Self {
         // One page of the budget is the scratch. The GL backend takes a multiple of six for a cube map.
-        let pages = (budget_bytes / PAGE_BYTES).saturating_sub(1).clamp(2, 254) as u32;
+        let pages = (budget_bytes / PAGE_BYTES).saturating_sub(1).clamp(4, 254) as u32;
         let pages = pages - u32::from(pages.is_multiple_of(6));
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
         let atlas = gpu.texture("piece shapes", [PAGE_SIDE, PAGE_SIDE, pages], FORMAT, usage);
@@ -91,46 +89,15 @@ impl ShapeBaker {
         };
         let scratch =
             gpu.texture("bake scratch", [PAGE_SIDE, PAGE_SIDE, 1], FORMAT, usage).create_view(&Default::default());
-
-        let shader = super::shader(gpu, include_str!("bake.wgsl"));
-        let (uniform_layout, scratch_layout) =
-            (pipeline::layout(gpu, &[Binding::Uniform]), pipeline::layout(gpu, &[Binding::Texture]));
-        let largest = wgpu::BlendComponent {
-            src_factor: wgpu::BlendFactor::One,
-            dst_factor: wgpu::BlendFactor::One,
-            operation: wgpu::BlendOperation::Max,
-        };
-        let outline_pipeline = PipelineSpec {
-            entries: ["outline_vertex", "outline_fragment"],
-            vertices: Some(wgpu::VertexBufferLayout {
-                array_stride: size_of::<Vertex>() as u64,
-                step_mode: wgpu::VertexStepMode::Vertex,
-                attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x3],
-            }),
-            topology: wgpu::PrimitiveTopology::TriangleList,
-            blend: Some(wgpu::BlendState { color: largest, alpha: largest }),
-            ..PipelineSpec::new(&shader, &[&uniform_layout], FORMAT)
-        }
-        .build(gpu);
-        let slot_pipeline = PipelineSpec {
-            entries: ["slot_vertex", "slot_fragment"],
-            vertices: Some(wgpu::VertexBufferLayout {
-                array_stride: size_of::<[u16; 4]>() as u64,
-                step_mode: wgpu::VertexStepMode::Instance,
-                attributes: &wgpu::vertex_attr_array![0 => Uint16x4],
-            }),
-            ..PipelineSpec::new(&shader, &[&uniform_layout, &scratch_layout], FORMAT)
-        }
-        .build(gpu);
-
+        let scratch_layout = pipeline::layout(gpu, &[Binding::Texture]);
         Self {
             pages: (0..pages).map(page_view).collect(),
             atlas: pipeline::bind_array(gpu, &atlas),
             scratch_group: pipeline::bind(gpu, &scratch_layout, &[wgpu::BindingResource::TextureView(&scratch)]),
             scratch,
-            outline_pipeline,
-            slot_pipeline,
-            uniform: Uniform::new(gpu, &uniform_layout),
+            depth: OnceCell::new(),
+            pipelines: BakePipelines::new(gpu),
+            uniform: Uniform::new(gpu, &pipeline::layout(gpu, &[Binding::Uniform])),
             mesh: Mesh::default(),
             vertices: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
             indices: Stream::new(gpu, wgpu::BufferUsages::INDEX),
@@ -139,58 +106,114 @@ impl ShapeBaker {
     }
 
     /// Bakes up to one page's worth of slots. Returns the number of bytes sent.
-    pub(super) fn bake(&mut self, gpu: &Gpu, scale: SlotScale, tier: Tier, mut jobs: Vec<Job>) -> u64 {
+    pub(super) fn bake(&mut self, gpu: &Gpu, content: Content, scale: SlotScale, tier: Tier, mut jobs: Vec<Job>) -> u64 {
         let (side, texels_per_unit) = (tier.side() as f32, scale.texels_per_unit(tier));
         let blur = BLUR * texels_per_unit;
-        let uniform = BakeUniform { side, reach: blur.max(edge_range(texels_per_unit)), texels_per_unit, blur };
+        let (reach, target_size) = (blur.max(edge_range(texels_per_unit)), [PAGE_SIDE as f32; 2]);
 
         jobs.sort_by_key(|job| job.slot.page);
         self.mesh.clear();
         let (mut corners, mut indices) = (Vec::new(), Vec::new());
         for (index, job) in jobs.iter().enumerate() {
             let (source, first) = (tier.corner(index), self.mesh.buffers.indices.len() as u32);
-            let centre = source.map(|edge| f32::from(edge) + side / 2.0).into();
-            job.pieces
-                .iter()
-                .for_each(|&piece| self.mesh.add(piece, job.centre, centre, texels_per_unit, uniform.reach));
+            let area = Box2D::from_origin_and_size(source.map(f32::from).into(), size(side, side));
+            self.mesh.window = Window { middle: job.centre, centre: area.center(), texels_per_unit, reach, area };
+            job.sides.iter().for_each(|&(side, number)| self.mesh.trace(&mut side.curves(), number));
+            if content != Content::Cuts {
+                self.mesh.fill();
+            }
+            self.mesh.stroke();
             corners.push([source, tier.corner(job.slot.index.into())]);
             indices.push(first..self.mesh.buffers.indices.len() as u32);
         }
-        let bytes_sent = self.uniform.set(gpu, uniform)
-            + self.vertices.write(gpu, &self.mesh.buffers.vertices)
-            + self.indices.write(gpu, &self.mesh.buffers.indices)
-            + self.corners.write(gpu, &corners);
+        let uniform = BakeUniform { side, reach, texels_per_unit, blur, target_size, unused: [0.0; 2] };
+        let bytes_sent = self.send(gpu, uniform) + self.corners.write(gpu, &corners);
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut pass = pipeline::begin_pass(&mut encoder, &self.scratch, CLEAR);
-        pass.set_pipeline(&self.outline_pipeline);
-        pass.set_bind_group(0, &self.uniform.group, &[]);
-        pass.set_vertex_buffer(0, self.vertices.slice());
-        pass.set_index_buffer(self.indices.slice(), wgpu::IndexFormat::Uint32);
-        if jobs.iter().all(|job| matches!(job.pieces[..], [only] if only.bounds().centre() == job.centre)) {
-            pass.draw_indexed(0..self.mesh.buffers.indices.len() as u32, 0, 0..1);
-        } else {
-            // A slab's pieces reach out of its slot.
+        let mut pass = self.begin_outlines(gpu, &mut encoder, &self.scratch, content);
+        if jobs.iter().any(|job| job.overflows) {
             for ([[left, top], _], indices) in corners.iter().zip(indices) {
                 pass.set_scissor_rect((*left).into(), (*top).into(), tier.side(), tier.side());
                 pass.draw_indexed(indices, 0, 0..1);
             }
+        } else {
+            pass.draw_indexed(0..self.mesh.buffers.indices.len() as u32, 0, 0..1);
         }
         drop(pass);
 
         let mut first = 0;
         for run in jobs.chunk_by(|a, b| a.slot.page == b.slot.page) {
-            let mut pass =
-                pipeline::begin_pass(&mut encoder, &self.pages[usize::from(run[0].slot.page)], wgpu::LoadOp::Load);
-            pass.set_pipeline(&self.slot_pipeline);
-            pass.set_bind_group(0, &self.uniform.group, &[]);
-            pass.set_bind_group(1, &self.scratch_group, &[]);
-            pass.set_vertex_buffer(0, self.corners.slice());
-            pass.draw(0..4, first..first + run.len() as u32);
-            first += run.len() as u32;
+            let (page, slots) = (run[0].slot.page, first..first + run.len() as u32);
+            self.begin_slots(&mut encoder, page, self.pipelines.slots(gpu, content)).draw(0..4, slots.clone());
+            if content == Content::ShapeAndSides {
+                let (page, channel) = page_of_sides(page);
+                let [r, g, b, a] = std::array::from_fn(|other| f64::from(other == channel));
+                let mut pass = self.begin_slots(&mut encoder, page, self.pipelines.sides(gpu));
+                pass.set_blend_constant(wgpu::Color { r, g, b, a });
+                pass.draw(0..4, slots.clone());
+            }
+            first = slots.end;
         }
         gpu.queue.submit([encoder.finish()]);
         bytes_sent
+    }
+
+    /// Draws closed loops of curves to `target`, whose size is the area of `window`. Its green then falls from 1 on a
+    /// line to 0 out of reach, and its blue is 1 inside. Returns the number of bytes sent.
+    pub(super) fn draw_loops(&mut self, gpu: &Gpu, loops: &[Curve], window: Window, target: &wgpu::TextureView) -> u64 {
+        self.mesh.clear();
+        self.mesh.window = window;
+        self.mesh.trace(&mut loops.iter().copied(), 0);
+        self.mesh.fill();
+        self.mesh.stroke();
+        let (reach, target_size) = (window.reach, window.area.max.to_array());
+        let bytes_sent = self.send(gpu, BakeUniform { reach, target_size, ..BakeUniform::zeroed() });
+        let (mut encoder, count) = (gpu.device.create_command_encoder(&Default::default()), self.mesh.buffers.indices.len());
+        self.begin_outlines(gpu, &mut encoder, target, Content::Shape).draw_indexed(0..count as u32, 0, 0..1);
+        gpu.queue.submit([encoder.finish()]);
+        bytes_sent
+    }
+
+    fn send(&mut self, gpu: &Gpu, uniform: BakeUniform) -> u64 {
+        self.uniform.set(gpu, uniform)
+            + self.vertices.write(gpu, &self.mesh.buffers.vertices)
+            + self.indices.write(gpu, &self.mesh.buffers.indices)
+    }
+
+    /// A pass that clears `target`, and is ready to draw the mesh to it.
+    fn begin_outlines<'a>(
+        &self,
+        gpu: &Gpu,
+        encoder: &'a mut wgpu::CommandEncoder,
+        target: &wgpu::TextureView,
+        content: Content,
+    ) -> wgpu::RenderPass<'a> {
+        let new_depth = || {
+            let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
+            gpu.texture("bake depth", [PAGE_SIDE, PAGE_SIDE, 1], DEPTH_FORMAT, usage).create_view(&Default::default())
+        };
+        let depth = content.needs_nearest_line().then(|| self.depth.get_or_init(new_depth));
+        let mut pass = pipeline::begin_pass_with_depth(encoder, target, CLEAR, depth);
+        pass.set_pipeline(self.pipelines.outlines(gpu, content));
+        pass.set_bind_group(0, &self.uniform.group, &[]);
+        pass.set_vertex_buffer(0, self.vertices.slice());
+        pass.set_index_buffer(self.indices.slice(), wgpu::IndexFormat::Uint32);
+        pass
+    }
+
+    /// A pass that is ready to draw slots from the scratch page to a page of the atlas.
+    fn begin_slots<'a>(
+        &self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        page: u16,
+        with: &wgpu::RenderPipeline,
+    ) -> wgpu::RenderPass<'a> {
+        let mut pass = pipeline::begin_pass(encoder, &self.pages[usize::from(page)], wgpu::LoadOp::Load);
+        pass.set_pipeline(with);
+        pass.set_bind_group(0, &self.uniform.group, &[]);
+        pass.set_bind_group(1, &self.scratch_group, &[]);
+        pass.set_vertex_buffer(0, self.corners.slice());
+        pass
     }
 
     pub(super) fn page_count(&self) -> u32 {
@@ -201,7 +224,8 @@ impl ShapeBaker {
         (self.pages.len() as u64 + 1) * PAGE_BYTES
     }
 
+    /// The bytes of the buffers, the one for depth included.
     pub(super) fn buffer_bytes(&self) -> u64 {
-        self.vertices.capacity() + self.indices.capacity()
+        self.vertices.capacity() + self.indices.capacity() + self.depth.get().map_or(0, |_| PAGE_BYTES / 2)
     }
 }

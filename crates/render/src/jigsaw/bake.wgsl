@@ -7,6 +7,7 @@ struct Bake {
     reach: f32,
     texels_per_unit: f32,
     blur: f32,
+    target_size: vec2<f32>,
 }
 
 // The width of the rim that the die presses down, in table units. A texel more keeps it visible on small pieces.
@@ -16,25 +17,49 @@ const BEVEL: f32 = 0.023 * PIECE;
 @group(1) @binding(0) var scratch: texture_2d<f32>;
 
 fn on_page(texel: vec2<f32>) -> vec4<f32> {
-    return vec4(texel.x * 2.0 / PAGE_SIDE - 1.0, 1.0 - texel.y * 2.0 / PAGE_SIDE, 0.0, 1.0);
+    return vec4(texel.x * 2.0 / bake.target_size.x - 1.0, 1.0 - texel.y * 2.0 / bake.target_size.y, 0.0, 1.0);
 }
 
 struct OutlineVertex {
     @builtin(position) position: vec4<f32>,
-    @location(0) from_segment: vec3<f32>,
+    @location(0) from_segment: vec4<f32>,
 }
 
 @vertex
-fn outline_vertex(@location(0) position: vec2<f32>, @location(1) from_segment: vec3<f32>) -> OutlineVertex {
+fn outline_vertex(@location(0) position: vec2<f32>, @location(1) from_segment: vec4<f32>) -> OutlineVertex {
     return OutlineVertex(on_page(position), from_segment);
 }
 
-// Blending keeps the largest value: closeness at two ranges, and whether the texel is inside.
+// Closeness at two ranges, and whether the texel is inside.
+fn measured(from_segment: vec4<f32>) -> vec3<f32> {
+    let gap = length(vec2(max(abs(from_segment.x) - from_segment.z, 0.0), from_segment.y));
+    let closeness = 1.0 - gap / vec2(edge_range(bake.texels_per_unit), bake.reach);
+    return select(vec3(closeness, 0.0), vec3(0.0, 0.0, 1.0), from_segment.z < 0.0);
+}
+
+// Blending keeps the largest value.
 @fragment
 fn outline_fragment(in: OutlineVertex) -> @location(0) vec4<f32> {
-    let gap = length(vec2(max(abs(in.from_segment.x) - in.from_segment.z, 0.0), in.from_segment.y));
-    let closeness = 1.0 - gap / vec2(edge_range(bake.texels_per_unit), bake.reach);
-    return select(vec4(closeness, 0.0, 0.0), vec4(0.0, 0.0, 1.0, 0.0), in.from_segment.z < 0.0);
+    return vec4(measured(in.from_segment), 0.0);
+}
+
+// The depth test keeps what the nearest segment says.
+struct Nearest {
+    @location(0) colour: vec4<f32>,
+    @builtin(frag_depth) depth: f32,
+}
+
+// The fill lies furthest, so it must be drawn before the segments.
+@fragment
+fn numbered_fragment(in: OutlineVertex) -> Nearest {
+    let found = measured(in.from_segment);
+    return Nearest(vec4(found, round(in.from_segment.w) / 255.0), saturate(1.0 - found.g));
+}
+
+@fragment
+fn cut_fragment(in: OutlineVertex) -> Nearest {
+    let found = measured(in.from_segment);
+    return Nearest(vec4(found.rg, step(0.0, in.from_segment.y), 0.0), saturate(1.0 - found.g));
 }
 
 struct SlotVertex {
@@ -56,23 +81,46 @@ fn distances(source: vec2<i32>, texel: vec2<f32>) -> vec2<f32> {
     return (1.0 - found.rg) * vec2(edge_range(bake.texels_per_unit), bake.reach) * (found.b * 2.0 - 1.0);
 }
 
-@fragment
-fn slot_fragment(in: SlotVertex) -> @location(0) vec4<f32> {
-    let here = distances(in.source, in.texel);
-    let stride = max(round(bake.blur * 0.4), 1.0);
-    let around = vec4(
-        distances(in.source, in.texel - vec2(stride, 0.0)).y,
-        distances(in.source, in.texel + vec2(stride, 0.0)).y,
-        distances(in.source, in.texel - vec2(0.0, stride)).y,
-        distances(in.source, in.texel + vec2(0.0, stride)).y,
-    );
+fn stride() -> f32 {
+    return max(round(bake.blur * 0.4), 1.0);
+}
 
+// The far-reaching distances one stride to the left and to the right, above and below.
+fn distances_around(in: SlotVertex) -> vec4<f32> {
+    return vec4(
+        distances(in.source, in.texel - vec2(stride(), 0.0)).y,
+        distances(in.source, in.texel + vec2(stride(), 0.0)).y,
+        distances(in.source, in.texel - vec2(0.0, stride())).y,
+        distances(in.source, in.texel + vec2(0.0, stride())).y,
+    );
+}
+
+fn distance_and_slope(here: vec2<f32>, around: vec4<f32>) -> vec3<f32> {
     let outwards = vec2(around.x - around.y, around.z - around.w);
     let steepness = saturate(1.0 - abs(here.y) / (BEVEL * bake.texels_per_unit + 1.3));
-    let slope = outwards / max(length(outwards), stride * 1.2) * steepness * steepness;
+    let slope = outwards / max(length(outwards), stride() * 1.2) * steepness * steepness;
+    return vec3(0.5 + here.x / (2.0 * edge_range(bake.texels_per_unit)), LEVEL + slope * 0.49);
+}
 
+@fragment
+fn slot_fragment(in: SlotVertex) -> @location(0) vec4<f32> {
+    let around = distances_around(in);
     // Averaging four offset silhouettes thins the shadow at corners, so that joined pieces' shadows add up evenly.
-    let soft = max(bake.blur - stride, bake.blur * 0.4);
+    let soft = max(bake.blur - stride(), bake.blur * 0.4);
     let shadow = dot(smoothstep(vec4(-soft), vec4(soft), around), vec4(0.25));
-    return vec4(0.5 + here.x / (2.0 * edge_range(bake.texels_per_unit)), LEVEL + slope * 0.49, shadow);
+    return vec4(distance_and_slope(distances(in.source, in.texel), around), shadow);
+}
+
+@fragment
+fn slab_fragment(in: SlotVertex) -> @location(0) vec4<f32> {
+    let here = distances(in.source, in.texel);
+    let around = distances_around(in);
+    // A distance cannot change by more than the stride, so a greater change only means that another cut is nearest.
+    let agreed = select(around, -around, abs(around - here.y) > vec4(stride() * 1.05 + 0.1));
+    return vec4(distance_and_slope(here, agreed), abs(here.x) / edge_range(bake.texels_per_unit));
+}
+
+@fragment
+fn sides_fragment(in: SlotVertex) -> @location(0) vec4<f32> {
+    return textureLoad(scratch, in.source + vec2<i32>(in.texel), 0).aaaa;
 }

@@ -66,8 +66,27 @@ impl<'a> Subject<'a> {
         instance.selected(self.roles.is_selected[group.id().index()])
     }
 
-    fn face(self, piece: Piece, group: &Group) -> Instance {
-        self.dressed(Instance::joined(piece, group, |other| self.is_joined(piece.id(), other)), group)
+    /// The sections of `piece` that may meet `area` of the table, with every side open.
+    fn sections(self, piece: Piece<'a>, group: &'a Group, area: Rect) -> impl Iterator<Item = Instance> {
+        let sections = &self.shapes.sections;
+        let all = sections.keys_of(piece.id()).map(move |key| (key, sections.get(key)));
+        let near = all.filter(move |(_, section)| section.is_whole() || group.place_of_rect(section.area).meets(area));
+        near.map(move |(key, section)| self.dressed(Instance::section(key, section.area, piece, group), group))
+    }
+
+    /// The sections of `piece` that may meet `area`, as part of a block.
+    fn faces(self, piece: Piece<'a>, group: &'a Group, area: Rect) -> impl Iterator<Item = Instance> {
+        let is_joined = move |other| self.is_joined(piece.id(), other);
+        let is_given = self.game().params().given_cut().is_some();
+        let are_open = is_given.then(|| Vec::from_iter(piece.sides().map(|side| !side.neighbour().is_some_and(is_joined))));
+        let is_open = are_open.as_ref().is_some_and(|sides| sides.contains(&true));
+        self.sections(piece, group, area).map(move |section| match &are_open {
+            Some(are_open) => {
+                let open = self.shapes.sections.sides_of(section.key(), are_open.len()).filter(|side| are_open[side.0]);
+                section.joined_by_numbers(open.map(|(_, number)| number), is_open)
+            }
+            None => section.joined_by_bearings(piece, is_joined),
+        })
     }
 
     /// The main block, and what slabs draw of it in `area`. Slabs take a draw call of their own, so
@@ -80,8 +99,10 @@ impl<'a> Subject<'a> {
         Some((group, slabs.cover(cut, at_home(group, area), margin, |id| self.is_joined(id, group.id()), is_usable)))
     }
 
-    fn pieces_of(self, group: &'a Group, area: Rect, floating: bool) -> Vec<Piece<'a>> {
-        self.scene.pieces_in(group, area).filter(|piece| self.floats(piece.id()) == floating).collect()
+    /// The faces of the pieces of `group` in `area` that float, or of those that do not.
+    fn faces_of(self, group: &'a Group, area: Rect, floating: bool) -> impl Iterator<Item = Instance> {
+        let pieces = self.scene.pieces_in(group, area).filter(move |piece| self.floats(piece.id()) == floating);
+        pieces.flat_map(move |piece| self.faces(piece, group, area))
     }
 }
 
@@ -135,14 +156,13 @@ impl Batch {
         for group in subject.scene.groups_in(area) {
             if group.is_single() {
                 let piece = subject.game().cut().piece(group.id()).filter(|piece| !subject.floats(piece.id()));
-                self.instances.extend(piece.map(|piece| subject.dressed(Instance::loose(piece, group), group)));
+                piece.into_iter().for_each(|piece| self.instances.extend(subject.sections(piece, group, area)));
             } else if let Some((_, cover)) = base.as_ref().filter(|(base, _)| base.id() == group.id()) {
-                self.add_base(subject, group, cover, subject.pieces_of(group, area, false), Vec::new());
+                self.add_base(subject, group, cover, subject.faces_of(group, area, false), Vec::new());
                 let is_square_on = group.turn().twelfths().is_multiple_of(3);
                 self.opaque = cover.unbroken().filter(|_| is_square_on).map(|hidden| group.place_of_rect(hidden));
             } else {
-                let pieces = subject.pieces_of(group, area, false);
-                self.add_block(pieces.into_iter().map(|piece| subject.face(piece, group)).collect());
+                self.add_block(subject.faces_of(group, area, false).collect());
             }
         }
     }
@@ -159,9 +179,9 @@ impl Batch {
             floating.iter().filter(|&&id| base.as_ref().is_none_or(|(base, _)| !game.is_joined(id, base.id())));
         let others = others.filter_map(|&id| game.cut().piece(id).zip(game.group_of(id)));
         let near = others.filter(|(piece, group)| group.place_of_rect(piece.bounds()).meets(area));
-        let faces = near.map(|(piece, group)| subject.face(piece, group)).collect();
+        let faces = near.flat_map(|(piece, group)| subject.faces(piece, group, area)).collect();
         match &base {
-            Some((group, cover)) => self.add_base(subject, group, cover, subject.pieces_of(group, area, true), faces),
+            Some((group, cover)) => self.add_base(subject, group, cover, subject.faces_of(group, area, true), faces),
             None => self.add_block(faces),
         }
         bounds
@@ -184,10 +204,9 @@ impl Batch {
     }
 
     /// Adds the main block, as pieces and slabs. The faces of `others` lie on it, and share its shadow.
-    fn add_base(&mut self, subject: Subject, group: &Group, cover: &Cover, pieces: Vec<Piece>, others: Vec<Instance>) {
-        let face = |piece: Piece| cover.left_of(piece.bounds()).map(|part| subject.face(piece, group).cropped(part));
+    fn add_base(&mut self, subject: Subject, group: &Group, cover: &Cover, own: impl Iterator<Item = Instance>, others: Vec<Instance>) {
         self.instances.extend(others.iter().filter_map(|face| face.underside()));
-        self.add_block(pieces.into_iter().filter_map(face).collect());
+        self.add_block(own.filter_map(|face| Some(face.cropped(cover.left_of(face.area())?))).collect());
         self.instances
             .extend(cover.tiles().into_iter().map(|tile| subject.dressed(Instance::slab(&tile, group), group)));
         self.slabs = self.first_loose..self.instances.len();
@@ -202,7 +221,7 @@ impl Batch {
         self.first_loose = self.instances.len();
     }
 
-    /// The listed pieces or slabs, back to front, that lie within `sight` or else those that do not.
+    /// The listed sections or slabs, back to front, that lie within `sight` or else those that do not.
     pub(super) fn keys(&self, slabs: bool, sight: TableBox, in_sight: bool) -> impl Iterator<Item = u32> {
         let reach = f64::from(PIECE_SIZE) * if slabs { 4.0 } else { 1.0 };
         let (sight, listed) =
@@ -214,7 +233,7 @@ impl Batch {
     pub(super) fn is_baked(&self, shapes: &Shapes) -> bool {
         self.instances.iter().all(|instance| match instance.is_slab() {
             true => shapes.is_slab_baked(instance.key()),
-            false => shapes.is_piece_baked(PieceId(instance.key())),
+            false => shapes.is_section_baked(instance.key()),
         })
     }
 
@@ -222,7 +241,7 @@ impl Batch {
     pub(super) fn send(&mut self, gpu: &Gpu, shapes: &mut Shapes) -> u64 {
         for instance in &mut self.instances {
             let key = instance.key();
-            instance.set_shape(if instance.is_slab() { shapes.of_slab(key) } else { shapes.of_piece(PieceId(key)) });
+            instance.set_shape(if instance.is_slab() { shapes.of_slab(key) } else { shapes.of_section(key) });
         }
         self.stream.write(gpu, &self.instances)
     }

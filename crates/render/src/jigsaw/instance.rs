@@ -1,8 +1,9 @@
-//! One quad of one piece or slab, as the shader reads it.
+//! One quad of one section or slab, as the shader reads it.
 
 use bytemuck::{Pod, Zeroable};
 use piecewise_core::jigsaw::{Group, Piece, PieceId, Point, Rect};
 
+use super::sections::MOST_SIDES;
 use super::shapes::Shape;
 use super::slabs::Tile;
 
@@ -10,17 +11,18 @@ use super::slabs::Tile;
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct Instance {
-    /// The middle of the piece's bounds: on the table, then in the solved picture.
+    /// The middle of the section: on the table, then in the solved picture.
     places: [i32; 4],
-    /// The left, top, right and bottom of what is drawn, from the middle of the piece's bounds.
+    /// The left, top, right and bottom of what is drawn, from that middle.
     extents: [i16; 4],
     slot: [u16; 4],
-    /// The bearings, from the piece's centre, at which its sides change between open and joined.
-    changes: [u16; 8],
+    /// Which sides are joined. For a seeded cut these are the bearings, from the piece's centre, at which its sides change
+    /// between open and joined. For a given cut there is a bit for each number that a side can have.
+    joints: [u16; MOST_SIDES / 16],
     flags: u32,
-    /// The offset from the middle of the piece's bounds to its centre.
+    /// The offset from the middle of the section to the piece's centre.
     hub: [i16; 2],
-    /// The number of the piece or slab. Not read by the shader.
+    /// The key of the section or slab. Not read by the shader.
     key: u32,
 }
 
@@ -30,8 +32,12 @@ const UNDERSIDE: u32 = 2;
 const STAND_IN: u32 = 4;
 const SELECTED: u32 = 8;
 const SLAB: u32 = 16;
+/// Whether another section of the piece lies to the left, above, to the right and below.
+const CONTINUES: [u32; 4] = [32, 64, 128, 256];
 /// The flags hold the piece's turn, in twelfths, from this bit up.
-const TURN_SHIFT: u32 = 5;
+const TURN_SHIFT: u32 = 9;
+/// Whether any side of the piece is open. Not read by the shader, which takes only four bits for the turn.
+const IS_OPEN: u32 = 1 << 13;
 
 /// The direction of `ray`, growing clockwise from the right, without trigonometry. It must match `pieces.wgsl`.
 fn bearing(ray: Point) -> u16 {
@@ -50,7 +56,7 @@ impl Instance {
 
     fn new(key: u32, home: Point, group: &Group) -> Self {
         let (place, flags) = (group.place_of(home), u32::from(group.turn().twelfths()) << TURN_SHIFT);
-        Self { places: [place.x, place.y, home.x, home.y], changes: [u16::MAX; 8], flags, key, ..Self::zeroed() }
+        Self { places: [place.x, place.y, home.x, home.y], joints: [u16::MAX; 8], flags, key, ..Self::zeroed() }
     }
 
     /// Crops the instance to this part of the solved picture.
@@ -64,21 +70,29 @@ impl Instance {
         Self { flags: whole.flags | SLAB, ..whole.cropped(tile.area) }
     }
 
-    /// A piece with every side open.
-    pub(super) fn loose(piece: Piece, group: &Group) -> Self {
-        let (home, bounds) = (piece.bounds().centre(), piece.bounds());
-        let hub = piece.centre() - home;
-        Self { hub: [hub.x as i16, hub.y as i16], ..Self::new(piece.id().0, home, group).cropped(bounds) }
+    /// The section of `piece` that has this `key` and this `area`.
+    pub(super) fn section(key: u32, area: Rect, piece: Piece, group: &Group) -> Self {
+        let (instance, Rect { min, max }) = (Self::new(key, area.centre(), group).cropped(area), piece.bounds());
+        let continues = [area.min.x > min.x, area.min.y > min.y, area.max.x < max.x, area.max.y < max.y];
+        let flags = CONTINUES.iter().zip(continues).fold(instance.flags, |flags, (bit, is_set)| flags | (bit * u32::from(is_set)));
+        Self { flags, ..instance }
     }
 
-    /// A piece that is drawn opaquely across its sides with the neighbours that `is_joined` accepts.
-    pub(super) fn joined(piece: Piece, group: &Group, is_joined: impl Fn(PieceId) -> bool) -> Self {
-        let mut instance = Self::loose(piece, group);
+    /// A section of a given cut, which is drawn opaquely across all sides but those with the `open` numbers.
+    pub(super) fn joined_by_numbers(mut self, open: impl Iterator<Item = u8>, is_piece_open: bool) -> Self {
+        open.for_each(|number| self.joints[usize::from(number / 16)] &= !(1 << (number % 16)));
+        Self { flags: self.flags | if is_piece_open { IS_OPEN } else { 0 }, ..self }
+    }
+
+    /// A piece of a seeded cut, which is drawn opaquely across its sides with the neighbours that `is_joined` accepts.
+    pub(super) fn joined_by_bearings(self, piece: Piece, is_joined: impl Fn(PieceId) -> bool) -> Self {
+        let hub = piece.centre() - piece.bounds().centre();
+        let mut instance = Self { hub: [hub.x as i16, hub.y as i16], ..self };
         let sides = || piece.sides().map(|side| (side, side.neighbour().is_some_and(&is_joined)));
         let mut previous = sides().last().is_some_and(|(_, joined)| joined);
         // The side that begins at the largest bearing is the one that spans bearing 0.
         let mut wrapping = (0, previous);
-        let mut changes = instance.changes.iter_mut();
+        let mut changes = instance.joints.iter_mut();
         for (side, joined) in sides() {
             if joined != std::mem::replace(&mut previous, joined)
                 && let Some(change) = changes.next()
@@ -87,15 +101,22 @@ impl Instance {
                 wrapping = wrapping.max((*change, joined));
             }
         }
-        instance.changes.sort_unstable();
+        instance.joints.sort_unstable();
         instance.flags |= if wrapping.1 { STARTS_JOINED } else { 0 };
+        instance.flags |= if wrapping.1 && instance.joints[0] == u16::MAX { 0 } else { IS_OPEN };
         instance
     }
 
     /// The piece's shadow and cardboard edge, if any side of it is open.
     pub(super) fn underside(self) -> Option<Self> {
-        (self.flags & STARTS_JOINED == 0 || self.changes[0] != u16::MAX)
+        (self.flags & IS_OPEN != 0)
             .then_some(Self { flags: self.flags | UNDERSIDE, ..self })
+    }
+
+    /// What the instance draws of the solved picture.
+    pub(super) fn area(self) -> Rect {
+        let ([.., x, y], [left, top, right, bottom]) = (self.places, self.extents.map(i32::from));
+        Rect { min: Point::new(x + left, y + top), max: Point::new(x + right, y + bottom) }
     }
 
     pub(super) fn selected(self, is_selected: bool) -> Self {

@@ -1,5 +1,5 @@
 // What a layer of pieces is drawn from. Colours are premultiplied sRGB. `pipelines.rs` adds the constants `IS_WOOD`,
-// `HAS_GRAIN` and `FINEST_DETAIL`.
+// `HAS_GRAIN`, `HAS_BAKED_SIDES` and `FINEST_DETAIL`.
 
 struct Layer {
     // The table point at the target's centre, in two parts, so that the subtraction is exact. The layer turns about the

@@ -51,6 +51,8 @@ pub(super) struct Variant {
     pub(super) material: Material,
     /// Whether the pieces are large enough to show a grain, which takes longer to draw.
     pub(super) has_grain: bool,
+    /// Whether a pixel's side is baked, as in a given cut, and not found from its bearing.
+    pub(super) has_baked_sides: bool,
 }
 
 /// The Rust side of `Layer` in `layer.wgsl`.
@@ -84,8 +86,7 @@ pub(super) struct Look {
     tint: f32,
     bleed: f32,
     closeness: f32,
-    /// 1 for wood. Not read by the shader.
-    is_wood: u32,
+    unused: f32,
 }
 
 impl Look {
@@ -128,16 +129,14 @@ impl Look {
             // Only a print that is enlarged has soft edges for the grain to break up.
             bleed: 0.45 * (1.0 - 1.5 / magnification).max(0.0),
             closeness: from_size(first_grain, 2.2 * first_grain),
-            is_wood: u32::from(scene.material == Material::Wood),
             turn: [1.0, 0.0],
-
             ..Self::zeroed()
         }
     }
 
-    pub(super) fn variant(&self) -> Variant {
-        let material = if self.is_wood == 1 { Material::Wood } else { Material::Cardboard };
-        Variant { material, has_grain: self.closeness > 0.0 }
+    pub(super) fn variant(&self, scene: &Scene) -> Variant {
+        let has_baked_sides = scene.game.params().given_cut().is_some();
+        Variant { material: scene.material, has_grain: self.closeness > 0.0, has_baked_sides }
     }
 
     /// Puts this table point at the target's centre.

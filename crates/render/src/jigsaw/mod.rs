@@ -2,6 +2,7 @@
 
 mod atlas;
 mod bake;
+mod bake_pipelines;
 mod batch;
 mod instance;
 mod look;
@@ -11,6 +12,8 @@ mod pane;
 mod pipelines;
 mod puzzle;
 mod renderer;
+mod sections;
+mod shaped_frame;
 mod shapes;
 mod slabs;
 

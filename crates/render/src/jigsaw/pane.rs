@@ -13,6 +13,7 @@ use super::look::Look;
 use super::mats::Mats;
 use super::pipelines::{Part, PipelineCache, Pipelines};
 use super::puzzle::{Damage, Puzzle, Visible};
+use super::shaped_frame::ShapedFrame;
 use crate::buffer::Uniform;
 use crate::felt::Felt;
 use crate::photo::Photo;
@@ -39,6 +40,8 @@ pub(super) struct Frame {
     pipelines: Rc<Pipelines>,
     pub(super) table: Redraw,
     has_ghost: bool,
+    /// Whether a frame that is no rectangle shows, with its own ghost.
+    has_shaped_frame: bool,
     is_tray: bool,
     pub(super) report: Report,
 }
@@ -65,7 +68,10 @@ fn corners(area: TableBox) -> [TablePoint; 4] {
 
 pub(super) struct Pane {
     gpu: Gpu,
+    format: wgpu::TextureFormat,
     felt: Felt,
+    /// Made when a puzzle first needs it.
+    shaped_frame: Option<ShapedFrame>,
     mats: Mats,
     still: StillLayer,
     baker: ShapeBaker,
@@ -82,7 +88,9 @@ impl Pane {
         let look_layout = pipeline::layout(gpu, &[Binding::Uniform]);
         Self {
             gpu: gpu.clone(),
+            format,
             felt: Felt::new(gpu, format),
+            shaped_frame: None,
             mats: Mats::new(gpu, format),
             still: StillLayer::new(gpu, format),
             baker: ShapeBaker::new(gpu, shape_bytes),
@@ -95,18 +103,18 @@ impl Pane {
     }
 
     pub(super) fn forget(&mut self) {
-        self.puzzle = None;
+        (self.puzzle, self.shaped_frame) = (None, None);
     }
 
     pub(super) fn texture_bytes(&self) -> u64 {
         self.baker.texture_bytes()
     }
 
-    /// The bytes of the buffers and the still layer.
+    /// The bytes of the buffers, the still layer and a shaped frame's mask.
     pub(super) fn other_bytes(&self) -> u64 {
         let batches =
             self.puzzle.iter().flat_map(|puzzle| puzzle.patches.iter().chain([&puzzle.resting, &puzzle.floating]));
-        batches.map(|batch| batch.stream().capacity()).sum::<u64>() + self.baker.buffer_bytes() + self.still.bytes()
+        batches.map(|batch| batch.stream().capacity()).sum::<u64>() + self.baker.buffer_bytes() + self.still.bytes() + self.shaped_frame.as_ref().map_or(0, ShapedFrame::bytes)
     }
 
     /// Has the next frame list everything again.
@@ -119,16 +127,19 @@ impl Pane {
         self.still.outdate();
     }
 
+    /// Prepares a frame: on a table if there is a `backdrop`, or else on nothing.
     pub(super) fn prepare(
         &mut self,
         scene: &Scene,
         photo: &mut Photo,
         pipelines: &mut PipelineCache,
-        backdrop: Backdrop,
+        backdrop: Option<Backdrop>,
         target: Target,
     ) -> Frame {
         let gpu = &self.gpu;
-        self.puzzle.take_if(|puzzle| !puzzle.suits(scene));
+        if self.puzzle.take_if(|puzzle| !puzzle.suits(scene)).is_some() {
+            self.shaped_frame.iter_mut().for_each(ShapedFrame::outdate);
+        }
         let puzzle = self.puzzle.get_or_insert_with(|| Puzzle::new(gpu, &mut self.baker, scene));
 
         let zoom: Scale<f64, Table, Physical> = scene.view.zoom * target.scale;
@@ -152,21 +163,28 @@ impl Pane {
         let full_per_unit = [f64::from(full_size[0]) / frame.width(), f64::from(full_size[1]) / frame.height()];
         let photo = photo.choose(gpu, zoom.get() / full_per_unit[0]);
         let photo_per_unit = full_per_unit.map(|ratio| ratio * photo.level.scale);
-        let look = Look::new(target.size, zoom.get(), puzzle.shapes.scale, photo.level.tiling, photo_per_unit, scene);
+        let look = Look::new(target.size, zoom.get(), puzzle.shapes.sections.scale, photo.level.tiling, photo_per_unit, scene);
 
         let on_target = |point: TablePoint| ((point - scene.view.centre) * zoom + half_target).to_point();
         let frame = Box2D::new(on_target(frame.min), on_target(frame.max));
-        let (frame_opacity, backdrop) = match scene.shown.tray {
-            Some(_) => (0.0, backdrop.in_a_tray()),
-            None => ((1.0 - 4.0 * scene.finish).max(0.0), backdrop),
+        let (frame_opacity, backdrop) = match (backdrop, scene.shown.tray) {
+            (None, _) => (0.0, Backdrop::Flat([0; 3])),
+            (Some(backdrop), Some(_)) => (0.0, backdrop.in_a_tray()),
+            (Some(backdrop), None) => ((1.0 - 4.0 * scene.finish).max(0.0), backdrop),
         };
+        let shown_border = puzzle.border.as_deref().filter(|_| frame_opacity > 0.0);
+        let border_bytes = shown_border.map_or(0, |border| {
+            let shaped = self.shaped_frame.get_or_insert_with(|| ShapedFrame::new(gpu, self.format));
+            shaped.set_look(gpu, backdrop, frame_opacity, scene, target) + shaped.trace(gpu, &mut self.baker, border, scene, target)
+        });
+        let (has_shaped_frame, is_rectangle) = (shown_border.is_some(), puzzle.border.is_none());
         let mats = scene
             .shown
             .families(scene.game)
             .map(|family| table_box(family.area()))
             .map(|area| Box2D::new(on_target(area.min), on_target(area.max)));
         let have_mats_changed = self.mats.set(gpu, mats, MAT_RADIUS * zoom.get(), target);
-        let table_bytes = self.felt.set(gpu, backdrop, frame, frame_opacity, target)
+        let table_bytes = border_bytes + self.felt.set(gpu, backdrop, frame, if is_rectangle { frame_opacity } else { 0.0 }, target)
             + self
                 .resting_look
                 .set(gpu, look.centred_on(scene.view.centre).with_ghost(table_box(scene.game.cut().frame())));
@@ -197,14 +215,15 @@ impl Pane {
         };
         let felt_bytes = self.felt.hide(gpu, hidden.and_then(in_pixels));
         let is_busy = photo.bytes_sent > 0 || puzzle.shapes.is_baking() || batch_bytes > 0;
-        let (pipelines, is_provisional) = pipelines.for_look(gpu, &look, is_busy);
+        let (pipelines, is_provisional) = pipelines.get(gpu, look.variant(scene), is_busy);
         if is_provisional {
             self.still.outdate();
         }
         Frame {
             photo: photo.level.group.clone(),
             pipelines,
-            has_ghost: scene.ghost,
+            has_ghost: scene.ghost && is_rectangle,
+            has_shaped_frame,
             is_tray: scene.shown.tray.is_some(),
             table: match damage {
                 _ if is_provisional || has_moved || target.band.is_some() || puzzle.shapes.is_baking() => {
@@ -282,8 +301,10 @@ impl Pane {
         let (mut calls, look, first) = match layer {
             Layer::Resting(_) => {
                 self.felt.draw(pass);
+                let mats = self.mats.draw(pass);
+                let shaped = self.shaped_frame.as_ref().filter(|_| frame.has_shaped_frame);
                 (
-                    1 + self.mats.draw(pass),
+                    1 + mats + shaped.map_or(0, |shaped| shaped.draw(pass, &self.resting_look.group, &frame.photo)),
                     &self.resting_look,
                     (Part::Ghost, &self.resting_look, 0..u32::from(frame.has_ghost)),
                 )

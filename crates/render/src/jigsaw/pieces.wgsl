@@ -5,24 +5,29 @@ const UNDERSIDE: u32 = 2u;
 const STAND_IN: u32 = 4u;
 const SELECTED: u32 = 8u;
 const SLAB: u32 = 16u;
-const TURN_SHIFT: u32 = 5u;
+// The bits for whether another section of the piece lies to the left, above, to the right and below.
+const CONTINUES: vec4<u32> = vec4(32u, 64u, 128u, 256u);
+const TURN_SHIFT: u32 = 9u;
+// The most texels by which interpolation overstates a distance that has no sign, next to a cut.
+const UNSIGNED_ERROR: f32 = 0.6;
 // A slab's slot spans this many times as much as a piece's.
 const SLAB_CELLS: f32 = 4.0;
+const STAND_IN_OVERLAP: f32 = 1e6;
 const TOWARDS_LIGHT: vec2<f32> = vec2(-0.55, -0.835);
 
 struct Instance {
     @location(0) places: vec4<i32>,
     @location(1) extents: vec4<i32>,
     @location(2) slot: vec4<u32>,
-    @location(3) early_changes: vec4<u32>,
-    @location(4) late_changes: vec4<u32>,
+    @location(3) early_joints: vec4<u32>,
+    @location(4) late_joints: vec4<u32>,
     @location(5) flags: u32,
     @location(6) hub: vec2<i32>,
 }
 
 struct Quad {
     position: vec4<f32>,
-    // The offset from the middle of the piece's bounds, in table units.
+    // The offset from the middle of the section, in table units.
     local: vec2<f32>,
     // The position in the picture's pixels, then in the slot's texels from its middle.
     coordinates: vec4<f32>,
@@ -47,7 +52,7 @@ fn own_turn(piece: Instance) -> vec2<f32> {
     // Turns come from a table, since the device's trigonometry is too rough for the pieces of a block to meet.
     var within_a_quarter = array(vec2(1.0, 0.0), vec2(0.8660254, 0.5), vec2(0.5, 0.8660254));
     var quarters = array(vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0));
-    let twelfths = piece.flags >> TURN_SHIFT;
+    let twelfths = (piece.flags >> TURN_SHIFT) & 15u;
     return turned(within_a_quarter[twelfths % 3u], quarters[twelfths / 3u]);
 }
 
@@ -56,11 +61,14 @@ fn on_piece(direction: vec2<f32>, piece: Instance) -> vec2<f32> {
     return turned(direction, turned(own_turn(piece), layer.turn) * vec2(1.0, -1.0));
 }
 
-// The piece's bounds, moved by `shift` and grown by `before` at the top left and by `after` at the bottom right.
+// The section, moved by `shift` and grown by `before` at the top left and by `after` at the bottom right. Where it meets
+// another section it is not grown, so that each pixel belongs to just one of them.
 fn quad(index: u32, piece: Instance, shift: vec2<f32>, before: vec2<f32>, after: vec2<f32>) -> Quad {
     let extents = vec4<f32>(piece.extents);
     let fringe = vec2(0.6 / layer.zoom);
-    let local = mix(extents.xy - max(before, fringe), extents.zw + max(after, fringe), quad_corner(index));
+    let grown = extents + vec4(-max(before, fringe), max(after, fringe));
+    let edges = select(grown, extents, (vec4(piece.flags) & CONTINUES) != vec4(0u));
+    let local = select(edges.xy, edges.zw, quad_corner(index) > vec2(0.5));
     let on_table = vec2<f32>(piece.places.xy - layer.camera_whole) + turned(local, own_turn(piece));
     let pixel = (turned(on_table, layer.turn) - layer.camera_rest + shift) * layer.zoom;
     let slot = vec4<f32>(piece.slot);
@@ -123,8 +131,8 @@ struct BlockVertex {
     @location(4) @interpolate(flat, either) drop: vec3<f32>,
     // The offset from the piece's centre.
     @location(5) ray: vec2<f32>,
-    @location(6) @interpolate(flat, either) early_changes: vec4<f32>,
-    @location(7) @interpolate(flat, either) late_changes: vec4<f32>,
+    @location(6) @interpolate(flat, either) early_joints: vec4<f32>,
+    @location(7) @interpolate(flat, either) late_joints: vec4<f32>,
     // Whether the piece starts joined, whether this is an underside, and its overlap in pixels.
     @location(8) @interpolate(flat, either) kind: vec3<f32>,
 }
@@ -136,7 +144,7 @@ fn block_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> BlockVert
     let corner = quad(index, piece, layer.drop * is_underside, spread, spread);
     let texel = max(layer.zoom / texels_per_unit(piece), 0.3);
     // A stand-in's outline can be far from the real one, so across its joined sides it covers all of the real bounds.
-    let overlap = select(0.3 + 0.5 * texel, 1e6, (piece.flags & STAND_IN) != 0u);
+    let overlap = select(0.3 + 0.5 * texel, STAND_IN_OVERLAP, (piece.flags & STAND_IN) != 0u);
     return BlockVertex(
         corner.position,
         corner.coordinates,
@@ -145,8 +153,8 @@ fn block_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> BlockVert
         corner.style,
         vec3(on_piece(layer.drop, piece), texels_per_unit(piece)),
         corner.local - vec2<f32>(piece.hub),
-        vec4<f32>(piece.early_changes),
-        vec4<f32>(piece.late_changes),
+        vec4<f32>(piece.early_joints),
+        vec4<f32>(piece.late_joints),
         vec3(f32(piece.flags & STARTS_JOINED), is_underside, overlap),
     );
 }
@@ -157,6 +165,21 @@ fn bearing(ray: vec2<f32>) -> f32 {
     return min(select(select(rise, rise + 4.0, rise < 0.0), 2.0 - rise, ray.x < 0.0) * (65535.0 / 4.0), 65534.0);
 }
 
+// 1 if the side that a pixel belongs to is joined. `Instance` in `instance.rs` says what the joints hold.
+fn is_joined(in: BlockVertex) -> f32 {
+    if HAS_BAKED_SIDES {
+        let limit = vec2(in.slot.w * 0.5 - 0.5);
+        let sides = page_of_sides(i32(in.slot.z));
+        let texel = vec2<i32>(in.slot.xy + clamp(in.coordinates.zw, -limit, limit));
+        let side = u32(textureLoad(shapes, texel, sides.x, 0)[sides.y] * 255.0 + 0.5);
+        let bits = u32(select(in.early_joints, in.late_joints, side >= 64u)[(side >> 4u) & 3u]);
+        // A stand-in has no sides of the piece's own.
+        return select(f32((bits >> (side & 15u)) & 1u), 1.0, in.kind.z >= STAND_IN_OVERLAP);
+    }
+    let here = vec4(bearing(in.ray));
+    return abs(in.kind.x - dot(step(in.early_joints, here) + step(in.late_joints, here), vec4(1.0, -1.0, 1.0, -1.0)));
+}
+
 @fragment
 fn block_fragment(in: BlockVertex) -> @location(0) vec4<f32> {
     // An underside's quad is placed at the piece's foot, so the one lookup serves a face too.
@@ -164,9 +187,7 @@ fn block_fragment(in: BlockVertex) -> @location(0) vec4<f32> {
     let side = find_side(Sight(in.slot, in.coordinates.zw, in.drop, is_face || layer.edge_opacity == 0.0), in.style.w);
     let shape = side.foot;
     let noises = noises_for(in.grain, is_face, side, in.drop.xy);
-    let here = vec4(bearing(in.ray));
-    let flips = dot(step(in.early_changes, here) + step(in.late_changes, here), vec4(1.0, -1.0, 1.0, -1.0));
-    let joined = abs(in.kind.x - flips);
+    let joined = is_joined(in);
 
     // Two half-covered pixels would let the table show through, so a joined side is drawn opaquely, and a little over.
     let depth = depth_in(shape, in.style.w);
@@ -183,8 +204,8 @@ struct SlabVertex {
     // The position in the picture's pixels, then on the page.
     @location(0) coordinates: vec4<f32>,
     @location(1) grain: vec2<f32>,
-    // The page, and whether the slab is still to be baked.
-    @location(2) @interpolate(flat, either) source: vec2<f32>,
+    // The page, whether the slab is still to be baked, and `UNSIGNED_ERROR` as a share of the range of distances.
+    @location(2) @interpolate(flat, either) source: vec3<f32>,
     @location(3) @interpolate(flat, either) style: vec4<f32>,
 }
 
@@ -195,7 +216,7 @@ fn slab_vertex(@builtin(vertex_index) index: u32, slab: Instance) -> SlabVertex 
         corner.position,
         vec4(corner.coordinates.xy, (corner.slot.xy + corner.coordinates.zw) / PAGE_SIDE),
         corner.grain,
-        vec2(corner.slot.z, f32((slab.flags & STAND_IN) != 0u)),
+        vec3(corner.slot.z, f32((slab.flags & STAND_IN) != 0u), UNSIGNED_ERROR / edge_range(texels_per_unit(slab))),
         corner.style,
     );
 }
@@ -203,7 +224,10 @@ fn slab_vertex(@builtin(vertex_index) index: u32, slab: Instance) -> SlabVertex 
 @fragment
 fn slab_fragment(in: SlabVertex) -> @location(0) vec4<f32> {
     let baked = textureSampleLevel(shapes, shape_sampler, in.coordinates.zw, i32(in.source.x), 0.0);
-    let shape = select(baked, vec4(1.0, LEVEL, LEVEL, 1.0), in.source.y > 0.5);
+    // The sign also changes midway between two cuts, where no line may show.
+    let gap = max(abs(baked.r - 0.5), (baked.a - in.source.z) * 0.5);
+    let cuts = vec4(0.5 + select(gap, -gap, baked.r < 0.5), baked.gb, 1.0);
+    let shape = select(cuts, vec4(1.0, LEVEL, LEVEL, 1.0), in.source.y > 0.5);
     return vec4(face(in.coordinates.xy, noises_at(in.grain), shape, 1.0, in.style), 1.0);
 }
 

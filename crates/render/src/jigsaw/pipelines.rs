@@ -7,7 +7,7 @@ use piecewise_play::jigsaw::Material;
 use rustc_hash::FxHashMap;
 
 use super::instance::Instance;
-use super::look::{FINEST_DETAIL, Look, Variant};
+use super::look::{FINEST_DETAIL, Variant};
 use crate::Gpu;
 use crate::pipeline::{self, Binding, PipelineSpec};
 
@@ -36,10 +36,12 @@ pub(super) struct Pipelines {
 }
 
 impl Pipelines {
-    fn new(gpu: &Gpu, format: wgpu::TextureFormat, Variant { material, has_grain }: Variant) -> Self {
+    fn new(gpu: &Gpu, format: wgpu::TextureFormat, variant: Variant) -> Self {
+        let Variant { material, has_grain, has_baked_sides } = variant;
         let is_wood = material == Material::Wood;
         let constants = format!(
-            "const IS_WOOD = {is_wood}; const HAS_GRAIN = {has_grain}; const FINEST_DETAIL = {FINEST_DETAIL:?};"
+            "const IS_WOOD = {is_wood}; const HAS_GRAIN = {has_grain}; const HAS_BAKED_SIDES = {has_baked_sides};
+             const FINEST_DETAIL = {FINEST_DETAIL:?};"
         );
         let shader = super::shader(gpu, &[SOURCE, &constants].concat());
         Self { gpu: gpu.clone(), format, shader, built: Default::default() }
@@ -77,10 +79,10 @@ impl PipelineCache {
         Self { format, built: FxHashMap::from_iter([(Variant::default(), usual.into())]) }
     }
 
-    /// The pipelines that draw pieces with this look, and whether better ones are still to come. A frame that `is_busy`
+    /// The pipelines that draw the `wanted` variant, and whether better ones are still to come. A frame that `is_busy`
     /// goes without grain if that is not built yet, so that it does not wait for the shader too.
-    pub(super) fn for_look(&mut self, gpu: &Gpu, look: &Look, is_busy: bool) -> (Rc<Pipelines>, bool) {
-        let (wanted, plain) = (look.variant(), Variant { has_grain: false, ..look.variant() });
+    pub(super) fn get(&mut self, gpu: &Gpu, wanted: Variant, is_busy: bool) -> (Rc<Pipelines>, bool) {
+        let plain = Variant { has_grain: false, ..wanted };
         let waits = is_busy && !self.built.contains_key(&wanted) && self.built.contains_key(&plain);
         let variant = if waits { plain } else { wanted };
         (self.built.entry(variant).or_insert_with(|| Pipelines::new(gpu, self.format, variant).into()).clone(), waits)

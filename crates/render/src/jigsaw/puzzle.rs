@@ -1,7 +1,7 @@
 //! What is cached for one puzzle, and when it must be listed, baked and sent again.
 
-use piecewise_core::jigsaw::{PIECE_SIZE, Params, PieceId, Rect};
-use piecewise_play::jigsaw::Scene;
+use piecewise_core::jigsaw::{Curve, PIECE_SIZE, Params, PieceId, Rect};
+use piecewise_play::jigsaw::{Scene, shaped_border};
 use piecewise_play::units::{TableBox, table_box};
 
 use super::bake::ShapeBaker;
@@ -40,6 +40,8 @@ pub(super) enum Damage {
 pub(super) struct Puzzle {
     params: Params,
     has_block: bool,
+    /// The border's curves, unless it is a rectangle.
+    pub(super) border: Option<Vec<Curve>>,
     pub(super) shapes: Shapes,
     pub(super) resting: Batch,
     pub(super) floating: Batch,
@@ -68,10 +70,12 @@ fn patches_for(changes: Vec<Rect>, sight: TableBox) -> Option<Vec<TableBox>> {
 impl Puzzle {
     pub(super) fn new(gpu: &Gpu, baker: &mut ShapeBaker, scene: &Scene) -> Self {
         let (game, has_block) = (scene.game, scene.main_block().is_some());
+        let border = shaped_border(game.params());
         Self {
             params: game.params().clone(),
             has_block,
-            shapes: Shapes::new(gpu, baker, game.cut(), has_block),
+            shapes: Shapes::new(gpu, baker, game, border.as_deref(), has_block),
+            border,
             resting: Batch::new(gpu),
             floating: Batch::new(gpu),
             patches: std::array::from_fn(|_| Batch::new(gpu)),
@@ -136,7 +140,8 @@ impl Puzzle {
         // A bake can take any slot that is not wanted at its size, so both layers must look again.
         let shapes_changed = tier_changed || self.shapes.is_baking();
         let batches = if drawn.is_none() { OPENING_BATCHES } else { self.shapes.batches_a_frame() };
-        let mut bytes_sent = (0..batches).map(|_| self.shapes.bake_some(gpu, baker, scene.game.cut())).sum();
+        let mut bytes_sent: u64 = (0..batches).map(|_| self.shapes.bake_some(gpu, baker, scene.game.cut())).sum();
+        bytes_sent += self.shapes.bake_shapeless(gpu, baker, scene.game.cut());
         for (batch, relisted) in [(&mut self.resting, relist_resting), (&mut self.floating, relist_floating)] {
             if relisted || shapes_changed {
                 bytes_sent += batch.send(gpu, &mut self.shapes);
@@ -166,7 +171,8 @@ impl Puzzle {
         slabs.dedup();
         // Every band is planned as if it were full, so that all get the same tier and no seam shows.
         let [across, down] = visible.resting.size().to_array().map(|side| side / f64::from(PIECE_SIZE) + BAND_OVERHANG);
-        let full_band = ((across * down.ceil()) as usize).min(self.params.piece_count() as usize);
+        let share = (across * down.ceil()).floor() / f64::from(self.params.piece_count());
+        let full_band = (share.min(1.0) * f64::from(self.shapes.sections.count())).round() as usize;
         self.shapes.want(pieces, slabs, sharpness, if visible.is_band { full_band } else { 0 })
     }
 }

@@ -52,13 +52,13 @@ impl Renderer {
     /// Draws `scene` with whatever is baked by now, after baking a little more. A tray's scene is drawn over what the
     /// target holds.
     pub fn draw(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Report {
-        let frame = self.prepare(scene, picture, backdrop, target);
+        let frame = self.prepare(scene, picture, Some(backdrop), target);
         self.pane_for(scene).encode(frame, target)
     }
 
     /// Draws `scene` at full sharpness, however long the baking takes.
     pub fn draw_sharp(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Report {
-        let frame = self.prepare_sharp(scene, picture, backdrop, target);
+        let frame = self.prepare_sharp(scene, picture, Some(backdrop), target);
         self.pane_for(scene).encode(frame, target)
     }
 
@@ -66,7 +66,7 @@ impl Renderer {
     pub fn draw_cut_out(&mut self, scene: &Scene, picture: &Pyramid, target: Target) {
         // This scene's revision says nothing of how it differs from those that are drawn before and after it.
         self.pane_for(scene).outdate();
-        let frame = self.prepare_sharp(scene, picture, Backdrop::Flat([0; 3]), target);
+        let frame = self.prepare_sharp(scene, picture, None, target);
         let pane = self.pane_for(scene);
         pane.encode_cut_out(&frame, scene.floating.is_some(), target);
         pane.outdate();
@@ -77,7 +77,7 @@ impl Renderer {
         self.tray.as_mut().filter(|_| scene.shown.tray.is_some()).unwrap_or(&mut self.table)
     }
 
-    fn prepare_sharp(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Frame {
+    fn prepare_sharp(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Option<Backdrop>, target: Target) -> Frame {
         let mut frame = self.prepare(scene, picture, backdrop, target);
         // Waiting frees each batch's staging memory before the next is made.
         while frame.report.is_sharpening && self.gpu.finish().is_ok() {
@@ -88,7 +88,7 @@ impl Renderer {
         frame
     }
 
-    fn prepare(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Frame {
+    fn prepare(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Option<Backdrop>, target: Target) -> Frame {
         if self.photo.take_if(|photo| !photo.shows(picture)).is_some() {
             self.tray.iter_mut().chain([&mut self.table]).for_each(Pane::outdate_still_layer);
         }

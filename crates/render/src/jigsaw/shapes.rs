@@ -1,10 +1,12 @@
 //! The cache of shapes: what to bake next, and what to draw with until then.
 
-use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece, PieceId, SideShape};
+use piecewise_core::jigsaw::{Curve, Cut, Jigsaw, PIECE_SIZE, Piece, SideShape};
 use rustc_hash::FxHashMap;
 
-use super::atlas::{Atlas, STAND_IN_PAGE, Slot, Tier};
+use super::atlas::{Atlas, STAND_IN_PAGE, Slot, Tier, page_of_sides};
 use super::bake::{Job, ShapeBaker, SlotScale};
+use super::bake_pipelines::Content;
+use super::sections::Sections;
 use super::slabs::{self, Slabs};
 use crate::Gpu;
 
@@ -44,6 +46,8 @@ impl Shape {
 pub(super) struct Sharpness {
     pub(super) pieces: Option<Tier>,
     slabs: Option<Tier>,
+    /// Whether the pieces of a given cut are mere specks, so that only large ones and the border show their shapes.
+    are_specks: bool,
 }
 
 /// The pieces' or the slabs' part of the atlas.
@@ -84,12 +88,31 @@ impl AtlasPart {
 }
 
 pub(super) struct Shapes {
-    pub(super) scale: SlotScale,
+    pub(super) sections: Sections,
+    /// Whether the cut is a given one, whose pieces are too unlike to stand in for each other where that could be seen.
+    is_given: bool,
     pieces: AtlasPart,
-    /// For each piece, the stand-in that has its pattern of knobs and sockets.
+    /// For each section, the stand-in that has its pattern of knobs and sockets, or in a given cut its size.
     stand_ins: Vec<u16>,
+    /// For each section of a given cut, whether it needs its own shape even among specks.
+    stands_out: Vec<bool>,
+    are_specks: bool,
     slabs: Option<Slabs>,
     slab_part: AtlasPart,
+}
+
+/// The width and height of a piece, in thirds of an average one.
+fn rough_size(piece: Piece) -> u64 {
+    let size = piece.bounds().size();
+    let [width, height] = [size.x, size.y].map(|length| (length / (PIECE_SIZE / 3)) as u64);
+    width << 32 | height
+}
+
+fn job_for<'a>(sections: &Sections, cut: &'a Cut, key: u32, slot: Slot) -> Option<Job<'a>> {
+    let section = sections.get(key);
+    let mut sides = Vec::from_iter(cut.piece(section.piece)?.sides().map(|side| (side, 0)));
+    sections.sides_of(key, sides.len()).for_each(|(side, number)| sides[side].1 = number);
+    Some(Job { sides, centre: section.area.centre(), slot, overflows: !section.is_whole() })
 }
 
 fn pattern(piece: Piece) -> u64 {
@@ -110,28 +133,35 @@ fn stand_in_slot(tier: Tier, stand_in: u16) -> Slot {
 
 impl Shapes {
     /// Makes the cache and bakes its stand-ins. Slabs take pages from the pieces, so they get none without a block.
-    pub(super) fn new(gpu: &Gpu, baker: &mut ShapeBaker, cut: &Cut, has_block: bool) -> Self {
-        let scale = SlotScale::of(cut);
-        let (mut models, mut by_pattern) = (Vec::new(), FxHashMap::default());
-        let mut stand_in_for = |piece| {
-            *by_pattern.entry(pattern(piece)).or_insert_with(|| {
-                models.extend((models.len() < MOST_STAND_INS).then_some(piece));
+    pub(super) fn new(gpu: &Gpu, baker: &mut ShapeBaker, game: &Jigsaw, border: Option<&[Curve]>, has_block: bool) -> Self {
+        let (cut, sections, is_given) = (game.cut(), Sections::of(game), game.params().given_cut().is_some());
+        let (mut models, mut by_likeness) = (Vec::new(), FxHashMap::default());
+        let (mut stand_ins, mut stands_out) = (Vec::new(), Vec::new());
+        for (piece, key) in cut.pieces().flat_map(|piece| sections.keys_of(piece.id()).map(move |key| (piece, key))) {
+            let is_whole = sections.get(key).is_whole();
+            let likeness = is_whole.then(|| if is_given { rough_size(piece) } else { pattern(piece) });
+            stand_ins.push(*by_likeness.entry(likeness).or_insert_with(|| {
+                models.extend((models.len() < MOST_STAND_INS).then_some(key));
                 models.len() as u16 - 1
-            })
-        };
-        let stand_ins = cut.pieces().map(&mut stand_in_for).collect();
+            }));
+            stands_out.extend(is_given.then(|| !is_whole || piece.is_border()));
+        }
         for tier in STAND_IN_TIERS {
-            let jobs = (0..).zip(&models).map(|(n, &piece)| Job::of(piece, stand_in_slot(tier, n)));
-            baker.bake(gpu, scale, tier, jobs.collect());
+            let jobs = (0..).zip(&models).filter_map(|(n, &key)| job_for(&sections, cut, key, stand_in_slot(tier, n)));
+            baker.bake(gpu, Content::Shape, sections.scale, tier, jobs.collect());
         }
 
         let pages = baker.page_count() as u16;
-        let slabs = (has_block && pages > 2).then(|| Slabs::of(cut, scale)).flatten();
-        let first_for_slabs = if slabs.is_some() { pages - (pages * 2 / 5).max(1) } else { pages };
+        let slabs = has_block.then(|| Slabs::of(cut, border, sections.scale));
+        let first_for_slabs = if slabs.is_some() { pages - pages * 2 / 5 } else { pages };
+        let last_reserved = if is_given { page_of_sides(first_for_slabs - 1).0 } else { STAND_IN_PAGE };
         Self {
-            scale,
-            pieces: AtlasPart::new(STAND_IN_PAGE + 1..first_for_slabs, cut.piece_count()),
+            is_given,
+            pieces: AtlasPart::new(last_reserved + 1..first_for_slabs, sections.count()),
+            sections,
             stand_ins,
+            stands_out,
+            are_specks: false,
             slab_part: AtlasPart::new(first_for_slabs..pages, slabs.as_ref().map_or(0, Slabs::count)),
             slabs,
         }
@@ -144,7 +174,8 @@ impl Shapes {
             Tier::all().find(is_sharp).or(Tier::all().last()).filter(|_| zoom * f64::from(PIECE_SIZE) >= smallest)
         };
         let slabs = self.slabs.as_ref().and_then(|slabs| tier(slabs.scale, SMALLEST_CUT));
-        Sharpness { pieces: tier(self.scale, SMALLEST_BAKED), slabs }
+        let pieces = tier(self.sections.scale, if self.is_given { 0.0 } else { SMALLEST_BAKED });
+        Sharpness { pieces, slabs, are_specks: self.is_given && zoom * f64::from(PIECE_SIZE) < SMALLEST_CUT }
     }
 
     /// The slabs, if they suit this sharpness, and how far they must keep from a block's edge.
@@ -153,31 +184,48 @@ impl Shapes {
         Some((slabs, slabs::margin(sharpness.slabs.map(|tier| slabs.scale.texels_per_unit(tier)))))
     }
 
-    /// Plans the baking of these pieces and slabs, the most urgent last. Returns whether any now get another tier.
+    /// Plans the baking of these sections and slabs, the most urgent last. Returns whether any now get another tier.
     /// The pieces' tier leaves room for at least `room_for` of them.
     pub(super) fn want(
         &mut self,
-        pieces: Vec<u32>,
+        mut sections: Vec<u32>,
         mut slabs: Vec<u32>,
         sharpness: Sharpness,
         room_for: usize,
     ) -> bool {
-        let model = self.slabs.as_ref().map(Slabs::model).filter(|_| !slabs.is_empty());
+        let model = self.model_slab().filter(|_| !slabs.is_empty());
         slabs.retain(|&slab| sharpness.pieces.is_some() && Some(slab) != model);
         slabs.extend(model);
-        self.pieces.want(pieces, sharpness.pieces, room_for) | self.slab_part.want(slabs, sharpness.slabs, 0)
+        self.are_specks = sharpness.are_specks;
+        sections.retain(|&key| self.needs_own_shape(key));
+        let has_changed = self.pieces.want(sections, sharpness.pieces, room_for);
+        if self.is_given {
+            let AtlasPart { atlas, queue, .. } = &mut self.pieces;
+            let shapeless = Vec::from_iter(queue.extract_if(.., |key| !atlas.has_any(*key)));
+            queue.extend(shapeless);
+        }
+        has_changed | self.slab_part.want(slabs, sharpness.slabs, 0)
+    }
+
+    /// The slab that stands in for the others, if one may.
+    fn model_slab(&self) -> Option<u32> {
+        self.slabs.as_ref().map(Slabs::model).filter(|_| !self.is_given)
+    }
+
+    fn needs_own_shape(&self, section: u32) -> bool {
+        !self.are_specks || self.stands_out[section as usize]
     }
 
     pub(super) fn is_baking(&self) -> bool {
         !self.pieces.queue.is_empty() || !self.slab_part.queue.is_empty()
     }
 
-    pub(super) fn is_piece_baked(&self, piece: PieceId) -> bool {
-        self.pieces.has_the_best_for(piece.0)
+    pub(super) fn is_section_baked(&self, section: u32) -> bool {
+        self.pieces.has_the_best_for(section) || !self.needs_own_shape(section)
     }
 
     pub(super) fn is_slab_baked(&self, slab: u32) -> bool {
-        let model = self.slabs.as_ref().map(Slabs::model).filter(|_| self.pieces.tier.is_none());
+        let model = self.model_slab().filter(|_| self.pieces.tier.is_none());
         self.slab_part.has_the_best_for(model.unwrap_or(slab))
     }
 
@@ -191,25 +239,39 @@ impl Shapes {
         if let Some(slabs) = &self.slabs
             && let Some((tier, batch)) = self.slab_part.next_batch(LARGEST_BATCH / OUTLINES_IN_A_SLAB)
         {
-            let job = |(slab, slot)| Job { pieces: slabs.pieces(cut, slab), centre: slabs.centre(slab), slot };
-            return baker.bake(gpu, slabs.scale, tier, batch.into_iter().map(job).collect());
+            let job = |(slab, slot)| Job { sides: slabs.cuts(cut, slab), centre: slabs.centre(slab), slot, overflows: true };
+            return baker.bake(gpu, Content::Cuts, slabs.scale, tier, batch.into_iter().map(job).collect());
         }
-        let Some((tier, batch)) = self.pieces.next_batch(LARGEST_BATCH) else { return 0 };
-        let job = |(piece, slot)| Some(Job::of(cut.piece(PieceId(piece))?, slot));
-        baker.bake(gpu, self.scale, tier, batch.into_iter().filter_map(job).collect())
+        self.bake_sections(gpu, baker, cut)
     }
 
-    /// The best shape that there is to draw `piece` with. There is always one, so no frame has a hole.
-    pub(super) fn of_piece(&mut self, piece: PieceId) -> Shape {
-        self.pieces.closest(piece.0).map(|own| Shape::new(own, false)).unwrap_or_else(|| {
+    /// Bakes until each wanted section of a given cut has a shape of its own, at some size. Returns the bytes sent.
+    pub(super) fn bake_shapeless(&mut self, gpu: &Gpu, baker: &mut ShapeBaker, cut: &Cut) -> u64 {
+        let mut bytes_sent = 0;
+        while self.is_given && self.pieces.queue.iter().rev().any(|&key| !self.pieces.atlas.has_any(key)) {
+            bytes_sent += self.bake_sections(gpu, baker, cut);
+        }
+        bytes_sent
+    }
+
+    fn bake_sections(&mut self, gpu: &Gpu, baker: &mut ShapeBaker, cut: &Cut) -> u64 {
+        let Some((tier, batch)) = self.pieces.next_batch(LARGEST_BATCH) else { return 0 };
+        let jobs = batch.into_iter().filter_map(|(key, slot)| job_for(&self.sections, cut, key, slot));
+        let content = if self.is_given { Content::ShapeAndSides } else { Content::Shape };
+        baker.bake(gpu, content, self.sections.scale, tier, jobs.collect())
+    }
+
+    /// The best shape that there is to draw `section` with. There is always one, so no frame has a hole.
+    pub(super) fn of_section(&mut self, section: u32) -> Shape {
+        self.pieces.closest(section).map(|own| Shape::new(own, false)).unwrap_or_else(|| {
             let tier = STAND_IN_TIERS[usize::from(self.pieces.tier > Some(STAND_IN_TIERS[0]))];
-            Shape::new((tier, stand_in_slot(tier, self.stand_ins[piece.index()])), true)
+            Shape::new((tier, stand_in_slot(tier, self.stand_ins[section as usize])), true)
         })
     }
 
     /// The best shape for `slab`. With neither its own nor the model's, the slab shows the picture without cuts.
     pub(super) fn of_slab(&mut self, slab: u32) -> Shape {
-        let model = self.slabs.as_ref().map(Slabs::model).filter(|_| self.slab_part.tier <= Some(SHARPEST_MODEL));
+        let model = self.model_slab().filter(|_| self.slab_part.tier <= Some(SHARPEST_MODEL));
         let own = self.slab_part.closest(slab).or_else(|| self.slab_part.closest(model?));
         Shape::new(own.unwrap_or((Tier(0), stand_in_slot(Tier(0), 0))), own.is_none())
     }

@@ -1,7 +1,9 @@
 //! The inside of a large block is drawn in slabs: squares of the solved picture, some pieces across, whose cached
 //! texture holds all the cuts within. Pieces' own quads overlap, so they would shade each pixel twice.
 
-use piecewise_core::jigsaw::{Cut, PIECE_SIZE, Piece, PieceId, Point, Rect};
+use piecewise_core::jigsaw::{Curve, Cut, PIECE_SIZE, PieceId, Point, Rect, Side};
+use piecewise_play::jigsaw::{Grid, Outline};
+use piecewise_play::units::{TablePoint, TableVector};
 
 use super::bake::SlotScale;
 
@@ -9,6 +11,8 @@ use super::bake::SlotScale;
 const CELLS: i32 = 4;
 /// The share of its slot that a slab fills. The rest holds the cuts just beyond, which shade it too.
 const FILL: f32 = 0.94;
+/// The most that slabs keep from a block's edge.
+const WIDEST_MARGIN: i32 = PIECE_SIZE;
 
 pub(super) struct Slabs {
     pub(super) scale: SlotScale,
@@ -16,8 +20,11 @@ pub(super) struct Slabs {
     /// The side of a cell, in table units.
     cell: i32,
     columns: i32,
-    /// Each piece's colour on a chessboard. The dark pieces' outlines are all the cuts, each with just one inside.
+    /// Each piece's colour on a chessboard, as far as the cut allows. A slab's distances are positive in dark pieces, so
+    /// that they seldom change their sign but at a cut.
     is_dark: Vec<bool>,
+    /// Whether each cell lies well within the border, row by row, unless the border is the frame's rectangle.
+    is_within: Option<Vec<bool>>,
 }
 
 /// Part of a slab.
@@ -27,23 +34,25 @@ pub(super) struct Tile {
     pub(super) area: Rect,
 }
 
-fn grown(area: Rect, by: i32) -> Rect {
-    Rect { min: area.min - Point::new(by, by), max: area.max + Point::new(by, by) }
-}
-
 impl Slabs {
-    /// The slabs of `cut`, or `None` if three pieces meet at a corner, and so cannot be coloured like a chessboard.
-    pub(super) fn of(cut: &Cut, pieces: SlotScale) -> Option<Self> {
+    /// The slabs of `cut`, whose `border` is given unless it is a rectangle.
+    pub(super) fn of(cut: &Cut, border: Option<&[Curve]>, pieces: SlotScale) -> Self {
         let mut is_dark: Vec<bool> = Vec::with_capacity(cut.piece_count() as usize);
         for piece in cut.pieces() {
-            let mut earlier = piece.neighbours().filter_map(|neighbour| is_dark.get(neighbour.id().index()).copied());
-            let first = earlier.next().unwrap_or(false);
-            earlier.all(|other| other == first).then_some(())?;
-            is_dark.push(!first);
+            let earlier = piece.neighbours().find_map(|neighbour| is_dark.get(neighbour.id().index()).copied());
+            is_dark.push(earlier != Some(true));
         }
         let (frame, cell) = (cut.frame(), (pieces.extent * FILL) as i32);
-        let scale = SlotScale { extent: pieces.extent * CELLS as f32 };
-        Some(Self { scale, frame, cell, columns: frame.max.x / (cell * CELLS) + 1, is_dark })
+        let [columns, rows] = [frame.max.x, frame.max.y].map(|length| length / (cell * CELLS) + 1);
+        let is_within = border.map(|border| {
+            let size = [columns, rows].map(|slabs| (slabs * CELLS) as usize);
+            let grid = Grid { origin: TablePoint::zero(), cell: TableVector::splat(cell.into()), size };
+            let (border, mut is_within) = (Outline::new(&mut border.iter().copied(), 0), vec![false; size[0] * size[1]]);
+            border.cells_inside(grid).for_each(|[x, y]| is_within[y * size[0] + x] = true);
+            border.cells_near(grid, WIDEST_MARGIN.into()).iter().for_each(|[x, y]| is_within[y * size[0] + x] = false);
+            is_within
+        });
+        Self { scale: SlotScale { extent: pieces.extent * CELLS as f32 }, frame, cell, columns, is_dark, is_within }
     }
 
     pub(super) fn count(&self) -> u32 {
@@ -60,10 +69,13 @@ impl Slabs {
         Point::new(middle(slab as i32 % self.columns), middle(slab as i32 / self.columns))
     }
 
-    /// The pieces to bake into a slab.
-    pub(super) fn pieces<'a>(&self, cut: &'a Cut, slab: u32) -> Vec<Piece<'a>> {
-        let area = grown(Rect { min: self.centre(slab), max: self.centre(slab) }, self.scale.extent as i32 / 2);
-        cut.pieces_meeting(area).filter(|piece| self.is_dark[piece.id().index()]).collect()
+    /// The cuts to bake into a slab, each once.
+    pub(super) fn cuts<'a>(&self, cut: &'a Cut, slab: u32) -> Vec<(Side<'a>, u8)> {
+        let area = Rect { min: self.centre(slab), max: self.centre(slab) }.grown(self.scale.extent as i32 / 2);
+        let rank = |piece: PieceId| (self.is_dark[piece.index()], piece);
+        let sides = cut.pieces_meeting(area).flat_map(|piece| piece.sides().map(move |side| (piece.id(), side)));
+        let cuts = sides.filter(|&(piece, side)| side.neighbour().is_some_and(|other| rank(other) < rank(piece)));
+        cuts.map(|(_, side)| (side, 0)).collect()
     }
 
     /// Finds what slabs can draw of `area`, for the block whose pieces `is_its` accepts. They keep `margin` from its
@@ -81,14 +93,16 @@ impl Slabs {
         let end = Point::new((area.max.x / side + 1) * CELLS, (area.max.y / side + 1) * CELLS);
         let size = Point::new((end.x - first.x).max(0), (end.y - first.y).max(0));
         // A picture that is one piece high has no inside.
-        let inner = grown(self.frame, -margin.min(self.frame.max.x.min(self.frame.max.y) / 2));
+        let inner = self.frame.grown(-margin.min(self.frame.max.x.min(self.frame.max.y) / 2));
         let mut cover = Cover { slabs: self, first, size, inner, is_solid: Vec::new() };
         let cells = (first.y..first.y + size.y).flat_map(|y| (first.x..first.x + size.x).map(move |x| (x, y)));
-        cover.is_solid = cells.map(|(x, y)| is_usable((y / CELLS * self.columns + x / CELLS) as u32)).collect();
+        let is_within = |x, y| self.is_within.as_ref().is_none_or(|cells| cells[(y * self.columns * CELLS + x) as usize]);
+        let is_solid = |(x, y)| is_within(x, y) && is_usable((y / CELLS * self.columns + x / CELLS) as u32);
+        cover.is_solid = cells.map(is_solid).collect();
         for stranger in
-            cut.pieces_meeting(grown(cover.area_of(Point::ZERO, size), margin)).filter(|piece| !is_its(piece.id()))
+            cut.pieces_meeting(cover.area_of(Point::ZERO, size).grown(margin)).filter(|piece| !is_its(piece.id()))
         {
-            cover.cells_under(grown(stranger.bounds(), margin)).for_each(|cell| cover.is_solid[cell] = false);
+            cover.cells_under(stranger.bounds().grown(margin)).for_each(|cell| cover.is_solid[cell] = false);
         }
         cover
     }
@@ -166,5 +180,5 @@ impl Cover<'_> {
 
 /// How far slabs keep from a block's edge at this many texels per table unit: beyond its bevel and its smoothing.
 pub(super) fn margin(texels_per_unit: Option<f32>) -> i32 {
-    texels_per_unit.map_or(PIECE_SIZE, |scale| (3.5 / scale) as i32).clamp(PIECE_SIZE / 10, PIECE_SIZE)
+    texels_per_unit.map_or(WIDEST_MARGIN, |scale| (3.5 / scale) as i32).clamp(PIECE_SIZE / 10, WIDEST_MARGIN)
 }

@@ -1,3 +1,6 @@
+#[path = "../../../play/tests/play/jigsaw/cuts.rs"]
+mod cuts;
+mod given;
 mod materials;
 
 use piecewise_core::jigsaw::{CutStyle, Jigsaw, Layout, PIECE_SIZE, Params, PieceId, Placement, Point, Turn};

@@ -86,6 +86,22 @@ impl Total {
     }
 }
 
+/// What the samples of one patch add up to.
+#[derive(Default)]
+struct Tally {
+    shares: [f32; COLOURS],
+    sums: [i32; 3],
+    squares: i32,
+    grain: i32,
+}
+
+/// The pixel of `level` at a point of a frame of this size.
+pub fn pixel_at(point: Point, frame: Point, level: &Picture) -> [u8; 3] {
+    let pixel =
+        |along: i32, length: i32, pixels: u32| (i64::from(along.max(0)) * i64::from(pixels) / i64::from(length)) as u32;
+    level.pixel(pixel(point.x, frame.x, level.width()), pixel(point.y, frame.y, level.height()))
+}
+
 /// Reads patches of about one piece from a picture.
 pub struct Reader<'a> {
     frame: Point,
@@ -100,13 +116,17 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     const MOST_ACROSS: usize = 8;
 
-    pub fn new(picture: &'a Pyramid, frame: Point, piece_count: usize) -> Self {
-        // Small pieces show little detail, and there are many to read.
-        let across = match piece_count {
-            0..2_000 => Self::MOST_ACROSS as i32,
+    /// How many samples lie along the side of a patch. Small pieces show little detail, and there are many to read.
+    pub fn samples_across(piece_count: usize) -> usize {
+        match piece_count {
+            0..2_000 => Self::MOST_ACROSS,
             2_000..20_000 => 6,
             _ => 4,
-        };
+        }
+    }
+
+    pub fn new(picture: &'a Pyramid, frame: Point, piece_count: usize) -> Self {
+        let across = Self::samples_across(piece_count) as i32;
         let (all, width) = (picture.levels(), i64::from(frame.x) * i64::from(across) / i64::from(PIECE_SIZE));
         let level = all.iter().rposition(|level| i64::from(level.width()) >= width).unwrap_or(0);
         let levels = [&all[level], all.get(level.abs_diff(1)).unwrap_or(&all[level])];
@@ -125,18 +145,42 @@ impl<'a> Reader<'a> {
             let rows = self.pixels_along(centre.y, self.frame.y, level.height(), level.width());
             (level.rgba().as_chunks::<4>().0, self.pixels_along(centre.x, self.frame.x, level.width(), 1), rows)
         });
-        let (mut shares, mut sums, mut squares, mut grain) = ([0.0; COLOURS], [0; 3], 0, 0);
+        let mut tally = Tally::default();
         for down in 0..self.offsets.len() {
             for right in 0..self.offsets.len() {
-                let pixel = pixels[rows[down] + columns[right]];
-                let light = lightness(pixel);
-                self.add_colour(pixel, light, &mut shares);
-                sums = [sums[0] + i32::from(pixel[0]), sums[1] + i32::from(pixel[1]), sums[2] + i32::from(pixel[2])];
-                squares += light * light;
-                grain += (lightness(other_pixels[other_rows[down] + other_columns[right]]) - light).abs();
+                let other = other_pixels[other_rows[down] + other_columns[right]];
+                self.add_sample(pixels[rows[down] + columns[right]], other, &mut tally);
             }
         }
-        let count = self.offsets.len().pow(2) as f32;
+        Self::look_from(tally, self.offsets.len().pow(2))
+    }
+
+    /// The look of these points of the frame, which lie on one piece. The colours come from the sharper level, so that
+    /// a narrow branch does not take those of its neighbours.
+    pub fn look_of(&self, spots: &[Point]) -> Look {
+        let mut tally = Tally::default();
+        for &spot in spots {
+            let [other, pixel] = self.levels.map(|level| {
+                let [red, green, blue] = pixel_at(spot, self.frame, level);
+                [red, green, blue, 255]
+            });
+            self.add_sample(pixel, other, &mut tally);
+        }
+        Self::look_from(tally, spots.len())
+    }
+
+    /// Counts a pixel, and the `other` one that is at its place in the next level.
+    #[inline]
+    fn add_sample(&self, pixel: [u8; 4], other: [u8; 4], Tally { shares, sums, squares, grain }: &mut Tally) {
+        let light = lightness(pixel);
+        self.add_colour(pixel, light, shares);
+        *sums = [sums[0] + i32::from(pixel[0]), sums[1] + i32::from(pixel[1]), sums[2] + i32::from(pixel[2])];
+        *squares += light * light;
+        *grain += (lightness(other) - light).abs();
+    }
+
+    fn look_from(Tally { shares, sums, squares, grain }: Tally, count: usize) -> Look {
+        let count = count as f32;
         let [red, green, blue] = sums.map(|sum| sum as f32 / count / 255.0);
         let light = (5.0 * red + 9.0 * green + 2.0 * blue) / 16.0;
         let contrast = (squares as f32 / count / (255.0 * 255.0) - light * light).max(0.0).sqrt();

@@ -2,15 +2,18 @@
 
 mod families;
 mod look;
+mod spots;
 #[cfg(test)]
 mod tests;
 
 use std::cell::OnceCell;
+use std::hash::BuildHasher;
 
 use color::{Oklab, OpaqueColor, Srgb};
-use look::{Look, Reader};
+use look::{Look, Reader, pixel_at};
 use piecewise_core::jigsaw::{Cut, PIECE_SIZE, PieceId, Point};
-use piecewise_picture::Pyramid;
+use piecewise_picture::{Picture, Pyramid};
+use rustc_hash::FxBuildHasher;
 
 /// Lightness counts for less than hue, so that a sky stays together from its pale end to its deep one.
 const WEIGHTS: [f32; 3] = [550.0, 2000.0, 2000.0];
@@ -18,6 +21,8 @@ const WEIGHTS: [f32; 3] = [550.0, 2000.0, 2000.0];
 const ALIKE: i32 = 600;
 /// So many of the nearest pieces are offered even if they are not alike.
 const FEWEST_ALIKE: usize = 3;
+/// A spot on a piece takes its colour from about this many table units around, which even a narrow branch fills.
+const FINEST_SPOT: i32 = PIECE_SIZE / 32;
 
 type Rgb = [u8; 3];
 
@@ -30,25 +35,31 @@ pub struct PieceColours {
     picture: Pyramid,
     frame: Point,
     centres: Vec<Point>,
+    /// Points all over each piece. A seeded cut has none, since a square around its centre is nearly the piece.
+    spots: Vec<Vec<Point>>,
     /// These are read when they are first needed, so that a game opens quickly.
     looks: OnceCell<Vec<Look>>,
 }
 
-/// The mean colour over about one piece around a point of the solved picture.
-fn colour_at(point: Point, cut: &Cut, picture: &Pyramid) -> Rgb {
-    let (frame, step) = (cut.frame().size(), PIECE_SIZE / 4);
-    let is_fine_enough = |level: &&piecewise_picture::Picture| level.width() >= (frame.x / step) as u32;
-    let level = picture.levels().iter().rfind(is_fine_enough).unwrap_or(picture.full());
-    let pixel =
-        |along: i32, length: i32, pixels: u32| (i64::from(along.max(0)) * i64::from(pixels) / i64::from(length)) as u32;
-    let columns = [-step, 0, step].map(|right| pixel(point.x + right, frame.x, level.width()));
+/// The smallest level of `picture` that has a pixel for each `step` of a frame of this size.
+fn level_for(step: i32, frame: Point, picture: &Pyramid) -> &Picture {
+    picture.levels().iter().rfind(|level| level.width() >= (frame.x / step) as u32).unwrap_or(picture.full())
+}
+
+/// The mean colour at these points of the solved picture.
+fn mean_colour(points: &[Point], frame: Point, level: &Picture) -> Rgb {
     let mut sum = [0; 3];
-    for row in [-step, 0, step].map(|down| pixel(point.y + down, frame.y, level.height())) {
-        for colour in columns.map(|column| level.pixel(column, row)) {
-            (0..3).for_each(|channel| sum[channel] += u32::from(colour[channel]));
-        }
+    for colour in points.iter().map(|&point| pixel_at(point, frame, level)) {
+        (0..3).for_each(|channel| sum[channel] += usize::from(colour[channel]));
     }
-    sum.map(|sum| (sum / 9) as u8)
+    sum.map(|sum| (sum / points.len()) as u8)
+}
+
+/// The mean colour over about one piece around a point of the solved picture.
+fn colour_at(point: Point, frame: Point, picture: &Pyramid) -> Rgb {
+    let step = PIECE_SIZE / 4;
+    let around = [-step, 0, step].map(|down| [-step, 0, step].map(|right| point + Point::new(right, down)));
+    mean_colour(around.as_flattened(), frame, level_for(step, frame, picture))
 }
 
 /// A colour in Oklab, where equal distances look about equal.
@@ -63,14 +74,21 @@ pub struct Sample(Look);
 
 impl PieceColours {
     pub fn of(cut: &Cut, picture: &Pyramid) -> Self {
+        let is_given = cut.pieces().take(0).count() > 0;
         let centres: Vec<Point> = cut.pieces().map(|piece| piece.centre()).collect();
-        let shown: Vec<Rgb> = centres.iter().map(|&centre| colour_at(centre, cut, picture)).collect();
+        let (frame, count) = (cut.frame().size(), Reader::samples_across(centres.len()).pow(2));
+        let spots = Vec::from_iter(cut.pieces().take_while(|_| is_given).map(|piece| spots::spots_on(piece, count)));
+        let shown: Vec<Rgb> = match is_given {
+            true => spots.iter().map(|spots| mean_colour(spots, frame, level_for(FINEST_SPOT, frame, picture))).collect(),
+            false => centres.iter().map(|&centre| colour_at(centre, frame, picture)).collect(),
+        };
         Self {
             perceived: shown.iter().copied().map(perceived).collect(),
             shown,
             picture: picture.clone(),
-            frame: cut.frame().size(),
+            frame,
             centres,
+            spots,
             looks: OnceCell::new(),
         }
     }
@@ -91,7 +109,8 @@ impl PieceColours {
         let rank = |&piece: &PieceId| {
             let look = &looks[piece.index()];
             let distance = sample.squared_distance(look);
-            (distance > ALIKE * ALIKE || !sample.has_main_hue_in(look), distance, scrambled(piece), piece)
+            // Ordering equals by ID would give the solution away.
+            (distance > ALIKE * ALIKE || !sample.has_main_hue_in(look), distance, FxBuildHasher.hash_one(piece), piece)
         };
         let mut ranked: Vec<_> = pieces.iter().map(rank).collect();
         ranked.sort_unstable();
@@ -108,20 +127,17 @@ impl PieceColours {
             families[families::nearest(&looks[piece.index()], &typical)].push(piece);
         }
         families.retain(|family| !family.is_empty());
-        families.iter_mut().for_each(|family| family.sort_unstable_by_key(|&piece| scrambled(piece)));
+        families.iter_mut().for_each(|family| family.sort_unstable_by_key(|piece| FxBuildHasher.hash_one(piece)));
         families
     }
 
     fn looks(&self) -> &[Look] {
         self.looks.get_or_init(|| {
             let reader = Reader::new(&self.picture, self.frame, self.centres.len());
-            self.centres.iter().map(|&centre| reader.look_at(centre)).collect()
+            match self.spots.is_empty() {
+                true => self.centres.iter().map(|&centre| reader.look_at(centre)).collect(),
+                false => self.spots.iter().map(|spots| reader.look_of(spots)).collect(),
+            }
         })
     }
-}
-
-/// A key that orders pieces that are alike. Ordering by ID would give the solution away.
-fn scrambled(piece: PieceId) -> u32 {
-    let mixed = piece.0.wrapping_mul(0x9e37_79b1);
-    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d)
 }

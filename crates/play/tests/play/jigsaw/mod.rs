@@ -1,6 +1,8 @@
 //! The jigsaw's gestures and tools as scripts of abstract input, with no window.
 
+mod cuts;
 mod gestures;
+mod given;
 mod hand;
 mod sorting;
 mod tools;

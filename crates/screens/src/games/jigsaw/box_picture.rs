@@ -6,12 +6,16 @@ use egui::{
     Area, Color32, CursorIcon, Id, Key, Order, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, UiBuilder, Vec2,
     WidgetInfo, vec2,
 };
+use piecewise_core::jigsaw::Jigsaw;
 use piecewise_picture::Pyramid;
+use piecewise_play::units::{TableBox, TablePoint, table_point};
 use piecewise_store::{BoxPlace, Share};
 use piecewise_ui::theme::{self, Colours, control_height, space};
 use piecewise_ui::{Button, Icon, Words, controls, picture, text};
 
 use super::box_view::BoxView;
+use super::frame_shape::{self, Covers};
+use crate::images::pixels_of;
 
 /// A key that is held this long is only a look: the picture goes when the key is let go.
 const PEEK: Duration = Duration::from_millis(400);
@@ -25,9 +29,12 @@ const BORDER: f32 = 5.0;
 const ZOOM_STEP: f32 = 1.5;
 /// How far an arrow key pans, in points.
 const KEY_STEP: f32 = 40.0;
+/// The most pixels each way in the mask over a shaped picture, which is made again whenever the picture slides.
+const SHARPEST_MASK: u32 = 1024;
 
 /// What the panel is shown with.
 pub(super) struct Surroundings<'a> {
+    pub(super) game: &'a Jigsaw,
     pub(super) picture: &'a Pyramid,
     /// The part of the window that the panel and the table share.
     pub(super) room: Rect,
@@ -50,6 +57,16 @@ pub(super) struct BoxPicture {
 /// Whether a docked panel lies along the top of `room`, and not down its right.
 fn docks_on_top(room: Rect) -> bool {
     room.height() > room.width()
+}
+
+/// Hides what no piece shows of the `part` of the picture that is in `rect`.
+fn hide_outside_frame(ui: &Ui, rect: Rect, part: Rect, game: &Jigsaw) {
+    let (frame, size) = (table_point(game.cut().frame().max), pixels_of(ui.ctx(), rect));
+    let [min, max] = [part.min, part.max].map(|at| TablePoint::new(f64::from(at.x) * frame.x, f64::from(at.y) * frame.y));
+    let size = size.to_array().map(|side| side.min(SHARPEST_MASK) as usize);
+    if let Some(mask) = frame_shape::mask(ui.ctx(), game.params(), TableBox::new(min, max), size, Covers::Outside) {
+        ui.painter().image(mask.id(), rect, picture::WHOLE, Colours::of(ui).surface);
+    }
 }
 
 impl BoxPicture {
@@ -145,7 +162,7 @@ impl BoxPicture {
         &mut self,
         ui: &Ui,
         room: Rect,
-        &Surroundings { picture, in_sight, widest, .. }: &Surroundings,
+        &Surroundings { game, picture, in_sight, widest, .. }: &Surroundings,
     ) -> Vec2 {
         let words = Words::of(ui);
         let print = ui.interact(room, Id::unique("box print"), Sense::click_and_drag());
@@ -165,6 +182,7 @@ impl BoxPicture {
 
         let (rect, part) = view.shown();
         picture::paint_detail(ui.painter(), rect, picture, part, 9);
+        hide_outside_frame(ui, rect, part, game);
         if print.clicked() {
             self.spot = Some(view.to_picture(print.interact_pointer_pos().unwrap_or(room.center())))
                 .filter(|&spot| part.contains(spot));
@@ -205,7 +223,8 @@ impl BoxPicture {
         (zoom, slide)
     }
 
-    fn show_grip(&mut self, ui: &Ui, grip: Rect, panel: Rect, &Surroundings { picture, room, .. }: &Surroundings) {
+    fn show_grip(&mut self, ui: &Ui, grip: Rect, panel: Rect, around: &Surroundings) {
+        let &Surroundings { picture, room, .. } = around;
         let (icon, cursor) = match (self.place.is_docked, docks_on_top(room)) {
             (false, _) => (Icon::MoveDiagonal2, CursorIcon::ResizeNwSe),
             (true, true) => (Icon::MoveVertical, CursorIcon::ResizeVertical),
@@ -222,7 +241,7 @@ impl BoxPicture {
                 let shape = picture::size_of(picture);
                 let width = panel.width() - 2.0 * BORDER + pulled.dot(shape) / shape.length_sq() * shape.x;
                 self.place.size = Some(Share::new(width / room.shrink(space::S).width()));
-                let size = self.panel(ui, &Surroundings { picture, room, in_sight: None, widest: 0.0 }).size();
+                let size = self.panel(ui, around).size();
                 self.move_to(Rect::from_min_size(panel.min, size), room);
             }
         }

@@ -3,8 +3,9 @@
 use euclid::{size2, vec2};
 use piecewise_assets::theme::Rgb;
 use piecewise_core::GameId;
-use piecewise_core::jigsaw::{Jigsaw, Layout, PIECE_SIZE};
+use piecewise_core::jigsaw::{Group, Jigsaw, Layout, PIECE_SIZE};
 use piecewise_picture::{Picture, Pyramid};
+use piecewise_play::jigsaw::{Grid, Outline, shaped_border};
 use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_units};
 use piecewise_store::Loaded;
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,12 @@ const BACK: Rgb = [205, 180, 140];
 /// The values of a place on the map that no piece covers, outside the frame and inside it.
 const FELT: [u8; 2] = [255, 0];
 const FRAME: [u8; 2] = [255, 1];
+
+/// The value of the place on the map where `group` has this point of the table.
+fn printed_at(place: TablePoint, group: &Group, frame: TableBox) -> [u8; 2] {
+    let share = table_point(group.home_of(whole_units(place))) - frame.min;
+    [share.x / frame.width(), share.y / frame.height()].map(|share| (share * 255.0).min(254.0) as u8)
+}
 
 #[derive(Serialize, Deserialize)]
 enum Pieces {
@@ -61,24 +68,41 @@ fn mapped(game: &Jigsaw) -> Vec<u8> {
     for group in game.groups().filter(|group| group.tray().is_none()) {
         // Joined pieces overlap, so that no table shows between them.
         let reach = f64::from(PIECE_SIZE) * if group.pieces().len() > 1 { 0.62 } else { 0.5 };
-        let printed_at = |place: TablePoint| {
-            let share = table_point(group.home_of(whole_units(place))) - frame.min;
-            [share.x / frame.width(), share.y / frame.height()].map(|share| (share * 255.0).min(254.0) as u8)
-        };
         for piece in group.pieces().iter().filter_map(|&id| game.cut().piece(id)) {
             let place = table_point(group.place_of(piece.centre()));
-            fill(TableBox::new(place, place).inflate(reach, reach), &printed_at);
+            fill(TableBox::new(place, place).inflate(reach, reach), &|place| printed_at(place, group, frame));
+        }
+    }
+    map.into_flattened()
+}
+
+/// The map of a given cut, in which the frame and the pieces have their own outlines.
+fn mapped_with_outlines(game: &Jigsaw) -> Vec<u8> {
+    let (grid, frame) = (Grid::over(seen(game), MAP), table_box(game.cut().frame()));
+    let mut map = vec![FELT; MAP[0] * MAP[1]];
+    let cells = (0..MAP[1]).flat_map(|row| (0..MAP[0]).map(move |column| [column, row]));
+    let empty: Vec<_> = match shaped_border(game.params()) {
+        Some(border) => Outline::new(&mut border.into_iter(), 0).cells_inside(grid).collect(),
+        None => cells.filter(|&cell| frame.contains(grid.middle_of(cell))).collect(),
+    };
+    empty.into_iter().for_each(|[column, row]| map[row * MAP[0] + column] = FRAME);
+    for group in game.groups().filter(|group| group.tray().is_none()) {
+        let pieces = group.pieces().iter().filter_map(|&id| game.cut().piece(id));
+        for [column, row] in pieces.flat_map(|piece| Outline::lying(piece, group, grid).cells_inside(grid)) {
+            map[row * MAP[0] + column] = printed_at(grid.middle_of([column, row]), group, frame);
         }
     }
     map.into_flattened()
 }
 
 fn data_of(game: &Jigsaw, is_mystery: bool) -> Option<Vec<u8>> {
-    let is_outlined = game.cut().piece_count() <= MOST_OUTLINED;
-    card_data(&Card {
-        is_mystery,
-        pieces: if is_outlined { Pieces::Outlined(game.layout()) } else { Pieces::Mapped(mapped(game)) },
-    })
+    let pieces = match game.params().given_cut() {
+        // A card is shown without its game's file, which alone holds a given cut.
+        Some(_) => Pieces::Mapped(mapped_with_outlines(game)),
+        None if game.cut().piece_count() <= MOST_OUTLINED => Pieces::Outlined(game.layout()),
+        None => Pieces::Mapped(mapped(game)),
+    };
+    card_data(&Card { is_mystery, pieces })
 }
 
 /// The card's data, or `None` for a finished game, which shows its whole picture.
@@ -112,7 +136,7 @@ pub(super) fn picture(id: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) 
 mod tests {
     use std::collections::BTreeSet;
 
-    use piecewise_core::jigsaw::{Move, Params, PieceId, Point};
+    use piecewise_core::jigsaw::{Curve, Cut, CutEdge, Move, Params, PieceId, Point};
     use piecewise_core::{Game, PictureId};
 
     use super::*;
@@ -137,6 +161,26 @@ mod tests {
             assert_eq!((game.layout(), print.full().pixel(2, 2)), (played.layout(), colour));
             assert!(seen.contains_box(&table_box(played.cut().frame()).scale(1.2, 1.2)));
         }
+    }
+
+    #[test]
+    fn a_given_cut_shows_the_shapes_of_its_frame_and_its_pieces() {
+        let (middle, tips) = (Point::new(6000, 6000), [(6000, 0), (12_000, 6000), (6000, 12_000), (0, 6000)]);
+        let (tip, piece) = (|n: u32| Point::new(tips[n as usize % 4].0, tips[n as usize % 4].1), |n| Some(PieceId(n % 4)));
+        let edge = |from, to, right, left| CutEdge { curves: vec![Curve::line(from, to)], right, left };
+        let edges = (0..4).flat_map(|n| [edge(tip(n), tip(n + 1), piece(n), None), edge(middle, tip(n), piece(n), piece(n + 3))]);
+        let diamond = Cut::from_edges(Point::new(12_000, 12_000), &Vec::from_iter(edges)).unwrap();
+        let mut game = Jigsaw::generate(&Params::given(PictureId::from_sha256([1; 32]), 9, 9, "diamond", diamond).unwrap());
+        game.apply(&Move::drop(PieceId(0), Point::ZERO, Vec::new(), true)).unwrap();
+
+        let (map, seen) = (mapped_with_outlines(&game), seen(&game));
+        let value_at = |(x, y): (f64, f64)| {
+            let [column, row] = ((TablePoint::new(x, y) - seen.min) * (MAP[0] as f64 / seen.width())).to_usize().to_array();
+            map.as_chunks::<2>().0[row * MAP[0] + column]
+        };
+        let [beside, empty, laid] = [(10_000.0, 3000.0), (4000.0, 4000.0), (8000.0, 4000.0)].map(value_at);
+        assert_eq!([beside, empty], [FELT, FRAME]);
+        assert!(laid[0].abs_diff(170) < 3 && laid[1].abs_diff(85) < 3, "{laid:?}");
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! What is drawn over the table to point things out.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, epaint, vec2};
-use piecewise_core::jigsaw::{PIECE_SIZE, PieceId, Tray};
+use piecewise_core::jigsaw::{PieceId, Tray};
 use piecewise_play::Playable;
 use piecewise_play::jigsaw::{Carrier, Hint};
 use piecewise_play::units::{TablePoint, table_box, table_point, whole_units};
@@ -31,10 +31,10 @@ impl JigsawView {
         Some(painter.with_clip_rect(rect_in_points(painter.ctx(), self.table.area_of(tray)?)))
     }
 
-    /// Rings the place of a piece's middle in a tray or on the table. Returns the ring, if it is in sight.
-    fn ring_at(&self, painter: &Painter, tray: Option<Tray>, place: TablePoint) -> Option<(Pos2, f32)> {
-        let around = piecewise_core::jigsaw::Rect { min: whole_units(place), max: whole_units(place) }
-            .grown(PIECE_SIZE * 19 / 20);
+    /// Rings `piece` as if its middle were at `place`, in a tray or on the table. Returns the ring, if it is in sight.
+    fn ring_at(&self, painter: &Painter, piece: PieceId, tray: Option<Tray>, place: TablePoint) -> Option<(Pos2, f32)> {
+        let around = self.table.surroundings_of(piece)?;
+        let around = around.moved(whole_units(place) - around.centre());
         let (around, painter) =
             (rect_in_points(painter.ctx(), self.table.on_screen(tray, around)?), self.pane_painter(painter, tray)?);
         let radius = (around.width() / 2.0).max(13.0);
@@ -46,7 +46,7 @@ impl JigsawView {
     /// Rings a piece where it is shown, which may be in the hand.
     fn ring_piece(&self, painter: &Painter, piece: PieceId) -> Option<(Pos2, f32)> {
         let (tray, place) = self.table.shown_place_of(piece)?;
-        self.ring_at(painter, tray, place)
+        self.ring_at(painter, piece, tray, place)
     }
 
     pub(super) fn paint_marks(&self, ui: &Ui, frame: &Frame) {
@@ -99,7 +99,8 @@ impl JigsawView {
                         Stroke::new(2.0, GOLD),
                     ));
                 }
-                [self.ring_piece(painter, hint.piece), self.ring_at(painter, None, table_point(piece.centre()))]
+                let home = self.table.surroundings_of(hint.piece).map(|around| table_point(around.centre()));
+                [self.ring_piece(painter, hint.piece), home.and_then(|home| self.ring_at(painter, hint.piece, None, home))]
             }
         };
         if let [Some((from, near)), Some((to, far))] = ends

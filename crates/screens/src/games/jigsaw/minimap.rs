@@ -4,12 +4,13 @@ use egui::{
     Align2, Area, Color32, ColorImage, Id, Rect, Role, Sense, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, vec2,
 };
 use piecewise_core::jigsaw::PIECE_SIZE;
-use piecewise_play::jigsaw::{Carrier, PieceColours, Scene};
+use piecewise_play::jigsaw::{Carrier, Grid, Outline, PieceColours, Scene};
 use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_rect};
 use piecewise_ui::picture::{WHOLE, fit};
 use piecewise_ui::theme::{self, space};
 use piecewise_ui::units::rect_in_points;
 
+use super::frame_shape::{self, Covers};
 use super::state::JigsawView;
 use crate::frame::Frame;
 
@@ -17,6 +18,8 @@ const FEWEST_PIECES: u32 = 200;
 /// The map appears once less than this share of the table is in sight.
 const MOST_IN_SIGHT: f64 = 0.45;
 const ROOM: Vec2 = vec2(220.0, 150.0);
+/// A piece of a given cut that is longer than this many pixels of the map shows its outline, and not as a square.
+const LONGEST_SQUARE: f64 = 4.0;
 
 fn share_of(point: TablePoint, whole: TableBox) -> Vec2 {
     vec2(((point.x - whole.min.x) / whole.width()) as f32, ((point.y - whole.min.y) / whole.height()) as f32)
@@ -48,15 +51,23 @@ fn draw(
     let (half, pixel) =
         (f64::from(PIECE_SIZE) / 2.0, (whole.width() / size[0] as f64).max(whole.height() / size[1] as f64));
     let near = whole_rect(area.inflate(half + pixel, half + pixel));
+    let (grid, is_given) = (Grid::over(whole, size), scene.game.params().given_cut().is_some());
     for group in scene.groups_in(near) {
         for piece in scene.pieces_in(group, near) {
+            let mut fill = |[column, row]: [usize; 2]| {
+                if columns.contains(&column) && rows.contains(&row) {
+                    image[(column - columns.start, row - rows.start)] = theme::colour(colours.shown[piece.id().index()]);
+                }
+            };
+            let bounds = table_box(piece.bounds());
+            if is_given && bounds.width().max(bounds.height()) > LONGEST_SQUARE * pixel {
+                Outline::lying(piece, group, grid).cells_inside(grid).for_each(fill);
+                continue;
+            }
             let centre = table_point(group.place_of(piece.centre()));
             let square = TableBox::new(centre, centre).inflate(half, half);
-            for row in pixels(square, 1).filter(|row| rows.contains(row)) {
-                for column in pixels(square, 0).filter(|column| columns.contains(column)) {
-                    image[(column - columns.start, row - rows.start)] =
-                        theme::colour(colours.shown[piece.id().index()]);
-                }
+            for row in pixels(square, 1) {
+                pixels(square, 0).for_each(|column| fill([column, row]));
             }
         }
     }
@@ -127,11 +138,11 @@ impl JigsawView {
                 };
                 ui.painter().add(theme::floating(ui).fill(theme::colour(frame.felt())).corner_radius(8).paint(outer));
                 let painter = ui.painter().with_clip_rect(outer.shrink(2.0));
-                painter.rect_filled(
-                    on_map(table_box(self.table.game().cut().frame())),
-                    0,
-                    Color32::from_black_alpha(50),
-                );
+                let (game, shade) = (self.table.game(), Color32::from_black_alpha(50));
+                match frame_shape::mask(ui.ctx(), game.params(), whole, texture.resolution(), Covers::Inside) {
+                    Some(mask) => painter.image(mask.id(), map, WHOLE, shade),
+                    None => painter.rect_filled(on_map(table_box(game.cut().frame())), 0, shade),
+                };
                 painter.image(texture.id(), map, WHOLE, Color32::WHITE);
                 let seen = on_map(sight).union(Rect::from_center_size(on_map(sight).center(), Vec2::splat(5.0)));
                 painter.rect_stroke(seen, 1, (3.5, Color32::from_black_alpha(150)), StrokeKind::Middle);

@@ -10,6 +10,7 @@ mod commands;
 mod ending;
 mod ending_commands;
 mod families;
+mod frame_shape;
 mod help;
 mod keys;
 mod marks;

@@ -50,6 +50,7 @@ impl JigsawView {
         let whole = table_box(cut.frame());
         let share = |point: TablePoint| egui::pos2((point.x / whole.width()) as f32, (point.y / whole.height()) as f32);
         let around = Surroundings {
+            game: self.table.game(),
             picture: &self.picture,
             room: rect_in_points(ui, self.viewport.table_area()),
             in_sight: sight.intersection(&whole).map(|seen| egui::Rect::from_min_max(share(seen.min), share(seen.max))),
