@@ -98,7 +98,16 @@ impl<'a> PipelineSpec<'a> {
         format: wgpu::TextureFormat,
     ) -> Self {
         let topology = wgpu::PrimitiveTopology::TriangleStrip;
-        Self { shader, entries: ["vertex", "fragment"], groups, vertices: None, topology, format, blend: None, depth: None }
+        Self {
+            shader,
+            entries: ["vertex", "fragment"],
+            groups,
+            vertices: None,
+            topology,
+            format,
+            blend: None,
+            depth: None,
+        }
     }
 
     pub(crate) fn build(self, gpu: &Gpu) -> wgpu::RenderPipeline {
@@ -162,7 +171,11 @@ pub(crate) fn begin_pass_with_depth<'a>(
     let depth_ops = Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store: wgpu::StoreOp::Discard });
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         color_attachments: &[Some(attachment)],
-        depth_stencil_attachment: depth.map(|view| wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }),
+        depth_stencil_attachment: depth.map(|view| wgpu::RenderPassDepthStencilAttachment {
+            view,
+            depth_ops,
+            stencil_ops: None,
+        }),
         ..Default::default()
     })
 }

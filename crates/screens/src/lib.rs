@@ -11,6 +11,7 @@ mod command;
 mod dialogs;
 mod entry;
 mod frame;
+mod frame_shape;
 mod gamepad;
 pub mod games;
 mod home;

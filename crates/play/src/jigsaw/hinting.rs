@@ -56,7 +56,9 @@ impl Table {
 
         // The ring around a piece must be in sight too.
         let around = |piece| Some(self.surroundings_of(piece)?.grown(PIECE_SIZE / 20));
-        let lying = |piece| game.group_of(piece).zip(around(piece)).map(|(group, area)| (group.tray(), moved_with(group, area)));
+        let lying = |piece| {
+            game.group_of(piece).zip(around(piece)).map(|(group, area)| (group.tray(), moved_with(group, area)))
+        };
         let ends = match fit {
             Some((own, other)) => [lying(other), lying(own)],
             None => [lying(piece), around(piece).map(|area| (None, area))],

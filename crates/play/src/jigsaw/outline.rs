@@ -117,7 +117,8 @@ impl Outline {
         for [from, to] in self.0.iter().map(|segment| segment.map(table_point)) {
             let steps = (4.0 * (to - from).length() / grid.cell.x.min(grid.cell.y)) as u32 + 1;
             for step in 0..steps {
-                let part = TableBox::from_points([step, step + 1].map(|n| from.lerp(to, f64::from(n) / f64::from(steps))));
+                let part =
+                    TableBox::from_points([step, step + 1].map(|n| from.lerp(to, f64::from(n) / f64::from(steps))));
                 let (min, max) = (grid.place_of(part.min - around), grid.place_of(part.max + around));
                 let near = [0, 1].map(|axis| grid.between(axis, min[axis], max[axis]));
                 if near != last {

@@ -35,7 +35,8 @@ impl Table {
                 either => either.into_iter().flatten().find(is_tiny),
             }
         };
-        self.piece_at(at).or_else(|| self.game().params().given_cut().and_then(|_| (0..8).find_map(along)).map(Piece::id))
+        self.piece_at(at)
+            .or_else(|| self.game().params().given_cut().and_then(|_| (0..8).find_map(along)).map(Piece::id))
     }
 
     /// The point about which a piece turns when nothing points at it. It keeps the piece where it lies.

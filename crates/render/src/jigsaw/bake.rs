@@ -106,7 +106,14 @@ impl ShapeBaker {
     }
 
     /// Bakes up to one page's worth of slots. Returns the number of bytes sent.
-    pub(super) fn bake(&mut self, gpu: &Gpu, content: Content, scale: SlotScale, tier: Tier, mut jobs: Vec<Job>) -> u64 {
+    pub(super) fn bake(
+        &mut self,
+        gpu: &Gpu,
+        content: Content,
+        scale: SlotScale,
+        tier: Tier,
+        mut jobs: Vec<Job>,
+    ) -> u64 {
         let (side, texels_per_unit) = (tier.side() as f32, scale.texels_per_unit(tier));
         let blur = BLUR * texels_per_unit;
         let (reach, target_size) = (blur.max(edge_range(texels_per_unit)), [PAGE_SIDE as f32; 2]);
@@ -168,7 +175,8 @@ impl ShapeBaker {
         self.mesh.stroke();
         let (reach, target_size) = (window.reach, window.area.max.to_array());
         let bytes_sent = self.send(gpu, BakeUniform { reach, target_size, ..BakeUniform::zeroed() });
-        let (mut encoder, count) = (gpu.device.create_command_encoder(&Default::default()), self.mesh.buffers.indices.len());
+        let (mut encoder, count) =
+            (gpu.device.create_command_encoder(&Default::default()), self.mesh.buffers.indices.len());
         self.begin_outlines(gpu, &mut encoder, target, Content::Shape).draw_indexed(0..count as u32, 0, 0..1);
         gpu.queue.submit([encoder.finish()]);
         bytes_sent

@@ -40,7 +40,8 @@ impl BakePipelines {
     /// Builds the pipelines that every game opens with.
     pub(super) fn new(gpu: &Gpu) -> Self {
         let shader = super::shader(gpu, include_str!("bake.wgsl"));
-        let pipelines = Self { shader, outlines: Default::default(), slots: Default::default(), sides: OnceCell::new() };
+        let pipelines =
+            Self { shader, outlines: Default::default(), slots: Default::default(), sides: OnceCell::new() };
         pipelines.outlines(gpu, Content::Shape);
         pipelines.slots(gpu, Content::Shape);
         pipelines
@@ -49,8 +50,11 @@ impl BakePipelines {
     /// Draws a mesh to the scratch page.
     pub(super) fn outlines(&self, gpu: &Gpu, content: Content) -> &RenderPipeline {
         self.outlines[content as usize].get_or_init(|| {
-            let largest =
-                BlendComponent { src_factor: BlendFactor::One, dst_factor: BlendFactor::One, operation: BlendOperation::Max };
+            let largest = BlendComponent {
+                src_factor: BlendFactor::One,
+                dst_factor: BlendFactor::One,
+                operation: BlendOperation::Max,
+            };
             let (fragment, blend) = match content {
                 Content::Shape => ("outline_fragment", Some(BlendState { color: largest, alpha: largest })),
                 Content::ShapeAndSides => {
@@ -88,7 +92,8 @@ impl BakePipelines {
             dst_factor: BlendFactor::OneMinusConstant,
             operation: BlendOperation::Add,
         };
-        self.sides.get_or_init(|| self.for_slots(gpu, "sides_fragment", Some(BlendState { color: masked, alpha: masked })))
+        self.sides
+            .get_or_init(|| self.for_slots(gpu, "sides_fragment", Some(BlendState { color: masked, alpha: masked })))
     }
 
     fn for_slots(&self, gpu: &Gpu, fragment: &str, blend: Option<BlendState>) -> RenderPipeline {

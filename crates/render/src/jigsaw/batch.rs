@@ -78,7 +78,8 @@ impl<'a> Subject<'a> {
     fn faces(self, piece: Piece<'a>, group: &'a Group, area: Rect) -> impl Iterator<Item = Instance> {
         let is_joined = move |other| self.is_joined(piece.id(), other);
         let is_given = self.game().params().given_cut().is_some();
-        let are_open = is_given.then(|| Vec::from_iter(piece.sides().map(|side| !side.neighbour().is_some_and(is_joined))));
+        let are_open =
+            is_given.then(|| Vec::from_iter(piece.sides().map(|side| !side.neighbour().is_some_and(is_joined))));
         let is_open = are_open.as_ref().is_some_and(|sides| sides.contains(&true));
         self.sections(piece, group, area).map(move |section| match &are_open {
             Some(are_open) => {
@@ -204,7 +205,14 @@ impl Batch {
     }
 
     /// Adds the main block, as pieces and slabs. The faces of `others` lie on it, and share its shadow.
-    fn add_base(&mut self, subject: Subject, group: &Group, cover: &Cover, own: impl Iterator<Item = Instance>, others: Vec<Instance>) {
+    fn add_base(
+        &mut self,
+        subject: Subject,
+        group: &Group,
+        cover: &Cover,
+        own: impl Iterator<Item = Instance>,
+        others: Vec<Instance>,
+    ) {
         self.instances.extend(others.iter().filter_map(|face| face.underside()));
         self.add_block(own.filter_map(|face| Some(face.cropped(cover.left_of(face.area())?))).collect());
         self.instances

@@ -74,7 +74,10 @@ impl Instance {
     pub(super) fn section(key: u32, area: Rect, piece: Piece, group: &Group) -> Self {
         let (instance, Rect { min, max }) = (Self::new(key, area.centre(), group).cropped(area), piece.bounds());
         let continues = [area.min.x > min.x, area.min.y > min.y, area.max.x < max.x, area.max.y < max.y];
-        let flags = CONTINUES.iter().zip(continues).fold(instance.flags, |flags, (bit, is_set)| flags | (bit * u32::from(is_set)));
+        let flags = CONTINUES
+            .iter()
+            .zip(continues)
+            .fold(instance.flags, |flags, (bit, is_set)| flags | (bit * u32::from(is_set)));
         Self { flags, ..instance }
     }
 
@@ -109,8 +112,7 @@ impl Instance {
 
     /// The piece's shadow and cardboard edge, if any side of it is open.
     pub(super) fn underside(self) -> Option<Self> {
-        (self.flags & IS_OPEN != 0)
-            .then_some(Self { flags: self.flags | UNDERSIDE, ..self })
+        (self.flags & IS_OPEN != 0).then_some(Self { flags: self.flags | UNDERSIDE, ..self })
     }
 
     /// What the instance draws of the solved picture.

@@ -158,7 +158,9 @@ impl Mesh {
         let reach = self.window.reach;
         for pair in self.traced.windows(2) {
             let &[(from, _), (to, Some(number))] = pair else { continue };
-            let Some(along) = (to - from).try_normalize().filter(|_| !self.window.misses(&[from, to])) else { continue };
+            let Some(along) = (to - from).try_normalize().filter(|_| !self.window.misses(&[from, to])) else {
+                continue;
+            };
             let (across, half) = (Vector::new(-along.y, along.x), (to - from).length() / 2.0);
             let first = self.buffers.vertices.len() as u32;
             self.buffers.vertices.extend([(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|(x, y)| {

@@ -114,7 +114,10 @@ impl Pane {
     pub(super) fn other_bytes(&self) -> u64 {
         let batches =
             self.puzzle.iter().flat_map(|puzzle| puzzle.patches.iter().chain([&puzzle.resting, &puzzle.floating]));
-        batches.map(|batch| batch.stream().capacity()).sum::<u64>() + self.baker.buffer_bytes() + self.still.bytes() + self.shaped_frame.as_ref().map_or(0, ShapedFrame::bytes)
+        batches.map(|batch| batch.stream().capacity()).sum::<u64>()
+            + self.baker.buffer_bytes()
+            + self.still.bytes()
+            + self.shaped_frame.as_ref().map_or(0, ShapedFrame::bytes)
     }
 
     /// Has the next frame list everything again.
@@ -163,7 +166,8 @@ impl Pane {
         let full_per_unit = [f64::from(full_size[0]) / frame.width(), f64::from(full_size[1]) / frame.height()];
         let photo = photo.choose(gpu, zoom.get() / full_per_unit[0]);
         let photo_per_unit = full_per_unit.map(|ratio| ratio * photo.level.scale);
-        let look = Look::new(target.size, zoom.get(), puzzle.shapes.sections.scale, photo.level.tiling, photo_per_unit, scene);
+        let look =
+            Look::new(target.size, zoom.get(), puzzle.shapes.sections.scale, photo.level.tiling, photo_per_unit, scene);
 
         let on_target = |point: TablePoint| ((point - scene.view.centre) * zoom + half_target).to_point();
         let frame = Box2D::new(on_target(frame.min), on_target(frame.max));
@@ -175,7 +179,8 @@ impl Pane {
         let shown_border = puzzle.border.as_deref().filter(|_| frame_opacity > 0.0);
         let border_bytes = shown_border.map_or(0, |border| {
             let shaped = self.shaped_frame.get_or_insert_with(|| ShapedFrame::new(gpu, self.format));
-            shaped.set_look(gpu, backdrop, frame_opacity, scene, target) + shaped.trace(gpu, &mut self.baker, border, scene, target)
+            shaped.set_look(gpu, backdrop, frame_opacity, scene, target)
+                + shaped.trace(gpu, &mut self.baker, border, scene, target)
         });
         let (has_shaped_frame, is_rectangle) = (shown_border.is_some(), puzzle.border.is_none());
         let mats = scene
@@ -184,7 +189,8 @@ impl Pane {
             .map(|family| table_box(family.area()))
             .map(|area| Box2D::new(on_target(area.min), on_target(area.max)));
         let have_mats_changed = self.mats.set(gpu, mats, MAT_RADIUS * zoom.get(), target);
-        let table_bytes = border_bytes + self.felt.set(gpu, backdrop, frame, if is_rectangle { frame_opacity } else { 0.0 }, target)
+        let table_bytes = border_bytes
+            + self.felt.set(gpu, backdrop, frame, if is_rectangle { frame_opacity } else { 0.0 }, target)
             + self
                 .resting_look
                 .set(gpu, look.centred_on(scene.view.centre).with_ghost(table_box(scene.game.cut().frame())));

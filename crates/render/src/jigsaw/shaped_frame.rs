@@ -55,7 +55,14 @@ impl ShapedFrame {
     }
 
     /// Sets how the frame looks, and returns the number of bytes sent.
-    pub(super) fn set_look(&mut self, gpu: &Gpu, backdrop: Backdrop, opacity: f32, scene: &Scene, target: Target) -> u64 {
+    pub(super) fn set_look(
+        &mut self,
+        gpu: &Gpu,
+        backdrop: Backdrop,
+        opacity: f32,
+        scene: &Scene,
+        target: Target,
+    ) -> u64 {
         let (Backdrop::Felt(colour) | Backdrop::Flat(colour)) = backdrop;
         let uniform = FrameUniform {
             colour: colour.map(|channel| f32::from(channel) / 255.0),
@@ -69,9 +76,17 @@ impl ShapedFrame {
     }
 
     /// Draws `border` to the mask, unless that shows this view already. Returns the number of bytes sent.
-    pub(super) fn trace(&mut self, gpu: &Gpu, baker: &mut ShapeBaker, border: &[Curve], scene: &Scene, target: Target) -> u64 {
+    pub(super) fn trace(
+        &mut self,
+        gpu: &Gpu,
+        baker: &mut ShapeBaker,
+        border: &[Curve],
+        scene: &Scene,
+        target: Target,
+    ) -> u64 {
         let (Band { top, rows }, reach) = (target.band_or_all(), reach_on(target));
-        let size = [target.size.width, rows].map(|side| (side + reach).min(gpu.device.limits().max_texture_dimension_2d));
+        let size =
+            [target.size.width, rows].map(|side| (side + reach).min(gpu.device.limits().max_texture_dimension_2d));
         self.mask.take_if(|mask| mask.size != size);
         let mask = self.mask.get_or_insert_with(|| {
             let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
@@ -81,7 +96,8 @@ impl ShapedFrame {
             Mask { size, view, group, shows: [0.0; 5] }
         });
         let (seen, zoom) = (scene.view.centre, scene.view.zoom.get() * target.scale.get());
-        let on_mask = target.size.to_f64().to_vector() / 2.0 + vec2(f64::from(reach), f64::from(reach) - f64::from(top));
+        let on_mask =
+            target.size.to_f64().to_vector() / 2.0 + vec2(f64::from(reach), f64::from(reach) - f64::from(top));
         let shows = [seen.x, seen.y, zoom, on_mask.x, on_mask.y];
         if std::mem::replace(&mut mask.shows, shows) == shows {
             return 0;
@@ -110,7 +126,9 @@ impl ShapedFrame {
     pub(super) fn draw(&self, pass: &mut wgpu::RenderPass, look: &wgpu::BindGroup, photo: &wgpu::BindGroup) -> u32 {
         let Some(mask) = &self.mask else { return 0 };
         pass.set_pipeline(&self.pipeline);
-        (0..).zip([look, &self.uniform.group, photo, &mask.group]).for_each(|(n, group)| pass.set_bind_group(n, group, &[]));
+        (0..)
+            .zip([look, &self.uniform.group, photo, &mask.group])
+            .for_each(|(n, group)| pass.set_bind_group(n, group, &[]));
         pass.draw(0..4, 0..1);
         1
     }

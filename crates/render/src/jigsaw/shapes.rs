@@ -133,7 +133,13 @@ fn stand_in_slot(tier: Tier, stand_in: u16) -> Slot {
 
 impl Shapes {
     /// Makes the cache and bakes its stand-ins. Slabs take pages from the pieces, so they get none without a block.
-    pub(super) fn new(gpu: &Gpu, baker: &mut ShapeBaker, game: &Jigsaw, border: Option<&[Curve]>, has_block: bool) -> Self {
+    pub(super) fn new(
+        gpu: &Gpu,
+        baker: &mut ShapeBaker,
+        game: &Jigsaw,
+        border: Option<&[Curve]>,
+        has_block: bool,
+    ) -> Self {
         let (cut, sections, is_given) = (game.cut(), Sections::of(game), game.params().given_cut().is_some());
         let (mut models, mut by_likeness) = (Vec::new(), FxHashMap::default());
         let (mut stand_ins, mut stands_out) = (Vec::new(), Vec::new());
@@ -239,7 +245,8 @@ impl Shapes {
         if let Some(slabs) = &self.slabs
             && let Some((tier, batch)) = self.slab_part.next_batch(LARGEST_BATCH / OUTLINES_IN_A_SLAB)
         {
-            let job = |(slab, slot)| Job { sides: slabs.cuts(cut, slab), centre: slabs.centre(slab), slot, overflows: true };
+            let job =
+                |(slab, slot)| Job { sides: slabs.cuts(cut, slab), centre: slabs.centre(slab), slot, overflows: true };
             return baker.bake(gpu, Content::Cuts, slabs.scale, tier, batch.into_iter().map(job).collect());
         }
         self.bake_sections(gpu, baker, cut)

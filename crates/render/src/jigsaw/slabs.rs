@@ -47,7 +47,8 @@ impl Slabs {
         let is_within = border.map(|border| {
             let size = [columns, rows].map(|slabs| (slabs * CELLS) as usize);
             let grid = Grid { origin: TablePoint::zero(), cell: TableVector::splat(cell.into()), size };
-            let (border, mut is_within) = (Outline::new(&mut border.iter().copied(), 0), vec![false; size[0] * size[1]]);
+            let (border, mut is_within) =
+                (Outline::new(&mut border.iter().copied(), 0), vec![false; size[0] * size[1]]);
             border.cells_inside(grid).for_each(|[x, y]| is_within[y * size[0] + x] = true);
             border.cells_near(grid, WIDEST_MARGIN.into()).iter().for_each(|[x, y]| is_within[y * size[0] + x] = false);
             is_within
@@ -96,7 +97,8 @@ impl Slabs {
         let inner = self.frame.grown(-margin.min(self.frame.max.x.min(self.frame.max.y) / 2));
         let mut cover = Cover { slabs: self, first, size, inner, is_solid: Vec::new() };
         let cells = (first.y..first.y + size.y).flat_map(|y| (first.x..first.x + size.x).map(move |x| (x, y)));
-        let is_within = |x, y| self.is_within.as_ref().is_none_or(|cells| cells[(y * self.columns * CELLS + x) as usize]);
+        let is_within =
+            |x, y| self.is_within.as_ref().is_none_or(|cells| cells[(y * self.columns * CELLS + x) as usize]);
         let is_solid = |(x, y)| is_within(x, y) && is_usable((y / CELLS * self.columns + x / CELLS) as u32);
         cover.is_solid = cells.map(is_solid).collect();
         for stranger in

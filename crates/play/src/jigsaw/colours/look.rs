@@ -158,9 +158,10 @@ impl<'a> Reader<'a> {
     /// The look of these points of the frame, which lie on one piece. The colours come from the sharper level, so that
     /// a narrow branch does not take those of its neighbours.
     pub fn look_of(&self, spots: &[Point]) -> Look {
-        let mut tally = Tally::default();
+        let (mut tally, [one, other]) = (Tally::default(), self.levels);
+        let levels = if one.width() > other.width() { [one, other] } else { [other, one] };
         for &spot in spots {
-            let [other, pixel] = self.levels.map(|level| {
+            let [pixel, other] = levels.map(|level| {
                 let [red, green, blue] = pixel_at(spot, self.frame, level);
                 [red, green, blue, 255]
             });

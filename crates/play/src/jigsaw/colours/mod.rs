@@ -11,7 +11,7 @@ use std::hash::BuildHasher;
 
 use color::{Oklab, OpaqueColor, Srgb};
 use look::{Look, Reader, pixel_at};
-use piecewise_core::jigsaw::{Cut, PIECE_SIZE, PieceId, Point};
+use piecewise_core::jigsaw::{Jigsaw, PIECE_SIZE, PieceId, Point};
 use piecewise_picture::{Picture, Pyramid};
 use rustc_hash::FxBuildHasher;
 
@@ -73,13 +73,15 @@ fn perceived([red, green, blue]: Rgb) -> [i32; 3] {
 pub struct Sample(Look);
 
 impl PieceColours {
-    pub fn of(cut: &Cut, picture: &Pyramid) -> Self {
-        let is_given = cut.pieces().take(0).count() > 0;
+    pub fn of(game: &Jigsaw, picture: &Pyramid) -> Self {
+        let (cut, is_given) = (game.cut(), game.params().given_cut().is_some());
         let centres: Vec<Point> = cut.pieces().map(|piece| piece.centre()).collect();
         let (frame, count) = (cut.frame().size(), Reader::samples_across(centres.len()).pow(2));
         let spots = Vec::from_iter(cut.pieces().take_while(|_| is_given).map(|piece| spots::spots_on(piece, count)));
         let shown: Vec<Rgb> = match is_given {
-            true => spots.iter().map(|spots| mean_colour(spots, frame, level_for(FINEST_SPOT, frame, picture))).collect(),
+            true => {
+                spots.iter().map(|spots| mean_colour(spots, frame, level_for(FINEST_SPOT, frame, picture))).collect()
+            }
             false => centres.iter().map(|&centre| colour_at(centre, frame, picture)).collect(),
         };
         Self {

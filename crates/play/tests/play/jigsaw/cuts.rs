@@ -28,7 +28,8 @@ fn of_cells(across: i32, bend: Bend, label: impl Fn(i32, i32) -> Option<i32>) ->
     for ((x, y), (right, down)) in cells().flat_map(|cell| [(cell, (1, 0)), (cell, (0, 1))]) {
         let owners = if down == 0 { [label(x, y), label(x, y - 1)] } else { [label(x - 1, y), label(x, y)] };
         if owners[0] != owners[1] {
-            let along = |share: f64| place(f64::from(x) + share * f64::from(right), f64::from(y) + share * f64::from(down));
+            let along =
+                |share: f64| place(f64::from(x) + share * f64::from(right), f64::from(y) + share * f64::from(down));
             let [right, left] = owners.map(|owner| owner.map(|label| ids[&label]));
             edges.push(CutEdge { curves: vec![Curve([0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0].map(along))], right, left });
         }

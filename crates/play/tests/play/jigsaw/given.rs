@@ -29,7 +29,8 @@ impl Player {
     fn topmost_at(&self, at: LogicalPoint) -> Option<PieceId> {
         let (game, place) = (self.table.game(), whole_units(self.table.view().to_table(at, super::VIEWPORT)));
         let mut groups = game.groups().rev().filter(|group| group.tray().is_none());
-        groups.find_map(|group| group.pieces().iter().copied().find(|id| self.piece(id.0).contains(group.home_of(place))))
+        groups
+            .find_map(|group| group.pieces().iter().copied().find(|id| self.piece(id.0).contains(group.home_of(place))))
     }
 
     fn fit(&mut self) {
@@ -63,7 +64,8 @@ fn whatever_is_done_a_press_finds_the_topmost_piece_by_its_real_outline() {
                 _ => player.fit(),
             }
             for _ in 0..20 {
-                let at = player.place(below(player.count())) + by(f64::from(below(61)) - 30.0, f64::from(below(61)) - 30.0);
+                let at =
+                    player.place(below(player.count())) + by(f64::from(below(61)) - 30.0, f64::from(below(61)) - 30.0);
                 assert_eq!(player.table.piece_at(at), player.topmost_at(at), "{name}, step {step}");
                 hits += usize::from(player.topmost_at(at).is_some());
             }
@@ -74,8 +76,9 @@ fn whatever_is_done_a_press_finds_the_topmost_piece_by_its_real_outline() {
 
 #[test]
 fn every_cut_is_solved_by_dragging_with_any_locking() {
-    for ((name, params), locking) in
-        cuts::all().iter().flat_map(|cut| [Locking::AnyPiece, Locking::Corners, Locking::Off].map(|locking| (cut, locking)))
+    for ((name, params), locking) in cuts::all()
+        .iter()
+        .flat_map(|cut| [Locking::AnyPiece, Locking::Corners, Locking::Off].map(|locking| (cut, locking)))
     {
         let mut player = Player::of(params, locking);
         for piece in 0..player.count() {
@@ -195,7 +198,7 @@ fn a_piece_has_the_colours_within_its_outline_however_its_neighbours_wind_around
         let print = |piece: PieceId| if piece.0.is_multiple_of(2) { [220, 30, 30] } else { [30, 60, 220] };
         let piece_at = |x: u32, y: u32| cut.piece_at(Point::new(x as i32 * side / 256 + 9, y as i32 * side / 256 + 9));
         let picture = Picture::from_fn(256, 256, |x, y| piece_at(x, y).map_or([255; 3], |piece| print(piece.id())));
-        let colours = PieceColours::of(cut, &Pyramid::new(picture));
+        let colours = PieceColours::of(&game, &Pyramid::new(picture));
         for piece in cut.piece_ids() {
             let (shown, printed) = (colours.shown[piece.index()], print(piece));
             assert!((0..3).all(|channel| shown[channel].abs_diff(printed[channel]) < 45), "{piece:?} is {shown:?}");
@@ -214,7 +217,8 @@ fn the_cells_of_an_outline_are_those_that_the_rules_put_within_it() {
             let outline = Outline::new(&mut piece.outline(), 0);
             let (inside, near) = (Vec::from_iter(outline.cells_inside(grid)), outline.cells_near(grid, 0.0));
             for cell in (0..37).flat_map(|row| (0..41).map(move |column| [column, row])) {
-                let around = [(-9, -9), (9, -9), (-9, 9), (9, 9)].map(|(x, y)| whole_units(grid.middle_of(cell)) + Point::new(x, y));
+                let around = [(-9, -9), (9, -9), (-9, 9), (9, 9)]
+                    .map(|(x, y)| whole_units(grid.middle_of(cell)) + Point::new(x, y));
                 match around.iter().filter(|&&point| piece.contains(point)).count() {
                     count @ (0 | 4) => assert_eq!(inside.contains(&cell), count == 4, "{cell:?} of {name}"),
                     _ => assert!(near.contains(&cell), "{cell:?} of {name}"),

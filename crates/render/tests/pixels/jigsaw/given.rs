@@ -59,8 +59,11 @@ fn joined_pieces_hide_the_table_and_their_holes_show_it() {
             let block = game.groups().find(|group| group.tray().is_none()).unwrap();
             let scene = Scene { finish: 1.0, ..Scene::still(game, view_of(table_box(block.bounds()), zoom)) };
             let (pixel, mut counts) = (1.0 / scene.view.zoom.get(), [0; 2]);
-            for (index, (point, leak)) in screen.leaks(&scene).into_iter().enumerate().filter(|(index, _)| index % 5 == 0) {
-                let is_all = |count, distances: &[f64]| distances.iter().all(|&far| covered_around(game, point, far) == count);
+            for (index, (point, leak)) in
+                screen.leaks(&scene).into_iter().enumerate().filter(|(index, _)| index % 5 == 0)
+            {
+                let is_all =
+                    |count, distances: &[f64]| distances.iter().all(|&far| covered_around(game, point, far) == count);
                 let place = || format!("at {point:?} of {name}, zoom {zoom}, on {}", gpu.describe());
                 // Most pixels are plainly right, and finding the pieces around each would be slow.
                 if (1..255).contains(&leak) || index % 55 == 0 {
@@ -84,7 +87,8 @@ fn a_giant_is_as_sharp_as_any_piece_and_shows_no_joint_between_its_sections() {
             // The foot of the giant is straight, so each row of pixels along it is the same all the way.
             let view = close_up(TablePoint::new(bounds.center().x, bounds.max.y), size);
             let leaks = screen.leaks(&Scene { material, finish: 1.0, ..Scene::still(&game, view) });
-            let rows = leaks.chunks(640).skip(200).map(|row| Vec::from_iter(row[60..580].iter().map(|&(_, leak)| leak)));
+            let rows =
+                leaks.chunks(640).skip(200).map(|row| Vec::from_iter(row[60..580].iter().map(|&(_, leak)| leak)));
             let rows = Vec::from_iter(rows.map(|row| [*row.iter().min().unwrap(), *row.iter().max().unwrap()]));
             assert!(rows.iter().all(|[least, most]| most - least <= 4), "{rows:?} on {}", gpu.describe());
             let last_solid = rows.iter().rposition(|row| row[1] == 0).unwrap();
@@ -104,7 +108,8 @@ fn a_selection_is_outlined_along_open_sides_only() {
             let (drawn, pixel) = (Screen::new(gpu, grey()).sharp(&scene, BLACK), 1.0 / scene.view.zoom.get());
             let is_gold = |x, y| matches!(drawn.pixel(x, y), [red, _, blue] if red > blue.saturating_add(70));
             let mut outlined = 0;
-            for (x, y, point) in pixels(scene.view).filter(|&(x, y, _)| is_gold(x, y) || (x + y) % 3 == 0 && y % 3 == 0) {
+            for (x, y, point) in pixels(scene.view).filter(|&(x, y, _)| is_gold(x, y) || (x + y) % 3 == 0 && y % 3 == 0)
+            {
                 let around = |pixels: f64| covered_around(&game, point, pixels * pixel);
                 if is_gold(x, y) {
                     assert!(around(0.0) + around(2.0) < 16, "a joint is outlined at {x}, {y} on {}", gpu.describe());
@@ -120,7 +125,8 @@ fn a_selection_is_outlined_along_open_sides_only() {
 
 #[test]
 fn slabs_show_each_cut_and_no_other_line() {
-    for params in [cuts::wheel(24), super::params(600, 600, 600).with_style(piecewise_core::jigsaw::CutStyle::Hexagon)] {
+    for params in [cuts::wheel(24), super::params(600, 600, 600).with_style(piecewise_core::jigsaw::CutStyle::Hexagon)]
+    {
         let game = Jigsaw::solved(&params);
         let view = close_up(table_point(game.cut().frame().centre()) * 0.5, 60.0);
         on_each_backend(|gpu| {
@@ -128,7 +134,8 @@ fn slabs_show_each_cut_and_no_other_line() {
             for (x, y, point) in pixels(view).step_by(7) {
                 let owners = |pixels: f64| {
                     let ways = [(1.0, 0.0), (0.7, 0.7), (0.0, 1.0), (-0.7, 0.7)].map(TableVector::from);
-                    let around = ways.into_iter().flat_map(|way| [way, -way]).map(|way| point + way * pixels / view.zoom.get());
+                    let around =
+                        ways.into_iter().flat_map(|way| [way, -way]).map(|way| point + way * pixels / view.zoom.get());
                     Vec::from_iter(around.map(|point| game.cut().piece_at(whole_units(point)).map(|piece| piece.id())))
                 };
                 let [near, far] = [0.3, 6.0].map(owners);
@@ -167,14 +174,18 @@ fn the_empty_frame_and_its_ghost_have_the_shape_of_the_border() {
         let mut screen = Screen::new(gpu, Picture::from_fn(600, 600, |_, _| [255, 0, 0]));
         for zoom in [0.4, 2.0] {
             let scene = Scene::still(&empty, view_of(table_box(empty.cut().frame()), zoom));
-            let [bare, sunk, ghost] =
-                [Scene { finish: 1.0, ..scene }, scene, Scene { ghost: true, ..scene }].map(|scene| screen.sharp(&scene, felt));
+            let [bare, sunk, ghost] = [Scene { finish: 1.0, ..scene }, scene, Scene { ghost: true, ..scene }]
+                .map(|scene| screen.sharp(&scene, felt));
             let mut counts = [0; 9];
             for (x, y, point) in pixels(scene.view).step_by(23) {
                 let [bare, sunk, ghost] = [&bare, &sunk, &ghost].map(|drawn| drawn.pixel(x, y));
                 let around = covered_around(&solved, point, 3.0 / scene.view.zoom.get());
                 assert!(around > 0 || [sunk, ghost] == [bare; 2], "outside, at {x}, {y} on {}", gpu.describe());
-                assert!(around < 8 || sunk[1] + 12 < bare[1] && ghost[0] > 60, "inside, at {x}, {y} on {}", gpu.describe());
+                assert!(
+                    around < 8 || sunk[1] + 12 < bare[1] && ghost[0] > 60,
+                    "inside, at {x}, {y} on {}",
+                    gpu.describe()
+                );
                 counts[around] += 1;
             }
             assert!(counts[0] > 300 && counts[8] > 300, "{counts:?}");

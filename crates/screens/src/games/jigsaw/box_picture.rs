@@ -14,7 +14,7 @@ use piecewise_ui::theme::{self, Colours, control_height, space};
 use piecewise_ui::{Button, Icon, Words, controls, picture, text};
 
 use super::box_view::BoxView;
-use super::frame_shape::{self, Covers};
+use crate::frame_shape::{Covers, FrameMask};
 use crate::images::pixels_of;
 
 /// A key that is held this long is only a look: the picture goes when the key is let go.
@@ -62,9 +62,11 @@ fn docks_on_top(room: Rect) -> bool {
 /// Hides what no piece shows of the `part` of the picture that is in `rect`.
 fn hide_outside_frame(ui: &Ui, rect: Rect, part: Rect, game: &Jigsaw) {
     let (frame, size) = (table_point(game.cut().frame().max), pixels_of(ui.ctx(), rect));
-    let [min, max] = [part.min, part.max].map(|at| TablePoint::new(f64::from(at.x) * frame.x, f64::from(at.y) * frame.y));
+    let [min, max] =
+        [part.min, part.max].map(|at| TablePoint::new(f64::from(at.x) * frame.x, f64::from(at.y) * frame.y));
     let size = size.to_array().map(|side| side.min(SHARPEST_MASK) as usize);
-    if let Some(mask) = frame_shape::mask(ui.ctx(), game.params(), TableBox::new(min, max), size, Covers::Outside) {
+    let mask = FrameMask { params: game.params(), area: TableBox::new(min, max), size, covers: Covers::Outside };
+    if let Some(mask) = mask.texture(ui.ctx(), Id::unique("box picture")) {
         ui.painter().image(mask.id(), rect, picture::WHOLE, Colours::of(ui).surface);
     }
 }

@@ -2,8 +2,8 @@
 
 use euclid::{size2, vec2};
 use piecewise_assets::theme::Rgb;
-use piecewise_core::GameId;
-use piecewise_core::jigsaw::{Group, Jigsaw, Layout, PIECE_SIZE};
+use piecewise_core::jigsaw::{Group, Jigsaw, Layout, PIECE_SIZE, Params};
+use piecewise_core::{Game, GameId};
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::jigsaw::{Grid, Outline, shaped_border};
 use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_units};
@@ -32,7 +32,8 @@ fn printed_at(place: TablePoint, group: &Group, frame: TableBox) -> [u8; 2] {
 
 #[derive(Serialize, Deserialize)]
 enum Pieces {
-    Outlined(Layout),
+    /// A game ID that has come from a worker lacks a given cut, so the parameters are kept here.
+    Outlined(Params, Layout),
     /// For each place, row by row, two bytes: the point of the picture that lies there, in 255ths.
     Mapped(#[serde(with = "serde_bytes")] Vec<u8>),
 }
@@ -97,9 +98,8 @@ fn mapped_with_outlines(game: &Jigsaw) -> Vec<u8> {
 
 fn data_of(game: &Jigsaw, is_mystery: bool) -> Option<Vec<u8>> {
     let pieces = match game.params().given_cut() {
-        // A card is shown without its game's file, which alone holds a given cut.
+        _ if game.cut().piece_count() <= MOST_OUTLINED => Pieces::Outlined(game.params().clone(), game.layout()),
         Some(_) => Pieces::Mapped(mapped_with_outlines(game)),
-        None if game.cut().piece_count() <= MOST_OUTLINED => Pieces::Outlined(game.layout()),
         None => Pieces::Mapped(mapped(game)),
     };
     card_data(&Card { is_mystery, pieces })
@@ -111,12 +111,12 @@ pub(super) fn of(loaded: &Loaded) -> Option<Vec<u8>> {
     data_of(history.game(), loaded.save.aids.mystery)
 }
 
-pub(super) fn picture(id: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) -> Option<CardPicture> {
+pub(super) fn picture(_: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) -> Option<CardPicture> {
     let Card { is_mystery, pieces } = read_card(data)?;
     let print = if is_mystery { Pyramid::new(Picture::from_fn(4, 4, |_, _| BACK)) } else { thumbnail.clone() };
     let face = match pieces {
-        Pieces::Outlined(layout) => {
-            let game = Box::new(Jigsaw::with_layout(id.params()?, layout).ok()?);
+        Pieces::Outlined(params, layout) => {
+            let game = Box::new(Jigsaw::with_layout(&params, layout).ok()?);
             CardFace::Table { seen: seen(&game), game, print }
         }
         Pieces::Mapped(map) => {
@@ -136,8 +136,8 @@ pub(super) fn picture(id: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) 
 mod tests {
     use std::collections::BTreeSet;
 
-    use piecewise_core::jigsaw::{Curve, Cut, CutEdge, Move, Params, PieceId, Point};
-    use piecewise_core::{Game, PictureId};
+    use piecewise_core::PictureId;
+    use piecewise_core::jigsaw::{Curve, Cut, CutEdge, Move, PieceId, Point};
 
     use super::*;
 
@@ -166,16 +166,20 @@ mod tests {
     #[test]
     fn a_given_cut_shows_the_shapes_of_its_frame_and_its_pieces() {
         let (middle, tips) = (Point::new(6000, 6000), [(6000, 0), (12_000, 6000), (6000, 12_000), (0, 6000)]);
-        let (tip, piece) = (|n: u32| Point::new(tips[n as usize % 4].0, tips[n as usize % 4].1), |n| Some(PieceId(n % 4)));
+        let (tip, piece) =
+            (|n: u32| Point::new(tips[n as usize % 4].0, tips[n as usize % 4].1), |n| Some(PieceId(n % 4)));
         let edge = |from, to, right, left| CutEdge { curves: vec![Curve::line(from, to)], right, left };
-        let edges = (0..4).flat_map(|n| [edge(tip(n), tip(n + 1), piece(n), None), edge(middle, tip(n), piece(n), piece(n + 3))]);
+        let edges = (0..4)
+            .flat_map(|n| [edge(tip(n), tip(n + 1), piece(n), None), edge(middle, tip(n), piece(n), piece(n + 3))]);
         let diamond = Cut::from_edges(Point::new(12_000, 12_000), &Vec::from_iter(edges)).unwrap();
-        let mut game = Jigsaw::generate(&Params::given(PictureId::from_sha256([1; 32]), 9, 9, "diamond", diamond).unwrap());
+        let mut game =
+            Jigsaw::generate(&Params::given(PictureId::from_sha256([1; 32]), 9, 9, "diamond", diamond).unwrap());
         game.apply(&Move::drop(PieceId(0), Point::ZERO, Vec::new(), true)).unwrap();
 
         let (map, seen) = (mapped_with_outlines(&game), seen(&game));
         let value_at = |(x, y): (f64, f64)| {
-            let [column, row] = ((TablePoint::new(x, y) - seen.min) * (MAP[0] as f64 / seen.width())).to_usize().to_array();
+            let [column, row] =
+                ((TablePoint::new(x, y) - seen.min) * (MAP[0] as f64 / seen.width())).to_usize().to_array();
             map.as_chunks::<2>().0[row * MAP[0] + column]
         };
         let [beside, empty, laid] = [(10_000.0, 3000.0), (4000.0, 4000.0), (8000.0, 4000.0)].map(value_at);

@@ -100,7 +100,10 @@ impl JigsawView {
                     ));
                 }
                 let home = self.table.surroundings_of(hint.piece).map(|around| table_point(around.centre()));
-                [self.ring_piece(painter, hint.piece), home.and_then(|home| self.ring_at(painter, hint.piece, None, home))]
+                [
+                    self.ring_piece(painter, hint.piece),
+                    home.and_then(|home| self.ring_at(painter, hint.piece, None, home)),
+                ]
             }
         };
         if let [Some((from, near)), Some((to, far))] = ends

@@ -10,9 +10,9 @@ use piecewise_ui::picture::{WHOLE, fit};
 use piecewise_ui::theme::{self, space};
 use piecewise_ui::units::rect_in_points;
 
-use super::frame_shape::{self, Covers};
 use super::state::JigsawView;
 use crate::frame::Frame;
+use crate::frame_shape::{Covers, FrameMask};
 
 const FEWEST_PIECES: u32 = 200;
 /// The map appears once less than this share of the table is in sight.
@@ -56,7 +56,8 @@ fn draw(
         for piece in scene.pieces_in(group, near) {
             let mut fill = |[column, row]: [usize; 2]| {
                 if columns.contains(&column) && rows.contains(&row) {
-                    image[(column - columns.start, row - rows.start)] = theme::colour(colours.shown[piece.id().index()]);
+                    image[(column - columns.start, row - rows.start)] =
+                        theme::colour(colours.shown[piece.id().index()]);
                 }
             };
             let bounds = table_box(piece.bounds());
@@ -139,7 +140,13 @@ impl JigsawView {
                 ui.painter().add(theme::floating(ui).fill(theme::colour(frame.felt())).corner_radius(8).paint(outer));
                 let painter = ui.painter().with_clip_rect(outer.shrink(2.0));
                 let (game, shade) = (self.table.game(), Color32::from_black_alpha(50));
-                match frame_shape::mask(ui.ctx(), game.params(), whole, texture.resolution(), Covers::Inside) {
+                let mask = FrameMask {
+                    params: game.params(),
+                    area: whole,
+                    size: texture.resolution(),
+                    covers: Covers::Inside,
+                };
+                match mask.texture(ui.ctx(), id) {
                     Some(mask) => painter.image(mask.id(), map, WHOLE, shade),
                     None => painter.rect_filled(on_map(table_box(game.cut().frame())), 0, shade),
                 };

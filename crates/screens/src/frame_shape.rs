@@ -9,8 +9,8 @@ use piecewise_play::units::TableBox;
 const LINES_IN_A_ROW: usize = 4;
 
 /// Which side of the border a mask covers.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Covers {
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(crate) enum Covers {
     Inside,
     Outside,
 }
@@ -27,24 +27,35 @@ fn coverage(border: &[Curve], area: TableBox, [width, height]: [usize; 2]) -> Ve
     shares
 }
 
-/// A white image of `area` that is clear on one side of the border; `None` if the border is the frame's rectangle.
-/// The last image for each side is kept.
-pub(super) fn mask(context: &Context, params: &Params, area: TableBox, size: [usize; 2], covers: Covers) -> Option<TextureHandle> {
-    params.given_cut()?;
-    let id = Id::unique(("frame shape", covers == Covers::Inside));
-    let key = Id::unique((params, size, [area.min, area.max].map(|corner| corner.to_array().map(f64::to_bits))));
-    if let Some((_, known)) = context.data(|data| data.get_temp::<(Id, Option<TextureHandle>)>(id)).filter(|known| known.0 == key) {
-        return known;
+/// A white image of part of the table, which is clear on one side of a jigsaw's border.
+pub(crate) struct FrameMask<'a> {
+    pub(crate) params: &'a Params,
+    pub(crate) area: TableBox,
+    /// The width and height in pixels.
+    pub(crate) size: [usize; 2],
+    pub(crate) covers: Covers,
+}
+
+impl FrameMask<'_> {
+    /// The image, or `None` if the border is the frame's rectangle. The last one is kept for each `user`.
+    pub(crate) fn texture(self, context: &Context, user: Id) -> Option<TextureHandle> {
+        let Self { params, area, size, covers } = self;
+        params.given_cut()?;
+        let corners = [area.min, area.max].map(|corner| corner.to_array().map(f64::to_bits));
+        let (id, key) = (user.with("frame mask"), Id::unique((params, size, corners, covers)));
+        let known = context.data(|data| data.get_temp::<(Id, Option<TextureHandle>)>(id));
+        if let Some((_, texture)) = known.filter(|known| known.0 == key) {
+            return texture;
+        }
+        let texture = shaped_border(params).map(|border| {
+            let share = |inside: f32| if covers == Covers::Inside { inside } else { 1.0 - inside };
+            let white = |inside| Color32::from_white_alpha((255.0 * share(inside)).round() as u8);
+            let image = ColorImage::new(size, coverage(&border, area, size).into_iter().map(white).collect());
+            context.load_texture("frame mask", image, TextureOptions::LINEAR)
+        });
+        context.data_mut(|data| data.insert_temp(id, (key, texture.clone())));
+        texture
     }
-    let texture = shaped_border(params).map(|border| {
-        let white = |inside: f32| {
-            Color32::from_white_alpha((255.0 * if covers == Covers::Inside { inside } else { 1.0 - inside }).round() as u8)
-        };
-        let image = ColorImage::new(size, coverage(&border, area, size).into_iter().map(white).collect());
-        context.load_texture("frame shape", image, TextureOptions::LINEAR)
-    });
-    context.data_mut(|data| data.insert_temp(id, (key, texture.clone())));
-    texture
 }
 
 #[cfg(test)]
