@@ -77,7 +77,3 @@ pub fn wheel(rows: i32) -> Params {
     let brick = move |x: i32, y: i32| (x + y / 2 % 2) / 2 + y / 2 * 1000;
     of_cells(2 * rows, round, |x, y| (!hole.contains(&x) || !hole.contains(&y)).then(|| brick(x, y)))
 }
-
-pub fn all() -> [(&'static str, Params); 4] {
-    [("rings", rings()), ("giant", giant()), ("combs", combs()), ("wheel", wheel(8))]
-}

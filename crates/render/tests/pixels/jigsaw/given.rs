@@ -17,9 +17,17 @@ fn grey() -> Picture {
     Picture::from_fn(600, 600, |_, _| GREY)
 }
 
-/// A game in which the pieces that `is_laid` accepts are one group at home, and the others are in a tray.
+/// A game in which piece 0 and those that hang on to it are one group at home, as far as `is_laid` accepts them. The
+/// others are in a tray.
 fn laid(params: &Params, turn: Turn, is_laid: impl Fn(u32) -> bool) -> Jigsaw {
-    let (own, others): (Vec<_>, Vec<_>) = (0..params.piece_count()).map(PieceId).partition(|piece| is_laid(piece.0));
+    let cut = params.given_cut().unwrap();
+    let (mut is_reached, mut waiting) = (vec![false; cut.pieces().len()], Vec::from_iter(cut.piece(PieceId(0))));
+    while let Some(piece) = waiting.pop() {
+        if is_laid(piece.id().0) && !std::mem::replace(&mut is_reached[piece.id().index()], true) {
+            waiting.extend(piece.neighbours());
+        }
+    }
+    let (own, others): (Vec<_>, Vec<_>) = cut.piece_ids().partition(|piece| is_reached[piece.index()]);
     let mut groups = Vec::from_iter(others.into_iter().map(|piece| Placement::loose(vec![piece], Point::ZERO)));
     groups.iter_mut().for_each(|group| group.tray = Tray::new(1));
     if !own.is_empty() {
