@@ -206,7 +206,7 @@ fn a_piece_is_seen_wherever_it_is_carried_between_the_table_and_a_tray() {
 fn a_family_lies_on_a_mat_until_its_sort_is_undone() {
     on_each_backend(|gpu| {
         let mut player = Player::new(gpu, Jigsaw::generate(&params(900, 600, 96)));
-        let colours = PieceColours::of(player.table.game().cut(), &Pyramid::new(gradient(90, 60)));
+        let colours = PieceColours::of(player.table.game(), &Pyramid::new(gradient(90, 60)));
         player.table.sort(Sorting::ByColour, &colours, player.now);
         // The view is then the player's own, so that the undo leaves it alone.
         player.rest();

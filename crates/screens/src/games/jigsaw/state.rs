@@ -58,7 +58,7 @@ impl JigsawView {
         Some(Self {
             is_a_level: Challenge::of(&save.id).and_then(Challenge::level).is_some(),
             border_searched: 0,
-            colours: PieceColours::of(table.game().cut(), &picture),
+            colours: PieceColours::of(table.game(), &picture),
             table,
             picture,
             viewport,
