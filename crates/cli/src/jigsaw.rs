@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use piecewise_core::jigsaw::{Cut, Jigsaw, PIECE_SIZE, Params};
+use piecewise_core::jigsaw::{Jigsaw, Params};
 use piecewise_core::{Framing, Game};
 use piecewise_flags::CutFlags;
 use piecewise_store::{Played, Save, Source, export, files};
 
 use crate::output::{Force, Output};
-use crate::{bench, laser, streams};
+use crate::{bench, streams, workshop};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -24,19 +24,10 @@ pub enum Command {
         #[command(flatten)]
         force: Force,
     },
-    /// Writes a picture's cut for a laser cutter
-    Cut {
-        #[command(flatten)]
-        order: Order,
-        /// The width of the whole puzzle [default: so that a piece is about 20 mm]
-        #[arg(long, value_name = "W", value_parser = millimetres, allow_negative_numbers = true)]
-        width_mm: Option<f64>,
-        /// Where to write the SVG
-        #[arg(short, long, value_name = "CUT.svg")]
-        output: PathBuf,
-        #[command(flatten)]
-        force: Force,
-    },
+    /// Writes the cut of a game or a picture for a laser cutter
+    Cut(workshop::CutArguments),
+    /// Writes a game's picture as a PDF that matches its cut
+    Print(workshop::PrintArguments),
     /// Times opening, drawing and dragging at 1920x1080, without a window
     Bench(bench::Arguments),
 }
@@ -51,12 +42,6 @@ pub struct Order {
     pieces: u32,
     #[command(flatten)]
     cut: CutFlags,
-}
-
-const USUAL_PIECE_MM: f64 = 20.0;
-
-fn millimetres(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|width| (1.0..=1e6).contains(width)).ok_or("expected a number from 1 to 1000000")
 }
 
 impl Order {
@@ -81,15 +66,8 @@ impl Command {
                 streams::tell(&format!("cut {} pieces", params.piece_count()));
                 if output.is_standard() { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }
             }
-            Self::Cut { order, width_mm, output, force } => {
-                let output = Output::check(output, &order.picture, force)?;
-                let (cut, mut svg) = (Cut::new(&order.read()?.1), Vec::new());
-                let usual = (USUAL_PIECE_MM * f64::from(cut.frame().size().x) / f64::from(PIECE_SIZE)).round();
-                laser::write_svg(&cut, width_mm.unwrap_or(usual), &mut svg)?;
-                output.write(&svg)?;
-                streams::tell(&format!("cut {} pieces, {} mm wide", cut.piece_count(), width_mm.unwrap_or(usual)));
-                Ok(())
-            }
+            Self::Cut(arguments) => arguments.run(),
+            Self::Print(arguments) => arguments.run(),
         }
     }
 }

@@ -5,7 +5,6 @@ mod bench;
 mod info;
 mod input;
 mod jigsaw;
-mod laser;
 mod maze;
 mod output;
 mod picture;
@@ -14,6 +13,7 @@ mod saved;
 mod slide;
 mod streams;
 mod sudoku;
+mod workshop;
 
 use std::process::ExitCode;
 

@@ -79,6 +79,7 @@ pub(crate) enum Dialog {
     OpenId(String),
     Restart(GameRef),
     Problem(String),
+    Workshop,
     /// The warning that a game is not saved. `leaving` is what the player asked for, until they confirm it.
     Unsaved {
         export: Choice,
@@ -132,6 +133,8 @@ pub(crate) enum Intent {
     /// Asks where to save an image of the open jigsaw, which is finished.
     SaveImage(ImageKind),
     CancelImage,
+    /// Offers to make a real puzzle of the open jigsaw.
+    OpenWorkshop,
     ToggleFullScreen,
     Quit,
     /// Carries out an intent that leaves an unsaved game, now that the player has agreed.

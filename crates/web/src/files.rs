@@ -41,7 +41,7 @@ pub(super) fn choose(choice: Choice, outbox: &Outbox) {
             scripts::pick(&extensions.fold("image/*".to_owned(), |all, extension| format!("{all},.{extension}")));
         }
         Choice::Sudokus => scripts::pick(""),
-        Choice::Folder | Choice::Export { .. } | Choice::Image { .. } => {
+        Choice::Folder | Choice::Export { .. } | Choice::Image { .. } | Choice::Workshop(_) => {
             let file = choice.file_name().map(|(stem, extension)| format!("{stem}.{extension}").into());
             outbox.post(Reply::Chosen(choice, file));
         }

@@ -15,3 +15,5 @@ mod slide;
 mod sudoku;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod workshop;

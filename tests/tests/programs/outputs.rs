@@ -7,9 +7,11 @@ use piecewise_store::{Entry, format};
 use piecewise_tests::{Ran, User};
 
 /// Every command with `-o`, and a file that it can read.
-const COMMANDS: [(&str, &str); 5] = [
+const COMMANDS: [(&str, &str); 7] = [
     ("jigsaw new --pieces 6", "photo.png"),
     ("jigsaw cut --pieces 6", "photo.png"),
+    ("jigsaw cut", "game"),
+    ("jigsaw print", "game"),
     ("picture", "photo.png"),
     ("render --size 64x64", "game"),
     ("sudoku sheet", "puzzles.txt"),

@@ -8,6 +8,7 @@ mod preferences;
 mod records;
 mod replies;
 mod showing;
+mod workshop;
 
 use std::time::Duration;
 

@@ -89,6 +89,8 @@ impl App {
                 return false;
             }
             Reply::ImageSaved(ticket, saved) => self.image_saved(ticket, saved),
+            Reply::Surveyed(ticket, survey) => self.surveyed(ticket, survey),
+            Reply::Made(ticket, saved) => self.made(ticket, saved),
             Reply::Chosen(choice, Some(path)) => self.chosen(choice, path),
             Reply::Chosen(_, None) => {}
             Reply::NoDialog(Choice::Sudokus) => self.tell(Toast::Note(t!(words, "drop-sudoku"))),
@@ -121,6 +123,7 @@ impl App {
             Choice::Folder => self.home.add_folder(path, &mut self.preferences.current),
             Choice::Export { game, .. } => self.platform.send(Request::Export { game, to: path }),
             Choice::Image { kind, id, .. } => self.save_image(kind, &id, path),
+            Choice::Workshop(order) => self.make(order, path),
         }
     }
 

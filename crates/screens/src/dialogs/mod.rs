@@ -3,6 +3,7 @@
 mod help;
 mod rebind;
 mod settings;
+pub(crate) mod workshop;
 
 use egui::{Align, Id, Key, Layout, Modal, Ui};
 use piecewise_core::GameId;
@@ -22,13 +23,20 @@ pub(crate) struct OpenDialog {
     pub(crate) dialog: Dialog,
     tab: settings::Tab,
     rebind: rebind::Rebind,
+    pub(crate) workshop: Option<Box<workshop::Workshop>>,
     /// Whether the dialog's text field has yet to be given the focus.
     is_fresh: bool,
 }
 
 impl From<Dialog> for OpenDialog {
     fn from(dialog: Dialog) -> Self {
-        Self { dialog, tab: Default::default(), rebind: Default::default(), is_fresh: true }
+        Self { dialog, tab: Default::default(), rebind: Default::default(), workshop: None, is_fresh: true }
+    }
+}
+
+impl From<workshop::Workshop> for OpenDialog {
+    fn from(workshop: workshop::Workshop) -> Self {
+        Self { workshop: Some(Box::new(workshop)), ..Dialog::Workshop.into() }
     }
 }
 
@@ -45,6 +53,7 @@ impl OpenDialog {
             Dialog::Restart(_) => (t!(words, "restart-title"), 380.0),
             Dialog::Unsaved { .. } => (t!(words, "unsaved-title"), 440.0),
             Dialog::Problem(_) => (t!(words, "problem-title"), 420.0),
+            Dialog::Workshop => (t!(words, "workshop-title"), workshop::WIDTH),
         };
         let context = frame.context.clone();
         let room = context.content_rect().size() - egui::Vec2::splat(2.0 * (space::L + space::M));
@@ -70,17 +79,23 @@ impl OpenDialog {
             });
             is_done || closed
         });
-        // A slip of the pointer must not throw a typed name away.
-        let has_slipped = matches!(self.dialog, Dialog::Rename { .. }) && shown.backdrop_response.clicked();
-        shown.inner || !has_slipped && shown.should_close()
+        // A slip of the pointer must not throw a typed name or size away.
+        let has_slipped =
+            matches!(self.dialog, Dialog::Rename { .. } | Dialog::Workshop) && shown.backdrop_response.clicked();
+        let closes = shown.inner || !has_slipped && shown.should_close();
+        if let Some(workshop) = self.workshop.as_ref().filter(|_| closes) {
+            frame.send(Request::Cancel(workshop.survey_ticket));
+        }
+        closes
     }
 
     fn body(&mut self, ui: &mut Ui, frame: &mut Frame) -> bool {
         let words = frame.words;
-        let Self { dialog, tab, rebind, is_fresh } = self;
+        let Self { dialog, tab, rebind, workshop, is_fresh } = self;
         match dialog {
             Dialog::Settings => settings::show(ui, tab, frame),
             Dialog::Rebind => rebind.show(ui, frame),
+            Dialog::Workshop => workshop.iter_mut().for_each(|workshop| workshop.show(ui, frame)),
             Dialog::OpenId(text) => return open_id(ui, text, is_fresh, frame),
             Dialog::Help(kind) => help::show(ui, kind, frame),
             Dialog::Rename { game, name } => {

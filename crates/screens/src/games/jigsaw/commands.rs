@@ -9,9 +9,11 @@ use piecewise_play::{Input, Phase, Playable};
 use piecewise_store::MaterialChoice;
 
 use super::bindings::*;
+use super::ending_commands::WORKSHOP;
 use super::state::JigsawView;
 use crate::command::{Command, KEY_ZOOM};
 use crate::frame::Frame;
+use crate::intent::Intent;
 
 /// How long the note of what was sent to a tray stays.
 const NOTE_TIME: Duration = Duration::from_millis(1800);
@@ -82,6 +84,7 @@ impl JigsawView {
         frame.context.request_repaint();
         let (now, pointed) = (frame.now, aim.and_then(|aim| self.table.piece_at(aim)));
         match command {
+            WORKSHOP => frame.ask(Intent::OpenWorkshop),
             _ if self.table.phase() == Phase::Paused => return false,
             FIT_ALL => self.table.handle(Input::FitAll, now),
             FIT_FRAME => self.table.handle(Input::FitFrame, now),

@@ -15,7 +15,7 @@ use piecewise_ui::{Button, Words, listed};
 
 use super::bindings::*;
 use super::box_picture::Surroundings;
-use super::ending_commands::FINISHED_MENU;
+use super::ending_commands::{FINISHED_MENU, WORKSHOP};
 use super::keys;
 use super::state::JigsawView;
 use super::trays::ROW_HEIGHT;
@@ -196,8 +196,8 @@ impl GameView for JigsawView {
             narrow_tools,
             menu: match self.table.phase() {
                 Phase::Finished => FINISHED_MENU,
-                _ if self.uses_crosshair && self.shows_trays() => &[SWITCH_PANE, FullScreen, ChangePuzzle],
-                _ => &[FullScreen, ChangePuzzle],
+                _ if self.uses_crosshair && self.shows_trays() => &[SWITCH_PANE, FullScreen, ChangePuzzle, WORKSHOP],
+                _ => &[FullScreen, ChangePuzzle, WORKSHOP],
             },
         }
     }
