@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
-use piecewise_core::jigsaw::{Jigsaw, Params};
-use piecewise_core::{Framing, Game};
-use piecewise_flags::CutFlags;
-use piecewise_store::{Played, Save, Source, export, files};
+use clap::Subcommand;
+use piecewise_core::Game;
+use piecewise_core::jigsaw::Jigsaw;
+use piecewise_store::{Played, export};
 
+use crate::order::Order;
 use crate::output::{Force, Output};
 use crate::{bench, streams, workshop};
 
@@ -32,37 +32,16 @@ pub enum Command {
     Bench(bench::Arguments),
 }
 
-#[derive(Args)]
-pub struct Order {
-    /// The picture to cut
-    #[arg(default_value = "-")]
-    picture: PathBuf,
-    /// About how many pieces, from 4 to 100000
-    #[arg(long, value_name = "N", value_parser = piecewise_flags::piece_count, allow_negative_numbers = true)]
-    pieces: u32,
-    #[command(flatten)]
-    cut: CutFlags,
-}
-
-impl Order {
-    fn read(self) -> anyhow::Result<(Source, Params)> {
-        let (path, bytes) = files::read_or_standard_input(&self.picture)?;
-        let source = Source::from_file(&path, bytes)?;
-        let params = self.cut.apply(source.params(Framing::default(), self.pieces)?);
-        Ok((source, params))
-    }
-}
-
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Bench(arguments) => arguments.run(),
             Self::New { order, solved, output, force } => {
                 let output = Output::check(output, &order.picture, force)?;
-                let (source, params) = order.read()?;
-                let game = if solved { Jigsaw::solved(&params) } else { Jigsaw::generate(&params) };
-                let save = Save::new(source.name, &Played::fresh(game), Some(source.stored_hash));
-                output.write(&export(save, Some(&source.stored))?)?;
+                let ordered = order.read()?;
+                let params = &ordered.params;
+                let game = if solved { Jigsaw::solved(params) } else { Jigsaw::generate(params) };
+                output.write(&export(ordered.save(&Played::fresh(game)), Some(&ordered.source.stored))?)?;
                 streams::tell(&format!("cut {} pieces", params.piece_count()));
                 if output.is_standard() { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }
             }

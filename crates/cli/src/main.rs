@@ -6,6 +6,7 @@ mod info;
 mod input;
 mod jigsaw;
 mod maze;
+mod order;
 mod output;
 mod picture;
 mod render;

@@ -1,29 +1,24 @@
 //! The commands that write the files for a real puzzle.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use piecewise_core::Framing;
 use piecewise_core::jigsaw::{Cut, Params};
 use piecewise_cutter::Progress;
 use piecewise_cutter::workshop::{Drawing, DrawingFormat, Neck, Paper, Print, Sheet, Tiling, necks};
 use piecewise_flags::CutFlags;
-use piecewise_store::{Folders, Library, Loaded, Source, files, shown};
+use piecewise_store::{Folders, Library, Loaded, files, format, is_named_like_a_save, shown};
 
+use crate::order::Order;
 use crate::output::{Force, Output};
 use crate::{saved, streams};
 
 #[derive(Args)]
+#[command(mut_arg("picture", |file| file.value_name("GAME|PICTURE").help("The saved game, or the picture to cut")))]
 pub struct CutArguments {
-    /// The saved game, or with --pieces the picture to cut
-    #[arg(default_value = "-")]
-    file: PathBuf,
-    /// About how many pieces, from 4 to 100000
-    #[arg(long, value_name = "N", value_parser = piecewise_flags::piece_count, allow_negative_numbers = true)]
-    pieces: Option<u32>,
     #[command(flatten)]
-    cut: CutFlags,
+    order: Order,
     #[command(flatten)]
     width: Width,
     /// Adds the print's margins and registration marks, and rings thin necks [default for a game]
@@ -97,17 +92,14 @@ impl Width {
     }
 }
 
-/// Reads a saved jigsaw, and makes sure that `output` is not the picture that it keeps beside it.
-fn read_jigsaw(library: &Library, path: &Path, output: &Output) -> Result<(Loaded, Params)> {
-    let loaded = saved::read(library, path)?;
-    let params =
-        loaded.save.id.params().cloned().with_context(|| format!("{} is not a jigsaw", shown(&loaded.path)))?;
+/// The parameters of a saved jigsaw. Fails if `output` is the picture that is kept beside the game.
+fn jigsaw_in(loaded: &Loaded, library: &Library, output: &Output) -> Result<Params> {
     if let Some(hash) = loaded.save.picture {
-        for folders in [&Folders::around(path), &library.folders] {
+        for folders in [&Folders::around(&loaded.path), &library.folders] {
             output.ensure_is_not(&folders.picture_path(hash))?;
         }
     }
-    Ok((loaded, params))
+    loaded.save.id.params().cloned().with_context(|| format!("{} is not a jigsaw", shown(&loaded.path)))
 }
 
 fn thin_necks(cut: &Cut, sheet: Sheet) -> Result<Vec<Neck>> {
@@ -129,16 +121,16 @@ impl CutArguments {
             Format::Svg => DrawingFormat::Svg,
             Format::Dxf => DrawingFormat::Dxf,
         };
-        let output = Output::check(self.output, &self.file, self.force)?;
-        let (params, title) = match self.pieces {
-            Some(pieces) => {
-                let (path, bytes) = files::read_or_standard_input(&self.file)?;
-                (self.cut.apply(Source::from_file(&path, bytes)?.params(Framing::default(), pieces)?), None)
-            }
-            None => {
-                let (loaded, params) = read_jigsaw(&saved::library_for(&self.file), &self.file, &output)?;
-                (params, Some(loaded.save.name.clone()))
-            }
+        let output = Output::check(self.output, &self.order.picture, self.force)?;
+        let (path, bytes) = files::read_or_standard_input(&self.order.picture)?;
+        let (params, title) = if format::is_save(&bytes) || is_named_like_a_save(&path) {
+            let has_no_flags = self.order.cut == CutFlags::default();
+            ensure!(has_no_flags, "{} has a cut of its own; leave out the flags for a cut", shown(&path));
+            let library = saved::library_for(&path);
+            let loaded = saved::decode(&library, &path, &bytes)?;
+            (jigsaw_in(&loaded, &library, &output)?, Some(loaded.file.save.name))
+        } else {
+            (self.order.cut_up(&path, bytes)?.params, None)
         };
         let cut = Cut::new(&params);
         let (sheet, has_marks) = (self.width.sheet(&cut), self.marks || title.is_some() && !self.no_marks);
@@ -160,8 +152,8 @@ impl CutArguments {
 impl PrintArguments {
     pub fn run(self) -> Result<()> {
         let (output, library) = (Output::check(self.output, &self.game, self.force)?, saved::library_for(&self.game));
-        let (loaded, params) = read_jigsaw(&library, &self.game, &output)?;
-        let cut = Cut::new(&params);
+        let loaded = saved::read(&library, &self.game)?;
+        let cut = Cut::new(&jigsaw_in(&loaded, &library, &output)?);
         let sheet = self.width.sheet(&cut);
         let (paper, paper_name) = match self.paper {
             None => (Paper::Whole, ""),

@@ -13,9 +13,11 @@ mod preview;
 mod print;
 mod sheet;
 mod svg;
+mod task;
 
 pub use drawing::{Drawing, DrawingFormat};
 pub use necks::{Neck, necks};
-pub use preview::preview;
+pub use preview::{PREVIEW_SIDE, preview};
 pub use print::Print;
 pub use sheet::{Paper, Sheet, Tiling};
+pub use task::{WorkshopAnswer, WorkshopTask};

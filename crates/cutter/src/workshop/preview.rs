@@ -9,15 +9,15 @@ use tiny_skia::{
 use super::paths::{Path, borders, paths};
 
 /// The preview's longer side, in pixels.
-const SIDE: f32 = 1200.0;
+pub const PREVIEW_SIDE: u32 = 1200;
 const PLYWOOD: [u8; 3] = [226, 200, 158];
 
 /// The lines of `cut` over `picture`, or over bare wood. What a shaped frame cuts away is pale.
 pub fn preview(cut: &Cut, picture: Option<&Picture>) -> Picture {
     let frame = cut.frame().size();
-    let scale = SIDE / frame.x.max(frame.y) as f32;
+    let scale = PREVIEW_SIDE as f32 / frame.x.max(frame.y) as f32;
     let [width, height] = [frame.x, frame.y].map(|side| (side as f32 * scale).round().max(1.0));
-    let mut pixmap = Pixmap::new(width as u32, height as u32).expect("the size is from 1 to SIDE");
+    let mut pixmap = Pixmap::new(width as u32, height as u32).expect("the size is from 1 to PREVIEW_SIDE");
     pixmap.fill(Color::from_rgba8(PLYWOOD[0], PLYWOOD[1], PLYWOOD[2], u8::MAX));
     if let Some(pixels) = picture.and_then(|own| PixmapRef::from_bytes(own.rgba(), own.width(), own.height())) {
         let stretch = Transform::from_scale(width / pixels.width() as f32, height / pixels.height() as f32);
