@@ -18,13 +18,18 @@ pub fn library_for(path: &Path) -> Library {
 /// Reads a file, or standard input for `-`, and says if it is damaged.
 pub fn read(library: &Library, path: &Path) -> Result<Loaded> {
     let (path, bytes) = files::read_or_standard_input(path)?;
-    let loaded = block_on(async { library.check(library.decode(&path, &bytes).await?).await })?;
+    decode(library, &path, &bytes)
+}
+
+/// Decodes `bytes`, the contents of the file at `path`, and says if they are damaged.
+pub fn decode(library: &Library, path: &Path, bytes: &[u8]) -> Result<Loaded> {
+    let loaded = block_on(async { library.check(library.decode(path, bytes).await?).await })?;
     if let Some(recovery) = loaded.recovery {
         let outcome = match recovery {
             Recovery::EarlierState => "it was read up to the damage",
             Recovery::PreviousCopy => "its previous copy was read",
         };
-        streams::tell(&format!("{} is damaged; {outcome}", shown(&path)));
+        streams::tell(&format!("{} is damaged; {outcome}", shown(path)));
     }
     Ok(loaded)
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use crate::import::{self, Puzzle};
+use crate::workshop::{WorkshopAnswer, WorkshopTask};
 use crate::{CutterError, Design, Pixels, Progress, Recipe, Silhouette, design};
 
 #[derive(Serialize, Deserialize)]
@@ -20,6 +21,7 @@ pub enum Task {
     ReadSilhouette(ByteBuf),
     /// Reads a Palapeli puzzle.
     ReadPuzzle(ByteBuf),
+    Workshop(WorkshopTask),
 }
 
 /// What a [`Task`] has made.
@@ -29,6 +31,7 @@ pub enum Made {
     Cut(Cut),
     Silhouette(Silhouette),
     Puzzle(Puzzle),
+    Workshop(WorkshopAnswer),
 }
 
 impl Task {
@@ -41,6 +44,7 @@ impl Task {
             Self::ReadCut(bytes) => import::cut_from_svg(&bytes, progress).map(Made::Cut),
             Self::ReadSilhouette(bytes) => import::silhouette_from_svg(&bytes).map(Made::Silhouette),
             Self::ReadPuzzle(bytes) => import::palapeli(&bytes, progress).map(Made::Puzzle),
+            Self::Workshop(task) => task.run(progress).map(Made::Workshop),
         }
     }
 }

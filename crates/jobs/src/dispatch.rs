@@ -18,7 +18,7 @@ use crate::thumbnails::Thumbnailer;
 use crate::wire::Text;
 use crate::{
     Answer, ImageFile, ImagePart, Outbox, PreviewRequest, Reply, Request, Runtime, Ticket, Waker, Work, Worker,
-    gallery, image, listing, opening, preview,
+    WorkshopRequest, gallery, image, listing, opening, preview, workshop,
 };
 
 /// The first sweep waits this long, so that it does not slow the start.
@@ -106,6 +106,7 @@ impl Jobs {
             Request::SaveImage(file) => self.save_image(file),
             // Sending fails if the job has, which its reply tells.
             Request::AddToImage(part) => _ = self.image_parts.as_ref().map(|parts| parts.unbounded_send(part)),
+            Request::Workshop(ticket, request) => self.workshop(ticket, *request),
             Request::Thumbnails(wanted) => self.thumbnailer.want(wanted, &self.services),
             request => self.store(SaveTask::Request(Box::new(request))),
         }
@@ -156,6 +157,16 @@ impl Jobs {
             let outbox = services.outbox.clone();
             if let Ok(saved) = Abortable::new(guarded(image::save(file, parts, services)), registration).await {
                 outbox.post(Reply::ImageSaved(ticket, saved));
+            }
+            Ok(())
+        });
+    }
+
+    fn workshop(&mut self, ticket: Ticket, request: WorkshopRequest) {
+        let registration = self.register(ticket);
+        self.services.spawn(async move |services: Services| {
+            if let Ok(reply) = Abortable::new(workshop::run(ticket, request, &services), registration).await {
+                services.outbox.post(reply);
             }
             Ok(())
         });

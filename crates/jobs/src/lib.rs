@@ -26,6 +26,7 @@ mod threads;
 mod thumbnails;
 mod wire;
 mod work;
+mod workshop;
 
 pub use card::{CardMaker, GameSummary, StoredGame, Unreadable};
 pub use dispatch::Jobs;
@@ -47,3 +48,4 @@ pub use services::{Outbox, Waker};
 #[cfg(not(target_family = "wasm"))]
 pub use threads::Threads;
 pub use work::{Answer, Work, WorkContext};
+pub use workshop::{Survey, WorkshopFile, WorkshopOrder, WorkshopRequest};

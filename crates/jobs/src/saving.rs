@@ -159,6 +159,7 @@ impl Saver {
             | Request::Solve { .. }
             | Request::SaveImage(_)
             | Request::AddToImage(_)
+            | Request::Workshop(..)
             | Request::List(_)
             | Request::Thumbnails(_)
             | Request::Play(_)
