@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use egui::Ui;
+use egui::{Painter, Ui};
 use piecewise_core::{Framing, GameId};
 use piecewise_cutter::Order;
 use piecewise_jobs::Preview;
@@ -46,6 +46,9 @@ pub trait Choices: Any {
     fn scene<'a>(&'a self, _stage: Stage<'a>) -> Option<Scene<'a>> {
         None
     }
+
+    /// Points things out on the puzzle that is shown beside the choices.
+    fn paint_over(&self, _painter: &Painter, _stage: Stage) {}
 
     /// Takes clicks on the puzzle that is shown beside the choices.
     fn point_at(&mut self, _ui: &Ui, _area: LogicalBox) {}

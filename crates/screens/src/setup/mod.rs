@@ -233,7 +233,9 @@ impl Setup {
         if self.scene().is_none() {
             ui.painter().rect_filled(area, 0, theme::colour(frame.felt()));
         }
-        if self.choices().is_mystery() {
+        if let Some((choices, stage)) = self.on_stage() {
+            choices.paint_over(ui.painter(), stage);
+        } else if self.choices().is_mystery() {
             text::paint_icon(
                 ui.painter(),
                 area.center(),

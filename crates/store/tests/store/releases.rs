@@ -36,6 +36,7 @@ const CHECKED: &str = "format-3/games/checked-sudoku.piecewise";
 
 const WITH_FAMILIES: &str = "format-4/exported-jigsaw-with-families.piecewise";
 const WITH_ITS_CUT: &str = "format-5/exported-jigsaw-with-its-cut.piecewise";
+const WITH_AUTHOR: &str = "format-5/exported-jigsaw-with-an-author.piecewise";
 
 /// The desk of the jigsaw in format 4.
 pub(crate) fn desk() -> Desk {
@@ -63,7 +64,7 @@ pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
     SAVES
         .into_iter()
         .chain(SLIDES.map(|(name, _)| name))
-        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU, CROPPED, CHECKED, WITH_FAMILIES, WITH_ITS_CUT])
+        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU, CROPPED, CHECKED, WITH_FAMILIES, WITH_ITS_CUT, WITH_AUTHOR])
         .map(|name| std::fs::read(fixture(name)).unwrap())
 }
 
@@ -300,4 +301,19 @@ fn a_jigsaw_with_families_a_group_in_a_tray_and_a_desk_in_format_4_opens_whole()
     assert_eq!((pair.pieces().len(), pair.tray(), pair.offset()), (2, tray, Point::new(70, -90)));
     assert_eq!(Vec::from_iter(game.families().map(|family| (family.tray(), family.size()))), [(None, 12), (None, 10)]);
     assert_eq!((jigsaw(&loaded).done().len(), jigsaw(&loaded).undone().len()), (2, 1));
+}
+
+#[test]
+fn a_jigsaw_with_its_own_cut_or_an_author_in_format_5_opens_whole() {
+    let loaded = load(&fixture(WITH_ITS_CUT));
+    let (game, cut) = (jigsaw(&loaded).game(), jigsaw(&loaded).game().cut());
+    assert_eq!(
+        (loaded.version, loaded.recovery, loaded.save.id.as_str()),
+        (5, None, "jigsaw1_wooden-turned_20.b1320c26ffa44c3a_60x40_1054067641_7180704f0ec7d98fcaeffd90819966b6")
+    );
+    let figures =
+        Vec::from_iter(cut.pieces().filter(|piece| piece.is_figure()).map(|piece| (piece.id().0, piece.area())));
+    assert_eq!((game.groups().len(), cut.has_corners(), figures), (20, false, vec![(6, 36_688_141)]));
+    let credited = load(&fixture(WITH_AUTHOR)).file.save;
+    assert_eq!((credited.name.as_str(), credited.author.as_str()), ("Four quarters", "A. Painter"));
 }

@@ -1,15 +1,16 @@
 //! What is chosen for a new jigsaw.
 
-use egui::Ui;
-use piecewise_core::jigsaw::{MIN_PIECES, Params};
+use egui::{Color32, Painter, Shape, Ui};
 use piecewise_core::GameId;
+use piecewise_core::jigsaw::{Curve, MIN_PIECES, Params, Piece, Side};
 use piecewise_cutter::{FrameShape, Order, ReadyCut, Recipe, Style};
 use piecewise_jobs::Drawing;
-use piecewise_play::units::table_box;
-use piecewise_play::{View, jigsaw};
+use piecewise_play::units::{table_box, table_point};
+use piecewise_play::{View, Viewport, jigsaw};
 use piecewise_store::Settings;
 use piecewise_store::text::whole_number;
 use piecewise_ui::theme::{Colours, Type, space};
+use piecewise_ui::units::in_points;
 use piecewise_ui::{Icon, Words, controls, text};
 
 use super::cut_choices;
@@ -74,6 +75,10 @@ impl JigsawChoices {
         whole_number(&self.count).filter(|count| (MIN_PIECES..=self.order.recipe.most_pieces()).contains(count))
     }
 
+    fn most_pieces(&self, words: Words) -> String {
+        words.number(self.order.recipe.most_pieces() as usize)
+    }
+
     /// The jigsaw as it is chosen. Unless it is dealt from a seed, that is known only once the preview shows it.
     fn params(&self, ChosenPicture { source, framing, preview }: ChosenPicture) -> Option<Params> {
         let order = self.order()?;
@@ -96,15 +101,14 @@ impl JigsawChoices {
         }
         ui.horizontal(|ui| {
             controls::number_field(ui, &mut self.count, &t!(words, "any-count"));
-            text::quiet(ui, t!(words, "any-count-note"), Type::Caption);
+            text::quiet(ui, t!(words, "any-count-note", most = self.most_pieces(words)), Type::Caption);
         });
     }
 
     /// Says what is wrong with the count, or that it is too high for the picture.
     fn show_warning(&self, ui: &mut Ui, ChosenPicture { source, framing, .. }: ChosenPicture, words: Words) {
         let Some(count) = self.order().map(|order| order.piece_count()) else {
-            let most = words.number(self.order.recipe.most_pieces() as usize);
-            let range = t!(words, "count-range", least = MIN_PIECES, most = most);
+            let range = t!(words, "count-range", least = MIN_PIECES, most = self.most_pieces(words));
             return text::note(ui, Icon::TriangleAlert, range, Colours::of(ui).warning);
         };
         let count = source.params(framing, count).map_or(count, |params| params.piece_count());
@@ -163,6 +167,20 @@ impl Choices for JigsawChoices {
 
     fn scene<'a>(&'a self, stage: Stage<'a>) -> Option<Scene<'a>> {
         Some(Box::new(stage.jigsaw()?))
+    }
+
+    /// Outlines the figures, which their seams alone would not show on a busy picture.
+    fn paint_over(&self, painter: &Painter, stage: Stage) {
+        let Some((scene, _)) = stage.jigsaw() else { return };
+        let window = Viewport { size: stage.window, top: 0.0, bottom: 0.0, right: 0.0 };
+        let on_screen = |point| in_points(painter.ctx(), scene.view.to_window(table_point(point), window));
+        for sides in scene.game.cut().pieces().filter(|piece| piece.is_figure()).flat_map(Piece::loops) {
+            let mut line = Vec::from_iter(sides.flat_map(Side::curves).flat_map(Curve::polyline).map(on_screen));
+            // egui joins very short segments with spikes.
+            line.dedup_by(|next, last| next.distance(*last) < 1.5);
+            painter.add(Shape::closed_line(line.clone(), (3.0, Color32::from_black_alpha(90))));
+            painter.add(Shape::closed_line(line, (1.3, Color32::from_white_alpha(230))));
+        }
     }
 
     fn start_from(&mut self, id: &GameId, is_mystery: bool) {
