@@ -6,12 +6,15 @@ use rustc_hash::FxHashMap;
 use super::layout::Layout;
 use super::line::{self, STEP};
 use super::map::{Edge, Map, Way};
+use super::room::Room;
 use crate::{CutterError, Progress};
 
 /// The side of the cells, and the height of the rows, in which segments of the outlines are looked up.
 const CELL: f64 = 0.25;
-/// Junctions that are closer than this along an outline become one, and a shorter line is left out.
+/// Junctions that are closer than this along an outline become one.
 const SHORTEST: f64 = 0.02;
+/// A shorter line is left out, as is one that passes an outline closer than this.
+const SHORTEST_LINE: f64 = 0.05;
 const LARGEST_COUNTER: f64 = 1.9;
 
 /// A closed line with the part to be tiled on its right.
@@ -73,12 +76,24 @@ impl Outlines {
         row.filter_map(|&[from, to]| line::crossing_at(from, to, point.y)).filter(|&x| x < point.x).count() % 2 == 1
     }
 
+    /// Such a line would only make a sliver, and moving its end to a junction may have put it on the wrong side.
+    fn are_grazed_by(&self, points: &[Point]) -> bool {
+        let keys = points.chunks(8).flat_map(|run| cells(line::bounds(run).inflate(SHORTEST_LINE, SHORTEST_LINE)));
+        let near = self.segments(keys);
+        let segments = near.iter().map(|&(outline, first)| &self.all[outline].points[first..first + 2]);
+        !near.is_empty() && !Room::between(segments).admits(points, SHORTEST_LINE)
+    }
+
+    fn segments(&self, cells: impl Iterator<Item = (i32, i32)>) -> Vec<Segment> {
+        let mut near = Vec::from_iter(cells.filter_map(|key| self.cells.get(&key)).flatten().copied());
+        near.sort_unstable();
+        near.dedup();
+        near
+    }
+
     fn add_crossings(&self, index: usize, points: &[Point], found: &mut Vec<Crossing>) {
         for (first, pair) in points.windows(2).enumerate() {
-            let mut near = Vec::from_iter(cells(line::bounds(pair)).filter_map(|key| self.cells.get(&key)).flatten());
-            near.sort_unstable();
-            near.dedup();
-            for &(outline, start) in near {
+            for (outline, start) in self.segments(cells(line::bounds(pair))) {
                 let ends = [0, 1].map(|end| self.all[outline].points[start + end]);
                 found.extend(line::crossing([pair[0], pair[1]], ends).map(|[own, other]| Crossing {
                     point: ends[0].lerp(ends[1], other),
@@ -134,8 +149,11 @@ pub fn map(layout: &Layout, lines: &[Vec<Point>], progress: Progress) -> Result<
             let middle = pair[0].0.midpoint(pair[1].0);
             let first = (middle as usize).min(points.len() - 2);
             let is_kept = outlines.is_to_be_tiled(points[first].lerp(points[first + 1], middle - first as f64));
-            if is_kept && line::distance(pair[0].1, pair[1].1) >= SHORTEST {
-                let points = line::subdivided(&part(points, pair[0], pair[1]), STEP * 1.01);
+            if !is_kept || line::distance(pair[0].1, pair[1].1) < SHORTEST_LINE {
+                continue;
+            }
+            let points = line::subdivided(&part(points, pair[0], pair[1]), STEP * 1.01);
+            if !outlines.are_grazed_by(&points) {
                 map.add_edge(Edge { points, owners: [None; 2], is_fixed: false });
             }
         }
@@ -147,6 +165,13 @@ pub fn map(layout: &Layout, lines: &[Vec<Point>], progress: Progress) -> Result<
 fn add_outline(map: &mut Map, Outline { points, figure }: &Outline, crossings: &mut [Crossing]) {
     let mut stops = Vec::<(f64, Point)>::new();
     for crossing in crossings {
+        // A corner of the frame must not be lost to a junction right beside it.
+        let (index, count) = (crossing.on_outline.1.round() as usize, points.len() - 1);
+        let [before, vertex, after] = [count - 1, 0, 1].map(|step| points[(index + step) % count]);
+        let is_corner = line::heading(before, vertex).dot(line::heading(vertex, after)) < 0.7;
+        if is_corner && line::distance(vertex, crossing.point) < SHORTEST / 2.0 {
+            (crossing.point, crossing.on_outline.1) = (vertex, index as f64);
+        }
         let is_near = |stop: &&(f64, Point)| line::distance(stop.1, crossing.point) < SHORTEST;
         match stops.last().filter(is_near).or(stops.first().filter(is_near)) {
             Some(stop) => crossing.point = stop.1,

@@ -67,15 +67,13 @@ pub fn area_with_holes(shape: &Shape) -> f64 {
 pub fn sturdy(shape: &Shape) -> Result<Shape, CutterError> {
     let (bounds, mut best) = (shape.bounds(), None::<(f64, Shape)>);
     for thickening in THICKENINGS {
-        let found = shape.sturdy(thickening, RADIUS, LEAST_HOLE);
+        let (found, outline) = shape.sturdy(thickening, RADIUS, LEAST_HOLE);
         if found.area() < LEAST_AREA {
             continue;
         }
         // A lost limb shows in the outline's length or in the bounds, though it may have little area.
-        let outside = |shape: &Shape| shape.0.first().map_or(0.0, |points| line::length(points));
         let reach = found.bounds().size().to_vec2().hypot() / bounds.size().to_vec2().hypot();
-        let whole = shape.grown(thickening + RADIUS).main_part(0.0).grown(-RADIUS);
-        let kept = (outside(&found) / outside(&whole) + 0.03).min(reach + 0.02).min(1.0);
+        let kept = (outline + 0.03).min(reach + 0.02).min(1.0);
         if best.as_ref().is_none_or(|best| kept > best.0 + 0.02) {
             best = Some((kept, found));
         }

@@ -65,7 +65,7 @@ impl Outline {
         check_width(&self.shape, scale)?;
         let mut shape = self.shape.scaled(scale);
         if self.kind != Kind::Drawn {
-            shape = shape.sturdy(0.0, RADIUS, LEAST_HOLE);
+            shape = shape.sturdy(0.0, RADIUS, LEAST_HOLE).0;
             if shape.area() < area / 2.0 {
                 return Err(CutterError::ThinFrame);
             }

@@ -4,6 +4,7 @@
 mod balance;
 mod clip;
 mod contour;
+mod ends;
 mod figure;
 mod finish;
 mod fit;
@@ -60,7 +61,7 @@ pub fn design(
     progress.reach(0.0)?;
     let outline = Outline::new(&recipe.frame, picture, opacity)?;
     let mut random = Random::seed_from_u64(recipe.seed);
-    let layout = Layout::new(recipe, &outline, &mut random, progress.part(0.0, 0.1))?;
+    let mut layout = Layout::new(recipe, &outline, &mut random, progress.part(0.0, 0.1))?;
     let mut failure = CutterError::ThinFrame;
     for _ in 0..ATTEMPTS {
         match cut(recipe, &layout, picture, &mut random, progress.part(0.1, 1.0)) {
@@ -72,6 +73,12 @@ pub fn design(
             }
             Err(CutterError::Cancelled) => return Err(CutterError::Cancelled),
             Err(error) => failure = error,
+        }
+        // A style without chance in it would fail again around the same figures.
+        match Layout::new(recipe, &outline, &mut random, progress.part(0.1, 0.1)) {
+            Ok(other) => layout = other,
+            Err(CutterError::Cancelled) => return Err(CutterError::Cancelled),
+            Err(_) => (),
         }
     }
     Err(failure)

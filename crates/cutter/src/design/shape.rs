@@ -7,12 +7,15 @@ use i_overlay::mesh::float::style::{LineJoin, OutlineStyle};
 use kurbo::{Affine, BezPath, PathEl, Point, Rect};
 
 use super::line;
+use super::room::Room;
 use crate::{CutterError, Limit};
 
 /// The most lines and curves of a silhouette.
 const MOST_LINES: usize = 100_000;
 /// How closely a polygon follows a silhouette, as a share of its longer side.
 const TOLERANCE: f64 = 0.000_05;
+/// How far, in pieces, an outline may move when points are left out of it.
+const THINNING: f64 = 0.0006;
 
 /// Closed lines that do not cross, each of which ends with its first point and has the filled side on its right.
 #[derive(Clone, Debug, Default)]
@@ -87,8 +90,8 @@ impl Shape {
         if self.0.is_empty() {
             return Self::default();
         }
-        let style = OutlineStyle::new(distance).line_join(LineJoin::Round(0.25));
-        Self::of_parts(self.thinned(distance.abs() / 100.0).contours().outline(&style))
+        let style = OutlineStyle::new(distance).line_join(LineJoin::Round(0.35));
+        Self::of_parts(self.thinned(THINNING).contours().outline(&style))
     }
 
     /// The shape without the points that lie within `tolerance` of the line between their neighbours.
@@ -118,10 +121,31 @@ impl Shape {
         part
     }
 
+    /// One part without the holes that lie closer than `thickness` to its outside or to a larger hole.
+    fn with_walls(mut self, thickness: f64) -> Self {
+        self.0.sort_by_cached_key(|points| std::cmp::Reverse(line::swept_area(points).abs().to_bits()));
+        let mut kept = Vec::<(Rect, Vec<Point>)>::new();
+        for points in self.0 {
+            let bounds = line::bounds(&points);
+            let near = kept.iter().filter(|other| other.0.inflate(thickness, thickness).overlaps(bounds));
+            let room = Room::between(near.map(|other| &other.1[..]));
+            if line::resampled(&points, thickness / 8.0).into_iter().all(|at| room.distance(at, thickness) >= thickness)
+            {
+                kept.push((bounds, points));
+            }
+        }
+        Self(kept.into_iter().map(|(_, points)| points).collect())
+    }
+
     /// The main part of the shape when it is `thickening` thicker all round, with no gap and no neck narrower than
-    /// twice `radius`, and no hole smaller than `least_hole`.
-    pub fn sturdy(&self, thickening: f64, radius: f64, least_hole: f64) -> Self {
-        let closed = self.grown(thickening + radius).main_part(least_hole / 8.0);
-        closed.grown(-2.0 * radius).main_part(0.0).grown(radius).main_part(least_hole).thinned(radius / 100.0)
+    /// twice `radius`, and no hole smaller than `least_hole`. Also gives the share of the outline that was not lost
+    /// with thin parts.
+    pub fn sturdy(&self, thickening: f64, radius: f64, least_hole: f64) -> (Self, f64) {
+        let closed = self.grown(thickening + radius).main_part(least_hole / 8.0).with_walls(4.2 * radius);
+        let sturdy = closed.grown(-2.0 * radius).main_part(0.0).grown(radius).main_part(least_hole).thinned(THINNING);
+        let [before, after] =
+            [&closed, &sturdy].map(|shape| shape.0.first().map_or(0.0, |points| line::length(points)));
+        // Growing an outline makes it longer by a circle.
+        (sturdy, after / (before - std::f64::consts::TAU * radius))
     }
 }

@@ -2,10 +2,11 @@
 
 use std::f64::consts::PI;
 
-use kurbo::{Point, Vec2};
+use kurbo::Point;
 use rand::RngExt;
 
 use super::Random;
+use super::ends::{End, ends, opposite};
 use super::line::{self, STEP};
 use super::map::{Edge, Map, Way};
 use super::merge::{self, NARROWEST};
@@ -13,12 +14,9 @@ use super::room::Room;
 
 /// The smallest piece that is not a figure or the hole in one.
 pub const LEAST_AREA: f64 = 0.42;
-/// About how many places on an outline are tried as the ends of a cut.
-const ENDS: usize = 44;
+
 /// How many cuts are drawn before a piece is left whole.
 const TRIES: usize = 80;
-/// An end keeps this far from the nearest junction, unless it is at one.
-const JUNCTION_GAP: f64 = 0.1;
 
 /// The kind of line that parts a piece.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,63 +30,11 @@ pub enum Stroke {
     Flowing,
 }
 
-/// A place on a piece's outline where a cut may end.
-#[derive(Clone, Copy)]
-struct End {
-    point: Point,
-    inwards: Vec2,
-    /// The area that the outline has swept up to here.
-    swept: f64,
-    /// How much worse than the best this place is.
-    cost: f64,
-    is_junction: bool,
-}
-
-fn ends(map: &Map, ways: &[Way], stroke: Stroke, random: &mut Random) -> Vec<End> {
-    let count = ways.iter().map(|&way| map.points(way).len()).sum::<usize>();
-    let stride = count.div_ceil(ENDS);
-    let (mut ends, mut swept, mut countdown) = (Vec::new(), 0.0, random.random_range(0..stride));
-    for (&before, &way) in ways.iter().cycle().skip(ways.len() - 1).zip(ways) {
-        let points = Vec::from_iter(map.points(way));
-        let along = line::lengths(&points);
-        if ways.len() <= ENDS || random.random_range(0..ways.len()) < ENDS {
-            ends.extend(junction(map, before, way).map(|inwards| {
-                let cost = if stroke == Stroke::Flowing { -0.14 } else { -0.05 };
-                End { point: points[0], inwards, swept, cost, is_junction: true }
-            }));
-        }
-        for index in 1..points.len() {
-            swept += line::swept_area(&points[index - 1..=index]);
-            let gap = along[index].min(along[points.len() - 1] - along[index]);
-            if countdown == 0 && gap >= JUNCTION_GAP {
-                let (inwards, cost) = (line::tangent(&points, index).turn_90(), (0.5 - gap).max(0.0) * 0.6);
-                ends.push(End { point: points[index], inwards, swept, cost, is_junction: false });
-                countdown = stride;
-            }
-            countdown = countdown.saturating_sub(1);
-        }
-    }
-    ends
-}
-
-/// The direction into the piece from the start of `way`, unless the piece has a sharp corner there.
-fn junction(map: &Map, before: Way, way: Way) -> Option<Vec2> {
-    let (arriving, leaving, point) = (-map.leaving(before.reversed()), map.leaving(way), map.point(way, 0));
-    if arriving.cross(leaving) > 0.5 || arriving.dot(leaving) < -0.5 {
-        return None;
-    }
-    let inwards = (arriving + leaving).turn_90().normalize();
-    let beyond = map.owner(way.reversed()).into_iter().flat_map(|other| &map.pieces[other].ways);
-    let ending = beyond.map(|other| other.reversed()).filter(|&other| map.point(other, 0) == point);
-    let mut onward = ending.map(|other| -map.leaving(other));
-    Some(onward.find(|onward| onward.dot(inwards) > 0.75).unwrap_or(inwards))
-}
-
 /// How unwelcome it is to cut `part` off a piece of this area. Parts should be worth a whole number of pieces.
 fn imbalance(part: f64, area: f64) -> f64 {
     let (share, pieces) = (part.min(area - part) / area, area.round().max(2.0));
     match pieces <= 5.0 {
-        true => (share * pieces - (share * pieces).round().max(1.0)).abs() * 1.2,
+        true => (share * pieces - (share * pieces).round().max(1.0)).abs() * 0.8,
         false => (0.36 - share).max(0.0) * 6.0,
     }
 }
@@ -147,7 +93,7 @@ fn find_cut(
     corner: Option<Point>,
     random: &mut Random,
 ) -> Option<Vec<Point>> {
-    let (area, mut ends) = (map.area_within(ways), ends(map, ways, stroke, random));
+    let (area, mut ends) = (map.area_within(ways), ends(map, ways, random));
     let outline = map.outline(ways);
     if let Some(index) = corner.and_then(|corner| outline[..outline.len() - 1].iter().position(|&at| at == corner)) {
         let before = outline[(index + outline.len() - 2) % (outline.len() - 1)];
@@ -160,15 +106,17 @@ fn find_cut(
         let part = to.swept - from.swept - swept;
         if part < 0.0 { part + area } else { part }
     };
-    let mut pairs = Vec::new();
+    let opposites =
+        ends.iter().filter(|_| stroke == Stroke::FalseBorder).map(|from| opposite(map, ways, &outline, from));
+    let (opposites, mut pairs) = (Vec::from_iter(opposites), Vec::new());
     for (index, from) in ends.iter().enumerate() {
-        for to in &ends[index + 1..] {
+        for to in opposites.get(index).map_or(&ends[index + 1..], Option::as_slice) {
             let (heading, length) = (line::heading(from.point, to.point), line::distance(from.point, to.point));
             let facing = heading.dot(from.inwards).min(-heading.dot(to.inwards));
             let (part, slant) =
                 (part(from, to, line::swept_area(&[from.point, to.point])), (heading.x * heading.y).abs());
-            let is_level = stroke != Stroke::FalseBorder || slant < 0.012 && length > 1.3;
-            if facing > 0.45 && is_level && part.min(area - part) >= LEAST_AREA && length > NARROWEST / 2.0 {
+            let shortest = if stroke == Stroke::FalseBorder { 1.3 } else { NARROWEST / 2.0 };
+            if facing > 0.45 && part.min(area - part) >= LEAST_AREA && length > shortest {
                 let manner = match stroke {
                     Stroke::Square => slant * 1.5 + (1.0 - facing) * 0.3,
                     Stroke::Flowing => (0.85 - facing).max(0.0) + random.random_range(0.0..0.15),
@@ -195,8 +143,8 @@ fn find_cut(
 
 /// Joins one of a piece's holes to its outer loop with an edge, so that the next cut can end on the hole.
 fn bridge(map: &mut Map, piece: usize, loops: &[Vec<Way>], stroke: Stroke, random: &mut Random) -> bool {
-    let outer = ends(map, &loops[0], stroke, random);
-    let inner = Vec::from_iter(loops[1..].iter().flat_map(|ways| ends(map, ways, stroke, random)));
+    let outer = ends(map, &loops[0], random);
+    let inner = Vec::from_iter(loops[1..].iter().flat_map(|ways| ends(map, ways, random)));
     let mut pairs = Vec::from_iter(outer.iter().flat_map(|from| inner.iter().map(move |to| (from, to))).filter_map(
         |(from, to)| {
             let heading = line::heading(from.point, to.point);
@@ -214,11 +162,13 @@ fn bridge(map: &mut Map, piece: usize, loops: &[Vec<Way>], stroke: Stroke, rando
 /// Adds an edge across `piece`, and parts the edges on which it ends.
 fn add_cut(map: &mut Map, piece: usize, points: Vec<Point>, is_fixed: bool) -> usize {
     for end in [points[0], points[points.len() - 1]] {
-        let place = map.pieces[piece].ways.iter().find_map(|way| {
-            let points = &map.edges[way.edge].points;
-            Some((way.edge, 1 + points[1..points.len() - 1].iter().position(|&point| point == end)?))
+        let edges = map.pieces[piece].ways.iter().map(|way| (way.edge, &map.edges[way.edge].points));
+        let places = edges.flat_map(|(edge, points)| {
+            points.iter().enumerate().map(move |(index, at)| (at.distance_squared(end), edge, index))
         });
-        if let Some((edge, index)) = place {
+        let nearest = places.min_by(|one, other| one.0.total_cmp(&other.0));
+        if let Some((_, edge, index)) = nearest.filter(|&(_, edge, _)| !map.edges[edge].ends().contains(&end)) {
+            map.edges[edge].points[index] = end;
             let points = map.edges[edge].points[index..].to_vec();
             map.edges[edge].points.truncate(index + 1);
             map.add_edge(Edge { points, ..map.edges[edge] });

@@ -12,10 +12,13 @@ use crate::{CutterError, Progress};
 
 /// The least width of the wood around an earlet's head.
 const CLEARANCE: f64 = 0.125;
-/// The scale of an earlet at the first try and at the last, and the least scale of one with lobes.
-const SCALES: [f64; 2] = [1.35, 0.76];
-const LEAST_LOBED: f64 = 0.95;
-const TRIES: usize = 90;
+/// The scale of an earlet at the first try and at the last. Small ones go only where a piece is not yet held.
+const LARGE: [f64; 2] = [1.4, 1.0];
+const SMALL: [f64; 2] = [1.05, 0.74];
+const LEAST_LOBED: f64 = 1.0;
+const TRIES: usize = 50;
+/// A piece with this many earlets on its edges is held well.
+const ENOUGH: usize = 3;
 /// The least and the most of an edge that leads into an earlet on either side.
 const SHOULDERS: [f64; 2] = [0.06, 0.45];
 /// An edge gets an earlet for each stretch of this length.
@@ -33,16 +36,30 @@ pub fn add(map: &mut Map, random: &mut Random, progress: Progress) -> Result<(),
         let mut meeting = map.edges[edge].ends().into_iter().flat_map(|end| &junctions[&junction_key(end)]);
         (!meeting.any(|way| map.edges[way.edge].is_fixed), random.random::<u32>())
     });
-    for (done, &edge) in edges.iter().enumerate() {
-        progress.reach(done as f32 / edges.len() as f32)?;
+    let (mut locks, mut is_bare) = (vec![0; map.pieces.len()], vec![true; map.edges.len()]);
+    for (done, (scales, &edge)) in
+        [LARGE, SMALL].into_iter().flat_map(|scales| edges.iter().map(move |edge| (scales, edge))).enumerate()
+    {
+        progress.reach(done as f32 / (2 * edges.len()) as f32)?;
         let [Some(right), Some(left)] = map.edges[edge].owners else { continue };
+        let ends_on_border = || {
+            map.edges[edge]
+                .ends()
+                .iter()
+                .flat_map(|&end| &junctions[&junction_key(end)])
+                .any(|&way| map.owner(way).is_none())
+        };
+        if scales == SMALL && !(is_bare[edge] && (locks[right].min(locks[left]) < ENOUGH || ends_on_border())) {
+            continue;
+        }
         let (room, mut points) = (Room::around(map, edge), line::resampled(&map.edges[edge].points, FINE_STEP));
         let (count, last) = ((line::length(&points) / STRETCH).max(1.0) as usize, points.len() - 1);
         // From the end backwards, so that the places of the others do not move.
         for stretch in (0..count).rev().map(|part| [part, part + 1].map(|part| last * part / count)) {
             let prefers_left = bulks[right] + random.random_range(-WORTH..WORTH) < bulks[left];
-            if let Some((found, gain)) = fit(&points, stretch, &earlets, prefers_left, &room, random) {
+            if let Some((found, gain)) = fit(&points, stretch, &earlets, scales, prefers_left, &room, random) {
                 (bulks[right], bulks[left]) = (bulks[right] + gain, bulks[left] - gain);
+                (locks[right], locks[left], is_bare[edge]) = (locks[right] + 1, locks[left] + 1, false);
                 points = found;
             }
         }
@@ -56,6 +73,7 @@ fn fit(
     base: &[Point],
     [first, end]: [usize; 2],
     earlets: &[Earlet],
+    [largest, smallest]: [f64; 2],
     prefers_left: bool,
     room: &Room,
     random: &mut Random,
@@ -64,7 +82,7 @@ fn fit(
     let length = line::length(stretch);
     (0..TRIES).find_map(|tries| {
         let patience = tries as f64 / TRIES as f64;
-        let scale = (SCALES[0] + (SCALES[1] - SCALES[0]) * patience) * random.random_range(0.95..1.05);
+        let scale = (largest + (smallest - largest) * patience) * random.random_range(0.95..1.05);
         let fits = |earlet: &&Earlet| {
             earlet.width() * scale + 2.0 * SHOULDERS[0] < length && (!earlet.is_lobed || scale >= LEAST_LOBED)
         };
@@ -121,7 +139,7 @@ fn join(base: &[Point], head: &[Point], patience: f64) -> Option<Vec<Point>> {
         // The curvature at the ends of a cubic that leaves and meets its chord at these angles.
         let sharpest = (4.0 * start + 2.0 * end).abs().max((2.0 * start + 4.0 * end).abs()) / length;
         let handle = length * 0.37;
-        let is_gentle = sharpest < 8.0 + 14.0 * patience && start.abs().max(end.abs()) < 1.4;
+        let is_gentle = sharpest < 8.0 + 12.0 * patience && start.abs().max(end.abs()) < 1.4;
         is_gentle.then(|| CubicBez::new(from, from + leaving * handle, to - arriving * handle, to))
     };
     let at = |points: &[Point], index: usize| (points[index], line::tangent(points, index));

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use crate::design::layout::Layout;
 use crate::design::map::{Map, Way};
 use crate::design::split::{self, Stroke};
-use crate::design::{Random, line};
+use crate::design::{Random, line, merge};
 use crate::{CutterError, Progress};
 
 /// There is one false edge for this many pieces.
@@ -21,8 +21,13 @@ pub fn add(map: &mut Map, layout: &Layout, random: &mut Random, progress: Progre
     let is_sharp = |[a, b, c]: &[Point; 3]| line::heading(*a, *b).cross(line::heading(*b, *c)) > 0.9;
     for [_, corner, _] in (0..border).map(corner).filter(is_sharp) {
         let holder = map.edges.iter().find(|edge| edge.is_fixed && edge.points.contains(&corner));
-        if let Some(piece) = holder.and_then(|edge| edge.owners[0].or(edge.owners[1])) {
-            split::split(map, piece, Stroke::Flowing, Some(corner), random);
+        let Some(piece) = holder.and_then(|edge| edge.owners[0].or(edge.owners[1])) else { continue };
+        for stroke in [Stroke::Flowing, Stroke::Straight, Stroke::Straight] {
+            if split::split(map, piece, stroke, Some(corner), random).is_some() {
+                break;
+            }
+            // A larger part has more room for the cut.
+            merge::with_best_neighbour(map, piece);
         }
     }
 

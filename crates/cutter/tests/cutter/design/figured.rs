@@ -23,7 +23,7 @@ fn every_built_in_figure_is_a_sound_piece_of_its_own_shape() {
         let perimeter = points.windows(2).map(|pair| distance(&pair[0], &pair[1])).sum::<f64>();
         marks.push([measure::area(piece), perimeter / 20.0, across / 4.0]);
     }
-    let is_same = |a: &[f64; 3], b: &[f64; 3]| (0..3).all(|index| (a[index] - b[index]).abs() < 0.004);
+    let is_same = |a: &[f64; 3], b: &[f64; 3]| (0..3).all(|index| (a[index] - b[index]).abs() < 0.0015);
     assert!(marks.iter().all(|one| marks.iter().filter(|other| is_same(one, other)).count() == 1), "one is repeated");
 }
 

@@ -55,9 +55,9 @@ fn an_own_frame_keeps_its_main_part_with_its_holes() {
 #[test]
 fn a_picture_gives_the_outline_of_its_opaque_part() {
     // A disc with a hair on it, and specks around it.
-    let opacity = Picture::from_fn(150, 100, |x, y| {
-        let is_disc = (f64::from(x) - 59.5).hypot(f64::from(y) - 49.5) < 40.0;
-        [if is_disc || y == 50 && x > 60 || x % 11 == 0 && y % 13 == 0 && x > 110 { 255 } else { 0 }; 3]
+    let opacity = Picture::from_fn(300, 200, |x, y| {
+        let is_disc = (f64::from(x) - 119.5).hypot(f64::from(y) - 99.5) < 80.0;
+        [if is_disc || y == 100 && x > 120 || x % 11 == 0 && y % 13 == 0 && x > 220 { 255 } else { 0 }; 3]
     });
     let found =
         try_checked(&framed(FrameShape::Picture, Style::Wooden, 40), &picture(300, 200), Some(&opacity)).unwrap();
