@@ -12,13 +12,20 @@ const CELLS: f64 = 2e6;
 /// How many cells span a piece, at least and at most.
 const CELLS_PER_PIECE: [f64; 2] = [28.0, 80.0];
 /// A cell reads no more than this many pixels across and down, so that a huge picture takes no longer.
-const SAMPLES: usize = 3;
-/// The share of the contrast that is between single pixels. The rest is between cells.
-const FINE_SHARE: f32 = 0.5;
+const SAMPLES: usize = 2;
+/// The shares of the contrast that are between single pixels and between cells. The rest is between blurred cells.
+const FINE_SHARE: f32 = 0.22;
+const CELL_SHARE: f32 = 0.2;
+/// The radius of the blur, in pieces.
+const BLUR: f64 = 0.06;
 /// The least that counts as a picture's mean difference, so that the noise of a blank one is not followed.
 const LEAST_MEAN: f32 = 1.0;
 /// How many rows are read between two reports of progress.
 const BATCH: usize = 64;
+
+/// Red, green and blue in sixteenths of a level, so that blurring leaves no bands.
+type Colour = [u16; 3];
+const LEVEL: f32 = 16.0;
 
 /// A grid of contrasts, whose mean is 1 unless the picture is blank.
 pub struct Contrast {
@@ -47,15 +54,15 @@ impl Contrast {
                 }
             });
         }
-        let coarse = sobel(&colours, columns);
-        let [fine_mean, coarse_mean] = [&fine, &coarse].map(|all| {
-            ((all.iter().map(|&value| f64::from(value)).sum::<f64>() / all.len() as f64) as f32).max(LEAST_MEAN)
-        });
-        for (value, coarse) in fine.iter_mut().zip(coarse) {
-            *value = *value * (FINE_SHARE / fine_mean) + coarse * ((1.0 - FINE_SHARE) / coarse_mean);
-        }
+        let mut values = vec![0.0; columns * rows];
+        add_share(&mut values, fine, FINE_SHARE);
+        add_share(&mut values, sobel(&colours, columns), CELL_SHARE);
+        progress.reach(1.0)?;
+        let radius = (BLUR * columns as f64 / frame.size.width).round() as usize;
+        let blurred = blurred_and_turned(&blurred_and_turned(&colours, columns, radius), rows, radius);
+        add_share(&mut values, sobel(&blurred, columns), 1.0 - FINE_SHARE - CELL_SHARE);
         let scale = Vec2::new(columns as f64 / frame.size.width, rows as f64 / frame.size.height);
-        Ok(Self { values: fine, columns, rows, scale })
+        Ok(Self { values, columns, rows, scale })
     }
 
     pub fn at(&self, point: Point) -> f32 {
@@ -89,7 +96,7 @@ fn pixels_of_cells([from, to]: [f64; 2], pixels: u32, wanted: f64) -> Vec<Vec<[u
 }
 
 /// A cell's mean colour, and the mean difference between the neighbours of its pixels.
-fn read_cell(picture: &Picture, xs: &[[usize; 3]], ys: &[[usize; 3]]) -> ([u8; 3], f32) {
+fn read_cell(picture: &Picture, xs: &[[usize; 3]], ys: &[[usize; 3]]) -> (Colour, f32) {
     let (pixels, width) = (picture.rgba().as_chunks::<4>().0, picture.width() as usize);
     let (mut colour, mut difference) = ([0.0_f32; 3], 0.0);
     for &[up, y, down] in ys {
@@ -104,10 +111,10 @@ fn read_cell(picture: &Picture, xs: &[[usize; 3]], ys: &[[usize; 3]]) -> ([u8; 3
         }
     }
     let share = ((xs.len() * ys.len()) as f32).recip();
-    (colour.map(|sum| (sum * share + 0.5) as u8), difference * share)
+    (colour.map(|sum| (sum * share * LEVEL) as u16), difference * share)
 }
 
-fn sobel(colours: &[[u8; 3]], columns: usize) -> Vec<f32> {
+fn sobel(colours: &[Colour], columns: usize) -> Vec<f32> {
     let (mut differences, rows) = (vec![0.0; colours.len()], colours.len() / columns);
     differences.par_chunks_mut(columns).enumerate().for_each(|(y, row)| {
         let [up, level, down] =
@@ -115,14 +122,46 @@ fn sobel(colours: &[[u8; 3]], columns: usize) -> Vec<f32> {
         for (x, difference) in row.iter_mut().enumerate() {
             let (left, right) = (x.saturating_sub(1), (x + 1).min(columns - 1));
             let squared = |channel: usize| {
-                let at = |row: &[[u8; 3]], x: usize| f32::from(row[x][channel]);
+                let at = |row: &[Colour], x: usize| f32::from(row[x][channel]);
                 let across = |row| at(row, right) - at(row, left);
                 let downwards = |x| at(down, x) - at(up, x);
                 (across(up) + 2.0 * across(level) + across(down)).powi(2)
                     + (downwards(left) + 2.0 * downwards(x) + downwards(right)).powi(2)
             };
-            *difference = (squared(0) + squared(1) + squared(2)).sqrt() / 4.0;
+            *difference = (squared(0) + squared(1) + squared(2)).sqrt() / (4.0 * LEVEL);
         }
     });
     differences
+}
+
+/// Adds `differences` to `values`, scaled to a mean of `share`.
+fn add_share(values: &mut [f32], differences: Vec<f32>, share: f32) {
+    let mean = differences.iter().map(|&value| f64::from(value)).sum::<f64>() / values.len() as f64;
+    let scale = share / (mean as f32).max(LEAST_MEAN);
+    values.iter_mut().zip(differences).for_each(|(value, difference)| *value += difference * scale);
+}
+
+/// Blurs each row with two passes of a box, and makes it a column.
+fn blurred_and_turned(colours: &[Colour], columns: usize, radius: usize) -> Vec<Colour> {
+    let (mut turned, rows) = (vec![[0; 3]; colours.len()], colours.len() / columns);
+    for (y, row) in colours.chunks(columns).enumerate() {
+        let blurred = box_blurred(&box_blurred(row, radius), radius);
+        turned[y..].iter_mut().step_by(rows).zip(blurred).for_each(|(cell, colour)| *cell = colour);
+    }
+    turned
+}
+
+fn box_blurred(row: &[Colour], radius: usize) -> Vec<Colour> {
+    let at = |x: usize| row[x.saturating_sub(radius).min(row.len() - 1)].map(i32::from);
+    let mut sum = [0, 1, 2].map(|channel| (0..2 * radius).map(|x| at(x)[channel]).sum::<i32>());
+    let share = (1 << 16) / (2 * radius as i32 + 1);
+    let mean = |x: usize| {
+        let (entering, leaving) = (at(x + 2 * radius), at(x));
+        std::array::from_fn(|channel| {
+            let whole = sum[channel] + entering[channel];
+            sum[channel] = whole - leaving[channel];
+            ((whole * share) >> 16) as u16
+        })
+    };
+    (0..row.len()).map(mean).collect()
 }

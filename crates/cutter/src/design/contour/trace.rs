@@ -11,6 +11,8 @@ const FLARE: f64 = 1.1;
 const CALM: f32 = 0.6;
 /// The cost of a slant, as a share of that of a bend.
 const SLANTING: f32 = 0.04;
+/// The contrast at which a line gains nothing by being longer.
+const FAIR: f32 = 1.8;
 
 /// The lines among which to choose. Each passes a row of places at every step along the line that it replaces.
 #[derive(Clone, Copy)]
@@ -53,11 +55,14 @@ impl Band {
             for slope in 1..slopes - 1 {
                 let from = |own: usize| &earlier[index(row - 1, own, place_before(slope, first))..][..here.len()];
                 let slant = SLANTING * bend * slope.abs_diff(self.steepest + 1).pow(2) as f32;
+                let sidestep = (slope.abs_diff(self.steepest + 1) as f64 * self.across / self.along) as f32;
+                let length = (1.0 + sidestep * sidestep).sqrt();
+                let cost = slant + FAIR * (length - 1.0);
                 let ways = from(slope).iter().zip(from(slope - 1).iter().zip(from(slope + 1)));
                 for ((gain, here), (&straight, (&one, &other))) in
                     gains[index(0, slope, first)..].iter_mut().zip(&here).zip(ways)
                 {
-                    *gain = straight.max(one.max(other) - bend) + here - slant;
+                    *gain = straight.max(one.max(other) - bend) + here * length - cost;
                 }
             }
         }

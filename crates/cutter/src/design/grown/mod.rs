@@ -30,20 +30,20 @@ struct Stage {
 }
 
 const STAGES: [Stage; 4] = [
-    Stage { steps: 5, reach: 0.28, spacing: 0.07, growth: 1.2, waving: 0.4 },
-    Stage { steps: 16, reach: 0.28, spacing: 0.07, growth: 1.2, waving: 0.0 },
-    Stage { steps: 30, reach: 0.16, spacing: 0.045, growth: 1.3, waving: 0.0 },
+    Stage { steps: 4, reach: 0.28, spacing: 0.07, growth: 1.3, waving: 0.5 },
+    Stage { steps: 13, reach: 0.28, spacing: 0.07, growth: 1.3, waving: 0.0 },
+    Stage { steps: 24, reach: 0.14, spacing: 0.044, growth: 1.75, waving: 0.0 },
     // The last stage only rounds the lobes.
-    Stage { steps: 6, reach: 0.15, spacing: 0.035, growth: 0.7, waving: 0.0 },
+    Stage { steps: 4, reach: 0.13, spacing: 0.036, growth: 0.85, waving: 0.0 },
 ];
 /// No line moves closer than this to another.
-const NECK: f64 = 0.08;
+const NECK: f64 = 0.075;
 const TENSION: f64 = 0.8;
 const STIFFNESS: f64 = 0.2;
 /// How strongly a piece pushes back when it loses area.
 const PRESSURE: f64 = 0.4;
 /// The radius of the solid middle of a piece with an area of 1.
-const BODY: f64 = 0.33;
+const BODY: f64 = 0.28;
 /// The longest move in one step, as a share of the spacing.
 const LONGEST_MOVE: f64 = 0.4;
 
