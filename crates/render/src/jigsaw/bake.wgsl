@@ -49,17 +49,20 @@ struct Nearest {
     @builtin(frag_depth) depth: f32,
 }
 
+// Beyond a corner two segments are equally near. The one that faces the texel more squarely is taken as the nearer.
+fn nearest(colour: vec4<f32>, from_segment: vec4<f32>) -> Nearest {
+    return Nearest(colour, saturate(1.0 - colour.g - 0.02 * abs(from_segment.y) / bake.reach));
+}
+
 // The fill lies furthest, so it must be drawn before the segments.
 @fragment
 fn numbered_fragment(in: OutlineVertex) -> Nearest {
-    let found = measured(in.from_segment);
-    return Nearest(vec4(found, round(in.from_segment.w) / 255.0), saturate(1.0 - found.g));
+    return nearest(vec4(measured(in.from_segment), round(in.from_segment.w) / 255.0), in.from_segment);
 }
 
 @fragment
 fn cut_fragment(in: OutlineVertex) -> Nearest {
-    let found = measured(in.from_segment);
-    return Nearest(vec4(found.rg, step(0.0, in.from_segment.y), 0.0), saturate(1.0 - found.g));
+    return nearest(vec4(measured(in.from_segment).rg, step(0.0, in.from_segment.y), 0.0), in.from_segment);
 }
 
 struct SlotVertex {

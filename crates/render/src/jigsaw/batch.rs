@@ -70,7 +70,7 @@ impl<'a> Subject<'a> {
     fn sections(self, piece: Piece<'a>, group: &'a Group, area: Rect) -> impl Iterator<Item = Instance> {
         let sections = &self.shapes.sections;
         let all = sections.keys_of(piece.id()).map(move |key| (key, sections.get(key)));
-        let near = all.filter(move |(_, section)| section.is_whole() || group.place_of_rect(section.area).meets(area));
+        let near = all.filter(move |(_, section)| section.is_whole || group.place_of_rect(section.area).meets(area));
         near.map(move |(key, section)| self.dressed(Instance::section(key, section.area, piece, group), group))
     }
 
@@ -78,15 +78,15 @@ impl<'a> Subject<'a> {
     fn faces(self, piece: Piece<'a>, group: &'a Group, area: Rect) -> impl Iterator<Item = Instance> {
         let is_joined = move |other| self.is_joined(piece.id(), other);
         let is_given = self.game().params().given_cut().is_some();
-        let are_open =
-            is_given.then(|| Vec::from_iter(piece.sides().map(|side| !side.neighbour().is_some_and(is_joined))));
-        let is_open = are_open.as_ref().is_some_and(|sides| sides.contains(&true));
-        self.sections(piece, group, area).map(move |section| match &are_open {
-            Some(are_open) => {
-                let open = self.shapes.sections.sides_of(section.key(), are_open.len()).filter(|side| are_open[side.0]);
-                section.joined_by_numbers(open.map(|(_, number)| number), is_open)
+        let is_open = move |neighbour: Option<PieceId>| !neighbour.is_some_and(is_joined);
+        let is_piece_open = is_given && piece.sides().any(|side| is_open(side.neighbour()));
+        self.sections(piece, group, area).map(move |section| {
+            if !is_given {
+                return section.joined_by_bearings(piece, is_joined);
             }
-            None => section.joined_by_bearings(piece, is_joined),
+            let (sections, key) = (&self.shapes.sections, section.key());
+            let open = sections.neighbours_of(key).iter().filter(|&&neighbour| is_open(neighbour));
+            section.joined_by_numbers(open.map(|&neighbour| sections.number_of(key, neighbour)), is_piece_open)
         })
     }
 

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use piecewise_core::jigsaw::{Group, Piece, PieceId, Point, Rect};
 
-use super::sections::MOST_SIDES;
+use super::sections::MOST_NEIGHBOURS;
 use super::shapes::Shape;
 use super::slabs::Tile;
 
@@ -17,8 +17,8 @@ pub(super) struct Instance {
     extents: [i16; 4],
     slot: [u16; 4],
     /// Which sides are joined. For a seeded cut these are the bearings, from the piece's centre, at which its sides change
-    /// between open and joined. For a given cut there is a bit for each number that a side can have.
-    joints: [u16; MOST_SIDES / 16],
+    /// between open and joined. For a given cut there is a bit for each number that `Sections` gives a side.
+    joints: [u16; MOST_NEIGHBOURS / 16],
     flags: u32,
     /// The offset from the middle of the section to the piece's centre.
     hub: [i16; 2],

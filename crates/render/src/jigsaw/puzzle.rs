@@ -141,7 +141,7 @@ impl Puzzle {
         let shapes_changed = tier_changed || self.shapes.is_baking();
         let batches = if drawn.is_none() { OPENING_BATCHES } else { self.shapes.batches_a_frame() };
         let mut bytes_sent: u64 = (0..batches).map(|_| self.shapes.bake_some(gpu, baker, scene.game.cut())).sum();
-        bytes_sent += self.shapes.bake_shapeless(gpu, baker, scene.game.cut());
+        bytes_sent += self.shapes.bake_urgent(gpu, baker, scene.game.cut());
         for (batch, relisted) in [(&mut self.resting, relist_resting), (&mut self.floating, relist_floating)] {
             if relisted || shapes_changed {
                 bytes_sent += batch.send(gpu, &mut self.shapes);

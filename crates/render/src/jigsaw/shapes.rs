@@ -110,9 +110,8 @@ fn rough_size(piece: Piece) -> u64 {
 
 fn job_for<'a>(sections: &Sections, cut: &'a Cut, key: u32, slot: Slot) -> Option<Job<'a>> {
     let section = sections.get(key);
-    let mut sides = Vec::from_iter(cut.piece(section.piece)?.sides().map(|side| (side, 0)));
-    sections.sides_of(key, sides.len()).for_each(|(side, number)| sides[side].1 = number);
-    Some(Job { sides, centre: section.area.centre(), slot, overflows: !section.is_whole() })
+    let sides = cut.piece(section.piece)?.sides().map(|side| (side, sections.number_of(key, side.neighbour())));
+    Some(Job { sides: sides.collect(), centre: section.area.centre(), slot, overflows: !section.is_whole })
 }
 
 fn pattern(piece: Piece) -> u64 {
@@ -144,7 +143,7 @@ impl Shapes {
         let (mut models, mut by_likeness) = (Vec::new(), FxHashMap::default());
         let (mut stand_ins, mut stands_out) = (Vec::new(), Vec::new());
         for (piece, key) in cut.pieces().flat_map(|piece| sections.keys_of(piece.id()).map(move |key| (piece, key))) {
-            let is_whole = sections.get(key).is_whole();
+            let is_whole = sections.get(key).is_whole;
             let likeness = is_whole.then(|| if is_given { rough_size(piece) } else { pattern(piece) });
             stand_ins.push(*by_likeness.entry(likeness).or_insert_with(|| {
                 models.extend((models.len() < MOST_STAND_INS).then_some(key));
@@ -206,9 +205,9 @@ impl Shapes {
         sections.retain(|&key| self.needs_own_shape(key));
         let has_changed = self.pieces.want(sections, sharpness.pieces, room_for);
         if self.is_given {
-            let AtlasPart { atlas, queue, .. } = &mut self.pieces;
-            let shapeless = Vec::from_iter(queue.extract_if(.., |key| !atlas.has_any(*key)));
-            queue.extend(shapeless);
+            let mut queue = std::mem::take(&mut self.pieces.queue);
+            let urgent = Vec::from_iter(queue.extract_if(.., |&mut key| self.would_look_wrong(key)));
+            self.pieces.queue = [queue, urgent].concat();
         }
         has_changed | self.slab_part.want(slabs, sharpness.slabs, 0)
     }
@@ -220,6 +219,11 @@ impl Shapes {
 
     fn needs_own_shape(&self, section: u32) -> bool {
         !self.are_specks || self.stands_out[section as usize]
+    }
+
+    /// Whether a section of a given cut has no shape of its own yet, and a stand-in would be seen for what it is.
+    fn would_look_wrong(&self, section: u32) -> bool {
+        !self.pieces.atlas.has_any(section) && (self.pieces.tier > Some(Tier(0)) || self.stands_out[section as usize])
     }
 
     pub(super) fn is_baking(&self) -> bool {
@@ -252,10 +256,10 @@ impl Shapes {
         self.bake_sections(gpu, baker, cut)
     }
 
-    /// Bakes until each wanted section of a given cut has a shape of its own, at some size. Returns the bytes sent.
-    pub(super) fn bake_shapeless(&mut self, gpu: &Gpu, baker: &mut ShapeBaker, cut: &Cut) -> u64 {
+    /// Bakes the sections of a given cut that cannot wait for another frame. Returns the bytes sent.
+    pub(super) fn bake_urgent(&mut self, gpu: &Gpu, baker: &mut ShapeBaker, cut: &Cut) -> u64 {
         let mut bytes_sent = 0;
-        while self.is_given && self.pieces.queue.iter().rev().any(|&key| !self.pieces.atlas.has_any(key)) {
+        while self.is_given && self.pieces.queue.iter().rev().any(|&key| self.would_look_wrong(key)) {
             bytes_sent += self.bake_sections(gpu, baker, cut);
         }
         bytes_sent

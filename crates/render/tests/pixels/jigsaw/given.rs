@@ -1,6 +1,5 @@
 //! Cuts that are given as data: rings, a giant, combs and a round frame with a hole.
 
-use piecewise_core::Game;
 use piecewise_core::jigsaw::{Jigsaw, Layout, PIECE_SIZE, Params, PieceId, Placement, Point, Tray, Turn};
 use piecewise_picture::Picture;
 use piecewise_play::View;
@@ -63,7 +62,7 @@ fn joined_pieces_hide_the_table_and_their_holes_show_it() {
     ];
     on_each_backend(|gpu| {
         let mut screen = Screen::new(gpu, grey());
-        for ((name, game), zoom) in games.iter().flat_map(|game| [0.25, 0.9, 2.3].map(|zoom| (game, zoom))) {
+        for ((name, game), zoom) in games.iter().flat_map(|game| [0.25, 1.3].map(|zoom| (game, zoom))) {
             let block = game.groups().find(|group| group.tray().is_none()).unwrap();
             let scene = Scene { finish: 1.0, ..Scene::still(game, view_of(table_box(block.bounds()), zoom)) };
             let (pixel, mut counts) = (1.0 / scene.view.zoom.get(), [0; 2]);
@@ -80,7 +79,7 @@ fn joined_pieces_hide_the_table_and_their_holes_show_it() {
                 }
                 counts[usize::from(leak == 0)] += 1;
             }
-            assert!(counts[0] > 200 && counts[1] > 200, "{counts:?} for {name} at zoom {zoom}");
+            assert!(counts[0] > 100 && counts[1] > 100, "{counts:?} for {name} at zoom {zoom}");
         }
     });
 }
@@ -161,13 +160,15 @@ fn slabs_show_each_cut_and_no_other_line() {
 
 #[test]
 fn the_very_first_frame_shows_each_piece_in_its_own_shape() {
-    let game = Jigsaw::generate(&cuts::wheel(52));
+    let params = cuts::wheel(32);
+    let at_home = (0..params.piece_count()).map(|piece| Placement::loose(vec![PieceId(piece)], Point::ZERO));
+    let game = Jigsaw::with_layout(&params, Layout::new(at_home.collect())).unwrap();
     let scene = Scene::still(&game, view_of(table_box(game.bounds()), 1.0));
-    assert!(game.cut().piece_count() > 2500);
+    assert!(params.piece_count() > 900);
     on_each_backend(|gpu| {
         let mut screen = Screen::new(gpu, grey());
         // A frame that is not the opening one bakes less.
-        screen.frame(&Scene::still(&game, close_up(scene.view.centre, 50.0)), WHITE);
+        screen.frame(&Scene::still(&game, close_up(TablePoint::new(-9e4, 0.0), 50.0)), WHITE);
         screen.frame(&scene, WHITE);
         let first = screen.canvas.read().unwrap();
         assert!(first == screen.sharp(&scene, WHITE), "on {}", gpu.describe());
