@@ -14,7 +14,7 @@ use piecewise_store::{ContentHash, Entry, GameResult, JsonFile, Progress, Record
 
 use crate::{
     AccessNeeds, DrawingUse, ImageFile, ImageKind, ImagePart, OpenRequest, Outcome, Preview, PreviewRequest,
-    PreviewSubject, Problem, Stage, StoredGame, Ticket,
+    PreviewSubject, Problem, Stage, StoredGame, Survey, Ticket, WorkshopOrder, WorkshopRequest,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +62,8 @@ pub enum Choice {
         id: GameId,
         name: String,
     },
+    /// Where to save a file for a real puzzle.
+    Workshop(WorkshopOrder),
 }
 
 impl Choice {
@@ -73,6 +75,7 @@ impl Choice {
             // The bare name could be that of the player's own photo.
             Self::Image { kind: ImageKind::Picture, name, .. } => Some((slug(name) + "-piecewise", "jpg")),
             Self::Image { kind: ImageKind::Animation, name, .. } => Some((slug(name) + "-piecewise", "gif")),
+            Self::Workshop(order) => Some(order.file_name()),
         }
     }
 }
@@ -99,6 +102,7 @@ pub enum Request {
     /// Starts saving an image, whose parts follow.
     SaveImage(ImageFile),
     AddToImage(ImagePart),
+    Workshop(Ticket, Box<WorkshopRequest>),
     /// Renames a file that is not valid JSON, so that a new one can be started.
     SetAside(JsonFile),
     Play(Sound),
@@ -148,6 +152,9 @@ pub enum Reply {
     /// The image that is being saved is ready for another part.
     PartTaken(Ticket),
     ImageSaved(Ticket, Result<PathBuf, Problem>),
+    Surveyed(Ticket, Result<Survey, Problem>),
+    /// Where a file for a real puzzle was saved.
+    Made(Ticket, Result<PathBuf, Problem>),
     /// The contents of a place, with the folder that was listed if it was a single one.
     Listed(Place, Option<PathBuf>, Result<Listing, Problem>),
     Thumbnail(Thumbnail, Result<Pyramid, Problem>),
