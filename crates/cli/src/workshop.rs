@@ -110,7 +110,7 @@ fn warn_of(thin: &[Neck], sheet: Sheet, remark: &str) {
     if let Some(thinnest) = thin.first() {
         let necks = if thin.len() == 1 { "1 neck is".to_owned() } else { format!("{} necks are", thin.len()) };
         let (least, enough) = (Sheet::LEAST_NECK_MM, sheet.width_for_neck(thinnest.width));
-        streams::tell(&format!("{necks} thinner than {least} mm{remark}; none is from a width of {enough} mm"));
+        streams::tell(&format!("{necks} thinner than {least} mm{remark}; to have none, make it {enough} mm wide"));
     }
 }
 
@@ -174,7 +174,8 @@ impl PrintArguments {
         let picture = pyramid.full();
         output.write(&Print { picture, sheet, paper, title: &loaded.save.name }.to_pdf(Progress::UNWATCHED)?)?;
 
-        let (dpi, [width, height]) = (sheet.dpi([picture.width(), picture.height()]), sheet.size_mm());
+        let dpi = sheet.dpi([picture.width(), picture.height()]);
+        let [width, height] = sheet.size_mm().map(|side| (side * 10.0).round() / 10.0);
         let look = match dpi {
             Sheet::SHARP_DPI.. => "sharp",
             Sheet::SOFT_DPI.. => "a little soft",

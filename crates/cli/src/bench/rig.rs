@@ -85,7 +85,7 @@ fn table_for(history: History<Jigsaw>) -> Table {
 impl Rig {
     pub(super) fn new(screen: Screen, picture: Pyramid, game: Played) -> Result<Self> {
         let (history, ()) = game.take::<Jigsaw>().context("the game is no jigsaw")?;
-        let colours = Rc::new(PieceColours::of(history.game().cut(), &picture));
+        let colours = Rc::new(PieceColours::of(history.game(), &picture));
         Ok(Self {
             screen,
             picture,

@@ -1,6 +1,5 @@
 use piecewise_core::PictureId;
 use piecewise_core::jigsaw::{CutStyle, Params};
-use piecewise_picture::Picture;
 
 use super::*;
 
@@ -14,7 +13,7 @@ const BLACK: Rgb = [12, 12, 14];
 const SIDE: u32 = 8;
 
 struct Puzzle {
-    cut: Cut,
+    game: Jigsaw,
     colours: PieceColours,
     columns: u32,
     all: Vec<PieceId>,
@@ -26,12 +25,12 @@ impl Puzzle {
         let side = columns * SIDE;
         let picture = Pyramid::new(Picture::from_fn(side, side, |x, y| paint(y / SIDE * columns + x / SIDE, x, y)));
         let params = Params::new(PictureId::from_sha256([1; 32]), side, side, columns * columns).unwrap();
-        let cut = Cut::new(&params.with_style(CutStyle::Square));
-        Self { colours: PieceColours::of(&cut, &picture), all: cut.piece_ids().collect(), cut, columns }
+        let game = Jigsaw::solved(&params.with_style(CutStyle::Square));
+        Self { colours: PieceColours::of(&game, &picture), all: game.cut().piece_ids().collect(), game, columns }
     }
 
     fn numbers(&self, pieces: &[PieceId]) -> Vec<u32> {
-        let centres = pieces.iter().map(|&piece| self.cut.piece(piece).unwrap().centre());
+        let centres = pieces.iter().map(|&piece| self.game.cut().piece(piece).unwrap().centre());
         let mut numbers: Vec<u32> =
             centres.map(|at| (at.y / PIECE_SIZE) as u32 * self.columns + (at.x / PIECE_SIZE) as u32).collect();
         numbers.sort_unstable();
@@ -146,10 +145,10 @@ fn pieces_that_look_the_same_are_one_family_in_no_telling_order() {
 
 #[test]
 fn a_few_pieces_a_few_pixels_and_a_point_outside_the_frame_are_fine() {
-    let Puzzle { cut, all, .. } = Puzzle::new(4, |_, _, _| RED);
+    let Puzzle { game, all, .. } = Puzzle::new(4, |_, _, _| RED);
     for (width, height) in [(1, 1), (2, 1), (1, 3)] {
         let picture = Pyramid::new(Picture::from_fn(width, height, |x, y| [RED, BLUE, BLACK][(x + y) as usize]));
-        let colours = PieceColours::of(&cut, &picture);
+        let colours = PieceColours::of(&game, &picture);
         let outside = colours.sample_at(Point::new(i32::MAX, i32::MIN));
         for count in [0, 1, 2, all.len()] {
             let families = colours.families(&all[..count]);
