@@ -147,7 +147,7 @@ fn thin_necks_are_counted_and_ringed_up_to_the_width_that_is_advised() {
     assert_eq!(svg.split_once("thin-necks").unwrap().1.matches("<circle").count().to_string(), warning[0]);
     assert!(messages(&user, "jigsaw print game --width-mm 60 -o print.pdf").contains(&format!("{} necks", warning[0])));
 
-    let advised = warning[warning.len() - 2];
+    let advised = warning[warning.len() - 3];
     assert_eq!(messages(&user, &format!("jigsaw cut game --width-mm {advised} -o cut.svg")).lines().count(), 1);
     assert!(!fs::read_to_string(user.path("cut.svg")).unwrap().contains("thin-necks"));
 }

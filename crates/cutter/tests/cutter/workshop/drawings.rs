@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use kurbo::{BezPath, ParamCurveNearest, PathSeg, Shape};
 use piecewise_core::jigsaw::{Curve, Cut, CutStyle, Piece, Point};
-use piecewise_cutter::Progress;
 use piecewise_cutter::workshop::{Drawing, DrawingFormat, Sheet, necks, preview};
+use piecewise_cutter::{Progress, import};
 use piecewise_picture::Picture;
 
 use super::{seeded, shaped};
@@ -94,6 +94,24 @@ fn marks_have_groups_of_their_own_and_leave_the_lines_where_they_were() {
     };
     assert_eq!([count("registration-marks"), count("thin-necks")], [13, thin.len()]);
     assert_eq!(svg.matches("#ff0000").count(), 1);
+}
+
+#[test]
+fn a_drawing_with_its_marks_comes_back_as_the_same_pieces() {
+    let shares = |cut: &Cut| {
+        let size = cut.frame().size();
+        let mut shares =
+            Vec::from_iter(cut.pieces().map(|piece| piece.area() as f64 / f64::from(size.x) / f64::from(size.y)));
+        shares.sort_by(f64::total_cmp);
+        shares
+    };
+    for cut in CutStyle::ALL.iter().map(|&style| seeded(style)) {
+        let thin = necks(&cut, 600.0, Progress::UNWATCHED).unwrap();
+        let svg = text(Drawing { is_registered: true, ringed: &thin, ..bare(&cut, 100.0) }, DrawingFormat::Svg);
+        let back = import::cut_from_svg(svg.as_bytes(), Progress::UNWATCHED).unwrap();
+        assert_eq!(back.piece_count(), cut.piece_count());
+        assert!(shares(&back).into_iter().zip(shares(&cut)).all(|(new, old)| (new / old - 1.0).abs() < 0.01));
+    }
 }
 
 /// A DXF's entities, each as its pairs of a code and a value.
