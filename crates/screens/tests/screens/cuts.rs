@@ -2,7 +2,6 @@
 
 use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
-use piecewise_core::Game;
 use piecewise_core::jigsaw::{Cut, Params};
 use piecewise_jobs::Reply;
 use piecewise_picture::Picture;

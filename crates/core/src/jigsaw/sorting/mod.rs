@@ -60,8 +60,8 @@ impl Jigsaw {
     }
 
     /// Lays each list of pieces out as a [`Family`], with aisles between them, on free parts of `room`. Within a family
-    /// the pieces lie in this `order`. Joined groups and oversize pieces are laid beside the families. A piece that is listed twice goes to
-    /// its first family, and the lists beyond [`Family::MOST_IN_A_MOVE`] go with the last family.
+    /// the pieces lie in this `order`. Joined groups and oversize pieces are laid beside the families. A piece that is
+    /// listed twice goes to its first family, and the lists beyond [`Family::MOST_IN_A_MOVE`] go with the last family.
     pub fn plan_families(&self, families: &[Vec<PieceId>], order: Order, room: Room) -> Move {
         let mut family_of = vec![0; self.cut().piece_count() as usize];
         for (index, pieces) in families.iter().enumerate().rev() {

@@ -44,7 +44,10 @@ impl<'a> Plan<'a> {
         let columns = (singles.len() * 3 / 2).isqrt().max(1);
         let cells =
             match self.floor.find([columns as i32, singles.len().div_ceil(columns).max(1) as i32], [0, 0], Use::Free) {
-                Some(plot) => plot.cells().collect(),
+                Some(plot) => {
+                    self.floor.take(plot);
+                    plot.cells().collect()
+                }
                 None => self.floor.take_nearest(singles.len()),
             };
         singles.iter().zip(cells).for_each(|(group, cell)| self.put(group.id(), self.floor.centre_of(cell)));

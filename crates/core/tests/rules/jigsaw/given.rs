@@ -76,7 +76,7 @@ fn edges_that_make_no_cut_are_refused_with_the_cause() {
 }
 
 #[test]
-fn spoilt_numbers_never_panic_and_never_pass_for_the_cut() {
+fn spoilt_numbers_never_panic_and_pass_for_no_other_cut() {
     let (params, mut random) = (patchwork(1, 30), Pcg32::new(5, 5));
     let numbers: Vec<i32> = serde_json::from_value(serde_json::to_value(params.given_cut()).unwrap()).unwrap();
     for round in 0..600 {
@@ -84,7 +84,8 @@ fn spoilt_numbers_never_panic_and_never_pass_for_the_cut() {
         spoilt[at] ^= [random.next_u32() as i32 | 1, 1, 1 << 10, i32::MIN][round % 4];
         if let Ok(cut) = serde_json::from_value::<Cut>(spoilt.into()) {
             let named: ParamsWithoutCut = params.to_string().parse().unwrap();
-            assert_eq!(named.with_cut(cut), Err(ParamsError::OtherCut));
+            let is_the_same = serde_json::to_value(&cut).unwrap() == serde_json::Value::from(numbers.clone());
+            assert_eq!(named.with_cut(cut).err(), (!is_the_same).then_some(ParamsError::OtherCut));
         }
     }
 }
