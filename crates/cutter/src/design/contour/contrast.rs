@@ -8,14 +8,14 @@ use crate::design::frame::Frame;
 use crate::{CutterError, Progress};
 
 /// The grid has about this many cells, within the limits of `CELLS_PER_PIECE`.
-const CELLS: f64 = 2e6;
+const CELLS: f64 = 1.6e6;
 /// How many cells span a piece, at least and at most.
 const CELLS_PER_PIECE: [f64; 2] = [28.0, 80.0];
 /// A cell reads no more than this many pixels across and down, so that a huge picture takes no longer.
 const SAMPLES: usize = 2;
 /// The shares of the contrast that are between single pixels and between cells. The rest is between blurred cells.
-const FINE_SHARE: f32 = 0.22;
-const CELL_SHARE: f32 = 0.2;
+const FINE_SHARE: f32 = 0.3;
+const CELL_SHARE: f32 = 0.15;
 /// The radius of the blur, in pieces.
 const BLUR: f64 = 0.06;
 /// The least that counts as a picture's mean difference, so that the noise of a blank one is not followed.

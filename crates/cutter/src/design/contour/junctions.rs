@@ -14,11 +14,11 @@ use crate::{CutterError, Progress};
 /// How far a junction looks in each round.
 const REACHES: [f64; 3] = [0.36, 0.28, 0.1];
 /// How many places a junction tries in a round, and how many of the best are checked for room.
-const TRIED: usize = 48;
+const TRIED: usize = 40;
 const CHECKED: usize = 4;
 const GOLDEN_ANGLE: f64 = 2.399_963;
 /// How many points of an edge are read.
-const SAMPLES: usize = 12;
+const SAMPLES: usize = 10;
 /// The contrast at a junction counts for as much as this length of edge.
 const JUNCTION_WORTH: f64 = 0.2;
 /// The cost of an edge's squared length, which keeps pieces compact.
@@ -26,7 +26,7 @@ const SPRING: f64 = 0.7;
 /// The cost of a piece's squared change of area.
 const RESIZING: f64 = 2.0;
 /// The limits of a piece's area, as shares of its first.
-const AREAS: [f64; 2] = [0.62, 1.5];
+const AREAS: [f64; 2] = [0.72, 1.35];
 const SHORTEST_EDGE: f64 = 0.24;
 /// The cosine of the sharpest angle between two edges.
 const SHARPEST: f64 = 0.4;

@@ -49,10 +49,10 @@ struct Knob {
 }
 
 pub fn add(map: &mut Map, contrast: &Contrast, random: &mut Random, progress: Progress) -> Result<(), CutterError> {
-    let mut bulks = Vec::from_iter((0..map.pieces.len()).map(|piece| map.area(piece)));
+    let mut bulks = Vec::from_iter((0..map.pieces.len()).map(|piece| map.area(piece).sqrt()));
     let mut joints = vec![0; map.pieces.len()];
     let feet = [-FOOT, FOOT].map(|x| (Point::new(x, 0.0), Vec2::new(1.0, 0.0)));
-    let samples = line::resampled(&outline(Affine::IDENTITY, feet), 0.045);
+    let samples = line::resampled(&outline(Affine::IDENTITY, feet), 0.055);
     let mut edges = map.free_edges();
     // The flattest come first, so that pieces have their joints by the time of the clearest boundaries.
     edges.sort_by_cached_key(|&edge| contrast.mean(&map.edges[edge].points).to_bits());
@@ -66,7 +66,9 @@ pub fn add(map: &mut Map, contrast: &Contrast, random: &mut Random, progress: Pr
         let wanted = knobs.iter().filter(|knob| !may_go_without || knob.contrast > SPOILT * own);
         let most = if joints[right].min(joints[left]) < LEAST_JOINTS { usize::MAX } else { CHECKED };
         let mut lines = wanted.take(most).map(|knob| (knob.on(&base), knob.points_left));
-        if let Some((points, points_left)) = lines.find(|(points, _)| room.admits(points, NECK)) {
+        if let Some((points, points_left)) =
+            lines.find(|(points, _)| super::is_smooth(points) && room.admits(points, NECK))
+        {
             map.edges[edge].points = points;
             let gain = if points_left { WORTH } else { -WORTH };
             (bulks[right], bulks[left]) = (bulks[right] + gain, bulks[left] - gain);
@@ -83,7 +85,7 @@ fn ranked(base: &[Point], samples: &[Point], contrast: &Contrast, surplus: f64, 
     let unit = f64::from(contrast.mean(base)) + 0.5;
     for size in SIZES {
         let span = (2.0 * FOOT * size / step).round() as usize;
-        for first in (1..last.saturating_sub(span)).step_by(3) {
+        for first in (1..last.saturating_sub(span)).step_by(4) {
             let (from, to) = (base[first], base[first + span]);
             let forwards = line::heading(from, to) * size;
             let replaced = on_base[first..=first + span].iter().sum::<f32>() / (span + 1) as f32;
@@ -122,7 +124,7 @@ fn outline(placing: Affine, [(from, leaving), (to, arriving)]: [(Point, Vec2); 2
     let own = OUTLINE.map(|at| placing * Point::from(at));
     let controls = [&[from, from + leaving * handle], &own[..], &[to - arriving * handle, to]].concat();
     let mut points = vec![from];
-    for curve in controls.windows(4).step_by(3) {
+    for curve in controls.windows(4).step_by(4) {
         line::add_curve(&mut points, CubicBez::new(curve[0], curve[1], curve[2], curve[3]));
     }
     points

@@ -4,8 +4,10 @@
 mod contrast;
 mod junctions;
 mod knobs;
+mod tiles;
 mod trace;
 
+use kurbo::Point;
 use piecewise_picture::Picture;
 use rayon::prelude::*;
 
@@ -14,7 +16,7 @@ use self::trace::Band;
 use super::layout::Layout;
 use super::map::Map;
 use super::room::{NECK, Room};
-use super::{Random, line, voronoi};
+use super::{Random, line};
 use crate::{CutterError, Progress};
 
 /// Where an edge looks for a boundary. It leaves room for knobs.
@@ -22,13 +24,17 @@ const WIDE: Band = Band { width: 0.26, across: 0.01, along: 0.028, steepest: 4, 
 /// How far an edge with its knob is then drawn to the details.
 const NARROW: Band =
     Band { width: 0.028, across: 0.004, along: 0.022, steepest: 3, bending: 0.12, clearance: NECK * 0.85 };
+/// No piece is made smaller than this.
+const LEAST_AREA: f64 = 0.5;
+/// The cosine of the sharpest turn from one segment of a line to the next.
+const SHARPEST_TURN: f64 = 0.6;
 /// How many edges are traced between two reports of progress.
 const BATCH: usize = 256;
 
 /// The frame covers `layout.frame.crop` of the picture.
 pub fn map(layout: &Layout, picture: &Picture, random: &mut Random, progress: Progress) -> Result<Map, CutterError> {
-    let mut map = voronoi::map(layout, random, progress.part(0.0, 0.15))?;
-    let contrast = Contrast::new(picture, &layout.frame, progress.part(0.15, 0.3))?;
+    let contrast = Contrast::new(picture, &layout.frame, progress.part(0.0, 0.15))?;
+    let mut map = tiles::map(layout, &contrast, random, progress.part(0.15, 0.3))?;
     junctions::attract(&mut map, &contrast, random, progress.part(0.3, 0.55))?;
     follow(&mut map, &contrast, WIDE, progress.part(0.55, 0.7))?;
     knobs::add(&mut map, &contrast, random, progress.part(0.7, 0.85))?;
@@ -49,10 +55,23 @@ fn follow(map: &mut Map, contrast: &Contrast, band: Band, progress: Progress) ->
             let narrower = [0.55, 0.25].map(|share| Band { width: band.width * share, ..band });
             let lines = [best].into_iter().chain(narrower.into_iter().map(|band| band.best_line(base, contrast)));
             let mut lines = lines.map(|points| line::resampled(&points, line::STEP * 0.6));
-            if let Some(points) = lines.find(|points| room.admits(points, band.clearance)) {
+            let spare =
+                map.edges[edge].owners.map(|owner| owner.map_or(0.0, |piece| (map.area(piece) - LEAST_AREA).max(0.01)));
+            let keeps_areas =
+                |points: &[Point]| (-spare[0]..spare[1]).contains(&(line::swept_area(points) - line::swept_area(base)));
+            let is_sound =
+                |points: &Vec<Point>| keeps_areas(points) && is_smooth(points) && room.admits(points, band.clearance);
+            if let Some(points) = lines.find(is_sound) {
                 map.edges[edge].points = points;
             }
         }
     }
     Ok(())
+}
+
+/// A line that moves inwards by more than the radius of a bend makes a cusp or a small loop there.
+fn is_smooth(points: &[Point]) -> bool {
+    points
+        .windows(3)
+        .all(|three| line::heading(three[0], three[1]).dot(line::heading(three[1], three[2])) > SHARPEST_TURN)
 }

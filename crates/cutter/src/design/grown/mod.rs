@@ -100,6 +100,10 @@ impl Forces<'_> {
         let (&Stage { spacing, growth, waving, .. }, [Some(right), Some(left)]) = (self.stage, edge.owners) else {
             return points.clone();
         };
+        if last < 3 {
+            // So short an edge could only grow a spike.
+            return points.clone();
+        }
         let bend = |index: usize| match index == 0 || index == last {
             true => Vec2::ZERO,
             false => points[index - 1].midpoint(points[index + 1]) - points[index],

@@ -9,8 +9,10 @@ use crate::design::map::Map;
 const FIXED_SPACING: f64 = 0.025;
 /// How many points are handled at once, so that the compiler can use vector instructions.
 const LANES: usize = 4;
-/// The squared cosine of the angle from a line's normal within which a point counts as being in its way.
-const AHEAD: f32 = 0.5;
+/// What puts the lanes out of reach that lie beyond the last of 1, 2, 3 or 4 points.
+const BEYOND_END: [[f32; LANES]; LANES] = [[0.0, 1.0, 1.0, 1.0], [0.0, 0.0, 1.0, 1.0], [0.0, 0.0, 0.0, 1.0], [0.0; 4]];
+/// The cosine of the angle from a line's normal within which a point counts as being in its way.
+const AHEAD: f32 = 0.7;
 
 /// A point, and the length of line that it stands for.
 type Sample = [f32; 3];
@@ -81,33 +83,45 @@ impl Repulsion {
     }
 
     pub fn at(&self, point: Point, rightwards: Vec2) -> Near {
-        let [x, y, right_x, right_y] = [point.x, point.y, rightwards.x, rightwards.y].map(|value| value as f32);
-        let (square, scale) = (self.square(x, y), self.reach.recip());
-        let (mut push, mut on_right, mut on_left) = ([0.0_f32; LANES], [1.0_f32; LANES], [1.0_f32; LANES]);
+        let mut sums = [[0.0; LANES], [1.0; LANES], [1.0; LANES]];
+        let place = [point.x, point.y, rightwards.x, rightwards.y].map(|value| [value as f32; LANES]);
+        self.add_neighbours(self.square(point.x as f32, point.y as f32), &place, &mut sums);
+        let room = |all: [f32; LANES]| f64::from(all.into_iter().fold(1.0, least).sqrt() * self.reach);
+        Near { push: f64::from(sums[0].iter().sum::<f32>() / self.reach), room: [room(sums[1]), room(sums[2])] }
+    }
+
+    /// Sums the pushes, and finds the least squared distances on either side, in reaches. If this is inlined, the
+    /// compiler mixes up the lanes and spends its time shuffling them.
+    #[inline(never)]
+    fn add_neighbours(&self, square: usize, place: &[[f32; LANES]; 4], sums: &mut [[f32; LANES]; 3]) {
+        let ([x, y, right_x, right_y], [mut push, mut on_right, mut on_left]) = (*place, *sums);
+        let ([xs, ys, lengths], scale) = (&self.sorted, self.reach.recip());
         for middle in [square - self.columns, square, square + self.columns] {
             let (mut first, end) = (self.starts[middle - 1] as usize, self.starts[middle + 2] as usize);
             while first < end {
-                let (xs, ys, lengths) = (self.lanes(0, first), self.lanes(1, first), self.lanes(2, first));
-                let left_over = (end - first) as i32;
-                for lane in 0..LANES {
-                    let (dx, dy) = ((xs[lane] - x) * scale, (ys[lane] - y) * scale);
-                    let squared = if (lane as i32) < left_over { dx * dx + dy * dy } else { 1.0 };
-                    let (across, nearness) = (dx * right_x + dy * right_y, 1.0 - least(squared, 1.0));
-                    push[lane] -= lengths[lane] * across * nearness * nearness / (squared.sqrt() + 0.05);
-                    let ahead = across * across.abs();
-                    on_right[lane] = least(if ahead > AHEAD * squared { squared } else { 1.0 }, on_right[lane]);
-                    on_left[lane] = least(if -ahead > AHEAD * squared { squared } else { 1.0 }, on_left[lane]);
-                }
+                let run = first..first + LANES;
+                let (xs, ys, lengths) = (&xs[run.clone()], &ys[run.clone()], &lengths[run]);
+                let beyond_end = BEYOND_END[(end - first).min(LANES) - 1];
+                let (dx, dy) = (lanes(|at| (xs[at] - x[at]) * scale), lanes(|at| (ys[at] - y[at]) * scale));
+                let squared = lanes(|at| least(dx[at] * dx[at] + dy[at] * dy[at] + beyond_end[at], 1.0));
+                let across = lanes(|at| dx[at] * right_x[at] + dy[at] * right_y[at]);
+                let strength = lanes(|at| (1.0 - squared[at]) * (1.0 - squared[at]) / (squared[at].sqrt() + 0.05));
+                push = lanes(|at| push[at] - lengths[at] * across[at] * strength[at]);
+                // Points that are not ahead count as far off. That is quicker than a branch.
+                let cone = lanes(|at| AHEAD * squared[at].sqrt() + 1e-3);
+                let in_way = |at: usize, ahead: f32| squared[at] - 1e4 * least(ahead - cone[at], 0.0);
+                on_right = lanes(|at| least(in_way(at, across[at]), on_right[at]));
+                on_left = lanes(|at| least(in_way(at, -across[at]), on_left[at]));
                 first += LANES;
             }
         }
-        let room = [on_right, on_left].map(|all| f64::from(all.into_iter().fold(1.0, least).sqrt() * self.reach));
-        Near { push: f64::from(push.iter().sum::<f32>() * scale), room }
+        *sums = [push, on_right, on_left];
     }
+}
 
-    fn lanes(&self, list: usize, first: usize) -> [f32; LANES] {
-        self.sorted[list][first..].first_chunk().copied().unwrap_or_default()
-    }
+#[inline(always)]
+fn lanes(value: impl Fn(usize) -> f32) -> [f32; LANES] {
+    [value(0), value(1), value(2), value(3)]
 }
 
 /// Unlike `f32::min`, this is one instruction.

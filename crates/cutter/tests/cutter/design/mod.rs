@@ -1,7 +1,9 @@
 //! Tests of `design`.
 
+mod contour;
 mod figured;
 mod frames;
+mod grown;
 mod measure;
 mod promises;
 mod styles;
