@@ -3,6 +3,7 @@
 use kurbo::Affine;
 use rand::RngExt;
 use rand::seq::SliceRandom;
+use rayon::prelude::*;
 
 use super::shape::Shape;
 use super::{Random, line};
@@ -52,7 +53,7 @@ impl Figures {
             progress.reach(0.0)?;
             sturdy(&shape.scaled(size * (AREA / area_with_holes(shape)).sqrt().clamp(ACROSS[0], ACROSS[1])))
         };
-        let shapes = self.shapes.iter().map(sized).collect::<Result<Vec<_>, _>>()?;
+        let shapes = self.shapes.par_iter().map(sized).collect::<Result<Vec<_>, _>>()?;
         let mut figures = Vec::from_iter(self.uses.iter().map(|&(shape, turn)| shapes[shape].transformed(turn)));
         figures.sort_by(|one, other| other.bounds().area().total_cmp(&one.bounds().area()));
         Ok(figures)

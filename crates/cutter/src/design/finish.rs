@@ -2,13 +2,16 @@
 
 use kurbo::{CubicBez, Size};
 use piecewise_core::jigsaw::{Curve, Cut, CutEdge, CutError, PIECE_SIZE, PieceId, Point};
+use rayon::prelude::*;
 
-use super::map::Map;
+use super::map::{Edge, Map};
 use super::{fit, line};
 use crate::{CutterError, Place, Progress};
 
 /// How far a curve may stray from its polyline: 0.05 mm at 20 mm pieces.
 const TOLERANCE: f64 = 0.0025;
+/// How many edges are fitted between two reports of progress.
+const BATCH: usize = 256;
 
 /// The cut, scaled so that an average piece has the core's size. `map` is compacted, and has bounds of this `size`.
 pub fn cut(map: &Map, size: Size, progress: Progress) -> Result<Cut, CutterError> {
@@ -32,12 +35,15 @@ pub fn cut(map: &Map, size: Size, progress: Progress) -> Result<Cut, CutterError
     let mut ids = vec![PieceId(0); count];
     (0..).zip(order).for_each(|(id, piece)| ids[piece] = PieceId(id));
 
-    let mut edges = Vec::with_capacity(map.edges.len());
-    for (index, edge) in map.edges.iter().enumerate() {
-        progress.reach(0.7 * index as f32 / map.edges.len() as f32)?;
+    let fitted = |edge: &Edge| {
         let curves = fit::curves(&edge.points, TOLERANCE).into_iter().map(to_curve);
         let [right, left] = edge.owners.map(|owner| owner.map(|piece| ids[piece]));
-        edges.push(CutEdge { curves: curves.filter(|curve| curve.0 != [curve.0[0]; 4]).collect(), right, left });
+        CutEdge { curves: curves.filter(|curve| curve.0 != [curve.0[0]; 4]).collect(), right, left }
+    };
+    let mut edges = Vec::with_capacity(map.edges.len());
+    for batch in map.edges.chunks(BATCH) {
+        edges.par_extend(batch.par_iter().map(fitted));
+        progress.reach(0.6 * edges.len() as f32 / map.edges.len() as f32)?;
     }
     // Steps between edges are stored, so neighbours in the list should lie close together too.
     edges.sort_by_key(|edge| edge.right.max(edge.left));

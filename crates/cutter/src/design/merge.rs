@@ -9,6 +9,7 @@ use super::map::{Map, Way};
 pub const NARROWEST: f64 = 0.17;
 /// Two points of an outline are the sides of a neck if the way round is this many times as far as the way across.
 const DETOUR: f64 = 3.2;
+const LONGEST_SEGMENT: f64 = 1.2 * line::STEP;
 
 /// Gives all of `other` to `piece`.
 fn merge(map: &mut Map, piece: usize, other: usize) {
@@ -63,7 +64,7 @@ struct Sample {
 
 /// A free edge on one side of a neck or of a very sharp corner.
 fn narrowing_edge(map: &Map, piece: usize) -> Option<usize> {
-    let (mut samples, mut perimeters) = (Vec::new(), Vec::new());
+    let (mut samples, mut perimeters, mut loop_ends) = (Vec::new(), Vec::new(), Vec::new());
     for (index, ways) in map.chain(&map.pieces[piece].ways).into_iter().enumerate() {
         let mut along = 0.0;
         for way @ Way { edge, .. } in ways {
@@ -75,6 +76,7 @@ fn narrowing_edge(map: &Map, piece: usize) -> Option<usize> {
             }
         }
         perimeters.push(along);
+        loop_ends.push(samples.len());
     }
     for one in samples.iter().filter(|one| !map.edges[one.edge].is_fixed) {
         let mut index = 0;
@@ -86,8 +88,8 @@ fn narrowing_edge(map: &Map, piece: usize) -> Option<usize> {
                     return Some(one.edge);
                 }
             }
-            let (outline, beyond) = (other.place.0, other.place.1 + width - NARROWEST);
-            index += 1 + samples[index + 1..].partition_point(|next| next.place < (outline, beyond));
+            // The samples that follow a distant one cannot be near either.
+            index = (index + 1 + ((width - NARROWEST) / LONGEST_SEGMENT) as usize).min(loop_ends[other.place.0]);
         }
     }
     None

@@ -21,6 +21,11 @@ fn runs(points: &[Point]) -> impl Iterator<Item = (usize, &[Point])> {
     (0..points.len() - 1).step_by(RUN).map(|first| (first, &points[first..points.len().min(first + RUN + 1)]))
 }
 
+/// This is the innermost test, and it is much quicker without branches.
+fn meet(one: &Rect, other: &Rect) -> bool {
+    (one.x0 <= other.x1) & (other.x0 <= one.x1) & (one.y0 <= other.y1) & (other.y0 <= one.y1)
+}
+
 impl<'a> Room<'a> {
     pub fn between(lines: impl IntoIterator<Item = &'a [Point]>) -> Self {
         Self { runs: lines.into_iter().flat_map(runs).map(|(_, run)| (line::bounds(run), run)).collect() }
@@ -39,10 +44,9 @@ impl<'a> Room<'a> {
 
     /// The distance from `point` to the nearest line, or `most` if that is less.
     pub fn distance(&self, point: Point, most: f64) -> f64 {
-        self.runs.iter().fold(most, |least, (bounds, run)| match bounds.inflate(least, least).contains(point) {
-            true => least.min(squared_distance(point, run).sqrt()),
-            false => least,
-        })
+        let reach = Rect::from_center_size(point, (2.0 * most, 2.0 * most));
+        let near = self.runs.iter().filter(|(bounds, _)| meet(bounds, &reach));
+        near.map(|(_, run)| squared_distance(point, run).sqrt()).fold(most, f64::min)
     }
 
     /// Whether a line from junction to junction stays `clearance` away from the other lines, and as far or [`NECK`]
@@ -52,7 +56,7 @@ impl<'a> Room<'a> {
         let needed = |index: usize| clearance.min(SPREAD * along[index].min(along[last] - along[index]));
         let is_clear = |(first, own): (usize, &[Point])| {
             let reach = line::bounds(own).inflate(clearance, clearance);
-            self.runs.iter().filter(|(bounds, _)| bounds.overlaps(reach)).all(|(bounds, run)| {
+            self.runs.iter().filter(|(bounds, _)| meet(bounds, &reach)).all(|(bounds, run)| {
                 let near = bounds.inflate(clearance, clearance);
                 let mut close = (first..).zip(own).filter(|(_, point)| near.contains(**point));
                 close.all(|(index, &point)| squared_distance(point, run) >= needed(index).powi(2))
@@ -66,7 +70,7 @@ impl<'a> Room<'a> {
 
     fn is_crossed(&self, segment: [Point; 2]) -> bool {
         let reach = line::bounds(&segment);
-        let mut near = self.runs.iter().filter(|(bounds, _)| bounds.overlaps(reach)).flat_map(|run| run.1.windows(2));
+        let mut near = self.runs.iter().filter(|(bounds, _)| meet(bounds, &reach)).flat_map(|run| run.1.windows(2));
         near.any(|pair| line::crossing(segment, [pair[0], pair[1]]).is_some())
     }
 }
@@ -78,17 +82,21 @@ fn squared_distance(point: Point, run: &[Point]) -> f64 {
 }
 
 fn keeps_from_itself(points: &[Point], along: &[f64], clearance: f64) -> bool {
-    (0..points.len()).all(|index| {
+    let longest = along.windows(2).map(|pair| pair[1] - pair[0]).fold(1e-9, f64::max);
+    let mut first = 0;
+    points.iter().zip(along).all(|(&point, length)| {
         // Points that are this close along the line belong to one bend.
-        let mut from = along[index] + 2.0 * clearance;
-        loop {
-            let other = along.partition_point(|&length| length < from);
-            let Some(&point) = points.get(other) else { return true };
-            let spare = line::distance(points[index], point) - clearance;
+        while along.get(first).is_some_and(|&other| other < length + 2.0 * clearance) {
+            first += 1;
+        }
+        let mut index = first;
+        while let Some(&other) = points.get(index) {
+            let spare = line::distance(point, other) - clearance;
             if spare < 0.0 {
                 return false;
             }
-            from = along[other] + spare.max(1e-6);
+            index += 1 + (spare / longest) as usize;
         }
+        true
     })
 }

@@ -16,6 +16,8 @@ const MOST_LINES: usize = 100_000;
 const TOLERANCE: f64 = 0.000_05;
 /// How far, in pieces, an outline may move when points are left out of it.
 const THINNING: f64 = 0.0006;
+/// How many points an outline may keep for each piece that its longer side measures.
+const POINTS_PER_PIECE: f64 = 400.0;
 
 /// Closed lines that do not cross, each of which ends with its first point and has the filled side on its right.
 #[derive(Clone, Debug, Default)]
@@ -91,7 +93,19 @@ impl Shape {
             return Self::default();
         }
         let style = OutlineStyle::new(distance).line_join(LineJoin::Round(0.35));
-        Self::of_parts(self.thinned(THINNING).contours().outline(&style))
+        Self::of_parts(self.simplified().contours().outline(&style))
+    }
+
+    /// The shape with no more points than its size calls for. Growing a very ragged outline would take too long.
+    fn simplified(&self) -> Self {
+        let most = POINTS_PER_PIECE * self.bounds().size().max_side().max(4.0);
+        let (mut shape, mut tolerance) = (self.thinned(THINNING), THINNING);
+        while shape.0.iter().map(Vec::len).sum::<usize>() as f64 > most && tolerance < 0.1 {
+            tolerance *= 2.0;
+            shape = shape.thinned(tolerance);
+        }
+        // So much thinning may have made lines cross.
+        if tolerance > THINNING { Self::filled(shape.0) } else { shape }
     }
 
     /// The shape without the points that lie within `tolerance` of the line between their neighbours.

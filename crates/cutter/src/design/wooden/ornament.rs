@@ -93,12 +93,14 @@ fn fit(
         })?;
         let is_left = prefers_left ^ random.random_bool(if earlet.is_mutual { 0.5 } else { 0.2 + 0.3 * patience });
         let (head, replaced) = stand(stretch, earlet, if is_left { -scale } else { scale }, random);
-        let middle = &head[head.len() / 4..head.len() * 3 / 4];
-        if middle.iter().step_by(5).any(|&point| room.distance(point, CLEARANCE) < CLEARANCE) {
+        let [from, to] = replaced.map(|index| first + index);
+        let shoulders = shoulders(&base[from..=to], &head, patience)?;
+        let middle = &head[head.len() / 5..head.len() * 4 / 5];
+        if middle.iter().step_by(4).any(|&point| room.distance(point, CLEARANCE) < CLEARANCE) {
             return None;
         }
-        let [from, to] = replaced.map(|index| first + index);
-        let points = [&base[..from], &join(&base[from..=to], &head, patience)?, &base[to + 1..]].concat();
+        let points = [&base[..from], &join(&head, shoulders), &base[to + 1..]].concat();
+
         let gain = if earlet.is_mutual { 0.0 } else { [-WORTH, WORTH][usize::from(is_left)] };
         room.admits(&points, CLEARANCE).then_some((points, gain))
     })
@@ -131,8 +133,8 @@ fn stand(base: &[Point], earlet: &Earlet, scale: f64, random: &mut Random) -> (V
     (head, around(SHOULDERS[1]))
 }
 
-/// A line that begins and ends as `base` does, and runs through `head`. `None` if it would be kinked.
-fn join(base: &[Point], head: &[Point], patience: f64) -> Option<Vec<Point>> {
+/// The curves from the start of `base` to `head`, and from there to its end. `None` if they would be kinked.
+fn shoulders(base: &[Point], head: &[Point], patience: f64) -> Option<[CubicBez; 2]> {
     let shoulder = |(from, leaving): (Point, Vec2), (to, arriving): (Point, Vec2)| {
         let (chord, length) = (line::heading(from, to), line::distance(from, to));
         let [start, end] = [leaving, arriving].map(|heading| chord.cross(heading).atan2(chord.dot(heading)));
@@ -143,11 +145,30 @@ fn join(base: &[Point], head: &[Point], patience: f64) -> Option<Vec<Point>> {
         is_gentle.then(|| CubicBez::new(from, from + leaving * handle, to - arriving * handle, to))
     };
     let at = |points: &[Point], index: usize| (points[index], line::tangent(points, index));
-    let (first, last) =
-        (shoulder(at(base, 0), at(head, 0))?, shoulder(at(head, head.len() - 1), at(base, base.len() - 1))?);
-    let mut points = vec![base[0]];
+    Some([shoulder(at(base, 0), at(head, 0))?, shoulder(at(head, head.len() - 1), at(base, base.len() - 1))?])
+}
+
+fn join(head: &[Point], [first, last]: [CubicBez; 2]) -> Vec<Point> {
+    let mut points = vec![first.p0];
     line::add_curve(&mut points, first);
+    let rise = line::length(&points);
     points.extend(&head[1..]);
+    let fall = line::length(&points);
     line::add_curve(&mut points, last);
-    Some(line::resampled(&points, FINE_STEP))
+    let mut points = line::resampled(&points, FINE_STEP);
+    soften_shoulders(&mut points, [rise, fall]);
+    points
+}
+
+/// Evens out the bends of a line, but for its ends and the head that lies between these distances along it.
+fn soften_shoulders(points: &mut [Point], [rise, fall]: [f64; 2]) {
+    let (last, step) = (points.len() - 1, line::length(points) / (points.len() - 1) as f64);
+    let weights = Vec::from_iter((0..=last).map(|index| {
+        let in_head = (index as f64 * step - rise).min(fall - index as f64 * step);
+        (1.0 - in_head / 0.09).min((index.min(last - index) as f64 - 1.0) / 5.0).clamp(0.0, 1.0).powi(2) / 2.0
+    }));
+    let moving = Vec::from_iter((1..last).filter(|&index| weights[index] > 0.0));
+    for &index in moving.iter().chain(moving.iter().rev()).cycle().take(moving.len() * 14) {
+        points[index] = points[index].lerp(points[index - 1].midpoint(points[index + 1]), weights[index]);
+    }
 }

@@ -1,7 +1,11 @@
 //! Figures and letters as pieces.
 
+use std::f64::consts::TAU;
+
+use kurbo::{BezPath, Vec2};
 use piecewise_core::jigsaw::{Cut, Piece};
-use piecewise_cutter::{CutterError, FrameShape, Recipe, Style, figures};
+use piecewise_cutter::{CutterError, FrameShape, Recipe, Silhouette, Style, figures};
+use rand::{RngExt, SeedableRng};
 
 use super::{checked, measure, recipe, refusal, silhouette};
 
@@ -81,4 +85,16 @@ fn a_crowded_recipe_names_a_count_that_has_room() {
         assert!(pieces <= 200, "{pieces}");
         checked(&Recipe { pieces, ..crowded });
     }
+}
+
+#[test]
+fn a_ragged_silhouette_serves_as_a_figure_and_as_a_frame() {
+    let mut random = rand_pcg::Pcg32::seed_from_u64(3);
+    let mut point = |index: u32| Vec2::from_angle(f64::from(index) / 20_000.0 * TAU) * random.random_range(0.98..1.0);
+    let mut path = BezPath::new();
+    path.move_to(point(0).to_point());
+    (1..20_000).for_each(|index| path.line_to(point(index).to_point()));
+    let (frame, own_figures) = (FrameShape::Own(Silhouette(path.clone())), vec![Silhouette(path)]);
+    let cut = checked(&Recipe { frame, own_figures, ..recipe(Style::Square, 40) }).cut;
+    assert!((measure::coverage(&cut) - TAU / 8.0).abs() < 0.03);
 }
