@@ -26,7 +26,7 @@ const OUTLINE: [(f64, f64); 12] = [
     (0.064, 0.072),
     (0.04, 0.025),
 ];
-const SIZES: [f64; 3] = [1.12, 0.94, 0.76];
+const SIZES: [f64; 3] = [1.2, 0.98, 0.78];
 const LEANS: [f64; 3] = [-0.3, 0.0, 0.3];
 /// How many of an edge's best knobs are checked for room.
 const CHECKED: usize = 24;
@@ -49,7 +49,7 @@ struct Knob {
 }
 
 pub fn add(map: &mut Map, contrast: &Contrast, random: &mut Random, progress: Progress) -> Result<(), CutterError> {
-    let mut bulks = Vec::from_iter((0..map.pieces.len()).map(|piece| map.area(piece).sqrt()));
+    let mut bulks = Vec::from_iter((0..map.pieces.len()).map(|piece| map.area(piece).max(0.0).sqrt()));
     let mut joints = vec![0; map.pieces.len()];
     let feet = [-FOOT, FOOT].map(|x| (Point::new(x, 0.0), Vec2::new(1.0, 0.0)));
     let samples = line::resampled(&outline(Affine::IDENTITY, feet), 0.055);
@@ -124,7 +124,7 @@ fn outline(placing: Affine, [(from, leaving), (to, arriving)]: [(Point, Vec2); 2
     let own = OUTLINE.map(|at| placing * Point::from(at));
     let controls = [&[from, from + leaving * handle], &own[..], &[to - arriving * handle, to]].concat();
     let mut points = vec![from];
-    for curve in controls.windows(4).step_by(4) {
+    for curve in controls.windows(4).step_by(3) {
         line::add_curve(&mut points, CubicBez::new(curve[0], curve[1], curve[2], curve[3]));
     }
     points

@@ -7,8 +7,11 @@ mod knobs;
 mod tiles;
 mod trace;
 
+use std::f64::consts::TAU;
+
 use kurbo::Point;
 use piecewise_picture::Picture;
+use rand::RngExt;
 use rayon::prelude::*;
 
 use self::contrast::Contrast;
@@ -36,10 +39,27 @@ pub fn map(layout: &Layout, picture: &Picture, random: &mut Random, progress: Pr
     let contrast = Contrast::new(picture, &layout.frame, progress.part(0.0, 0.15))?;
     let mut map = tiles::map(layout, &contrast, random, progress.part(0.15, 0.3))?;
     junctions::attract(&mut map, &contrast, random, progress.part(0.3, 0.55))?;
+    bend(&mut map, random);
     follow(&mut map, &contrast, WIDE, progress.part(0.55, 0.7))?;
     knobs::add(&mut map, &contrast, random, progress.part(0.7, 0.85))?;
     follow(&mut map, &contrast, NARROW, progress.part(0.85, 1.0))?;
     Ok(map)
+}
+
+/// Gives each free edge a gentle S, which it keeps where the picture has no boundary to follow.
+fn bend(map: &mut Map, random: &mut Random) {
+    for edge in map.free_edges() {
+        let (base, room) = (&map.edges[edge].points, Room::around(map, edge));
+        let (last, length) = (base.len() - 1, line::length(base).min(1.0));
+        let height = length * random.random_range(0.035..0.075) * if random.random() { 1.0 } else { -1.0 };
+        let mut points = base.clone();
+        for (index, point) in points.iter_mut().enumerate().take(last).skip(1) {
+            *point += line::tangent(base, index).turn_90() * height * (TAU * index as f64 / last as f64).sin();
+        }
+        if room.admits(&points, WIDE.clearance) {
+            map.edges[edge].points = points;
+        }
+    }
 }
 
 /// Moves each free edge to the best line within `band`, or within a narrower one if its neighbours are in the way.

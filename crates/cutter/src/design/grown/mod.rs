@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use self::repulsion::Repulsion;
 use super::layout::Layout;
-use super::map::{Edge, Map};
+use super::map::{Edge, Map, Way};
 use super::{Random, line, voronoi};
 use crate::{CutterError, Progress};
 
@@ -30,14 +30,14 @@ struct Stage {
 }
 
 const STAGES: [Stage; 4] = [
-    Stage { steps: 4, reach: 0.28, spacing: 0.07, growth: 1.3, waving: 0.5 },
-    Stage { steps: 13, reach: 0.28, spacing: 0.07, growth: 1.3, waving: 0.0 },
-    Stage { steps: 24, reach: 0.14, spacing: 0.044, growth: 1.75, waving: 0.0 },
+    Stage { steps: 4, reach: 0.3, spacing: 0.078, growth: 1.3, waving: 0.5 },
+    Stage { steps: 11, reach: 0.3, spacing: 0.078, growth: 1.4, waving: 0.0 },
+    Stage { steps: 21, reach: 0.15, spacing: 0.047, growth: 1.75, waving: 0.0 },
     // The last stage only rounds the lobes.
-    Stage { steps: 4, reach: 0.13, spacing: 0.036, growth: 0.85, waving: 0.0 },
+    Stage { steps: 3, reach: 0.14, spacing: 0.038, growth: 0.85, waving: 0.0 },
 ];
 /// No line moves closer than this to another.
-const NECK: f64 = 0.075;
+const NECK: f64 = 0.08;
 const TENSION: f64 = 0.8;
 const STIFFNESS: f64 = 0.2;
 /// How strongly a piece pushes back when it loses area.
@@ -53,9 +53,12 @@ struct Cell {
     area: f64,
 }
 
-/// The first bend of an edge, which decides where its trunks grow.
-struct Wave {
-    length: f64,
+/// How an edge began.
+struct Start {
+    /// The directions in which it leaves its two ends. They stay, or two edges could close up at a junction.
+    leaving: [Vec2; 2],
+    /// Its first waves decide where its trunks grow.
+    wavelength: f64,
     phase: f64,
 }
 
@@ -71,18 +74,21 @@ struct Forces<'a> {
 pub fn map(layout: &Layout, random: &mut Random, progress: Progress) -> Result<Map, CutterError> {
     let mut map = voronoi::map(layout, random, progress.part(0.0, 0.15))?;
     let cells = Vec::from_iter((0..map.pieces.len()).map(|piece| cell(&map, piece)));
-    let wave = |_| Wave { length: random.random_range(0.5..0.8), phase: random.random_range(0.0..TAU) };
-    let waves = Vec::from_iter(map.edges.iter().map(wave));
+    let starts = Vec::from_iter((0..map.edges.len()).map(|edge| Start {
+        leaving: [0, 1].map(|side| map.leaving(Way { edge, side })),
+        wavelength: random.random_range(0.5..0.8),
+        phase: random.random_range(0.0..TAU),
+    }));
     let steps = Vec::from_iter(STAGES.iter().flat_map(|stage| std::iter::repeat_n(stage, stage.steps)));
     let mut repulsion = Repulsion::new(&map, layout.frame.size);
     for (done, &stage) in steps.iter().enumerate() {
         progress.part(0.15, 1.0).reach(done as f32 / steps.len() as f32)?;
         respace(&mut map, stage.spacing);
-        repulsion.update(&map, stage.reach);
+        repulsion.update(&map, stage.reach, stage.spacing);
         let losses = Vec::from_iter(cells.iter().enumerate().map(|(piece, cell)| 1.0 - map.area(piece) / cell.area));
         let forces = Forces { stage, repulsion: &repulsion, cells: &cells, losses: &losses };
-        let free = map.edges.par_iter_mut().zip(&waves).filter(|(edge, _)| !edge.is_fixed);
-        free.for_each(|(edge, wave)| edge.points = forces.moved(edge, wave));
+        let free = map.edges.par_iter_mut().zip(&starts).filter(|(edge, _)| !edge.is_fixed);
+        free.for_each(|(edge, start)| edge.points = forces.moved(edge, start));
     }
     respace(&mut map, line::STEP * 0.7);
     Ok(map)
@@ -95,13 +101,13 @@ fn cell(map: &Map, piece: usize) -> Cell {
 }
 
 impl Forces<'_> {
-    fn moved(&self, edge: &Edge, wave: &Wave) -> Vec<Point> {
+    fn moved(&self, edge: &Edge, start: &Start) -> Vec<Point> {
         let (points, last) = (&edge.points, edge.points.len() - 1);
         let (&Stage { spacing, growth, waving, .. }, [Some(right), Some(left)]) = (self.stage, edge.owners) else {
             return points.clone();
         };
-        if last < 3 {
-            // So short an edge could only grow a spike.
+        if last < 4 {
+            // So short an edge has no room to grow.
             return points.clone();
         }
         let bend = |index: usize| match index == 0 || index == last {
@@ -109,14 +115,14 @@ impl Forces<'_> {
             false => points[index - 1].midpoint(points[index + 1]) - points[index],
         };
         let pressure = PRESSURE * (self.losses[left] - self.losses[right]);
-        let inner = (1..last).map(|index| {
+        let inner = (2..last - 1).map(|index| {
             let (point, rightwards) = (points[index], line::tangent(points, index).turn_90());
             let near = self.repulsion.at(point, rightwards);
             let from_bodies = self.cells[right].push(point) + self.cells[left].push(point);
             let mut speed = growth * near.push + pressure + from_bodies.dot(rightwards);
             if waving > 0.0 {
                 let (along, share) = (index as f64 * spacing, index as f64 / last as f64);
-                speed += waving * (along / wave.length * TAU + wave.phase).sin() * (share * PI).sin();
+                speed += waving * (along / start.wavelength * TAU + start.phase).sin() * (share * PI).sin();
             }
             let kink = bend(index) - (bend(index - 1) + bend(index + 1)) / 2.0;
             let step = speed * spacing + (TENSION * bend(index) + STIFFNESS * kink).dot(rightwards);
@@ -124,7 +130,10 @@ impl Forces<'_> {
             let [to_right, to_left] = near.room.map(|room| ((room - NECK) / 2.0).clamp(0.0, LONGEST_MOVE * spacing));
             point + rightwards * step.clamp(-to_left, to_right)
         });
-        [points[0]].into_iter().chain(inner).chain([points[last]]).collect()
+        let beside =
+            |end: usize, next: usize, leaving: Vec2| points[end] + leaving * line::distance(points[end], points[next]);
+        let [second, last_but_one] = [beside(0, 1, start.leaving[0]), beside(last, last - 1, start.leaving[1])];
+        [points[0], second].into_iter().chain(inner).chain([last_but_one, points[last]]).collect()
     }
 }
 

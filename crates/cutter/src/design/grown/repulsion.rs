@@ -20,7 +20,9 @@ type Sample = [f32; 3];
 /// The points of all lines, sorted by the squares of a grid.
 pub struct Repulsion {
     size: Size,
-    fixed: Vec<Sample>,
+    /// Those of the fixed edges come first.
+    samples: Vec<Sample>,
+    fixed_count: usize,
     /// The side of a square, and the distance at which points cease to push.
     reach: f32,
     columns: usize,
@@ -38,26 +40,34 @@ pub struct Near {
     pub room: [f64; 2],
 }
 
-fn samples(points: &[Point]) -> impl Iterator<Item = Sample> {
-    let spacing = (line::length(points) / (points.len() - 1) as f64) as f32;
+fn samples(points: &[Point], spacing: f64) -> impl Iterator<Item = Sample> {
     // Several edges share a junction.
     let share = |index: usize| if index == 0 || index == points.len() - 1 { 0.4 } else { 1.0 };
-    points.iter().enumerate().map(move |(index, point)| [point.x as f32, point.y as f32, spacing * share(index)])
+    points.iter().enumerate().map(move |(index, point)| [point.x as f32, point.y as f32, spacing as f32 * share(index)])
 }
 
 impl Repulsion {
     pub fn new(map: &Map, size: Size) -> Self {
         let mut fixed = Vec::new();
         for edge in map.edges.iter().filter(|edge| edge.is_fixed) {
-            fixed.extend(samples(&line::resampled(&edge.points, FIXED_SPACING)));
+            fixed.extend(samples(&line::resampled(&edge.points, FIXED_SPACING), FIXED_SPACING));
         }
-        Self { size, fixed, reach: 1.0, columns: 0, starts: Vec::new(), sorted: Default::default() }
+        Self {
+            size,
+            fixed_count: fixed.len(),
+            samples: fixed,
+            reach: 1.0,
+            columns: 0,
+            starts: Vec::new(),
+            sorted: Default::default(),
+        }
     }
 
-    /// Takes in the free edges as they now are.
-    pub fn update(&mut self, map: &Map, reach: f64) {
-        let mut all = self.fixed.clone();
-        map.edges.iter().filter(|edge| !edge.is_fixed).for_each(|edge| all.extend(samples(&edge.points)));
+    /// Takes in the free edges as they now are, with their points about `spacing` apart.
+    pub fn update(&mut self, map: &Map, reach: f64, spacing: f64) {
+        let mut all = std::mem::take(&mut self.samples);
+        all.truncate(self.fixed_count);
+        map.edges.iter().filter(|edge| !edge.is_fixed).for_each(|edge| all.extend(samples(&edge.points, spacing)));
         // A margin of squares spares the search any checks at the border.
         let [columns, rows] = [self.size.width, self.size.height].map(|length| (length / reach) as usize + 4);
         (self.reach, self.columns) = (reach as f32, columns);
@@ -71,10 +81,11 @@ impl Repulsion {
             *start = sum;
         }
         self.sorted.iter_mut().for_each(|list| list.resize(all.len() + LANES, 0.0));
-        for (sample, square) in all.into_iter().zip(squares) {
+        for (&sample, square) in all.iter().zip(squares) {
             self.starts[square] -= 1;
             self.sorted.iter_mut().zip(sample).for_each(|(list, value)| list[self.starts[square] as usize] = value);
         }
+        self.samples = all;
     }
 
     fn square(&self, x: f32, y: f32) -> usize {
