@@ -14,10 +14,10 @@ const CELLS_PER_PIECE: [f64; 2] = [28.0, 80.0];
 /// A cell reads no more than this many pixels across and down, so that a huge picture takes no longer.
 const SAMPLES: usize = 2;
 /// The shares of the contrast that are between single pixels and between cells. The rest is between blurred cells.
-const FINE_SHARE: f32 = 0.3;
-const CELL_SHARE: f32 = 0.15;
+const FINE_SHARE: f32 = 0.32;
+const CELL_SHARE: f32 = 0.1;
 /// The radius of the blur, in pieces.
-const BLUR: f64 = 0.06;
+const BLUR: f64 = 0.055;
 /// The least that counts as a picture's mean difference, so that the noise of a blank one is not followed.
 const LEAST_MEAN: f32 = 1.0;
 /// How many rows are read between two reports of progress.
@@ -39,6 +39,7 @@ pub struct Contrast {
 impl Contrast {
     pub fn new(picture: &Picture, frame: &Frame, progress: Progress) -> Result<Self, CutterError> {
         let density = (CELLS / frame.size.area()).sqrt().clamp(CELLS_PER_PIECE[0], CELLS_PER_PIECE[1]);
+        // A thin frame has bounds that are far larger than its pieces.
         let density = density.min((8.0 * CELLS / frame.size.area()).sqrt());
         let across = pixels_of_cells([frame.crop.x0, frame.crop.x1], picture.width(), frame.size.width * density);
         let down = pixels_of_cells([frame.crop.y0, frame.crop.y1], picture.height(), frame.size.height * density);
@@ -65,6 +66,12 @@ impl Contrast {
         Ok(Self { values, columns, rows, scale })
     }
 
+    /// The contrast of the cell that holds `point`, which is quicker to find than [`Self::at`].
+    pub fn in_cell(&self, point: Point) -> f32 {
+        let cell = |at: f64, cells: usize| (at as u32 as usize).min(cells - 1);
+        self.values[cell(point.y * self.scale.y, self.rows) * self.columns + cell(point.x * self.scale.x, self.columns)]
+    }
+
     pub fn at(&self, point: Point) -> f32 {
         let place = |at: f64, cells: usize| {
             let cell = (at as i32).clamp(0, cells as i32 - 2);
@@ -79,7 +86,7 @@ impl Contrast {
 
     /// The mean at these points, which should be evenly spaced.
     pub fn mean(&self, points: &[Point]) -> f32 {
-        points.iter().map(|&point| self.at(point)).sum::<f32>() / points.len() as f32
+        points.iter().map(|&point| self.in_cell(point)).sum::<f32>() / points.len() as f32
     }
 }
 
@@ -119,16 +126,16 @@ fn sobel(colours: &[Colour], columns: usize) -> Vec<f32> {
     differences.par_chunks_mut(columns).enumerate().for_each(|(y, row)| {
         let [up, level, down] =
             [y.saturating_sub(1), y, (y + 1).min(rows - 1)].map(|y| &colours[y * columns..][..columns]);
-        for (x, difference) in row.iter_mut().enumerate() {
-            let (left, right) = (x.saturating_sub(1), (x + 1).min(columns - 1));
-            let squared = |channel: usize| {
-                let at = |row: &[Colour], x: usize| f32::from(row[x][channel]);
-                let across = |row| at(row, right) - at(row, left);
-                let downwards = |x| at(down, x) - at(up, x);
-                (across(up) + 2.0 * across(level) + across(down)).powi(2)
-                    + (downwards(left) + 2.0 * downwards(x) + downwards(right)).powi(2)
+        let channels = || up.as_flattened().iter().zip(level.as_flattened()).zip(down.as_flattened());
+        let sums = Vec::from_iter(channels().map(|((&a, &b), &c)| f32::from(a) + 2.0 * f32::from(b) + f32::from(c)));
+        let steps = Vec::from_iter(channels().map(|((&a, _), &c)| f32::from(c) - f32::from(a)));
+        // Each window holds the three channels of three cells. The outermost columns stay blank.
+        let windows = sums.windows(9).step_by(3).zip(steps.windows(9).step_by(3));
+        for (difference, (sums, steps)) in row[1..].iter_mut().zip(windows) {
+            let squared = |at: usize| {
+                (sums[at + 6] - sums[at]).powi(2) + (steps[at] + 2.0 * steps[at + 3] + steps[at + 6]).powi(2)
             };
-            *difference = (squared(0) + squared(1) + squared(2)).sqrt() / (4.0 * LEVEL);
+            *difference = (squared(0) + squared(1) + squared(2)).sqrt() * (0.25 / LEVEL);
         }
     });
     differences

@@ -15,7 +15,7 @@ use crate::{CutterError, Progress};
 const REACHES: [f64; 3] = [0.36, 0.28, 0.1];
 /// How many places a junction tries in a round, and how many of the best are checked for room.
 const TRIED: usize = 40;
-const CHECKED: usize = 4;
+const CHECKED: usize = 3;
 const GOLDEN_ANGLE: f64 = 2.399_963;
 /// How many points of an edge are read.
 const SAMPLES: usize = 10;
@@ -156,7 +156,7 @@ impl Junction {
 
     fn merit(&self, to: Point, contrast: &Contrast) -> f64 {
         let of_arm = |arm: &Arm| {
-            let sample = |index: usize| contrast.at(to.lerp(arm.end(), (index as f64 + 0.5) / SAMPLES as f64));
+            let sample = |index: usize| contrast.in_cell(to.lerp(arm.end(), (index as f64 + 0.5) / SAMPLES as f64));
             let (mean, length) =
                 ((0..SAMPLES).map(sample).sum::<f32>() / SAMPLES as f32, line::distance(to, arm.end()));
             // A line with less than the picture's mean contrast had better be short.

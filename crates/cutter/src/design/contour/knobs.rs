@@ -2,8 +2,10 @@
 
 use kurbo::{Affine, CubicBez, Point, Vec2};
 use rand::RngExt;
+use rayon::prelude::*;
 
 use super::contrast::Contrast;
+use super::{BATCH, is_smooth};
 use crate::design::map::Map;
 use crate::design::room::{NECK, Room};
 use crate::design::{Random, line};
@@ -29,12 +31,17 @@ const OUTLINE: [(f64, f64); 12] = [
 const SIZES: [f64; 3] = [1.2, 0.98, 0.78];
 const LEANS: [f64; 3] = [-0.3, 0.0, 0.3];
 /// How many of an edge's best knobs are checked for room.
-const CHECKED: usize = 24;
+const CHECKED: usize = 12;
 /// A piece gives up no knob for the sake of a boundary until it has this many knobs and sockets.
 const LEAST_JOINTS: usize = 3;
 /// A boundary is left whole if it has this much contrast, and a knob would have less than `SPOILT` of that.
 const CLEAR: f32 = 2.0;
 const SPOILT: f32 = 0.7;
+/// Two pieces with this many joints each get another between them only if it has more than `PLAIN` contrast.
+const ENOUGH_JOINTS: usize = 4;
+const PLAIN: f32 = 1.5;
+/// How much a knob is preferred that points into the larger of its two pieces.
+const EVENING: f64 = 0.3;
 /// The area that a knob counts for when knobs are shared out.
 const WORTH: f64 = 0.15;
 
@@ -56,32 +63,44 @@ pub fn add(map: &mut Map, contrast: &Contrast, random: &mut Random, progress: Pr
     let mut edges = map.free_edges();
     // The flattest come first, so that pieces have their joints by the time of the clearest boundaries.
     edges.sort_by_cached_key(|&edge| contrast.mean(&map.edges[edge].points).to_bits());
-    for (done, &edge) in edges.iter().enumerate() {
-        progress.reach(done as f32 / edges.len() as f32)?;
-        let [Some(right), Some(left)] = map.edges[edge].owners else { continue };
-        let base = line::resampled(&map.edges[edge].points, line::STEP * 0.6);
-        let knobs = ranked(&base, &samples, contrast, bulks[left] - bulks[right], random);
-        let (own, room) = (contrast.mean(&base), Room::around(map, edge));
-        let may_go_without = own > CLEAR && joints[right].min(joints[left]) >= LEAST_JOINTS;
-        let wanted = knobs.iter().filter(|knob| !may_go_without || knob.contrast > SPOILT * own);
-        let most = if joints[right].min(joints[left]) < LEAST_JOINTS { usize::MAX } else { CHECKED };
-        let mut lines = wanted.take(most).map(|knob| (knob.on(&base), knob.points_left));
-        if let Some((points, points_left)) =
-            lines.find(|(points, _)| super::is_smooth(points) && room.admits(points, NECK))
-        {
-            map.edges[edge].points = points;
-            let gain = if points_left { WORTH } else { -WORTH };
-            (bulks[right], bulks[left]) = (bulks[right] + gain, bulks[left] - gain);
-            (joints[right], joints[left]) = (joints[right] + 1, joints[left] + 1);
+    for (done, batch) in edges.chunks(BATCH).enumerate() {
+        progress.reach((done * BATCH) as f32 / edges.len() as f32)?;
+        let bases = batch.par_iter().map(|&edge| line::resampled(&map.edges[edge].points, line::STEP * 0.6));
+        let rated: Vec<_> = bases.map(|base| (choices(&base, &samples, contrast), base)).collect();
+        for (&edge, (mut knobs, base)) in batch.iter().zip(rated) {
+            let [Some(right), Some(left)] = map.edges[edge].owners else { continue };
+            let fewest = joints[right].min(joints[left]);
+            let least = least_contrast(contrast.mean(&base), fewest);
+            knobs.retain(|knob| knob.contrast >= least);
+            let leftwards = EVENING * (bulks[left] - bulks[right]);
+            for knob in &mut knobs {
+                knob.merit += random.random_range(0.0..0.06) + if knob.points_left { leftwards } else { -leftwards };
+            }
+            knobs.sort_unstable_by(|one, other| other.merit.total_cmp(&one.merit));
+            knobs.truncate(if fewest < LEAST_JOINTS { usize::MAX } else { CHECKED });
+            let (room, mut lines) = (Room::around(map, edge), knobs.iter().map(|knob| (knob.on(&base), knob)));
+            if let Some((points, knob)) = lines.find(|(points, _)| is_smooth(points) && room.admits(points, NECK)) {
+                map.edges[edge].points = points;
+                let gain = if knob.points_left { WORTH } else { -WORTH };
+                (bulks[right], bulks[left]) = (bulks[right] + gain, bulks[left] - gain);
+                (joints[right], joints[left]) = (joints[right] + 1, joints[left] + 1);
+            }
         }
     }
     Ok(())
 }
 
-/// The knobs that `base` could have, the best first. `surplus` is how much larger the piece on its left is.
-fn ranked(base: &[Point], samples: &[Point], contrast: &Contrast, surplus: f64, random: &mut Random) -> Vec<Knob> {
+/// The contrast that a knob needs on an edge with its `own`, if both pieces have at least this many joints.
+fn least_contrast(own: f32, joints: usize) -> f32 {
+    let for_boundary = if joints >= LEAST_JOINTS && own > CLEAR { SPOILT * own } else { 0.0 };
+    for_boundary.max(if joints >= ENOUGH_JOINTS { PLAIN } else { 0.0 })
+}
+
+/// The knobs that `base` could have.
+fn choices(base: &[Point], samples: &[Point], contrast: &Contrast) -> Vec<Knob> {
     let (last, mut knobs) = (base.len() - 1, Vec::new());
-    let (step, on_base) = (line::length(base) / last as f64, Vec::from_iter(base.iter().map(|&at| contrast.at(at))));
+    let (step, on_base) =
+        (line::length(base) / last as f64, Vec::from_iter(base.iter().map(|&at| contrast.in_cell(at))));
     let unit = f64::from(contrast.mean(base)) + 0.5;
     for size in SIZES {
         let span = (2.0 * FOOT * size / step).round() as usize;
@@ -93,10 +112,10 @@ fn ranked(base: &[Point], samples: &[Point], contrast: &Contrast, surplus: f64, 
             for (lean, side) in LEANS.into_iter().flat_map(|lean| [(lean, 1.0), (lean, -1.0)]) {
                 let (out, foot) = (forwards.turn_90() * side + forwards * lean, from.midpoint(to));
                 let placing = Affine::new([forwards.x, forwards.y, out.x, out.y, foot.x, foot.y]);
-                let own = samples.iter().map(|&at| contrast.at(placing * at)).sum::<f32>() / samples.len() as f32;
-                // Where the picture has no say, a knob is large, upright and central, and points into the larger piece.
-                let looks = 0.25 * size - 0.3 * lean * lean - 1.5 * off_centre.powi(2) - 0.3 * side * surplus;
-                let merit = f64::from(own - 0.35 * replaced) / unit + looks + random.random_range(0.0..0.06);
+                let own = samples.iter().map(|&at| contrast.in_cell(placing * at)).sum::<f32>() / samples.len() as f32;
+                // Where the picture has no say, a knob is large, upright and central.
+                let looks = 0.25 * size - 0.3 * lean * lean - 1.5 * off_centre.powi(2);
+                let merit = f64::from(own - 0.35 * replaced) / unit + looks;
                 knobs.push(Knob {
                     feet: [first, first + span],
                     placing,
@@ -107,7 +126,6 @@ fn ranked(base: &[Point], samples: &[Point], contrast: &Contrast, surplus: f64, 
             }
         }
     }
-    knobs.sort_unstable_by(|one, other| other.merit.total_cmp(&one.merit));
     knobs
 }
 

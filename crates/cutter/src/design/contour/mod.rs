@@ -23,15 +23,15 @@ use super::{Random, line};
 use crate::{CutterError, Progress};
 
 /// Where an edge looks for a boundary. It leaves room for knobs.
-const WIDE: Band = Band { width: 0.26, across: 0.01, along: 0.028, steepest: 4, bending: 0.22, clearance: 0.16 };
+const WIDE: Band = Band { width: 0.26, across: 0.01, along: 0.028, steepest: 4, bending: 0.17, clearance: 0.16 };
 /// How far an edge with its knob is then drawn to the details.
 const NARROW: Band =
-    Band { width: 0.028, across: 0.004, along: 0.022, steepest: 3, bending: 0.12, clearance: NECK * 0.85 };
+    Band { width: 0.04, across: 0.005, along: 0.022, steepest: 3, bending: 0.1, clearance: NECK * 0.85 };
 /// No piece is made smaller than this.
 const LEAST_AREA: f64 = 0.5;
 /// The cosine of the sharpest turn from one segment of a line to the next.
 const SHARPEST_TURN: f64 = 0.6;
-/// How many edges are traced between two reports of progress.
+/// How many edges are handled between two reports of progress.
 const BATCH: usize = 256;
 
 /// The frame covers `layout.frame.crop` of the picture.

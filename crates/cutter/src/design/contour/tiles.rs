@@ -10,7 +10,7 @@ use crate::design::{Random, line, voronoi};
 use crate::{CutterError, Progress};
 
 /// One in this many tiles is made by halving a larger one.
-const HALVED: usize = 5;
+const HALVED: usize = 4;
 /// A smaller tile is left whole.
 const LEAST_HALVED: f64 = 1.1;
 

@@ -12,7 +12,7 @@ const CALM: f32 = 0.6;
 /// The cost of a slant, as a share of that of a bend.
 const SLANTING: f32 = 0.04;
 /// The contrast at which a line gains nothing by being longer.
-const FAIR: f32 = 1.8;
+const FAIR: f32 = 1.4;
 
 /// The lines among which to choose. Each passes a row of places at every step along the line that it replaces.
 #[derive(Clone, Copy)]

@@ -32,14 +32,14 @@ struct Stage {
 const STAGES: [Stage; 4] = [
     Stage { steps: 4, reach: 0.3, spacing: 0.078, growth: 1.3, waving: 0.5 },
     Stage { steps: 11, reach: 0.3, spacing: 0.078, growth: 1.4, waving: 0.0 },
-    Stage { steps: 21, reach: 0.15, spacing: 0.047, growth: 1.75, waving: 0.0 },
+    Stage { steps: 20, reach: 0.15, spacing: 0.047, growth: 1.75, waving: 0.0 },
     // The last stage only rounds the lobes.
-    Stage { steps: 3, reach: 0.14, spacing: 0.038, growth: 0.85, waving: 0.0 },
+    Stage { steps: 4, reach: 0.145, spacing: 0.042, growth: 0.95, waving: 0.0 },
 ];
 /// No line moves closer than this to another.
 const NECK: f64 = 0.08;
 const TENSION: f64 = 0.8;
-const STIFFNESS: f64 = 0.2;
+const STIFFNESS: f64 = 0.25;
 /// How strongly a piece pushes back when it loses area.
 const PRESSURE: f64 = 0.4;
 /// The radius of the solid middle of a piece with an area of 1.

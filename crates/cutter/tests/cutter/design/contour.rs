@@ -78,7 +78,7 @@ fn pieces_interlock_on_blank_busy_and_striped_pictures() {
         let joints = cut.pieces().map(|piece| piece.sides().filter(|&side| measure::interlocks(side)).count());
         let joints = Vec::from_iter(joints);
         assert!(joints.iter().all(|&count| count >= 1), "picture {index}: {joints:?}");
-        assert!(joints.iter().sum::<usize>() > if index == 0 { 400 } else { 280 }, "picture {index}: {joints:?}");
+        assert!(joints.iter().sum::<usize>() > if index == 0 { 350 } else { 280 }, "picture {index}: {joints:?}");
     }
 }
 
