@@ -80,8 +80,9 @@ impl Outlines {
     fn are_grazed_by(&self, points: &[Point]) -> bool {
         let keys = points.chunks(8).flat_map(|run| cells(line::bounds(run).inflate(SHORTEST_LINE, SHORTEST_LINE)));
         let near = self.segments(keys);
-        let segments = near.iter().map(|&(outline, first)| &self.all[outline].points[first..first + 2]);
-        !near.is_empty() && !Room::between(segments).admits(points, SHORTEST_LINE)
+        let stretches = near.chunk_by(|one, next| (one.0, one.1 + 1) == *next);
+        let stretches = stretches.map(|all| &self.all[all[0].0].points[all[0].1..=all[0].1 + all.len()]);
+        !near.is_empty() && !Room::between(stretches).admits(points, SHORTEST_LINE)
     }
 
     fn segments(&self, cells: impl Iterator<Item = (i32, i32)>) -> Vec<Segment> {

@@ -42,9 +42,10 @@ pub fn cut(map: &Map, size: Size, progress: Progress) -> Result<Cut, CutterError
     };
     let mut edges = Vec::with_capacity(map.edges.len());
     for batch in map.edges.chunks(BATCH) {
-        edges.par_extend(batch.par_iter().map(fitted));
         progress.reach(0.6 * edges.len() as f32 / map.edges.len() as f32)?;
+        edges.par_extend(batch.par_iter().map(fitted));
     }
+    progress.reach(0.6)?;
     // Steps between edges are stored, so neighbours in the list should lie close together too.
     edges.sort_by_key(|edge| edge.right.max(edge.left));
     let cut = Cut::from_edges(rounded(size.to_vec2().to_point()), &edges).map_err(|error| refusal(&error, frame))?;

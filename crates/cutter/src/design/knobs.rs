@@ -113,7 +113,10 @@ impl Knobs {
         let undercuts = [0, 1].map(|end| necks[end] + (necks[end] - heads[end]) * random.random_range(0.44..0.54));
         let mut handle = |index: usize| {
             let veer = if index == 0 || index == last { random.random_range(-self.veer..=self.veer) } else { 0.0 };
-            line::turned(line::tangent(base, index), veer) * 0.36 * line::distance(base[index], foot)
+            // A handle that came nearer to the neck would make a sharp lip.
+            let room = line::distance(base[index], foot);
+            line::turned(line::tangent(base, index), veer)
+                * (room - 0.32 * scale.abs()).max(0.12 * room).min(0.36 * room)
         };
         let mut points = base[..=first].to_vec();
         line::add_curve(&mut points, CubicBez::new(from, from + handle(first), undercuts[0], necks[0]));

@@ -14,7 +14,14 @@ const RUN: usize = 6;
 
 /// The lines that a new line must keep clear of.
 pub struct Room<'a> {
-    runs: Vec<(Rect, &'a [Point])>,
+    runs: Vec<Run<'a>>,
+}
+
+struct Run<'a> {
+    bounds: Rect,
+    points: &'a [Point],
+    /// The index of the line that it is part of.
+    line: usize,
 }
 
 fn runs(points: &[Point]) -> impl Iterator<Item = (usize, &[Point])> {
@@ -28,7 +35,9 @@ fn meet(one: &Rect, other: &Rect) -> bool {
 
 impl<'a> Room<'a> {
     pub fn between(lines: impl IntoIterator<Item = &'a [Point]>) -> Self {
-        Self { runs: lines.into_iter().flat_map(runs).map(|(_, run)| (line::bounds(run), run)).collect() }
+        let of_line =
+            |(line, all)| runs(all).map(move |(_, points)| Run { bounds: line::bounds(points), points, line });
+        Self { runs: lines.into_iter().enumerate().flat_map(of_line).collect() }
     }
 
     /// The room for another shape of `edge`. Only the other edges of its two pieces can be in the way.
@@ -42,35 +51,50 @@ impl<'a> Room<'a> {
         Self::between(map.pieces[piece].ways.iter().map(|way| &map.edges[way.edge].points[..]))
     }
 
+    fn runs_meeting(&self, area: Rect) -> impl Iterator<Item = &Run<'a>> {
+        self.runs.iter().filter(move |run| meet(&run.bounds, &area))
+    }
+
+    /// The distance from `point` to each run within about `most` of it, with the index of that run's line.
+    fn distances(&self, point: Point, most: f64) -> impl Iterator<Item = (usize, f64)> {
+        let near = self.runs_meeting(Rect::from_center_size(point, (2.0 * most, 2.0 * most)));
+        near.map(move |run| (run.line, squared_distance(point, run.points).sqrt()))
+    }
+
     /// The distance from `point` to the nearest line, or `most` if that is less.
     pub fn distance(&self, point: Point, most: f64) -> f64 {
-        let reach = Rect::from_center_size(point, (2.0 * most, 2.0 * most));
-        let near = self.runs.iter().filter(|(bounds, _)| meet(bounds, &reach));
-        near.map(|(_, run)| squared_distance(point, run).sqrt()).fold(most, f64::min)
+        self.distances(point, most).fold(most, |least, (_, distance)| least.min(distance))
     }
 
     /// Whether a line from junction to junction stays `clearance` away from the other lines, and as far or [`NECK`]
     /// from itself. Its points must be no more than about [`line::STEP`] apart.
     pub fn admits(&self, points: &[Point], clearance: f64) -> bool {
-        let (along, last) = (line::lengths(points), points.len() - 1);
-        let needed = |index: usize| clearance.min(SPREAD * along[index].min(along[last] - along[index]));
+        let (along, last, neck) = (line::lengths(points), points.len() - 1, clearance.min(NECK));
+        let ends = [0, last].map(|end| Vec::from_iter(self.distances(points[end], neck)));
+        let needed = |index: usize, line: usize| {
+            let (from_start, from_end) = (along[index], along[last] - along[index]);
+            // Drawing nearer to a line that passes close by the end would make a neck there.
+            let near_end = ends[usize::from(from_end < from_start)].iter().filter(|near| near.0 == line);
+            let at_end = near_end.fold(neck, |least, near| least.min(near.1));
+            clearance.min(SPREAD * from_start.min(from_end)).max(0.99 * at_end)
+        };
         let is_clear = |(first, own): (usize, &[Point])| {
-            let reach = line::bounds(own).inflate(clearance, clearance);
-            self.runs.iter().filter(|(bounds, _)| meet(bounds, &reach)).all(|(bounds, run)| {
-                let near = bounds.inflate(clearance, clearance);
+            self.runs_meeting(line::bounds(own).inflate(clearance, clearance)).all(|run| {
+                let near = run.bounds.inflate(clearance, clearance);
                 let mut close = (first..).zip(own).filter(|(_, point)| near.contains(**point));
-                close.all(|(index, &point)| squared_distance(point, run) >= needed(index).powi(2))
+                close.all(|(index, &point)| {
+                    squared_distance(point, run.points) + 1e-18 >= needed(index, run.line).powi(2)
+                })
             })
         };
         runs(points).all(is_clear)
             && !self.is_crossed([points[0].lerp(points[1], 1e-3), points[1]])
             && !self.is_crossed([points[last].lerp(points[last - 1], 1e-3), points[last - 1]])
-            && keeps_from_itself(points, &along, clearance.min(NECK))
+            && keeps_from_itself(points, &along, neck)
     }
 
     fn is_crossed(&self, segment: [Point; 2]) -> bool {
-        let reach = line::bounds(&segment);
-        let mut near = self.runs.iter().filter(|(bounds, _)| meet(bounds, &reach)).flat_map(|run| run.1.windows(2));
+        let mut near = self.runs_meeting(line::bounds(&segment)).flat_map(|run| run.points.windows(2));
         near.any(|pair| line::crossing(segment, [pair[0], pair[1]]).is_some())
     }
 }

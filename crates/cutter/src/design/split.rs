@@ -22,9 +22,9 @@ const TRIES: usize = 80;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stroke {
     Straight,
-    /// Straight, and level or upright where that is possible.
+    /// Level or upright.
     Square,
-    /// Exactly level or upright, and fixed, to be taken for the border.
+    /// Long, level or upright, and fixed, to be taken for the border.
     FalseBorder,
     /// Sweeping curves, which carry on from the lines that end where they begin.
     Flowing,
@@ -106,19 +106,20 @@ fn find_cut(
         let part = to.swept - from.swept - swept;
         if part < 0.0 { part + area } else { part }
     };
-    let opposites =
-        ends.iter().filter(|_| stroke == Stroke::FalseBorder).map(|from| opposite(map, ways, &outline, from));
+    let opposites = ends
+        .iter()
+        .filter(|_| matches!(stroke, Stroke::Square | Stroke::FalseBorder))
+        .map(|from| opposite(map, ways, &outline, from));
     let (opposites, mut pairs) = (Vec::from_iter(opposites), Vec::new());
     for (index, from) in ends.iter().enumerate() {
         for to in opposites.get(index).map_or(&ends[index + 1..], Option::as_slice) {
             let (heading, length) = (line::heading(from.point, to.point), line::distance(from.point, to.point));
             let facing = heading.dot(from.inwards).min(-heading.dot(to.inwards));
-            let (part, slant) =
-                (part(from, to, line::swept_area(&[from.point, to.point])), (heading.x * heading.y).abs());
+            let part = part(from, to, line::swept_area(&[from.point, to.point]));
             let shortest = if stroke == Stroke::FalseBorder { 1.3 } else { NARROWEST / 2.0 };
             if facing > 0.45 && part.min(area - part) >= LEAST_AREA && length > shortest {
                 let manner = match stroke {
-                    Stroke::Square => slant * 1.5 + (1.0 - facing) * 0.3,
+                    Stroke::Square => (1.0 - facing) * 0.3,
                     Stroke::Flowing => (0.85 - facing).max(0.0) + random.random_range(0.0..0.15),
                     _ => 1.0 - facing,
                 };

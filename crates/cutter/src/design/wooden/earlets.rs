@@ -15,47 +15,35 @@ enum Arcs {
     Whole(&'static [Arc]),
 }
 
-/// Each shape with how often it is tried, compared with the others.
-const SHAPES: [(f64, Arcs); 13] = [
-    // A bulb, a drop, a mushroom, an anchor, a heart, a club,  a fish's tail and two bulbs side by side.
-    (1.0, Arcs::Mirrored(&[(0.13, 134.0), (0.085, -100.0)])),
-    (0.8, Arcs::Mirrored(&[(0.122, 121.0), (0.3, -20.0), (0.11, -62.0)])),
-    (0.8, Arcs::Mirrored(&[(0.25, 36.0), (0.068, 132.0), (0.06, -138.0)])),
-    (0.8, Arcs::Mirrored(&[(0.275, 52.0), (0.06, 158.0), (0.052, -180.0)])),
-    (2.0, Arcs::Mirrored(&[(0.025, -55.0), (0.09, 186.0), (0.3, 18.0), (0.065, -115.0)])),
-    (1.5, Arcs::Mirrored(&[(0.082, 124.0), (0.032, -136.0), (0.078, 190.0), (0.054, -146.0)])),
-    (0.4, Arcs::Mirrored(&[(0.15, -38.0), (0.064, 205.0), (0.085, -137.0)])),
-    (2.0, Arcs::Mirrored(&[(0.085, -118.0), (0.1, 240.0), (0.07, -90.0)])),
-    // A double earlet and a scroll.
-    (4.0, Arcs::Turned(&[(0.3, 8.0), (0.112, 245.0), (0.075, -110.0)])),
-    (5.0, Arcs::Turned(&[(0.078, 196.0), (0.24, 108.0), (0.1, -30.0)])),
-    // A hook, a curl and an ear.
-    (
-        1.2,
-        Arcs::Whole(&[
-            (0.16, -60.0),
-            (0.8, 5.0),
-            (0.197, 160.0),
-            (0.075, 185.0),
-            (0.052, -170.0),
-            (0.8, -5.0),
-            (0.1, -70.0),
-        ]),
-    ),
-    (
-        1.2,
-        Arcs::Whole(&[
-            (0.16, -60.0),
-            (0.5, 15.0),
-            (0.21, 120.0),
-            (0.13, 50.0),
-            (0.082, 165.0),
-            (0.052, -150.0),
-            (0.3, -20.0),
-            (0.1, -80.0),
-        ]),
-    ),
-    (1.0, Arcs::Whole(&[(0.16, -55.0), (0.3, 40.0), (0.12, 220.0), (0.065, -160.0)])),
+const BULB: &[Arc] = &[(0.13, 134.0), (0.085, -100.0)];
+const DROP: &[Arc] = &[(0.122, 121.0), (0.3, -20.0), (0.11, -62.0)];
+const MUSHROOM: &[Arc] = &[(0.25, 36.0), (0.068, 132.0), (0.06, -138.0)];
+const ANCHOR: &[Arc] = &[(0.275, 52.0), (0.06, 158.0), (0.052, -180.0)];
+const HEART: &[Arc] = &[(0.022, -52.0), (0.084, 170.0), (0.5, 16.0), (0.06, -102.0)];
+const CLUB: &[Arc] = &[(0.082, 124.0), (0.032, -136.0), (0.078, 190.0), (0.054, -146.0)];
+const TWO_BULBS: &[Arc] = &[(0.085, -118.0), (0.1, 240.0), (0.07, -90.0)];
+const DOUBLE: &[Arc] = &[(0.3, 8.0), (0.112, 245.0), (0.075, -110.0)];
+const SCROLL: &[Arc] = &[(0.076, 194.0), (0.225, 100.0), (0.1, -25.0)];
+const EAR: &[Arc] = &[(0.16, -55.0), (0.3, 40.0), (0.12, 220.0), (0.065, -160.0)];
+const HOOK: &[Arc] =
+    &[(0.16, -60.0), (0.8, 5.0), (0.197, 160.0), (0.075, 185.0), (0.052, -170.0), (0.8, -5.0), (0.1, -70.0)];
+const CURL: &[Arc] =
+    &[(0.16, -60.0), (0.5, 15.0), (0.21, 120.0), (0.13, 50.0), (0.082, 165.0), (0.052, -150.0), (0.14, -100.0)];
+
+/// Each shape with how often it is tried, compared with the others. Those that seldom find room are tried more often.
+const SHAPES: [(f64, Arcs); 12] = [
+    (1.0, Arcs::Mirrored(BULB)),
+    (0.9, Arcs::Mirrored(DROP)),
+    (0.7, Arcs::Mirrored(MUSHROOM)),
+    (0.8, Arcs::Mirrored(ANCHOR)),
+    (1.3, Arcs::Mirrored(HEART)),
+    (1.3, Arcs::Mirrored(CLUB)),
+    (2.0, Arcs::Mirrored(TWO_BULBS)),
+    (4.0, Arcs::Turned(DOUBLE)),
+    (9.0, Arcs::Turned(SCROLL)),
+    (1.2, Arcs::Whole(EAR)),
+    (1.2, Arcs::Whole(HOOK)),
+    (2.2, Arcs::Whole(CURL)),
 ];
 
 /// A line that begins and ends on the x axis, as far before the origin as after it, and stands above it.

@@ -94,7 +94,7 @@ fn fit(
         let is_left = prefers_left ^ random.random_bool(if earlet.is_mutual { 0.5 } else { 0.2 + 0.3 * patience });
         let (head, replaced) = stand(stretch, earlet, if is_left { -scale } else { scale }, random);
         let [from, to] = replaced.map(|index| first + index);
-        let shoulders = shoulders(&base[from..=to], &head, patience)?;
+        let shoulders = shoulders(&base[from..=to], &head, scale)?;
         let middle = &head[head.len() / 5..head.len() * 4 / 5];
         if middle.iter().step_by(4).any(|&point| room.distance(point, CLEARANCE) < CLEARANCE) {
             return None;
@@ -134,14 +134,14 @@ fn stand(base: &[Point], earlet: &Earlet, scale: f64, random: &mut Random) -> (V
 }
 
 /// The curves from the start of `base` to `head`, and from there to its end. `None` if they would be kinked.
-fn shoulders(base: &[Point], head: &[Point], patience: f64) -> Option<[CubicBez; 2]> {
+fn shoulders(base: &[Point], head: &[Point], scale: f64) -> Option<[CubicBez; 2]> {
     let shoulder = |(from, leaving): (Point, Vec2), (to, arriving): (Point, Vec2)| {
         let (chord, length) = (line::heading(from, to), line::distance(from, to));
         let [start, end] = [leaving, arriving].map(|heading| chord.cross(heading).atan2(chord.dot(heading)));
         // The curvature at the ends of a cubic that leaves and meets its chord at these angles.
         let sharpest = (4.0 * start + 2.0 * end).abs().max((2.0 * start + 4.0 * end).abs()) / length;
         let handle = length * 0.37;
-        let is_gentle = sharpest < 8.0 + 12.0 * patience && start.abs().max(end.abs()) < 1.4;
+        let is_gentle = sharpest < 19.0 / scale.powi(3) && start.abs().max(end.abs()) < 1.4;
         is_gentle.then(|| CubicBez::new(from, from + leaving * handle, to - arriving * handle, to))
     };
     let at = |points: &[Point], index: usize| (points[index], line::tangent(points, index));
@@ -168,7 +168,7 @@ fn soften_shoulders(points: &mut [Point], [rise, fall]: [f64; 2]) {
         (1.0 - in_head / 0.09).min((index.min(last - index) as f64 - 1.0) / 5.0).clamp(0.0, 1.0).powi(2) / 2.0
     }));
     let moving = Vec::from_iter((1..last).filter(|&index| weights[index] > 0.0));
-    for &index in moving.iter().chain(moving.iter().rev()).cycle().take(moving.len() * 14) {
+    for &index in moving.iter().chain(moving.iter().rev()).cycle().take(moving.len() * 24) {
         points[index] = points[index].lerp(points[index - 1].midpoint(points[index + 1]), weights[index]);
     }
 }

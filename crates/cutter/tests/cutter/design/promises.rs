@@ -37,13 +37,13 @@ fn tiny_counts_are_met_on_pictures_of_any_shape() {
 
 #[test]
 fn a_large_cut_is_compact_and_numbered_by_place() {
-    let cut = checked(&Recipe { figures: 70, tricks: true, ..recipe(Style::Wooden, 1000) }).cut;
-    assert_eq!(cut.piece_count(), 1000);
-    assert!(cut.edges().map(|edge| edge.curves.len()).sum::<usize>() < 22_000);
+    let cut = checked(&Recipe { figures: 20, tricks: true, ..recipe(Style::Wooden, 500) }).cut;
+    assert_eq!(cut.piece_count(), 500);
+    assert!(cut.edges().map(|edge| edge.curves.len()).sum::<usize>() < 9000);
     let centres = Vec::from_iter(cut.pieces().map(|piece| piece.centre()));
     let steps = centres.windows(2).map(|pair| pair[1] - pair[0]);
     let way = steps.map(|step| measure::in_pieces(step.x).hypot(measure::in_pieces(step.y))).sum::<f64>();
-    assert!(way < 1500.0, "{way}");
+    assert!(way < 750.0, "{way}");
 }
 
 #[test]
