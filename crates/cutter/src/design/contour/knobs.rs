@@ -26,7 +26,7 @@ const OUTLINE: [(f64, f64); 12] = [
     (0.064, 0.072),
     (0.04, 0.025),
 ];
-const SIZES: [f64; 3] = [1.12, 0.94, 0.76];
+const SIZES: [f64; 3] = [1.2, 0.98, 0.78];
 const LEANS: [f64; 3] = [-0.3, 0.0, 0.3];
 /// How many of an edge's best knobs are checked for room.
 const CHECKED: usize = 24;
@@ -49,10 +49,10 @@ struct Knob {
 }
 
 pub fn add(map: &mut Map, contrast: &Contrast, random: &mut Random, progress: Progress) -> Result<(), CutterError> {
-    let mut bulks = Vec::from_iter((0..map.pieces.len()).map(|piece| map.area(piece)));
+    let mut bulks = Vec::from_iter((0..map.pieces.len()).map(|piece| map.area(piece).max(0.0).sqrt()));
     let mut joints = vec![0; map.pieces.len()];
     let feet = [-FOOT, FOOT].map(|x| (Point::new(x, 0.0), Vec2::new(1.0, 0.0)));
-    let samples = line::resampled(&outline(Affine::IDENTITY, feet), 0.045);
+    let samples = line::resampled(&outline(Affine::IDENTITY, feet), 0.055);
     let mut edges = map.free_edges();
     // The flattest come first, so that pieces have their joints by the time of the clearest boundaries.
     edges.sort_by_cached_key(|&edge| contrast.mean(&map.edges[edge].points).to_bits());
@@ -66,7 +66,9 @@ pub fn add(map: &mut Map, contrast: &Contrast, random: &mut Random, progress: Pr
         let wanted = knobs.iter().filter(|knob| !may_go_without || knob.contrast > SPOILT * own);
         let most = if joints[right].min(joints[left]) < LEAST_JOINTS { usize::MAX } else { CHECKED };
         let mut lines = wanted.take(most).map(|knob| (knob.on(&base), knob.points_left));
-        if let Some((points, points_left)) = lines.find(|(points, _)| room.admits(points, NECK)) {
+        if let Some((points, points_left)) =
+            lines.find(|(points, _)| super::is_smooth(points) && room.admits(points, NECK))
+        {
             map.edges[edge].points = points;
             let gain = if points_left { WORTH } else { -WORTH };
             (bulks[right], bulks[left]) = (bulks[right] + gain, bulks[left] - gain);
@@ -83,7 +85,7 @@ fn ranked(base: &[Point], samples: &[Point], contrast: &Contrast, surplus: f64, 
     let unit = f64::from(contrast.mean(base)) + 0.5;
     for size in SIZES {
         let span = (2.0 * FOOT * size / step).round() as usize;
-        for first in (1..last.saturating_sub(span)).step_by(3) {
+        for first in (1..last.saturating_sub(span)).step_by(4) {
             let (from, to) = (base[first], base[first + span]);
             let forwards = line::heading(from, to) * size;
             let replaced = on_base[first..=first + span].iter().sum::<f32>() / (span + 1) as f32;
