@@ -10,7 +10,7 @@ use crate::{CutterError, Progress};
 /// The grid has about this many cells, within the limits of `CELLS_PER_PIECE`.
 const CELLS: f64 = 1.6e6;
 /// How many cells span a piece, at least and at most.
-const CELLS_PER_PIECE: [f64; 2] = [28.0, 80.0];
+const CELLS_PER_PIECE: [f64; 2] = [28.0, 130.0];
 /// A cell reads no more than this many pixels across and down, so that a huge picture takes no longer.
 const SAMPLES: usize = 2;
 /// The shares of the contrast that are between single pixels and between cells. The rest is between blurred cells.
@@ -18,6 +18,8 @@ const FINE_SHARE: f32 = 0.32;
 const CELL_SHARE: f32 = 0.1;
 /// The radius of the blur, in pieces.
 const BLUR: f64 = 0.055;
+/// The same as a share of the frame's size, if that is less. Large pieces can follow finer lines.
+const BLUR_OF_FRAME: f64 = 0.003;
 /// The least that counts as a picture's mean difference, so that the noise of a blank one is not followed.
 const LEAST_MEAN: f32 = 1.0;
 /// How many rows are read between two reports of progress.
@@ -59,7 +61,8 @@ impl Contrast {
         add_share(&mut values, fine, FINE_SHARE);
         add_share(&mut values, sobel(&colours, columns), CELL_SHARE);
         progress.reach(1.0)?;
-        let radius = (BLUR * columns as f64 / frame.size.width).round() as usize;
+        let blur = BLUR.min(BLUR_OF_FRAME * frame.size.area().sqrt());
+        let radius = (blur * columns as f64 / frame.size.width).round() as usize;
         let blurred = blurred_and_turned(&blurred_and_turned(&colours, columns, radius), rows, radius);
         add_share(&mut values, sobel(&blurred, columns), 1.0 - FINE_SHARE - CELL_SHARE);
         let scale = Vec2::new(columns as f64 / frame.size.width, rows as f64 / frame.size.height);

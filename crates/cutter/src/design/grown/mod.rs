@@ -73,6 +73,7 @@ struct Forces<'a> {
 
 pub fn map(layout: &Layout, random: &mut Random, progress: Progress) -> Result<Map, CutterError> {
     let mut map = voronoi::map(layout, random, progress.part(0.0, 0.15))?;
+    sort_edges(&mut map, layout);
     let cells = Vec::from_iter((0..map.pieces.len()).map(|piece| cell(&map, piece)));
     let starts = Vec::from_iter((0..map.edges.len()).map(|edge| Start {
         leaving: [0, 1].map(|side| map.leaving(Way { edge, side })),
@@ -90,8 +91,18 @@ pub fn map(layout: &Layout, random: &mut Random, progress: Progress) -> Result<M
         let free = map.edges.par_iter_mut().zip(&starts).filter(|(edge, _)| !edge.is_fixed);
         free.for_each(|(edge, start)| edge.points = forces.moved(edge, start));
     }
-    respace(&mut map, line::STEP * 0.7);
+    respace(&mut map, line::STEP * 0.8);
     Ok(map)
+}
+
+/// Puts edges that lie together next to each other, so that they find their neighbours in the processor's cache.
+fn sort_edges(map: &mut Map, layout: &Layout) {
+    let mut edges = std::mem::take(&mut map.edges);
+    edges.sort_by_cached_key(|edge| line::hilbert_index(edge.points[0], layout.frame.size.to_rect()));
+    map.pieces.iter_mut().for_each(|piece| piece.ways.clear());
+    for edge in edges {
+        map.add_edge(edge);
+    }
 }
 
 fn cell(map: &Map, piece: usize) -> Cell {

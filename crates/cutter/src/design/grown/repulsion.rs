@@ -7,6 +7,8 @@ use crate::design::map::Map;
 
 /// The distance between the points that stand for a fixed edge.
 const FIXED_SPACING: f64 = 0.025;
+/// How many cells of the grid span the reach, from left to right. From top to bottom, one does.
+const SLICES: usize = 4;
 /// How many points are handled at once, so that the compiler can use vector instructions.
 const LANES: usize = 4;
 /// What puts the lanes out of reach that lie beyond the last of 1, 2, 3 or 4 points.
@@ -17,16 +19,16 @@ const AHEAD: f32 = 0.7;
 /// A point, and the length of line that it stands for.
 type Sample = [f32; 3];
 
-/// The points of all lines, sorted by the squares of a grid.
+/// The points of all lines, sorted by the cells of a grid.
 pub struct Repulsion {
     size: Size,
     /// Those of the fixed edges come first.
     samples: Vec<Sample>,
     fixed_count: usize,
-    /// The side of a square, and the distance at which points cease to push.
+    /// The distance at which points cease to push.
     reach: f32,
     columns: usize,
-    /// Where each square's points begin.
+    /// Where each cell's points begin.
     starts: Vec<u32>,
     /// The three parts of the samples, each in a list of its own.
     sorted: [Vec<f32>; 3],
@@ -68,35 +70,55 @@ impl Repulsion {
         let mut all = std::mem::take(&mut self.samples);
         all.truncate(self.fixed_count);
         map.edges.iter().filter(|edge| !edge.is_fixed).for_each(|edge| all.extend(samples(&edge.points, spacing)));
-        // A margin of squares spares the search any checks at the border.
-        let [columns, rows] = [self.size.width, self.size.height].map(|length| (length / reach) as usize + 4);
+        // A margin of cells spares the search any checks at the border.
+        let [across, rows] = [self.size.width, self.size.height].map(|length| (length / reach) as usize + 4);
+        let columns = across * SLICES;
         (self.reach, self.columns) = (reach as f32, columns);
         self.starts.clear();
         self.starts.resize(columns * rows + 1, 0);
-        let squares = Vec::from_iter(all.iter().map(|&[x, y, _]| self.square(x, y)));
-        squares.iter().for_each(|&square| self.starts[square] += 1);
+        let cell = |&[x, y, _]: &Sample| {
+            let [across, down] = self.in_grid(x, y);
+            down as u32 * columns as u32 + across as u32
+        };
+        let cells = Vec::from_iter(all.iter().map(cell));
+        cells.iter().for_each(|&cell| self.starts[cell as usize] += 1);
         let mut sum = 0;
         for start in &mut self.starts {
             sum += *start;
             *start = sum;
         }
         self.sorted.iter_mut().for_each(|list| list.resize(all.len() + LANES, 0.0));
-        for (&sample, square) in all.iter().zip(squares) {
-            self.starts[square] -= 1;
-            self.sorted.iter_mut().zip(sample).for_each(|(list, value)| list[self.starts[square] as usize] = value);
+        for (&sample, cell) in all.iter().zip(cells) {
+            self.starts[cell as usize] -= 1;
+            self.sorted
+                .iter_mut()
+                .zip(sample)
+                .for_each(|(list, value)| list[self.starts[cell as usize] as usize] = value);
         }
         self.samples = all;
     }
 
-    fn square(&self, x: f32, y: f32) -> usize {
-        let place = |at: f32, length: f64| (at.min(length as f32) / self.reach) as u32 as usize + 1;
-        place(y, self.size.height) * self.columns + place(x, self.size.width)
+    /// A place, measured in cells.
+    fn in_grid(&self, x: f32, y: f32) -> [f32; 2] {
+        let place = |at: f32, length: f64| at.clamp(0.0, length as f32) * self.reach.recip() + 1.25;
+        [place(x, self.size.width) * SLICES as f32, place(y, self.size.height)]
+    }
+
+    /// For each of three rows, the first and the end of the points that may be within reach of `point`.
+    fn runs_near(&self, point: Point) -> [[u32; 2]; 3] {
+        let [across, down] = self.in_grid(point.x as f32, point.y as f32);
+        let (row, within) = (down as u32 as usize, down - (down as u32) as f32);
+        let run = |row: usize, away: f32| {
+            let (starts, half) = (&self.starts[row * self.columns..], (1.0 - away * away).sqrt() * SLICES as f32);
+            [starts[(across - half) as u32 as usize], starts[(across + half) as u32 as usize + 1]]
+        };
+        [run(row - 1, within), run(row, 0.0), run(row + 1, 1.0 - within)]
     }
 
     pub fn at(&self, point: Point, rightwards: Vec2) -> Near {
         let mut sums = [[0.0; LANES], [1.0; LANES], [1.0; LANES]];
         let place = [point.x, point.y, rightwards.x, rightwards.y].map(|value| [value as f32; LANES]);
-        self.add_neighbours(self.square(point.x as f32, point.y as f32), &place, &mut sums);
+        self.add_neighbours(self.runs_near(point), &place, &mut sums);
         let room = |all: [f32; LANES]| f64::from(all.into_iter().fold(1.0, least).sqrt() * self.reach);
         Near { push: f64::from(sums[0].iter().sum::<f32>() / self.reach), room: [room(sums[1]), room(sums[2])] }
     }
@@ -104,11 +126,11 @@ impl Repulsion {
     /// Sums the pushes, and finds the least squared distances on either side, in reaches. If this is inlined, the
     /// compiler mixes up the lanes and spends its time shuffling them.
     #[inline(never)]
-    fn add_neighbours(&self, square: usize, place: &[[f32; LANES]; 4], sums: &mut [[f32; LANES]; 3]) {
+    fn add_neighbours(&self, runs: [[u32; 2]; 3], place: &[[f32; LANES]; 4], sums: &mut [[f32; LANES]; 3]) {
         let ([x, y, right_x, right_y], [mut push, mut on_right, mut on_left]) = (*place, *sums);
         let ([xs, ys, lengths], scale) = (&self.sorted, self.reach.recip());
-        for middle in [square - self.columns, square, square + self.columns] {
-            let (mut first, end) = (self.starts[middle - 1] as usize, self.starts[middle + 2] as usize);
+        for [first, end] in runs {
+            let (mut first, end) = (first as usize, end as usize);
             while first < end {
                 let run = first..first + LANES;
                 let (xs, ys, lengths) = (&xs[run.clone()], &ys[run.clone()], &lengths[run]);
