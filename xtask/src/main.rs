@@ -67,7 +67,7 @@ enum Task {
     },
     /// Check picture import and the solvers against data with known answers
     Corpus {
-        /// The folder with formats/, photos/, slide/, sudoku/, reported/ or heavy/ in it, or in its data/
+        /// The folder with formats/, photos/, slide/, sudoku/, cuts/, reported/ or heavy/ in it, or in its data/
         #[arg(default_value = "../shared")]
         dir: PathBuf,
     },

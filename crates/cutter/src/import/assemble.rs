@@ -1,12 +1,12 @@
 //! Makes a cut of edges: scales them, gives them curves, numbers the pieces and mends what rounding has tangled.
 
-use kurbo::{Affine, Line, PathSeg, Point, Rect, Shape};
+use kurbo::{Affine, PathSeg, Point, Rect, Shape};
 use piecewise_core::jigsaw::{self, Curve, Cut, CutEdge, CutError, MAX_PIECES, MIN_PIECES, PieceId};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::edges::{self, Edge, OUTSIDE};
-use super::grid::Grid;
+use super::tangles::tangled;
 use super::{PIECE, TOO_MANY_LINES, junctions, place, unreadable};
 use crate::{CutterError, Limit, Progress};
 
@@ -67,7 +67,7 @@ impl Assembly<'_> {
                     .filter_map(|(index, built)| Some((index, &built.as_ref()?.1[..])))
                     .filter(|(_, curves)| !curves.is_empty()),
             );
-            let trouble = match Cut::from_edges(size, &self.numbered(&live, &order)) {
+            let trouble = match Cut::from_edges(size, &self.numbered(&live, &order, size)) {
                 Ok(cut) => return progress.reach(1.0).map(|()| cut),
                 Err(
                     CutError::Crossing(at) | CutError::Open(at) | CutError::Overlap(at) | CutError::OutsideFrame(at),
@@ -111,16 +111,20 @@ impl Assembly<'_> {
         curves.into_iter().map(on_table).filter(|curve| curve.polyline().any(|point| point != curve.0[0])).collect()
     }
 
-    /// The edges with these indices and curves, with their regions numbered in this order.
-    fn numbered(&self, live: &[(usize, &[Curve])], order: &[(i32, i32, u32)]) -> Vec<CutEdge> {
+    /// The edges with these indices and curves, with their regions numbered in this order. A corner of the
+    /// frame parts an edge, so that a corner piece has two flat sides.
+    fn numbered(&self, live: &[(usize, &[Curve])], order: &[(i32, i32, u32)], size: jigsaw::Point) -> Vec<CutEdge> {
         let present = FxHashSet::from_iter(live.iter().flat_map(|&(index, _)| self.edges[index].sides));
         let order = order.iter().map(|entry| entry.2).filter(|region| present.contains(region));
         let ids = FxHashMap::from_iter(order.zip((0..).map(PieceId)));
-        let edge = |&(index, curves): &(usize, &[Curve])| {
+        let is_corner = |point: jigsaw::Point| [0, size.x].contains(&point.x) && [0, size.y].contains(&point.y);
+        let mut edges = Vec::with_capacity(live.len() + 4);
+        for &(index, curves) in live {
             let [right, left] = self.edges[index].sides.map(|side| ids.get(&side).copied());
-            CutEdge { curves: curves.to_vec(), right, left }
-        };
-        live.iter().map(edge).collect()
+            let parts = curves.split_inclusive(|curve| is_corner(curve.0[3]));
+            edges.extend(parts.map(|curves| CutEdge { curves: curves.to_vec(), right, left }));
+        }
+        edges
     }
 }
 
@@ -136,68 +140,6 @@ fn rounded(point: Point) -> jigsaw::Point {
     jigsaw::Point::new(point.x.round() as i32, point.y.round() as i32)
 }
 
-fn unrounded(point: jigsaw::Point) -> Point {
+pub(super) fn unrounded(point: jigsaw::Point) -> Point {
     Point::new(point.x.into(), point.y.into())
-}
-
-/// The edges that cross or leave the frame. The core names only the first such place, so all are sought here at once.
-/// If there are none, they are the edges near the `trouble` that it named.
-fn tangled(
-    live: &[(usize, &[Curve])],
-    trouble: jigsaw::Point,
-    size: jigsaw::Point,
-) -> Result<FxHashSet<usize>, CutterError> {
-    let (mut parts, mut found) = (Vec::new(), FxHashSet::default());
-    let frame = Rect::ZERO.union_pt(unrounded(size)).inflate(PIECE / 256.0, PIECE / 256.0);
-    for &(edge, curves) in live {
-        let mut points =
-            Vec::from_iter([curves[0].0[0]].into_iter().chain(curves.iter().flat_map(|curve| curve.polyline())));
-        points.dedup();
-        found.extend(points.iter().any(|&point| !frame.contains(unrounded(point))).then_some(edge));
-        for (index, pair) in points.windows(2).enumerate() {
-            let line = Line::new(unrounded(pair[0]), unrounded(pair[1]));
-            parts.push(Part { line, edge, is_end: [index == 0, index + 2 == points.len()] });
-        }
-    }
-    let grid = Grid::new(parts.iter().map(|part| part.line), 1.0)?;
-    for cell in grid.cells() {
-        for (index, &(_, first)) in cell.iter().enumerate() {
-            for &(_, second) in cell[..index].iter().filter(|other| other.1 != first) {
-                let [one, other] = [first.min(second), first.max(second)].map(|part| &parts[part as usize]);
-                if one.meets(other, one.edge == other.edge && first.abs_diff(second) == 1) {
-                    found.extend([one.edge, other.edge]);
-                }
-            }
-        }
-    }
-    if found.is_empty() {
-        found.extend(grid.near(unrounded(trouble), PIECE / 8.0).map(|part| parts[part].edge));
-    }
-    Ok(found)
-}
-
-/// A straight part of an edge, between whole coordinates, so that its arithmetic is exact.
-struct Part {
-    line: Line,
-    edge: usize,
-    /// Whether its start and its end are ends of the edge.
-    is_end: [bool; 2],
-}
-
-impl Part {
-    /// Whether the two share more than a junction, or than the corner at which `other` follows this part.
-    fn meets(&self, other: &Part, follows: bool) -> bool {
-        let (own, others) = ([self.line.p0, self.line.p1], [other.line.p0, other.line.p1]);
-        for (here, there) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let may_meet = self.is_end[here] && other.is_end[there] || follows && (here, there) == (1, 0);
-            if may_meet && own[here] == others[there] {
-                let (one, another) = (own[1 - here] - own[here], others[1 - there] - own[here]);
-                return one.cross(another) == 0.0 && one.dot(another) > 0.0;
-            }
-        }
-        let straddles = |[from, to]: [Point; 2], [one, another]: [Point; 2]| {
-            (to - from).cross(one - from) * (to - from).cross(another - from) <= 0.0
-        };
-        self.line.bounding_box().overlaps(other.line.bounding_box()) && straddles(own, others) && straddles(others, own)
-    }
 }

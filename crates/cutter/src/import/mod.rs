@@ -15,6 +15,7 @@ mod palapeli;
 mod pixels;
 mod sets;
 mod silhouette;
+mod tangles;
 
 use kurbo::{Point, Rect};
 use piecewise_core::jigsaw::{Cut, PIECE_SIZE};

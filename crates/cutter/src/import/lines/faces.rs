@@ -26,7 +26,8 @@ pub(super) struct Face {
     /// The part of that length that the drawing calls its border.
     pub border_length: f64,
     pub colour: Option<Color>,
-    pub is_off_page: bool,
+    /// Whether it reaches beyond a border that was added.
+    pub is_beyond_border: bool,
     /// The shore of the island that the outline is part of.
     pub shore: u32,
     /// For a shore, the face that its island lies in.
@@ -64,7 +65,8 @@ impl Faces {
                 face.doubled_length += if segment.copies > 1 { length } else { 0.0 };
                 face.border_length += if source.is_some_and(|source| source.is_border) { length } else { 0.0 };
                 face.colour = face.colour.or(source.and_then(|source| source.colour));
-                face.is_off_page |= network.has_page && depth_in(network.page, line.midpoint()) < -2.0 * SPACING;
+                face.is_beyond_border |=
+                    network.added_border.is_some_and(|border| depth_in(border, line.midpoint()) < -2.0 * SPACING);
                 face.leftmost = face.leftmost.into_iter().chain([line.p0, line.p1]).min_by(|a, b| a.x.total_cmp(&b.x));
             }
         }

@@ -11,8 +11,8 @@ mod originals;
 mod pieces;
 mod sources;
 
-use kurbo::{Affine, PathSeg, Point, Rect};
-use piecewise_core::jigsaw::{Cut, MIN_PIECES};
+use kurbo::{Affine, PathSeg, Point, Rect, Shape as _};
+use piecewise_core::jigsaw::{Cut, MAX_PIECES, MIN_PIECES};
 
 use self::faces::Faces;
 use self::network::Network;
@@ -27,21 +27,23 @@ use crate::{CutterError, Progress};
 const MOST_GUESSES: usize = 4;
 
 pub(super) fn cut(drawing: &Drawing, progress: Progress) -> Result<Cut, CutterError> {
-    let (stroked, filled): (Vec<&Shape>, Vec<&Shape>) = drawing.shapes.iter().partition(|shape| shape.stroke.is_some());
-    // Beside lines, shapes that are only filled are a background or labels. They count if the lines alone are no cut.
-    match from_shapes(&stroked, drawing.page, progress) {
-        Err(error @ (CutterError::Empty | CutterError::OpenLine(_) | CutterError::TooFewPieces(_)))
-            if !filled.is_empty() =>
-        {
-            let all = from_shapes(&Vec::from_iter(&drawing.shapes), drawing.page, progress);
-            all.map_err(|other| {
-                if matches!(other, CutterError::TooFewPieces(_)) && !stroked.is_empty() { error } else { other }
-            })
+    let (mut lines, filled): (Vec<&Shape>, Vec<&Shape>) =
+        drawing.shapes.iter().partition(|shape| shape.stroke.is_some());
+    let attempt = |shapes: &[&Shape]| from_shapes(shapes, drawing.page, progress.part(0.0, 0.6));
+    let area = |shape: &&Shape| shape.path.bounding_box().area();
+    // Beside lines, shapes that are only filled are a background or labels. They count where the lines need them.
+    let found = match (attempt(&lines), filled.into_iter().max_by(|one, other| area(one).total_cmp(&area(other)))) {
+        (Err(error @ (CutterError::Empty | CutterError::OpenLine(_) | CutterError::TooFewPieces(_))), Some(_)) => {
+            let is_clearer = |other: &CutterError| lines.is_empty() || !matches!(other, CutterError::TooFewPieces(_));
+            attempt(&Vec::from_iter(&drawing.shapes)).map_err(|other| if is_clearer(&other) { other } else { error })?
         }
-        Ok(found) => Ok(found),
-        Err(error) => Err(error),
-    }
-    .and_then(|found| found.cut(progress.part(0.6, 1.0)))
+        (Ok(found), Some(background)) if found.open_ends >= 4 => {
+            lines.push(background);
+            attempt(&lines).ok().filter(|framed| 2 * framed.open_ends < found.open_ends).unwrap_or(found)
+        }
+        (found, _) => found?,
+    };
+    found.cut(progress.part(0.6, 1.0))
 }
 
 /// A drawing's lines, joined at a scale at which a piece is about [`PIECE`] across.
@@ -54,6 +56,8 @@ struct Found {
     /// Whether gaps were closed or slivers dropped, so that junctions may be a little out of place.
     is_mended: bool,
     has_kerf: bool,
+    /// How many lines end in the open.
+    open_ends: usize,
 }
 
 fn from_shapes(shapes: &[&Shape], page: Rect, progress: Progress) -> Result<Found, CutterError> {
@@ -63,7 +67,7 @@ fn from_shapes(shapes: &[&Shape], page: Rect, progress: Progress) -> Result<Foun
     loop {
         let scaling = Affine::scale(PIECE / guess) * Affine::translate(-centre.to_vec2());
         let (sources, page) = (sources::scaled(&drawn, scaling), scaling.transform_rect_bbox(page));
-        let progress = progress.part(0.0, 0.6);
+
         let mut network = Network::of(&sources, page, progress.part(0.0, 0.7))?;
         let gaps = gaps::close(&mut network, progress.part(0.7, 0.8))?;
         let faces = Faces::of(&network, &sources)?;
@@ -72,18 +76,18 @@ fn from_shapes(shapes: &[&Shape], page: Rect, progress: Progress) -> Result<Foun
         let is_enough = pieces.count() >= MIN_PIECES as usize;
         let ratio = if is_enough { pieces.width / PIECE } else { 2.0 };
         // Too small a guess does harm only where it leaves gaps open.
-        let is_wrong = ratio < 0.6 || ratio > 1.4 && gaps.open_end.is_some() && (is_enough || guesses == 1);
-        if is_wrong && guesses < MOST_GUESSES {
+        let is_wrong = ratio < 0.6 || ratio > 1.4 && !gaps.open_ends.is_empty() && (is_enough || guesses == 1);
+        if is_wrong && pieces.count() <= MAX_PIECES as usize && guesses < MOST_GUESSES {
             (guess, guesses) = (guess * ratio.min(2.5), guesses + 1);
             continue;
         }
-        if let Some(end) = gaps.open_end.filter(|_| pieces.count() <= 1) {
+        if let Some(&end) = gaps.open_ends.last().filter(|_| pieces.count() <= 1) {
             return Err(CutterError::OpenLine(place(end, page)));
         }
         check_count(pieces.count())?;
         let edges = pieces.edges(&network, &faces);
         let (piece, is_mended, has_kerf) = (pieces.width, gaps.is_bridged || pieces.has_slivers, pieces.has_kerf);
-        return Ok(Found { sources, page, edges, piece, is_mended, has_kerf });
+        return Ok(Found { sources, page, edges, piece, is_mended, has_kerf, open_ends: gaps.open_ends.len() });
     }
 }
 

@@ -35,8 +35,8 @@ pub(super) struct Network {
     /// The points at which a line of the drawing begins or ends.
     pub line_ends: Vec<u32>,
     pub page: Rect,
-    /// Whether the page's edge is among the segments.
-    pub has_page: bool,
+    /// The border that is among the segments although the drawing lacks it.
+    pub added_border: Option<Rect>,
     /// The latest point in each square of twice the spacing, and for each point the one before it there.
     latest: FxHashMap<[i32; 2], u32>,
     earlier: Vec<u32>,
@@ -59,7 +59,7 @@ impl Network {
             return Err(TOO_MANY_LINES);
         }
         let (points, segments, line_ends, latest, earlier) = Default::default();
-        let mut network = Self { points, segments, line_ends, page, has_page: false, latest, earlier };
+        let mut network = Self { points, segments, line_ends, page, added_border: None, latest, earlier };
         // The ends of curves come first, so that they keep their places.
         let ends = Vec::from_iter(
             sources.iter().map(|source| [source.curve.start(), source.curve.end()].map(|end| network.point(end))),

@@ -44,7 +44,7 @@ fn thickness(face: &Face) -> f64 {
 
 impl Pieces {
     pub fn of(faces: &Faces) -> Self {
-        let is_face = |face: &&Face| face.gross_area > 0.0 && !face.is_off_page;
+        let is_face = |face: &&Face| face.gross_area > 0.0 && !face.is_beyond_border;
         let count = faces.all.iter().filter(is_face).count();
         let is_sheet = |face: &Face| {
             let is_alone = face.gross_area > -0.9 * faces.all[face.shore as usize].gross_area;

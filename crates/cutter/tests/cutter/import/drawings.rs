@@ -37,6 +37,7 @@ fn what_is_not_cut_is_ignored() {
             read(svg([100, 80], &format!("{other}{FRAME}{LINES}"))).unwrap_or_else(|error| panic!("{other}: {error}"));
         let size = cut.frame().max;
         assert_eq!((cut.piece_count(), size.x, size.y), (6, 3 * PIECE_SIZE, 2 * PIECE_SIZE), "{other}");
+        assert!(cut.pieces().all(|piece| piece.sides().len() == 4), "{other}");
     }
 }
 
@@ -74,6 +75,8 @@ fn lines_take_many_forms() {
             ),
             6,
         ),
+        (r#"<path d="M30 10V70M50 10V70M70 10V70M10 25H90M10 40H90M10 55H90"/>"#.into(), 16),
+        (r#"<circle cx="50" cy="40" r="30" fill="tan" stroke="none"/><path d="M32 16V64M50 10V70M68 16V64M26 22H74M20 40H80M26 58H74"/>"#.into(), 16),
         (squares(-1), 9),
         (squares(4), 8),
     ] {

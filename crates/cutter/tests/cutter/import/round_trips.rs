@@ -140,12 +140,14 @@ fn a_kerf_is_shared_out() {
 #[test]
 fn lines_may_fall_short_or_overshoot() {
     for (least, most) in [(0.0, 0.3), (-2.0, 2.0)] {
-        check(&format!("ends off by {most}%"), 0.02, 2, |cut, random| {
+        check(&format!("ends off by {most}%"), 0.03, 3, |cut, random| {
             let draw = |edge: jigsaw::CutEdge| {
                 let mut curves = edge.curves;
                 for _ in 0..2 {
                     let [start, handle, ..] = curves[0].0.map(point);
-                    let moved = start + (handle - start).normalize() * random.random_range(least..most) * PERCENT;
+                    let aside = Vec2::from_angle(random.random_range(0.0..6.3)) * most / 3.0;
+                    let moved =
+                        start + ((handle - start).normalize() * random.random_range(least..most) + aside) * PERCENT;
                     curves[0].0[0] = jigsaw::Point::new(moved.x as i32, moved.y as i32);
                     curves = curves.into_iter().rev().map(Curve::reversed).collect();
                 }
