@@ -42,7 +42,7 @@ pub(super) fn choose(choice: Choice, outbox: &Outbox) {
         }
         Choice::Drawing(_) => scripts::pick("image/svg+xml,.svg,.svgz"),
         Choice::Sudokus => scripts::pick(""),
-        Choice::Folder | Choice::Export { .. } | Choice::Image { .. } => {
+        Choice::Folder | Choice::Export { .. } | Choice::Image { .. } | Choice::Workshop(_) => {
             let file = choice.file_name().map(|(stem, extension)| format!("{stem}.{extension}").into());
             outbox.post(Reply::Chosen(choice, file));
         }

@@ -16,3 +16,5 @@ mod slide;
 mod sudoku;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod workshop;

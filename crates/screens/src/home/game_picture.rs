@@ -10,6 +10,7 @@ use piecewise_ui::{Icon, picture, text};
 
 use crate::appearance;
 use crate::frame::Frame;
+use crate::frame_shape::{Covers, FrameMask};
 use crate::images::pixels_of;
 use crate::info::{CardFace, CardPicture};
 
@@ -32,7 +33,12 @@ impl GamePicture {
                 let (outline, material) = (table_box(game.cut().frame()), appearance::material(frame.settings));
                 let outline = Rect::from_min_max(on_card(outline.min), on_card(outline.max));
                 painter.rect_filled(area, radius, theme::colour(frame.felt()).gamma_multiply(opacity));
-                painter.rect_filled(outline, 0, Color32::from_black_alpha(42).gamma_multiply(opacity));
+                let shade = Color32::from_black_alpha(42).gamma_multiply(opacity);
+                let mask = FrameMask { params: game.params(), area: *seen, size: [360, 240], covers: Covers::Inside };
+                match mask.texture(painter.ctx(), Id::unique(game.params())) {
+                    Some(mask) => painter.image(mask.id(), area, picture::WHOLE, shade),
+                    None => painter.rect_filled(outline, 0, shade),
+                };
                 // The width goes in steps, so that the pieces are not drawn again for each pixel of a resize.
                 let width = pixels_of(painter.ctx(), area).width.next_multiple_of(WIDTH_STEP);
                 let zoom = f64::from(width) / seen.width();

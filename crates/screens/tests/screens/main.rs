@@ -23,6 +23,7 @@ mod tools;
 mod tour;
 mod toy;
 mod words;
+mod workshop;
 
 use std::any::Any;
 use std::path::PathBuf;

@@ -112,9 +112,11 @@ pub fn walk(language: &'static Language, size: [f32; 2], look: &mut dyn FnMut(&m
         .replies
         .borrow_mut()
         .push_back(Reply::FileReceived("a.png".into(), std::fs::read(disk.photo("a.png")).unwrap()));
-    tour.visit(&["crop", "crop-done"]);
+    tour.visit(&["crop", "crop-done", "cut-wooden", "more-cuts", "cut-classic"]);
     tour.screen.press(Key::Enter);
-    tour.visit(&["more", "rename", "close"]);
+    tour.visit(&["more", "rename", "close", "more", "workshop"]);
+    tour.screen.see(tour.words("workshop-sturdy"));
+    tour.visit(&["workshop-inches", "close"]);
     for (key, place) in [(Key::X, "trays"), (Key::B, "box picture"), (Key::P, "pause")] {
         tour.screen.press(key);
         tour.stop(place);

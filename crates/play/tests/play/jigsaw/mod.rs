@@ -1,6 +1,8 @@
 //! The jigsaw's gestures and tools as scripts of abstract input, with no window.
 
+mod cuts;
 mod gestures;
+mod given;
 mod hand;
 mod sorting;
 mod tools;
@@ -134,7 +136,7 @@ impl Player {
 
     fn colours(&self) -> PieceColours {
         let picture = Picture::from_fn(300, 200, |x, _| if x < 150 { [30, 70, 220] } else { [240, 200, 40] });
-        PieceColours::of(self.table.game().cut(), &Pyramid::new(picture))
+        PieceColours::of(self.table.game(), &Pyramid::new(picture))
     }
 
     fn select(&mut self, pieces: impl IntoIterator<Item = u32>) {

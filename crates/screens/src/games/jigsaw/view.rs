@@ -15,7 +15,7 @@ use piecewise_ui::{Button, Words, listed};
 
 use super::bindings::*;
 use super::box_picture::Surroundings;
-use super::ending_commands::FINISHED_MENU;
+use super::ending_commands::{FINISHED_MENU, WORKSHOP};
 use super::keys;
 use super::state::JigsawView;
 use super::trays::ROW_HEIGHT;
@@ -50,6 +50,7 @@ impl JigsawView {
         let whole = table_box(cut.frame());
         let share = |point: TablePoint| egui::pos2((point.x / whole.width()) as f32, (point.y / whole.height()) as f32);
         let around = Surroundings {
+            game: self.table.game(),
             picture: &self.picture,
             room: rect_in_points(ui, self.viewport.table_area()),
             in_sight: sight.intersection(&whole).map(|seen| egui::Rect::from_min_max(share(seen.min), share(seen.max))),
@@ -196,8 +197,8 @@ impl GameView for JigsawView {
             narrow_tools,
             menu: match self.table.phase() {
                 Phase::Finished => FINISHED_MENU,
-                _ if self.uses_crosshair && self.shows_trays() => &[SWITCH_PANE, FullScreen, ChangePuzzle],
-                _ => &[FullScreen, ChangePuzzle],
+                _ if self.uses_crosshair && self.shows_trays() => &[SWITCH_PANE, FullScreen, ChangePuzzle, WORKSHOP],
+                _ => &[FullScreen, ChangePuzzle, WORKSHOP],
             },
         }
     }
