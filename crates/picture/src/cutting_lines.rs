@@ -52,14 +52,16 @@ pub fn looks_like_cut(file: &[u8]) -> bool {
         {
             let is_thin = page.is_none_or(|page| style.width <= page * WIDEST_LINE);
             let is_line = style.is_stroked && is_thin && (!style.is_filled || name == "line");
-            lines += usize::from(is_line);
+            // One short line, such as a frame around a picture, encloses no puzzle.
+            let subpaths = value(tag, "d").map_or(1, |data| data.matches('m').count() + data.len() / 500);
+            lines += if is_line { subpaths } else { 0 };
             others += usize::from(!is_line && (style.is_filled || style.is_stroked));
         }
         if !tag.ends_with('/') {
             open.push(style);
         }
     }
-    lines > 0 && others <= 1
+    lines > 1 && others <= 1
 }
 
 impl Style {
@@ -93,15 +95,16 @@ mod tests {
 
     #[test]
     fn thin_unfilled_lines_are_a_cut() {
-        let line = r#"<path d="M0 0L9 9" fill="none" stroke="red" stroke-width="0.1"/>"#;
+        let line = r#"<path d="M0 0L9 9M9 0L0 9" fill="none" stroke="red" stroke-width="0.1"/>"#;
         for (content, is_cut) in [
             (line.to_owned(), true),
             (format!(r#"<rect width="9" height="9" fill="tan"/>{line}<text>1</text>"#), true),
             (format!(r#"<g id="registration-marks"><circle r="1"/><circle r="2"/></g>{line}"#), true),
             (r#"<g style="fill:none;stroke:#000"><g><path d="M0 0L9 9"/></g><path d="M9 0L0 9"/></g>"#.into(), true),
-            (r#"<style>.a,.b{fill:none}.b{stroke:#000}</style><path class="b" d="M0 0L9 9"/>"#.into(), true),
+            (r#"<style>.a,.b{fill:none}.b{stroke:#000}</style><path class="b" d="M0 0L9 9m1 1h1"/>"#.into(), true),
             (format!(r#"<g fill="none"></g><circle r="1"/><circle r="2"/>{line}"#), false),
             (line.replace("0.1", "8"), false),
+            (r#"<circle r="9"/><rect width="9" height="9" fill="none" stroke="red"/>"#.into(), false),
             (r#"<circle r="40"/>"#.into(), false),
         ] {
             let file = format!(r#"<?xml version="1.0"?><svg viewBox="0 0 100 100">{content}</svg>"#);

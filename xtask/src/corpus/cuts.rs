@@ -39,14 +39,15 @@ pub fn check(cli: &Path, folder: &Path) -> Result<()> {
         run(new.arg(folder.join(name)).arg("-o"))?;
         let info: serde_json::Value = serde_json::from_slice(&run(Command::new(cli).args(["info", "--json"]))?)?;
         fs::remove_file(&game)?;
-        ensure!(info["pieces"] == count, "{name} has {count} pieces, not {}", info["pieces"]);
+        let found = info["pieces"].as_array().map_or(0, Vec::len);
+        ensure!(found == count, "{name} has {count} pieces, but {found} were found");
         println!("{name}: {count} pieces");
     }
     Ok(())
 }
 
 /// The file and the count in a table's row such as ``| `round.svg` | 61 | ...``.
-fn row(line: &str) -> Option<(&str, u64)> {
+fn row(line: &str) -> Option<(&str, usize)> {
     let (name, rest) = line.strip_prefix("| `")?.split_once("` | ")?;
     Some((name, rest.split([' ', ',']).next()?.parse().ok()?))
 }

@@ -14,6 +14,8 @@ use crate::{CutterError, Progress};
 pub(super) const SPACING: f64 = 14.0;
 /// How far a segment may stray from its curve. Two copies of a curve stay close enough to be merged.
 const FLATNESS: f64 = 3.0;
+/// The side of the squares in which points are looked up.
+const SQUARE: f64 = 12.0 * SPACING;
 const MOST_PASSES: usize = 24;
 const NO_POINT: u32 = u32::MAX;
 
@@ -37,7 +39,7 @@ pub(super) struct Network {
     pub page: Rect,
     /// The border that is among the segments although the drawing lacks it.
     pub added_border: Option<Rect>,
-    /// The latest point in each square of twice the spacing, and for each point the one before it there.
+    /// The latest point in each square, and for each point the one before it there.
     latest: FxHashMap<[i32; 2], u32>,
     earlier: Vec<u32>,
 }
@@ -88,10 +90,11 @@ impl Network {
 
     /// The index of the point at or near this place, which is added if there is none.
     fn point(&mut self, place: Point) -> u32 {
-        let square = |x: f64, y: f64| [x, y].map(|coordinate| (coordinate / (2.0 * SPACING)).floor() as i32);
+        let square = |coordinate: f64| (coordinate / SQUARE).floor() as i32;
+        let [columns, rows] = [place.x, place.y].map(|at| square(at - SPACING)..=square(at + SPACING));
         let mut best = (SPACING * SPACING, NO_POINT);
-        for (right, down) in [(-SPACING, -SPACING), (SPACING, -SPACING), (-SPACING, SPACING), (SPACING, SPACING)] {
-            let mut next = self.latest.get(&square(place.x + right, place.y + down)).copied().unwrap_or(NO_POINT);
+        for near in rows.flat_map(|row| columns.clone().map(move |column| [column, row])) {
+            let mut next = self.latest.get(&near).copied().unwrap_or(NO_POINT);
             while let Some(point) = self.points.get(next as usize) {
                 let distance = point.distance_squared(place);
                 best = if distance < best.0 { (distance, next) } else { best };
@@ -101,7 +104,7 @@ impl Network {
         if best.1 == NO_POINT {
             best.1 = self.points.len() as u32;
             self.points.push(place);
-            self.earlier.push(self.latest.insert(square(place.x, place.y), best.1).unwrap_or(NO_POINT));
+            self.earlier.push(self.latest.insert([place.x, place.y].map(square), best.1).unwrap_or(NO_POINT));
         }
         best.1
     }

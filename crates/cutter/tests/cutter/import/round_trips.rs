@@ -2,6 +2,9 @@
 
 use kurbo::{BezPath, Point, Vec2};
 use piecewise_core::jigsaw::{self, Curve, Cut, CutStyle, PIECE_SIZE};
+use piecewise_cutter::workshop::{Drawing, DrawingFormat};
+use piecewise_cutter::{FrameShape, Progress, Recipe, Style, design};
+use piecewise_picture::Picture;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -66,6 +69,25 @@ fn each_edge(cut: &Cut) -> String {
 fn shift(random: &mut Pcg32, distance: f64) -> String {
     let step = Vec2::from_angle(random.random_range(0.0..6.3)) * distance;
     format!(r#"transform="translate({} {})""#, step.x, step.y)
+}
+
+#[test]
+fn our_own_cutting_files_come_back() {
+    let picture = Picture::from_fn(150, 100, |x, y| [x as u8, (2 * y) as u8, ((x / 23 + y / 31) % 2 * 200) as u8]);
+    for (style, seed) in Style::ALL.into_iter().zip(0..) {
+        let frame = if seed % 2 == 1 { FrameShape::Oval } else { FrameShape::Rectangle };
+        let recipe =
+            Recipe { style, seed, frame, pieces: 50, figures: seed as u32 % 3, tricks: true, ..Recipe::default() };
+        let cut = match recipe.seeded() {
+            Some(style) => seeded(style, 50, seed),
+            None => design(&recipe, &picture, None, Progress::UNWATCHED).unwrap().cut,
+        };
+        let mut file = Vec::new();
+        let drawing = Drawing { cut: &cut, width_mm: 180.0, is_registered: seed < 4, ringed: &[], title: "<svg>" };
+        drawing.write(DrawingFormat::Svg, &mut file).unwrap();
+        assert!(piecewise_picture::looks_like_cut(&file), "{style:?}");
+        assert_same_pieces(&cut, &read(file).unwrap(), 0.005, style.name());
+    }
 }
 
 #[test]
