@@ -1,9 +1,9 @@
 //! How pieces look at a given zoom, and where a layer of them lies.
 
 use bytemuck::{Pod, Zeroable};
-use piecewise_core::jigsaw::PIECE_SIZE;
+use piecewise_core::jigsaw::{Curve, Jigsaw, PIECE_SIZE, Piece};
 use piecewise_play::jigsaw::{Material, Scene};
-use piecewise_play::units::{PhysicalSize, TableBox, TablePoint};
+use piecewise_play::units::{PhysicalSize, TableBox, TablePoint, table_point};
 
 use super::bake::{BLUR, SlotScale};
 use super::shapes::SMALLEST_CUT;
@@ -43,6 +43,22 @@ impl Stock {
             }
         }
     }
+}
+
+/// How far apart the cuts of `game` lie, as a share of the usual distance, and at most 1. Lines as close as those of
+/// branching pieces would darken the whole picture, so they fade as if the pieces were smaller.
+pub(super) fn line_spacing(game: &Jigsaw) -> f32 {
+    /// The length of the outline of an ordinary piece with knobs, in table units.
+    const USUAL_OUTLINE: f64 = 6.5 * PIECE_SIZE as f64;
+    let Some(cut) = game.params().given_cut() else { return 1.0 };
+    let sample = cut.pieces().step_by(cut.pieces().len().div_ceil(200));
+    // A curve is longer than its chord, and shorter than the way through its handles.
+    let length = |Curve(hull): Curve| {
+        let [from, first, second, to] = hull.map(table_point);
+        (from.distance_to(to) + from.distance_to(first) + first.distance_to(second) + second.distance_to(to)) / 2.0
+    };
+    let count = sample.len() as f64;
+    (USUAL_OUTLINE * count / sample.flat_map(Piece::outline).map(length).sum::<f64>()).min(1.0) as f32
 }
 
 /// Which shader draws a look.
@@ -95,6 +111,7 @@ impl Look {
         size: PhysicalSize,
         zoom: f64,
         slots: SlotScale,
+        line_spacing: f32,
         photo: Tiling,
         photo_per_unit: [f64; 2],
         scene: &Scene,
@@ -102,8 +119,9 @@ impl Look {
         let piece_pixels = zoom as f32 * PIECE;
         // Detail that is finer than a pixel would only dirty the picture.
         let from_size = |none: f32, full: f32| ((piece_pixels / none).ln() / (full / none).ln()).clamp(0.0, 1.0);
+        let from_spacing = |none: f32, full: f32| from_size(none / line_spacing, full / line_spacing);
         let stock = Stock::of(scene.material);
-        let (relief, first_grain) = (from_size(SMALLEST_CUT as f32, 70.0), FINEST_DETAIL * PIECE / stock.grain);
+        let first_grain = FINEST_DETAIL * PIECE / stock.grain;
         let magnification = (zoom / photo_per_unit[0]) as f32;
         Self {
             target_size: size.to_f32().to_array(),
@@ -117,15 +135,15 @@ impl Look {
             blur: BLUR,
             shadow_opacity: 0.62,
             edge_opacity: from_size(12.0, 50.0),
-            relief: relief * stock.relief,
-            line_opacity: 0.66 * from_size(SMALLEST_CUT as f32, 90.0) + 0.16 * from_size(90.0, 300.0),
+            relief: from_spacing(SMALLEST_CUT as f32, 70.0) * stock.relief,
+            line_opacity: 0.66 * from_spacing(SMALLEST_CUT as f32, 90.0) + 0.16 * from_spacing(90.0, 300.0),
             line_width: 0.9 + piece_pixels * stock.cut,
             finish: scene.finish,
             loses_seams: f32::from(!scene.shows_seams),
             side: stock.side,
             outline_width: 1.4 + piece_pixels * 0.012,
             // A piece that is too small for its outline to stand out is tinted too.
-            tint: (0.7 - 1.4 * relief).max(0.0),
+            tint: (0.7 - 1.4 * from_size(SMALLEST_CUT as f32, 70.0)).max(0.0),
             // Only a print that is enlarged has soft edges for the grain to break up.
             bleed: 0.45 * (1.0 - 1.5 / magnification).max(0.0),
             closeness: from_size(first_grain, 2.2 * first_grain),

@@ -166,8 +166,15 @@ impl Pane {
         let full_per_unit = [f64::from(full_size[0]) / frame.width(), f64::from(full_size[1]) / frame.height()];
         let photo = photo.choose(gpu, zoom.get() / full_per_unit[0]);
         let photo_per_unit = full_per_unit.map(|ratio| ratio * photo.level.scale);
-        let look =
-            Look::new(target.size, zoom.get(), puzzle.shapes.sections.scale, photo.level.tiling, photo_per_unit, scene);
+        let look = Look::new(
+            target.size,
+            zoom.get(),
+            puzzle.shapes.sections.scale,
+            puzzle.line_spacing,
+            photo.level.tiling,
+            photo_per_unit,
+            scene,
+        );
 
         let on_target = |point: TablePoint| ((point - scene.view.centre) * zoom + half_target).to_point();
         let frame = Box2D::new(on_target(frame.min), on_target(frame.max));

@@ -6,6 +6,7 @@ use piecewise_play::units::{TableBox, table_box};
 
 use super::bake::ShapeBaker;
 use super::batch::{Batch, Roles, Subject};
+use super::look::line_spacing;
 use super::shapes::{Shapes, Sharpness};
 use crate::Gpu;
 
@@ -42,6 +43,7 @@ pub(super) struct Puzzle {
     has_block: bool,
     /// The border's curves, unless it is a rectangle.
     pub(super) border: Option<Vec<Curve>>,
+    pub(super) line_spacing: f32,
     pub(super) shapes: Shapes,
     pub(super) resting: Batch,
     pub(super) floating: Batch,
@@ -76,6 +78,7 @@ impl Puzzle {
             has_block,
             shapes: Shapes::new(gpu, baker, game, border.as_deref(), has_block),
             border,
+            line_spacing: line_spacing(game),
             resting: Batch::new(gpu),
             floating: Batch::new(gpu),
             patches: std::array::from_fn(|_| Batch::new(gpu)),

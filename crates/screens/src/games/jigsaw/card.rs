@@ -2,8 +2,8 @@
 
 use euclid::{size2, vec2};
 use piecewise_assets::theme::Rgb;
-use piecewise_core::jigsaw::{Group, Jigsaw, Layout, PIECE_SIZE, Params};
 use piecewise_core::GameId;
+use piecewise_core::jigsaw::{Group, Jigsaw, Layout, PIECE_SIZE, Params};
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::jigsaw::{Grid, Outline, shaped_border};
 use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_units};

@@ -1,8 +1,8 @@
 //! What is chosen for a new jigsaw.
 
 use egui::Ui;
-use piecewise_core::jigsaw::{MIN_PIECES, Params};
 use piecewise_core::GameId;
+use piecewise_core::jigsaw::{MIN_PIECES, Params};
 use piecewise_cutter::{FrameShape, Order, ReadyCut, Recipe, Style};
 use piecewise_jobs::Drawing;
 use piecewise_play::units::table_box;
