@@ -11,7 +11,7 @@ use super::slabs::Tile;
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct Instance {
-    /// The middle of the section: on the table, then in the solved picture.
+    /// The middle of the piece's bounds on the table, then the middle of the section in the solved picture.
     places: [i32; 4],
     /// The left, top, right and bottom of what is drawn, from that middle.
     extents: [i16; 4],
@@ -20,8 +20,9 @@ pub(super) struct Instance {
     /// between open and joined. For a given cut there is a bit for each number that `Sections` gives a side.
     joints: [u16; MOST_NEIGHBOURS / 16],
     flags: u32,
-    /// The offset from the middle of the section to the piece's centre.
-    hub: [i16; 2],
+    /// The offset from the middle of the section: in a seeded cut to the piece's centre, and in a given one to the middle
+    /// of its bounds. All sections of a piece are placed from that one point, so that rounding cannot part them.
+    hub: [i32; 2],
     /// The key of the section or slab. Not read by the shader.
     key: u32,
 }
@@ -51,7 +52,7 @@ impl Instance {
     pub(super) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &wgpu::vertex_attr_array![0 => Sint32x4, 1 => Sint16x4, 2 => Uint16x4, 3 => Uint16x4, 4 => Uint16x4, 5 => Uint32, 6 => Sint16x2],
+        attributes: &wgpu::vertex_attr_array![0 => Sint32x4, 1 => Sint16x4, 2 => Uint16x4, 3 => Uint16x4, 4 => Uint16x4, 5 => Uint32, 6 => Sint32x2],
     };
 
     fn new(key: u32, home: Point, group: &Group) -> Self {
@@ -78,7 +79,9 @@ impl Instance {
             .iter()
             .zip(continues)
             .fold(instance.flags, |flags, (bit, is_set)| flags | (bit * u32::from(is_set)));
-        Self { flags, ..instance }
+        let (middle, home) = (piece.bounds().centre(), area.centre());
+        let (place, hub) = (group.place_of(middle), middle - home);
+        Self { places: [place.x, place.y, home.x, home.y], hub: [hub.x, hub.y], flags, ..instance }
     }
 
     /// A section of a given cut, which is drawn opaquely across all sides but those with the `open` numbers.
@@ -90,7 +93,7 @@ impl Instance {
     /// A piece of a seeded cut, which is drawn opaquely across its sides with the neighbours that `is_joined` accepts.
     pub(super) fn joined_by_bearings(self, piece: Piece, is_joined: impl Fn(PieceId) -> bool) -> Self {
         let hub = piece.centre() - piece.bounds().centre();
-        let mut instance = Self { hub: [hub.x as i16, hub.y as i16], ..self };
+        let mut instance = Self { hub: [hub.x, hub.y], ..self };
         let sides = || piece.sides().map(|side| (side, side.neighbour().is_some_and(&is_joined)));
         let mut previous = sides().last().is_some_and(|(_, joined)| joined);
         // The side that begins at the largest bearing is the one that spans bearing 0.

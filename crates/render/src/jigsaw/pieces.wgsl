@@ -69,7 +69,8 @@ fn quad(index: u32, piece: Instance, shift: vec2<f32>, before: vec2<f32>, after:
     let grown = extents + vec4(-max(before, fringe), max(after, fringe));
     let edges = select(grown, extents, (vec4(piece.flags) & CONTINUES) != vec4(0u));
     let local = select(edges.xy, edges.zw, quad_corner(index) > vec2(0.5));
-    let on_table = vec2<f32>(piece.places.xy - layer.camera_whole) + turned(local, own_turn(piece));
+    let from_place = select(local, local - vec2<f32>(piece.hub), HAS_BAKED_SIDES);
+    let on_table = vec2<f32>(piece.places.xy - layer.camera_whole) + turned(from_place, own_turn(piece));
     let pixel = (turned(on_table, layer.turn) - layer.camera_rest + shift) * layer.zoom;
     let slot = vec4<f32>(piece.slot);
     let range = edge_range(texels_per_unit(piece)) * max(layer.zoom / texels_per_unit(piece), 0.3);

@@ -8,7 +8,7 @@ use piecewise_play::units::{LogicalBox, table_box};
 use piecewise_render::jigsaw::Renderer;
 use piecewise_render::{Backdrop, BoardRenderer, Canvas, Gpu, Target};
 
-use crate::jigsaw::{BUDGET, SIZE, params, view_of};
+use crate::jigsaw::{BUDGET, SIZE, cuts, params, view_of};
 use crate::{difference, gradient, on_each_backend};
 
 const FELT: Backdrop = Backdrop::Felt([40, 90, 70]);
@@ -36,7 +36,7 @@ fn bands_make_the_same_frame_but_for_rounding() {
     let (params, picture) = (params(900, 600, 600), Pyramid::new(gradient(900, 600)));
     let puzzle = Sudoku::generate(&Params::graded(Grade::Easy, 1));
     on_each_backend(|gpu| {
-        for game in [Jigsaw::generate(&params), Jigsaw::solved(&params)] {
+        for game in [Jigsaw::generate(&params), Jigsaw::solved(&params), Jigsaw::generate(&cuts::rings())] {
             let scene = Scene::still(&game, view_of(table_box(game.bounds()), 0.9));
             let mut renderer = Renderer::new(gpu, Canvas::FORMAT, BUDGET);
             let worst = worst_difference(gpu, |target| _ = renderer.draw_sharp(&scene, &picture, FELT, target));

@@ -1,5 +1,5 @@
 #[path = "../../../play/tests/play/jigsaw/cuts.rs"]
-mod cuts;
+pub(crate) mod cuts;
 mod given;
 mod materials;
 

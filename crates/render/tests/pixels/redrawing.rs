@@ -13,7 +13,7 @@ use piecewise_play::{Input, Pointer, Viewport};
 use piecewise_render::Gpu;
 use piecewise_render::jigsaw::Report;
 
-use crate::jigsaw::{BLACK, BUDGET, SIZE, Screen, params};
+use crate::jigsaw::{BLACK, BUDGET, SIZE, Screen, cuts, params};
 use crate::{difference, gradient, on_each_backend};
 
 struct Player {
@@ -69,8 +69,10 @@ fn with_block(params: &Params, joined: u32) -> Jigsaw {
 #[test]
 fn a_table_that_is_patched_move_by_move_looks_as_if_drawn_afresh() {
     on_each_backend(|gpu| {
-        for (style, joined) in [(CutStyle::Classic, 600), (CutStyle::Organic, 1), (CutStyle::Hexagon, 30)] {
-            let mut player = Player::new(gpu, with_block(&params(900, 600, 1200).with_style(style), joined));
+        let seeded = [(CutStyle::Classic, 600), (CutStyle::Organic, 1), (CutStyle::Hexagon, 30)]
+            .map(|(style, joined)| (params(900, 600, 1200).with_style(style), joined));
+        for (params, joined) in seeded.into_iter().chain([(cuts::wheel(32), 300)]) {
+            let (mut player, style) = (Player::new(gpu, with_block(&params, joined)), params.style());
             let (mut fresh, mut patched, mut patched_undos) = (Screen::new(gpu, gradient(900, 600)), 0, 0);
             for piece in joined..joined + 12 {
                 // Some join, some land on other pieces, and some go to a tray.

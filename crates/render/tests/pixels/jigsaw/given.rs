@@ -3,11 +3,11 @@
 use piecewise_core::jigsaw::{Jigsaw, Layout, PIECE_SIZE, Params, PieceId, Placement, Point, Tray, Turn};
 use piecewise_picture::Picture;
 use piecewise_play::View;
-use piecewise_play::jigsaw::{Material, Scene};
-use piecewise_play::units::{TablePoint, TableVector, Zoom, table_box, table_point, whole_units};
+use piecewise_play::jigsaw::{Grid, Material, Outline, Scene};
+use piecewise_play::units::{TableBox, TablePoint, Zoom, table_box, table_point};
 use piecewise_render::Backdrop;
 
-use super::{BLACK, Screen, WHITE, cuts, pixels, view_of};
+use super::{BLACK, SIZE, Screen, WHITE, cuts, view_of};
 use crate::{difference, on_each_backend};
 
 const GREY: [u8; 3] = [150; 3];
@@ -36,15 +36,42 @@ fn laid(params: &Params, turn: Turn, is_laid: impl Fn(u32) -> bool) -> Jigsaw {
     Jigsaw::with_layout(&params.clone().with_rotation(true), Layout::new(groups)).unwrap()
 }
 
-/// How many of eight points at this distance around `point` have a piece of the table on them.
-fn covered_around(game: &Jigsaw, point: TablePoint, distance: f64) -> usize {
-    let block = game.groups().find(|group| group.tray().is_none()).unwrap();
-    let is_covered = |eighths: &u8| {
-        let (sin, cos) = (f64::from(*eighths) * std::f64::consts::FRAC_PI_4).sin_cos();
-        let piece = game.cut().piece_at(block.home_of(whole_units(point + TableVector::new(cos, sin) * distance)));
-        piece.is_some_and(|piece| game.is_joined(piece.id(), block.id()))
-    };
-    (0..8).filter(is_covered).count()
+/// Which piece of the table lies at each pixel.
+struct Owners(Vec<Option<PieceId>>);
+
+impl Owners {
+    fn of(game: &Jigsaw, view: View) -> Self {
+        let size = SIZE.to_f64().cast_unit() / view.zoom;
+        let grid = Grid::over(TableBox::from_origin_and_size(view.centre - size / 2.0, size), [640, 420]);
+        let mut owners = vec![None; 640 * 420];
+        for group in game.groups().filter(|group| group.tray().is_none()) {
+            for &id in group.pieces() {
+                let cells = Outline::lying(game.cut().piece(id).unwrap(), group, grid).cells_inside(grid);
+                cells.for_each(|[x, y]| owners[y * 640 + x] = Some(id));
+            }
+        }
+        Self(owners)
+    }
+
+    /// The owners of a pixel, and of eight that lie `reach` pixels around it.
+    fn around(&self, (x, y): (u32, u32), reach: u32) -> [Option<PieceId>; 9] {
+        std::array::from_fn(|n| {
+            self.0[((y + n as u32 / 3 * reach - reach) * 640 + x + n as u32 % 3 * reach - reach) as usize]
+        })
+    }
+
+    fn is_covered(&self, pixel: (u32, u32), reach: u32) -> bool {
+        (1..=reach).all(|reach| !self.around(pixel, reach).contains(&None))
+    }
+
+    fn is_bare(&self, pixel: (u32, u32), reach: u32) -> bool {
+        (1..=reach).all(|reach| self.around(pixel, reach) == [None; 9])
+    }
+}
+
+/// Every `step`th pixel that is not near the edge of the screen.
+fn sample(step: usize) -> impl Iterator<Item = (u32, u32)> {
+    (0..600 * 380).step_by(step).map(|index| (20 + index % 600, 20 + index / 600))
 }
 
 fn close_up(centre: TablePoint, piece_pixels: f64) -> View {
@@ -60,27 +87,40 @@ fn joined_pieces_hide_the_table_and_their_holes_show_it() {
         ("combs", laid(&cuts::combs(), Turn::NONE, |piece| piece < 3)),
         ("wheel", laid(&wheel, Turn::QUARTER, |_| true)),
     ];
+    let shots = Vec::from_iter(games.iter().flat_map(|game| [0.3, 0.9].map(|zoom| (game, zoom))).map(
+        |((name, game), zoom)| {
+            let view = view_of(table_box(game.group_of(PieceId(0)).unwrap().bounds()), zoom);
+            (name, Scene { finish: 1.0, ..Scene::still(game, view) }, Owners::of(game, view))
+        },
+    ));
     on_each_backend(|gpu| {
         let mut screen = Screen::new(gpu, grey());
-        for ((name, game), zoom) in games.iter().flat_map(|game| [0.25, 1.3].map(|zoom| (game, zoom))) {
-            let block = game.groups().find(|group| group.tray().is_none()).unwrap();
-            let scene = Scene { finish: 1.0, ..Scene::still(game, view_of(table_box(block.bounds()), zoom)) };
-            let (pixel, mut counts) = (1.0 / scene.view.zoom.get(), [0; 2]);
-            for (index, (point, leak)) in
-                screen.leaks(&scene).into_iter().enumerate().filter(|(index, _)| index % 5 == 0)
-            {
-                let is_all =
-                    |count, distances: &[f64]| distances.iter().all(|&far| covered_around(game, point, far) == count);
-                let place = || format!("at {point:?} of {name}, zoom {zoom}, on {}", gpu.describe());
-                // Most pixels are plainly right, and finding the pieces around each would be slow.
-                if (1..255).contains(&leak) || index % 55 == 0 {
-                    assert!(leak == 0 || !is_all(8, &[0.0, pixel, 2.0 * pixel]), "a leak of {leak} {}", place());
-                    assert!(leak > 128 || !is_all(0, &[0.0, 200.0, 400.0 + 2.0 * pixel]), "a blot {}", place());
-                }
+        for (name, scene, owners) in &shots {
+            let ([dark, light], mut counts) = ([BLACK, WHITE].map(|table| screen.sharp(scene, table)), [0; 2]);
+            let side = 2 + (250.0 * scene.view.zoom.get()) as u32;
+            for pixel in sample(7) {
+                let leak = light.pixel(pixel.0, pixel.1)[0] - dark.pixel(pixel.0, pixel.1)[0];
+                let is_wrong = leak > 0 && owners.is_covered(pixel, 2) || leak < 100 && owners.is_bare(pixel, side);
+                assert!(!is_wrong, "a leak of {leak} at {pixel:?} of {name}, {:?}, on {}", scene.view, gpu.describe());
                 counts[usize::from(leak == 0)] += 1;
             }
-            assert!(counts[0] > 100 && counts[1] > 100, "{counts:?} for {name} at zoom {zoom}");
+            assert!(counts[0] > 300 && counts[1] > 300, "{counts:?} for {name}");
         }
+    });
+}
+
+#[test]
+fn the_sections_of_a_giant_meet_exactly_when_it_lies_at_a_slant() {
+    let giant = cuts::giant();
+    let params =
+        Params::given(giant.picture().clone(), 600, 600, "hexagon", giant.given_cut().unwrap().clone()).unwrap();
+    let game = laid(&params, Turn::SIXTH, |piece| piece == 0);
+    let view = close_up(table_point(game.group_of(PieceId(0)).unwrap().place_of(Point::new(14_600, 9_700))), 300.0);
+    let owners = Owners::of(&game, view);
+    on_each_backend(|gpu| {
+        let drawn = Screen::new(gpu, grey()).sharp(&Scene::still(&game, view), BLACK);
+        let gaps = sample(1).filter(|&(x, y)| drawn.pixel(x, y)[0] < 100 && owners.is_covered((x, y), 12));
+        assert_eq!(gaps.count(), 0, "on {}", gpu.describe());
     });
 }
 
@@ -110,22 +150,24 @@ fn a_selection_is_outlined_along_open_sides_only() {
     for params in [cuts::giant(), cuts::combs()] {
         let game = laid(&params, Turn::NONE, |piece| piece < 9 && piece != 3);
         let (block, frame) = ([game.group_of(PieceId(0)).unwrap().id()], table_box(game.cut().frame()));
+        let scene = Scene { selection: &block, finish: 1.0, ..Scene::still(&game, view_of(frame, 0.88)) };
+        let owners = Owners::of(&game, scene.view);
         on_each_backend(|gpu| {
-            let scene = Scene { selection: &block, finish: 1.0, ..Scene::still(&game, view_of(frame, 0.95)) };
-            let (drawn, pixel) = (Screen::new(gpu, grey()).sharp(&scene, BLACK), 1.0 / scene.view.zoom.get());
-            let is_gold = |x, y| matches!(drawn.pixel(x, y), [red, _, blue] if red > blue.saturating_add(70));
-            let mut outlined = 0;
-            for (x, y, point) in pixels(scene.view).filter(|&(x, y, _)| is_gold(x, y) || (x + y) % 3 == 0 && y % 3 == 0)
-            {
-                let around = |pixels: f64| covered_around(&game, point, pixels * pixel);
-                if is_gold(x, y) {
-                    assert!(around(0.0) + around(2.0) < 16, "a joint is outlined at {x}, {y} on {}", gpu.describe());
-                    outlined += 1;
-                } else {
-                    assert!(around(1.3) < 2 || around(0.3) > 0, "no outline at {x}, {y} on {}", gpu.describe());
-                }
+            let (drawn, mut outlined) = (Screen::new(gpu, grey()).sharp(&scene, BLACK), 0);
+            for pixel in sample(7) {
+                let [red, _, blue] = drawn.pixel(pixel.0, pixel.1);
+                let (is_gold, [_, above, _, left, own, right, _, below, _]) =
+                    (red > blue.saturating_add(50), owners.around(pixel, 1));
+                assert!(
+                    !is_gold || !owners.is_covered(pixel, 2),
+                    "a joint is outlined at {pixel:?} on {}",
+                    gpu.describe()
+                );
+                let is_beside = own.is_none() && [above, left, right, below] != [None; 4];
+                assert!(is_gold || !is_beside, "no outline at {pixel:?} on {}", gpu.describe());
+                outlined += usize::from(is_gold);
             }
-            assert!(outlined > 500, "{outlined}");
+            assert!(outlined > 200, "{outlined}");
         });
     }
 }
@@ -136,24 +178,21 @@ fn slabs_show_each_cut_and_no_other_line() {
     {
         let game = Jigsaw::solved(&params);
         let view = close_up(table_point(game.cut().frame().centre()) * 0.5, 60.0);
+        let owners = Owners::of(&game, view);
         on_each_backend(|gpu| {
             let (drawn, mut on_cuts) = (Screen::new(gpu, grey()).sharp(&Scene::still(&game, view), BLACK), 0);
-            for (x, y, point) in pixels(view).step_by(7) {
-                let owners = |pixels: f64| {
-                    let ways = [(1.0, 0.0), (0.7, 0.7), (0.0, 1.0), (-0.7, 0.7)].map(TableVector::from);
-                    let around =
-                        ways.into_iter().flat_map(|way| [way, -way]).map(|way| point + way * pixels / view.zoom.get());
-                    Vec::from_iter(around.map(|point| game.cut().piece_at(whole_units(point)).map(|piece| piece.id())))
-                };
-                let [near, far] = [0.3, 6.0].map(owners);
-                if far.iter().all(|&owner| owner.is_some() && owner == near[0]) {
-                    assert!(difference(drawn.pixel(x, y), GREY) <= 6, "a line at {x}, {y} on {}", gpu.describe());
-                } else if !far.contains(&None) && near.iter().any(|&owner| owner != near[0]) {
-                    assert!(drawn.pixel(x, y)[0] < 125, "no line at {x}, {y} on {}", gpu.describe());
+            for (x, y) in sample(13).filter(|&pixel| !owners.around(pixel, 6).contains(&None)) {
+                let [.., own, right, _, _, _] = owners.around((x, y), 1);
+                if own != right {
+                    let darkest = drawn.pixel(x, y)[0].min(drawn.pixel(x + 1, y)[0]);
+                    assert!(darkest < 130, "no line at {x}, {y} on {}", gpu.describe());
                     on_cuts += 1;
+                } else if difference(drawn.pixel(x, y), GREY) > 6 {
+                    let is_near_a_cut = (1..=5).any(|reach| owners.around((x, y), reach) != [own; 9]);
+                    assert!(is_near_a_cut, "a line at {x}, {y} on {}", gpu.describe());
                 }
             }
-            assert!(on_cuts > 300, "{on_cuts}");
+            assert!(on_cuts > 150, "{on_cuts}");
         });
     }
 }
@@ -185,19 +224,18 @@ fn the_empty_frame_and_its_ghost_have_the_shape_of_the_border() {
             let scene = Scene::still(&empty, view_of(table_box(empty.cut().frame()), zoom));
             let [bare, sunk, ghost] = [Scene { finish: 1.0, ..scene }, scene, Scene { ghost: true, ..scene }]
                 .map(|scene| screen.sharp(&scene, felt));
-            let mut counts = [0; 9];
-            for (x, y, point) in pixels(scene.view).step_by(23) {
+            let (owners, mut counts) = (Owners::of(&solved, scene.view), [0; 2]);
+            for (x, y) in sample(23) {
                 let [bare, sunk, ghost] = [&bare, &sunk, &ghost].map(|drawn| drawn.pixel(x, y));
-                let around = covered_around(&solved, point, 3.0 / scene.view.zoom.get());
-                assert!(around > 0 || [sunk, ghost] == [bare; 2], "outside, at {x}, {y} on {}", gpu.describe());
-                assert!(
-                    around < 8 || sunk[1] + 12 < bare[1] && ghost[0] > 60,
-                    "inside, at {x}, {y} on {}",
-                    gpu.describe()
-                );
-                counts[around] += 1;
+                if owners.is_bare((x, y), 3) {
+                    assert_eq!([sunk, ghost], [bare; 2], "outside, at {x}, {y} on {}", gpu.describe());
+                    counts[0] += 1;
+                } else if owners.is_covered((x, y), 2) {
+                    assert!(sunk[1] + 12 < bare[1] && ghost[0] > 60, "inside, at {x}, {y} on {}", gpu.describe());
+                    counts[1] += 1;
+                }
             }
-            assert!(counts[0] > 300 && counts[8] > 300, "{counts:?}");
+            assert!(counts[0] > 300 && counts[1] > 300, "{counts:?}");
         }
     });
 }

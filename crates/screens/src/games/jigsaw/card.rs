@@ -1,4 +1,4 @@
-//! An unfinished jigsaw's card, which shows its table. The pieces of a mystery lie face down.
+//! A jigsaw's card, which shows its table. The pieces of a mystery lie face down.
 
 use euclid::{size2, vec2};
 use piecewise_assets::theme::Rgb;
@@ -105,10 +105,13 @@ fn data_of(game: &Jigsaw, is_mystery: bool) -> Option<Vec<u8>> {
     card_data(&Card { is_mystery, pieces })
 }
 
-/// The card's data, or `None` for a finished game, which shows its whole picture.
+/// The card's data, or `None` for a finished rectangle, which shows its whole picture.
 pub(super) fn of(loaded: &Loaded) -> Option<Vec<u8>> {
-    let (history, _) = loaded.game.get::<Jigsaw>().filter(|_| !loaded.game.is_over())?;
-    data_of(history.game(), loaded.save.aids.mystery)
+    let game = loaded.game.get::<Jigsaw>()?.0.game();
+    match loaded.game.is_over() {
+        true => shaped_border(game.params()).and_then(|_| data_of(&Jigsaw::solved(game.params()), false)),
+        false => data_of(game, loaded.save.aids.mystery),
+    }
 }
 
 pub(super) fn picture(_: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) -> Option<CardPicture> {
