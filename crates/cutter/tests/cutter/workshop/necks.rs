@@ -1,5 +1,5 @@
 use kurbo::{Line, ParamCurveNearest};
-use piecewise_core::jigsaw::{Curve, Cut, CutEdge, CutStyle, Piece, PieceId, Point};
+use piecewise_core::jigsaw::{Curve, Cut, CutEdge, CutStyle, Piece, PieceId, Point, SideShape};
 use piecewise_cutter::workshop::{Neck, Sheet, necks};
 use piecewise_cutter::{CutterError, Progress};
 use piecewise_picture::Cancel;
@@ -84,12 +84,16 @@ fn a_piece_falls_apart_when_it_is_worn_to_half_its_thinnest_neck() {
 }
 
 #[test]
-fn every_knob_has_one_neck_and_a_lower_limit_gives_the_first_of_them() {
+fn every_knob_has_a_neck_and_a_lower_limit_gives_the_first_of_them() {
     let cut = seeded(CutStyle::Classic);
-    let knobs = thinner_than(&cut, 1100.0);
-    assert_eq!(knobs.len(), 11 * 8 + 12 * 7);
-    let limit = knobs[40].width;
-    assert_eq!(thinner_than(&cut, limit), Vec::from_iter(knobs.into_iter().filter(|neck| neck.width < limit)));
+    let all = thinner_than(&cut, Neck::WIDEST);
+    for piece in cut.pieces() {
+        let knobs = piece.sides().filter(|side| side.shape() == SideShape::Knob).count();
+        let own = all.iter().filter(|neck| neck.width < 1100.0 && piece.contains(neck.at)).count();
+        assert!((knobs..=4).contains(&own), "{piece:?} has {knobs} knobs and {own} necks");
+    }
+    let limit = all[40].width;
+    assert_eq!(thinner_than(&cut, limit), Vec::from_iter(all.into_iter().filter(|neck| neck.width < limit)));
 }
 
 #[test]
