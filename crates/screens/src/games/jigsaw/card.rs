@@ -139,8 +139,8 @@ pub(super) fn picture(_: &GameId, data: &[u8], thumbnail: &Pyramid, felt: Rgb) -
 mod tests {
     use std::collections::BTreeSet;
 
-    use piecewise_core::PictureId;
     use piecewise_core::jigsaw::{Curve, Cut, CutEdge, Move, PieceId, Point};
+    use piecewise_core::{Game, PictureId};
 
     use super::*;
 
