@@ -94,7 +94,9 @@ fn a_raster_of_the_print_lies_over_a_raster_of_the_cut() {
         let last = lines.len() - 1;
         assert_near(&[lines[0], lines[last]], &[10.0, length_mm - 10.0]);
         (lines[0], lines[last]) = (lines[0] - 3.0, lines[last] + 3.0);
-        assert_near(&runs((length_mm * SCALE) as u32, length_mm, changes), &lines);
+        // A change lies before its pixel, and not in the middle of it.
+        let changes = runs((length_mm * SCALE) as u32, length_mm, changes).into_iter().map(|mm| mm - 0.5 / SCALE);
+        assert_near(&Vec::from_iter(changes), &lines);
     }
 }
 

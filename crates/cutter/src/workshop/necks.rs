@@ -17,7 +17,7 @@ const LEAST_HELD_RATIO: f64 = 2.5;
 /// It must also have an outline of this length. Less is a crumb, such as a traced line's jags leave.
 const LEAST_HELD: f64 = PIECE_SIZE as f64 / 10.0;
 /// Necks of one piece that are closer together than this count as one.
-const APART: i32 = PIECE_SIZE / 6;
+const APART: i32 = PIECE_SIZE / 4;
 /// The slack, in square table units, within which a chord counts as square to the outline.
 const SLACK: f64 = 1e-3;
 /// How many pieces are searched between two reports of progress.

@@ -11,6 +11,8 @@ use super::paths::{Path, borders, paths};
 /// The preview's longer side, in pixels.
 pub const PREVIEW_SIDE: u32 = 1200;
 const PLYWOOD: [u8; 3] = [226, 200, 158];
+const SCORCH: [u8; 3] = [38, 22, 10];
+const WHITE: [u8; 3] = [255; 3];
 
 /// The lines of `cut` over `picture`, or over bare wood. What a shaped frame cuts away is pale.
 pub fn preview(cut: &Cut, picture: Option<&Picture>) -> Picture {
@@ -25,27 +27,33 @@ pub fn preview(cut: &Cut, picture: Option<&Picture>) -> Picture {
         pixmap.draw_pixmap(0, 0, pixels, &smooth, stretch, None);
     }
 
+    let [main, other] = if is_light(&pixmap) { [SCORCH, WHITE] } else { [WHITE, SCORCH] };
     let to_pixels = [width / frame.x as f32, height / frame.y as f32];
     let mut waste = PathBuilder::new();
     Rect::from_xywh(-1.0, -1.0, width + 2.0, height + 2.0).into_iter().for_each(|all| waste.push_rect(all));
     borders(cut).iter().for_each(|border| trace(&mut waste, border, to_pixels));
     if let Some(waste) = waste.finish() {
-        pixmap.fill_path(&waste, &ink([255; 3], 0.78), FillRule::EvenOdd, Transform::identity(), None);
+        pixmap.fill_path(&waste, &ink(WHITE, 0.78), FillRule::EvenOdd, Transform::identity(), None);
     }
 
     // Lines are thinner among small pieces, which they would otherwise hide.
-    let stroke = Stroke { width: (PIECE_SIZE as f32 * scale / 24.0).clamp(0.15, 2.0), ..Stroke::default() };
-    // A light line beside each dark one keeps the cut visible on a dark picture.
+    let stroke = Stroke { width: (PIECE_SIZE as f32 * scale / 32.0).clamp(0.15, 2.6), ..Stroke::default() };
+    // Each line has one of the opposite shade beside it, so that it shows on every part of the picture.
     let beside = Transform::from_translate(0.7 * stroke.width, 0.7 * stroke.width);
     let lines = Vec::from_iter(paths(cut).iter().filter_map(|path| {
         let mut line = PathBuilder::new();
         trace(&mut line, path, to_pixels);
         line.finish()
     }));
-    for (paint, shift) in [(ink([255; 3], 0.5), beside), (ink([38, 22, 10], 0.85), Transform::identity())] {
+    for (paint, shift) in [(ink(other, 0.6), beside), (ink(main, 0.95), Transform::identity())] {
         lines.iter().for_each(|line| pixmap.stroke_path(line, &paint, &stroke, shift, None));
     }
     Picture::from_rgba(width as u32, height as u32, pixmap.take()).expect("the pixmap has this size")
+}
+
+fn is_light(pixmap: &Pixmap) -> bool {
+    let light = pixmap.pixels().iter().filter(|pixel| pixel.green() > 150).count();
+    2 * light > pixmap.pixels().len()
 }
 
 fn ink([red, green, blue]: [u8; 3], opacity: f32) -> Paint<'static> {

@@ -120,33 +120,41 @@ fn thin_necks_are_counted_ringed_in_the_file_and_cured_by_a_button() {
     assert!(screen.fields()[0].parse::<f64>().unwrap() < 60.0);
 }
 
-/// The colour near the top left corner of the preview, which is the next picture to be sent to the GPU.
-fn previewed_colour(screen: &mut Screen) -> [u8; 3] {
-    screen.click("More");
-    screen.1.holds_replies.set(true);
-    screen.activate("Make a real one…");
-    screen.see("Looking for thin necks");
-    screen.1.holds_replies.set(false);
-    loop {
-        screen.0.step();
-        let sent = screen.0.output().textures_delta.set.iter().map(|(_, delta)| &delta.image);
-        if let Some(ImageData::Color(image)) = sent.into_iter().find(|image| image.width() % 300 == 0) {
-            let colour = image[(image.width() / 20, image.height() / 20)];
-            return [colour.r(), colour.g(), colour.b()];
-        }
-        assert!(!screen.shows("No piece has a neck"), "no preview was shown");
+/// Notes the colour near the top left corner of each preview that is sent to the GPU.
+#[derive(Default)]
+struct Previews(Vec<[u8; 3]>);
+
+impl egui::Plugin for Previews {
+    fn debug_name(&self) -> &'static str {
+        "previews"
     }
+
+    fn output_hook(&mut self, _: &egui::Context, output: &mut egui::FullOutput) {
+        for delta in output.textures_delta.set.iter().flat_map(|(_, deltas)| deltas) {
+            let ImageData::Color(image) = &delta.image;
+            if image.width() % 300 == 0 {
+                let colour = image[(image.width() / 20, image.height() / 20)];
+                self.0.push([colour.r(), colour.g(), colour.b()]);
+            }
+        }
+    }
+}
+
+fn previewed_colours(screen: &mut Screen) -> Vec<[u8; 3]> {
+    screen.0.ctx.add_plugin(Previews::default());
+    screen.open_workshop();
+    std::mem::take(&mut screen.0.ctx.plugin::<Previews>().lock().0)
 }
 
 #[test]
 fn a_mystery_is_previewed_on_bare_wood() {
     let disk = Disk::new();
     let mut screen = Screen::playing(&disk, 24);
-    assert_eq!(previewed_colour(&mut screen)[2], 99);
+    assert!(matches!(previewed_colours(&mut screen)[..], [[_, _, 99]]));
     screen.press(Key::Escape);
     screen.click("View");
     screen.click("Mystery: hide the picture");
-    assert_eq!(previewed_colour(&mut screen), [226, 200, 158]);
+    assert_eq!(previewed_colours(&mut screen), [[226, 200, 158]]);
     screen.see("The picture is hidden here");
 }
 

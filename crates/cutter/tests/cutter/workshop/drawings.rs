@@ -158,6 +158,7 @@ fn the_preview_shows_the_lines_and_fades_what_is_cut_away() {
     let shown = preview(&cut, Some(&blue));
     assert_eq!((shown.width(), shown.height(), shown.pixel(200, 200)), (1200, 800, [0, 0, 200]));
     assert!([shown.pixel(40, 20), shown.pixel(220, 500)].iter().all(|faded| faded[0] > 180));
-    assert!(shown.pixel(549, 600)[2] < 100);
-    assert!(preview(&cut, None).pixel(200, 200)[0] > 200);
+    assert!(shown.pixel(549, 600)[0] > 200);
+    let wood = preview(&cut, None);
+    assert!(wood.pixel(200, 200)[0] > 200 && wood.pixel(549, 600)[0] < 100);
 }

@@ -27,7 +27,7 @@ fn from_cells([width, height]: [i32; 2], piece_at: impl Fn(i32, i32) -> Option<u
     Cut::from_edges(corner(width, height), &Vec::from_iter(edges.filter(|edge| edge.right != edge.left))).unwrap()
 }
 
-/// A shaped frame with a hole, a piece within a piece, and two necks of one cell: `a`'s bridge and `d`'s wall.
+/// A shaped frame with a hole, a piece within a piece, and necks of one cell, such as `a`'s bridge and `d`'s wall.
 fn shaped() -> Cut {
     let rows = [
         "..aaaaabbbbbbbaaaaa.....",

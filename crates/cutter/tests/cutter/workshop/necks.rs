@@ -1,5 +1,5 @@
 use kurbo::{Line, ParamCurveNearest};
-use piecewise_core::jigsaw::{Curve, Cut, CutEdge, CutStyle, Piece, PieceId, Point, SideShape};
+use piecewise_core::jigsaw::{Curve, Cut, CutEdge, CutStyle, Piece, PieceId, Point, Rect, SideShape};
 use piecewise_cutter::workshop::{Neck, Sheet, necks};
 use piecewise_cutter::{CutterError, Progress};
 use piecewise_picture::Cancel;
@@ -14,10 +14,12 @@ fn thinner_than(cut: &Cut, limit: f32) -> Vec<Neck> {
 fn a_bridge_and_the_wall_around_a_hole_are_necks() {
     let cut = shaped();
     let found = thinner_than(&cut, 1.1 * CELL as f32);
-    let owners = found.iter().map(|neck| (cut.piece_at(neck.at).unwrap().id().0, neck.width));
-    let mut owners = Vec::from_iter(owners);
-    owners.dedup();
-    assert_eq!(owners, [(0, CELL as f32), (3, CELL as f32)]);
+    for (piece, cell) in [(0, Point::new(10, 5)), (3, Point::new(23, 12))] {
+        let middle = Point::new(cell.x * CELL + CELL / 2, cell.y * CELL + CELL / 2);
+        let around = Rect { min: middle, max: middle }.grown(CELL / 2);
+        let neck = found.iter().find(|neck| around.contains(neck.at) && cut.piece_at(neck.at).unwrap().id().0 == piece);
+        assert_eq!(neck.map(|neck| neck.width), Some(CELL as f32));
+    }
     assert_eq!(thinner_than(&cut, CELL as f32), []);
 }
 

@@ -52,7 +52,7 @@ impl Workshop {
     pub(super) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let (width, [across, down]) = (ui.available_width(), self.size.sheet().outer_mm());
         if width < SIDE_BY_SIDE {
-            let most = 0.3 * ui.ctx().content_rect().height();
+            let most = 0.36 * ui.ctx().content_rect().height();
             self.show_preview(ui, vec2(width, (width * (down / across) as f32).min(most).max(120.0)));
             return self.show_controls(ui, frame);
         }
@@ -81,9 +81,9 @@ impl Workshop {
     fn show_controls(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let before = (self.size.sheet(), self.paper);
         self.size.show(ui, self.subject.pieces);
-        controls::divider(ui);
+        divide(ui);
         let cut = self.show_cut(ui);
-        controls::divider(ui);
+        divide(ui);
         if let Some(file) = self.show_print(ui).or(cut) {
             let Subject { id, name, .. } = &self.subject;
             let micrometres = (self.size.sheet().width_mm * 1000.0).round() as u32;
@@ -176,6 +176,12 @@ impl Workshop {
         let save = Button::with_icon(Icon::Download, t!(words, "workshop-pdf"));
         wide(ui, save.enabled(self.size.is_valid() && !is_too_long)).then_some(WorkshopFile::Print(self.paper))
     }
+}
+
+fn divide(ui: &mut Ui) {
+    ui.add_space(space::XS);
+    controls::divider(ui);
+    ui.add_space(space::XS);
 }
 
 fn wide(ui: &mut Ui, button: Button) -> bool {

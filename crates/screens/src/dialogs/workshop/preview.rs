@@ -44,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, size: Vec2, sheet: Sheet, paper: Paper, shown: O
     }
     let radius = (sheet.piece_mm() as f32 * scale / 5.0).clamp(2.5, 11.0);
     for centre in thin.iter().take(MOST_RINGS).map(|neck| place([sheet.mm(neck.at.x), sheet.mm(neck.at.y)])) {
-        let width = (radius / 3.5).min(2.0);
+        let width = (radius / 3.0).min(2.5);
         painter.circle_stroke(centre, radius - width / 2.0, (2.0 * width, colours.surface));
         painter.circle_stroke(centre, radius, (width, colours.warning));
     }
