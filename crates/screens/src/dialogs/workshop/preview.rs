@@ -13,7 +13,8 @@ const MOST_RINGS: usize = 1000;
 
 pub(super) fn show(ui: &mut Ui, size: Vec2, sheet: Sheet, paper: Paper, shown: Option<&Pyramid>, thin: &[Neck]) {
     let (room, response) = ui.allocate_exact_size(size, Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!(Words::of(ui), "workshop-preview")));
+    let label = t!(Words::of(ui), "workshop-preview");
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
     let (painter, colours) = (ui.painter_at(room), Colours::of(ui));
     painter.rect_filled(room, CONTROL_RADIUS, colours.raised);
 
