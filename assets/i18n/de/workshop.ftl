@@ -27,8 +27,8 @@ workshop-print = Bild zum Drucken
 workshop-one-sheet = Ein Bogen
 workshop-sheet-size = Eine Seite von { $size }, mit Beschnitt und Passmarken
 workshop-pages = { $count ->
-        [one] { $number } Seite. Drucke sie mit 100 %.
-       *[other] { $number } überlappende Seiten. Drucke sie mit 100 %.
+        [one] { $number } Seite. Drucke sie mit 100 %.
+       *[other] { $number } überlappende Seiten. Drucke sie mit 100 %.
     }
 workshop-too-many-pages = Das sind mehr als { $most } Seiten. Wähle einen Bogen oder eine kleinere Größe.
 workshop-sharp = { $dpi } dpi: Der Druck wird scharf.

@@ -27,8 +27,8 @@ workshop-print = Imagen para imprimir
 workshop-one-sheet = Un pliego
 workshop-sheet-size = Una página de { $size }, con sangrado y marcas
 workshop-pages = { $count ->
-        [one] { $number } página. Imprímela al 100 %.
-       *[other] { $number } páginas que se solapan. Imprímelas al 100 %.
+        [one] { $number } página. Imprímela al 100 %.
+       *[other] { $number } páginas que se solapan. Imprímelas al 100 %.
     }
 workshop-too-many-pages = Son más de { $most } páginas. Elige un pliego o un tamaño menor.
 workshop-sharp = { $dpi } ppp: la impresión saldrá nítida.

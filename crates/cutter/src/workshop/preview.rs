@@ -37,7 +37,7 @@ pub fn preview(cut: &Cut, picture: Option<&Picture>) -> Picture {
     }
 
     // Lines are thinner among small pieces, which they would otherwise hide.
-    let stroke = Stroke { width: (PIECE_SIZE as f32 * scale / 32.0).clamp(0.15, 2.6), ..Stroke::default() };
+    let stroke = Stroke { width: (PIECE_SIZE as f32 * scale / 18.0).clamp(0.15, 2.6), ..Stroke::default() };
     // Each line has one of the opposite shade beside it, so that it shows on every part of the picture.
     let beside = Transform::from_translate(0.7 * stroke.width, 0.7 * stroke.width);
     let lines = Vec::from_iter(paths(cut).iter().filter_map(|path| {

@@ -67,17 +67,23 @@ fn width_and_height_follow_each_other_in_either_unit() {
     screen.see("One page of 324.8 × 223.2 mm");
     screen.click("A4");
     screen.see("2 pages that overlap");
-    screen.type_into("Width", "2,999");
-    screen.see("pages that overlap");
-    screen.click("Letter");
-    screen.see("more than 200 pages");
-    assert!(!screen.is_enabled("Save PDF") && screen.is_enabled("Save SVG"));
 
     for wrong in ["0", "-5", "nan", "1e9", "1.2.3", "999999999", "wide"] {
         screen.type_into("Width", wrong);
         screen.see("The width can be from 24 to 3000 mm");
         assert!(!screen.is_enabled("Save SVG"), "{wrong}");
     }
+}
+
+#[test]
+fn a_print_of_too_many_pages_is_not_offered() {
+    let disk = Disk::new();
+    let mut screen = Screen::playing(&disk, 96);
+    screen.open_workshop();
+    screen.click("Letter");
+    screen.type_into("Width", "5,000");
+    screen.see("more than 200 pages");
+    assert!(!screen.is_enabled("Save PDF") && screen.is_enabled("Save SVG"));
 }
 
 #[test]
