@@ -13,7 +13,8 @@ const MOST_RINGS: usize = 1000;
 
 pub(super) fn show(ui: &mut Ui, size: Vec2, sheet: Sheet, paper: Paper, shown: Option<&Pyramid>, thin: &[Neck]) {
     let (room, response) = ui.allocate_exact_size(size, Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!(Words::of(ui), "workshop-preview")));
+    let label = t!(Words::of(ui), "workshop-preview");
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
     let (painter, colours) = (ui.painter_at(room), Colours::of(ui));
     painter.rect_filled(room, CONTROL_RADIUS, colours.raised);
 
@@ -44,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, size: Vec2, sheet: Sheet, paper: Paper, shown: O
     }
     let radius = (sheet.piece_mm() as f32 * scale / 5.0).clamp(2.5, 11.0);
     for centre in thin.iter().take(MOST_RINGS).map(|neck| place([sheet.mm(neck.at.x), sheet.mm(neck.at.y)])) {
-        let width = (radius / 3.5).min(2.0);
+        let width = (radius / 3.0).min(2.5);
         painter.circle_stroke(centre, radius - width / 2.0, (2.0 * width, colours.surface));
         painter.circle_stroke(centre, radius, (width, colours.warning));
     }
