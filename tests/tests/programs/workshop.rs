@@ -140,6 +140,20 @@ fn a_game_is_cut_as_its_picture_is_and_marks_can_be_asked_for_or_left_out() {
 }
 
 #[test]
+fn a_shaped_game_is_printed_as_it_is_cropped_and_its_cut_comes_back() {
+    let user = user_with_a_chessboard();
+    let made = messages(&user, "jigsaw new board.png --pieces 40 --cut wooden --frame circle --figures 2 -o game");
+    let said = messages(&user, "jigsaw print game --width-mm 120 -o print.pdf");
+    assert!(said.starts_with("printed 120 x 120 mm on one sheet, at 254 dpi"), "{said}");
+    // The circle begins at the second square of the board, which is light.
+    assert!(page(&user, "print.pdf", 1).pixel(125, 125).iter().all(|channel| channel.abs_diff(200) < 10));
+
+    messages(&user, "jigsaw cut game --width-mm 60 -o cut.svg");
+    assert_eq!(messages(&user, "jigsaw new board.png --cut-file cut.svg -o back"), made);
+    run(&user, "jigsaw cut game --pieces 9 -o cut.svg").assert_one_line_error(1, "has a cut of its own");
+}
+
+#[test]
 fn thin_necks_are_counted_and_ringed_up_to_the_width_that_is_advised() {
     let user = User::default();
     messages(&user, "jigsaw new photo.png --pieces 54 --cut organic -o game");
