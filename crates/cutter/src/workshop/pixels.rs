@@ -13,12 +13,12 @@ const LONGEST_PART: usize = 60_000;
 /// The pixels of the bleed at the finest resolution.
 const MOST_MIRRORED: i64 = (Sheet::BLEED_MM / Sheet::MM_PER_INCH * Sheet::MOST_DPI) as i64 + 2;
 
-pub(super) struct Pixels<'a> {
+pub(super) struct PrintedPicture<'a> {
     picture: Cow<'a, Picture>,
     size_mm: [f64; 2],
 }
 
-impl<'a> Pixels<'a> {
+impl<'a> PrintedPicture<'a> {
     pub(super) fn new(picture: &'a Picture, sheet: Sheet) -> Self {
         let size_mm = sheet.size_mm().map(|side| side.max(0.001));
         let [width, height] = size_mm.map(|side| (side / Sheet::MM_PER_INCH * Sheet::MOST_DPI).ceil() as u32);

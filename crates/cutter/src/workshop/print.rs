@@ -5,7 +5,7 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Ref, TextStr};
 use piecewise_picture::Picture;
 
 use super::page::{FONT, Page};
-use super::pixels::Pixels;
+use super::pixels::PrintedPicture;
 use super::{Paper, Sheet, Tiling};
 use crate::{CutterError, Limit, Progress};
 
@@ -38,7 +38,7 @@ impl Print<'_> {
             }
             Some(tiling) => Vec::from_iter((0..tiling.pages()).map(|index| Page::tile(tiling, index, self.title))),
         };
-        let pixels = Pixels::new(self.picture, self.sheet);
+        let pixels = PrintedPicture::new(self.picture, self.sheet);
         let mut document = Document { pdf: Pdf::new(), tree: Ref::new(1), next_id: Ref::new(2) };
         let mut ids = Vec::new();
         for (index, page) in pages.iter().enumerate() {
@@ -60,7 +60,7 @@ impl Document {
         Ok(id)
     }
 
-    fn add_page(&mut self, page: &Page, sheet: Sheet, pixels: &Pixels) -> Result<Ref, CutterError> {
+    fn add_page(&mut self, page: &Page, sheet: Sheet, pixels: &PrintedPicture) -> Result<Ref, CutterError> {
         let [width, height] = sheet.size_mm();
         let inked = Rect::new(0.0, 0.0, width, height).inflate(Sheet::BLEED_MM, Sheet::BLEED_MM).intersect(page.shown);
         // Each page has only its own pixels, so that a printer need not take in the whole picture for each.
