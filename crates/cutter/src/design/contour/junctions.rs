@@ -55,6 +55,7 @@ struct Arm {
 
 /// A piece at the junction.
 struct Corner {
+    piece: usize,
     /// Its area, as a share of its first.
     size: f64,
     /// How that share changes as the junction moves.
@@ -92,6 +93,7 @@ impl Junction {
                 (arm.end() - at).turn_90() / 2.0 * (is_on(arm.way.reversed()) - is_on(arm.way))
             };
             Corner {
+                piece,
                 size: map.area(piece) / first_areas[piece],
                 growth: arms.iter().map(swept).sum::<Vec2>() / first_areas[piece],
             }
@@ -117,7 +119,10 @@ impl Junction {
         let rated = allowed.map(|(index, to)| (self.merit(to, contrast), index, to));
         let mut better = Vec::from_iter(rated.filter(|&(merit, ..)| merit > present));
         better.sort_by(|one, other| other.0.total_cmp(&one.0));
-        for &(_, index, to) in better.iter().take(CHECKED) {
+        // `Room::admits` lets a line come close to others at its ends, so the junction is checked by itself.
+        let others = self.other_lines(map);
+        let clear = better.into_iter().filter(|&(.., to)| others.distance(to, CLEARANCE) >= CLEARANCE);
+        for (_, index, to) in Vec::from_iter(clear.take(CHECKED)) {
             let mut lines = Vec::from_iter(self.arms.iter().map(|arm| (arm.way, arm.moved(to))));
             if let Some([back, onward]) = self.rails {
                 lines.extend([(back.reversed(), rail[..=index].to_vec()), (onward, rail[index..].to_vec())]);
@@ -133,6 +138,14 @@ impl Junction {
             }
             swap(map);
         }
+    }
+
+    /// The edges of the pieces at the junction that do not end there.
+    fn other_lines<'a>(&self, map: &'a Map) -> Room<'a> {
+        let edges =
+            self.corners.iter().flat_map(|corner| &map.pieces[corner.piece].ways).map(|way| &map.edges[way.edge]);
+        let lines = edges.map(|edge| &edge.points[..]);
+        Room::between(lines.filter(|points| points[0] != self.at && points[points.len() - 1] != self.at))
     }
 
     /// Whether the pieces keep their sizes and blunt corners. `to` is the rail's point with this index, if there is one.
