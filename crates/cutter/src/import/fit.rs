@@ -75,7 +75,9 @@ pub(super) fn curves(points: &[Point], precision: Precision) -> Vec<PathSeg> {
             continue;
         }
         let (from, length) = (polyline.lengths[pair[0]], polyline.lengths[pair[1]] - polyline.lengths[pair[0]]);
-        let steps = (length / precision.reach * POINTS_IN_REACH as f64).ceil().max(2.0) as usize;
+        let steps = (length / precision.reach * POINTS_IN_REACH as f64).ceil() as usize;
+        // A few very long lines must not become millions of points.
+        let steps = steps.clamp(2, LONGEST_RUN * 4 + run.len() * 20);
         let inner = (1..steps).map(|step| polyline.at(from + length * step as f64 / steps as f64));
         let even = Vec::from_iter([chord.p0].into_iter().chain(inner).chain([chord.p1]));
         let fitted = fit_smooth(&smoothed(even, precision.smoothing), precision.tolerance);

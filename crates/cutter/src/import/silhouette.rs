@@ -1,6 +1,6 @@
 //! Paints a drawing's shapes in one colour, and traces the result. That takes a bounded time however they overlap.
 
-use kurbo::{Affine, BezPath, Line, PathEl, Point, Rect, Shape as _, Vec2};
+use kurbo::{Affine, BezPath, Line, ParamCurve, PathEl, PathSeg, Point, Rect, Shape as _, Vec2};
 use rustc_hash::FxHashMap;
 use usvg::{Color, FillRule};
 
@@ -8,12 +8,13 @@ use super::drawing::{Drawing, Shape};
 use super::edges::OUTSIDE;
 use super::fit::{self, Precision};
 use super::pixels::Labels;
-use super::{TOO_MANY_LINES, fill};
-use crate::{CutterError, Silhouette};
+use super::{fill, unreadable};
+use crate::{CutterError, Limit, Silhouette};
 
 /// The pixels along the longer side of the shapes.
 const SIDE: f64 = 1200.0;
 const MARGIN: f64 = 2.0;
+const MOST_CURVES: u32 = 200_000;
 const INK: u32 = 0;
 /// The most work of painting, in pixels filled. Crossing a row costs more.
 const MOST_WORK: usize = 4_000_000_000;
@@ -23,6 +24,9 @@ const OUTLINE_OF_STROKES: f64 = 0.6;
 const OUTLINE_OF_FILLS: f64 = 0.25;
 
 pub(super) fn of(drawing: &Drawing) -> Result<Silhouette, CutterError> {
+    if drawing.shapes.iter().map(|shape| shape.path.elements().len()).sum::<usize>() > MOST_CURVES as usize {
+        return Err(CutterError::Limit(Limit::Lines, MOST_CURVES));
+    }
     let (paper, shapes) = match &drawing.shapes[..] {
         [first, rest @ ..] if is_background(first, rest, drawing.page) => (first.fill.map(|fill| fill.0), rest),
         all => (None, all),
@@ -101,12 +105,12 @@ impl Canvas {
             fill::add_crossings(line, [1, -1], self.labels.height, &mut crossings);
             self.work = self.work.saturating_add(WORK_PER_CROSSING * (1 + crossings.len() - before));
             if self.work > MOST_WORK {
-                return Err(TOO_MANY_LINES);
+                return Err(unreadable("it is too intricate for a figure or a frame"));
             }
         }
         for (pixels, step) in fill::spans(&mut crossings, self.labels.width) {
             winding += step;
-            if if rule == FillRule::EvenOdd { winding % 2 != 0 } else { winding != 0 } {
+            if winding % 2 != 0 || winding != 0 && rule == FillRule::NonZero {
                 filled += pixels.len();
                 self.labels.regions[pixels].fill(region);
             }
@@ -150,9 +154,8 @@ fn polylines(path: &BezPath) -> Vec<Vec<Point>> {
             let bend = (cubic.p0 - cubic.p1.lerp(cubic.p2, -1.0))
                 .hypot()
                 .max((cubic.p3 - cubic.p2.lerp(cubic.p1, -1.0)).hypot());
-            let steps =
-                if matches!(curve, kurbo::PathSeg::Line(_)) { 1 } else { ((4.0 * bend).sqrt() as usize).min(100) + 1 };
-            points.extend((1..=steps).map(|step| kurbo::ParamCurve::eval(&curve, step as f64 / steps as f64)));
+            let steps = if matches!(curve, PathSeg::Line(_)) { 1 } else { ((4.0 * bend).sqrt() as usize).min(100) + 1 };
+            points.extend((1..=steps).map(|step| curve.eval(step as f64 / steps as f64)));
         }
         points
     };

@@ -1,5 +1,7 @@
 //! Decides which faces are pieces, and which are slivers, labels, holes or the sheet around the puzzle.
 
+use std::collections::BinaryHeap;
+
 use rustc_hash::FxHashMap;
 
 use super::faces::{Face, Faces};
@@ -51,9 +53,8 @@ impl Pieces {
             is_alone && 2 * face.contents >= count && face.widest_contents >= 4
         };
         let candidates = Vec::from_iter(faces.all.iter().filter(is_face).filter(|face| !is_sheet(face)));
-        let (usual, sum) = (usual_area(candidates.clone()), |of: fn(&Face) -> f64| {
-            candidates.iter().map(|&face| of(face)).sum::<f64>()
-        });
+        let usual = usual_area(candidates.clone());
+        let sum = |of: fn(&Face) -> f64| candidates.iter().map(|&face| of(face)).sum::<f64>();
         let (width, length) = (usual.sqrt(), sum(|face| face.length));
         let has_border = sum(|face| face.border_length) > 0.0;
         let shores = faces.all.iter().filter(|face| face.gross_area < 0.0 && face.around.is_none());
@@ -126,7 +127,7 @@ impl Pieces {
         let owner = |owners: &[Option<u32>], face: u32| owners.get(face as usize).copied().unwrap_or(Some(OUTSIDE));
         let longest_first = |&(from, length, to): &(u32, u64, u32)| (length, from, to);
         let first = offers.iter().filter(|offer| owner(&owners, offer.0).is_some());
-        let mut waiting = std::collections::BinaryHeap::from_iter(first.map(longest_first));
+        let mut waiting = BinaryHeap::from_iter(first.map(longest_first));
         while let Some((_, from, to)) = waiting.pop() {
             if owners[to as usize].is_none() {
                 owners[to as usize] = owner(&owners, from);

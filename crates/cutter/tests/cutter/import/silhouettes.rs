@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use kurbo::Shape;
-use piecewise_cutter::{CutterError, Silhouette, import};
+use piecewise_cutter::{CutterError, Limit, Silhouette, import};
 
 fn silhouette(content: &str) -> Result<Silhouette, CutterError> {
     let file = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{content}</svg>"#);
@@ -36,6 +36,12 @@ fn the_silhouette_is_what_shows() {
         assert_eq!(path.winding((50.0, 50.0).into()) != 0, has_middle, "{content}");
         assert!(path.elements().len() < 60, "{content}: {}", path.elements().len());
     }
+}
+
+#[test]
+fn too_intricate_a_drawing_is_refused() {
+    let zigzag = |count: usize| silhouette(&format!(r#"<path d="M0 0{}"/>"#, "L99 99 0 1".repeat(count)));
+    assert_eq!(zigzag(100_001), Err(CutterError::Limit(Limit::Lines, 200_000)));
 }
 
 #[test]
