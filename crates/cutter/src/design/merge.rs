@@ -9,10 +9,9 @@ use super::map::{Map, Way};
 pub const NARROWEST: f64 = 0.17;
 /// Two points of an outline are the sides of a neck if the way round is this many times as far as the way across.
 const DETOUR: f64 = 3.2;
-const LONGEST_SEGMENT: f64 = 1.2 * line::STEP;
 
 /// Gives all of `other` to `piece`.
-fn merge(map: &mut Map, piece: usize, other: usize) {
+pub fn merge(map: &mut Map, piece: usize, other: usize) {
     for way in map.pieces[other].ways.clone() {
         map.set_owner(way, Some(piece));
     }
@@ -46,7 +45,7 @@ pub fn with_best_neighbour(map: &mut Map, piece: usize) -> usize {
 /// Merges `piece` with its neighbours until no free edge makes it narrow. Gives the number that it took in.
 pub fn widen(map: &mut Map, piece: usize) -> usize {
     let mut merged = 0;
-    while let Some(edge) = narrowing_edge(map, piece) {
+    while let Some(edge) = narrowing_edge(map, piece, NARROWEST, DETOUR) {
         let Some(other) = map.edges[edge].across(piece).filter(|&other| other != piece) else { break };
         merge(map, piece, other);
         merged += 1;
@@ -56,14 +55,16 @@ pub fn widen(map: &mut Map, piece: usize) -> usize {
 
 struct Sample {
     point: Point,
+    /// As long as the segment in whose middle the sample lies.
     inwards: Vec2,
     edge: usize,
     /// The loop's index, and how far along it the sample is.
     place: (usize, f64),
 }
 
-/// A free edge on one side of a neck or of a very sharp corner.
-fn narrowing_edge(map: &Map, piece: usize) -> Option<usize> {
+/// A free edge on one side of a neck or of a very sharp corner, that is under `narrowest` across and more
+/// than `detour` times as far round.
+pub fn narrowing_edge(map: &Map, piece: usize, narrowest: f64, detour: f64) -> Option<usize> {
     let (mut samples, mut perimeters, mut loop_ends) = (Vec::new(), Vec::new(), Vec::new());
     for (index, ways) in map.chain(&map.pieces[piece].ways).into_iter().enumerate() {
         let mut along = 0.0;
@@ -78,18 +79,19 @@ fn narrowing_edge(map: &Map, piece: usize) -> Option<usize> {
         perimeters.push(along);
         loop_ends.push(samples.len());
     }
+    let longest = samples.iter().map(|sample| sample.inwards.hypot2()).fold(1e-12, f64::max).sqrt();
     for one in samples.iter().filter(|one| !map.edges[one.edge].is_fixed) {
         let mut index = 0;
         while let Some(other) = samples.get(index) {
             let (across, width) = (other.point - one.point, line::distance(one.point, other.point));
-            if width < NARROWEST && across.dot(one.inwards) > 0.0 && across.dot(other.inwards) < 0.0 {
+            if width < narrowest && across.dot(one.inwards) > 0.0 && across.dot(other.inwards) < 0.0 {
                 let round = (one.place.1 - other.place.1).abs();
-                if one.place.0 != other.place.0 || round.min(perimeters[one.place.0] - round) > DETOUR * width + 0.02 {
+                if one.place.0 != other.place.0 || round.min(perimeters[one.place.0] - round) > detour * width + 0.02 {
                     return Some(one.edge);
                 }
             }
             // The samples that follow a distant one cannot be near either.
-            index = (index + 1 + ((width - NARROWEST) / LONGEST_SEGMENT) as usize).min(loop_ends[other.place.0]);
+            index = (index + 1 + ((width - narrowest) / longest) as usize).min(loop_ends[other.place.0]);
         }
     }
     None

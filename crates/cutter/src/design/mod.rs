@@ -17,6 +17,7 @@ mod line;
 mod map;
 mod mask;
 mod merge;
+mod necks;
 mod opaque;
 mod room;
 mod shape;
@@ -105,7 +106,7 @@ fn cut(
     random: &mut Random,
     progress: Progress,
 ) -> Result<Cut, CutterError> {
-    let styling = progress.part(0.0, 0.7);
+    let styling = progress.part(0.0, 0.65);
     let map = match recipe.style {
         Style::Grown => grown::map(layout, random, styling)?,
         Style::Contour => contour::map(layout, picture, random, styling)?,
@@ -119,8 +120,9 @@ fn cut(
             map
         }
     };
+    let map = necks::remove(map, progress.part(0.65, 0.72))?;
     if map.pieces.len().abs_diff(layout.count) > layout.count / 10 {
         return Err(CutterError::ThinFrame);
     }
-    finish::cut(&map, layout.frame.size, progress.part(0.7, 1.0))
+    finish::cut(&map, layout.frame.size, progress.part(0.72, 1.0))
 }
