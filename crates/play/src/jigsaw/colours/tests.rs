@@ -12,6 +12,12 @@ const BLACK: Rgb = [12, 12, 14];
 /// The pixels along a piece.
 const SIDE: u32 = 8;
 
+/// Bits that are unrelated from one seed to the next.
+fn noise(seed: u32) -> u32 {
+    let mixed = seed.wrapping_mul(0x9e37_79b1);
+    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d)
+}
+
 struct Puzzle {
     game: Jigsaw,
     colours: PieceColours,
@@ -49,7 +55,7 @@ impl Puzzle {
 
 /// A colour at between 80% and 120% of its brightness, as `seed` decides.
 fn shaded(colour: Rgb, seed: u32) -> Rgb {
-    let percent = 80 + (scrambled(PieceId(seed)) >> 8) % 41;
+    let percent = 80 + (noise(seed) >> 8) % 41;
     colour.map(|channel| (u32::from(channel) * percent / 100).min(255) as u8)
 }
 
@@ -121,7 +127,7 @@ fn alike_families_follow_each_other() {
 fn more_pieces_have_more_families_whatever_their_order() {
     for (columns, expected) in [(5, 3..=4), (17, 6..=8), (70, 10..=14)] {
         let mut puzzle = Puzzle::new(columns, |piece, _, _| {
-            let [_, red, green, blue] = scrambled(PieceId(piece)).to_le_bytes();
+            let [_, red, green, blue] = noise(piece).to_le_bytes();
             [red, green, blue]
         });
         let families = puzzle.colours.families(&puzzle.all);
