@@ -7,22 +7,28 @@ use crate::design::map::Map;
 
 /// The distance between the points that stand for a fixed edge.
 const FIXED_SPACING: f64 = 0.025;
+/// How many cells of the grid span the reach, from left to right. From top to bottom, one does.
+const SLICES: usize = 4;
 /// How many points are handled at once, so that the compiler can use vector instructions.
 const LANES: usize = 4;
-/// The squared cosine of the angle from a line's normal within which a point counts as being in its way.
-const AHEAD: f32 = 0.5;
+/// What puts the lanes out of reach that lie beyond the last of 1, 2, 3 or 4 points.
+const BEYOND_END: [[f32; LANES]; LANES] = [[0.0, 1.0, 1.0, 1.0], [0.0, 0.0, 1.0, 1.0], [0.0, 0.0, 0.0, 1.0], [0.0; 4]];
+/// The cosine of the angle from a line's normal within which a point counts as being in its way.
+const AHEAD: f32 = 0.7;
 
 /// A point, and the length of line that it stands for.
 type Sample = [f32; 3];
 
-/// The points of all lines, sorted by the squares of a grid.
+/// The points of all lines, sorted by the cells of a grid.
 pub struct Repulsion {
     size: Size,
-    fixed: Vec<Sample>,
-    /// The side of a square, and the distance at which points cease to push.
+    /// Those of the fixed edges come first.
+    samples: Vec<Sample>,
+    fixed_count: usize,
+    /// The distance at which points cease to push.
     reach: f32,
     columns: usize,
-    /// Where each square's points begin.
+    /// Where each cell's points begin.
     starts: Vec<u32>,
     /// The three parts of the samples, each in a list of its own.
     sorted: [Vec<f32>; 3],
@@ -36,78 +42,119 @@ pub struct Near {
     pub room: [f64; 2],
 }
 
-fn samples(points: &[Point]) -> impl Iterator<Item = Sample> {
-    let spacing = (line::length(points) / (points.len() - 1) as f64) as f32;
+fn samples(points: &[Point], spacing: f64) -> impl Iterator<Item = Sample> {
     // Several edges share a junction.
     let share = |index: usize| if index == 0 || index == points.len() - 1 { 0.4 } else { 1.0 };
-    points.iter().enumerate().map(move |(index, point)| [point.x as f32, point.y as f32, spacing * share(index)])
+    points.iter().enumerate().map(move |(index, point)| [point.x as f32, point.y as f32, spacing as f32 * share(index)])
 }
 
 impl Repulsion {
     pub fn new(map: &Map, size: Size) -> Self {
         let mut fixed = Vec::new();
         for edge in map.edges.iter().filter(|edge| edge.is_fixed) {
-            fixed.extend(samples(&line::resampled(&edge.points, FIXED_SPACING)));
+            fixed.extend(samples(&line::resampled(&edge.points, FIXED_SPACING), FIXED_SPACING));
         }
-        Self { size, fixed, reach: 1.0, columns: 0, starts: Vec::new(), sorted: Default::default() }
+        Self {
+            size,
+            fixed_count: fixed.len(),
+            samples: fixed,
+            reach: 1.0,
+            columns: 0,
+            starts: Vec::new(),
+            sorted: Default::default(),
+        }
     }
 
-    /// Takes in the free edges as they now are.
-    pub fn update(&mut self, map: &Map, reach: f64) {
-        let mut all = self.fixed.clone();
-        map.edges.iter().filter(|edge| !edge.is_fixed).for_each(|edge| all.extend(samples(&edge.points)));
-        // A margin of squares spares the search any checks at the border.
-        let [columns, rows] = [self.size.width, self.size.height].map(|length| (length / reach) as usize + 4);
+    /// Takes in the free edges as they now are, with their points about `spacing` apart.
+    pub fn update(&mut self, map: &Map, reach: f64, spacing: f64) {
+        let mut all = std::mem::take(&mut self.samples);
+        all.truncate(self.fixed_count);
+        map.edges.iter().filter(|edge| !edge.is_fixed).for_each(|edge| all.extend(samples(&edge.points, spacing)));
+        // A margin of cells spares the search any checks at the border.
+        let [across, rows] = [self.size.width, self.size.height].map(|length| (length / reach) as usize + 4);
+        let columns = across * SLICES;
         (self.reach, self.columns) = (reach as f32, columns);
         self.starts.clear();
         self.starts.resize(columns * rows + 1, 0);
-        let squares = Vec::from_iter(all.iter().map(|&[x, y, _]| self.square(x, y)));
-        squares.iter().for_each(|&square| self.starts[square] += 1);
+        let cell = |&[x, y, _]: &Sample| {
+            let [across, down] = self.in_grid(x, y);
+            down as u32 * columns as u32 + across as u32
+        };
+        let cells = Vec::from_iter(all.iter().map(cell));
+        cells.iter().for_each(|&cell| self.starts[cell as usize] += 1);
         let mut sum = 0;
         for start in &mut self.starts {
             sum += *start;
             *start = sum;
         }
         self.sorted.iter_mut().for_each(|list| list.resize(all.len() + LANES, 0.0));
-        for (sample, square) in all.into_iter().zip(squares) {
-            self.starts[square] -= 1;
-            self.sorted.iter_mut().zip(sample).for_each(|(list, value)| list[self.starts[square] as usize] = value);
+        for (&sample, cell) in all.iter().zip(cells) {
+            self.starts[cell as usize] -= 1;
+            self.sorted
+                .iter_mut()
+                .zip(sample)
+                .for_each(|(list, value)| list[self.starts[cell as usize] as usize] = value);
         }
+        self.samples = all;
     }
 
-    fn square(&self, x: f32, y: f32) -> usize {
-        let place = |at: f32, length: f64| (at.min(length as f32) / self.reach) as u32 as usize + 1;
-        place(y, self.size.height) * self.columns + place(x, self.size.width)
+    /// A place, measured in cells.
+    fn in_grid(&self, x: f32, y: f32) -> [f32; 2] {
+        let place = |at: f32, length: f64| at.clamp(0.0, length as f32) * self.reach.recip() + 1.25;
+        [place(x, self.size.width) * SLICES as f32, place(y, self.size.height)]
+    }
+
+    /// For each of three rows, the first and the end of the points that may be within reach of `point`.
+    fn runs_near(&self, point: Point) -> [[u32; 2]; 3] {
+        let [across, down] = self.in_grid(point.x as f32, point.y as f32);
+        let (row, within) = (down as u32 as usize, down - (down as u32) as f32);
+        let run = |row: usize, away: f32| {
+            let (starts, half) = (&self.starts[row * self.columns..], (1.0 - away * away).sqrt() * SLICES as f32);
+            [starts[(across - half) as u32 as usize], starts[(across + half) as u32 as usize + 1]]
+        };
+        [run(row - 1, within), run(row, 0.0), run(row + 1, 1.0 - within)]
     }
 
     pub fn at(&self, point: Point, rightwards: Vec2) -> Near {
-        let [x, y, right_x, right_y] = [point.x, point.y, rightwards.x, rightwards.y].map(|value| value as f32);
-        let (square, scale) = (self.square(x, y), self.reach.recip());
-        let (mut push, mut on_right, mut on_left) = ([0.0_f32; LANES], [1.0_f32; LANES], [1.0_f32; LANES]);
-        for middle in [square - self.columns, square, square + self.columns] {
-            let (mut first, end) = (self.starts[middle - 1] as usize, self.starts[middle + 2] as usize);
+        let mut sums = [[0.0; LANES], [1.0; LANES], [1.0; LANES]];
+        let place = [point.x, point.y, rightwards.x, rightwards.y].map(|value| [value as f32; LANES]);
+        self.add_neighbours(self.runs_near(point), &place, &mut sums);
+        let room = |all: [f32; LANES]| f64::from(all.into_iter().fold(1.0, least).sqrt() * self.reach);
+        Near { push: f64::from(sums[0].iter().sum::<f32>() / self.reach), room: [room(sums[1]), room(sums[2])] }
+    }
+
+    /// Sums the pushes, and finds the least squared distances on either side, in reaches. If this is inlined, the
+    /// compiler mixes up the lanes and spends its time shuffling them.
+    #[inline(never)]
+    fn add_neighbours(&self, runs: [[u32; 2]; 3], place: &[[f32; LANES]; 4], sums: &mut [[f32; LANES]; 3]) {
+        let ([x, y, right_x, right_y], [mut push, mut on_right, mut on_left]) = (*place, *sums);
+        let ([xs, ys, lengths], scale) = (&self.sorted, self.reach.recip());
+        for [first, end] in runs {
+            let (mut first, end) = (first as usize, end as usize);
             while first < end {
-                let (xs, ys, lengths) = (self.lanes(0, first), self.lanes(1, first), self.lanes(2, first));
-                let left_over = (end - first) as i32;
-                for lane in 0..LANES {
-                    let (dx, dy) = ((xs[lane] - x) * scale, (ys[lane] - y) * scale);
-                    let squared = if (lane as i32) < left_over { dx * dx + dy * dy } else { 1.0 };
-                    let (across, nearness) = (dx * right_x + dy * right_y, 1.0 - least(squared, 1.0));
-                    push[lane] -= lengths[lane] * across * nearness * nearness / (squared.sqrt() + 0.05);
-                    let ahead = across * across.abs();
-                    on_right[lane] = least(if ahead > AHEAD * squared { squared } else { 1.0 }, on_right[lane]);
-                    on_left[lane] = least(if -ahead > AHEAD * squared { squared } else { 1.0 }, on_left[lane]);
-                }
+                let run = first..first + LANES;
+                let (xs, ys, lengths) = (&xs[run.clone()], &ys[run.clone()], &lengths[run]);
+                let beyond_end = BEYOND_END[(end - first).min(LANES) - 1];
+                let (dx, dy) = (lanes(|at| (xs[at] - x[at]) * scale), lanes(|at| (ys[at] - y[at]) * scale));
+                let squared = lanes(|at| least(dx[at] * dx[at] + dy[at] * dy[at] + beyond_end[at], 1.0));
+                let across = lanes(|at| dx[at] * right_x[at] + dy[at] * right_y[at]);
+                let strength = lanes(|at| (1.0 - squared[at]) * (1.0 - squared[at]) / (squared[at].sqrt() + 0.05));
+                push = lanes(|at| push[at] - lengths[at] * across[at] * strength[at]);
+                // Points that are not ahead count as far off. That is quicker than a branch.
+                let cone = lanes(|at| AHEAD * squared[at].sqrt() + 1e-3);
+                let in_way = |at: usize, ahead: f32| squared[at] - 1e4 * least(ahead - cone[at], 0.0);
+                on_right = lanes(|at| least(in_way(at, across[at]), on_right[at]));
+                on_left = lanes(|at| least(in_way(at, -across[at]), on_left[at]));
                 first += LANES;
             }
         }
-        let room = [on_right, on_left].map(|all| f64::from(all.into_iter().fold(1.0, least).sqrt() * self.reach));
-        Near { push: f64::from(push.iter().sum::<f32>() * scale), room }
+        *sums = [push, on_right, on_left];
     }
+}
 
-    fn lanes(&self, list: usize, first: usize) -> [f32; LANES] {
-        self.sorted[list][first..].first_chunk().copied().unwrap_or_default()
-    }
+#[inline(always)]
+fn lanes(value: impl Fn(usize) -> f32) -> [f32; LANES] {
+    [value(0), value(1), value(2), value(3)]
 }
 
 /// Unlike `f32::min`, this is one instruction.
