@@ -6,7 +6,7 @@ use piecewise_core::jigsaw::Jigsaw;
 use piecewise_store::{Played, export};
 
 use crate::order::Order;
-use crate::output::{Force, Output};
+use crate::output::Force;
 use crate::{bench, streams, workshop};
 
 #[derive(Subcommand)]
@@ -37,7 +37,7 @@ impl Command {
         match self {
             Self::Bench(arguments) => arguments.run(),
             Self::New { order, solved, output, force } => {
-                let output = Output::check(output, &order.picture, force)?;
+                let output = order.output(output, force)?;
                 let ordered = order.read()?;
                 let params = &ordered.params;
                 let game = if solved { Jigsaw::solved(params) } else { Jigsaw::generate(params) };

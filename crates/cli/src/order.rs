@@ -11,6 +11,8 @@ use piecewise_cutter::{Made, Progress, import};
 use piecewise_flags::CutFlags;
 use piecewise_store::{Played, Save, Source, StoreError, files, palapeli, shown};
 
+use crate::output::{Force, Output};
+
 #[derive(Args)]
 pub struct Order {
     /// The picture to cut, or a Palapeli puzzle
@@ -29,6 +31,13 @@ pub struct Ordered {
 }
 
 impl Order {
+    /// The output at `path`, which may be none of the files that are read.
+    pub fn output(&self, path: PathBuf, force: Force) -> Result<Output> {
+        let output = Output::check(path, &self.picture, force)?;
+        self.cut.files().try_for_each(|file| output.ensure_is_not(file))?;
+        Ok(output)
+    }
+
     pub fn read(&self) -> Result<Ordered> {
         let (path, bytes) = files::read_or_standard_input(&self.picture)?;
         self.cut_up(&path, bytes)

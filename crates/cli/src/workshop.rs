@@ -121,7 +121,7 @@ impl CutArguments {
             Format::Svg => DrawingFormat::Svg,
             Format::Dxf => DrawingFormat::Dxf,
         };
-        let output = Output::check(self.output, &self.order.picture, self.force)?;
+        let output = self.order.output(self.output, self.force)?;
         let (path, bytes) = files::read_or_standard_input(&self.order.picture)?;
         let (params, title) = if format::is_save(&bytes) || is_named_like_a_save(&path) {
             let has_no_flags = self.order.cut == CutFlags::default();

@@ -86,6 +86,11 @@ impl CutFlags {
         *self != Self { seed: self.seed, rotate: self.rotate, ..Self::default() }
     }
 
+    /// The files that the flags may name.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.frame.iter().chain(&self.figure).chain(&self.cut_file)
+    }
+
     /// Reads the files that the flags name. The order's count is 0 unless the flags [have one](Self::has_count).
     pub fn order(&self) -> Result<Order> {
         let style = self.cut.unwrap_or(if self.tricks { Style::Wooden } else { Style::default() });

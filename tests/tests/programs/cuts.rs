@@ -66,3 +66,20 @@ fn flags_that_make_no_cut_are_refused_with_the_cause() {
         assert!(!user.path("game").exists());
     }
 }
+
+#[test]
+fn a_frame_with_a_hole_comes_back_from_its_cutting_file_and_no_drawing_is_written_over() {
+    let user = User::default();
+    let ring = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90"><path fill-rule="evenodd" d="M45 0L90 45L45 90L0 45ZM40 40H50V50H40Z"/></svg>"#;
+    fs::write(user.path("ring.svg"), ring).unwrap();
+    let designed = new(&user, &["--pieces", "60", "--cut", "wooden", "--frame", "ring.svg"]);
+    user.cli(&["jigsaw", "cut", "game", "-o", "cut.svg"]).text();
+    assert!(fs::read_to_string(user.path("cut.svg")).unwrap().contains(r#"<g id="border">"#));
+    assert_eq!(new(&user, &["--cut-file", "cut.svg"]).pieces.len(), designed.pieces.len());
+
+    for (command, flag) in [("new", "--frame"), ("cut", "--figure")] {
+        let ran = user.cli(&["jigsaw", command, "photo.png", "--pieces", "60", flag, "ring.svg", "-o", "ring.svg"]);
+        ran.assert_one_line_error(1, "it is also the input");
+    }
+    assert_eq!(fs::read_to_string(user.path("ring.svg")).unwrap(), ring);
+}

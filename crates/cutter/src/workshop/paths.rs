@@ -8,10 +8,13 @@ pub(super) type Path = Vec<Curve>;
 
 /// The inner lines, then the holes, and the border last, so that the sheet holds until the end.
 pub(super) fn paths(cut: &Cut) -> Vec<Path> {
+    [inner_paths(cut), borders(cut)].concat()
+}
+
+/// The lines that have a piece on both sides.
+pub(super) fn inner_paths(cut: &Cut) -> Vec<Path> {
     let inner = cut.pieces().flat_map(|piece| piece.sides().filter(move |side| side.neighbour() > Some(piece.id())));
-    let mut paths = Network::new(inner).into_paths();
-    paths.extend(borders(cut));
-    paths
+    Network::new(inner).into_paths()
 }
 
 /// The closed loops that have a piece on one side only, from the smallest to the largest.

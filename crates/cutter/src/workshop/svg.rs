@@ -7,7 +7,7 @@ use piecewise_core::jigsaw::{Curve, Cut, Point};
 use super::Sheet;
 use super::marks::{self, Mark};
 use super::millimetres::Mm;
-use super::paths::{end_of, paths};
+use super::paths::{Path, borders, end_of, inner_paths};
 
 /// Laser drivers cut along strokes of a thousandth of an inch or less, and engrave wider ones.
 const HAIRLINE_MM: f64 = 0.025;
@@ -32,21 +32,35 @@ pub(super) fn write(
     write_marks(registration, "registration-marks", "#0000ff", output)?;
     write_marks(rings, "thin-necks", "#00a000", output)?;
     writeln!(output, r##"<g fill="none" stroke="#ff0000" stroke-width="{HAIRLINE_MM}">"##)?;
+    write_paths(&inner_paths(cut), sheet, output)?;
+    match &borders(cut)[..] {
+        border @ [_] => write_paths(border, sheet, output)?,
+        // Without this group, whoever reads the file could not tell a hole from a piece.
+        with_holes => {
+            writeln!(output, r#"<g id="border">"#)?;
+            write_paths(with_holes, sheet, output)?;
+            writeln!(output, "</g>")?;
+        }
+    }
+    writeln!(output, "</g>\n</svg>")
+}
+
+fn write_paths(paths: &[Path], sheet: Sheet, output: &mut impl Write) -> io::Result<()> {
     let mm = |point: Point| [Mm(sheet.mm(point.x)), Mm(sheet.mm(point.y))];
-    for path in paths(cut) {
+    for path in paths {
         let start = path[0].0[0];
         let [x, y] = mm(start);
         write!(output, r#"<path d="M{x} {y}"#)?;
-        for &curve @ Curve([_, a, b, end]) in &path {
+        for &curve @ Curve([_, a, b, end]) in path {
             let [[ax, ay], [bx, by], [x, y]] = [a, b, end].map(mm);
             match curve.is_line() {
                 true => write!(output, " L{x} {y}")?,
                 false => write!(output, " C{ax} {ay} {bx} {by} {x} {y}")?,
             }
         }
-        writeln!(output, r#"{}"/>"#, if end_of(&path) == start { " Z" } else { "" })?;
+        writeln!(output, r#"{}"/>"#, if end_of(path) == start { " Z" } else { "" })?;
     }
-    writeln!(output, "</g>\n</svg>")
+    Ok(())
 }
 
 fn write_marks(marks: &[Mark], id: &str, colour: &str, output: &mut impl Write) -> io::Result<()> {

@@ -112,7 +112,12 @@ pub fn walk(language: &'static Language, size: [f32; 2], look: &mut dyn FnMut(&m
         .replies
         .borrow_mut()
         .push_back(Reply::FileReceived("a.png".into(), std::fs::read(disk.photo("a.png")).unwrap()));
-    tour.visit(&["crop", "crop-done", "cut-wooden", "more-cuts", "cut-classic"]);
+    tour.visit(&["crop", "crop-done"]);
+    tour.screen.activate(tour.words("cut-wooden"));
+    tour.screen.until("the wooden cut", |screen| {
+        screen.jigsaw().is_some_and(|(scene, _)| scene.game.params().cut_name() == "wooden")
+    });
+    tour.visit(&["more-cuts", "cut-classic"]);
     tour.screen.press(Key::Enter);
     tour.visit(&["more", "rename", "close", "more", "workshop"]);
     tour.screen.see(tour.words("workshop-sturdy"));
