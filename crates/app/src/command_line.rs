@@ -60,7 +60,7 @@ impl Arguments {
             return Ok(Start::Id { id: sudoku::Params::graded(grade, seed).into(), resumes });
         }
         let slide = self.slide.map(|size| Params::random(size, seed));
-        let order = cut.order()?;
+        let order = Box::new(cut.order()?);
         let at_once = AfterLoading::Plan(Plan::Jigsaw { order: order.clone(), resumes });
         let jigsaw = if cut.has_count() { at_once.clone() } else { AfterLoading::Ask(None, order) };
         if let Some(id) = self.id {

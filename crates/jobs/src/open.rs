@@ -114,7 +114,7 @@ pub enum Plan {
     /// Hand the picture back, for the player to choose a game. If it is this ID's picture, open that game instead.
     Ask(Option<GameId>),
     /// Cut a jigsaw, or take it up if it `resumes` and is under way.
-    Jigsaw { order: Order, resumes: bool },
+    Jigsaw { order: Box<Order>, resumes: bool },
     /// Deal this puzzle, with the picture on its tiles.
     Slide(slide::Params),
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use futures_channel::mpsc::UnboundedSender;
 use piecewise_core::{Framing, GameId, PictureId, jigsaw, slide};
-use piecewise_cutter::Order;
 use piecewise_paintings::Painting;
 use piecewise_picture::Format;
 use piecewise_store::{
@@ -152,7 +151,7 @@ impl Opener {
     async fn open_puzzle(&mut self, path: PathBuf, bytes: Vec<u8>, plan: Plan) -> Result<Outcome, Problem> {
         let (order, resumes) = match plan {
             Plan::Jigsaw { order, resumes } => (order, resumes),
-            _ => (Order::default(), true),
+            _ => (Box::default(), true),
         };
         let mut puzzle = self.cutter().puzzle(path.clone(), bytes).await?;
         let source = self.import(path, std::mem::take(&mut puzzle.picture)).await?;

@@ -31,7 +31,7 @@ pub enum Start {
 #[derive(Clone, Debug)]
 pub enum AfterLoading {
     /// Show the screen for a new game: of this kind, or else of the one that a picture was wanted for.
-    Ask(Option<Kind>, Order),
+    Ask(Option<Kind>, Box<Order>),
     /// Show the screen for a new game, with the choices that made this game, and this part of the picture.
     Like { id: GameId, framing: Framing, is_mystery: bool },
     /// Show the screen for a new game as it was left.
@@ -52,7 +52,7 @@ pub struct Draft {
 
 impl Default for AfterLoading {
     fn default() -> Self {
-        Self::Ask(None, Order::default())
+        Self::Ask(None, Box::default())
     }
 }
 

@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use measures::{ANY_HUE, BLUE, Judge};
 use piecewise_core::PictureId;
-use piecewise_core::jigsaw::{Cut, Params, PieceId};
+use piecewise_core::jigsaw::{Jigsaw, Params, PieceId};
 use piecewise_picture::{Pyramid, decode_for_play};
 use piecewise_play::jigsaw::PieceColours;
 use serde_json::json;
@@ -22,11 +22,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         let picture = Pyramid::new(decode_for_play(&fs::read(&file)?)?);
         let full = picture.full();
         for (count, most) in COUNTS {
-            let cut = Cut::new(&Params::new(PictureId::from_sha256([1; 32]), full.width(), full.height(), count)?);
-            let (colours, all) = (PieceColours::of(&cut, &picture), cut.piece_ids().collect::<Vec<PieceId>>());
+            let game =
+                Jigsaw::solved(&Params::new(PictureId::from_sha256([1; 32]), full.width(), full.height(), count)?);
+            let (colours, all) = (PieceColours::of(&game, &picture), game.cut().piece_ids().collect::<Vec<PieceId>>());
             let families = colours.families(&all);
             let more_like = |spot| colours.most_like(colours.sample_at(spot), &all, most);
-            let judge = Judge::new(&cut, full);
+            let judge = Judge::new(game.cut(), full);
             let [any, blue] = [ANY_HUE, BLUE].map(|hues| judge.purity(hues, more_like));
             let row = json!({
                 "picture": file.file_name().map(|name| name.to_string_lossy()),

@@ -79,7 +79,7 @@ pub fn large(user: &User) -> PathBuf {
         ("Pink sky", staged.pieces(|x, y| (72..92).contains(&x) && (30..44).contains(&y))),
         ("Fields", staged.pieces(|x, y| (30..60).contains(&x) && (85..95).contains(&y))),
     ];
-    let colours = PieceColours::of(staged.game.cut(), &staged.source.picture);
+    let colours = PieceColours::of(&staged.game, &staged.source.picture);
     let sort = |staged: &mut Staged, pieces: &[PieceId], tray, shape: [u32; 2]| {
         let mut room = Room::from(shape);
         room.tray = tray;

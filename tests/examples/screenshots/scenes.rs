@@ -73,6 +73,11 @@ pub fn take_all(folder: &Path) -> std::io::Result<()> {
     camera.take(&window, "new-jigsaw")?;
     window.close();
 
+    let user = staging::player("dark", "wine");
+    let window = camera.open(&user, &["--cut", "wooden", "--frame", "heart", "--figures", "6", "--word", "Ada"]);
+    camera.take(&window, "wooden-cut")?;
+    window.close();
+
     let user = staging::player("dark", "blue");
     let window = camera.open(&user, &[jigsaws::large(&user).to_str().unwrap()]);
     camera.take(&window, "large-jigsaw")?;

@@ -10,7 +10,7 @@ const COUNTS: [&str; 3] = ["500", "10000", "100000"];
 const COMPARED: [(&str, &str); 3] = [("ready_ms", "ready_ms"), ("frame_ms", "frame_ms"), ("drag_frame_ms", "frame_ms")];
 
 /// The peers' photo, or else a drawing of as many pixels.
-fn picture(bench: &Bench) -> Result<PathBuf> {
+pub(super) fn picture(bench: &Bench) -> Result<PathBuf> {
     if let Some(photo) = bench.data("photos/nuthatch-20mp.jpg") {
         return Ok(photo);
     }

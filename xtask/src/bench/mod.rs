@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: times all four games' real programs, beside their peers if those are given.
 
+mod cuts;
 mod jigsaw;
 mod solvers;
 
@@ -80,5 +81,6 @@ pub fn run(baseline: Option<PathBuf>, runs: usize) -> Result<()> {
     let peers = if bench.baseline.is_some() { format!("{:>12}{:>13}", "peer", "ratio") } else { String::new() };
     println!("{:<44}{:>12}     {peers}", format!("Medians of {runs}"), "Piecewise");
     jigsaw::run(&bench)?;
+    cuts::run(&bench)?;
     solvers::run(&bench)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cut, Layout, LayoutError, Params, PieceId, Placement, Point, Rect, TABLE_LIMIT, Tray, Turn};
+use super::{Cut, Layout, LayoutError, PIECE_SIZE, Params, PieceId, Placement, Point, Rect, TABLE_LIMIT, Tray, Turn};
 
 /// Pieces that are joined and move as one. A loose piece is a group of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +45,11 @@ impl State {
 /// A group's place in the stack, packed into one number that is quick to sort by. Locked groups lie lowest, then larger
 /// under smaller, then older under newer, so a block can never bury a piece.
 type Height = u64;
-/// The low bits of a `Height`, which hold the stamp. The group's size takes the 17 bits above them.
-const STAMP_BITS: u32 = 46;
+/// The low bits of a `Height`, which hold the stamp. A single piece's size takes the 2 bits above them, and the group's
+/// count the next 17.
+const STAMP_BITS: u32 = 44;
+/// A single piece lies one step lower for each of these areas, in square pieces, that its bounds exceed.
+const LARGE_AREAS: [i64; 3] = [9, 36, 144];
 
 impl Group {
     fn new(pieces: Vec<PieceId>, state: State) -> Self {
@@ -127,7 +130,10 @@ impl Group {
     }
 
     fn height(&self) -> Height {
-        let smallness = (1 << (63 - STAMP_BITS)) - self.pieces().len() as u64;
+        let size = if self.joined.is_empty() { self.state.home.size() } else { Point::ZERO };
+        let area = i64::from(size.x) * i64::from(size.y) / i64::from(PIECE_SIZE).pow(2);
+        let steps_up = LARGE_AREAS.iter().filter(|&&large| area < large).count() as u64;
+        let smallness = ((1 << 17) - self.pieces().len() as u64) << 2 | steps_up;
         u64::from(!self.state.locked) << 63 | smallness << STAMP_BITS | self.state.stamp
     }
 }

@@ -36,7 +36,7 @@ impl App {
         } else if let Drawing::Cut(cut) = drawing {
             let painting = Origin::Painting(Painting::ALL[0], Painting::ALL[0].showcase_seed());
             let order = Order { ready: Some(cut), ..Order::default() };
-            let after_loading = AfterLoading::Ask(Some(jigsaw::KIND), order);
+            let after_loading = AfterLoading::Ask(Some(jigsaw::KIND), Box::new(order));
             // The player has already agreed to leave a game that is not saved, when opening the file.
             self.handle_intent(Intent::Anyway(Box::new(Intent::Open(Opening::Picture(painting), after_loading))));
         }

@@ -195,7 +195,7 @@ impl App {
                     &self.games,
                     self.settings(),
                 )
-                .with_choices(jigsaw::KIND, Box::new(JigsawChoices::new(order, self.settings())))
+                .with_choices(jigsaw::KIND, Box::new(JigsawChoices::new(*order, self.settings())))
                 .with_framing(framing)
             }
             AfterLoading::Like { id, framing, is_mystery } => {

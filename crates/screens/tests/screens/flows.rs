@@ -28,7 +28,7 @@ fn photo() -> Vec<u8> {
 
 #[test]
 fn a_photo_with_a_count_reaches_the_table_in_one_request() {
-    let plan = Plan::Jigsaw { order: piecewise_cutter::Order::of_count(24), resumes: false };
+    let plan = Plan::Jigsaw { order: piecewise_cutter::Order::of_count(24).into(), resumes: false };
     let opening = Opening::File { path: "lake.png".into(), bytes: Some(photo()) };
     let mut screen = start(&library(), GameList::default(), Start::Open(opening, AfterLoading::Plan(plan)));
     screen.see("24 pieces");

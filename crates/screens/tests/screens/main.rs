@@ -139,7 +139,7 @@ impl Screen {
 
     fn playing(disk: &Disk, pieces: u32) -> Self {
         let order =
-            AfterLoading::Plan(Plan::Jigsaw { order: piecewise_cutter::Order::of_count(pieces), resumes: true });
+            AfterLoading::Plan(Plan::Jigsaw { order: piecewise_cutter::Order::of_count(pieces).into(), resumes: true });
         let mut screen =
             Self::start(disk, Start::Open(Opening::File { path: disk.photo("photo.png"), bytes: None }, order));
         screen.see(&format!("{pieces} pieces"));

@@ -136,7 +136,7 @@ impl egui::Plugin for Previews {
     }
 
     fn output_hook(&mut self, _: &egui::Context, output: &mut egui::FullOutput) {
-        for delta in output.textures_delta.set.iter().flat_map(|(_, deltas)| deltas) {
+        for delta in output.textures_delta.set.values().flatten() {
             let ImageData::Color(image) = &delta.image;
             if image.width() % 300 == 0 {
                 let colour = image[(image.width() / 20, image.height() / 20)];

@@ -115,3 +115,10 @@ fn any_border_piece_stands_in_for_a_corner_in_a_round_frame() {
         assert_eq!(matches!(step, Move::Drop { locks: true, .. }), piece.is_border(), "{piece:?}");
     }
 }
+
+#[test]
+fn a_giant_piece_never_buries_a_small_one() {
+    let (mut game, giant) = (Jigsaw::generate(&patchwork(0, 100)), PieceId(2));
+    game.apply(&Move::drop(giant, Point::new(70_000, 0), Vec::new(), false)).unwrap();
+    assert!(game.group_of(PieceId(1)).unwrap().lies_above(game.group_of(giant).unwrap()));
+}

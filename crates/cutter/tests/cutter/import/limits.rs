@@ -5,7 +5,7 @@ use piecewise_cutter::{CutterError, Limit, import};
 use super::{gzipped, read, svg};
 
 fn refusal(content: &str) -> String {
-    read(svg([1000, 1000], content)).err().expect("a refusal").to_string()
+    read(svg([1000, 1000], content)).expect_err("a refusal").to_string()
 }
 
 #[test]
