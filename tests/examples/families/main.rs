@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 "picture": file.file_name().map(|name| name.to_string_lossy()),
                 "pieces": all.len(),
                 "families": families.len(),
-                "together": measures::neighbours_together(&cut, &families),
+                "together": measures::neighbours_together(game.cut(), &families),
                 "chance": measures::by_chance(&families),
                 "purity": any.map(|(purity, _)| purity),
                 "blue": blue.map(|(purity, _)| purity),
