@@ -22,7 +22,7 @@ pub fn looks_like_cut(file: &[u8]) -> bool {
     if !svg_text::is_svg(file) {
         return false;
     }
-    let text = svg_text::text(&svg_text::unpacked(file, SCANNED_BYTES)).to_ascii_lowercase();
+    let text = svg_text::markup(file, SCANNED_BYTES);
     let sheet = text.split_once("<style").map_or("", |(_, rest)| &rest[..rest.floor_char_boundary(SHEET_BYTES)]);
     let sheet = sheet.split("</style").next().unwrap_or_default();
     let mut open = vec![Style { is_filled: true, is_stroked: false, width: 0.0, is_ignored: false }];

@@ -11,8 +11,16 @@ const PROLOGUE_BYTES: usize = 64 << 10;
 
 /// Whether the file begins like an SVG.
 pub fn is_svg(file: &[u8]) -> bool {
-    let start = text(&unpacked(file, PROLOGUE_BYTES)).to_ascii_lowercase();
+    let start = markup(file, PROLOGUE_BYTES);
     start.starts_with('<') && start.split_once("<svg").is_some_and(|(prologue, _)| !prologue.contains("<html"))
+}
+
+/// The printable ASCII in the file's first `limit` bytes, in lower case. That keeps the tags in every encoding, and
+/// spares a browser's main program the decoder's tables.
+pub(crate) fn markup(file: &[u8], limit: usize) -> String {
+    let start = unpacked(file, limit);
+    let kept = start.iter().filter(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
+    kept.skip_while(|byte| byte.is_ascii_whitespace()).map(|byte| char::from(byte.to_ascii_lowercase())).collect()
 }
 
 /// The file's first `limit` bytes, unpacked if it is gzip. Broken compressed data gives what comes before the break.

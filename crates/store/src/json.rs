@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
+use crate::text::IS_DECODED;
 use crate::{JsonError, StoreError};
 
 pub(crate) type Object = Map<String, Value>;
@@ -29,7 +30,7 @@ impl JsonFile {
 /// The object in the file at `path`, which holds `bytes`. A blank file has nothing to lose, and counts as empty.
 pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<Object, StoreError> {
     // Windows editors add a byte order mark, or write UTF-16.
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = if IS_DECODED { String::from_utf8_lossy(bytes) } else { encoding_rs::UTF_8.decode(bytes).0 };
     if text.trim_ascii().is_empty() {
         return Ok(Object::new());
     }

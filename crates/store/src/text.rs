@@ -13,17 +13,24 @@ const LONGEST_LINE: usize = 1 << 20;
 /// Only this many sudokus of a collection are offered.
 const MOST_SUDOKUS: usize = 100_000;
 
+/// Whether text is known to be UTF-8. A browser decodes a file itself, and the library's tables would add 140 kB there.
+pub(crate) const IS_DECODED: bool = cfg!(target_family = "wasm");
+
 /// The lines of a stream in UTF-8 or UTF-16, without their endings or a byte order mark.
-pub struct Lines<R> {
-    input: BufReader<encoding_rs_io::DecodeReaderBytes<R, Vec<u8>>>,
+pub struct Lines<'a> {
+    input: BufReader<Box<dyn Read + Send + 'a>>,
     line: Vec<u8>,
     /// Whether the last line ended in a carriage return, so that a line feed that comes next belongs to it.
     follows_return: bool,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(input: R) -> Self {
-        let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+impl<'a> Lines<'a> {
+    pub fn new(input: impl Read + Send + 'a) -> Self {
+        let decoded: Box<dyn Read + Send> = if IS_DECODED {
+            Box::new(input)
+        } else {
+            Box::new(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input))
+        };
         Self { input: BufReader::with_capacity(1 << 16, decoded), line: Vec::new(), follows_return: false }
     }
 

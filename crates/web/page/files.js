@@ -52,6 +52,16 @@ export async function bytesOf(file) {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/** A text file's contents in UTF-8. Unlike `Blob.text`, this reader also takes UTF-16. @param {File} file */
+export function utf8Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(new TextEncoder().encode(String(reader.result)));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
 export function download(name, bytes) {
   const anchor = document.createElement("a");

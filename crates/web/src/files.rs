@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use piecewise_jobs::{Choice, Outbox, Problem, Reply};
+use piecewise_picture::Format;
 use piecewise_store::{StoreError, format, palapeli};
 use piecewise_ui::{Words, t};
 use wasm_bindgen::prelude::*;
@@ -28,10 +29,13 @@ async fn read(name: PathBuf, file: &File) -> Result<Reply, Problem> {
     if file.size() > f64::from(MOST_MEBIBYTES << 20) {
         return Err(Problem::TooLargeForBrowser(name, MOST_MEBIBYTES));
     }
-    match scripts::bytes_of(file).await {
-        Ok(bytes) => Ok(Reply::FileReceived(name, bytes.to_vec())),
-        Err(thrown) => Err(StoreError::Read(name, io_error(thrown)).into()),
+    let unreadable = |thrown| StoreError::Read(name.clone(), io_error(thrown));
+    let mut bytes = scripts::bytes_of(file).await.map_err(unreadable)?.to_vec();
+    // Any other file is of use only as text.
+    if Format::of(&bytes).is_none() && !format::is_save(&bytes) && !palapeli::is_puzzle(&name, &bytes) {
+        bytes = scripts::utf_8_of(file).await.map_err(unreadable)?.to_vec();
     }
+    Ok(Reply::FileReceived(name, bytes))
 }
 
 pub(super) fn choose(choice: Choice, outbox: &Outbox) {

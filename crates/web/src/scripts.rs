@@ -100,6 +100,8 @@ extern "C" {
     pub(crate) fn pick(accepted: &str);
     #[wasm_bindgen(catch, js_name = bytesOf)]
     pub(crate) async fn bytes_of(file: &File) -> Result<Uint8Array, JsValue>;
+    #[wasm_bindgen(catch, js_name = utf8Of)]
+    pub(crate) async fn utf_8_of(file: &File) -> Result<Uint8Array, JsValue>;
     pub(crate) fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(catch, js_name = toJpeg)]
     pub(crate) async fn to_jpeg(bytes: Uint8Array, is_drawing: bool, most_pixels: f64) -> Result<Uint8Array, JsValue>;

@@ -169,3 +169,14 @@ fn the_cutter_is_fetched_when_it_is_needed_and_then_works_offline() {
     let game = tab.game_when(&user, "the wooden cut", |info| info.id.starts_with("jigsaw1_wooden_"));
     assert_eq!(game.pieces.iter().filter(|piece| piece.figure).count(), 1);
 }
+
+#[test]
+fn a_sudoku_in_utf_16_is_read() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let (tab, puzzle) =
+        (browser.open(&site.link(""), Screen::LAPTOP), user.cli(&["sudoku", "new", "--seed", "1"]).text());
+    let text = format!("\u{feff}{puzzle}");
+    std::fs::write(user.path("one.txt"), Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
+    tab.drop_file(&user.path("one.txt"));
+    tab.wait_until(&format!("location.hash === '#sudoku1_{}'", puzzle.trim().replace('.', "0")));
+}
