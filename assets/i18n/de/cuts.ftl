@@ -41,6 +41,7 @@ cutter-no-transparency = Dieses Bild hat keinen durchsichtigen Bereich, der eine
 cutter-thin-frame = Diese Form ist für so wenige Teile zu schmal. Wähle mehr Teile oder eine andere Form.
 cutter-thin-figure = Eine deiner Figuren ist zu dünn für ein Teil.
 cutter-no-room = Diese Figuren und Buchstaben brauchen mehr Platz. Erhöhe die Teilezahl auf etwa { $least } oder wähle weniger.
+cutter-never-room = Diese Figuren und Buchstaben passen bei keiner Teilezahl in diese Form. Wähle weniger.
 cutter-letter = Für „{ $letter }“ gibt es kein Buchstabenteil.
 
 limit-pieces = Das übersteigt die Grenze von { $most } Teilen.

@@ -39,6 +39,7 @@ cutter-no-transparency = This picture has no transparent part to take an outline
 cutter-thin-frame = This frame is too thin for so few pieces. Choose more pieces, or another frame.
 cutter-thin-figure = One of your figures is too thin to be a piece.
 cutter-no-room = These figures and letters need more room. Raise the count to about { $least }, or choose fewer.
+cutter-never-room = These figures and letters do not fit this frame, however many pieces it has. Choose fewer.
 cutter-letter = There is no letter piece for “{ $letter }”.
 
 limit-pieces = That is over the limit of { $most } pieces.

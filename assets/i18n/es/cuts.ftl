@@ -41,6 +41,7 @@ cutter-no-transparency = Esta imagen no tiene ninguna parte transparente de la q
 cutter-thin-frame = Esta forma es demasiado estrecha para tan pocas piezas. Elige más piezas u otra forma.
 cutter-thin-figure = Una de tus figuras es demasiado fina para ser una pieza.
 cutter-no-room = Estas figuras y letras necesitan más sitio. Sube el número de piezas a unas { $least }, o elige menos.
+cutter-never-room = Estas figuras y letras no caben en esta forma con ningún número de piezas. Elige menos.
 cutter-letter = No hay pieza para la letra «{ $letter }».
 
 limit-pieces = Supera el límite de { $most } piezas.

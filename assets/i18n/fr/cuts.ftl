@@ -41,6 +41,7 @@ cutter-no-transparency = Cette image n’a pas de partie transparente dont tirer
 cutter-thin-frame = Cette forme est trop étroite pour si peu de pièces. Choisissez plus de pièces, ou une autre forme.
 cutter-thin-figure = Une de vos figurines est trop fine pour faire une pièce.
 cutter-no-room = Ces figurines et ces lettres demandent plus de place. Passez à environ { $least } pièces, ou choisissez-en moins.
+cutter-never-room = Ces figurines et ces lettres ne tiennent pas dans cette forme, quel que soit le nombre de pièces. Choisissez-en moins.
 cutter-letter = Il n’y a pas de pièce pour le caractère « { $letter } ».
 
 limit-pieces = Cela dépasse la limite de { $most } pièces.

@@ -41,6 +41,7 @@ cutter-no-transparency = Esta imagem não tem parte transparente da qual tirar u
 cutter-thin-frame = Esta forma é estreita demais para tão poucas peças. Escolha mais peças ou outra forma.
 cutter-thin-figure = Uma das suas figuras é fina demais para ser uma peça.
 cutter-no-room = Estas figuras e letras precisam de mais espaço. Aumente para cerca de { $least } peças ou escolha menos.
+cutter-never-room = Estas figuras e letras não cabem nesta forma com nenhum número de peças. Escolha menos.
 cutter-letter = Não há peça para a letra “{ $letter }”.
 
 limit-pieces = Isso passa do limite de { $most } peças.

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
 /// A place in a drawing or a picture, in hundredths of its width and its height.
@@ -7,6 +8,16 @@ use serde::{Deserialize, Serialize};
 pub struct Place {
     pub across: u8,
     pub down: u8,
+}
+
+impl Place {
+    pub(crate) fn of(point: Point, page: Rect) -> Self {
+        let hundredths = |share: f64| (share * 100.0).round().clamp(0.0, 100.0) as u8;
+        Self {
+            across: hundredths((point.x - page.x0) / page.width()),
+            down: hundredths((point.y - page.y0) / page.height()),
+        }
+    }
 }
 
 impl fmt::Display for Place {
@@ -75,6 +86,8 @@ pub enum CutterError {
     /// The figures and letters need about this many pieces around them.
     #[error("the figures and letters need a puzzle of about {0} pieces")]
     NoRoom(u32),
+    #[error("the figures and letters do not fit this frame at any count; choose fewer")]
+    NeverRoom,
     #[error("there is no letter piece for {0:?}")]
     UnknownLetter(char),
 }

@@ -8,6 +8,7 @@ pub mod figures;
 pub mod import;
 mod order;
 mod pixels;
+mod polylines;
 mod progress;
 mod recipe;
 mod silhouette;

@@ -47,13 +47,12 @@ impl Order {
         Self { recipe: Recipe { pieces, ..Recipe::default() }, ..Self::default() }
     }
 
-    /// The choices that come closest to those that made `params`.
+    /// The choices that come closest to those that made `params`. A cut does not say what its frame and figures were.
     pub fn like(params: &Params) -> Self {
         let (style, given) = (Style::from_name(params.cut_name()), params.given_cut());
-        let figures = given.map_or(0, |cut| cut.pieces().filter(|piece| piece.is_figure()).count() as u32);
         let (pieces, ready) = (params.piece_count(), given.filter(|_| style.is_none()).cloned().map(ReadyCut));
         Self {
-            recipe: Recipe { pieces, style: style.unwrap_or_default(), figures, ..Recipe::default() },
+            recipe: Recipe { pieces, style: style.unwrap_or_default(), ..Recipe::default() },
             ready,
             seed: Some(params.seed()),
             rotates: params.options().rotates,

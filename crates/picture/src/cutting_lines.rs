@@ -78,10 +78,11 @@ impl Style {
 
 /// The last value that the text gives to `name`, as an attribute or as a property.
 fn value<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    text.rmatch_indices(name).find_map(|(at, _)| {
+    let is_whole =
+        |&(at, _): &(usize, _)| !text[..at].ends_with(|last: char| last == '-' || last.is_ascii_alphabetic());
+    text.rmatch_indices(name).filter(is_whole).find_map(|(at, _)| {
         let rest = text[at + name.len()..].trim_start().strip_prefix(['=', ':'])?;
-        let value = rest.trim_start().trim_start_matches(['"', '\'']).split(['"', '\'', ';']).next()?;
-        (!text[..at].ends_with(|last: char| last == '-' || last.is_ascii_alphabetic())).then(|| value.trim())
+        rest.trim_start().trim_start_matches(['"', '\'']).split(['"', '\'', ';']).next().map(str::trim)
     })
 }
 

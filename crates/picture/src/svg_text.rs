@@ -71,9 +71,47 @@ pub fn bytes_from_entities(text: &str) -> usize {
     longest.saturating_mul(references).saturating_mul(if is_nested { MAX_NESTED } else { 1 })
 }
 
+/// Whether a drawing with these attributes may have an arc so large that the parser would fill the memory with its parts.
+pub fn has_vast_arcs<'a>(attributes: impl Iterator<Item = (&'a str, &'a str)>) -> bool {
+    let (mut has_relative_radius, mut has_vast_unit) = (false, false);
+    for (name, value) in attributes {
+        match name {
+            "d" if value.contains(['a', 'A']) && has_vast_number(value) => return true,
+            "r" | "rx" | "ry" if has_vast_number(value) => return true,
+            "r" | "rx" | "ry" => has_relative_radius |= value.contains(['%', 'm', 'x']),
+            "width" | "height" | "viewBox" | "font-size" => has_vast_unit |= has_vast_number(value),
+            _ => {}
+        }
+    }
+    has_relative_radius && has_vast_unit
+}
+
+/// Whether a number has over 11 digits before its point, or an exponent above 7.
+fn has_vast_number(text: &str) -> bool {
+    let leading_digits =
+        |text: &str| text.trim_start_matches(['+', '0']).bytes().take_while(u8::is_ascii_digit).count();
+    let is_vast_exponent =
+        |rest: &str| leading_digits(rest) > 1 || rest.trim_start_matches(['+', '0']).starts_with(['8', '9']);
+    text.split(|letter: char| !letter.is_ascii_digit() && letter != '.').any(|number| leading_digits(number) > 11)
+        || text.split(['e', 'E']).skip(1).any(is_vast_exponent)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_vast_arcs_are_found() {
+        for (attributes, is_vast) in [
+            (&[("d", "M0 0A.5.1e60 1 0 1 1 9 0")][..], true),
+            (&[("r", "1000000000000")], true),
+            (&[("viewBox", "0 0 1E+30 9"), ("rx", "50%")], true),
+            (&[("d", "M0 0A900000 1e-30 0 011.2345678901234567 2e3"), ("r", "12em")], false),
+            (&[("width", "1e30"), ("d", "M0 0H1e30"), ("r", "5")], false),
+        ] {
+            assert_eq!(has_vast_arcs(attributes.iter().copied()), is_vast, "{attributes:?}");
+        }
+    }
 
     #[test]
     fn each_encoding_gives_the_same_letters() {

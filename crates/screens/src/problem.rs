@@ -98,6 +98,7 @@ fn explain_cutter(error: &CutterError, words: Words) -> String {
         CutterError::ThinFrame => t!(words, "cutter-thin-frame"),
         CutterError::ThinFigure => t!(words, "cutter-thin-figure"),
         CutterError::NoRoom(count) => t!(words, "cutter-no-room", least = words.number(*count as usize)),
+        CutterError::NeverRoom => t!(words, "cutter-never-room"),
         CutterError::UnknownLetter(letter) => t!(words, "cutter-letter", letter = letter.escape_debug().to_string()),
     }
 }

@@ -36,14 +36,16 @@ export function onHover(listener) {
 /**
  * Safari opens the picker only if this is called while a click or a key is being handled.
  * @param {string} accepted As for an input's `accept`.
+ * @param {() => void} onCancel
  */
-export function pick(accepted) {
+export function pick(accepted, onCancel) {
   picker?.remove();
   picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   document.body.append(picker);
   // Phones grey out every file whose extension they do not know, saved games too.
   picker.accept = matchMedia("(pointer: coarse)").matches ? "" : accepted;
   picker.onchange = () => picker?.files?.[0] && bring(picker.files[0], false);
+  picker.oncancel = () => onCancel();
   picker.click();
 }
 

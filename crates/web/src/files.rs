@@ -39,13 +39,17 @@ async fn read(name: PathBuf, file: &File) -> Result<Reply, Problem> {
 }
 
 pub(super) fn choose(choice: Choice, outbox: &Outbox) {
+    let pick = |accepted: &str| {
+        let (choice, outbox) = (choice.clone(), outbox.clone());
+        scripts::pick(accepted, &Closure::once_into_js(move || outbox.post(Reply::Chosen(choice, None))));
+    };
     match &choice {
         Choice::Picture => {
             let extensions = piecewise_picture::EXTENSIONS.iter().chain([&format::EXTENSION, &palapeli::EXTENSION]);
-            scripts::pick(&extensions.fold("image/*".to_owned(), |all, extension| format!("{all},.{extension}")));
+            pick(&extensions.fold("image/*".to_owned(), |all, extension| format!("{all},.{extension}")));
         }
-        Choice::Drawing(_) => scripts::pick("image/svg+xml,.svg,.svgz"),
-        Choice::Sudokus => scripts::pick(""),
+        Choice::Drawing(_) => pick("image/svg+xml,.svg,.svgz"),
+        Choice::Sudokus => pick(""),
         Choice::Folder | Choice::Export { .. } | Choice::Image { .. } | Choice::Workshop(_) => {
             let file = choice.file_name().map(|(stem, extension)| format!("{stem}.{extension}").into());
             outbox.post(Reply::Chosen(choice, file));

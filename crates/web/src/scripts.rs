@@ -97,7 +97,7 @@ extern "C" {
     pub(crate) fn on_file(listener: &Function);
     #[wasm_bindgen(js_name = onHover)]
     pub(crate) fn on_hover(listener: &Function);
-    pub(crate) fn pick(accepted: &str);
+    pub(crate) fn pick(accepted: &str, on_cancel: &JsValue);
     #[wasm_bindgen(catch, js_name = bytesOf)]
     pub(crate) async fn bytes_of(file: &File) -> Result<Uint8Array, JsValue>;
     #[wasm_bindgen(catch, js_name = utf8Of)]

@@ -55,8 +55,7 @@ pub fn cut(map: &Map, size: Size, progress: Progress) -> Result<Cut, CutterError
 fn refusal(error: &CutError, frame: Size) -> CutterError {
     match *error {
         CutError::Crossing(at) | CutError::Open(at) | CutError::Overlap(at) | CutError::OutsideFrame(at) => {
-            let share = |at: i32, length: f64| (f64::from(at) / length * 100.0).clamp(0.0, 100.0) as u8;
-            CutterError::Tangled(Place { across: share(at.x, frame.width), down: share(at.y, frame.height) })
+            CutterError::Tangled(Place::of(kurbo::Point::new(at.x.into(), at.y.into()), frame.to_rect()))
         }
         _ => CutterError::ThinFrame,
     }

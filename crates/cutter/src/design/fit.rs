@@ -1,8 +1,9 @@
 //! Fits few cubic Bézier curves to a polyline, by least squares.
 
-use kurbo::{CubicBez, ParamCurve, ParamCurveDeriv, Point, Vec2};
+use kurbo::{CubicBez, Line, ParamCurve, ParamCurveDeriv, Point, Vec2};
 
 use super::line;
+use crate::polylines::{best_handles, nearest};
 
 /// The cosine of the least turn that is kept as a corner.
 const CORNER: f64 = 0.72;
@@ -39,7 +40,7 @@ fn tangent(points: &[Point], index: usize) -> Vec2 {
 fn add_smooth(points: &[Point], tolerance: f64, curves: &mut Vec<CubicBez>) {
     let (mut first, end) = (0, points.len() - 1);
     let middle = points[0].midpoint(points[end]);
-    let is_on_chord = |&at: &Point| line::distance(line::nearest_on_segment(at, points[0], points[end]), at) < 2e-4;
+    let is_on_chord = |&at: &Point| nearest(Line::new(points[0], points[end]), at).1.sqrt() < 2e-4;
     if points.iter().all(is_on_chord) {
         return curves.push(CubicBez::new(points[0], middle, middle, points[end]));
     }
@@ -65,17 +66,11 @@ fn fit(points: &[Point], [leaving, arriving]: [Vec2; 2], tolerance: f64) -> Opti
     let length = times[points.len() - 1];
     times.iter_mut().for_each(|time| *time /= length);
     for round in 0..ROUNDS {
-        let ([mut aa, mut ab, mut bb], [mut a_rest, mut b_rest]) = ([0.0; 3], [0.0; 2]);
-        for (&point, &t) in points.iter().zip(&times) {
-            let (near, far) = (3.0 * t * (1.0 - t) * (1.0 - t), 3.0 * t * t * (1.0 - t));
-            let (a, b, rest) = (leaving * near, -arriving * far, point - from.lerp(to, far + t * t * t));
-            [aa, ab, bb] = [aa + a.dot(a), ab + a.dot(b), bb + b.dot(b)];
-            [a_rest, b_rest] = [a_rest + a.dot(rest), b_rest + b.dot(rest)];
-        }
-        let mut handles = [a_rest * bb - b_rest * ab, b_rest * aa - a_rest * ab].map(|sum| sum / (aa * bb - ab * ab));
-        if points.len() < 5 || !handles.iter().all(|handle| (0.06 * length..length).contains(handle)) {
-            handles = [length / 3.0; 2];
-        }
+        let samples = times.iter().copied().zip(points.iter().copied());
+        let is_sound =
+            |handles: &[f64; 2]| points.len() >= 5 && handles.iter().all(|own| (0.06 * length..length).contains(own));
+        let handles =
+            best_handles([from, to], [leaving, arriving], samples).filter(is_sound).unwrap_or([length / 3.0; 2]);
         let curve = CubicBez::new(from, from + leaving * handles[0], to - arriving * handles[1], to);
         let (speed, mut worst) = (curve.deriv(), 0.0_f64);
         for (&point, t) in points.iter().zip(&mut times) {

@@ -51,8 +51,10 @@ impl Layout {
         let mut count = recipe.pieces;
         loop {
             count = next_round_number(count);
-            let found = sizes[SIZES.len() - 1].lay_out(count, outline, random.clone(), progress.part(0.1, 0.1))?;
-            if found.is_some() || count > Recipe::MOST_PIECES {
+            if count > Recipe::MOST_PIECES {
+                return Err(CutterError::NeverRoom);
+            }
+            if sizes[SIZES.len() - 1].lay_out(count, outline, random.clone(), progress.part(0.1, 0.1))?.is_some() {
                 return Err(CutterError::NoRoom(count));
             }
         }

@@ -63,11 +63,6 @@ pub fn crossing([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Option<[f64; 2]> {
     (parts(first) && parts(second)).then(|| [first, second].map(|[one, other]| one / (one - other)))
 }
 
-pub fn nearest_on_segment(point: Point, from: Point, to: Point) -> Point {
-    let step = to - from;
-    from + step * ((point - from).dot(step) / step.hypot2().max(1e-24)).clamp(0.0, 1.0)
-}
-
 /// The same line with more points, so that no segment is longer than `step`.
 pub fn subdivided(points: &[Point], step: f64) -> Vec<Point> {
     let mut all = vec![points[0]];

@@ -1,9 +1,10 @@
 //! Whether a new line keeps clear of the lines around it.
 
-use kurbo::{Point, Rect};
+use kurbo::{Line, Point, Rect};
 
 use super::line;
 use super::map::Map;
+use crate::polylines::nearest;
 
 /// The narrowest that a style should make any part of a piece: 1.8 mm at 20 mm pieces.
 pub const NECK: f64 = 0.09;
@@ -100,8 +101,7 @@ impl<'a> Room<'a> {
 }
 
 fn squared_distance(point: Point, run: &[Point]) -> f64 {
-    let distances =
-        run.windows(2).map(|ends| line::nearest_on_segment(point, ends[0], ends[1]).distance_squared(point));
+    let distances = run.windows(2).map(|ends| nearest(Line::new(ends[0], ends[1]), point).1);
     distances.fold(f64::INFINITY, f64::min)
 }
 

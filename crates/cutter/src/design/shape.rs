@@ -8,7 +8,7 @@ use kurbo::{Affine, BezPath, PathEl, Point, Rect};
 
 use super::line;
 use super::room::Room;
-use crate::{CutterError, Limit};
+use crate::{CutterError, Limit, polylines};
 
 /// The most lines and curves of a silhouette.
 const MOST_LINES: usize = 100_000;
@@ -111,16 +111,8 @@ impl Shape {
     /// The shape without the points that lie within `tolerance` of the line between their neighbours.
     fn thinned(&self, tolerance: f64) -> Self {
         let thin = |points: &Vec<Point>| {
-            let (mut kept, mut waiting) = (vec![points[0]], vec![(0, points.len() - 1)]);
-            while let Some((from, to)) = waiting.pop() {
-                let miss = |at: Point| line::nearest_on_segment(at, points[from], points[to]).distance_squared(at);
-                let worst = (from + 1..to).map(|index| (index, miss(points[index]))).max_by(|a, b| a.1.total_cmp(&b.1));
-                match worst.filter(|worst| worst.1 > tolerance * tolerance) {
-                    Some((index, _)) => waiting.extend([(index, to), (from, index)]),
-                    None => kept.push(points[to]),
-                }
-            }
-            kept
+            let ends = polylines::thinned(points, tolerance).into_iter().map(|line| line.p1);
+            Vec::from_iter([points[0]].into_iter().chain(ends))
         };
         Self(self.0.iter().map(thin).collect())
     }

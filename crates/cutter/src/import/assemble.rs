@@ -7,8 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::edges::{self, Edge, OUTSIDE};
 use super::tangles::tangled;
-use super::{PIECE, TOO_MANY_LINES, junctions, place, unreadable};
-use crate::{CutterError, Limit, Progress};
+use super::{PIECE, TOO_MANY_LINES, junctions, unreadable};
+use crate::{CutterError, Limit, Place, Progress};
 
 const MOST_MENDINGS: usize = 6;
 
@@ -74,7 +74,7 @@ impl Assembly<'_> {
                 ) => at,
                 Err(CutError::NotOnePart(id)) => rounded(to_table * regions[&order[id.index()].2].bounds.center()),
                 Err(CutError::Disconnected(at)) => {
-                    return Err(CutterError::Disconnected(place(from_table(at), self.page)));
+                    return Err(CutterError::Disconnected(Place::of(from_table(at), self.page)));
                 }
                 Err(CutError::Count(count)) => return Err(CutterError::TooFewPieces(count)),
                 Err(CutError::TooIntricate) => return Err(TOO_MANY_LINES),
@@ -82,7 +82,7 @@ impl Assembly<'_> {
             };
             mendings += 1;
             if mendings > MOST_MENDINGS {
-                return Err(CutterError::Tangled(place(from_table(trouble), self.page)));
+                return Err(CutterError::Tangled(Place::of(from_table(trouble), self.page)));
             }
             for index in tangled(&live, trouble, size)? {
                 if std::mem::replace(&mut is_plain[index], true) {

@@ -2,7 +2,7 @@
 
 use kurbo::{CubicBez, Line, ParamCurve, ParamCurveDeriv, PathSeg, Point, Vec2};
 
-use super::grid::nearest;
+use crate::polylines::{best_handles, nearest, thinned};
 
 /// Longer runs of points are halved before they are fitted, which keeps the work linear.
 const LONGEST_RUN: usize = 600;
@@ -38,25 +38,9 @@ impl Precision {
     }
 }
 
-/// The polyline as straight lines, without the points that lie within `tolerance` of the line past them.
+/// The polyline as few straight lines.
 pub(super) fn lines(points: &[Point], tolerance: f64) -> Vec<PathSeg> {
-    let (mut lines, mut waiting) = (Vec::new(), vec![points]);
-    while let Some(run) = waiting.pop() {
-        let chord = Line::new(run[0], run[run.len() - 1]);
-        let distances = run.iter().map(|&point| nearest(chord, point).1).enumerate();
-        match distances.skip(1).take(run.len() - 2).max_by(|one, other| one.1.total_cmp(&other.1)) {
-            Some((furthest, squared)) if squared > tolerance * tolerance + 1e-12 => {
-                let split = if run.len() > LONGEST_RUN {
-                    furthest.clamp(run.len() / 16, run.len() - run.len() / 16)
-                } else {
-                    furthest
-                };
-                waiting.extend([&run[split..], &run[..=split]]);
-            }
-            _ => lines.push(PathSeg::Line(chord)),
-        }
-    }
-    lines
+    thinned(points, tolerance).into_iter().map(PathSeg::Line).collect()
 }
 
 /// Curves that follow the polyline from its very start to its very end.
@@ -185,17 +169,8 @@ fn fit_one(points: &[Point], [leaving, arriving]: [Vec2; 2], tolerance: f64) -> 
     }
     samples.iter_mut().for_each(|sample| sample.0 /= length.max(1e-12));
     for round in 0..12 {
-        let (mut aa, mut ab, mut bb, mut ar, mut br) = (0.0, 0.0, 0.0, 0.0, 0.0);
-        for &(t, point) in &samples {
-            let (first, second) = (3.0 * t * (1.0 - t) * (1.0 - t), 3.0 * t * t * (1.0 - t));
-            let (a, b, rest) = (leaving * first, arriving * -second, point - from.lerp(to, second + t * t * t));
-            (aa, ab, bb, ar, br) = (aa + a.dot(a), ab + a.dot(b), bb + b.dot(b), ar + a.dot(rest), br + b.dot(rest));
-        }
-        let determinant = aa * bb - ab * ab;
-        let handles = [ar * bb - br * ab, br * aa - ar * ab].map(|handle| match determinant > 1e-9 {
-            true => (handle / determinant).clamp(length / 20.0, length),
-            false => length / 3.0,
-        });
+        let handles = best_handles([from, to], [leaving, arriving], samples.iter().copied())
+            .map_or([length / 3.0; 2], |handles| handles.map(|handle| handle.clamp(length / 20.0, length)));
         let curve = CubicBez::new(from, from + leaving * handles[0], to - arriving * handles[1], to);
         let (slope, mut worst) = (curve.deriv(), 0.0_f64);
         for (t, point) in &mut samples {

@@ -24,7 +24,7 @@ impl Grid {
         let mut entries = Vec::new();
         for (index, line) in lines.enumerate() {
             let step = line.p1 - line.p0;
-            let parts = (step.x.abs().max(step.y.abs()) / CELL) as usize + 1;
+            let parts = ((step.x.abs().max(step.y.abs()) / CELL) as usize).saturating_add(1);
             if entries.len().saturating_add(parts) > 3 * MOST_LINES {
                 return Err(TOO_MANY_LINES);
             }
@@ -65,11 +65,4 @@ impl Grid {
         let in_row = before.iter().rev().take_while(move |entry| entry.0[0] == start[0]);
         in_row.map(|&([_, column], line)| ((f64::from(column) + 1.0) * CELL, line as usize))
     }
-}
-
-/// The share of the way along the line at which it is nearest to the point, and the square of that distance.
-pub(super) fn nearest(line: Line, point: Point) -> (f64, f64) {
-    let (step, offset) = (line.p1 - line.p0, point - line.p0);
-    let share = (offset.dot(step) / step.hypot2().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
-    (share, (offset - step * share).hypot2())
 }

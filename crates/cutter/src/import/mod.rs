@@ -22,7 +22,7 @@ use piecewise_core::jigsaw::{Cut, PIECE_SIZE};
 use serde::{Deserialize, Serialize};
 
 use self::drawing::Drawing;
-use crate::{CutterError, Limit, Place, Progress, Silhouette};
+use crate::{CutterError, Limit, Progress, Silhouette};
 
 /// The most straight lines that a cut may become while it is read, with one more for each crossing.
 const MOST_LINES: usize = 12_000_000;
@@ -55,14 +55,6 @@ pub fn silhouette_from_svg(bytes: &[u8]) -> Result<Silhouette, CutterError> {
 /// Reads a Palapeli `.puzzle` file.
 pub fn palapeli(bytes: &[u8], progress: Progress) -> Result<Puzzle, CutterError> {
     palapeli::read(bytes, progress)
-}
-
-fn place(point: Point, page: Rect) -> Place {
-    let hundredths = |share: f64| (share * 100.0).round().clamp(0.0, 100.0) as u8;
-    Place {
-        across: hundredths((point.x - page.x0) / page.width()),
-        down: hundredths((point.y - page.y0) / page.height()),
-    }
 }
 
 /// The smallest rectangle around the points, if there are any.

@@ -23,7 +23,7 @@ struct Awaited {
 pub(crate) struct Previews {
     pub(super) shown: Option<Preview>,
     awaited: Option<Awaited>,
-    /// The last preview that could not be made, which is not asked for again, and why.
+    /// The last preview that could not be made, and why. It is not asked for again until another has been.
     failed: Option<(PreviewSubject, String)>,
 }
 
@@ -34,7 +34,7 @@ fn needs_the_cutter(subject: &PreviewSubject) -> bool {
 impl Previews {
     pub(crate) fn arrived(&mut self, preview: Preview) {
         if self.awaited.take_if(|awaited| awaited.subject == preview.subject).is_some() {
-            (self.shown, self.failed) = (Some(preview), None);
+            self.shown = Some(preview);
         }
     }
 
@@ -61,6 +61,7 @@ impl Previews {
         if self.awaited.take_if(|awaited| awaited.subject != subject && needs_the_cutter(&awaited.subject)).is_some() {
             frame.send(Request::Cancel(Ticket::PREVIEW));
         }
+        self.failed.take_if(|(failed, _)| *failed != subject);
         let is_shown = self.shown.as_ref().is_some_and(|shown| shown.subject == subject);
         if self.awaited.is_none() && !is_shown && self.failure(&subject).is_none() {
             let known_part = self.shown.as_ref().map(|shown| (shown.framing, shown.picture.clone()));

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use piecewise_picture::svg_text;
 use usvg::roxmltree::{Document, Node, NodeId};
 
 use crate::import::{MOST_LINES, TOO_MANY_LINES, unreadable};
@@ -65,6 +66,10 @@ pub(super) fn check_text(text: &str) -> Result<(), CutterError> {
 
 /// Checks what a plain drawing comes to once every `use` is a copy and every style rule has been tried.
 pub(super) fn check_expansion(document: &Document) -> Result<(), CutterError> {
+    let attributes = document.descendants().flat_map(|node| node.attributes());
+    if svg_text::has_vast_arcs(attributes.map(|attribute| (attribute.name(), attribute.value()))) {
+        return Err(unreadable("it has an arc of a vast size"));
+    }
     let mut ids = HashMap::<_, Vec<_>>::new();
     document
         .descendants()

@@ -5,8 +5,9 @@ use kurbo::{Line, ParamCurve, Point, Rect};
 use super::depth_in;
 use super::network::{Network, SPACING};
 use crate::import::edges::Fans;
-use crate::import::grid::{Grid, nearest};
+use crate::import::grid::Grid;
 use crate::import::{PIECE, bounds};
+use crate::polylines::nearest;
 use crate::{CutterError, Progress};
 
 const WIDEST_GAP: f64 = 0.06 * PIECE;

@@ -7,8 +7,8 @@ use crate::import::assemble::Assembly;
 use crate::import::edges::{self, Edge};
 use crate::import::fit::{self, Precision};
 use crate::import::pixels::Labels;
-use crate::import::{bounds, fill, place};
-use crate::{CutterError, Progress};
+use crate::import::{bounds, fill};
+use crate::{CutterError, Place, Progress};
 
 const PIXELS_ACROSS_PIECE: f64 = 200.0;
 const MOST_PIXELS: f64 = 36e6;
@@ -23,7 +23,7 @@ pub(super) fn cut(edges: &[Edge], piece: f64, page: Rect, progress: Progress) ->
     let scale = (PIXELS_ACROSS_PIECE / piece).min((MOST_PIXELS / area.area()).sqrt());
     let to_pixels = Affine::scale(scale) * Affine::translate(-area.origin().to_vec2());
     let (piece, page) = (piece * scale, to_pixels.transform_rect_bbox(page));
-    let disconnected = |point: Point| CutterError::Disconnected(place(point, page));
+    let disconnected = |point: Point| CutterError::Disconnected(Place::of(point, page));
     if piece < 10.0 {
         return Err(disconnected(to_pixels * edges.first().map_or(Point::ZERO, |edge| edge.points[0])));
     }

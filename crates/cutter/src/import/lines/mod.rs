@@ -18,11 +18,11 @@ use self::faces::Faces;
 use self::network::Network;
 use self::pieces::Pieces;
 use self::sources::Source;
+use super::PIECE;
 use super::assemble::{Assembly, check_count};
 use super::drawing::{Drawing, Shape};
 use super::edges::{self, Edge};
-use super::{PIECE, place};
-use crate::{CutterError, Progress};
+use crate::{CutterError, Place, Progress};
 
 const MOST_GUESSES: usize = 4;
 
@@ -82,7 +82,7 @@ fn from_shapes(shapes: &[&Shape], page: Rect, progress: Progress) -> Result<Foun
             continue;
         }
         if let Some(&end) = gaps.open_ends.last().filter(|_| pieces.count() <= 1) {
-            return Err(CutterError::OpenLine(place(end, page)));
+            return Err(CutterError::OpenLine(Place::of(end, page)));
         }
         check_count(pieces.count())?;
         let edges = pieces.edges(&network, &faces);

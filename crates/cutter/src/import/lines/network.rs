@@ -5,9 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::sources::{Source, length};
 use crate::import::edges::{Fans, NO_SOURCE};
-use crate::import::grid::{Grid, MOST_LENGTH, nearest};
-use crate::import::{MOST_LINES, TOO_MANY_LINES, place};
-use crate::{CutterError, Progress};
+use crate::import::grid::{Grid, MOST_LENGTH};
+use crate::import::{MOST_LINES, TOO_MANY_LINES};
+use crate::polylines::nearest;
+use crate::{CutterError, Place, Progress};
 
 /// Points are at least this far apart. A segment that passes one within half of it is led through it, which always
 /// makes shorter segments, so that the splitting comes to an end.
@@ -177,7 +178,7 @@ impl Network {
             trouble = self.points[point as usize];
             self.apply(splits);
         }
-        Err(CutterError::Tangled(place(trouble, self.page)))
+        Err(CutterError::Tangled(Place::of(trouble, self.page)))
     }
 
     fn merge_copies(&mut self) {

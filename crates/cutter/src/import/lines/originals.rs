@@ -6,7 +6,7 @@ use super::network::SPACING;
 use super::sources::Source;
 use crate::import::edges::Edge;
 use crate::import::fit::{self, Precision};
-use crate::import::grid::nearest;
+use crate::polylines::nearest;
 
 /// An edge of no more curves than this is kept as it is drawn.
 const FEW_CURVES: usize = 8;

@@ -49,3 +49,14 @@ fn costly_text_is_refused() {
         Err(CutterError::Limit(Limit::Mebibytes, 128))
     );
 }
+
+#[test]
+fn vast_arcs_and_pages_are_refused() {
+    let arc = r#"<path d="M0 0A1e60 1e60 0 1 1 1e50 0"/>"#;
+    assert!(refusal(arc).contains("vast size"));
+    assert!(piecewise_picture::decode(svg([100, 100], arc).as_bytes()).unwrap_err().to_string().contains("vast size"));
+    let lines =
+        String::from_iter((1..6).map(|at| format!(r#"<path d="M{at}0 0V50M0 {at}0H50" fill="none" stroke="red"/>"#)));
+    let page = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="1e30" height="1e30">{lines}</svg>"#);
+    assert!(read(page).unwrap_err().to_string().contains("lines and crossings"));
+}

@@ -40,6 +40,10 @@ fn parse_embedded(bytes: &[u8], extent: Extent, budget: &Budget, depth: u32) -> 
         return Err(PictureError::NotAPicture);
     }
     let document = parse_xml(&plain)?;
+    let attributes = document.descendants().flat_map(|node| node.attributes());
+    if svg_text::has_vast_arcs(attributes.map(|attribute| (attribute.name(), attribute.value()))) {
+        return Err(too_costly("it has an arc of a vast size"));
+    }
     budget.spend_on(expansion::work(&document), TOO_MANY_SHAPES)?;
 
     let failure = OnceLock::new();
