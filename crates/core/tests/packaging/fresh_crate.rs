@@ -8,8 +8,9 @@ use crate::{cargo, crate_folder, output_of};
 
 const PACKAGE: &str = concat!(env!("CARGO_PKG_NAME"), "-", env!("CARGO_PKG_VERSION"));
 /// The README's examples in order, each with the start of the game ID that it prints last.
-const EXAMPLES: [(&str, &str); 8] = [
+const EXAMPLES: [(&str, &str); 9] = [
     ("jigsaw", "jigsaw1_"),
+    ("own_cut", "jigsaw1_diamond_4."),
     ("slide", "slide1_"),
     ("maze", "maze1_"),
     ("sudoku", "sudoku1_"),

@@ -171,8 +171,9 @@ fn cutting_anew_starts_from_the_same_crop_cut_and_rotation() {
     let disk = Disk::new();
     let (mut screen, params) = cropped_jigsaw(&disk);
     cut_anew(&mut screen);
-    let choices = |cut: &Cut| (cut.picture().clone(), cut.framing(), cut.style(), cut.turn_step(), cut.seed());
+    let choices = |cut: &Cut| (cut.picture().clone(), cut.framing(), cut.style(), cut.seed());
     assert_eq!(choices(&cut(&screen).unwrap()), choices(&params));
+    assert!(screen.app().link().unwrap().ends_with(".turned"));
 
     screen.press(Key::Escape);
     screen.send(Event::Paste(disk.photo("photo.png").display().to_string()));

@@ -146,7 +146,7 @@ fn a_painting_is_drawn_larger_under_the_same_id_and_reopens_so() {
     };
     let (id, small) = played(&screen);
     screen.click("Start with 24 pieces");
-    screen.see("More");
+    screen.see("Undo");
     let (same_id, large) = played(&screen);
     assert_eq!((same_id, small.full().width(), large.full().width()), (id.clone(), 360, 480));
     assert!(id.contains("_360x240_"));
