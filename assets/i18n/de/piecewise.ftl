@@ -249,8 +249,8 @@ id-copied = Spiel-ID kopiert. In Piecewise eingefügt, öffnet sie genau dieses 
 ## A finished jigsaw
 
 hints-taken = { $count ->
-        [one] { $number } Tipp, daher kein Rekord
-       *[other] { $number } Tipps, daher kein Rekord
+        [one] { $number } Tipp
+       *[other] { $number } Tipps
     }
 best-time = Bestzeit bei dieser Teilezahl: { $time }
 time-lapse = Zeitraffer

@@ -249,8 +249,8 @@ id-copied = Game ID copied. Pasting it into Piecewise opens this very puzzle.
 ## A finished jigsaw
 
 hints-taken = { $count ->
-        [one] { $number } hint, so no record
-       *[other] { $number } hints, so no record
+        [one] { $number } hint
+       *[other] { $number } hints
     }
 best-time = Best for this many pieces: { $time }
 time-lapse = Time-lapse

@@ -249,8 +249,8 @@ id-copied = Código copiado. Al pegarlo en Piecewise, se abre este mismo juego.
 ## A finished jigsaw
 
 hints-taken = { $count ->
-        [one] { $number } pista, así que no hay récord
-       *[other] { $number } pistas, así que no hay récord
+        [one] { $number } pista
+       *[other] { $number } pistas
     }
 best-time = Récord con este número de piezas: { $time }
 time-lapse = Cámara rápida

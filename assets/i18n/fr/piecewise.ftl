@@ -252,8 +252,8 @@ id-copied = Code copié. Collé dans Piecewise, il ouvre ce jeu à l’identique
 ## A finished jigsaw
 
 hints-taken = { $count ->
-        [one] { $number } indice, donc pas de record
-       *[other] { $number } indices, donc pas de record
+        [one] { $number } indice
+       *[other] { $number } indices
     }
 best-time = Record pour ce nombre de pièces : { $time }
 time-lapse = Accéléré

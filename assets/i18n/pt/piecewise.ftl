@@ -255,9 +255,9 @@ id-copied = Código copiado. Ao colá-lo no Piecewise, este mesmo jogo é aberto
 ## A finished jigsaw
 
 hints-taken = { $count ->
-        [0] { $number } dicas, então não vale recorde
-        [one] { $number } dica, então não vale recorde
-       *[other] { $number } dicas, então não vale recorde
+        [0] { $number } dicas
+        [one] { $number } dica
+       *[other] { $number } dicas
     }
 best-time = Recorde com este número de peças: { $time }
 time-lapse = Time-lapse

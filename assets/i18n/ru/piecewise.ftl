@@ -260,10 +260,10 @@ id-copied = Код игры скопирован. Вставьте его в Pie
 ## A finished jigsaw
 
 hints-taken = { $count ->
-        [one] { $number } подсказка, без рекорда
-        [few] { $number } подсказки, без рекорда
-        [many] { $number } подсказок, без рекорда
-       *[other] { $number } подсказки, без рекорда
+        [one] { $number } подсказка
+        [few] { $number } подсказки
+        [many] { $number } подсказок
+       *[other] { $number } подсказки
     }
 best-time = Рекорд для этого числа деталей: { $time }
 time-lapse = Таймлапс

@@ -6,6 +6,7 @@ mod design;
 mod error;
 pub mod figures;
 pub mod import;
+mod likeness;
 mod order;
 mod pixels;
 mod polylines;

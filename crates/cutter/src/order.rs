@@ -7,6 +7,7 @@ use piecewise_core::jigsaw::{Cut, CutOptions, Params, ParamsError};
 use piecewise_picture::Picture;
 use piecewise_store::{Source, framed};
 
+use crate::likeness::recipe_like;
 use crate::{Design, FrameShape, Pixels, Recipe, Style, Task};
 
 /// The name, in game IDs, of a cut that was made elsewhere.
@@ -47,12 +48,13 @@ impl Order {
         Self { recipe: Recipe { pieces, ..Recipe::default() }, ..Self::default() }
     }
 
-    /// The choices that come closest to those that made `params`. A cut does not say what its frame and figures were.
+    /// The choices that come closest to those that made `params`.
     pub fn like(params: &Params) -> Self {
         let (style, given) = (Style::from_name(params.cut_name()), params.given_cut());
         let (pieces, ready) = (params.piece_count(), given.filter(|_| style.is_none()).cloned().map(ReadyCut));
+        let designed = given.filter(|_| style.is_some()).map(|cut| recipe_like(cut)).unwrap_or_default();
         Self {
-            recipe: Recipe { pieces, style: style.unwrap_or_default(), ..Recipe::default() },
+            recipe: Recipe { pieces, style: style.unwrap_or_default(), ..designed },
             ready,
             seed: Some(params.seed()),
             rotates: params.options().rotates,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use piecewise_core::{Framing, GameId, Kind, PictureId, slide};
 use piecewise_cutter::Order;
-use piecewise_jobs::{Choice, DrawingUse, GameRef, ImageKind, Opening, Plan, Request, Resume};
+use piecewise_jobs::{Choice, DrawingUse, GameOptions, GameRef, ImageKind, Opening, Plan, Request, Resume};
 use piecewise_play::units::LogicalSize;
 use piecewise_sound::Effect;
 use piecewise_store::{Challenge, JsonFile, Source};
@@ -33,7 +33,7 @@ pub enum AfterLoading {
     /// Show the screen for a new game: of this kind, or else of the one that a picture was wanted for.
     Ask(Option<Kind>, Box<Order>),
     /// Show the screen for a new game, with the choices that made this game, and this part of the picture.
-    Like { id: GameId, framing: Framing, is_mystery: bool },
+    Like { id: GameId, framing: Framing, is_mystery: bool, author: String },
     /// Show the screen for a new game as it was left.
     Draft(Draft),
     /// Start a game without asking.
@@ -108,7 +108,7 @@ pub(crate) enum Intent {
         is_framed: bool,
         source: Option<Source>,
         id: GameId,
-        is_mystery: bool,
+        options: GameOptions,
     },
     /// Starts a game from its beginning. With `replaces`, the old game is then deleted.
     Restart {

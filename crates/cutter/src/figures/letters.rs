@@ -14,7 +14,7 @@ const BETWEEN_LETTERS: f64 = 0.3;
 const BETWEEN_WORDS: f64 = 0.8;
 
 /// A silhouette in one part for each letter of `word`, set in a line as they are read. A capital is 1 high, and stands
-/// on y = 0. Spaces leave a gap, and so do hyphens and apostrophes, which are too small to be pieces.
+/// on y = 0. Spaces leave a gap, and so does punctuation that is too small to be a piece.
 pub fn letters(word: &str) -> Result<Vec<Silhouette>, CutterError> {
     let (mut set, mut left) = (Vec::new(), 0.0);
     for Capital { sign, follows_gap } in capitals(word)? {
@@ -42,7 +42,7 @@ fn capitals(word: &str) -> Result<Vec<Capital>, CutterError> {
             && let Some(accented) = accents::compose(last.sign, typed)
         {
             last.sign = accented;
-        } else if typed.is_whitespace() || "-‐‑–'’".contains(typed) {
+        } else if typed.is_whitespace() || "-‐‑–'’,.".contains(typed) {
             follows_gap = true;
         } else if !matches!(typed, '\u{fe0e}' | '\u{fe0f}') {
             // Those two only choose between a plain heart and a coloured one.

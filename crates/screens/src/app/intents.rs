@@ -62,8 +62,7 @@ impl App {
                 self.picking_for = Some(kind);
                 self.tell(Toast::Note(t!(words, "pick-a-picture")));
             }
-            Intent::Play { source, is_framed, id, is_mystery } => {
-                let options = GameOptions { is_mystery, ..GameOptions::default() };
+            Intent::Play { source, is_framed, id, options } => {
                 self.load(
                     Opening::Deal { source, is_framed, id, resumes: false, options },
                     AfterLoading::default(),

@@ -198,9 +198,10 @@ impl App {
                 .with_choices(jigsaw::KIND, Box::new(JigsawChoices::new(*order, self.settings())))
                 .with_framing(framing)
             }
-            AfterLoading::Like { id, framing, is_mystery } => {
+            AfterLoading::Like { id, framing, is_mystery, author } => {
                 let mut setup = Setup::new(Some(source), id.kind(), &self.games, self.settings()).with_framing(framing);
                 setup.start_from(&id, is_mystery);
+                setup.author = author;
                 setup
             }
             AfterLoading::Draft(draft) => {

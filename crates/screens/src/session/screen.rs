@@ -153,7 +153,8 @@ impl Session {
             hash: source.stored_hash,
             is_cropped: false,
         };
-        let after_loading = AfterLoading::Like { id, framing, is_mystery: self.table.state().is_mystery };
+        let after_loading =
+            AfterLoading::Like { id, framing, is_mystery: self.table.state().is_mystery, author: self.author.clone() };
         frame.ask(Intent::Open(Opening::Picture(Origin::Stored(picture, stored)), after_loading));
     }
 }

@@ -10,7 +10,7 @@ use std::any::Any;
 
 use egui::{Event, Key, Margin, Panel, Rect, Ui, UiBuilder};
 use piecewise_core::{Framing, GameId, Kind, PictureId, PictureUse};
-use piecewise_jobs::{Preview, PreviewSubject};
+use piecewise_jobs::{GameOptions, Preview, PreviewSubject};
 use piecewise_play::jigsaw::Material;
 use piecewise_play::units::{LogicalBox, LogicalSize};
 use piecewise_store::{Settings, Source};
@@ -35,6 +35,8 @@ const PANEL_WIDTH: f32 = 340.0;
 pub(crate) struct Setup {
     /// The whole picture.
     source: Option<Source>,
+    /// Who made the picture, if it comes from a game that credits them.
+    pub(crate) author: String,
     /// Each kind of game that can be chosen here, with its choices.
     tabs: Vec<(Kind, Box<dyn Choices>)>,
     /// The index of the tab that is shown.
@@ -71,6 +73,7 @@ impl Setup {
         let tab = tabs.iter().position(|(other, _)| *other == kind).unwrap_or_default();
         Self {
             source,
+            author: String::new(),
             tabs,
             tab,
             framing: Framing::default(),
@@ -291,7 +294,9 @@ impl Setup {
                 .map(|preview| preview.picture.clone());
             let is_framed = framed.is_some();
             let source = self.source.clone().map(|whole| Source { picture: framed.unwrap_or(whole.picture), ..whole });
-            frame.ask(Intent::Play { source, is_framed, id, is_mystery: self.choices().is_mystery() });
+            let options =
+                GameOptions { is_mystery: self.choices().is_mystery(), name: None, author: self.author.clone() };
+            frame.ask(Intent::Play { source, is_framed, id, options });
         }
     }
 }

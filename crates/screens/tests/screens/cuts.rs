@@ -150,7 +150,11 @@ fn a_palapeli_puzzle_starts_at_once_under_its_title_and_author() {
     let mut screen = Screen::start(&disk, Start::Home);
     receive(&mut screen, "any.puzzle", include_bytes!("../../../../tests/tests/fixtures/quarters.puzzle").to_vec());
     screen.see("4 pieces · by A. Painter");
+    screen.activate("More");
+    screen.activate("Cut it anew");
+    ["Pieces start turned", "Start with 4 pieces"].into_iter().for_each(|label| screen.activate(label));
+    screen.until("the second game", is_playing);
     screen.finish();
-    let save = &disk.games()[0].file.save;
-    assert_eq!((save.name.as_str(), save.author.as_str()), ("Four quarters", "A. Painter"));
+    let credits = Vec::from_iter(disk.games().into_iter().map(|game| (game.file.save.name, game.file.save.author)));
+    assert_eq!(credits, vec![("Four quarters".to_owned(), "A. Painter".to_owned()); 2]);
 }

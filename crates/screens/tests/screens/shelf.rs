@@ -36,7 +36,7 @@ fn a_jigsaw_that_set_no_record_has_its_date_too() {
     screen.stop_time();
     screen.pass(2.0);
     (0..6).for_each(|id| place(&mut screen, id));
-    screen.see("so no record");
+    screen.see("No record: you used hints");
     screen.open("");
     screen.see("Game: photo");
     assert!(card_says(&screen).ends_with("15 March 2027"));

@@ -112,7 +112,8 @@ fn the_result_counts_hints_keeps_records_and_has_a_time_lapse() {
     screen.until("a new game", |screen| screen.shows("Trays") && !screen.shows("Complete!"));
     screen.click("Hint");
     (0..6).for_each(|id| place(&mut screen, id));
-    screen.see("1 hint, so no record");
+    screen.see("1 hint");
+    screen.see("No record: you used hints");
     screen.stop_time();
     screen.pass(0.5);
     screen.click("Time-lapse");

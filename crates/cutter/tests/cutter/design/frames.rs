@@ -3,8 +3,9 @@
 use std::f64::consts::FRAC_PI_4;
 
 use kurbo::{BezPath, Point};
-use piecewise_core::jigsaw::Cut;
-use piecewise_cutter::{CutterError, FrameShape, Recipe, Silhouette, Style};
+use piecewise_core::PictureId;
+use piecewise_core::jigsaw::{Cut, Params};
+use piecewise_cutter::{CutterError, FrameShape, Order, Recipe, Silhouette, Style};
 use piecewise_picture::Picture;
 use rand::{RngExt, SeedableRng};
 
@@ -98,5 +99,20 @@ fn scribbles_make_sound_frames() {
         path.move_to(point());
         (0..5).for_each(|_| path.quad_to(point(), point()));
         checked(&framed(FrameShape::Own(Silhouette(path)), style, random.random_range(8..40)));
+    }
+}
+
+#[test]
+fn a_cut_is_made_anew_with_its_frame_and_its_figures() {
+    let ring = FrameShape::Own(silhouette("M45 0L90 45L45 90L0 45ZM40 40V50H50V40Z"));
+    for frame in [FrameShape::Rectangle, FrameShape::Circle, FrameShape::Oval, FrameShape::Heart, ring] {
+        let first = checked(&Recipe { figures: 1, word: "O".into(), ..framed(frame.clone(), Style::Wooden, 80) }).cut;
+        let params = Params::given(PictureId::from_sha256([1; 32]), 9, 9, "wooden", first.clone()).unwrap();
+        let like = Order::like(&params).recipe;
+        assert!(like.frame.name() == frame.name() && like.own_figures.len() == 2, "{}", frame.name());
+        let again = checked(&like).cut;
+        assert!(
+            [[50, 50], [2, 2], [50, 30]].iter().all(|&[x, y]| is_covered(&again, x, y) == is_covered(&first, x, y))
+        );
     }
 }

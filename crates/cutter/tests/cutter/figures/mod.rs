@@ -95,7 +95,7 @@ fn ways_to_type_a_word_give_the_same_letters() {
 
 #[test]
 fn what_cannot_be_cut_is_refused_by_name() {
-    for (word, unknown) in [("a猫", '猫'), ("<b>", '<'), ("\u{301}e", '\u{301}'), ("a\0", '\0'), ("1.5", '.')] {
+    for (word, unknown) in [("a猫", '猫'), ("<b>", '<'), ("\u{301}e", '\u{301}'), ("a\0", '\0'), ("1+5", '+')] {
         assert_eq!(letters(word), Err(CutterError::UnknownLetter(unknown)));
     }
     assert_eq!(bounds(&"i".repeat(Recipe::MOST_LETTERS as usize)).len(), Recipe::MOST_LETTERS as usize);

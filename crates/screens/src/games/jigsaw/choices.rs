@@ -106,13 +106,15 @@ impl JigsawChoices {
     }
 
     /// Says what is wrong with the count, or that it is too high for the picture.
-    fn show_warning(&self, ui: &mut Ui, ChosenPicture { source, framing, .. }: ChosenPicture, words: Words) {
+    fn show_warning(&self, ui: &mut Ui, picture: ChosenPicture, words: Words) {
         let Some(count) = self.order().map(|order| order.piece_count()) else {
             let range = t!(words, "count-range", least = MIN_PIECES, most = self.most_pieces(words));
             return text::note(ui, Icon::TriangleAlert, range, Colours::of(ui).warning);
         };
-        let count = source.params(framing, count).map_or(count, |params| params.piece_count());
-        match softness_warning(source.played_size(framing, count), count, words) {
+        // A shaped frame plays only a part of what was chosen.
+        let (framing, count) =
+            self.params(picture).map_or((picture.framing, count), |params| (params.framing(), params.piece_count()));
+        match softness_warning(picture.source.played_size(framing, count), count, words) {
             None => {}
             Some((false, warning)) => text::note(ui, Icon::Info, warning, Colours::of(ui).quiet),
             Some((true, warning)) => text::note(ui, Icon::Info, warning, Colours::of(ui).accent),
