@@ -8,6 +8,8 @@ struct Bake {
     texels_per_unit: f32,
     blur: f32,
     target_size: vec2<f32>,
+    // WebGL2 needs a multiple of 16 bytes.
+    unused: vec2<f32>,
 }
 
 // The width of the rim that the die presses down, in table units. A texel more keeps it visible on small pieces.
