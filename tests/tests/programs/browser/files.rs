@@ -114,7 +114,7 @@ fn a_game_goes_from_the_desktop_to_the_browser_and_back() {
 
     browser.download_into(&user.path("downloads"));
     tab.tap([776.0, 22.0]);
-    tab.tap([660.0, 222.0]);
+    tab.tap([660.0, 258.0]);
     let exported = user.path("downloads/photo.piecewise");
     wait_for("the download", || exported.metadata().ok().filter(|file| file.len() > 0));
     assert_eq!(user.info(&exported).pieces, played.pieces);
