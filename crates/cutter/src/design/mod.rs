@@ -35,12 +35,15 @@ use serde::{Deserialize, Serialize};
 use self::frame::Outline;
 use self::knobs::Knobs;
 use self::layout::Layout;
+use crate::workshop::{Sheet, necks};
 use crate::{CutterError, Limit, Progress, Recipe, Style};
 
 type Random = rand_pcg::Pcg32;
 
 /// How often a design is begun anew if it comes out tangled, or misses its count.
 const ATTEMPTS: usize = 8;
+/// A design of up to this many pieces is also begun anew for a thin neck. For a larger one that would take too long.
+const MOST_REDONE: u32 = 600;
 
 /// A cut, and the part of the picture that its frame covers.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,8 +67,9 @@ pub fn design(
     let mut random = Random::seed_from_u64(recipe.seed);
     let mut layout = Layout::new(recipe, &outline, &mut random, progress.part(0.0, 0.1))?;
     let mut failure = CutterError::ThinFrame;
-    for _ in 0..ATTEMPTS {
+    for attempt in 1..=ATTEMPTS {
         match cut(recipe, &layout, picture, &mut random, progress.part(0.1, 1.0)) {
+            Ok(cut) if attempt < ATTEMPTS && recipe.pieces <= MOST_REDONE && has_thin_neck(&cut) => {}
             Ok(cut) => {
                 let crop = layout.frame.crop;
                 let crop =
@@ -83,6 +87,11 @@ pub fn design(
         }
     }
     Err(failure)
+}
+
+/// Whether the workshop would find a neck too thin at the usual size.
+fn has_thin_neck(cut: &Cut) -> bool {
+    necks(cut, Sheet::usual(cut.frame().size()).least_neck(), Progress::UNWATCHED).is_ok_and(|thin| !thin.is_empty())
 }
 
 fn check_limits(recipe: &Recipe) -> Result<(), CutterError> {

@@ -5,7 +5,8 @@ use std::f64::consts::FRAC_PI_4;
 use kurbo::{BezPath, Point};
 use piecewise_core::PictureId;
 use piecewise_core::jigsaw::{Cut, Params};
-use piecewise_cutter::{CutterError, FrameShape, Order, Recipe, Silhouette, Style};
+use piecewise_cutter::workshop::{Sheet, necks};
+use piecewise_cutter::{CutterError, FrameShape, Order, Progress, Recipe, Silhouette, Style};
 use piecewise_picture::Picture;
 use rand::{RngExt, SeedableRng};
 
@@ -115,4 +116,11 @@ fn a_cut_is_made_anew_with_its_frame_and_its_figures() {
             [[50, 50], [2, 2], [50, 30]].iter().all(|&[x, y]| is_covered(&again, x, y) == is_covered(&first, x, y))
         );
     }
+}
+
+#[test]
+fn a_design_with_a_thin_neck_is_begun_anew() {
+    let recipe = Recipe { seed: 40, figures: 3, word: "Bob".into(), ..framed(FrameShape::Circle, Style::Grown, 100) };
+    let cut = checked(&recipe).cut;
+    assert!(necks(&cut, Sheet::usual(cut.frame().size()).least_neck(), Progress::UNWATCHED).unwrap().is_empty());
 }
