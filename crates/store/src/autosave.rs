@@ -67,12 +67,17 @@ impl UncheckedGame {
     }
 
     /// Takes up a save that lies elsewhere, to play on as a new game in the games folder.
-    pub async fn copy(library: &Library, file: SaveFile) -> Result<Self, StoreError> {
+    pub async fn copy(library: &Library, mut file: SaveFile) -> Result<Self, StoreError> {
+        // Opening a file must not make the app call a server.
+        file.save.seat = None;
         Ok(Self { picture: library.picture_of(&file).await?, file, place: None })
     }
 
     pub async fn check(self, library: &Library) -> Result<(Autosave, Loaded), StoreError> {
+        let seat = self.file.save.seat.clone();
         let mut loaded = library.check(self.file).await?;
+        // A previous copy may have been read instead.
+        loaded.file.save.seat = seat;
         // The picture of a save in an earlier format may have been turned, which changes its hash.
         loaded.file.save.picture = self.picture.as_ref().map(|picture| picture.hash);
         let autosave = Autosave {
@@ -145,6 +150,8 @@ impl Autosave {
             _ => true,
         });
         self.needs_compacting = true;
+        // A game is found by its seat, which must therefore be in the snapshot.
+        self.appending.take_if(|_| entries.iter().any(|entry| matches!(entry, Entry::Seated(_))));
         let recorded = entries.into_iter().try_for_each(|entry| self.save.record(entry));
         recorded.map_err(|error| StoreError::Format(self.save.name.clone().into(), error))?;
 

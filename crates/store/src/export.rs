@@ -8,8 +8,9 @@ use crate::{ContentHash, ResultKind, Save, format};
 
 /// Encodes `save` with its picture, to open on any machine. `stored` is the picture that the save names.
 pub fn export(mut save: Save, stored: Option<&[u8]>) -> Result<Vec<u8>, PictureError> {
-    // A player's scores are not the receiver's.
+    // A player's scores and seat are not the receiver's.
     save.results.retain(|result| result.kind == ResultKind::Helped);
+    save.seat = None;
     let Some(stored) = stored else { return Ok(format::encode(&save, None)) };
 
     let framing = save.framing();

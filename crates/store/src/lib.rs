@@ -17,6 +17,7 @@ pub mod palapeli;
 mod records;
 mod save;
 mod settings;
+pub mod site;
 mod source;
 pub mod storage;
 #[cfg(feature = "suite")]
@@ -35,7 +36,9 @@ pub use hash::ContentHash;
 pub use json::JsonFile;
 pub use library::{Deleted, Library, Loaded, Recovery, SaveFile};
 pub use records::{Barred, Class, Progress, Record, RecordName};
-pub use save::{Aids, BoxPlace, Desk, Entry, GameResult, Played, ResultKind, Save, SavedView, Share, Stored};
+pub use save::{
+    Aids, BoxPlace, Company, Desk, Entry, GameResult, Gift, Played, ResultKind, Save, SavedView, Seat, Share, Stored,
+};
 pub use settings::{LockingChoice, MaterialChoice, NumbersChoice, SchemeChoice, Settings, ThemeChoice, WindowShape};
 pub use source::{PAINTING_WIDTH, Source, StoredPicture, framed, painted_part, painting_width};
 pub use tables::slide_tables;

@@ -126,6 +126,11 @@ pub struct Settings {
     pub sudoku_draft: String,
     pub sudoku_shows_draft: bool,
     pub sudoku_checks: bool,
+    /// The name that the player last gave at a shared table.
+    pub player_name: String,
+    /// The address of the server that a game was last shared to, and its owner's key.
+    pub server: String,
+    pub server_key: String,
     pub window: Option<WindowShape>,
     #[serde(with = "paths")]
     pub folders: Vec<PathBuf>,
@@ -169,6 +174,9 @@ impl Default for Settings {
             sudoku_draft: String::new(),
             sudoku_shows_draft: false,
             sudoku_checks: false,
+            player_name: String::new(),
+            server: String::new(),
+            server_key: String::new(),
             window: None,
             folders: Vec::new(),
             recent: Vec::new(),

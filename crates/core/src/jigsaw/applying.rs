@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::family::FamilyArea;
-use super::groups::{State, is_on_table};
+use super::groups::State;
+use super::layout::is_on_table;
 use super::moves::{Effect, Part};
 use super::tray::next_cell;
 use super::{Change, Family, Group, Jigsaw, Join, Laying, MoveError, PieceId, Point, Rect, Spot, Tray, Turn};
 
-fn part_of(group: &Group) -> Part {
+pub(super) fn part_of(group: &Group) -> Part {
     Part { id: group.id(), size: group.pieces().len() as u32, state: group.state() }
 }
 
@@ -119,7 +120,7 @@ impl Jigsaw {
     }
 
     /// Gives groups new states, and stacks them in this order.
-    fn restack(&mut self, parts: &[Part], states: Vec<State>) {
+    pub(super) fn restack(&mut self, parts: &[Part], states: Vec<State>) {
         let first = self.next_stamp;
         self.next_stamp += parts.len() as u64;
         let stamped = parts.iter().zip(states).enumerate();
@@ -237,6 +238,7 @@ impl Jigsaw {
                 trayed.iter().for_each(|&tray| *self.tray_places.entry(tray).or_default() -= 1);
             }
             Effect::Joined { steps, .. } => steps.iter().rev().for_each(|step| self.take_back(step)),
+            Effect::Restored(divisions) => self.take_back_restoring(&change.parts, divisions),
             Effect::Named(tray, name) => drop(self.tray_names.insert(*tray, name.clone())),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cut, Layout, LayoutError, PIECE_SIZE, Params, PieceId, Placement, Point, Rect, TABLE_LIMIT, Tray, Turn};
+use super::{Cut, Layout, LayoutError, PIECE_SIZE, Params, PieceId, Placement, Point, Rect, Tray, Turn};
 
 /// Pieces that are joined and move as one. A loose piece is a group of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,17 @@ pub(crate) struct State {
 }
 
 impl State {
+    /// The state of a group of `pieces`, of which there is at least one, that lies as `placement` says.
+    pub(crate) fn of(cut: &Cut, pieces: &[PieceId], placement: &Placement, stamp: u64) -> Self {
+        let (&Placement { offset, turn, tray, locked, .. }, home) = (placement, cut.known_piece(pieces[0]).bounds());
+        let mut state = Self { offset, turn, tray, locked, holds_corner: false, family: None, stamp, home };
+        for piece in pieces.iter().map(|&piece| cut.known_piece(piece)) {
+            state.home = state.home.union(piece.bounds());
+            state.holds_corner |= piece.is_border() && (piece.is_corner() || !cut.has_corners());
+        }
+        state
+    }
+
     pub(crate) fn bounds(self) -> Rect {
         self.turn.of_rect(self.home).moved(self.offset)
     }
@@ -138,8 +149,14 @@ impl Group {
     }
 }
 
-pub(crate) fn is_on_table(offset: Point) -> bool {
-    [offset.x, offset.y].iter().all(|along| (-TABLE_LIMIT..=TABLE_LIMIT).contains(along))
+/// How a group was parted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Division {
+    pub(crate) id: PieceId,
+    /// The IDs of the groups that were parted from it.
+    pub(crate) made: Vec<PieceId>,
+    /// The end of its list of pieces, from the first that left. Earlier merges are undone by that order.
+    pub(crate) tail: Vec<PieceId>,
 }
 
 #[derive(Clone, Debug)]
@@ -175,13 +192,9 @@ impl Counts {
 impl Groups {
     pub(crate) fn checked(params: &Params, cut: &Cut, layout: Layout) -> Result<Self, LayoutError> {
         let mut group_ids = vec![None; cut.piece_count() as usize];
-        for Placement { pieces, offset, turn, tray, locked } in &layout.groups {
+        for placement @ Placement { pieces, .. } in &layout.groups {
             let &id = pieces.first().ok_or(LayoutError::EmptyGroup)?;
-            if !is_on_table(*offset)
-                || (*locked && (*offset, *turn) != (Point::ZERO, Turn::NONE))
-                || !params.allows(*turn)
-                || (tray.is_some() && *locked)
-            {
+            if !placement.is_possible(params) {
                 return Err(LayoutError::Misplaced(id));
             }
             for &piece in pieces {
@@ -214,24 +227,10 @@ impl Groups {
         let mut groups = vec![None; cut.piece_count() as usize];
         let mut group_ids: Vec<PieceId> = cut.piece_ids().collect();
         let (mut stack, mut counts) = (Vec::with_capacity(layout.groups.len()), Counts::default());
-        for (stamp, Placement { pieces, offset, turn, tray, locked }) in (0..).zip(layout.groups) {
-            let id = pieces[0];
-            let mut state = State {
-                offset,
-                turn,
-                tray,
-                locked,
-                holds_corner: false,
-                family: None,
-                stamp,
-                home: cut.known_piece(id).bounds(),
-            };
-            for piece in pieces.iter().map(|&piece| cut.known_piece(piece)) {
-                group_ids[piece.id().index()] = id;
-                state.home = state.home.union(piece.bounds());
-                state.holds_corner |= piece.is_border() && (piece.is_corner() || !cut.has_corners());
-            }
-            let group = Group::new(pieces, state);
+        for (stamp, placement) in (0..).zip(layout.groups) {
+            let (id, state) = (placement.pieces[0], State::of(cut, &placement.pieces, &placement, stamp));
+            placement.pieces.iter().for_each(|piece| group_ids[piece.index()] = id);
+            let group = Group::new(placement.pieces, state);
             stack.push((group.height(), id));
             counts.count(&group, true);
             groups[id.index()] = Some(group);
@@ -302,6 +301,36 @@ impl Groups {
             }
             self.put(Group::new(pieces, state));
         }
+    }
+
+    /// Makes groups of `parts` of the group `id`, which keeps its state. Returns the end of its old list of pieces, from
+    /// the first that has left.
+    pub(crate) fn divide(&mut self, id: PieceId, parts: Vec<(Vec<PieceId>, State)>) -> Vec<PieceId> {
+        let (group, mut unfound) = (self.take(id), parts.iter().map(|(pieces, _)| pieces.len()).sum::<usize>());
+        for (pieces, state) in parts {
+            pieces.iter().for_each(|piece| self.group_ids[piece.index()] = pieces[0]);
+            self.put(Group::new(pieces, state));
+        }
+        let (state, mut rest) = (group.state, group.into_pieces());
+        let first = rest.iter().rposition(|&piece| {
+            unfound -= usize::from(self.id_of(piece) != id);
+            unfound == 0
+        });
+        let tail = rest.split_off(first.unwrap_or(rest.len()));
+        rest.extend(tail.iter().filter(|&&piece| self.id_of(piece) == id));
+        self.put(Group::new(rest, state));
+        tail
+    }
+
+    /// Reverses a division, but for the group's state.
+    pub(crate) fn reunite(&mut self, Division { id, made, tail }: &Division) {
+        let left: usize = made.iter().map(|&part| self.take(part).pieces().len()).sum();
+        let group = self.take(*id);
+        let (state, mut pieces) = (group.state, group.into_pieces());
+        pieces.truncate(pieces.len() + left - tail.len());
+        pieces.extend(tail);
+        tail.iter().for_each(|piece| self.group_ids[piece.index()] = *id);
+        self.put(Group::new(pieces, state));
     }
 
     fn take(&mut self, id: PieceId) -> Group {

@@ -2,7 +2,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cut, PieceId, Point, Tray, Turn};
+use super::{Cut, Params, PieceId, Point, TABLE_LIMIT, Tray, Turn};
+
+pub(crate) fn is_on_table(offset: Point) -> bool {
+    [offset.x, offset.y].iter().all(|along| (-TABLE_LIMIT..=TABLE_LIMIT).contains(along))
+}
 
 /// Where one group lies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +33,12 @@ impl Placement {
     /// A group that is fixed in the frame.
     pub fn locked(pieces: Vec<PieceId>) -> Self {
         Self { locked: true, ..Self::loose(pieces, Point::ZERO) }
+    }
+
+    /// Whether a group of a jigsaw with these parameters can lie so.
+    pub(crate) fn is_possible(&self, params: &Params) -> bool {
+        let is_at_home = (self.tray, self.offset, self.turn) == (None, Point::ZERO, Turn::NONE);
+        is_on_table(self.offset) && params.allows(self.turn) && (is_at_home || !self.locked)
     }
 }
 

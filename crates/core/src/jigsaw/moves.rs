@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::groups::State;
-use super::{Family, Group, PieceId, Point, Rect, Tray, Turn};
+use super::groups::{Division, State};
+use super::{Family, Group, PieceId, Placement, Point, Rect, Tray, Turn};
 
 /// One step of play. It spells out its joins and locks, because the snap tolerance that led to them depends on the
 /// zoom. [`Jigsaw::plan_drop`](super::Jigsaw::plan_drop) works them out.
@@ -26,6 +26,18 @@ pub enum Move {
     NameTray(Tray, String),
     /// Lays any number of groups on the table or in a tray, where they may turn, join and form families.
     Lay(Laying),
+    /// Puts groups back as they once lay, and may part and unlock them. A [shared table](super::shared) undoes a move
+    /// this way, since other moves may have followed it.
+    Restore(Vec<Restoring>),
+}
+
+/// What a [`Move::Restore`] does to one group.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Restoring {
+    /// Where the group comes to lie. Its list of pieces holds only the group's ID, which stands for all that stay.
+    pub rest: Placement,
+    /// The groups that are parted from it. Each of them, and the rest, must hang together.
+    pub parts: Vec<Placement>,
 }
 
 /// What a [`Move::Lay`] does. [`Jigsaw::plan_lay`](super::Jigsaw::plan_lay) and the plans for sorting work it out.
@@ -97,6 +109,7 @@ impl Move {
             Self::Arrange(spots) => spots.iter().map(|&(piece, _)| piece).collect(),
             Self::Lay(laying) => laying.offsets.iter().map(|&(piece, _)| piece).collect(),
             Self::NameTray(..) => Vec::new(),
+            Self::Restore(groups) => groups.iter().flat_map(|group| &group.rest.pieces).copied().collect(),
         }
     }
 
@@ -105,7 +118,17 @@ impl Move {
         match self {
             Self::Drop { joins, locks, .. } => *locks || !joins.is_empty(),
             Self::Lay(laying) => !laying.joins.is_empty(),
-            Self::Arrange(_) | Self::NameTray(..) => false,
+            Self::Arrange(_) | Self::NameTray(..) | Self::Restore(_) => false,
+        }
+    }
+
+    /// By how many the move lowers the number of groups. It is negative if the move parts any.
+    pub fn joins(&self) -> i64 {
+        match self {
+            Self::Drop { joins, .. } => joins.len() as i64,
+            Self::Lay(laying) => laying.joins.iter().map(|join| join.pieces.len() as i64 - 1).sum(),
+            Self::Arrange(_) | Self::NameTray(..) => 0,
+            Self::Restore(groups) => groups.iter().map(|group| -(group.parts.len() as i64)).sum(),
         }
     }
 }
@@ -144,6 +167,9 @@ pub enum MoveError {
     /// A [`Join`] names no piece.
     #[error("a join names no piece")]
     EmptyJoin,
+    /// A [`Restoring`] does not divide one group into parts that hang together and lie where they can.
+    #[error("the group cannot be parted that way")]
+    BadParts,
 }
 
 /// What a move did: some groups ceased to be, and others took their place.
@@ -170,6 +196,8 @@ pub(crate) enum Effect {
     },
     /// A tray was renamed. The string is its old name.
     Named(Tray, String),
+    /// Groups were put back, and some were parted.
+    Restored(Vec<Division>),
 }
 
 /// A group as it was before a move.
@@ -233,8 +261,12 @@ impl Change {
         let count = match self.effect {
             Effect::Merged => 1,
             Effect::Joined { survivors, .. } => survivors,
-            Effect::Arranged { .. } | Effect::Named(..) => self.parts.len(),
+            Effect::Arranged { .. } | Effect::Named(..) | Effect::Restored(_) => self.parts.len(),
         };
-        self.parts[..count].iter().map(|part| part.id)
+        let made = match &self.effect {
+            Effect::Restored(divisions) => Vec::from_iter(divisions.iter().flat_map(|it| &it.made).copied()),
+            _ => Vec::new(),
+        };
+        (0..count + made.len()).map(move |index| if index < count { self.parts[index].id } else { made[index - count] })
     }
 }

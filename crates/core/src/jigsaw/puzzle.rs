@@ -191,6 +191,7 @@ impl Game for Jigsaw {
             }
             Move::Arrange(ref spots) => self.arrange(spots),
             Move::Lay(ref laying) => self.lay(laying),
+            Move::Restore(ref groups) => self.restore(groups),
             Move::NameTray(_, ref name) if name.len() > Tray::LONGEST_NAME => Err(MoveError::LongName),
             Move::NameTray(tray, ref name) => {
                 let before = self.tray_names.insert(tray, name.clone()).unwrap_or_default();

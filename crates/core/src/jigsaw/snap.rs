@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Group, Jigsaw, Join, Landing, Laying, Move, MoveError, PIECE_SIZE, PieceId, Point, TABLE_LIMIT, Tray, Turn,
 };
 
 /// Which groups snap into the frame and stay there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Locking {
     /// Any group locks when it is dropped near its home.
@@ -58,10 +60,14 @@ struct Pose {
     locked: bool,
 }
 
+/// Tells by a group's ID whether it is in another player's hand, so that nothing joins it where it lay.
+pub(super) type IsTaken<'a> = &'a dyn Fn(PieceId) -> bool;
+
 /// The groups that a drop brings together, the dropped one first.
 struct Gathering<'a> {
     game: &'a Jigsaw,
     snap: Snap,
+    is_taken: IsTaken<'a>,
     /// The groups that the same move has already laid or shifted, indexed by their IDs.
     moved: &'a [Option<Pose>],
     /// How the dropped group is let go, and in the end how all of them come to rest.
@@ -71,8 +77,15 @@ struct Gathering<'a> {
 }
 
 impl<'a> Gathering<'a> {
-    fn of(game: &'a Jigsaw, dropped: &'a Group, pose: Pose, snap: Snap, moved: &'a [Option<Pose>]) -> Self {
-        let mut this = Self { game, snap, moved, pose, groups: vec![dropped], ids: BTreeSet::from([dropped.id()]) };
+    fn of(
+        game: &'a Jigsaw,
+        dropped: &'a Group,
+        pose: Pose,
+        (snap, is_taken): (Snap, IsTaken<'a>),
+        moved: &'a [Option<Pose>],
+    ) -> Self {
+        let mut this =
+            Self { game, snap, is_taken, moved, pose, groups: vec![dropped], ids: BTreeSet::from([dropped.id()]) };
         this.attract(dropped, pose.offset);
         let largest = this.groups[1..].iter().max_by_key(|group| (this.pose_of(group).locked, group.pieces().len()));
         let rest = largest.map_or(pose.offset, |group| this.pose_of(group).offset);
@@ -99,7 +112,8 @@ impl<'a> Gathering<'a> {
         for next in self.game.neighbouring_groups(group).filter_map(|id| self.game.group_of(id)) {
             let pose = self.pose_of(next);
             let is_alike = (pose.turn, pose.tray) == (self.pose.turn, self.pose.tray);
-            if is_alike && self.snap.agree(pose.offset, offset) && self.ids.insert(next.id()) {
+            let is_near = is_alike && self.snap.agree(pose.offset, offset);
+            if is_near && !(self.is_taken)(next.id()) && self.ids.insert(next.id()) {
                 self.groups.push(next);
             }
         }
@@ -172,12 +186,22 @@ impl Jigsaw {
     /// [`MoveError::NoSuchPiece`], [`MoveError::Locked`] or [`MoveError::BadTurn`]. An offset beyond the table is
     /// brought back to its edge.
     pub fn plan_drop(&self, piece: PieceId, landing: impl Into<Landing>, snap: Snap) -> Result<Move, MoveError> {
-        let (dropped, Landing { offset, turn }) = (self.movable_group(piece)?, landing.into());
+        self.plan_drop_among(piece, landing.into(), snap, &|_| false)
+    }
+
+    pub(super) fn plan_drop_among(
+        &self,
+        piece: PieceId,
+        Landing { offset, turn }: Landing,
+        snap: Snap,
+        is_taken: IsTaken,
+    ) -> Result<Move, MoveError> {
+        let dropped = self.movable_group(piece)?;
         let turn = Some(turn.unwrap_or(dropped.turn()))
             .filter(|&turn| self.params().allows(turn))
             .ok_or(MoveError::BadTurn)?;
         let released = Pose { tray: None, offset: within_the_table(offset), turn, locked: false };
-        let Gathering { groups, pose, .. } = Gathering::of(self, dropped, released, snap, &[]);
+        let Gathering { groups, pose, .. } = Gathering::of(self, dropped, released, (snap, is_taken), &[]);
         let rights_itself = turn != Turn::NONE && groups.len() == self.groups().len();
         let landing = if rights_itself { (Point::ZERO, Turn::NONE) } else { (pose.offset, turn) };
         Ok(Move::drop(piece, landing, groups[1..].iter().map(|group| group.id()).collect(), pose.locked))
@@ -199,6 +223,17 @@ impl Jigsaw {
         offsets: &[(PieceId, Point)],
         snap: Snap,
     ) -> Result<Laying, MoveError> {
+        self.plan_lay_among(tray, turn, offsets, snap, &|_| false)
+    }
+
+    pub(super) fn plan_lay_among(
+        &self,
+        tray: Option<Tray>,
+        turn: Turn,
+        offsets: &[(PieceId, Point)],
+        snap: Snap,
+        is_taken: IsTaken,
+    ) -> Result<Laying, MoveError> {
         if !self.params().allows(turn) {
             return Err(MoveError::BadTurn);
         }
@@ -215,7 +250,7 @@ impl Jigsaw {
         }
         for group in offsets.iter().filter_map(|&(piece, _)| self.group_of(piece)) {
             let Some(pose) = moved[group.id().index()] else { continue };
-            let Gathering { groups, pose: rest, .. } = Gathering::of(self, group, pose, snap, &moved);
+            let Gathering { groups, pose: rest, .. } = Gathering::of(self, group, pose, (snap, is_taken), &moved);
             if groups.len() > 1 || rest.locked {
                 let shifted = joins.add(groups.iter().map(|group| group.id()).collect(), rest);
                 shifted.into_iter().for_each(|group| moved[group.index()] = Some(rest));

@@ -37,7 +37,7 @@ impl Table {
         let is_empty = match &step {
             Move::Arrange(spots) => spots.is_empty(),
             Move::Lay(laying) => laying.offsets.is_empty(),
-            Move::Drop { .. } | Move::NameTray(..) => false,
+            Move::Drop { .. } | Move::NameTray(..) | Move::Restore(_) => false,
         };
         let (mark, done) = (self.game().mark(), self.history.done().len());
         if self.phase != Phase::Playing || is_empty || self.history.apply(step.clone()).is_err() {

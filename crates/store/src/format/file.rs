@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::parts::{self, Next, Parts, Tail};
 use super::{Formats, earlier};
 use crate::error::FORMAT_VERSION;
 use crate::save::{from_bytes, to_bytes};
-use crate::{Aids, ContentHash, Entry, FormatError, GameResult, Save, SavedView};
+use crate::{Aids, ContentHash, Entry, FormatError, GameResult, Save, SavedView, Seat};
 
 const MAGIC: &[u8; 12] = b"\x89PIECEWISE\r\n";
 /// The first format whose snapshot is the same for every kind of game.
@@ -18,6 +19,8 @@ const FIRST_UNIFORM: u32 = 3;
 const FIRST_WITH_DESK: u32 = 4;
 /// The first format in which an author follows the desk.
 const FIRST_WITH_AUTHOR: u32 = 5;
+/// The first format in which a seat follows the summary, and a company and a gift follow the author.
+const FIRST_SHARED: u32 = 6;
 
 /// The start of a snapshot, which says enough to find a game or a picture.
 #[derive(Serialize, Deserialize)]
@@ -26,12 +29,14 @@ pub struct Summary {
     pub name: String,
     pub picture: Option<ContentHash>,
     pub picture_is_cropped: bool,
+    /// The seat is stored after the other fields, in those formats that have one.
+    #[serde(skip)]
+    pub seat: Option<Seat>,
 }
 
-/// The fields that every kind of game stores. Its desk, its author and its own play follow them in the same part.
+/// The fields that follow the summary in every format since the first uniform one.
 #[derive(Serialize, Deserialize)]
 struct Snapshot {
-    summary: Summary,
     embeds_picture: bool,
     elapsed: Duration,
     view: Option<SavedView>,
@@ -54,12 +59,18 @@ pub fn is_save(bytes: &[u8]) -> bool {
 /// Encodes a save, self-contained if `picture` is given. A game that leaves the machine goes through [`crate::export`].
 pub fn encode(save: &Save, picture: Option<&[u8]>) -> Vec<u8> {
     let &Save { picture_is_cropped, view, aids, .. } = save;
-    let summary =
-        Summary { id: save.id.to_string(), name: save.name.clone(), picture: save.picture, picture_is_cropped };
+    let summary = Summary {
+        id: save.id.to_string(),
+        name: save.name.clone(),
+        picture: save.picture,
+        picture_is_cropped,
+        seat: None,
+    };
     let (embeds_picture, elapsed, results) = (picture.is_some(), save.elapsed(), save.results.clone());
-    let snapshot = Snapshot { summary, embeds_picture, elapsed, view, aids, results };
+    let snapshot = Snapshot { embeds_picture, elapsed, view, aids, results };
+    let fields = (summary, &save.seat, snapshot, save.desk, &save.author, &save.company, &save.gift);
     let mut bytes = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes()].concat();
-    parts::push(&mut bytes, &[to_bytes(&(snapshot, save.desk, &save.author)), save.play.encode()].concat());
+    parts::push(&mut bytes, &[to_bytes(&fields), save.play.encode()].concat());
     picture.into_iter().for_each(|picture| parts::push(&mut bytes, picture));
     bytes
 }
@@ -85,29 +96,37 @@ fn split_header(bytes: &[u8]) -> Result<(u32, &[u8]), FormatError> {
 /// What the start of a save says, even if the rest is missing or damaged.
 pub fn summary_of(bytes: &[u8]) -> Result<Summary, FormatError> {
     let (version, parts) = split_header(bytes)?;
-    let snapshot = parts.get(parts::PAYLOAD_START..).unwrap_or_default();
+    let mut snapshot = parts.get(parts::PAYLOAD_START..).unwrap_or_default();
     if version >= FIRST_UNIFORM {
-        return postcard::from_bytes(snapshot).map_err(FormatError::damaged);
+        return read_summary(&mut snapshot, version);
     }
     let (id, name, picture) = earlier::read_start(snapshot)?;
-    Ok(Summary { id, name, picture, picture_is_cropped: false })
+    Ok(Summary { id, name, picture, picture_is_cropped: false, seat: None })
+}
+
+/// Reads one value from the start of `bytes`.
+fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, FormatError> {
+    let (value, rest) = postcard::take_from_bytes(bytes).map_err(FormatError::damaged)?;
+    *bytes = rest;
+    Ok(value)
+}
+
+fn read_summary(bytes: &mut &[u8], version: u32) -> Result<Summary, FormatError> {
+    let summary = take(bytes)?;
+    Ok(Summary { seat: if version >= FIRST_SHARED { take(bytes)? } else { None }, ..summary })
 }
 
 /// Reads a snapshot, and says whether the picture follows it.
-fn read_snapshot(payload: &[u8], version: u32, formats: &Formats) -> Result<(Save, bool), FormatError> {
-    let (Snapshot { summary, embeds_picture, elapsed, view, aids, results }, rest) =
-        postcard::take_from_bytes(payload).map_err(FormatError::damaged)?;
-    let (desk, rest) = match version {
-        ..FIRST_WITH_DESK => (None, rest),
-        _ => postcard::take_from_bytes(rest).map_err(FormatError::damaged)?,
-    };
-    let (author, play) = match version {
-        ..FIRST_WITH_AUTHOR => (String::new(), rest),
-        _ => postcard::take_from_bytes(rest).map_err(FormatError::damaged)?,
-    };
-    let Summary { id, name, picture, picture_is_cropped } = summary;
-    let save = Save::of(name, formats.read(&id, play)?, elapsed);
-    Ok((Save { author, picture, picture_is_cropped, view, desk, aids, results, ..save }, embeds_picture))
+fn read_snapshot(mut payload: &[u8], version: u32, formats: &Formats) -> Result<(Save, bool), FormatError> {
+    let rest = &mut payload;
+    let Summary { id, name, picture, picture_is_cropped, seat } = read_summary(rest, version)?;
+    let Snapshot { embeds_picture, elapsed, view, aids, results } = take(rest)?;
+    let desk = if version >= FIRST_WITH_DESK { take(rest)? } else { None };
+    let author = if version >= FIRST_WITH_AUTHOR { take(rest)? } else { String::new() };
+    let (company, gift) = if version >= FIRST_SHARED { take(rest)? } else { Default::default() };
+    let save = Save::of(name, formats.read(&id, rest)?, elapsed);
+    let save = Save { author, picture, picture_is_cropped, view, desk, aids, results, company, seat, gift, ..save };
+    Ok((save, embeds_picture))
 }
 
 pub fn decode<'a>(bytes: &'a [u8], formats: &Formats) -> Result<Decoded<'a>, FormatError> {

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use piecewise_core::jigsaw::Move;
+use piecewise_core::jigsaw::shared::Player;
 use piecewise_core::{Finish, LogEvent, Score};
 use serde::{Deserialize, Serialize};
 
+use super::company::{Gift, Seat};
 use super::desk::Desk;
 use super::stored::{Stored, to_bytes};
 
@@ -20,12 +23,28 @@ pub enum Entry {
     Elapsed(Duration),
     Resulted(GameResult),
     SetOut(Desk),
+    /// A move at a shared table, as [`Entry::authored`] encodes it.
+    Authored {
+        author: Player,
+        request: u32,
+        #[serde(with = "serde_bytes")]
+        event: Vec<u8>,
+    },
+    /// A player has come to the table, or has another name.
+    Named(Player, String),
+    Seated(Option<Seat>),
+    Given(Option<Gift>),
 }
 
 impl Entry {
     /// A move, an undo or a redo in a game of kind `G`.
     pub fn logged<G: Stored>(event: &LogEvent<G::Move>) -> Self {
         Self::Logged(to_bytes(event))
+    }
+
+    /// A move at a shared table, with the number that its author gave the request for it.
+    pub fn authored(author: Player, request: u32, step: &Move) -> Self {
+        Self::Authored { author, request, event: to_bytes(&LogEvent::Moved(step)) }
     }
 
     pub fn noted<G: Stored>(note: &G::Note) -> Self {

@@ -1,11 +1,13 @@
 //! A game of any kind as it is stored, and the entries that keep it up to date.
 
+mod company;
 mod desk;
 mod entry;
 mod played;
 mod stored;
 mod whole;
 
+pub use company::{Company, Gift, Seat};
 pub use desk::{BoxPlace, Desk, Share};
 pub use entry::{Aids, Entry, GameResult, ResultKind, SavedView};
 pub use played::Played;

@@ -12,7 +12,7 @@ use crate::FormatError;
 
 #[derive(Clone)]
 pub(crate) struct Play<G: Stored> {
-    snapshot: Snapshot<G>,
+    pub(super) snapshot: Snapshot<G>,
     notes: G::Notes,
 }
 
@@ -32,14 +32,16 @@ impl<G: Stored> Play<G> {
 }
 
 /// A [`Play`] of any kind.
-pub(crate) trait AnyPlay: Send + Sync {
+pub(crate) trait AnyPlay: Any + Send + Sync {
     fn id(&self) -> GameId;
     fn elapsed(&self) -> Duration;
     fn set_elapsed(&mut self, elapsed: Duration);
     fn syncs_moves(&self) -> bool;
     /// Encodes all of the play but its ID and its clock.
     fn encode(&self) -> Vec<u8>;
-    fn add_event(&mut self, bytes: &[u8]) -> Result<(), FormatError>;
+    /// Returns the place in the log of the move that the event adds, if it adds one.
+    fn add_event(&mut self, bytes: &[u8]) -> Result<Option<usize>, FormatError>;
+    fn forget_undone(&mut self);
     fn add_note(&mut self, bytes: &[u8]) -> Result<(), FormatError>;
     fn replay(&self) -> Result<Played, FormatError>;
     fn copy(&self) -> Box<dyn AnyPlay>;
@@ -67,13 +69,18 @@ impl<G: Stored> AnyPlay for Play<G> {
         [G::write_params(&self.snapshot.params), to_bytes(&(Bytes::new(&moves), undone, &self.notes))].concat()
     }
 
-    fn add_event(&mut self, bytes: &[u8]) -> Result<(), FormatError> {
+    fn forget_undone(&mut self) {
+        self.snapshot.log = Log::new(self.snapshot.log.done().to_vec(), 0);
+    }
+
+    fn add_event(&mut self, bytes: &[u8]) -> Result<Option<usize>, FormatError> {
         let (event, log) = (from_bytes(bytes)?, &mut self.snapshot.log);
         if matches!(event, LogEvent::Moved(_)) && log.done().last().is_some_and(G::is_superseded) {
             log.record(LogEvent::Undone);
         }
+        let place = matches!(event, LogEvent::Moved(_)).then_some(log.done().len());
         log.record(event);
-        Ok(())
+        Ok(place)
     }
 
     fn add_note(&mut self, bytes: &[u8]) -> Result<(), FormatError> {

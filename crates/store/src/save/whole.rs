@@ -1,9 +1,10 @@
+use std::any::Any;
 use std::fmt;
 use std::time::Duration;
 
-use piecewise_core::{Framing, GameId};
+use piecewise_core::{Framing, GameId, Snapshot};
 
-use super::{Aids, AnyPlay, Desk, Entry, GameResult, Played, SavedView};
+use super::{Aids, AnyPlay, Company, Desk, Entry, GameResult, Gift, Play, Played, SavedView, Seat, Stored};
 use crate::{ContentHash, FormatError};
 
 /// All of a game but its picture's bytes. The rules have not checked it until it is replayed.
@@ -23,6 +24,10 @@ pub struct Save {
     pub desk: Option<Desk>,
     /// The results that the game adds to the records, which can be restored from here if writing them failed.
     pub results: Vec<GameResult>,
+    pub company: Company,
+    /// The player's place at the shared table that this game follows, if it does.
+    pub seat: Option<Seat>,
+    pub gift: Option<Gift>,
     pub(crate) play: Box<dyn AnyPlay>,
 }
 
@@ -34,7 +39,21 @@ impl Save {
     pub(crate) fn of(name: String, mut play: Box<dyn AnyPlay>, elapsed: Duration) -> Self {
         play.set_elapsed(elapsed);
         let (id, author, aids, results) = (play.id(), String::new(), Aids::default(), Vec::new());
-        Self { id, name, author, picture: None, picture_is_cropped: false, view: None, desk: None, aids, results, play }
+        Self {
+            id,
+            name,
+            author,
+            picture: None,
+            picture_is_cropped: false,
+            view: None,
+            desk: None,
+            aids,
+            results,
+            company: Company::default(),
+            seat: None,
+            gift: None,
+            play,
+        }
     }
 
     /// The time played.
@@ -52,10 +71,35 @@ impl Save {
         self.id == other.id && self.play.encode() == other.play.encode()
     }
 
+    /// The start and the moves, if the game is of kind `G`. The rules have not checked them.
+    pub fn snapshot<G: Stored>(&self) -> Option<&Snapshot<G>> {
+        (&*self.play as &dyn Any).downcast_ref::<Play<G>>().map(|play| &play.snapshot)
+    }
+
+    /// Forgets the moves that could be redone.
+    pub fn forget_undone(&mut self) {
+        self.play.forget_undone();
+    }
+
     /// Applies `entry` to the save. Fails if the entry is of another kind of game.
-    pub(crate) fn record(&mut self, entry: Entry) -> Result<(), FormatError> {
+    pub fn record(&mut self, entry: Entry) -> Result<(), FormatError> {
         match entry {
-            Entry::Logged(event) => self.play.add_event(&event)?,
+            Entry::Logged(event) => {
+                self.play.add_event(&event)?.into_iter().for_each(|place| self.company.authors.truncate(place))
+            }
+            Entry::Authored { author, request, event } => {
+                let place = self.play.add_event(&event)?.ok_or(FormatError::damaged("an author has no move"))?;
+                self.company.authors.resize(place, None);
+                self.company.authors.push(Some(author));
+                self.company.requests.insert(author, request);
+            }
+            Entry::Named(player, name) => {
+                let (names, index) = (&mut self.company.names, usize::from(player.0));
+                names.resize(names.len().max(index + 1), String::new());
+                names[index] = name;
+            }
+            Entry::Seated(seat) => self.seat = seat,
+            Entry::Given(gift) => self.gift = gift,
             Entry::Noted(note) => self.play.add_note(&note)?,
             Entry::Aided(aids) => self.aids = aids,
             Entry::SetOut(desk) => self.desk = Some(desk),
@@ -82,6 +126,7 @@ impl Save {
             self.desk,
             self.aids,
             self.results.clone(),
+            (self.company.clone(), self.seat.clone(), self.gift.clone()),
         )
     }
 }
@@ -93,6 +138,9 @@ impl Clone for Save {
             name: self.name.clone(),
             author: self.author.clone(),
             results: self.results.clone(),
+            company: self.company.clone(),
+            seat: self.seat.clone(),
+            gift: self.gift.clone(),
             play: self.play.copy(),
             ..*self
         }
