@@ -14,6 +14,7 @@ mod saved;
 mod slide;
 mod streams;
 mod sudoku;
+mod table;
 mod workshop;
 
 use std::process::ExitCode;
@@ -42,6 +43,9 @@ enum Command {
     /// Makes, solves, grades, explains and prints sudokus
     #[command(subcommand)]
     Sudoku(sudoku::Command),
+    /// Shares a jigsaw on a server, fetches it, and plays it with bots
+    #[command(subcommand)]
+    Table(table::Command),
     /// Describes a saved game
     Info(info::Arguments),
     /// Draws a saved game's table as a PNG
@@ -56,6 +60,7 @@ fn main() -> ExitCode {
         Command::Slide(command) => command.run(),
         Command::Maze(command) => command.run(),
         Command::Sudoku(command) => command.run(),
+        Command::Table(command) => command.run(),
         Command::Info(arguments) => arguments.run(),
         Command::Render(arguments) => arguments.run(),
         Command::Picture(arguments) => arguments.run(),

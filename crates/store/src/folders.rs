@@ -56,6 +56,16 @@ impl Folders {
         })
     }
 
+    /// Where `piecewise-server` keeps its tables, unless it is told otherwise.
+    pub fn server_folder(&self) -> PathBuf {
+        self.data.join("server")
+    }
+
+    /// Where the app keeps the tables that it hosts on a home network.
+    pub fn hosted_folder(&self) -> PathBuf {
+        self.data.join("hosted")
+    }
+
     /// Folders that all lie under `root`.
     pub fn at(root: &Path) -> Self {
         Self { data: root.to_owned(), settings: root.to_owned(), cache: root.join("cache") }

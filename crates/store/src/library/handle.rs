@@ -7,7 +7,7 @@ use piecewise_core::GameId;
 use crate::folders::is_named_for;
 use crate::format::{self, Summary};
 use crate::storage::{Expected, Lock, Stamp, Storage};
-use crate::{Folders, FormatError, Formats, StoreError, is_named_like_a_save};
+use crate::{Folders, FormatError, Formats, Seat, StoreError, is_named_like_a_save};
 
 /// This much of a save holds its summary, unless its name or its ID is very long.
 pub(super) const SUMMARY_BYTES: usize = 4096;
@@ -48,6 +48,15 @@ impl Library {
                 },
             };
             found.extend(has_it.then_some(path));
+        }
+        found
+    }
+
+    /// The saves that follow a shared table, each with its seat there, the last played first.
+    pub async fn seated_games(&self) -> Vec<(PathBuf, Seat)> {
+        let mut found = Vec::new();
+        for (path, _) in self.games().await.unwrap_or_default() {
+            found.extend(self.summary(&path).await.ok().and_then(|summary| summary.seat).map(|seat| (path, seat)));
         }
         found
     }

@@ -1,0 +1,73 @@
+//! Making a table of a game that a client has sent.
+
+use piecewise_core::jigsaw::{Jigsaw, Locking};
+use piecewise_net::{Farewell, LONGEST_NAME, Secrets, plain_text};
+use piecewise_picture::Cancel;
+use piecewise_store::format::{self, Decoded, Tail};
+use piecewise_store::{Formats, StoredPicture};
+
+use crate::access::{Access, is_same_secret, secure_random};
+use crate::room::MOST_SEATS;
+use crate::shared::Shared;
+
+/// Whether the server has room for a table `name` of this many bytes.
+pub(crate) fn check_room(shared: &Shared, name: &str, bytes: u64) -> Result<(), Farewell> {
+    let (tables, limits) = (shared.folder.tables(), shared.limits);
+    match () {
+        () if bytes > limits.game_bytes() => Err(Farewell::TooLarge(limits.game_bytes())),
+        () if tables.iter().any(|table| table == name) => Err(Farewell::TableExists),
+        () if tables.len() >= limits.max_tables as usize => Err(Farewell::TooManyTables(limits.max_tables)),
+        () if shared.folder.stored() + bytes > limits.stored_bytes() => Err(Farewell::StorageFull),
+        () => Ok(()),
+    }
+}
+
+pub(crate) fn check_key(shared: &Shared, key: &str) -> Result<(), Farewell> {
+    if shared.key.as_ref().is_none_or(|own| is_same_secret(own, key)) { Ok(()) } else { Err(Farewell::WrongKey) }
+}
+
+/// Checks a game as the app checks a file that it opens. Returns its save without what is personal, and its count of pieces.
+fn checked(bytes: &[u8]) -> anyhow::Result<(Vec<u8>, u32)> {
+    use anyhow::{Context, ensure};
+    let Decoded { mut save, picture, tail, .. } = format::decode(bytes, &Formats::default())?;
+    let count = save.snapshot::<Jigsaw>().context("only a jigsaw can be played together")?.params.piece_count();
+    ensure!(tail != Tail::Damaged, "the save is damaged");
+    save.replay()?;
+    let ((picture, hash), (id, framing)) =
+        picture.zip(save.picture).zip(save.id.picture()).context("it lacks its picture")?;
+    let stored =
+        StoredPicture { name: String::new(), bytes: picture.into(), hash, is_cropped: save.picture_is_cropped };
+    stored.decode(id.clone(), framing, &Cancel::default())?;
+
+    ensure!(save.company.names.len() <= MOST_SEATS / 2, "it has had more than {} players", MOST_SEATS / 2);
+    save.company.names.iter_mut().for_each(|name| *name = plain_text(name).chars().take(LONGEST_NAME).collect());
+    let players = save.company.names.len();
+    ensure!(
+        save.company.authors.iter().flatten().all(|author| usize::from(author.0) < players),
+        "a move's author is unknown"
+    );
+    save.forget_undone();
+    (save.seat, save.view, save.desk, save.results) = Default::default();
+    (save.company.requests, save.aids.border_only) = Default::default();
+    Ok((format::encode(&save, Some(picture)), count))
+}
+
+/// Checks and stores a game. The outer error is the server's, and the inner one the client's.
+pub(crate) fn create(
+    shared: &Shared,
+    name: &str,
+    bytes: &[u8],
+    locking: Option<Locking>,
+) -> anyhow::Result<Result<Secrets, Farewell>> {
+    let checked = check_room(shared, name, bytes.len() as u64)
+        .and_then(|()| checked(bytes).map_err(|error| Farewell::BadGame(format!("{error:#}"))));
+    let (save, pieces) = match checked {
+        Ok(checked) => checked,
+        Err(why) => return Ok(Err(why)),
+    };
+    let access = Access::new(locking.unwrap_or(Locking::default_for(pieces)), &mut secure_random);
+    shared.folder.write_save(name, &save)?;
+    shared.folder.write_access(name, &access)?;
+    tracing::info!(table = name, pieces, bytes = save.len(), "table made");
+    Ok(Ok(access.secrets))
+}
