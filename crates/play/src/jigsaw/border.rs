@@ -36,7 +36,8 @@ impl Table {
             false => game.plan_families(&self.by_family(&moving), Order::AsTheyLie, room),
         };
         let mark = self.border_since.take();
-        if self.make(step) {
+        // At a shared table the others have been playing with these pieces where they lie.
+        if self.sharing.is_none() && self.make(step) {
             self.made_room = mark.map(|mark| (self.history.done().len(), mark));
         }
         self.follow_filter();

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Family, Group, Laying, Move, PIECE_SIZE, PieceId, Point, Snap, Tray, Turn};
+use piecewise_core::jigsaw::shared::Action;
+use piecewise_core::jigsaw::{Family, Group, Move, PIECE_SIZE, PieceId, Point, Tray, Turn};
 use rustc_hash::FxHashSet;
 
 use super::gesture::Gesture;
@@ -18,7 +19,7 @@ impl Table {
     pub fn piece_at(&self, at: LogicalPoint) -> Option<PieceId> {
         let tray = self.panes.tray_at(at);
         let piece = self.hits.pick(self.game(), whole_units(self.panes.of(tray)?.to_table(at)), self.shown(tray))?;
-        (self.phase == Phase::Playing && !self.game().group_of(piece)?.is_locked()).then_some(piece)
+        (self.may_play() && !self.game().group_of(piece)?.is_locked()).then_some(piece)
     }
 
     pub fn held_piece(&self) -> Option<PieceId> {
@@ -48,6 +49,9 @@ impl Table {
         if !self.selection.contains(&own) {
             self.select(Vec::new());
         }
+        if !self.may_move(&self.selection.clone()) || self.taken_by_others().binary_search(&own).is_ok() {
+            return;
+        }
         let others = self.selection.iter().copied().filter(|&id| id != own);
         let groups: Vec<&Group> = others.chain([own]).filter_map(|id| self.game().group_of(id)).collect();
         self.hand = Some(Held::new(carrier, piece, &groups, grip, at, self.panes.active(), self.moment()));
@@ -72,6 +76,9 @@ impl Table {
             _ if self.selection.is_empty() => return self.show_next_in_hand(),
             _ => self.as_they_lie(self.selection.clone()),
         };
+        if !self.may_move(&[self.pile.by_id(), &groups].concat()) {
+            return true;
+        }
         // A selection that is being carried is taken apart.
         if let Some(held) = self.hand.take_if(|_| !self.selection.is_empty()) {
             let added = FxHashSet::from_iter(&groups);
@@ -180,7 +187,7 @@ impl Table {
         let (area, inside) = (camera.viewport().table_area(), camera.viewport().fit_area());
         let at = if area.contains_inclusive(held.at) { held.at } else { held.at.clamp(inside.min, inside.max) };
         let (place, beside) = (camera.to_table(at), camera.to_table(self.beside_covers(at, inside)));
-        let fits = place != beside && self.plan_release(&held, place).is_some_and(|step| step.makes_progress());
+        let fits = place != beside && self.plan_release(&held, place).is_some_and(|(_, step)| step.makes_progress());
         self.drop_held(held, if fits { place } else { beside });
         self.take_next(carrier, at);
     }
@@ -200,14 +207,13 @@ impl Table {
             .unwrap_or(at)
     }
 
-    /// The move that lets go of `held` with its grabbed point at `place`, unless that changes nothing.
-    fn plan_release(&self, held: &Held, place: TablePoint) -> Option<Move> {
+    /// The action and the move that let go of `held` with its grabbed point at `place`, unless that changes nothing.
+    fn plan_release(&self, held: &Held, place: TablePoint) -> Option<(Action, Move)> {
         let (game, tray, zoom) = (self.game(), self.panes.active_tray(), self.panes.active().view().zoom.get());
-        let (group, snap) =
-            (game.group_of(held.piece)?, Snap::new((self.options.snap_distance / zoom).round() as u32, self.locking()));
+        let (group, tolerance) = (game.group_of(held.piece)?, (self.options.snap_distance / zoom).round() as u32);
         let offset = held.offset_of(group, place);
-        let step = if held.groups.len() == 1 && tray.is_none() {
-            game.plan_drop(held.piece, (offset, group.turn() + held.turn), snap).ok()?
+        let action = if held.groups.len() == 1 && tray.is_none() {
+            Action::Drop { piece: held.piece, offset, turn: group.turn() + held.turn, tolerance }
         } else {
             let groups = Vec::from_iter(held.groups.iter().filter_map(|&id| game.group_of(id)));
             let offsets = Vec::from_iter(groups.iter().map(|group| (group.id(), held.offset_of(group, place))));
@@ -222,29 +228,28 @@ impl Table {
                 // Upright mats around slanting families would overlap, and mix them.
                 families.clear();
             }
-            Move::Lay(Laying { families, ..game.plan_lay(tray, held.turn, &offsets, snap).ok()? })
+            Action::Lay { tray, turn: held.turn, offsets, families, tolerance }
         };
+        let step = self.move_for(&action)?;
         // A mere click is no move, unless it brings the piece out from under another.
         let has_stayed = (tray, offset, held.turn) == (group.tray(), group.offset(), Turn::NONE);
         (!has_stayed || step.makes_progress() || held.groups.len() == 1 && self.hits.could_rise(game, group))
-            .then_some(step)
+            .then_some((action, step))
     }
 
     fn drop_held(&mut self, held: Held, place: TablePoint) {
         let Some(group) = self.game().group_of(held.piece) else { return };
         let (before, was_turned, tray) =
             (Pose::of(group), group.turn() + held.turn != Turn::NONE, self.panes.active_tray());
-        let has_joined = self.plan_release(&held, place).is_some_and(|step| {
-            let joins = step.makes_progress();
-            self.make(step) && joins
-        });
+        let has_joined =
+            self.plan_release(&held, place).is_some_and(|(action, step)| self.act(action) && step.makes_progress());
         let Some(after) = self.game().group_of(held.piece).filter(|after| after.tray() == tray) else {
             return self.settle(None);
         };
         let mut settling = held.let_go(self.panes.active(), before, Pose::of(after), self.moment());
         (settling.has_joined, settling.motion) =
             (has_joined, Motion::new(self.moment(), if has_joined { JOIN_TIME } else { SETTLE_TIME }));
-        if was_turned && self.phase == Phase::Finished {
+        if was_turned && self.game().groups().len() == 1 {
             // The whole picture rights itself.
             (settling.pieces, settling.motion) =
                 (after.pieces().to_vec(), Motion::new(self.moment(), FINISH_GLIDE_TIME));

@@ -21,11 +21,14 @@ pub struct Shown<'a> {
     pub border_since: Option<u64>,
     /// The groups that wait in the hand, in the order of their IDs.
     pub in_hand: &'a [PieceId],
+    /// The groups that other players hold, in the order of their IDs.
+    pub taken: &'a [PieceId],
 }
 
 impl Shown<'_> {
     pub(super) fn includes(self, game: &Jigsaw, group: &Group) -> bool {
-        group.tray() == self.tray && !self.filters_out(game, group) && self.in_hand.binary_search(&group.id()).is_err()
+        let is_off = |held: &[PieceId]| held.binary_search(&group.id()).is_ok();
+        group.tray() == self.tray && !self.filters_out(game, group) && !is_off(self.in_hand) && !is_off(self.taken)
     }
 
     /// The families that can be seen. Those from before the inner pieces were hidden are hidden with them.

@@ -128,14 +128,13 @@ impl Held {
     pub(super) fn let_go(self, camera: &Camera, before: Pose, after: Pose, start: Moment) -> Settling {
         let (Floating { angle, lift, .. }, place) = (self.floating(camera, start.now), self.place(camera));
         let mut settling = Settling::carried(self.pieces, whole_units(self.grip), before, after, start);
-        settling.angle = (settling.angle + angle + PI).rem_euclid(TAU) - PI;
-        (settling.shift, settling.lift) = (place - settling.pivot, lift);
+        settling.start_from(place, angle, lift);
         settling
     }
 }
 
 /// How a group lies.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Pose {
     tray: Option<Tray>,
     offset: Point,
@@ -177,6 +176,12 @@ impl Settling {
             has_joined: false,
             motion: Motion::new(start, JOIN_TIME),
         }
+    }
+
+    /// Has the pieces start from a hand that holds that point at `place`, turned by `angle`.
+    pub(super) fn start_from(&mut self, place: TablePoint, angle: f64, lift: f32) {
+        self.angle = (self.angle + angle + PI).rem_euclid(TAU) - PI;
+        (self.shift, self.lift) = (place - self.pivot, lift);
     }
 
     pub(super) fn floating(&self, now: Duration) -> Floating<'_> {

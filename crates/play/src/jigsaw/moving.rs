@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use piecewise_core::LogEvent;
+use piecewise_core::jigsaw::shared::Action;
 use piecewise_core::jigsaw::{Group, Move, Part, Rect, Tray};
-use piecewise_core::{Game, LogEvent, Status};
 
 use super::groups::Shown;
 use super::hand::{Pose, Settling};
 use super::panes::everything;
 use super::revisions::areas_of;
+use super::sharing::Asked;
 use super::table::{GLIDE_TIME, Table};
 use crate::Phase;
 use crate::motion::Motion;
@@ -19,11 +21,24 @@ const FINISH_TIME: Duration = Duration::from_millis(2200);
 
 /// Where a move has changed the pieces.
 #[derive(Default)]
-struct Altered {
+pub(super) struct Altered {
     /// The areas, unless they are many.
-    areas: Option<Vec<Rect>>,
+    pub(super) areas: Option<Vec<Rect>>,
     /// The trays, with `None` for the table.
     trays: Vec<Option<Tray>>,
+}
+
+impl Altered {
+    pub(super) fn and(mut self, later: Self) -> Self {
+        self.trays.extend(later.trays);
+        self.trays.sort_unstable();
+        self.trays.dedup();
+        self.areas = self.areas.zip(later.areas).map(|(mut all, more)| {
+            all.extend(more);
+            all
+        });
+        self
+    }
 }
 
 impl Table {
@@ -32,15 +47,23 @@ impl Table {
         self.revisions.add(Some(Vec::new()));
     }
 
-    /// Makes a move, and returns whether it was legal and did anything.
+    /// The move that results from `action`, unless it is illegal or does nothing.
+    pub(super) fn move_for(&self, action: &Action) -> Option<Move> {
+        action.plan(self.game(), self.locking(), &|group| self.taken_by_others().binary_search(&group).is_ok()).ok()
+    }
+
+    /// Makes a move that joins nothing, and returns whether it was legal and did anything.
     pub(super) fn make(&mut self, step: Move) -> bool {
-        let is_empty = match &step {
-            Move::Arrange(spots) => spots.is_empty(),
-            Move::Lay(laying) => laying.offsets.is_empty(),
-            Move::Drop { .. } | Move::NameTray(..) | Move::Restore(_) => false,
-        };
+        self.act(Action::Plain(step))
+    }
+
+    /// Makes the move that results from `action`, and returns whether there is one.
+    pub(super) fn act(&mut self, action: Action) -> bool {
         let (mark, done) = (self.game().mark(), self.history.done().len());
-        if self.phase != Phase::Playing || is_empty || self.history.apply(step.clone()).is_err() {
+        let Some(step) = self.move_for(&action).filter(|step| self.may_move(&step.moved_pieces())) else {
+            return false;
+        };
+        if self.history.apply(step.clone()).is_err() {
             return false;
         }
         // What was undone is gone now, and with it all that referred to those moves.
@@ -50,12 +73,13 @@ impl Table {
             self.pile.retain(|id| change.parts().iter().all(|part| part.id() != id));
         }
         let altered = self.follow_last_change(false);
+        self.sharing.iter_mut().for_each(|sharing| sharing.asked.push(Asked::Act(action.clone())));
         self.changed(LogEvent::Moved(step), altered);
         true
     }
 
     /// Updates the hit index for the last change that stands, which was just made or `is_to_be_undone`.
-    fn follow_last_change(&mut self, is_to_be_undone: bool) -> Altered {
+    pub(super) fn follow_last_change(&mut self, is_to_be_undone: bool) -> Altered {
         let (Some(change), game) = (self.history.last_change(), self.history.game()) else { return Altered::default() };
         self.hits.follow(change, game, is_to_be_undone);
         let after = change.after().filter_map(|id| game.group_of(id)).map(Group::tray);
@@ -116,7 +140,7 @@ impl Table {
     }
 
     /// Fits again each pane that was showing everything, and no longer does.
-    fn keep_fitted(&mut self) {
+    pub(super) fn keep_fitted(&mut self) {
         self.panes.surfaces().for_each(|tray| self.keep_pane_fitted(tray));
     }
 
@@ -130,33 +154,39 @@ impl Table {
     }
 
     /// Logs `event` and updates what depends on the game.
-    fn changed(&mut self, event: LogEvent<Move>, Altered { areas, trays }: Altered) {
-        self.events.push(event);
+    fn changed(&mut self, event: LogEvent<Move>, altered: Altered) {
         self.clock.start(self.now);
         self.settle(None);
-        let (game, is_solved) = (self.history.game(), self.game().status() == Status::Solved);
-        if is_solved {
-            self.panes.open(None, game);
+        self.follow_altered(altered);
+        if self.sharing.is_none() {
+            self.events.push(event);
+            self.finish_if_solved();
         }
+    }
+
+    pub(super) fn follow_altered(&mut self, Altered { areas, trays }: Altered) {
         for tray in self.panes.surfaces().filter(|tray| trays.contains(tray)) {
             let Some(camera) = self.panes.of_mut(tray) else { continue };
             let inside = camera.content().inflate(-1.0, -1.0);
-            if is_solved
-                || !areas.as_ref().is_some_and(|areas| areas.iter().all(|&area| inside.contains_box(&table_box(area))))
-            {
-                camera.set_content(everything(game, Shown { tray, border_since: self.border_since, in_hand: &[] }));
+            if !areas.as_ref().is_some_and(|areas| areas.iter().all(|&area| inside.contains_box(&table_box(area)))) {
+                let shown = Shown { tray, border_since: self.border_since, ..Shown::default() };
+                camera.set_content(everything(self.history.game(), shown));
             }
         }
         // A move can end a selection, which changes how its pieces look.
         self.revisions.add(areas.filter(|_| self.selection.is_empty()));
         self.forget_the_unseen();
-        if is_solved {
-            self.phase = Phase::Finished;
-            self.selection.clear();
-            self.clock.stop(self.now);
-            self.finish = Motion::new(self.moment(), FINISH_TIME);
-            self.panes.table.fit_all(Motion::new(self.moment(), FINISH_GLIDE_TIME));
-        }
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.panes.open(None, self.history.game());
+        self.panes.table.set_content(everything(self.history.game(), Shown::default()));
+        (self.phase, self.hand) = (Phase::Finished, None);
+        self.selection.clear();
+        self.clock.stop(self.now);
+        self.sharing.iter_mut().for_each(|sharing| sharing.clock.stop(self.now));
+        self.finish = Motion::new(self.moment(), FINISH_TIME);
+        self.panes.table.fit_all(Motion::new(self.moment(), FINISH_GLIDE_TIME));
     }
 
     /// Drops from the selection and the hand the groups that cannot be seen or moved, and ends a hint that has been

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use piecewise_core::jigsaw::{Change, Jigsaw, Part, PieceId, Rect};
 
 /// How many revisions are kept, which is more than come between two frames.
-const REMEMBERED: usize = 16;
+const REMEMBERED: usize = 64;
 /// A move of more groups or pieces than this counts as a change to the whole table.
 const MOST_GROUPS: usize = 8;
 const MOST_PIECES: u32 = 2000;
@@ -45,6 +45,9 @@ impl Revisions {
 
 /// Where a change has shifted or restacked pieces, for `game` with that change made. `None` if they are many.
 pub(super) fn areas_of(change: &Change, game: &Jigsaw) -> Option<Vec<Rect>> {
+    if change.after().len() > change.parts().len() {
+        return None;
+    }
     let moved = match change.parts() {
         [block, joining @ ..] if change.after().len() < change.parts().len() && has_stayed_lowest(block, game) => {
             joining

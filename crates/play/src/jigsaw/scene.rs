@@ -3,6 +3,7 @@ use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Point, R
 
 use super::groups::{Shown, lowest_groups};
 use super::hit_index::HitIndex;
+use super::others::Others;
 use super::panes::everything;
 use super::revisions::Revisions;
 use crate::View;
@@ -39,6 +40,8 @@ pub struct Scene<'a> {
     pub revision: u64,
     pub view: View,
     pub floating: Option<Floating<'a>>,
+    /// The other players at a shared table.
+    pub others: Option<&'a Others>,
     /// The IDs of the selected groups.
     pub selection: &'a [PieceId],
     pub shown: Shown<'a>,
@@ -71,6 +74,7 @@ impl<'a> Scene<'a> {
             revision: 0,
             view,
             floating: None,
+            others: None,
             selection: &[],
             shown: Shown::default(),
             area: None,
@@ -103,6 +107,12 @@ impl<'a> Scene<'a> {
             material: self.material,
             ..Self::still(self.game, View { centre: pivot, zoom })
         })
+    }
+
+    /// Each set of floating pieces, from the bottom up: the other players', and then the player's own. Where the others'
+    /// rise and come down counts among the [changes](Self::changes_since).
+    pub fn floating_layers(&self) -> impl Iterator<Item = Floating<'a>> {
+        self.others.into_iter().flat_map(|others| others.floating_in(self.shown.tray)).chain(self.floating)
     }
 
     pub fn shows(&self, group: &Group) -> bool {

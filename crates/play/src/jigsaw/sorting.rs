@@ -9,9 +9,9 @@ use super::colours::{PieceColours, Sample};
 use super::pending_sort::PendingSort;
 use super::revisions::bounds_of;
 use super::table::{GLIDE_TIME, Table};
+use crate::View;
 use crate::motion::Motion;
 use crate::units::{TableBox, TablePoint, Zoom, table_box, whole_units};
-use crate::{Phase, View};
 
 /// A sort of more groups is planned in one frame and made in the next, so that neither takes long.
 const MOST_AT_ONCE: usize = 20_000;
@@ -158,7 +158,7 @@ impl Table {
     pub fn sort(&mut self, sorting: Sorting, colours: &PieceColours, now: Duration) -> usize {
         self.tick(now);
         self.put_back();
-        if self.phase != Phase::Playing {
+        if !self.may_play() {
             return 0;
         }
         let plan = self.plan_sort(sorting, colours);

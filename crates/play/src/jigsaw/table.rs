@@ -16,6 +16,7 @@ use super::pending_sort::PendingSort;
 use super::pile::Pile;
 use super::revisions::Revisions;
 use super::scene::{Floating, Material, Scene, TableIndex};
+use super::sharing::Sharing;
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
 use crate::units::{LogicalBox, LogicalPoint, TableBox, TablePoint, TableVector, table_box};
@@ -91,6 +92,7 @@ pub struct Table {
     pub(super) now: Duration,
     pub(super) revisions: Revisions,
     pub(super) events: Vec<LogEvent<Move>>,
+    pub(super) sharing: Option<Sharing>,
 }
 
 impl Table {
@@ -129,6 +131,7 @@ impl Table {
             now: Duration::ZERO,
             revisions: Revisions::new(),
             events: Vec::new(),
+            sharing: None,
             history,
         }
     }
@@ -152,7 +155,8 @@ impl Table {
 
     /// The locking that is in force.
     pub fn locking(&self) -> Locking {
-        self.options.locking.unwrap_or(Locking::default_for(self.game().cut().piece_count()))
+        let shared = self.sharing.as_ref().and_then(|sharing| sharing.permission.locking);
+        shared.or(self.options.locking).unwrap_or(Locking::default_for(self.game().cut().piece_count()))
     }
 
     pub fn set_options(&mut self, options: Options) {
@@ -188,7 +192,7 @@ impl Table {
 
     /// Which groups the pane of a tray, or of the table, shows.
     pub(super) fn shown(&self, tray: Option<Tray>) -> Shown<'_> {
-        Shown { tray, border_since: self.border_since, in_hand: self.pile.by_id() }
+        Shown { tray, border_since: self.border_since, in_hand: self.pile.by_id(), taken: self.taken_by_others() }
     }
 
     /// The table as of the last input or tick.
@@ -202,6 +206,15 @@ impl Table {
         in_sight.filter_map(|tray| Some(self.scene_of(tray, self.panes.of(tray)?)))
     }
 
+    /// The tray that held pieces are above, or `None` for the table.
+    pub(super) fn carried_in(&self, held: &Held) -> Option<Option<Tray>> {
+        Some(if held.carrier == Carrier::Tap {
+            self.game().group_of(held.piece)?.tray()
+        } else {
+            self.panes.active_tray()
+        })
+    }
+
     /// The pieces that are above the pane of a tray, or of the table.
     fn floating_in(&self, tray: Option<Tray>, camera: &Camera) -> Option<Floating<'_>> {
         /// Pieces that have been carried to the other pane are drawn this far away, so that they leave their places.
@@ -210,7 +223,7 @@ impl Table {
             return self.settling.as_ref().filter(|it| it.tray == tray).map(|settling| settling.floating(self.now));
         };
         let (floating, origin) = (held.floating(camera, self.now), self.game().group_of(held.piece)?.tray());
-        match if held.carrier == Carrier::Tap { origin } else { self.panes.active_tray() } {
+        match self.carried_in(held)? {
             over if over == tray => Some(floating),
             _ => (origin == tray).then_some(Floating { shift: OUT_OF_SIGHT, ..floating }),
         }
@@ -240,6 +253,7 @@ impl Table {
         let is_finished = self.phase == Phase::Finished;
         Scene {
             floating: self.floating_in(tray, camera),
+            others: self.sharing.as_ref().map(|sharing| &sharing.others),
             selection: &self.selection,
             shown: self.shown(tray),
             area: self.panes.drawn_area_of(tray),
@@ -255,6 +269,7 @@ impl Table {
         self.panes.tick(now);
         self.pan(now);
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        self.tick_others();
         if let Some(plan) = self.plan.take() {
             self.carry_out(plan);
         }
@@ -271,6 +286,9 @@ impl Table {
 
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.tick(now);
+        if self.handle_shared(input) {
+            return;
+        }
         let (glide, is_mouse) = (Motion::new(self.moment(), GLIDE_TIME), |pointer| {
             matches!(pointer, Pointer::Primary | Pointer::Secondary)
         });
@@ -338,7 +356,7 @@ impl Playable for Table {
     }
 
     fn clock(&self) -> Clock {
-        self.clock
+        self.sharing.as_ref().map_or(self.clock, |sharing| sharing.clock)
     }
 
     fn cursor(&self, mouse: LogicalPoint) -> Cursor {
@@ -355,12 +373,17 @@ impl Playable for Table {
     }
 
     fn undo_and_redo_counts(&self) -> [usize; 2] {
-        if self.phase == Phase::Playing { [self.history.done().len(), self.history.undone().len()] } else { [0; 2] }
+        match &self.sharing {
+            _ if !self.may_play() => [0; 2],
+            Some(sharing) => sharing.permission.undo_and_redo_counts,
+            None => [self.history.done().len(), self.history.undone().len()],
+        }
     }
 
     fn is_animating(&self) -> bool {
         self.panes.is_moving()
             || self.settling.is_some()
+            || self.sharing.as_ref().is_some_and(|sharing| sharing.others.is_moving())
             || self.plan.is_some()
             || !self.finish.is_over(self.now)
             || !self.pan_keys.is_empty()

@@ -20,22 +20,28 @@ const FLOATING_SURROUND: f64 = 0.5;
 /// A piece this far outside the view can still cast a shadow into it.
 const SHADOW_REACH: f64 = PIECE_SIZE as f64 / 3.0;
 
-/// Whether each piece floats, and whether it is selected.
+/// The resting pieces, or one set of floating ones.
+type LayerNumber = u16;
+const RESTING: LayerNumber = 0;
+
+/// Which layer each piece is in, and whether it is selected.
 pub(super) struct Roles {
-    is_floating: Vec<bool>,
+    layers: Vec<LayerNumber>,
     is_selected: Vec<bool>,
 }
 
 impl Roles {
     pub(super) fn new(piece_count: u32) -> Self {
-        Self { is_floating: vec![false; piece_count as usize], is_selected: vec![false; piece_count as usize] }
+        Self { layers: vec![RESTING; piece_count as usize], is_selected: vec![false; piece_count as usize] }
     }
 
-    pub(super) fn assign(&mut self, floating: &[PieceId], selected: &[PieceId]) {
-        for (role, pieces) in [(&mut self.is_floating, floating), (&mut self.is_selected, selected)] {
-            role.fill(false);
-            pieces.iter().for_each(|piece| role[piece.index()] = true);
+    pub(super) fn assign(&mut self, scene: &Scene) {
+        self.layers.fill(RESTING);
+        for (number, floating) in (RESTING + 1..=LayerNumber::MAX).zip(scene.floating_layers()) {
+            floating.pieces.iter().for_each(|piece| self.layers[piece.index()] = number);
         }
+        self.is_selected.fill(false);
+        scene.selection.iter().for_each(|piece| self.is_selected[piece.index()] = true);
     }
 }
 
@@ -53,13 +59,13 @@ impl<'a> Subject<'a> {
         self.scene.game
     }
 
-    fn floats(self, piece: PieceId) -> bool {
-        self.roles.is_floating[piece.index()]
+    fn layer_of(self, piece: PieceId) -> LayerNumber {
+        self.roles.layers[piece.index()]
     }
 
     /// Whether two pieces are in the same group and in the same layer.
     fn is_joined(self, piece: PieceId, other: PieceId) -> bool {
-        self.floats(piece) == self.floats(other) && self.game().is_joined(piece, other)
+        self.layer_of(piece) == self.layer_of(other) && self.game().is_joined(piece, other)
     }
 
     fn dressed(self, instance: Instance, group: &Group) -> Instance {
@@ -92,17 +98,17 @@ impl<'a> Subject<'a> {
 
     /// The main block, and what slabs draw of it in `area`. Slabs take a draw call of their own, so
     /// no other group has any.
-    fn base(self, area: Rect, floating: bool, only_baked: bool) -> Option<(&'a Group, Cover<'a>)> {
-        let is_it = |group: &&Group| self.floats(group.id()) == floating;
+    fn base(self, area: Rect, layer: LayerNumber, only_baked: bool) -> Option<(&'a Group, Cover<'a>)> {
+        let is_it = |group: &&Group| self.layer_of(group.id()) == layer;
         let group = self.scene.main_block().filter(is_it).filter(|group| group.bounds().meets(area))?;
         let ((slabs, margin), cut) = (self.shapes.slabs(self.sharpness)?, self.game().cut());
         let is_usable = |slab| !only_baked || self.shapes.is_slab_baked(slab);
         Some((group, slabs.cover(cut, at_home(group, area), margin, |id| self.is_joined(id, group.id()), is_usable)))
     }
 
-    /// The faces of the pieces of `group` in `area` that float, or of those that do not.
-    fn faces_of(self, group: &'a Group, area: Rect, floating: bool) -> impl Iterator<Item = Instance> {
-        let pieces = self.scene.pieces_in(group, area).filter(move |piece| self.floats(piece.id()) == floating);
+    /// The faces of the pieces of `group` in `area` that are in this layer.
+    fn faces_of(self, group: &'a Group, area: Rect, layer: LayerNumber) -> impl Iterator<Item = Instance> {
+        let pieces = self.scene.pieces_in(group, area).filter(move |piece| self.layer_of(piece.id()) == layer);
         pieces.flat_map(move |piece| self.faces(piece, group, area))
     }
 }
@@ -153,17 +159,18 @@ impl Batch {
     }
 
     fn add_resting(&mut self, subject: Subject, area: Rect, only_baked: bool) {
-        let base = subject.base(area, false, only_baked);
+        let base = subject.base(area, RESTING, only_baked);
         for group in subject.scene.groups_in(area) {
             if group.is_single() {
-                let piece = subject.game().cut().piece(group.id()).filter(|piece| !subject.floats(piece.id()));
+                let piece =
+                    subject.game().cut().piece(group.id()).filter(|piece| subject.layer_of(piece.id()) == RESTING);
                 piece.into_iter().for_each(|piece| self.instances.extend(subject.sections(piece, group, area)));
             } else if let Some((_, cover)) = base.as_ref().filter(|(base, _)| base.id() == group.id()) {
-                self.add_base(subject, group, cover, subject.faces_of(group, area, false), Vec::new());
+                self.add_base(subject, group, cover, subject.faces_of(group, area, RESTING), Vec::new());
                 let is_square_on = group.turn().twelfths().is_multiple_of(3);
                 self.opaque = cover.unbroken().filter(|_| is_square_on).map(|hidden| group.place_of_rect(hidden));
             } else {
-                self.add_block(subject.faces_of(group, area, false).collect());
+                self.add_block(subject.faces_of(group, area, RESTING).collect());
             }
         }
     }
@@ -175,14 +182,17 @@ impl Batch {
         let whole = floating.first().and_then(|&id| game.group_of(id)).filter(|group| group.pieces() == floating);
         let bounds = whole.map(Group::bounds).or_else(|| bounds_of(game, floating));
         let area = self.restart(sight, FLOATING_SURROUND, table_box(bounds.unwrap_or(game.cut().frame())));
-        let base = subject.base(area, true, false);
+        let layer = floating.first().map(|&piece| subject.layer_of(piece));
+        let base = layer.and_then(|layer| subject.base(area, layer, false));
         let others =
             floating.iter().filter(|&&id| base.as_ref().is_none_or(|(base, _)| !game.is_joined(id, base.id())));
         let others = others.filter_map(|&id| game.cut().piece(id).zip(game.group_of(id)));
         let near = others.filter(|(piece, group)| group.place_of_rect(piece.bounds()).meets(area));
         let faces = near.flat_map(|(piece, group)| subject.faces(piece, group, area)).collect();
-        match &base {
-            Some((group, cover)) => self.add_base(subject, group, cover, subject.faces_of(group, area, true), faces),
+        match base.as_ref().zip(layer) {
+            Some(((group, cover), layer)) => {
+                self.add_base(subject, group, cover, subject.faces_of(group, area, layer), faces)
+            }
             None => self.add_block(faces),
         }
         bounds

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use euclid::{Box2D, Scale, Vector2D};
 use piecewise_core::jigsaw::PIECE_SIZE;
-use piecewise_play::jigsaw::Scene;
+use piecewise_play::jigsaw::{Floating, Scene};
 use piecewise_play::units::{Physical, Table, TableBox, TablePoint, table_box};
 
 use super::bake::ShapeBaker;
@@ -43,6 +43,9 @@ pub(super) struct Frame {
     /// Whether a frame that is no rectangle shows, with its own ghost.
     has_shaped_frame: bool,
     is_tray: bool,
+    floating_layers: usize,
+    /// Whether the last of those layers is the player's own.
+    has_own_floating: bool,
     pub(super) report: Report,
 }
 
@@ -59,7 +62,13 @@ enum Layer<'a> {
     Resting(&'a Batch),
     /// The resting pieces without the table.
     Bare(&'a Batch),
-    Floating(&'a Batch),
+    Floating(&'a Batch, &'a FloatingLook),
+}
+
+/// How one layer of floating pieces looks, and the shadow that it casts.
+struct FloatingLook {
+    pieces: Uniform<Look>,
+    shadow: Uniform<Look>,
 }
 
 fn corners(area: TableBox) -> [TablePoint; 4] {
@@ -76,8 +85,8 @@ pub(super) struct Pane {
     still: StillLayer,
     baker: ShapeBaker,
     resting_look: Uniform<Look>,
-    floating_look: Uniform<Look>,
-    cast_shadow_look: Uniform<Look>,
+    look_layout: wgpu::BindGroupLayout,
+    floating_looks: Vec<FloatingLook>,
     puzzle: Option<Puzzle>,
     /// The part of the target that the last frame filled, if not all of it.
     clip: Option<Box2D<u32, Physical>>,
@@ -95,8 +104,8 @@ impl Pane {
             still: StillLayer::new(gpu, format),
             baker: ShapeBaker::new(gpu, shape_bytes),
             resting_look: Uniform::new(gpu, &look_layout),
-            floating_look: Uniform::new(gpu, &look_layout),
-            cast_shadow_look: Uniform::new(gpu, &look_layout),
+            look_layout,
+            floating_looks: Vec::new(),
             puzzle: None,
             clip: None,
         }
@@ -112,8 +121,10 @@ impl Pane {
 
     /// The bytes of the buffers, the still layer and a shaped frame's mask.
     pub(super) fn other_bytes(&self) -> u64 {
-        let batches =
-            self.puzzle.iter().flat_map(|puzzle| puzzle.patches.iter().chain([&puzzle.resting, &puzzle.floating]));
+        let batches = self
+            .puzzle
+            .iter()
+            .flat_map(|puzzle| puzzle.patches.iter().chain(&puzzle.floating).chain([&puzzle.resting]));
         batches.map(|batch| batch.stream().capacity()).sum::<u64>()
             + self.baker.buffer_bytes()
             + self.still.bytes()
@@ -154,9 +165,11 @@ impl Pane {
         let clip = scene
             .area
             .map(|area| (area * target.scale).round_out().intersection(&whole_target).unwrap_or_default().to_u32());
-        let floating_sight = scene.floating.map_or(sight, |floating| {
-            TableBox::from_points(corners(sight).map(|corner| floating.transform_back(corner)))
-        });
+        let floating_sights = Vec::from_iter(
+            scene
+                .floating_layers()
+                .map(|floating| TableBox::from_points(corners(sight).map(|corner| floating.transform_back(corner)))),
+        );
         let sight = clip
             .filter(|clip| !clip.is_empty())
             .map_or(sight, |Box2D { min, max }| TableBox::new(on_table(min.x, min.y), on_table(max.x, max.y)));
@@ -201,16 +214,20 @@ impl Pane {
             + self
                 .resting_look
                 .set(gpu, look.centred_on(scene.view.centre).with_ghost(table_box(scene.game.cut().frame())));
-        let hand_bytes = scene.floating.map_or(0, |floating| {
+        let new_look = || Uniform::new(gpu, &self.look_layout);
+        let looks = self.floating_looks.len().max(floating_sights.len());
+        self.floating_looks.resize_with(looks, || FloatingLook { pieces: new_look(), shadow: new_look() });
+        let set_look = |(floating, own): (Floating, &mut FloatingLook)| {
             let look = look.turned_about(floating.pivot, floating.angle, scene.view.centre - floating.shift);
-            self.floating_look.set(gpu, look.lifted(floating.lift, floating.glow))
-                + self.cast_shadow_look.set(gpu, look.cast_shadow(floating.lift))
-        });
+            own.pieces.set(gpu, look.lifted(floating.lift, floating.glow))
+                + own.shadow.set(gpu, look.cast_shadow(floating.lift))
+        };
+        let hand_bytes: u64 = scene.floating_layers().zip(&mut self.floating_looks).map(set_look).sum();
         let has_moved = std::mem::replace(&mut self.clip, clip) != clip || have_mats_changed || table_bytes > 0;
         let can_patch = !has_moved && self.still.is_current();
         let visible = Visible {
             resting: sight,
-            floating: floating_sight,
+            floating: &floating_sights,
             zoom: zoom.get(),
             can_patch,
             is_band: target.band.is_some(),
@@ -237,6 +254,8 @@ impl Pane {
             pipelines,
             has_ghost: scene.ghost && is_rectangle,
             has_shaped_frame,
+            floating_layers: floating_sights.len(),
+            has_own_floating: scene.floating.is_some(),
             is_tray: scene.shown.tray.is_some(),
             table: match damage {
                 _ if is_provisional || has_moved || target.band.is_some() || puzzle.shapes.is_baking() => {
@@ -283,10 +302,14 @@ impl Pane {
             Redraw::Direct => self.draw_layer(&mut pass, &frame, Layer::Resting(resting)),
             Redraw::Patched(_) => self.still.draw(&mut pass),
         };
-        if self.clip.is_some() {
-            pass.set_scissor_rect(0, 0, target.size.width, target.size.height);
+        for (index, (batch, look)) in floating.iter().zip(&self.floating_looks).enumerate().take(frame.floating_layers)
+        {
+            // Only the player's own pieces reach beyond their pane.
+            if self.clip.is_some() && frame.has_own_floating && index + 1 == frame.floating_layers {
+                pass.set_scissor_rect(0, 0, target.size.width, target.size.height);
+            }
+            report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Floating(batch, look));
         }
-        report.draw_calls += self.draw_layer(&mut pass, &frame, Layer::Floating(floating));
         drop(pass);
         self.gpu.queue.submit([encoder.finish()]);
         report
@@ -296,7 +319,8 @@ impl Pane {
     pub(super) fn encode_cut_out(&self, frame: &Frame, floats: bool, target: Target) {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         if let Some(Puzzle { resting, floating, .. }) = &self.puzzle {
-            let layer = if floats { Layer::Floating(floating) } else { Layer::Bare(resting) };
+            let floating = floating.first().zip(self.floating_looks.first()).filter(|_| floats);
+            let layer = floating.map_or(Layer::Bare(resting), |(batch, look)| Layer::Floating(batch, look));
             self.draw_layer(&mut target.begin_pass(&mut encoder), frame, layer);
         }
         self.gpu.queue.submit([encoder.finish()]);
@@ -310,7 +334,7 @@ impl Pane {
 
     /// Draws one layer, and returns the number of draw calls.
     fn draw_layer(&self, pass: &mut wgpu::RenderPass, frame: &Frame, layer: Layer) -> u32 {
-        let (Layer::Resting(batch) | Layer::Bare(batch) | Layer::Floating(batch)) = layer;
+        let (Layer::Resting(batch) | Layer::Bare(batch) | Layer::Floating(batch, _)) = layer;
         let (mut calls, look, first) = match layer {
             Layer::Resting(_) => {
                 self.felt.draw(pass);
@@ -323,7 +347,7 @@ impl Pane {
                 )
             }
             Layer::Bare(_) => (0, &self.resting_look, (Part::Ghost, &self.resting_look, 0..0)),
-            Layer::Floating(_) => (0, &self.floating_look, (Part::Block, &self.cast_shadow_look, batch.undersides())),
+            Layer::Floating(_, look) => (0, &look.pieces, (Part::Block, &look.shadow, batch.undersides())),
         };
         let parts = [Part::Block, Part::Slab, Part::Block, Part::Loose];
         let runs = parts.into_iter().zip(batch.runs()).map(|(part, run)| (part, look, run));

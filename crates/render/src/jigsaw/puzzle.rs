@@ -1,6 +1,6 @@
 //! What is cached for one puzzle, and when it must be listed, baked and sent again.
 
-use piecewise_core::jigsaw::{Curve, PIECE_SIZE, Params, PieceId, Rect};
+use piecewise_core::jigsaw::{Curve, PIECE_SIZE, Params, Rect};
 use piecewise_play::jigsaw::{Scene, shaped_border};
 use piecewise_play::units::{TableBox, table_box};
 
@@ -20,9 +20,10 @@ const MOST_PATCHES: usize = 4;
 
 /// What a frame shows, where the rules have the resting and the floating pieces.
 #[derive(Clone, Copy)]
-pub(super) struct Visible {
+pub(super) struct Visible<'a> {
     pub(super) resting: TableBox,
-    pub(super) floating: TableBox,
+    /// What is in sight of each floating layer.
+    pub(super) floating: &'a [TableBox],
     /// Pixels per table unit.
     pub(super) zoom: f64,
     /// Whether the still layer has the last frame's resting pieces, in this very view.
@@ -46,11 +47,13 @@ pub(super) struct Puzzle {
     pub(super) line_spacing: f32,
     pub(super) shapes: Shapes,
     pub(super) resting: Batch,
-    pub(super) floating: Batch,
+    /// A list for each floating layer, and perhaps some that are spare.
+    pub(super) floating: Vec<Batch>,
     pub(super) patches: [Batch; MOST_PATCHES],
     roles: Roles,
     /// The scene's revision and the sharpness in the last frame.
     drawn: Option<(u64, Sharpness)>,
+    /// Where the rules have the pieces that float in the player's own hand.
     floating_bounds: Option<Rect>,
     /// Whether the resting list lacks changes that were only patched.
     is_behind: bool,
@@ -80,7 +83,7 @@ impl Puzzle {
             border,
             line_spacing: line_spacing(game),
             resting: Batch::new(gpu),
-            floating: Batch::new(gpu),
+            floating: Vec::new(),
             patches: std::array::from_fn(|_| Batch::new(gpu)),
             roles: Roles::new(game.cut().piece_count()),
             drawn: None,
@@ -111,26 +114,35 @@ impl Puzzle {
         let is_revised = drawn != self.drawn;
         let mut changes = drawn.filter(|&(_, was)| was == sharpness).and_then(|(since, _)| scene.changes_since(since));
 
-        let floating: &[PieceId] = scene.floating.map_or(&[], |floating| floating.pieces);
-        let relist_floating = is_revised || (!floating.is_empty() && !self.floating.covers(visible.floating));
         if is_revised {
-            self.roles.assign(floating, scene.selection);
+            self.roles.assign(scene);
         }
+        let layers = visible.floating.len();
+        self.floating.resize_with(self.floating.len().max(layers), || Batch::new(gpu));
+        let relist_floating =
+            is_revised || self.floating.iter().zip(visible.floating).any(|(batch, &sight)| !batch.covers(sight));
         if relist_floating {
-            let subject = Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness };
-            let bounds = self.floating.list_floating(subject, floating, visible.floating);
+            let (subject, mut topmost) = (Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness }, None);
+            for ((batch, floating), &sight) in
+                self.floating.iter_mut().zip(scene.floating_layers()).zip(visible.floating)
+            {
+                topmost = batch.list_floating(subject, floating.pieces, sight);
+            }
+            let bounds = scene.floating.and(topmost);
             let lifted_or_settled =
                 [std::mem::replace(&mut self.floating_bounds, bounds), bounds].into_iter().flatten();
             changes.iter_mut().filter(|_| is_revised).for_each(|changes| changes.extend(lifted_or_settled.clone()));
         }
 
         let is_ready = visible.can_patch && !self.shapes.is_baking();
-        let is_ready = is_ready && (!relist_floating || self.floating.is_baked(&self.shapes));
+        let is_ready =
+            is_ready && (!relist_floating || self.floating[..layers].iter().all(|batch| batch.is_baked(&self.shapes)));
         if let Some(areas) = changes.filter(|_| is_ready).and_then(|changes| patches_for(changes, visible.resting))
             && let Some(bytes_sent) = self.list_patches(gpu, scene, sharpness, &areas)
         {
             self.is_behind |= is_revised;
-            let floating_bytes = if relist_floating { self.floating.send(gpu, &mut self.shapes) } else { 0 };
+            let relisted = self.floating[..layers].iter_mut().filter(|_| relist_floating);
+            let floating_bytes: u64 = relisted.map(|batch| batch.send(gpu, &mut self.shapes)).sum();
             return (Damage::Within(areas), bytes_sent + floating_bytes);
         }
 
@@ -140,12 +152,13 @@ impl Puzzle {
                 .list_resting(Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness }, visible.resting);
         }
         let tier_changed = (relist_resting || relist_floating) && self.plan_baking(visible, sharpness);
-        // A bake can take any slot that is not wanted at its size, so both layers must look again.
+        // A bake can take any slot that is not wanted at its size, so all layers must look again.
         let shapes_changed = tier_changed || self.shapes.is_baking();
         let batches = if drawn.is_none() { OPENING_BATCHES } else { self.shapes.batches_a_frame() };
         let mut bytes_sent: u64 = (0..batches).map(|_| self.shapes.bake_some(gpu, baker, scene.game.cut())).sum();
         bytes_sent += self.shapes.bake_urgent(gpu, baker, scene.game.cut());
-        for (batch, relisted) in [(&mut self.resting, relist_resting), (&mut self.floating, relist_floating)] {
+        let floating = self.floating[..layers].iter_mut().map(|batch| (batch, relist_floating));
+        for (batch, relisted) in [(&mut self.resting, relist_resting)].into_iter().chain(floating) {
             if relisted || shapes_changed {
                 bytes_sent += batch.send(gpu, &mut self.shapes);
             }
@@ -164,10 +177,12 @@ impl Puzzle {
 
     /// Queues the shapes to bake, and returns whether any of them get another tier.
     fn plan_baking(&mut self, visible: Visible, sharpness: Sharpness) -> bool {
-        let layers = [(&self.resting, visible.resting), (&self.floating, visible.floating)];
+        let layers =
+            || [(&self.resting, &visible.resting)].into_iter().chain(self.floating.iter().zip(visible.floating));
         let by_urgency = |slabs: bool| {
-            let lists = [false, true].map(|in_sight| layers.map(|(batch, sight)| batch.keys(slabs, sight, in_sight)));
-            lists.into_iter().flatten().flatten().collect::<Vec<u32>>()
+            let lists = [false, true]
+                .map(|in_sight| layers().flat_map(move |(batch, &sight)| batch.keys(slabs, sight, in_sight)));
+            lists.into_iter().flatten().collect::<Vec<u32>>()
         };
         let (pieces, mut slabs) = (sharpness.pieces.map_or(Vec::new(), |_| by_urgency(false)), by_urgency(true));
         // The parts of a slab follow each other.
