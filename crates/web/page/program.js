@@ -1,21 +1,29 @@
-// Fetches a WebAssembly program. It is compressed, so as to be small on any server, though some have the browser
-// unpack it.
+// Fetches a WebAssembly program. It is packed with LZMA, so as to be small on any server, and a worker unpacks it.
+
+import { addressOf, fetchFile, startWorker } from "./site.js";
 
 /**
  * @param {string} name
- * @param {(bytes: number) => void} onProgress Is told how many bytes have arrived.
+ * @param {(bytes: number) => void} [onProgress] Is told how many bytes have arrived.
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export async function fetchProgram(name, onProgress = () => {}) {
-  const response = await fetch(new URL(`${name}.wasm.gz`, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
-  let arrived = 0;
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      onProgress((arrived += chunk.length));
-      output.enqueue(chunk);
-    },
+export async function fetchProgram(name, onProgress) {
+  // The worker and its program get ready while the rest arrives.
+  const worker = startWorker();
+  const answer = new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = worker.onmessageerror = () => resolve(null);
   });
-  const sent = await new Response(response.body.pipeThrough(counter)).blob();
-  const isPacked = new Uint8Array(await sent.slice(0, 1).arrayBuffer())[0] === 0x1f;
-  return new Response(isPacked ? sent.stream().pipeThrough(new DecompressionStream("gzip")) : sent).arrayBuffer();
+  try {
+    const [module, bytes] = await Promise.all([
+      fetchFile("unpacker.wasm").then((unpacker) => WebAssembly.compile(unpacker)),
+      fetchFile(`${name}.wasm.lzma`, onProgress),
+    ]);
+    worker.postMessage({ script: addressOf("unpacker.js"), module, bytes }, [bytes.buffer]);
+    const program = await answer;
+    if (!program) throw new Error(`${name}.wasm.lzma cannot be unpacked`);
+    return program;
+  } finally {
+    worker.terminate();
+  }
 }

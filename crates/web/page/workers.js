@@ -1,6 +1,7 @@
 // The page's side of a worker.
 
 import { fetchProgram } from "./program.js";
+import { addressOf, startWorker } from "./site.js";
 
 /** The cutter's program, once it has been asked for. @type {Promise<WebAssembly.Module | undefined> | undefined} */
 let cutter;
@@ -15,14 +16,6 @@ function cutterProgram() {
 
 export function spareCores() {
   return Math.max(0, (navigator.hardwareConcurrency || 2) - 1);
-}
-
-/** A page without an origin, as in a sandboxed frame, can start only a plain worker that it has written itself. */
-function startWorker() {
-  const script = new URL("worker.js", import.meta.url).href;
-  if (self.origin !== "null") return new Worker(script, { type: "module" });
-  const relay = `onmessage = (event) => import(${JSON.stringify(script)}).then(() => onmessage(event), reportError)`;
-  return new Worker(`data:text/javascript,${encodeURIComponent(relay)}`);
 }
 
 export class WorkerHandle {
@@ -72,7 +65,7 @@ export class WorkerHandle {
         else if (typeof data === "number") onProgress(data);
         else resolve(data);
       };
-      worker.postMessage({ name, module, bytes }, [bytes.buffer]);
+      worker.postMessage({ script: addressOf(`${name}.js`), module, bytes }, [bytes.buffer]);
     });
   }
 

@@ -85,7 +85,7 @@ mod tests {
             let notices = notices(&PROGRAMS, triple).unwrap();
             let lists = |name: &str| notices.contains(&format!("\n\n{name} "));
             assert!(lists(own) && lists("wgpu"), "{triple}");
-            for absent in [foreign, "piecewise-core", "clap_derive", "egui_kittest", "winresource", "zopfli"] {
+            for absent in [foreign, "piecewise-core", "clap_derive", "egui_kittest", "winresource", "spdx"] {
                 assert!(!lists(absent), "{absent} on {triple}");
             }
             for words in [

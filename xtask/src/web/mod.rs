@@ -1,5 +1,6 @@
 //! `cargo xtask web`: the static folder that plays in a browser.
 
+mod packing;
 mod scripts;
 mod serve;
 mod site;
@@ -13,14 +14,14 @@ use crate::cargo::{cross_cargo, for_packages, root_manifest, target_folder};
 use crate::process::run_step;
 use crate::targets::{WEB_TRIPLE, provide_rust_target};
 
-/// The main program, and the cutter.
-pub const PACKAGES: [&str; 2] = ["piecewise-web", "piecewise-web-cutter"];
+/// The main program, the cutter, and the program that unpacks those two.
+pub const PACKAGES: [&str; 3] = ["piecewise-web", "piecewise-web-cutter", "piecewise-web-unpacker"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Build {
     /// What people download.
     Release,
-    /// The build for tests: it has the storage tests and no link-time optimisation, and is packed by plain gzip.
+    /// The build for tests: it has the storage tests and no link-time optimisation, and is packed less tightly.
     Quick,
 }
 
@@ -51,7 +52,7 @@ impl Build {
             Self::Release => 4_000_000,
             // This is the release's limit, scaled by the ratio of the two builds' sizes, so that the tests notice
             // growth.
-            Self::Quick => 5_140_000,
+            Self::Quick => 4_640_000,
         }
     }
 }

@@ -3,33 +3,39 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Read;
-use std::num::NonZero;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use flate2::Compression;
-use flate2::read::{GzDecoder, GzEncoder};
 use piecewise_assets::icon::PNGS;
 use piecewise_assets::theme::{FELTS, Rgb, STANDARD};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::Build;
+use super::{Build, packing};
 use crate::files;
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "offline.js";
-const PROGRAM: &str = "piecewise.wasm.gz";
+const PROGRAM: &str = "piecewise.wasm.lzma";
 /// The name of the program that is fetched only when it is needed.
 const CUTTER: &str = "cutter";
+/// The name of the program that unpacks the others, and so is not packed itself.
+const UNPACKER: &str = "unpacker";
 const ICON_SIDE: u32 = 256;
 
 /// Replaces `folder` with a site of the programs in `built`. Gives the size of what a first visit fetches from it, and
 /// the size of the cutter.
 pub fn assemble(built: &Path, folder: &Path, kind: Build) -> Result<[u64; 2]> {
     let (mut files, scratch) = (page_files()?, folder.with_extension("bindings"));
-    files.extend(bind(&built.join("piecewise_web.wasm"), "piecewise", &scratch, kind)?);
-    files.extend(bind(&built.join("piecewise_web_cutter.wasm"), CUTTER, &scratch, kind)?);
+    let programs =
+        [("piecewise_web", "piecewise"), ("piecewise_web_cutter", CUTTER), ("piecewise_web_unpacker", UNPACKER)];
+    let bound = std::thread::scope(|scope| {
+        let scratch = &scratch;
+        let start = |(file, name)| scope.spawn(move || bind(&built.join(format!("{file}.wasm")), name, scratch, kind));
+        programs.map(start).map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    });
+    for program in bound {
+        files.extend(program?);
+    }
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     let release = format!("app-{:016x}", hasher.finish());
@@ -80,13 +86,13 @@ fn bind(program: &Path, name: &str, scratch: &Path, kind: Build) -> Result<[(Str
     bindgen.input_path(program).out_name(name).web(true)?.remove_name_section(true);
     bindgen.generate(scratch).context("wasm-bindgen failed")?;
     let program = files::read(&scratch.join(format!("{name}_bg.wasm")))?;
-    let (packed, script) = (format!("{name}.wasm.gz"), format!("{name}.js"));
-    let program = match kind {
-        Build::Release => packed_by_zopfli(&program, &scratch.join(&packed))?,
-        Build::Quick => packed_by_gzip(&program)?,
+    let (packed, script) = (format!("{name}.wasm.lzma"), format!("{name}.js"));
+    let program = match name {
+        UNPACKER => (format!("{name}.wasm"), program),
+        _ => (packed.clone(), packing::packed(&program, &scratch.join(packed), kind)?),
     };
     let code = shortened(&String::from_utf8(files::read(&scratch.join(&script))?)?);
-    Ok([(packed, program), (script, code.into())])
+    Ok([program, (script, code.into())])
 }
 
 /// wasm-bindgen's script without its indentation and comments, and with shorter functions. Those are a third of its
@@ -97,22 +103,4 @@ fn shortened(script: &str) -> String {
     };
     let code = Vec::from_iter(script.lines().map(str::trim).filter(is_code)).join("\n").replace(": function(", "(");
     (0..10).fold(code, |code, digit| code.replace(&format!("arg{digit}"), &format!("${digit}")))
-}
-
-fn packed_by_gzip(program: &[u8]) -> Result<Vec<u8>> {
-    let mut packed = Vec::new();
-    GzEncoder::new(program, Compression::default()).read_to_end(&mut packed)?;
-    Ok(packed)
-}
-
-/// Packs the program with Zopfli, which is tighter than gzip, but so slow that its last result is `kept`.
-fn packed_by_zopfli(program: &[u8], kept: &Path) -> Result<Vec<u8>> {
-    let (mut packed, mut unpacked) = (files::read(kept).unwrap_or_default(), Vec::new());
-    if GzDecoder::new(&packed[..]).read_to_end(&mut unpacked).is_err() || unpacked != program {
-        packed.clear();
-        let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
-        zopfli::compress(options, zopfli::Format::Gzip, program, &mut packed)?;
-        files::write(kept, &packed)?;
-    }
-    Ok(packed)
 }

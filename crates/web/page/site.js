@@ -1,0 +1,36 @@
+// Where the site's own files are: beside this script, or inside the page if that is a gift.
+
+/** What the page of a gift holds. `gift.html` sets it before any other script runs. */
+export const gift = self.piecewiseGift;
+
+/** @param {string} name */
+export function addressOf(name) {
+  return gift ? (gift.addresses[name] ?? "about:invalid") : new URL(name, import.meta.url).href;
+}
+
+/**
+ * @param {string} name
+ * @param {(bytes: number) => void} onProgress Is told how many bytes have arrived.
+ */
+export async function fetchFile(name, onProgress = () => {}) {
+  if (gift) return gift.bytesOf(name);
+  const response = await fetch(addressOf(name));
+  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+  let arrived = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      onProgress((arrived += chunk.length));
+      output.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+}
+
+/** A page without an origin, as in a sandboxed frame or a file, can start only a plain worker that it has written. */
+export function startWorker() {
+  const script = addressOf("worker.js");
+  if (self.origin !== "null" && !gift) return new Worker(script, { type: "module" });
+  const relay = `onmessage = (event) => import(${JSON.stringify(script)}).then(() => onmessage(event), reportError)`;
+  if (gift) return new Worker(URL.createObjectURL(new Blob([relay], { type: "text/javascript" })));
+  return new Worker(`data:text/javascript,${encodeURIComponent(relay)}`);
+}
