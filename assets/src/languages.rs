@@ -16,6 +16,7 @@ macro_rules! language {
             files: &[
                 include_str!(concat!("../i18n/", $code, "/piecewise.ftl")),
                 include_str!(concat!("../i18n/", $code, "/jigsaw.ftl")),
+                include_str!(concat!("../i18n/", $code, "/together.ftl")),
                 include_str!(concat!("../i18n/", $code, "/cuts.ftl")),
                 include_str!(concat!("../i18n/", $code, "/workshop.ftl")),
                 include_str!(concat!("../i18n/", $code, "/journey.ftl")),

@@ -27,7 +27,6 @@ ready-cut = Schnitt aus Datei
 ready-cut-drop = Entfernen
 ready-cut-note = Öffne ein anderes Bild, um ihm diesen Schnitt zu geben.
 by-author = von { $author }
-id-lacks-cut = Spiel-ID kopiert. Sie enthält diesen Schnitt nicht. Exportiere das Spiel, um es zu teilen.
 problem-unknown-cut = Die ID enthält den Schnitt dieses Puzzles nicht. Bitte um das exportierte Spiel und öffne diese Datei.
 
 cutter-not-fetched = Dafür ist ein Teil von Piecewise nötig, der nicht geladen werden konnte. Prüfe die Verbindung und lade die Seite neu.

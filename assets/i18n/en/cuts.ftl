@@ -25,7 +25,6 @@ ready-cut = Cut from a file
 ready-cut-drop = Remove
 ready-cut-note = Open another picture to give it this cut.
 by-author = by { $author }
-id-lacks-cut = Game ID copied. It does not hold this cut, so export the game to share it.
 problem-unknown-cut = This puzzle has a cut that its ID does not hold. Ask for the exported game, and open that file.
 
 cutter-not-fetched = This needs a part of Piecewise that could not be downloaded. Check the connection, and reload the page.

@@ -27,7 +27,6 @@ ready-cut = Corte de un archivo
 ready-cut-drop = Quitar
 ready-cut-note = Abre otra imagen para darle este corte.
 by-author = de { $author }
-id-lacks-cut = Código copiado. No contiene este corte, así que exporta la partida para compartirla.
 problem-unknown-cut = El código no contiene el corte de este juego. Pide la partida exportada y abre ese archivo.
 
 cutter-not-fetched = Esto necesita una parte de Piecewise que no se pudo descargar. Comprueba la conexión y recarga la página.

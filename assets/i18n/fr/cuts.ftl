@@ -27,7 +27,6 @@ ready-cut = Découpe importée
 ready-cut-drop = Retirer
 ready-cut-note = Ouvrez une autre image pour lui donner cette découpe.
 by-author = par { $author }
-id-lacks-cut = Code copié. Il ne contient pas cette découpe : exportez la partie pour la partager.
 problem-unknown-cut = Le code ne contient pas la découpe de ce puzzle. Demandez la partie exportée, et ouvrez ce fichier.
 
 cutter-not-fetched = Il faut pour cela une partie de Piecewise qui n’a pas pu être téléchargée. Vérifiez la connexion, puis rechargez la page.

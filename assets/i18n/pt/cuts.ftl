@@ -27,7 +27,6 @@ ready-cut = Corte de um arquivo
 ready-cut-drop = Remover
 ready-cut-note = Abra outra imagem para dar a ela este corte.
 by-author = de { $author }
-id-lacks-cut = Código copiado. Ele não contém este corte, então exporte o jogo para compartilhá-lo.
 problem-unknown-cut = O código não contém o corte deste jogo. Peça o jogo exportado e abra esse arquivo.
 
 cutter-not-fetched = Isto precisa de uma parte do Piecewise que não pôde ser baixada. Verifique a conexão e recarregue a página.

@@ -67,6 +67,20 @@ pub const FELTS: &[Felt] = &[
     Felt { name: "linen", colour: rgb(0xd6ccb8) },
 ];
 
+/// The colours of the players at a shared table, which repeat. A name stands beside each, so none is told by colour alone.
+pub const PLAYERS: [Rgb; 10] = [
+    rgb(0xffb454),
+    rgb(0x6cc7ff),
+    rgb(0xff8fb8),
+    rgb(0x9be06a),
+    rgb(0xc3a3ff),
+    rgb(0xffe45e),
+    rgb(0x5fe3cf),
+    rgb(0xff9180),
+    rgb(0xa9b8ff),
+    rgb(0xe3c9a5),
+];
+
 /// The colours of a sliding puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tiles {

@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use clap::Parser;
 use piecewise_core::maze::Variant;
 use piecewise_core::slide::{Params, Size};
 use piecewise_core::sudoku;
 use piecewise_flags::CutFlags;
 use piecewise_jobs::{Opening, Origin, Plan};
+use piecewise_net::Link;
 use piecewise_paintings::Painting;
 use piecewise_screens::{AfterLoading, Start, games};
 use piecewise_store::{Folders, StoreError, files, format, is_named_like_a_save, palapeli, shown, text, tile_folder};
@@ -16,7 +17,7 @@ use piecewise_store::{Folders, StoreError, files, format, is_named_like_a_save, 
 #[command(name = "piecewise", version)]
 pub struct Arguments {
     /// A picture to cut, a saved game, a Palapeli puzzle, an SVG of cutting lines, a folder of ready-cut tiles or a file
-    /// of sudokus; - for standard input
+    /// of sudokus; - for standard input; or the link to a shared table
     file: Option<PathBuf>,
     #[command(flatten)]
     cut: CutFlags,
@@ -74,6 +75,12 @@ impl Arguments {
                 None => Start::Home,
             });
         };
+        if let Some(link) =
+            path.to_str().filter(|text| !path.exists() && (Link::is_meant_by(text) || text.contains("://")))
+        {
+            ensure!(!has_options && resumes, "a shared table is played as it is; leave out the other options");
+            return Ok(Start::Open(Opening::Table(link.parse()?), AfterLoading::default()));
+        }
         let mut next = slide.map_or(jigsaw, |params| AfterLoading::Plan(Plan::Slide(params)));
         if !has_options && path.is_dir() || tile_folder::holds_tiles(&path) {
             return Ok(Start::Open(Opening::File { path: std::path::absolute(path)?, bytes: None }, next));

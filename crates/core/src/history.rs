@@ -71,6 +71,11 @@ impl<G: Game> History<G> {
         self.log.undone()
     }
 
+    /// Forgets the moves that could be redone.
+    pub fn forget_undone(&mut self) {
+        self.log.forget_undone();
+    }
+
     /// What the last move in [`Self::done`] changed.
     pub fn last_change(&self) -> Option<&G::Change> {
         self.changes.last()

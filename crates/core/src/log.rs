@@ -46,11 +46,17 @@ impl<M> Log<M> {
         &self.moves[self.done().len()..]
     }
 
+    /// Forgets the moves that could be redone.
+    pub fn forget_undone(&mut self) {
+        self.moves.truncate(self.done().len());
+        self.undone = 0;
+    }
+
     /// Applies one event to the log. An undo or a redo that has no move to act on does nothing.
     pub fn record(&mut self, event: LogEvent<M>) {
         self.undone = match event {
             LogEvent::Moved(step) => {
-                self.moves.truncate(self.done().len());
+                self.forget_undone();
                 self.moves.push(step);
                 0
             }

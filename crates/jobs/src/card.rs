@@ -21,6 +21,8 @@ pub struct GameSummary {
     pub is_over: bool,
     /// Whether a move has been made.
     pub is_started: bool,
+    /// Whether the game follows a shared table.
+    pub is_shared: bool,
     /// What the game has added to the records, or should have.
     pub results: Vec<GameResult>,
     pub progress: u32,
@@ -41,6 +43,7 @@ impl GameSummary {
             id: save.id.clone(),
             is_over: game.is_over(),
             is_started: game.moves > 0,
+            is_shared: save.seat.is_some(),
             results: loaded.all_results(),
             // Tiles that are home by chance are not yet progress.
             progress: if game.moves > 0 || game.is_over() { game.progress } else { 0 },

@@ -9,16 +9,18 @@ use futures_channel::oneshot;
 use futures_util::FutureExt;
 use futures_util::future::{AbortHandle, AbortRegistration, Abortable};
 use piecewise_core::slide::Board;
+use piecewise_net::Network;
 use piecewise_play::slide::Help;
 use piecewise_store::{Library, Settings};
 
 use crate::saving::{self, SaveTask};
 use crate::services::{Services, guarded};
+use crate::table::{self, Sockets};
 use crate::thumbnails::Thumbnailer;
 use crate::wire::Text;
 use crate::{
-    Answer, ImageFile, ImagePart, Outbox, PreviewRequest, Reply, Request, Runtime, Ticket, Waker, Work, Worker,
-    WorkshopRequest, gallery, image, listing, opening, preview, workshop,
+    Answer, ImageFile, ImagePart, Outbox, PreviewRequest, Problem, Reply, Request, Runtime, TableReply, TableRequest,
+    Ticket, Waker, Work, Worker, WorkshopRequest, gallery, image, listing, opening, preview, workshop,
 };
 
 /// The first sweep waits this long, so that it does not slow the start.
@@ -36,20 +38,23 @@ pub struct Jobs {
     solver: Arc<Mutex<Option<Box<dyn Worker>>>>,
     /// The way to the job that is saving an image.
     image_parts: Option<UnboundedSender<ImagePart>>,
+    sockets: Sockets,
     sweep: AbortHandle,
 }
 
 impl Jobs {
-    pub fn new(library: Library, runtime: impl Runtime + 'static, waker: Waker) -> Self {
+    pub fn new(library: Library, runtime: impl Runtime + 'static, network: Arc<dyn Network>, waker: Waker) -> Self {
         let ((sender, replies), (saving, tasks), (listing, requests)) = (mpsc::channel(), unbounded(), unbounded());
-        let services = Services { library, runtime: Arc::new(runtime), outbox: Outbox { replies: sender, waker } };
+        let services =
+            Services { library, runtime: Arc::new(runtime), network, outbox: Outbox { replies: sender, waker } };
         services.spawn(|services| saving::run(services, tasks, listing).map(Ok));
         services.spawn(|services| listing::list_games(services, requests).map(Ok));
         let (sweep, registration) = AbortHandle::new_pair();
-        services.spawn(async |Services { library, runtime, .. }| {
-            runtime.sleep(BEFORE_SWEEP).await;
+        services.spawn(async |services: Services| {
+            services.runtime.sleep(BEFORE_SWEEP).await;
+            let both = async { (table::sweep(&services).await, services.library.sweep().await) };
             // What cannot be removed now is tried again at the end.
-            let _ = Abortable::new(library.sweep(), registration).await;
+            let _ = Abortable::new(both, registration).await;
             Ok(())
         });
         Self {
@@ -60,6 +65,7 @@ impl Jobs {
             under_way: HashMap::new(),
             solver: Arc::default(),
             image_parts: None,
+            sockets: Sockets::default(),
             sweep,
         }
     }
@@ -108,6 +114,11 @@ impl Jobs {
             Request::AddToImage(part) => _ = self.image_parts.as_ref().map(|parts| parts.unbounded_send(part)),
             Request::Workshop(ticket, request) => self.workshop(ticket, *request),
             Request::Thumbnails(wanted) => self.thumbnailer.want(wanted, &self.services),
+            Request::Table(ticket, request) => self.table(ticket, request),
+            Request::Close(ticket) => {
+                self.sockets.close(ticket);
+                self.store(SaveTask::Request(Box::new(Request::Close(ticket))));
+            }
             request => self.store(SaveTask::Request(Box::new(request))),
         }
     }
@@ -170,6 +181,31 @@ impl Jobs {
             }
             Ok(())
         });
+    }
+
+    fn table(&mut self, ticket: Ticket, request: TableRequest) {
+        match request {
+            TableRequest::Socket(link, outputs) => self.sockets.carry_out(ticket, &link, outputs, &self.services),
+            TableRequest::Host(link) => {
+                self.services.spawn(async move |Services { network, outbox, .. }| {
+                    outbox.post(Reply::Table(
+                        ticket,
+                        TableReply::Hosted(network.host(&link.table).map_err(Problem::Hosting)),
+                    ));
+                    Ok(())
+                });
+            }
+            TableRequest::Share { server, locking } => {
+                let (registration, saving) = (self.register(ticket), self.saving.clone());
+                self.services.spawn(async move |services: Services| {
+                    let sharing = guarded(table::share(ticket, server, locking, &services, saving));
+                    if let Ok(shared) = Abortable::new(sharing, registration).await {
+                        services.outbox.post(Reply::Table(ticket, TableReply::Shared(shared)));
+                    }
+                    Ok(())
+                });
+            }
+        }
     }
 
     fn solve(&mut self, ticket: Ticket, board: Board, help: Help) {

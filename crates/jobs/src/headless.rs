@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use piecewise_net::Network;
 use piecewise_sound::Sound;
 use piecewise_store::{Library, ResultKind, Settings};
 
@@ -37,9 +38,20 @@ pub struct Headless {
 }
 
 impl Headless {
-    pub fn new(library: Library, cards: CardMaker, environment: Environment, controls: Rc<Controls>) -> Self {
+    pub fn new(
+        library: Library,
+        cards: CardMaker,
+        network: Arc<dyn Network>,
+        environment: Environment,
+        controls: Rc<Controls>,
+    ) -> Self {
         let threads = Threads::new(library.formats.clone(), cards, None);
-        Self { jobs: Jobs::new(library, threads, Arc::new(|| ())), started: Instant::now(), environment, controls }
+        Self {
+            jobs: Jobs::new(library, threads, network, Arc::new(|| ())),
+            started: Instant::now(),
+            environment,
+            controls,
+        }
     }
 }
 

@@ -21,6 +21,7 @@ mod problem;
 mod runtime;
 mod saving;
 mod services;
+mod table;
 #[cfg(not(target_family = "wasm"))]
 mod threads;
 mod thumbnails;
@@ -45,6 +46,7 @@ pub use preview::{Preview, PreviewRequest, PreviewSubject};
 pub use problem::{PictureFault, PictureProblem, Problem};
 pub use runtime::{Listener, Runtime, Task, Worker};
 pub use services::{Outbox, Waker};
+pub use table::{TableReply, TableRequest};
 #[cfg(not(target_family = "wasm"))]
 pub use threads::Threads;
 pub use work::{Answer, Work, WorkContext};

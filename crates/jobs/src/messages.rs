@@ -14,7 +14,8 @@ use piecewise_store::{ContentHash, Entry, GameResult, JsonFile, Progress, Record
 
 use crate::{
     AccessNeeds, DrawingUse, ImageFile, ImageKind, ImagePart, OpenRequest, Outcome, Preview, PreviewRequest,
-    PreviewSubject, Problem, Stage, StoredGame, Survey, Ticket, WorkshopOrder, WorkshopRequest,
+    PreviewSubject, Problem, Stage, StoredGame, Survey, TableReply, TableRequest, Ticket, WorkshopOrder,
+    WorkshopRequest,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +104,10 @@ pub enum Request {
     SaveImage(ImageFile),
     AddToImage(ImagePart),
     Workshop(Ticket, Box<WorkshopRequest>),
+    /// Asks something of the shared table of the open game with this ticket.
+    Table(Ticket, TableRequest),
+    /// Makes a stored game the player's own, so that it no longer follows a shared table.
+    Unseat(PathBuf),
     /// Renames a file that is not valid JSON, so that a new one can be started.
     SetAside(JsonFile),
     Play(Sound),
@@ -155,6 +160,7 @@ pub enum Reply {
     Surveyed(Ticket, Result<Survey, Problem>),
     /// Where a file for a real puzzle was saved.
     Made(Ticket, Result<PathBuf, Problem>),
+    Table(Ticket, TableReply),
     /// The contents of a place, with the folder that was listed if it was a single one.
     Listed(Place, Option<PathBuf>, Result<Listing, Problem>),
     Thumbnail(Thumbnail, Result<Pyramid, Problem>),
@@ -164,7 +170,7 @@ pub enum Reply {
     NoDialog(Choice),
     /// A file that has no path to be read from was picked, dropped or pasted: its name and bytes.
     FileReceived(PathBuf, Vec<u8>),
-    /// The page's address has changed, and names this game ID, or nothing.
+    /// The page's address has changed, and names this game ID or shared table, or nothing.
     Linked(String),
     Failed(Problem),
 }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use piecewise_core::{GameId, PictureId, slide};
 use piecewise_cutter::{Order, ReadyCut, Silhouette};
+use piecewise_net::Link;
 use piecewise_paintings::Painting;
 use piecewise_picture::Picture;
 use piecewise_store::text::Sudokus;
-use piecewise_store::{Loaded, Source, StoredPicture};
+use piecewise_store::{Loaded, Seat, Source, StoredPicture};
 
 /// Names one loading, and then the game that it opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +75,10 @@ pub enum Opening {
     Id(GameId, Resume),
     /// A new game with the picture and ID of the game that is stored at this path.
     Again(PathBuf),
+    /// A shared table, at which the player may have a seat already.
+    Table(Link),
+    /// A shared table as it stands, for a player whose stored copy differs from it.
+    TableAnew(Seat),
     /// A game to deal. `source` is the part that is played if `is_framed`, and else the whole picture.
     Deal {
         source: Option<Source>,
@@ -122,6 +127,8 @@ pub enum Plan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Reading,
+    /// This many hundredths of a shared table have arrived.
+    Fetching(u8),
     Decoding,
     Painting,
     /// The cutter is at work, and has done this many hundredths of its task.

@@ -1,5 +1,7 @@
 //! The job that opens a picture or a game. It is cancelled by being dropped.
 
+mod table;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -81,6 +83,8 @@ impl Opener {
                 self.follow(plan, source).await
             }
             Opening::Id(id, resume) => self.open_id(&id, resume).await,
+            Opening::Table(link) => self.open_table(link).await,
+            Opening::TableAnew(seat) => self.fetch_table(seat).await,
             Opening::Again(path) => self.deal_again(&path).await,
             Opening::Deal { mut source, is_framed, id, options, resumes } => {
                 if let Some(whole) = source.take_if(|_| !is_framed) {
@@ -126,8 +130,9 @@ impl Opener {
         let bytes = self.contents(&path, bytes).await?;
         if format::is_save(&bytes) || is_named_like_a_save(&path) {
             let outside = self.library.decode(&path, &bytes).await?;
-            // An earlier copy serves, unless it has been played on since.
-            return match self.find(&outside.save.id, false, |copy| copy.save.has_the_play_of(&outside.save)).await? {
+            // An earlier copy serves, unless it has been played on since or follows a shared table.
+            let is_a_copy = |copy: &Loaded| copy.save.seat.is_none() && copy.save.has_the_play_of(&outside.save);
+            return match self.find(&outside.save.id, false, is_a_copy).await? {
                 Some(found) => self.take_up(found, OpenedBy::Import).await,
                 None => self.resume(UncheckedGame::copy(&self.library, outside).await?, OpenedBy::Import).await,
             };

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use piecewise_core::jigsaw::ParamsError;
 use piecewise_cutter::CutterError;
+use piecewise_net::{Failure, HostingError, LinkError};
 use piecewise_picture::{Format, PictureError};
 use piecewise_store::StoreError;
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,10 @@ pub enum Problem {
     UnknownPicture,
     /// The picture that was chosen before a reload is no longer stored.
     PictureNotHeld,
+    Link(LinkError),
+    /// A shared table cannot be made or reached.
+    Table(Failure),
+    Hosting(HostingError),
     /// A job ended in a panic, or could not be started.
     Crashed,
     /// A file is larger than a browser can hold. The number is the limit, in mebibytes.

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender};
 use futures_channel::oneshot;
 use futures_util::{FutureExt, StreamExt, stream};
 use piecewise_store::storage::Lock;
-use piecewise_store::{Autosave, Deleted, Entry, StoreError, format};
+use piecewise_store::{Autosave, Deleted, Entry, Save, StoreError, format};
 
 use crate::services::Services;
 use crate::{GameRef, Problem, Reply, Request, Ticket, Work};
@@ -18,6 +19,8 @@ pub(crate) enum SaveTask {
     Start(Box<dyn FnOnce(&Services) + Send>),
     /// A job has opened a game, which is saved from now on.
     Adopt(Ticket, Box<Autosave>),
+    /// Asks for the work that exports an open game as it stands.
+    PrepareExport(Ticket, oneshot::Sender<Work>),
     /// Ends the saving. The sender is dropped once everything is stored.
     Finish(oneshot::Sender<()>),
 }
@@ -46,6 +49,10 @@ fn merged(waiting: Vec<SaveTask>) -> Vec<SaveTask> {
         }
     }
     tasks
+}
+
+fn exporting(save: &Save, picture: Option<Arc<[u8]>>) -> Work {
+    Work::Export { save: format::encode(save, None).into(), picture: picture.map(|bytes| bytes.to_vec().into()) }
 }
 
 struct OpenGame {
@@ -82,6 +89,7 @@ pub(crate) async fn run(services: Services, tasks: UnboundedReceiver<SaveTask>, 
             SaveTask::Adopt(ticket, autosave) => {
                 drop(saver.open.insert(ticket, OpenGame { autosave: *autosave, last_status: None }))
             }
+            SaveTask::PrepareExport(ticket, answer) => drop(saver.export_of(ticket).map(|work| answer.send(work))),
             SaveTask::Finish(_until_done) => return saver.finish().await,
         }
     }
@@ -122,6 +130,9 @@ impl Saver {
             Request::Rename(GameRef::Stored(path), name) => {
                 Autosave::resume(&library, &path).await?.0.rename(name).await?
             }
+            Request::Unseat(path) => {
+                Autosave::resume(&library, &path).await?.0.record(vec![Entry::Seated(None)]).await?
+            }
             Request::Export { game, to } => self.export(game, to).await?,
             Request::Delete(path, name) => {
                 self.deleted.push(library.delete(&path).await?);
@@ -160,6 +171,7 @@ impl Saver {
             | Request::SaveImage(_)
             | Request::AddToImage(_)
             | Request::Workshop(..)
+            | Request::Table(..)
             | Request::List(_)
             | Request::Thumbnails(_)
             | Request::Play(_)
@@ -179,22 +191,23 @@ impl Saver {
         }
     }
 
+    fn export_of(&self, ticket: Ticket) -> Option<Work> {
+        self.open.get(&ticket).map(|game| game.autosave.contents()).map(|(save, picture)| exporting(save, picture))
+    }
+
     /// Reads a game and leaves the rest of its export to a side job, so that moves do not wait for the encoding.
     async fn export(&mut self, game: GameRef, to: PathBuf) -> Result<(), Problem> {
         let library = &self.services.library;
-        let (save, picture) = match game {
+        let work = match game {
             GameRef::Stored(path) => {
                 let loaded = library.load(&path).await?;
-                (format::encode(&loaded.save, None), library.picture_of(&loaded).await?.map(|picture| picture.bytes))
+                exporting(&loaded.save, library.picture_of(&loaded).await?.map(|picture| picture.bytes))
             }
-            GameRef::Open(ticket) => {
-                let missing = || StoreError::Write(to.clone(), std::io::ErrorKind::NotFound.into());
-                let (save, picture) = self.open.get(&ticket).ok_or_else(missing)?.autosave.contents();
-                (format::encode(save, None), picture)
-            }
+            GameRef::Open(ticket) => self
+                .export_of(ticket)
+                .ok_or_else(|| StoreError::Write(to.clone(), std::io::ErrorKind::NotFound.into()))?,
         };
-        let work = Work::Export { save: save.into(), picture: picture.map(|bytes| bytes.to_vec().into()) };
-        self.spawn(async move |Services { library, runtime, outbox }| {
+        self.spawn(async move |Services { library, runtime, outbox, .. }| {
             let mut worker = runtime.worker();
             runtime.deliver(&library, &to, &worker.run(work).await?.bytes()?).await?;
             outbox.post(Reply::Exported(to));

@@ -4,6 +4,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, mpsc};
 
 use futures_util::FutureExt;
+use piecewise_net::Network;
 use piecewise_store::Library;
 
 use crate::{Problem, Reply, Runtime};
@@ -30,6 +31,7 @@ impl Outbox {
 pub(crate) struct Services {
     pub(crate) library: Library,
     pub(crate) runtime: Arc<dyn Runtime>,
+    pub(crate) network: Arc<dyn Network>,
     pub(crate) outbox: Outbox,
 }
 

@@ -176,6 +176,12 @@ impl Client {
             (name.to_owned(), Connection::Seeking { why: None }, Duration::ZERO);
     }
 
+    /// Tries again at once, with the secret of another link to the same table.
+    pub fn use_secret(&mut self, secret: &str) {
+        secret.clone_into(&mut self.secret);
+        self.retry("");
+    }
+
     /// Takes the messages that have arrived. The client has already acted on them.
     pub fn take_news(&mut self) -> Vec<ToClient> {
         std::mem::take(&mut self.news)

@@ -5,6 +5,7 @@ mod client;
 mod farewell;
 mod link;
 mod messages;
+mod network;
 mod prediction;
 mod roster;
 pub mod transfer;
@@ -17,4 +18,5 @@ pub use messages::{
     Hold, LONGEST_CHAT, LONGEST_NAME, Mark, Order, POINTER_UNIT, Pointer, Rules, Secrets, TICK, ToClient, ToServer,
     VERSION, Welcome, plain_text,
 };
+pub use network::{Hosting, HostingError, Network};
 pub use roster::{Member, Roster};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use piecewise_assets::theme::Rgb;
-use piecewise_core::Kind;
 use piecewise_core::daily::Date;
-use piecewise_core::jigsaw::ParamsWithoutCut;
+use piecewise_core::jigsaw::{self, ParamsWithoutCut};
+use piecewise_core::{GameId, Kind};
 use piecewise_jobs::{Choice, Environment, GameRef, LocalTime, Request};
 use piecewise_play::units::{LogicalPoint, LogicalSize};
 use piecewise_store::{Progress, Settings};
@@ -23,8 +23,14 @@ use crate::naming::Names;
 pub(crate) struct Subject<'a> {
     pub(crate) game: GameRef,
     pub(crate) name: &'a str,
-    pub(crate) id: String,
+    pub(crate) id: GameId,
     pub(crate) is_solved: bool,
+}
+
+/// Whether anyone can deal a game from its ID alone: it has no picture but a painting, and no cut of its own.
+fn is_dealt_anywhere(id: &GameId) -> bool {
+    id.picture().is_none_or(|(picture, _)| picture.painting().is_some())
+        && id.as_str().parse::<ParamsWithoutCut>().is_err()
 }
 
 pub struct Frame<'a> {
@@ -52,6 +58,8 @@ pub struct Frame<'a> {
     pub(crate) pad: PadInput,
     /// Whether a dialog, a menu or a text field has the input.
     pub(crate) is_taken: bool,
+    /// Whether a dialog or the card of a loading lies over the screen.
+    pub(crate) has_dialog: bool,
     /// Whether a control had the focus in the last frame, so that Escape only leaves that control.
     pub(crate) was_on_a_control: bool,
 }
@@ -154,10 +162,16 @@ impl Frame<'_> {
             Command::Restart | Command::PlayAgain if is_solved => self.ask(Intent::Restart { game, replaces: false }),
             Command::Restart => self.ask(Intent::Show(Dialog::Restart(game))),
             Command::Export => self.send(Request::Choose(Choice::Export { game, name: name.to_owned() })),
-            Command::CopyId if id.parse::<ParamsWithoutCut>().is_ok() => self.copy(id, t!(self.words, "id-lacks-cut")),
-            Command::CopyId => match self.environment.page {
-                Some(page) => self.copy(format!("{page}#{id}"), t!(self.words, "link-copied")),
-                None => self.copy(id, t!(self.words, "id-copied")),
+            Command::CopyId => match (self.environment.page, is_dealt_anywhere(&id)) {
+                (Some(page), true) => self.copy(format!("{page}#{id}"), t!(self.words, "link-copied")),
+                (None, true) => self.copy(id.to_string(), t!(self.words, "id-copied")),
+                (page, false) => {
+                    let link = page.map_or_else(|| id.to_string(), |page| format!("{page}#{id}"));
+                    match id.kind() == jigsaw::KIND {
+                        true => self.ask(Intent::Show(Dialog::Send { game, link })),
+                        false => self.copy(link, t!(self.words, "copied-for-self")),
+                    }
+                }
             },
             _ => {}
         }

@@ -80,11 +80,41 @@ pub(crate) enum Dialog {
     Restart(GameRef),
     Problem(String),
     Workshop,
+    /// The ways to send a jigsaw whose link or ID lacks its picture or its cut.
+    Send {
+        game: GameRef,
+        link: String,
+    },
+    Share,
+    Invite,
+    /// Asks under which name to play at the shared table. Without a name, the one that was last used is offered.
+    PlayerName {
+        name: Option<String>,
+        is_new: bool,
+    },
+    /// Asks whether to go ahead. The words are the title, the warning and the button's label.
+    Confirm([String; 3], TableIntent),
     /// The warning that a game is not saved. `leaving` is what the player asked for, until they confirm it.
     Unsaved {
         export: Choice,
         leaving: Option<Box<Intent>>,
     },
+}
+
+/// What the player wants of the open jigsaw's shared table.
+#[derive(Clone, Debug)]
+pub(crate) enum TableIntent {
+    /// Offers to make a table of the game, or shows its link if it has one.
+    Offer,
+    Invite,
+    KeepCopy,
+    /// Connects again, under this name unless it is empty.
+    Join(String),
+    Order(piecewise_net::Order),
+    Host,
+    StopHosting,
+    /// Plays on alone with this copy.
+    Leave,
 }
 
 pub(crate) enum Intent {
@@ -137,6 +167,11 @@ pub(crate) enum Intent {
     CancelImage,
     /// Offers to make a real puzzle of the open jigsaw.
     OpenWorkshop,
+    Table(TableIntent),
+    /// Opens a game, unless it is open, and then carries out an intent.
+    WithGame(GameRef, Box<Intent>),
+    /// Has a frame drawn, since something has changed between frames.
+    Redraw,
     ToggleFullScreen,
     Quit,
     /// Carries out an intent that leaves an unsaved game, now that the player has agreed.
@@ -146,6 +181,10 @@ pub(crate) enum Intent {
 impl Intent {
     pub(crate) fn open(opening: Opening) -> Self {
         Self::Open(opening, AfterLoading::default())
+    }
+
+    pub(crate) fn confirming(wording: [String; 3], intent: TableIntent) -> Self {
+        Self::Show(Dialog::Confirm(wording, intent))
     }
 
     /// Opens a daily puzzle as it was left. A level that is solved is dealt again, to be played for more stars.

@@ -25,6 +25,7 @@ mod saved_image;
 mod session;
 mod setup;
 mod standing;
+mod table_problem;
 mod toasts;
 mod view;
 

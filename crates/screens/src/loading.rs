@@ -41,6 +41,8 @@ pub(crate) struct Loading {
     pub(crate) after_loading: AfterLoading,
     /// What to do with the game that is being replaced, once the new one has started.
     pub(crate) afterwards: Option<Request>,
+    /// What the game is opened for, if not only for play.
+    pub(crate) purpose: Option<Intent>,
     started: Duration,
     stage: (Stage, Duration),
 }
@@ -53,7 +55,7 @@ impl Loading {
         afterwards: Option<Request>,
         now: Duration,
     ) -> Self {
-        Self { ticket, game, after_loading, afterwards, started: now, stage: (Stage::Reading, now) }
+        Self { ticket, game, after_loading, afterwards, purpose: None, started: now, stage: (Stage::Reading, now) }
     }
 
     pub(crate) fn reach(&mut self, stage: Stage, now: Duration) {
@@ -68,6 +70,9 @@ impl Loading {
         frame.context.request_repaint_after(REDRAW);
         let (label, shares) = match self.stage.0 {
             Stage::Reading => (t!(words, "loading-reading"), 0.02..=0.15),
+            Stage::Fetching(percent) => {
+                (t!(words, "loading-table"), f32::from(percent) / 100.0..=f32::from(percent) / 100.0)
+            }
             Stage::Decoding => (t!(words, "loading-decoding"), 0.15..=0.85),
             Stage::Painting => (t!(words, "loading-painting"), 0.1..=0.85),
             Stage::Shaping(percent) => {

@@ -9,6 +9,8 @@ use piecewise_jobs::{Environment, PictureFault, PictureProblem, Problem};
 use piecewise_store::{FormatError, JsonError, StoreError, shown};
 use piecewise_ui::Words;
 
+use crate::table_problem::{explain_failure, explain_hosting, explain_link};
+
 pub(crate) fn file_name(path: &Path) -> String {
     shown(path.file_name().map_or(path, Path::new))
 }
@@ -117,6 +119,9 @@ pub fn explain(problem: &Problem, words: Words, environment: Environment) -> Str
         Problem::UnknownCut => t!(words, "problem-unknown-cut"),
         Problem::UnknownPicture => t!(words, "problem-unknown-picture"),
         Problem::PictureNotHeld => t!(words, "problem-not-held"),
+        Problem::Link(error) => explain_link(*error, words),
+        Problem::Table(failure) => explain_failure(failure, words),
+        Problem::Hosting(error) => explain_hosting(error, words),
         Problem::Crashed => t!(words, "problem-crashed"),
         Problem::TooLargeForBrowser(path, most) => {
             t!(words, "problem-browser-size", file = file_name(path), most = *most)
@@ -132,6 +137,7 @@ pub(crate) fn terminal_line(problem: &Problem, words: Words, environment: Enviro
     match problem {
         Problem::Store(error) => error.to_string(),
         Problem::Picture(PictureProblem { file, cause, .. }) => format!("{}: {cause}", shown(file)),
+        Problem::Table(failure) => failure.to_string(),
         Problem::Cut(error) => error.to_string(),
         Problem::Cutter(Some(path), error) => format!("{}: {error}", shown(path)),
         Problem::Cutter(None, error) => format!("the picture cannot be cut: {error}"),

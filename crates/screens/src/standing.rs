@@ -13,6 +13,7 @@ pub enum NoRecord {
     Barred(Barred),
     ShortShuffle,
     OwnPuzzle,
+    Together,
 }
 
 impl NoRecord {
@@ -23,6 +24,7 @@ impl NoRecord {
             Self::Barred(Barred::HelpedBefore) => t!(words, "no-record-helped-before"),
             Self::Barred(Barred::SolvedBefore) => t!(words, "no-record-repeat"),
             Self::ShortShuffle => t!(words, "no-record-short"),
+            Self::Together => t!(words, "no-record-together"),
             Self::OwnPuzzle => t!(words, "no-record-own"),
         }
     }

@@ -82,9 +82,17 @@ pub struct Bar {
     pub detail: String,
     pub gauge: Gauge,
     /// The bar's tools, from the right. Those that a narrow bar has no room for go to the menu.
-    pub tools: &'static [Command],
-    pub narrow_tools: &'static [Command],
-    pub menu: &'static [Command],
+    pub tools: Vec<Command>,
+    pub narrow_tools: Vec<Command>,
+    pub menu: Vec<Command>,
+}
+
+/// A mark in the bar, for a state that the player should not forget.
+pub struct Badge {
+    pub icon: Icon,
+    pub label: String,
+    pub detail: String,
+    pub is_warning: bool,
 }
 
 pub enum Gauge {
@@ -130,6 +138,10 @@ pub trait GameView: Any {
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool;
 
     fn bar(&self, standing: &Standing, frame: &Frame) -> Bar;
+
+    fn badge(&self, _frame: &Frame) -> Option<Badge> {
+        None
+    }
 
     /// The game's result, or `None` until there is one to show.
     fn outcome(&self, standing: &Standing, frame: &Frame) -> Option<Outcome>;

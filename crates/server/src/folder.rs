@@ -32,6 +32,11 @@ pub(crate) struct SaveFile {
     pub(crate) length: u64,
 }
 
+/// Whether a server is running on this folder.
+pub fn is_in_use(folder: &Path) -> bool {
+    File::open(folder.join(LOCK)).is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
+}
+
 impl Folder {
     /// Makes the folder if need be, and keeps other servers out of it.
     pub(crate) fn open(path: &Path) -> Result<Self> {

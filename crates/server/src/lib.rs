@@ -17,6 +17,7 @@ mod tables;
 mod upload;
 
 pub use access::{Access, secure_random};
+pub use folder::is_in_use;
 pub use frames::decode_message;
 pub use limits::Limits;
 pub use server::{Options, Server};

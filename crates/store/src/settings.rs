@@ -131,6 +131,8 @@ pub struct Settings {
     /// The address of the server that a game was last shared to, and its owner's key.
     pub server: String,
     pub server_key: String,
+    /// Whether the last table was made on that server, and not on the home network.
+    pub shares_to_server: bool,
     pub window: Option<WindowShape>,
     #[serde(with = "paths")]
     pub folders: Vec<PathBuf>,
@@ -177,6 +179,7 @@ impl Default for Settings {
             player_name: String::new(),
             server: String::new(),
             server_key: String::new(),
+            shares_to_server: false,
             window: None,
             folders: Vec::new(),
             recent: Vec::new(),

@@ -173,6 +173,14 @@ pub fn text_field(ui: &mut Ui, text: &mut String, label: &str, width: f32, most_
     response
 }
 
+/// Paints what a field is for, as long as its `text` is empty.
+pub fn paint_hint(ui: &Ui, field: &Response, text: &str, hint: &str) {
+    if text.is_empty() {
+        let hint = text::fitted(ui.painter(), hint, Type::Body, field.rect.width() - 20.0);
+        ui.painter().galley(field.rect.left_center() + vec2(11.0, -hint.size().y / 2.0), hint, Colours::of(ui).quiet);
+    }
+}
+
 /// Shows a field for a number. A click selects the whole number, so that typing replaces it.
 pub fn number_field(ui: &mut Ui, number: &mut String, label: &str) {
     let field = text_field(ui, number, label, 112.0, 9);

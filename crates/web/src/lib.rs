@@ -7,6 +7,7 @@ mod database;
 mod files;
 mod glyphs;
 mod host;
+mod network;
 mod platform;
 mod runtime;
 mod screen_reader;

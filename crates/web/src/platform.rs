@@ -16,6 +16,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::database::Database;
 use crate::files;
+use crate::network::PageNetwork;
 use crate::runtime::{self, PageRuntime};
 use crate::scripts::{self, lasting};
 
@@ -41,7 +42,7 @@ impl Browser {
             None => Arc::new(Memory::default()),
         };
         let library = Library { storage, folders: Folders::at(Path::new("")), formats };
-        let jobs = Jobs::new(library, PageRuntime { module }, waker);
+        let jobs = Jobs::new(library, PageRuntime { module }, Arc::new(PageNetwork), waker);
         files::receive(jobs.outbox().clone(), words);
         listen(jobs.outbox());
         Self { settings: jobs.settings().await, jobs, environment }

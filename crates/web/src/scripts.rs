@@ -29,6 +29,19 @@ extern "C" {
     pub(crate) fn on_link(listener: &Function);
 }
 
+#[wasm_bindgen(raw_module = "./socket.js")]
+extern "C" {
+    pub(crate) type TableSocket;
+    #[wasm_bindgen(constructor)]
+    pub(crate) fn new(url: &str, listener: &JsValue) -> TableSocket;
+    #[wasm_bindgen(method)]
+    pub(crate) fn send(this: &TableSocket, frame: Uint8Array);
+    #[wasm_bindgen(method)]
+    pub(crate) fn close(this: &TableSocket);
+    #[wasm_bindgen(js_name = randomBytes)]
+    pub(crate) fn random_bytes(count: usize) -> Uint8Array;
+}
+
 #[wasm_bindgen(raw_module = "./input.js")]
 extern "C" {
     #[wasm_bindgen(js_name = isTouched)]

@@ -1,9 +1,11 @@
 //! The platform on a desktop: jobs on threads, over a library of files.
 
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use piecewise_jobs::{Environment, Jobs, LocalTime, Platform, Reply, Request, Threads, Waker};
+use piecewise_network::DesktopNetwork;
 use piecewise_screens::GameList;
 use piecewise_sound::Speaker;
 use piecewise_store::storage::Disk;
@@ -25,7 +27,9 @@ impl Desktop {
     /// Makes the platform. Call it on the main thread, once there is an event loop.
     pub(super) fn new(folders: Folders, games: &GameList, dialogs: Rc<Dialogs>, waker: Waker) -> Self {
         let threads = Threads::new(games.formats(), games.cards(), Some(folders.clone()));
-        let jobs = Jobs::new(Library { formats: games.formats(), ..Library::new(Disk, folders) }, threads, waker);
+        let network = Arc::new(DesktopNetwork::new(folders.hosted_folder(), None));
+        let jobs =
+            Jobs::new(Library { formats: games.formats(), ..Library::new(Disk, folders) }, threads, network, waker);
         #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
         super::gamepads::listen(jobs.outbox().clone());
         let _needs = system::follow_needs(jobs.outbox().clone());

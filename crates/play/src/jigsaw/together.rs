@@ -66,6 +66,8 @@ impl Table {
     pub fn stop_sharing(&mut self) {
         if let Some(sharing) = self.sharing.take() {
             self.clock = Clock::stopped_at(sharing.clock.elapsed(self.now));
+            // These are only what was expected and did not come about.
+            self.history.forget_undone();
             self.revisions.add(None);
             self.finish_if_solved();
         }
@@ -78,7 +80,7 @@ impl Table {
         }
     }
 
-    pub(super) fn may_play(&self) -> bool {
+    pub fn may_play(&self) -> bool {
         self.phase == Phase::Playing && self.sharing.as_ref().is_none_or(|sharing| sharing.permission.may_play)
     }
 

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use piecewise_core::{GameId, sudoku};
 use piecewise_jobs::{
-    GameOptions, GameRef, OpenRequest, Opening, Origin, Plan, Request, Resume, Ticket, known_painting,
+    GameOptions, GameRef, OpenRequest, Opening, Origin, Plan, Problem, Request, Resume, Ticket, known_painting,
 };
+use piecewise_net::Link;
 use piecewise_play::{Input, Phase};
 use piecewise_store::text::Sudokus;
 
@@ -15,6 +16,7 @@ use crate::games;
 use crate::intent::{AfterLoading, Dialog, Draft, Intent, Toast};
 use crate::loading::{Loading, NamedGame};
 use crate::problem::why_unreadable;
+use crate::session::Session;
 use crate::setup::{SETUP_LINK, Setup};
 use crate::view::Moves;
 
@@ -42,9 +44,15 @@ impl App {
                 self.home.look_up(challenge);
                 self.go_to(Screen::Home);
             }
+            Intent::Open(Opening::Table(link), _) if self.jigsaw().is_some_and(|(_, view)| view.is_at(&link)) => {
+                self.jigsaw_mut().into_iter().for_each(|view| view.use_link(&link));
+            }
             Intent::Open(opening, after_loading) => {
                 let opening = self.with_awaited_use(opening);
-                self.load(opening, after_loading, None);
+                // The copy that differs from its table stays, as a game of the player's own.
+                let outdated =
+                    self.session().and_then(Session::path).filter(|_| matches!(opening, Opening::TableAnew(_)));
+                self.load(opening, after_loading, outdated.map(|path| Request::Unseat(path.to_owned())));
             }
             Intent::PickDrawing(usage) => self.pick_drawing(usage),
             Intent::OpenId(id, Resume::Always) if self.session().is_some_and(|session| session.id == id) => {}
@@ -106,6 +114,13 @@ impl App {
             }
             Intent::SaveImage(kind) => self.ask_where_to_save(kind),
             Intent::OpenWorkshop => self.open_workshop(),
+            Intent::Table(intent) => self.carry_out(intent),
+            Intent::WithGame(GameRef::Open(_), intent) => self.perform(*intent),
+            Intent::WithGame(GameRef::Stored(path), intent) => {
+                self.perform(Intent::open_file(path));
+                self.load_for(*intent);
+            }
+            Intent::Redraw => {}
             Intent::CancelImage => self.cancel_image(),
             Intent::ToggleFullScreen => self.toggles_full_screen = true,
             Intent::Quit => self.run_state = RunState::Ending(None),
@@ -121,6 +136,12 @@ impl App {
                 self.handle_intent(Intent::GoHome);
             }
             _ if let Some(draft) = Draft::from_link(link, &self.catalog.kinds()) => self.handle_intent(draft.open()),
+            _ if let Some(page) = self.environment.page.filter(|_| Link::is_meant_by(&format!("#{link}"))) => {
+                match format!("{page}#{link}").parse() {
+                    Ok(link) => self.handle_intent(Intent::open(Opening::Table(link))),
+                    Err(error) => self.failed(Problem::Link(error)),
+                }
+            }
             Ok(id) => self.handle_intent(Intent::OpenId(id, Resume::Always)),
             Err(error) => self.show_problem(t!(words, "problem-bad-link", cause = error.to_string())),
         }
@@ -133,6 +154,9 @@ impl App {
     pub(super) fn go_to(&mut self, screen: Screen) {
         (self.picking_for, self.awaited_drawing) = (None, None);
         self.hold_picture_of(&screen);
+        // A piece that is put down on leaving must still reach its table.
+        self.play(Input::Interrupt);
+        self.send_to_table();
         match std::mem::replace(&mut self.screen, screen) {
             Screen::Playing(session) => {
                 let name = session.name.clone();
@@ -160,6 +184,13 @@ impl App {
         let is_ending = matches!(next, Screen::Starting);
         if self.environment.is_a_page() && !is_ending && own(next).or(own(&self.screen)).is_some() {
             self.platform.send(Request::HoldPicture(own(next)));
+        }
+    }
+
+    /// Has `purpose` carried out once the game that is being loaded is open.
+    pub(super) fn load_for(&mut self, purpose: Intent) {
+        if let Some(loading) = &mut self.loading {
+            loading.purpose = Some(purpose);
         }
     }
 

@@ -9,6 +9,7 @@ mod preferences;
 mod records;
 mod replies;
 mod showing;
+mod together;
 mod workshop;
 
 use std::time::Duration;
@@ -184,20 +185,26 @@ impl App {
         }
     }
 
-    /// What a page's address should name: the open game's ID, or another screen. `None` while that is about to change.
+    /// What a page's address should name: the open game's ID or table, or another screen. `None` while that is about to change.
     pub fn link(&self) -> Option<String> {
         match &self.screen {
             _ if self.loading.is_some() || !self.intents.is_empty() => None,
             Screen::Starting => None,
             Screen::Home => Some(String::new()),
             Screen::Setup(setup) => setup.link(),
-            Screen::Playing(session) => Some(session.id.to_string()),
+            Screen::Playing(session) => match self.jigsaw().and_then(|(_, view)| view.table_link()) {
+                Some(None) => None,
+                // A table on another server is found again through the game that follows it.
+                Some(Some(link)) if self.environment.page == Some(&link.server.to_string()) => Some(link.fragment()),
+                _ => Some(session.id.to_string()),
+            },
         }
     }
 
     /// Whether the open game could not be saved.
     pub fn has_unsaved_play(&self) -> bool {
         self.session().is_some_and(|session| session.failure().is_some())
+            || self.jigsaw().is_some_and(|(_, view)| view.has_unsent_moves())
     }
 
     pub fn set_window_size(&mut self, size: LogicalSize) {
@@ -339,6 +346,8 @@ impl App {
         while let Some(reply) = self.platform.receive() {
             has_changed |= self.handle_reply(reply);
         }
+        let (has_exchanged, next_exchange) = self.exchange();
+        has_changed |= has_exchanged;
         let now = self.now();
         for toast in self.toasts.take_ended(now) {
             if let Toast::Deleted { path, .. } = toast {
@@ -355,7 +364,14 @@ impl App {
             self.add_results(named(results, &name));
         }
         let next_store = self.preferences.store_if_due(self.platform.as_mut());
-        let times = [next_save, next_store, self.retry_records_if_due(), self.toasts.next_end(), self.next_shot_at()];
+        let times = [
+            next_exchange,
+            next_save,
+            next_store,
+            self.retry_records_if_due(),
+            self.toasts.next_end(),
+            self.next_shot_at(),
+        ];
         Update { has_changed, again_at: times.into_iter().flatten().min() }
     }
 

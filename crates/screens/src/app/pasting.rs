@@ -6,6 +6,7 @@ use egui::{Align2, Event, Id, LayerId, StrokeKind};
 use piecewise_core::slide::{Params, Reader, Solution};
 use piecewise_core::{GameId, Kind};
 use piecewise_jobs::{Opening, Origin, Resume};
+use piecewise_net::Link;
 use piecewise_picture::Picture;
 use piecewise_store::text::{Sudokus, sudokus_in};
 use piecewise_ui::theme::{CARD_RADIUS, Colours, Type, space};
@@ -15,6 +16,7 @@ use crate::frame::Frame;
 use crate::games::slide::read_board;
 use crate::intent::{Dialog, Intent, Toast};
 use crate::problem::why_unreadable;
+use crate::table_problem::explain_link;
 
 pub(super) fn take(frame: &mut Frame) {
     let pasted = frame.events.iter().find_map(|event| match event {
@@ -37,6 +39,7 @@ pub(super) fn take(frame: &mut Frame) {
 enum Pasted {
     File(PathBuf),
     Id(GameId),
+    Table(Link),
     Moves(Solution),
     Sudokus(Sudokus),
     /// Text that is meant as a puzzle, with the reason why it is not one.
@@ -48,6 +51,7 @@ fn pasted_text(text: &str, frame: &Frame) -> Intent {
     match read(text, &frame.names.catalog.kinds(), frame.environment.is_a_page(), frame.words) {
         Pasted::File(path) => Intent::open_file(path),
         Pasted::Id(id) => Intent::OpenId(id, Resume::Always),
+        Pasted::Table(link) => Intent::open(Opening::Table(link)),
         Pasted::Moves(solution) => Intent::Perform(solution),
         Pasted::Sudokus(grids) => Intent::OpenSudokus(grids),
         Pasted::Refused(why) => Intent::Show(Dialog::Problem(why)),
@@ -88,6 +92,9 @@ fn read(text: &str, kinds: &[Kind], is_a_page: bool, words: Words) -> Pasted {
         }
         (_, board) => board,
     };
+    if let Some(link) = text.split_whitespace().find(|word| Link::is_meant_by(word)) {
+        return link.parse().map_or_else(|error| Pasted::Refused(explain_link(error, words)), Pasted::Table);
+    }
     text.lines().take(4).find_map(understand).or_else(puzzle).unwrap_or(Pasted::Unusable)
 }
 

@@ -99,6 +99,7 @@ impl App {
             Reply::ImageSaved(ticket, saved) => self.image_saved(ticket, saved),
             Reply::Surveyed(ticket, survey) => self.surveyed(ticket, survey),
             Reply::Made(ticket, saved) => self.made(ticket, saved),
+            Reply::Table(ticket, reply) => return self.table_replied(ticket, reply),
             Reply::Chosen(choice, Some(path)) => self.chosen(choice, path),
             Reply::Chosen(_, None) => self.awaited_drawing = None,
             Reply::NoDialog(Choice::Sudokus) => self.tell(Toast::Note(t!(words, "drop-sudoku"))),
@@ -248,7 +249,11 @@ impl App {
         };
         self.go_to(Screen::Playing(Box::new(session)));
         if let Some(request) = loading.afterwards {
+            if let Request::Unseat(_) = request {
+                self.tell(Toast::Note(t!(self.words(), "fetched-anew")));
+            }
             self.platform.send(request);
         }
+        self.intents.extend(loading.purpose);
     }
 }

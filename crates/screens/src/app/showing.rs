@@ -46,6 +46,7 @@ impl App {
             bindings,
             pad: std::mem::take(&mut self.inputs.pad),
             is_taken,
+            has_dialog: self.dialog.is_some() || self.loading.is_some(),
             was_on_a_control: self.inputs.was_on_a_control,
             settings: &mut self.preferences.current,
             intents: &mut self.intents,

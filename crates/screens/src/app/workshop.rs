@@ -15,7 +15,7 @@ use crate::intent::Toast;
 use crate::session::Session;
 
 impl App {
-    fn jigsaw(&self) -> Option<(&Session, &JigsawView)> {
+    pub(super) fn jigsaw(&self) -> Option<(&Session, &JigsawView)> {
         let session = self.session()?;
         Some((session, (&*session.table as &dyn Any).downcast_ref()?))
     }

@@ -1,22 +1,28 @@
 //! Dialogs. One at a time lies over the screen.
 
+mod answers;
 mod help;
+mod invite;
+mod open_id;
+mod qr_code;
 mod rebind;
+mod send;
 mod settings;
+mod share;
 pub(crate) mod workshop;
 
-use egui::{Align, Id, Key, Layout, Modal, Ui};
-use piecewise_core::GameId;
-use piecewise_jobs::{Request, Resume};
-use piecewise_ui::theme::{self, Colours, Type, space};
-use piecewise_ui::{Button, Icon, Words, controls, focus, listed, scroll, text};
+use egui::{Id, Modal, Ui};
+use piecewise_jobs::Request;
+use piecewise_ui::theme::{self, Type, space};
+use piecewise_ui::{Button, Icon, Words, scroll, text};
 
+use self::answers::{answers, confirm, field, is_entered};
+pub(crate) use self::invite::{Invitation, Invite};
+pub(crate) use self::share::Share;
 use crate::frame::Frame;
 use crate::intent::{Dialog, Intent};
 
 const LONGEST_NAME: usize = 120;
-/// The longest ID that can be typed, with room for that of the largest sliding board.
-const LONGEST_ID: usize = 8000;
 
 /// A dialog, and what the player has done in it.
 pub(crate) struct OpenDialog {
@@ -24,19 +30,41 @@ pub(crate) struct OpenDialog {
     tab: settings::Tab,
     rebind: rebind::Rebind,
     pub(crate) workshop: Option<Box<workshop::Workshop>>,
+    pub(crate) share: Option<Box<Share>>,
+    pub(crate) invite: Option<Box<Invite>>,
     /// Whether the dialog's text field has yet to be given the focus.
     is_fresh: bool,
 }
 
 impl From<Dialog> for OpenDialog {
     fn from(dialog: Dialog) -> Self {
-        Self { dialog, tab: Default::default(), rebind: Default::default(), workshop: None, is_fresh: true }
+        Self {
+            dialog,
+            tab: Default::default(),
+            rebind: Default::default(),
+            workshop: None,
+            share: None,
+            invite: None,
+            is_fresh: true,
+        }
     }
 }
 
 impl From<workshop::Workshop> for OpenDialog {
     fn from(workshop: workshop::Workshop) -> Self {
         Self { workshop: Some(Box::new(workshop)), ..Dialog::Workshop.into() }
+    }
+}
+
+impl From<Share> for OpenDialog {
+    fn from(share: Share) -> Self {
+        Self { share: Some(Box::new(share)), ..Dialog::Share.into() }
+    }
+}
+
+impl From<Invite> for OpenDialog {
+    fn from(invite: Invite) -> Self {
+        Self { invite: Some(Box::new(invite)), ..Dialog::Invite.into() }
     }
 }
 
@@ -54,6 +82,12 @@ impl OpenDialog {
             Dialog::Unsaved { .. } => (t!(words, "unsaved-title"), 440.0),
             Dialog::Problem(_) => (t!(words, "problem-title"), 420.0),
             Dialog::Workshop => (t!(words, "workshop-title"), workshop::WIDTH),
+            Dialog::Send { .. } => (t!(words, "send-title"), 400.0),
+            Dialog::Share => (t!(words, "share-title"), share::WIDTH),
+            Dialog::Invite => (t!(words, "invite-title"), invite::WIDTH),
+            Dialog::PlayerName { is_new: true, .. } => (t!(words, "join-title"), 380.0),
+            Dialog::PlayerName { .. } => (t!(words, "your-name"), 380.0),
+            Dialog::Confirm([ref title, ..], _) => (title.clone(), 400.0),
         };
         let context = frame.context.clone();
         let room = context.content_rect().size() - egui::Vec2::splat(2.0 * (space::L + space::M));
@@ -81,22 +115,36 @@ impl OpenDialog {
         });
         // A slip of the pointer must not throw a typed name or size away.
         let has_slipped =
-            matches!(self.dialog, Dialog::Rename { .. } | Dialog::Workshop) && shown.backdrop_response.clicked();
+            matches!(self.dialog, Dialog::Rename { .. } | Dialog::Workshop | Dialog::Share | Dialog::PlayerName { .. })
+                && shown.backdrop_response.clicked();
         let closes = shown.inner || !has_slipped && shown.should_close();
         if let Some(workshop) = self.workshop.as_ref().filter(|_| closes) {
             frame.send(Request::Cancel(workshop.survey_ticket));
+        }
+        if let Some(share) = self.share.as_ref().filter(|_| closes) {
+            frame.send(Request::Cancel(share.ticket));
         }
         closes
     }
 
     fn body(&mut self, ui: &mut Ui, frame: &mut Frame) -> bool {
         let words = frame.words;
-        let Self { dialog, tab, rebind, workshop, is_fresh } = self;
+        let Self { dialog, tab, rebind, workshop, share, invite, is_fresh } = self;
         match dialog {
             Dialog::Settings => settings::show(ui, tab, frame),
             Dialog::Rebind => rebind.show(ui, frame),
             Dialog::Workshop => workshop.iter_mut().for_each(|workshop| workshop.show(ui, frame)),
-            Dialog::OpenId(text) => return open_id(ui, text, is_fresh, frame),
+            Dialog::Send { game, link } => return send::show(ui, game, link, frame),
+            Dialog::Share => return share.as_mut().is_some_and(|share| share.show(ui, is_fresh, frame)),
+            Dialog::Invite => invite.iter_mut().for_each(|invite| invite.show(ui, frame)),
+            Dialog::PlayerName { name, is_new } => return share::ask_name(ui, name, *is_new, is_fresh, frame),
+            Dialog::Confirm([_, warning, action], intent) => {
+                text::quiet(ui, warning.as_str(), Type::Body);
+                let answer = confirm(ui, action.clone(), true);
+                frame.intents.extend((answer == Some(true)).then(|| Intent::Table(intent.clone())));
+                return answer.is_some();
+            }
+            Dialog::OpenId(text) => return open_id::show(ui, text, is_fresh, frame),
             Dialog::Help(kind) => help::show(ui, kind, frame),
             Dialog::Rename { game, name } => {
                 field(ui, name, &t!(words, "name"), LONGEST_NAME, is_fresh);
@@ -143,58 +191,4 @@ fn heading(ui: &mut Ui, title: &str) -> bool {
     let cross = |ui: &mut Ui| Button::with_icon(Icon::X, t!(words, "close")).icon_only().clicked(ui);
     let title = |ui: &mut Ui| text::announce(&text::show(ui, title, Type::Heading));
     egui::Sides::new().height(theme::control_height(ui)).shrink_left().wrap().show(ui, title, cross).1
-}
-
-/// Shows a text field, which takes the focus if it `is_fresh`.
-fn field(ui: &mut Ui, text: &mut String, label: &str, longest: usize, is_fresh: &mut bool) {
-    let field = controls::text_field(ui, text, label, ui.available_width(), longest);
-    if !ui.is_sizing_pass() && std::mem::take(is_fresh) {
-        field.request_focus();
-        controls::select_all(&field, text);
-    }
-}
-
-/// Shows the dialog for opening a game ID. Returns whether it should close.
-fn open_id(ui: &mut Ui, text: &mut String, is_fresh: &mut bool, frame: &mut Frame) -> bool {
-    let words = frame.words;
-    let names = frame.names;
-    field(ui, text, &t!(words, "game-id"), LONGEST_ID, is_fresh);
-    // A link to a game in a browser ends in its ID.
-    let id = GameId::parse_among(text.rsplit('#').next().unwrap_or_default(), &frame.names.catalog.kinds());
-    match &id {
-        Ok(id) => text::note(ui, Icon::Check, listed([names.game(id.kind()), names.class(id)]), Colours::of(ui).accent),
-        Err(_) if text.trim().is_empty() => {
-            text::note(ui, Icon::Info, t!(words, "open-id-note"), Colours::of(ui).quiet)
-        }
-        Err(error) => text::note(
-            ui,
-            Icon::TriangleAlert,
-            t!(words, "paste-bad-id", cause = error.to_string()),
-            Colours::of(ui).warning,
-        ),
-    }
-    let answer = confirm(ui, t!(words, "open-confirm"), id.is_ok());
-    frame.intents.extend(id.ok().filter(|_| answer == Some(true)).map(|id| Intent::OpenId(id, Resume::Always)));
-    answer.is_some()
-}
-
-/// Enter answers the dialog, unless it is pressing a button that has the focus.
-fn is_entered(ui: &Ui) -> bool {
-    ui.input(|input| input.key_pressed(Key::Enter)) && !focus::is_on_a_control(ui)
-}
-
-fn answers<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.add_space(space::S);
-    let row = egui::vec2(ui.available_width(), theme::control_height(ui));
-    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), buttons).inner
-}
-
-/// Shows an action's button and Cancel. Returns `Some(true)` for the action, and `Some(false)` for Cancel.
-fn confirm(ui: &mut Ui, action: String, is_possible: bool) -> Option<bool> {
-    let words = Words::of(ui);
-    answers(ui, |ui| {
-        let agreed = Button::new(action).primary().enabled(is_possible).clicked(ui) || (is_possible && is_entered(ui));
-        let refused = Button::new(t!(words, "cancel")).clicked(ui);
-        (agreed || refused).then_some(agreed)
-    })
 }

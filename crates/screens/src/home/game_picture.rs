@@ -52,17 +52,17 @@ impl GamePicture {
             }
         }
         if self.card.is_mystery {
-            paint_badge(painter, area, &t!(frame.words, "mystery-badge"));
+            paint_badge(painter, area, Icon::Gift, &t!(frame.words, "mystery-badge"));
         }
     }
 }
 
-fn paint_badge(painter: &Painter, area: Rect, label: &str) {
+pub(super) fn paint_badge(painter: &Painter, area: Rect, icon: Icon, label: &str) {
     const ICON: f32 = 14.0;
     let (colours, around) = (Colours::of(painter.ctx()), ICON + 2.0 * space::S + 6.0);
     let label = text::fitted(painter, label, Type::Caption, area.width() - 2.0 * space::S - around);
     let badge = Rect::from_min_size(area.min + vec2(space::S, space::S), vec2(label.size().x + around, 24.0));
     painter.rect_filled(badge, 12, colours.surface);
-    text::paint_icon(painter, badge.left_center() + vec2(space::S + ICON / 2.0, 0.0), Icon::Gift, ICON, colours.accent);
+    text::paint_icon(painter, badge.left_center() + vec2(space::S + ICON / 2.0, 0.0), icon, ICON, colours.accent);
     painter.galley(badge.right_center() - vec2(space::S + label.size().x, label.size().y / 2.0), label, colours.text);
 }

@@ -8,6 +8,7 @@ use piecewise_ui::theme::{Colours, Type, control_height, space};
 use piecewise_ui::{Button, Icon, Words, clock, controls, listed, menu, text};
 
 use super::card::{CAPTION_HEIGHT, Card, Face, Grid};
+use super::game_picture::paint_badge;
 use super::{Home, heading, nothing_here};
 use crate::command::Command;
 use crate::frame::{Frame, Subject};
@@ -115,6 +116,10 @@ impl Home {
                 node.set_label(label);
                 shelved.iter().for_each(|lines| node.set_description(listed(lines.clone())));
             });
+            if game.summary.as_ref().is_ok_and(|summary| summary.is_shared) {
+                let area = rect.with_min_y(caption.top() - 24.0 - 2.0 * space::S);
+                paint_badge(ui.painter(), area, Icon::Users, &t!(words, "shared-badge"));
+            }
             if card.clicked() {
                 frame.ask(Intent::open_file(game.path.clone()));
             }
@@ -190,7 +195,7 @@ fn actions(ui: &mut Ui, game: &StoredGame, name: &str, frame: &mut Frame) {
     if let Ok(summary) = &game.summary {
         for command in [Command::Rename, Command::Restart, Command::Export, Command::CopyId] {
             if command.button(ui).shortcut(None).row().clicked(ui) {
-                let (game, id) = (GameRef::Stored(game.path.clone()), summary.id.to_string());
+                let (game, id) = (GameRef::Stored(game.path.clone()), summary.id.clone());
                 frame.handle_game_command(command, Subject { game, name, id, is_solved: summary.is_over });
             }
         }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align, Align2, Layout, Margin, Panel, Popup, Role, Sense, Ui, WidgetInfo, vec2};
+use piecewise_assets::theme::SELECTED_TINT;
 use piecewise_play::Phase;
 use piecewise_ui::theme::{Colours, NARROW, Type, bar_height, control_height, space};
 use piecewise_ui::{Button, Icon, Words, controls, listed, menu, text};
@@ -11,7 +12,7 @@ use super::{Session, challenge};
 use crate::command::Command;
 use crate::frame::Frame;
 use crate::naming::Names;
-use crate::view::Gauge;
+use crate::view::{Badge, Gauge};
 
 const GAP: f32 = 2.0;
 const MENU: [&[Command]; 2] = [
@@ -23,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
     let names = frame.names;
     let (bar, is_narrow) = (session.table.bar(&session.results.standing, frame), ui.available_width() < NARROW + 60.0);
     let suited = |commands: &[Command]| Vec::from_iter(commands.iter().filter_map(|&command| session.suited(command)));
-    let tools = &suited(if is_narrow { bar.narrow_tools } else { bar.tools });
+    let tools = &suited(if is_narrow { &bar.narrow_tools } else { &bar.tools });
     let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(Margin::symmetric(6, 0));
     let mut chosen = None;
     let mut offer = |ui: &mut Ui, command, shape: fn(Button) -> Button| {
@@ -58,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
                     }
                     menu::show(Popup::menu(&more), |ui| {
                         for (index, group) in
-                            menu_groups([suited(bar.tools), suited(bar.menu)], tools, frame).into_iter().enumerate()
+                            menu_groups([suited(&bar.tools), suited(&bar.menu)], tools, frame).into_iter().enumerate()
                         {
                             if index > 0 {
                                 controls::divider(ui);
@@ -127,7 +128,7 @@ fn title(ui: &mut Ui, session: &Session, detail: String, names: Names) {
     }
 }
 
-/// Shows, from the right, the clock, the gauge, and a warning while the game cannot be saved.
+/// Shows, from the right, the clock, the gauge, the game's badge, and a warning while the game cannot be saved.
 fn status(ui: &mut Ui, session: &Session, gauge: &Gauge, frame: &Frame, is_narrow: bool) {
     let words = frame.words;
     let (colours, clock) = (Colours::of(ui), session.table.clock());
@@ -153,12 +154,37 @@ fn status(ui: &mut Ui, session: &Session, gauge: &Gauge, frame: &Frame, is_narro
         }
         Gauge::Words(wording) => drop(figure(ui, wording.clone(), colours.text, 0)),
     }
+    if let Some(badge) = session.table.badge(frame) {
+        ui.add_space(if is_narrow { 0.0 } else { space::S });
+        show_badge(ui, badge, is_narrow);
+    }
     if let Some(failure) = session.saving.failure() {
         let (rect, response) = ui.allocate_exact_size(vec2(32.0, 32.0), Sense::hover());
         text::paint_icon(ui.painter(), rect.center(), Icon::TriangleAlert, 18.0, colours.warning);
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, t!(words, "not-saved")));
         response.on_hover_text(failure);
     }
+}
+
+fn show_badge(ui: &mut Ui, Badge { icon, label, detail, is_warning }: Badge, is_narrow: bool) {
+    let (colours, has_label) = (Colours::of(ui), !is_narrow && ui.available_width() > 260.0);
+    let ink = if is_warning { colours.warning } else { colours.accent };
+    let wording = has_label.then(|| text::fitted(ui.painter(), &label, Type::Caption, f32::INFINITY));
+    let width = 26.0 + wording.as_ref().map_or(0.0, |wording| wording.size().x + space::M);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 26.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &label));
+    ui.painter().rect_filled(rect, 13, ink.gamma_multiply(SELECTED_TINT));
+    text::paint_icon(
+        ui.painter(),
+        rect.left_center() + vec2(if has_label { 16.0 } else { 13.0 }, 0.0),
+        icon,
+        15.0,
+        ink,
+    );
+    wording
+        .into_iter()
+        .for_each(|it| ui.painter().galley(rect.left_center() + vec2(28.0, -it.size().y / 2.0), it, ink));
+    response.on_hover_text(detail);
 }
 
 fn progress(ui: &mut Ui, done: u32, total: u32, is_narrow: bool) {

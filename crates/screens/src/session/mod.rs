@@ -39,7 +39,7 @@ const IDLE_AFTER: Duration = Duration::from_secs(10);
 const WORTH_KEEPING: Duration = Duration::from_secs(45);
 
 pub(crate) struct Session {
-    ticket: Ticket,
+    pub(crate) ticket: Ticket,
     pub(crate) id: GameId,
     pub(crate) name: String,
     author: String,

@@ -130,10 +130,8 @@ impl Session {
             Command::ChangePuzzle => return self.change_puzzle(frame),
             _ => {
                 let (game, is_solved) = (GameRef::Open(self.ticket), self.table.phase() == Phase::Finished);
-                return frame.handle_game_command(
-                    command,
-                    Subject { game, name: &self.name, id: self.id.to_string(), is_solved },
-                );
+                return frame
+                    .handle_game_command(command, Subject { game, name: &self.name, id: self.id.clone(), is_solved });
             }
         };
         self.table.handle_input(input, frame.now);

@@ -26,14 +26,17 @@ mod words;
 mod workshop;
 
 use std::any::Any;
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use piecewise_core::{GameId, Scores};
 use piecewise_jobs::{Controls, Environment, Headless, Opening, Plan, Reply};
+use piecewise_network::DesktopNetwork;
 use piecewise_picture::{Picture, Pyramid};
 use piecewise_play::units::LogicalSize;
 use piecewise_screens::games::jigsaw::{JigsawChoices, JigsawView};
@@ -118,8 +121,13 @@ impl Screen {
         size: [f32; 2],
     ) -> Self {
         let library = Library { formats: games.formats(), ..library.clone() };
-        let mut app =
-            App::new(Box::new(Headless::new(library, games.cards(), environment, Rc::clone(&controls))), games, start);
+        let network =
+            Arc::new(DesktopNetwork::new(library.folders.hosted_folder(), Some((Ipv4Addr::LOCALHOST, 0).into())));
+        let mut app = App::new(
+            Box::new(Headless::new(library, games.cards(), network, environment, Rc::clone(&controls))),
+            games,
+            start,
+        );
         app.set_window_size(LogicalSize::new(size[0].into(), size[1].into()));
         let mut is_installed = false;
         let show = move |ui: &mut egui::Ui, app: &mut App| {

@@ -187,9 +187,9 @@ impl GameView for ToyView {
         Bar {
             detail: format!("{count} of {goal}"),
             gauge: Gauge::Progress(count, goal),
-            tools: &[],
-            narrow_tools: &[],
-            menu: &[],
+            tools: vec![],
+            narrow_tools: vec![],
+            menu: vec![],
         }
     }
 

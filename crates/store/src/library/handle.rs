@@ -52,13 +52,14 @@ impl Library {
         found
     }
 
-    /// The saves that follow a shared table, each with its seat there, the last played first.
-    pub async fn seated_games(&self) -> Vec<(PathBuf, Seat)> {
+    /// The saves that follow a shared table, each with its seat there, the last played first. `None` if the games
+    /// cannot be listed.
+    pub async fn seated_games(&self) -> Option<Vec<(PathBuf, Seat)>> {
         let mut found = Vec::new();
-        for (path, _) in self.games().await.unwrap_or_default() {
+        for (path, _) in self.games().await.ok()? {
             found.extend(self.summary(&path).await.ok().and_then(|summary| summary.seat).map(|seat| (path, seat)));
         }
-        found
+        Some(found)
     }
 
     /// What the start of a save says.

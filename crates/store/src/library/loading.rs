@@ -59,6 +59,11 @@ impl SaveFile {
         })
     }
 
+    /// Whether the save holds its picture.
+    pub fn is_self_contained(&self) -> bool {
+        self.embedded.is_some()
+    }
+
     /// Replays the game, which takes as long as dealing it.
     pub fn check(self) -> Result<Loaded, StoreError> {
         let game = self.save.replay().map_err(|error| StoreError::Format(self.path.clone(), error))?;

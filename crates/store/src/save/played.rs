@@ -70,7 +70,7 @@ impl<G: Stored> AnyPlay for Play<G> {
     }
 
     fn forget_undone(&mut self) {
-        self.snapshot.log = Log::new(self.snapshot.log.done().to_vec(), 0);
+        self.snapshot.log.forget_undone();
     }
 
     fn add_event(&mut self, bytes: &[u8]) -> Result<Option<usize>, FormatError> {

@@ -6,6 +6,7 @@ use piecewise_ui::{Button, Icon, Words};
 
 use super::bindings::*;
 use super::state::JigsawView;
+use super::together::TOGETHER;
 use crate::command::Command;
 
 impl JigsawView {
@@ -16,6 +17,12 @@ impl JigsawView {
         let is_in_a_tray = matches!(table.scope(), Scope::Tray(_)) || table.selection_tray().is_some();
         match command {
             BOX_PICTURE | GHOST if self.aids.mystery => Some("mystery-is-on"),
+            TO_TRAY | TO_KEYED_TRAY | TO_TABLE | HOLD | TURN | PACK | TIDY | GATHER | BY_COLOUR | BY_SHAPE
+            | MORE_LIKE_THIS | NAME_TRAY | EMPTY_TRAY
+                if let Some(at_table) = self.at_table.as_ref().filter(|_| !table.may_play()) =>
+            {
+                Some(if at_table.is_onlooker() { "only-looking" } else { "not-connected" })
+            }
             TO_TRAY | HOLD if !has_pieces => Some("nothing-pointed"),
             PACK if table.scope() == Scope::Table => Some("nothing-selected"),
             TO_TABLE if !is_in_a_tray => Some("nothing-in-a-tray"),
@@ -41,6 +48,7 @@ impl JigsawView {
             BORDER_ONLY => switch(button, is_border_only),
             TRAYS => switch(button, self.shows_trays()),
             SELECT_MODE => switch(button, self.is_selecting),
+            TOGETHER => self.styled_for_sharing(button, words),
             WOOD => button.selected(self.is_wooden),
             VIEW_MENU => button.enabled(phase != Phase::Paused).selected(is_playing && is_border_only),
             TRAY_SIZE if self.table.area_of(None).is_none() => {

@@ -85,6 +85,7 @@ impl JigsawView {
         let (now, pointed) = (frame.now, aim.and_then(|aim| self.table.piece_at(aim)));
         match command {
             WORKSHOP => frame.ask(Intent::OpenWorkshop),
+            _ if self.perform_shared(command, aim, frame) => {}
             _ if self.table.phase() == Phase::Paused => return false,
             FIT_ALL => self.table.handle(Input::FitAll, now),
             FIT_FRAME => self.table.handle(Input::FitFrame, now),

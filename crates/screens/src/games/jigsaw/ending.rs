@@ -32,7 +32,10 @@ impl JigsawView {
             title: t!(words, "complete"),
             emblem: Emblem::Win(Icon::Check),
             badge: standing.time_badge(settings, words).filter(|_| standing.all().0.len() > 1),
-            lines: vec![figures, listed(best.into_iter().chain(hints))],
+            lines: vec![
+                figures,
+                if self.tally.has_authors() { self.tally.line(words) } else { listed(best.into_iter().chain(hints)) },
+            ],
             offers: &[Command::NextPicture, SAVE_MENU, TIME_LAPSE, SEAMS, Command::ChangePuzzle, Command::PlayAgain],
         })
     }

@@ -20,6 +20,7 @@ pub(super) fn page(bindings: &Bindings) -> HelpPage {
             (t!(words, "sort"), t!(words, "help-sort-how")),
             (t!(words, "trays"), t!(words, "help-trays-how")),
             (t!(words, "box-picture"), t!(words, "help-box-how")),
+            (t!(words, "share-title"), t!(words, "help-together-how")),
             (t!(words, "help-own"), t!(words, "help-own-how")),
             (t!(words, "help-saving"), t!(words, "help-saving-how")),
         ],

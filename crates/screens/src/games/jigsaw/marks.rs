@@ -56,6 +56,7 @@ impl JigsawView {
             && !self.aids.ghost
             && !self.uses_crosshair
             && !self.is_a_level
+            && self.at_table.is_none()
             && let Some(table) = self.pane_painter(painter, None)
         {
             self.paint_tip(&table, frame);

@@ -11,6 +11,7 @@ use piecewise_ui::theme::{self, space};
 use piecewise_ui::units::rect_in_points;
 
 use super::state::JigsawView;
+use super::together::colour_of;
 use crate::frame::Frame;
 use crate::frame_shape::{Covers, FrameMask};
 
@@ -154,6 +155,10 @@ impl JigsawView {
                 let seen = on_map(sight).union(Rect::from_center_size(on_map(sight).center(), Vec2::splat(5.0)));
                 painter.rect_stroke(seen, 1, (3.5, Color32::from_black_alpha(150)), StrokeKind::Middle);
                 painter.rect_stroke(seen, 1, (1.5, Color32::WHITE), StrokeKind::Middle);
+                for other in self.table.other_pointers().filter(|other| other.tray.is_none()) {
+                    let at = map.clamp(map.lerp_inside(share_of(other.at, whole)));
+                    painter.circle(at, 3.0, colour_of(other.player), (1.0, Color32::BLACK));
+                }
                 if let Some(share) =
                     response.interact_pointer_pos().map(|pointer| (map.clamp(pointer) - map.min) / size)
                 {

@@ -1,5 +1,6 @@
 //! The jigsaw's part of the screens: choosing a cut, and playing it.
 
+mod at_table;
 mod availability;
 mod bindings;
 mod box_picture;
@@ -18,6 +19,8 @@ mod minimap;
 mod settings;
 mod state;
 mod strips;
+mod tally;
+mod together;
 mod tray_card;
 mod trays;
 mod view;
@@ -39,7 +42,7 @@ impl HasScreens for Jigsaw {
     const INFO: GameInfo = GameInfo {
         pans_by_stick: true,
         commands: GameCommands {
-            own: &[bindings::OWN, ending_commands::ENDING],
+            own: &[bindings::OWN, ending_commands::ENDING, together::SHARED],
             shared: &[Shared::HintByH, Shared::Zoom],
         },
         class_name: |id, words| class_name(&id.class(), words),

@@ -3,13 +3,18 @@
 use std::time::Duration;
 
 use piecewise_core::jigsaw::{Jigsaw, PieceId, Tray};
+use piecewise_jobs::Ticket;
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{PieceColours, Table};
 use piecewise_play::units::{TablePoint, Zoom};
-use piecewise_play::{View, Viewport};
-use piecewise_store::{Aids, Challenge, Desk, Share};
+use piecewise_play::{Phase, Playable, View, Viewport};
+use piecewise_sound::Effect;
+use piecewise_store::{Aids, Challenge, Desk, Entry, Share};
 
+use super::at_table::AtTable;
 use super::box_picture::BoxPicture;
+use super::tally::Tally;
+use crate::intent::Intent;
 use crate::view::{Placing, ViewStart};
 
 pub struct JigsawView {
@@ -33,6 +38,15 @@ pub struct JigsawView {
     /// How many of the table's hints are counted in `aids`.
     pub(super) hints_counted: u32,
     pub(super) was_holding: bool,
+    pub(super) ticket: Ticket,
+    /// Logical pixels per point.
+    pub(super) interface_zoom: f32,
+    pub(super) at_table: Option<AtTable>,
+    pub(super) tally: Tally,
+    /// What has come about between frames: to be saved, to be heard, and to be done by the app.
+    pub(super) entries: Vec<Entry>,
+    pub(super) sound: Option<Effect>,
+    pub(super) intents: Vec<Intent>,
 }
 
 fn whole_size(viewport: Viewport) -> [u16; 2] {
@@ -41,7 +55,7 @@ fn whole_size(viewport: Viewport) -> [u16; 2] {
 
 impl JigsawView {
     pub(super) fn new(ViewStart { history, save, placing, .. }: ViewStart<Jigsaw>) -> Option<Self> {
-        let (Placing { picture, viewport, .. }, aids, desk) = (placing, save.aids, save.desk);
+        let (Placing { ticket, picture, viewport, now }, aids, desk) = (placing, save.aids, save.desk);
         // A view from a window of another size could show next to nothing, so the table is fitted instead.
         let view = save.view.filter(|_| desk.is_none_or(|desk| desk.window == whole_size(viewport)));
         let view = view.map(|view| View { centre: TablePoint::new(view.x, view.y), zoom: Zoom::new(view.zoom) });
@@ -55,7 +69,17 @@ impl JigsawView {
         if aids.border_only {
             table.show_only_border(desk.and_then(|desk| desk.border_since).unwrap_or(u64::MAX));
         }
+        let at_table = save.seat.and_then(|seat| AtTable::new(seat, "", table.history(), now));
+        let at_table =
+            at_table.inspect(|_| table.share()).map(|it| AtTable { may_fetch_anew: save.view.is_some(), ..it });
         Some(Self {
+            ticket,
+            interface_zoom: 1.0,
+            at_table,
+            tally: Tally::new(save.company),
+            entries: Vec::new(),
+            sound: None,
+            intents: Vec::new(),
             is_a_level: Challenge::of(&save.id).and_then(Challenge::level).is_some(),
             border_searched: 0,
             colours: PieceColours::of(table.game(), &picture),
@@ -80,6 +104,10 @@ impl JigsawView {
 
     pub fn picture(&self) -> &Pyramid {
         &self.picture
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.table.phase() == Phase::Finished
     }
 
     pub(super) fn desk(&self) -> Desk {

@@ -9,6 +9,7 @@ use piecewise_ui::{Button, Icon, menu, text};
 
 use super::bindings::*;
 use super::state::JigsawView;
+use super::together::{SIGNAL, STOP_FOLLOWING};
 use crate::command::Command;
 use crate::frame::Frame;
 use crate::images::LoosePiece;
@@ -19,8 +20,15 @@ const MOST_IN_SIGHT: usize = 5;
 impl JigsawView {
     /// The modes that are on, each with the key of its label and the command that ends it.
     fn modes(&self) -> Vec<(&'static str, Command)> {
+        let signalling =
+            self.at_table.as_ref().filter(|at_table| at_table.is_signalling).map(|_| ("signalling", SIGNAL));
+        let following = self.table.followed().map(|_| ("following", STOP_FOLLOWING));
         let border = self.table.border_since().map(|_| ("border-shown", BORDER_ONLY));
-        let all = border.into_iter().chain(self.is_selecting.then_some(("selecting", SELECT_MODE)));
+        let all = border
+            .into_iter()
+            .chain(self.is_selecting.then_some(("selecting", SELECT_MODE)))
+            .chain(signalling)
+            .chain(following);
         all.filter(|_| self.table.phase() != Phase::Finished).collect()
     }
 
@@ -49,7 +57,7 @@ impl JigsawView {
                     for (button, (_, command)) in buttons.into_iter().zip(modes) {
                         let width = button.natural_width(ui) * squeeze;
                         if button.width(width).clicked(ui) {
-                            self.perform(command, frame);
+                            self.perform_at(command, None, frame);
                         }
                     }
                 });

@@ -18,12 +18,13 @@ use super::box_picture::Surroundings;
 use super::ending_commands::{FINISHED_MENU, WORKSHOP};
 use super::keys;
 use super::state::JigsawView;
+use super::together::TOGETHER;
 use super::trays::ROW_HEIGHT;
 use crate::appearance::material;
 use crate::command::Command;
 use crate::frame::Frame;
-use crate::standing::Standing;
-use crate::view::{Bar, Changes, GameState, GameView, Gauge, Outcome, Scene};
+use crate::standing::{NoRecord, Standing};
+use crate::view::{Badge, Bar, Changes, GameState, GameView, Gauge, Outcome, Scene};
 
 impl JigsawView {
     pub(super) fn pieces(&self, words: Words) -> String {
@@ -36,7 +37,11 @@ impl JigsawView {
         let has_box = self.table.phase() != Phase::Finished && !self.aids.mystery;
         let docked = if has_box { self.box_picture.docked_size(context, room) } else { egui::Vec2::ZERO };
         let taken = (docked + egui::vec2(0.0, self.modes_height(context))) * context.zoom_factor();
-        Viewport { top: self.viewport.top + f64::from(taken.y), right: taken.x.into(), ..self.viewport }
+        Viewport {
+            top: self.viewport.top + f64::from(taken.y),
+            right: self.viewport.right + f64::from(taken.x),
+            ..self.viewport
+        }
     }
 
     /// Shows the box picture. Returns the part of the table that it hides.
@@ -86,7 +91,12 @@ impl GameView for JigsawView {
         let (view, is_assisted) = (self.table.view(), self.aids.hints > 0);
         let (time, moves) = (self.table.clock().elapsed(Duration::ZERO), self.table.history().done().len() as u32);
         GameState {
-            finish: (self.table.phase() == Phase::Finished).then_some(Finish { time, moves, is_assisted }),
+            finish: (self.table.phase() == Phase::Finished).then_some(Finish {
+                time,
+                moves,
+                is_assisted: is_assisted || self.tally.has_authors(),
+            }),
+            no_record: self.tally.has_authors().then_some(NoRecord::Together),
             is_assisted,
             view: Some(SavedView { x: view.centre.x, y: view.centre.y, zoom: view.zoom.get() }),
             desk: Some(self.desk()),
@@ -104,16 +114,23 @@ impl GameView for JigsawView {
         };
         self.aids.border_only = self.table.border_since().is_some();
         let aids = (std::mem::replace(&mut self.saved_aids, self.aids) != self.aids).then_some(Entry::Aided(self.aids));
+        let moves = events.iter().filter(|event| matches!(event, LogEvent::Moved(_))).count();
+        if moves > 0 {
+            self.tally.forget_from(self.table.history().done().len().saturating_sub(moves));
+        }
         Changes {
-            sounds: Vec::from_iter(events.last().map(sound).or(self.sound_of_hand())),
-            has_moved: events.iter().any(|event| matches!(event, LogEvent::Moved(_))),
-            entries: events.iter().map(Entry::logged::<Jigsaw>).chain(aids).collect(),
+            sounds: Vec::from_iter(events.last().map(sound).or(self.sound.take()).or(self.sound_of_hand())),
+            has_moved: moves > 0 || !self.entries.is_empty(),
+            entries: self.entries.drain(..).chain(events.iter().map(Entry::logged::<Jigsaw>)).chain(aids).collect(),
         }
     }
 
     fn handle_input(&mut self, input: Input, now: Duration) -> bool {
         if matches!(input, Input::Press(..) | Input::Pause | Input::Interrupt | Input::Cancel) {
             self.finish_naming(now);
+        }
+        if self.signal_by(input) {
+            return true;
         }
         self.table.handle(input, now);
         let carrier = self.table.carrier().map(|(carrier, _)| carrier);
@@ -137,6 +154,13 @@ impl GameView for JigsawView {
         let (&Settings { locking, snap_distance, click_to_carry, .. }, Aids { ghost, mystery, .. }) =
             (&*frame.settings, self.aids);
         (self.viewport, self.is_wooden) = (viewport, material(frame.settings) == Material::Wood);
+        self.interface_zoom = frame.context.zoom_factor();
+        self.viewport.right = (self.panel_width() * self.interface_zoom).into();
+        if self.tally.has_authors() {
+            let (done, confirmed) =
+                (self.table.history().done(), self.at_table.as_ref().map(|it| it.client.confirmed()));
+            self.tally.count(&done[..confirmed.unwrap_or(done.len()).min(done.len())]);
+        }
         self.table.set_viewport(self.play_viewport(&frame.context));
         self.table.set_options(Options {
             locking: locking.locking(),
@@ -158,7 +182,7 @@ impl GameView for JigsawView {
     }
 
     fn cancel(&mut self, now: Duration) -> bool {
-        keys::cancel(self, now)
+        self.cancel_shared() || keys::cancel(self, now)
     }
 
     fn handle_command(&mut self, command: Command, frame: &mut Frame) -> bool {
@@ -171,16 +195,27 @@ impl GameView for JigsawView {
         use Command::*;
         // The smallest phones have no room for the trays, and a level needs the room for its count of moves.
         let has_room = frame.context.content_rect().width() >= 385.0 && !self.is_a_level;
-        let (tools, narrow_tools): (&[_], &[_]) = match self.table.game().params().turn_step() {
-            _ if self.table.phase() == Phase::Finished => (&[VIEW_MENU, FIT_ALL], &[VIEW_MENU, FIT_ALL]),
-            Some(_) => (
-                &[Pause, VIEW_MENU, BOX_PICTURE, FIT_ALL, Hint, SORT_MENU, TRAYS, SELECT_MODE, TURN, Redo, Undo],
-                if has_room { &[SORT_MENU, TRAYS, TURN, Undo] } else { &[SORT_MENU, TURN, Undo] },
-            ),
-            None => (
-                &[Pause, VIEW_MENU, BOX_PICTURE, FIT_ALL, Hint, SORT_MENU, TRAYS, SELECT_MODE, Redo, Undo],
-                if has_room { &[SORT_MENU, TRAYS, BOX_PICTURE, Undo] } else { &[SORT_MENU, BOX_PICTURE, Undo] },
-            ),
+        let (turns, is_shared) = (self.table.game().params().turn_step().is_some(), self.at_table.is_some());
+        let together = is_shared.then_some(TOGETHER).into_iter();
+        let (tools, narrow_tools) = match self.is_finished() {
+            true => (vec![VIEW_MENU, FIT_ALL], vec![VIEW_MENU, FIT_ALL]),
+            false => {
+                let tools =
+                    [Pause, VIEW_MENU, BOX_PICTURE, FIT_ALL, Hint, SORT_MENU, TRAYS, SELECT_MODE, TURN, Redo, Undo];
+                let narrow = [SORT_MENU, TRAYS, if turns { TURN } else { BOX_PICTURE }, Undo];
+                let fits =
+                    |&tool: &Command| (tool != TRAYS || has_room && !is_shared) && (tool != SORT_MENU || !is_shared);
+                (
+                    tools.into_iter().filter(|&tool| tool != TURN || turns).collect(),
+                    narrow.into_iter().filter(fits).collect(),
+                )
+            }
+        };
+        let [tools, narrow_tools] = [tools, narrow_tools].map(|tools| together.clone().chain(tools).collect());
+        let menu: &[_] = match self.table.phase() {
+            Phase::Finished => FINISHED_MENU,
+            _ if self.uses_crosshair && self.shows_trays() => &[SWITCH_PANE, FullScreen, ChangePuzzle, WORKSHOP],
+            _ => &[FullScreen, ChangePuzzle, WORKSHOP],
         };
         let in_trays: u32 = Tray::all().map(|tray| self.table.game().tray_size(tray)).sum();
         Bar {
@@ -195,12 +230,16 @@ impl GameView for JigsawView {
             },
             tools,
             narrow_tools,
-            menu: match self.table.phase() {
-                Phase::Finished => FINISHED_MENU,
-                _ if self.uses_crosshair && self.shows_trays() => &[SWITCH_PANE, FullScreen, ChangePuzzle, WORKSHOP],
-                _ => &[FullScreen, ChangePuzzle, WORKSHOP],
-            },
+            menu: (!is_shared && !self.is_finished())
+                .then_some(TOGETHER)
+                .into_iter()
+                .chain(menu.iter().copied())
+                .collect(),
         }
+    }
+
+    fn badge(&self, frame: &Frame) -> Option<Badge> {
+        self.table_badge(frame)
     }
 
     fn style_button(&self, command: Command, button: Button, words: Words) -> Button {
@@ -221,6 +260,16 @@ impl GameView for JigsawView {
     }
 
     fn overlay(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let is_covered = self.show_panel(ui, frame);
+        if self.viewport.right != f64::from(self.panel_width() * self.interface_zoom) {
+            ui.ctx().request_repaint();
+        }
+        self.show_banner(ui, frame);
+        if is_covered {
+            return;
+        }
+        self.paint_pointers(ui, frame);
+        self.show_signals(ui, frame);
         if self.table.phase() == Phase::Finished {
             return self.show_ending(ui, frame);
         }

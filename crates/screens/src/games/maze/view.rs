@@ -168,9 +168,9 @@ impl GameView for MazeView {
         Bar {
             detail: figures::detail(race, standing, settings, words),
             gauge,
-            tools: &[FullScreen, Pause, NewDeal, Hint],
-            narrow_tools: &[Pause, Hint],
-            menu: if self.is_timed() { &[ChangePuzzle] } else { &[ZoomIn, ZoomOut, ChangePuzzle] },
+            tools: vec![FullScreen, Pause, NewDeal, Hint],
+            narrow_tools: vec![Pause, Hint],
+            menu: if self.is_timed() { vec![ChangePuzzle] } else { vec![ZoomIn, ZoomOut, ChangePuzzle] },
         }
     }
 

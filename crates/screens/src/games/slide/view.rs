@@ -221,9 +221,9 @@ impl GameView for SlideView {
             } else {
                 words.counted("moves", attempt.tally().moves as usize)
             }),
-            tools: &[FullScreen, Pause, NewDeal, SOLVE, Hint, COLOUR_HINT, GOAL, Redo, Undo],
-            narrow_tools: &[NewDeal, Hint, Undo],
-            menu: &[ChangePuzzle, CopyBoard, COPY_MOVES],
+            tools: vec![FullScreen, Pause, NewDeal, SOLVE, Hint, COLOUR_HINT, GOAL, Redo, Undo],
+            narrow_tools: vec![NewDeal, Hint, Undo],
+            menu: vec![ChangePuzzle, CopyBoard, COPY_MOVES],
         }
     }
 

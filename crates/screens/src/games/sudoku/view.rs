@@ -235,9 +235,9 @@ impl GameView for SudokuView {
         Bar {
             detail: listed([grade_name(self.game().params().grade(), words)].into_iter().chain(best)),
             gauge: Gauge::Progress(self.game().progress(), self.game().blanks()),
-            tools: &[FullScreen, Pause, NewDeal, CHECK, Hint, Redo, Undo],
-            narrow_tools: &[Pause, Hint, Undo],
-            menu: &[CLEAR_MARKS, ChangePuzzle, CopyBoard],
+            tools: vec![FullScreen, Pause, NewDeal, CHECK, Hint, Redo, Undo],
+            narrow_tools: vec![Pause, Hint, Undo],
+            menu: vec![CLEAR_MARKS, ChangePuzzle, CopyBoard],
         }
     }
 
