@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use piecewise_core::jigsaw::{
-    CutStyle, Jigsaw, Layout, Locking, Move, PIECE_SIZE, Params, PieceId, Placement, Point, Spot, Tray,
+    CutStyle, Jigsaw, Layout, Locking, Move, PIECE_SIZE, Params, PieceId, Placement, Point, Spot, Tray, Turn, shared,
 };
 use piecewise_core::{Game, History};
 use piecewise_picture::Pyramid;
@@ -115,6 +115,51 @@ fn a_table_that_is_patched_move_by_move_looks_as_if_drawn_afresh() {
             assert!(patched >= 12, "only {patched} frames were patched");
             assert!(patched_undos >= 3, "only {patched_undos} undos were patched");
         }
+    });
+}
+
+#[test]
+fn the_pieces_in_other_hands_are_drawn_at_their_pointers_and_leave_nothing_behind() {
+    on_each_backend(|gpu| {
+        let mut player = Player::new(gpu, with_block(&params(900, 600, 600), 250));
+        player.table.share();
+        let (mut fresh, at_rest) = (Screen::new(gpu, gradient(900, 600)), player.screen.canvas.read().unwrap());
+        let mut settle = |player: &mut Player| {
+            player.rest();
+            let (drawn, expected) = (
+                player.screen.canvas.read().unwrap(),
+                fresh.sharp(&Scene { index: None, ..player.table.scene() }, BLACK),
+            );
+            let pixels = (0..SIZE.area()).map(|index| (index % SIZE.width, index / SIZE.width));
+            let worst = pixels.map(|(x, y)| difference(drawn.pixel(x, y), expected.pixel(x, y))).max();
+            assert!(worst <= Some(6), "{worst:?} on {}", gpu.describe());
+            drawn
+        };
+        // One carries the block aside, and two carry single pieces to their places in the frame.
+        let (aside, mut carried) = (Point::new(0, -3 * PIECE_SIZE), Vec::new());
+        for (number, piece) in [(0, 100), (1, 500), (2, 540)] {
+            let (other, home) =
+                (shared::Player(number), player.table.game().cut().piece(PieceId(piece)).unwrap().centre());
+            let group = player.table.game().group_of(PieceId(piece)).unwrap();
+            let (id, grip, to) = (group.id(), group.place_of(home), if number == 0 { home + aside } else { home });
+            player.table.set_pointer_of(other, None, to, Turn::NONE);
+            player.table.set_hand_of(other, &[id], &[], grip);
+            carried.push(
+                [grip, to].map(|point| player.table.view().to_window(table_point(point), player.viewport).to_u32()),
+            );
+            player.play(Input::MouseLeft);
+        }
+        let drawn = settle(&mut player);
+        for [from, to] in carried {
+            let [lay, lies, left] =
+                [at_rest.pixel(from.x, from.y), drawn.pixel(to.x, to.y), drawn.pixel(from.x, from.y)];
+            assert!(difference(lay, lies) < 30 && lay != left, "{lay:?} {lies:?} {left:?}");
+        }
+        (0..3).for_each(|number| _ = player.table.set_hand_of(shared::Player(number), &[], &[], Point::ZERO));
+        player.play(Input::MouseLeft);
+        let (drawn, pixels) =
+            (settle(&mut player), (0..SIZE.area()).map(|index| (index % SIZE.width, index / SIZE.width)));
+        assert!(pixels.map(|(x, y)| difference(drawn.pixel(x, y), at_rest.pixel(x, y))).max() <= Some(6));
     });
 }
 

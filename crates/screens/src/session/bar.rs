@@ -15,6 +15,7 @@ use crate::naming::Names;
 use crate::view::{Badge, Gauge};
 
 const GAP: f32 = 2.0;
+const BADGE: f32 = 26.0;
 const MENU: [&[Command]; 2] = [
     &[Command::Rename, Command::Restart, Command::Export, Command::CopyId],
     &[Command::Mute, Command::Open, Command::Settings, Command::Help],
@@ -154,7 +155,7 @@ fn status(ui: &mut Ui, session: &Session, gauge: &Gauge, frame: &Frame, is_narro
         }
         Gauge::Words(wording) => drop(figure(ui, wording.clone(), colours.text, 0)),
     }
-    if let Some(badge) = session.table.badge(frame) {
+    if let Some(badge) = session.table.badge(frame).filter(|_| ui.available_width() >= BADGE) {
         ui.add_space(if is_narrow { 0.0 } else { space::S });
         show_badge(ui, badge, is_narrow);
     }
@@ -170,8 +171,8 @@ fn show_badge(ui: &mut Ui, Badge { icon, label, detail, is_warning }: Badge, is_
     let (colours, has_label) = (Colours::of(ui), !is_narrow && ui.available_width() > 260.0);
     let ink = if is_warning { colours.warning } else { colours.accent };
     let wording = has_label.then(|| text::fitted(ui.painter(), &label, Type::Caption, f32::INFINITY));
-    let width = 26.0 + wording.as_ref().map_or(0.0, |wording| wording.size().x + space::M);
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 26.0), Sense::hover());
+    let width = BADGE + wording.as_ref().map_or(0.0, |wording| wording.size().x + space::M);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, BADGE), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &label));
     ui.painter().rect_filled(rect, 13, ink.gamma_multiply(SELECTED_TINT));
     text::paint_icon(

@@ -126,8 +126,17 @@ impl Room {
             let idle = self.hands.iter().filter(|(_, hand)| now >= hand.active_at + LEASE).map(|(&player, _)| player);
             Vec::from_iter(idle).into_iter().for_each(|player| self.end_hold(player));
             self.news.push(self.check());
-            // The clock alone is not worth a write.
-            self.entries.extend((!self.entries.is_empty()).then_some(Entry::Elapsed(self.elapsed.0)));
+        }
+        // The clock alone is not worth a write.
+        let is_clock_behind = self.elapsed.0.saturating_sub(self.stored_elapsed) > CHECK_INTERVAL
+            || self.is_finished()
+            || self.hands.is_empty();
+        if is_clock_behind
+            && self.elapsed.0 != self.stored_elapsed
+            && (!self.entries.is_empty() || self.hands.is_empty())
+        {
+            self.stored_elapsed = self.elapsed.0;
+            self.entries.push(Entry::Elapsed(self.elapsed.0));
         }
     }
 }

@@ -65,6 +65,7 @@ pub struct Room {
     pub(super) hands: BTreeMap<Player, Hand>,
     /// The time played, which passes while anyone sits at the unfinished table, and when it was last brought up to date.
     pub(super) elapsed: (Duration, Duration),
+    pub(super) stored_elapsed: Duration,
     pub(super) is_full: bool,
 
     // What the next batch holds.
@@ -106,6 +107,7 @@ impl Room {
             visitors: BTreeMap::new(),
             hands: BTreeMap::new(),
             elapsed: (save.elapsed(), Duration::ZERO),
+            stored_elapsed: save.elapsed(),
             is_full: false,
             entries: Vec::new(),
             has_new_access: false,
@@ -137,8 +139,8 @@ impl Room {
         Mark { moves: self.claims.moves(), digest: self.claims.digest() }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.visitors.is_empty()
+    pub fn has(&self, visitor: VisitorId) -> bool {
+        self.visitors.contains_key(&visitor)
     }
 
     /// Sets whether there is no room to store more moves.
@@ -186,7 +188,6 @@ impl Room {
             self.release(player);
             self.hands.remove(&player);
             self.news.push(ToClient::Left(player));
-            self.entries.extend(self.hands.is_empty().then_some(Entry::Elapsed(self.elapsed.0)));
         }
     }
 

@@ -7,6 +7,7 @@ mod laying;
 mod patchwork;
 mod play;
 mod scatter;
+mod shared;
 mod tools;
 
 use piecewise_core::PictureId;

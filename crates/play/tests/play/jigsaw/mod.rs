@@ -5,6 +5,7 @@ mod gestures;
 mod given;
 mod hand;
 mod sorting;
+mod together;
 mod tools;
 mod trays;
 

@@ -203,8 +203,13 @@ impl GameView for JigsawView {
                 let tools =
                     [Pause, VIEW_MENU, BOX_PICTURE, FIT_ALL, Hint, SORT_MENU, TRAYS, SELECT_MODE, TURN, Redo, Undo];
                 let narrow = [SORT_MENU, TRAYS, if turns { TURN } else { BOX_PICTURE }, Undo];
-                let fits =
-                    |&tool: &Command| (tool != TRAYS || has_room && !is_shared) && (tool != SORT_MENU || !is_shared);
+                // The people take the place of the trays, or of the sorts where there is no room for trays.
+                let left_out = match (is_shared, has_room) {
+                    (false, true) => &[][..],
+                    (true, false) => &[TRAYS, SORT_MENU],
+                    _ => &[TRAYS],
+                };
+                let fits = |tool: &Command| !left_out.contains(tool);
                 (
                     tools.into_iter().filter(|&tool| tool != TURN || turns).collect(),
                     narrow.into_iter().filter(fits).collect(),

@@ -61,11 +61,14 @@ impl JigsawView {
                 (Icon::Wifi, t!(words, "hosting"), t!(words, "hosting-detail", server = server))
             }
             () if at_table.is_shut() => (Icon::WifiOff, t!(words, "offline"), t!(words, "table-shut")),
+            () if *at_table.client.connection() == Connection::Closed(Farewell::NeedsName) => return None,
             () if !at_table.is_connected() && frame.now > at_table.known.1 + GRACE => {
                 (Icon::WifiOff, t!(words, "offline"), trouble(at_table, words)?.0)
             }
             () if at_table.is_onlooker() => (Icon::Binoculars, t!(words, "looking-on"), t!(words, "only-looking")),
-            () if at_table.is_connected() => (Icon::Globe, players, t!(words, "shared-detail", server = server)),
+            () if at_table.is_connected() && self.has_room_for_panel() => {
+                (Icon::Globe, players, t!(words, "shared-detail", server = server))
+            }
             () => return None,
         };
         Some(Badge { icon, label, detail, is_warning: matches!(icon, Icon::WifiOff) })

@@ -63,7 +63,12 @@ impl JigsawView {
 
     pub(crate) fn styled_for_sharing(&self, button: Button, words: Words) -> Button {
         match &self.at_table {
-            Some(at_table) => button.labelled(t!(words, "people-and-chat")).selected(at_table.panel.is_open),
+            Some(at_table) => {
+                // A narrow bar may have no room for the badge that says so.
+                let is_offline = !at_table.is_connected() && !self.has_room_for_panel();
+                let button = if is_offline { Button::with_icon(Icon::WifiOff, String::new()) } else { button };
+                button.labelled(t!(words, "people-and-chat")).selected(at_table.panel.is_open)
+            }
             None => button,
         }
     }

@@ -93,7 +93,7 @@ impl JigsawView {
                 self.table.set_shared_clock(Duration::from_millis(elapsed_ms), players > 0);
             }
             ToClient::Arrived { player, name, .. } => {
-                let is_told = is_of_another(player) && players <= SMALL_TABLE;
+                let is_told = is_of_another(player) && players <= SMALL_TABLE && !at_table.panel.is_open;
                 self.note_name(player, &name);
                 note = is_told.then(|| t!(words, "player-arrived", name = self.tally.name(player)));
             }

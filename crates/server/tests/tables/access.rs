@@ -1,0 +1,166 @@
+//! Links, seats, and what a host can do.
+
+use piecewise_core::jigsaw::shared::{Action, Player, Refusal};
+use piecewise_core::jigsaw::{Move, PieceId, Point, Turn};
+use piecewise_core::{Game, History, Status};
+use piecewise_net::{Client, Farewell, LONGEST_CHAT, Order, ToClient, ToServer};
+
+use crate::players::jigsaw;
+use crate::world::{MOST_PLAYERS, World};
+
+fn table() -> World {
+    World::new(jigsaw(24), 5).seated(1)
+}
+
+impl World {
+    /// Why a newcomer is sent away, if they are.
+    fn try_to_come(&mut self, secret: &str, name: &str) -> Option<Farewell> {
+        let guest = self.come(secret, name);
+        self.wait(0.15);
+        self.farewell_to(guest)
+    }
+}
+
+#[test]
+fn each_link_gives_its_own_rights_and_only_a_host_is_told_the_secrets() {
+    let mut world = table();
+    let secrets = world.room.access().secrets.clone();
+    assert_eq!(world.try_to_come(&secrets.onlookers, ""), None);
+    assert_eq!(world.try_to_come(&secrets.players, " \u{202e} "), Some(Farewell::NeedsName));
+    assert_eq!(world.try_to_come("", "Eve"), Some(Farewell::NoTable));
+    let rights =
+        world.guests[..3].iter().map(|guest| guest.client.roster()).map(|it| (it.me, it.is_host, it.secrets.is_some()));
+    assert!(rights.eq([(Some(Player(0)), true, true), (Some(Player(1)), false, false), (None, false, false)]));
+
+    world.guests[2].drop_at(PieceId(0), Point::ZERO, Turn::NONE);
+    world.guests[1].client.send(ToServer::Order(Order::End));
+    world.wait(0.3);
+    assert!([1, 2].iter().all(|&guest| matches!(world.farewell_to(guest), Some(Farewell::BadMessage(_)))));
+    assert_eq!((world.room.mark().moves, world.farewell_to(0)), (0, None));
+}
+
+#[test]
+fn a_locked_table_and_replaced_links_keep_out_only_those_without_a_seat() {
+    let mut world = table();
+    let old = world.room.access().secrets.clone();
+    let onlooker = world.come(&old.onlookers, "");
+    world.wait(0.3);
+    world.order(Order::Lock(true));
+    assert_eq!(
+        [&old.players, &old.onlookers].map(|secret| world.try_to_come(secret, "Eve")),
+        [const { Some(Farewell::Locked) }; 2]
+    );
+    world.order(Order::Lock(false));
+    world.order(Order::ReplaceLinks);
+    assert_eq!(world.farewell_to(onlooker), Some(Farewell::NoTable));
+    world.crash();
+    world.wait(1.0);
+    for secret in [&old.players, &old.onlookers, &old.host] {
+        assert_eq!(world.try_to_come(secret, "Eve"), Some(Farewell::NoTable));
+    }
+    assert!(world.guests[1].client.may_play(world.now) && world.guests[1].client.roster().secrets.is_none());
+    let new = world.guests[0].client.roster().secrets.clone().unwrap();
+    assert_eq!(world.try_to_come(&new.players, "Cleo"), None);
+}
+
+#[test]
+fn a_host_removes_a_player_and_takes_back_their_moves() {
+    let mut world = table();
+    let places = |world: &World| {
+        Vec::from_iter((0..24).map(|piece| world.room.game().group_of(PieceId(piece)).unwrap().offset()))
+    };
+    let before = places(&world);
+    (0..12).for_each(|piece| world.guests[1].drop_at(PieceId(piece), Point::new(500_000, 0), Turn::NONE));
+    world.guests[1].take(PieceId(20));
+    world.wait(0.3);
+    assert_eq!(world.room.game().groups().len(), 13);
+    world.order(Order::Remove(Player(1)));
+    assert!(world.farewell_to(1) == Some(Farewell::Removed) && !world.guests[0].client.is_taken(PieceId(20)));
+    world.crash();
+    world.guests[1].client.retry("Another name");
+    world.wait(1.0);
+    assert_eq!(world.farewell_to(1), Some(Farewell::Removed));
+    world.order(Order::TakeBack { player: Player(1), moves: 2 });
+    assert_eq!(world.room.game().groups().len(), 15);
+    world.order(Order::TakeBack { player: Player(1), moves: u32::MAX });
+    assert_eq!((places(&world), world.stored_history().done().iter().map(Move::joins).sum()), (before, 0));
+}
+
+#[test]
+fn a_guest_rearranges_the_table_once_the_host_allows_it() {
+    let mut world = table();
+    let sort = |world: &mut World| {
+        let game = world.guests[1].board.game();
+        let step = game.plan_pack(&Vec::from_iter(game.loose_pieces()), Point::ZERO);
+        world.guests[1].act(Action::Plain(step));
+        world.wait(0.3);
+        world.room.mark().moves
+    };
+    assert!(
+        sort(&mut world) == 0
+            && world.guests[1].news.contains(&ToClient::Refused { request: 1, why: Refusal::Rearranging })
+    );
+    world.order(Order::LetAnyoneRearrange(true));
+    assert_eq!(sort(&mut world), 1);
+}
+
+#[test]
+fn names_and_chat_stay_plain_text_and_outlast_a_restart() {
+    let mut world = table();
+    let players = world.room.access().secrets.players.clone();
+    for name in ["guest 1", " <b>Zoë</b>\r\n\u{202e}日本 "] {
+        assert_eq!(world.try_to_come(&players, name), None);
+    }
+    assert!(matches!(world.try_to_come(&players, &"x".repeat(33)), Some(Farewell::BadMessage(_))));
+    world.guests[1].client.send(ToServer::Say("one\ntwo\u{7} {$x}".into()));
+    world.guests[2].client.send(ToServer::Say("x".repeat(LONGEST_CHAT + 1)));
+    world.wait(0.3);
+    assert!(matches!(world.farewell_to(2), Some(Farewell::BadMessage(_))));
+    world.crash();
+    world.wait(1.0);
+    let roster = world.guests[0].client.roster();
+    assert_eq!(roster.names, ["Host", "Guest 1", "guest 1 2", "<b>Zoë</b> 日本"]);
+    assert_eq!(
+        (&roster.chat, &world.stored().company.names),
+        (&[(Player(1), "one two {$x}".into())].into(), &roster.names)
+    );
+}
+
+#[test]
+fn a_full_table_refuses_a_guest_but_not_a_host() {
+    let mut world = World::new(jigsaw(24), 5).seated(MOST_PLAYERS as usize - 1);
+    let secrets = world.room.access().secrets.clone();
+    assert_eq!(world.try_to_come(&secrets.players, "Late"), Some(Farewell::TableFull(MOST_PLAYERS)));
+    assert_eq!(world.try_to_come(&secrets.host, "Second host"), None);
+}
+
+#[test]
+fn a_copy_that_differs_and_a_second_window_are_each_told_so() {
+    let mut world = table();
+    let (secret, token) = (world.room.access().secrets.players.clone(), "a token that is long enough");
+    let mut other = History::new(jigsaw(24));
+    other.apply(Move::drop(PieceId(0), Point::new(9, 9), Vec::new(), false)).unwrap();
+    world.guests[0].drop_at(PieceId(0), Point::new(90_000, 9), Turn::NONE);
+    world.wait(0.3);
+    for board in [other, History::new(jigsaw(24)), History::new(jigsaw(24))] {
+        world.come_with(Client::new(&secret, token, "Cleo", &board), board);
+        world.wait(0.3);
+    }
+    assert_eq!(
+        [2, 3, 4].map(|guest| world.farewell_to(guest)),
+        [Some(Farewell::Differs), Some(Farewell::Elsewhere), None]
+    );
+    assert_eq!(world.guests[4].board.done().len(), 1);
+}
+
+#[test]
+fn a_finished_table_stays_finished_and_its_clock_stops() {
+    let mut world = table();
+    world.wait(7.0);
+    (1..24).for_each(|piece| world.guests[1].drop_beside(PieceId(piece), PieceId(0)));
+    world.wait(0.3);
+    world.guests[1].act(Action::Undo);
+    world.order(Order::TakeBack { player: Player(1), moves: 5 });
+    world.wait(30.0);
+    assert_eq!((world.stored_history().game().status(), world.stored().elapsed().as_secs()), (Status::Solved, 7));
+}
