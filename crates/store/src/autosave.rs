@@ -61,7 +61,9 @@ impl UncheckedGame {
             _lock,
         });
         let mut file = library.decode(path, &bytes).await?;
-        let Some(picture) = replacement else { return Ok(Self { place, ..Self::copy(library, file).await? }) };
+        let Some(picture) = replacement else {
+            return Ok(Self { picture: library.picture_of(&file).await?, file, place });
+        };
         file.save.picture_is_cropped = picture.is_cropped;
         Ok(Self { file, picture: Some(picture), place })
     }

@@ -8,6 +8,7 @@ mod tab;
 use std::path::Path;
 use std::sync::OnceLock;
 
+pub use protocol::INSECURE_HOST;
 use serde_json::{Value, json};
 pub use site::Site;
 pub use tab::{Screen, Tab};

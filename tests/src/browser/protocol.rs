@@ -12,6 +12,9 @@ use tempfile::TempDir;
 
 use crate::PATIENCE;
 
+/// A name for this machine on which a page is no secure context.
+pub const INSECURE_HOST: &str = "puzzles.test";
+
 const FLAGS: &[&str] = &[
     "--headless",
     "--accept-lang=en",
@@ -22,7 +25,7 @@ const FLAGS: &[&str] = &[
     "--disable-sync",
     "--disable-quic",
     "--disable-dev-shm-usage",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP puzzles.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
 /// Gives Chromium its pipes as descriptors 3 and 4, and removes its profile once it has ended.

@@ -19,6 +19,7 @@ mod shelf;
 mod slide;
 mod sound;
 mod sudoku;
+mod together;
 mod tools;
 mod tour;
 mod toy;

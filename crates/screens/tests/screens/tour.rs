@@ -127,6 +127,13 @@ pub fn walk(language: &'static Language, size: [f32; 2], look: &mut dyn FnMut(&m
         tour.stop(place);
     }
 
+    tour.screen.press(Key::P);
+    tour.visit(&["more", "copy-id", "play-together"]);
+    tour.screen.send(egui::Event::Text("Anna".into()));
+    tour.visit(&["share-on-server", "share-at-home", "share-confirm", "table-settings", "replace-links", "close"]);
+    tour.visit(&["people-and-chat", "table-menu", "end-table", "close", "table-menu", "stop-hosting"]);
+    tour.visit(&["play-alone", "play-alone"]);
+
     let finished = Disk::new();
     crate::jigsaw::finished(&finished).finish();
     let path = finished.game_files().remove(0);

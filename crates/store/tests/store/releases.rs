@@ -4,15 +4,16 @@ use std::path::Path;
 use std::time::Duration;
 
 use piecewise_core::daily::Date;
+use piecewise_core::jigsaw::shared::Player;
 use piecewise_core::jigsaw::{Jigsaw, Move, PieceId, Point, Spot, Tray, Turn};
 use piecewise_core::maze::Race;
 use piecewise_core::slide::Slide;
 use piecewise_core::sudoku::{Cell, Sudoku};
-use piecewise_core::{Finish, Game, Run, Score};
+use piecewise_core::{Finish, Game, LogEvent, Run, Score};
 use piecewise_store::games::slide::Notes;
 use piecewise_store::{
-    Aids, Autosave, Barred, BoxPlace, Desk, Formats, GameResult, LockingChoice, NumbersChoice, ResultKind, SaveFile,
-    SavedView, SchemeChoice, Settings, Share, ThemeChoice, WindowShape, format,
+    Aids, Autosave, Barred, BoxPlace, Desk, Entry, Formats, GameResult, LockingChoice, NumbersChoice, ResultKind,
+    SaveFile, SavedView, SchemeChoice, Settings, Share, ThemeChoice, WindowShape, format,
 };
 use pollster::FutureExt;
 
@@ -37,6 +38,8 @@ const CHECKED: &str = "format-3/games/checked-sudoku.piecewise";
 const WITH_FAMILIES: &str = "format-4/exported-jigsaw-with-families.piecewise";
 const WITH_ITS_CUT: &str = "format-5/exported-jigsaw-with-its-cut.piecewise";
 const WITH_AUTHOR: &str = "format-5/exported-jigsaw-with-an-author.piecewise";
+
+const SHARED: &str = "format-6/shared-jigsaw.piecewise";
 
 /// The desk of the jigsaw in format 4.
 pub(crate) fn desk() -> Desk {
@@ -64,7 +67,7 @@ pub(crate) fn saves() -> impl Iterator<Item = Vec<u8>> {
     SAVES
         .into_iter()
         .chain(SLIDES.map(|(name, _)| name))
-        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU, CROPPED, CHECKED, WITH_FAMILIES, WITH_ITS_CUT, WITH_AUTHOR])
+        .chain([SORTED, RACE, SINGLE_RACE, SUDOKU, CROPPED, CHECKED, WITH_FAMILIES, WITH_ITS_CUT, WITH_AUTHOR, SHARED])
         .map(|name| std::fs::read(fixture(name)).unwrap())
 }
 
@@ -273,7 +276,19 @@ fn a_game_of_a_photo_with_two_exif_blocks_stays_the_way_up_that_it_was_cut() {
 
 #[test]
 fn every_earlier_game_is_played_on_in_its_place_and_loses_nothing() {
-    for name in [SAVES[0], SLIDES[0].0, SORTED, RACE, SINGLE_RACE, SUDOKU, CHECKED, CROPPED, WITH_FAMILIES] {
+    for name in [
+        SAVES[0],
+        SLIDES[0].0,
+        SORTED,
+        RACE,
+        SINGLE_RACE,
+        SUDOKU,
+        CHECKED,
+        CROPPED,
+        WITH_FAMILIES,
+        WITH_ITS_CUT,
+        WITH_AUTHOR,
+    ] {
         let ((_folder, library), old) = (new_library(), load(&fixture(name)));
         let path = library.folders.games_folder().join("old.piecewise");
         library.write(&path, &std::fs::read(fixture(name)).unwrap()).block_on().unwrap();
@@ -316,4 +331,53 @@ fn a_jigsaw_with_its_own_cut_or_an_author_in_format_5_opens_whole() {
     assert_eq!((game.groups().len(), cut.has_corners(), figures), (20, false, vec![(6, 36_688_141)]));
     let credited = load(&fixture(WITH_AUTHOR)).file.save;
     assert_eq!((credited.name.as_str(), credited.author.as_str()), ("Four quarters", "A. Painter"));
+}
+
+#[test]
+fn a_shared_jigsaw_with_its_players_seat_and_gift_in_format_6_opens_whole() {
+    let loaded = load(&fixture(SHARED));
+    let (save, history, [ann, zoe]) = (&loaded.save, jigsaw(&loaded), [0, 1].map(Player));
+    assert_eq!(
+        (loaded.version, loaded.recovery, &save.company.names),
+        (6, None, &vec!["Ann".to_owned(), "Zoë".to_owned()])
+    );
+    assert_eq!(save.company.authors, [None, Some(ann), Some(zoe), Some(zoe)]);
+    assert_eq!(save.company.requests, [(ann, 4), (zoe, 9)].into());
+    assert_eq!(
+        (Vec::from_iter(history.done().iter().map(Move::joins)), history.game().groups().len()),
+        (vec![0, 1, 1, -1], 3)
+    );
+    let (seat, gift) = (save.seat.clone().unwrap(), save.gift.clone().unwrap());
+    assert_eq!(
+        (seat.link.as_str(), seat.token.as_str(), seat.is_served_here),
+        ("http://192.168.1.5:7341/#table", "token", true)
+    );
+    assert_eq!((gift.greeting.as_str(), gift.message.as_str()), ("For you", "Well done"));
+}
+
+#[test]
+fn a_seat_is_kept_in_ones_own_library_and_neither_exported_nor_imported() {
+    let ((_folder, library), shared) = (new_library(), load(&fixture(SHARED)));
+    let exported = piecewise_store::export(shared.save.clone(), Some(&picture_of(&shared).unwrap().stored)).unwrap();
+    assert_eq!(format::decode(&exported, &Formats::default()).unwrap().save.seat, None);
+    let (seat, path) = (shared.save.seat.clone().unwrap(), import(&library, shared.file));
+    assert_eq!(library.seated_games().block_on(), Some(Vec::new()));
+
+    let (mut autosave, _) = Autosave::resume(&library, &path).block_on().unwrap();
+    for entries in [Vec::new(), vec![Entry::Seated(Some(seat.clone()))]] {
+        autosave.record(entries).block_on().unwrap();
+    }
+    drop(autosave);
+    assert_eq!(library.seated_games().block_on(), Some(vec![(path.clone(), seat.clone())]));
+    assert_eq!(Autosave::resume(&library, &path).block_on().unwrap().1.save.seat, Some(seat));
+}
+
+#[test]
+fn a_move_that_is_made_alone_does_not_inherit_the_author_of_one_that_was_undone() {
+    let mut save = load(&fixture(SHARED)).file.save;
+    let own = Move::NameTray(Tray::new(1).unwrap(), "Sky".into());
+    for event in [LogEvent::Undone, LogEvent::Undone, LogEvent::Moved(own)] {
+        save.record(Entry::logged::<Jigsaw>(&event)).unwrap();
+    }
+    assert_eq!(save.company.authors, [None, Some(Player(0))]);
 }

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{self, Jigsaw, PieceId, Point, Spot, Tray, Turn};
+use piecewise_core::jigsaw::shared::Player;
+use piecewise_core::jigsaw::{self, Jigsaw, PieceId, Placement, Point, Restoring, Spot, Tray, Turn};
 use piecewise_core::maze::{self, Action, Race, Window};
 use piecewise_core::slide::{self, Slide, Tally};
 use piecewise_core::sudoku::{self, Cell, Digit, Sudoku};
 use piecewise_core::{Direction, LogEvent};
 use piecewise_store::games::slide::Note;
-use piecewise_store::{Aids, Entry, GameResult, ResultKind, SavedView, Stored};
+use piecewise_store::{Aids, Entry, GameResult, Gift, ResultKind, SavedView, Seat, Stored};
 
 fn moved<G: Stored>(step: G::Move) -> Entry {
     Entry::logged::<G>(&LogEvent::Moved(step))
@@ -25,6 +26,8 @@ fn every_entry_keeps_its_bytes() {
     let families = vec![jigsaw::Rect { min: point, max: Point::new(3, 4) }];
     let laying =
         jigsaw::Laying { tray: Some(tray), turn: Turn::QUARTER, offsets: vec![(piece, point)], joins, families };
+    let restoring =
+        Restoring { rest: Placement::loose(vec![piece], point), parts: vec![Placement::locked(vec![PieceId(4)])] };
     let desk = crate::releases::desk();
     let cases = [
         (
@@ -37,6 +40,11 @@ fn every_entry_keeps_its_bytes() {
         ),
         (moved::<Jigsaw>(jigsaw::Move::NameTray(tray, "Sky".into())), "000700020203536b79"),
         (moved::<Jigsaw>(jigsaw::Move::Lay(laying)), "0017000301020301ac0201040102ac02040104000101040608"),
+        (moved::<Jigsaw>(jigsaw::Move::Restore(vec![restoring])), "001300040101ac0201040000000101040000000001"),
+        (Entry::authored(Player(3), 200, &jigsaw::Move::NameTray(tray, "S".into())), "0703c801050002020153"),
+        (Entry::Named(Player(3), "Zo".into()), "0803025a6f"),
+        (Entry::Seated(Some(Seat { link: "l".into(), token: "t".into(), is_served_here: true })), "0901016c017401"),
+        (Entry::Given(Some(Gift { greeting: "g".into(), message: "m".into() })), "0a010167016d"),
         (Entry::SetOut(desk), "06800ad005011801010c882701000101c413cc3a01b817000188278827e807"),
         (moved::<Slide>(slide::Move::new(Direction::Up, 3)), "0003000003"),
         (moved::<Slide>(slide::Move::new(Direction::Right, 3)), "0003000303"),

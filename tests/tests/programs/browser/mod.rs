@@ -6,6 +6,7 @@ mod games;
 mod input;
 mod page;
 mod storage;
+mod together;
 
 use piecewise_tests::browser::Tab;
 use piecewise_tests::{Info, User, wait_for};

@@ -105,6 +105,7 @@ fn a_guest_sorts_a_selection_but_not_the_table_and_nobody_plays_without_leave() 
 
     player.carry(player.place(50), MIDDLE);
     player.table.permit(Permission::default());
+    player.wait(250);
     assert!(player.table.held_piece().is_none() && player.probe(player.place(50)).is_empty());
 }
 
