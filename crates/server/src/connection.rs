@@ -1,5 +1,6 @@
 //! One WebSocket, from its greeting to its farewell.
 
+use std::io::ErrorKind;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::time::Duration;
@@ -10,22 +11,23 @@ use piecewise_core::jigsaw::Locking;
 use piecewise_net::wire::{CHUNK, LARGEST_MESSAGE};
 use piecewise_net::{Farewell, ToClient, ToServer, VERSION, is_table_name};
 use tokio::io::AsyncReadExt;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout};
 
 use crate::frames::{Encoding, decode_message, length_of};
 use crate::rate::Rate;
 use crate::room::VisitorId;
 use crate::shared::{Event, Outgoing, Outlet, Shared};
+use crate::sockets::{LONGEST_SILENCE, ReadLimit, STRANGERS_BYTES};
 use crate::{tables, upload};
 
 const PING_INTERVAL: Duration = Duration::from_secs(4);
-/// A client that sends nothing for this long, not even the answer to a ping, is gone.
-const LONGEST_SILENCE: Duration = Duration::from_secs(15);
 /// The longest wait for one chunk of an upload, and for a client to take one frame.
 const LONGEST_STALL: Duration = Duration::from_secs(60);
-/// The longest that a whole upload may take, since it holds memory meanwhile.
-const LONGEST_UPLOAD: Duration = Duration::from_secs(3600);
+/// An upload keeps others waiting for memory, so after a first stall it must average this many bytes a second.
+const SLOWEST_UPLOAD: u64 = 16 << 10;
+/// A client is not read while this many bytes of its messages wait for its table.
+const MOST_QUEUED: usize = LARGEST_MESSAGE + size_of::<Event>();
 
 /// How a connection ends: with a reason that the client is told, or because it is done or broken.
 type End = Option<Farewell>;
@@ -35,11 +37,20 @@ struct Connection {
     shared: Arc<Shared>,
     encoding: Option<Encoding>,
     rate: Rate,
+    limit: ReadLimit,
+    is_uploading: bool,
 }
 
-pub(crate) async fn serve(socket: WebSocket, shared: Arc<Shared>, table: String) {
+pub(crate) async fn serve(socket: WebSocket, limit: ReadLimit, shared: Arc<Shared>, table: String) {
     let (mut stopping, others) = (shared.stopping.subscribe(), shared.metrics.connections.inc());
-    let mut connection = Connection { socket, shared: Arc::clone(&shared), encoding: None, rate: Rate::new() };
+    let mut connection = Connection {
+        socket,
+        shared: Arc::clone(&shared),
+        encoding: None,
+        rate: Rate::new(),
+        limit,
+        is_uploading: false,
+    };
     // A table's task sends its players away itself, once their moves are stored.
     let stopped = async {
         drop(stopping.wait_for(|&stops| stops).await);
@@ -69,11 +80,7 @@ impl Connection {
         match request {
             _ if others >= most.into() => Err(Some(Farewell::ServerFull(most))),
             _ if !is_table_name(table) => Err(Some(Farewell::NoTable)),
-            ToServer::Create { key, bytes, locking } => {
-                timeout(LONGEST_UPLOAD, self.create(table, &key, bytes, locking))
-                    .await
-                    .unwrap_or(Err(Some(Farewell::TooSlow)))
-            }
+            ToServer::Create { key, bytes, locking } => self.create(table, &key, bytes, locking).await,
             ToServer::Fetch { secret, token } => self.fetch(table, secret, token).await,
             ToServer::Join { secret, token, name, mark } => {
                 static LAST: AtomicU64 = AtomicU64::new(0);
@@ -91,11 +98,14 @@ impl Connection {
         }
     }
 
-    /// The message of the next frame, if that frame has one.
-    async fn next_frame(&mut self) -> Result<Option<ToServer>, End> {
-        let frame = self.socket.recv().await.ok_or(None)?.map_err(|error| {
-            let is_too_large = matches!(error.into_inner().downcast_ref(), Some(tungstenite::Error::Capacity(_)));
-            is_too_large.then_some(Farewell::TooLarge(LARGEST_MESSAGE as u64))
+    /// The message of the next frame and its length, if that frame has one.
+    async fn next_frame(&mut self) -> Result<Option<(ToServer, usize)>, End> {
+        let frame = self.socket.recv().await.ok_or(None)?.map_err(|error| match error.into_inner().downcast_ref() {
+            Some(tungstenite::Error::Capacity(_)) => Some(Farewell::TooLarge(LARGEST_MESSAGE as u64)),
+            Some(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::QuotaExceeded => {
+                Some(Farewell::TooLarge(STRANGERS_BYTES))
+            }
+            _ => None,
         })?;
         let (bytes, is_text) = (length_of(&frame), matches!(frame, Message::Text(_)));
         self.shared.metrics.received_bytes.inc_by(bytes as u64);
@@ -108,14 +118,15 @@ impl Connection {
             }
         };
         // An upload's size has been agreed, so it may come at any speed.
-        let is_in_time = matches!(message, Some(ToServer::Chunk(_))) || self.rate.admits(message.as_ref(), bytes);
-        if is_in_time { Ok(message) } else { Err(Some(Farewell::TooFast)) }
+        let is_agreed = self.is_uploading && matches!(message, Some(ToServer::Chunk(_)));
+        let is_in_time = is_agreed || self.rate.admits(message.as_ref(), bytes);
+        if is_in_time { Ok(message.map(|message| (message, bytes))) } else { Err(Some(Farewell::TooFast)) }
     }
 
     async fn next_within(&mut self, time: Duration) -> Result<ToServer, End> {
         let next = async {
             loop {
-                if let Some(message) = self.next_frame().await? {
+                if let Some((message, _)) = self.next_frame().await? {
                     return Ok(message);
                 }
             }
@@ -158,8 +169,13 @@ impl Connection {
         upload::check_key(&shared, key)?;
         shared.blocking(table, move |shared, name| Ok(upload::check_room(shared, name, bytes))).await??;
         let _memory = shared.upload_room.acquire_many(bytes.div_ceil(1 << 20) as u32).await.map_err(|_| None)?;
-        let mut save = Vec::new();
+        self.limit.lift();
+        self.is_uploading = true;
+        let (mut save, began) = (Vec::with_capacity(bytes as usize), Instant::now());
         while (save.len() as u64) < bytes {
+            if began.elapsed() > LONGEST_STALL + Duration::from_secs(save.len() as u64 / SLOWEST_UPLOAD) {
+                return Err(Some(Farewell::TooSlow));
+            }
             self.say(ToClient::Received(save.len() as u64)).await?;
             match self.next_within(LONGEST_STALL).await? {
                 ToServer::Chunk(chunk) if (1..=bytes - save.len() as u64).contains(&(chunk.len() as u64)) => {
@@ -198,12 +214,16 @@ impl Connection {
         backlog: &AtomicUsize,
     ) -> Result<(), End> {
         let (mut pings, mut heard_at) = (interval(PING_INTERVAL), Instant::now());
+        let queue = Arc::new(Semaphore::new(MOST_QUEUED));
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
-                next = outgoing.recv() => match next.unwrap_or(Outgoing::Farewell(Farewell::Broken)) {
-                    Outgoing::Farewell(why) => return Err(Some(why)),
-                    Outgoing::Frames(frames) => {
+                next = outgoing.recv() => match next {
+                    None if *self.shared.stopping.borrow() => return Err(Some(Farewell::Stopping)),
+                    None => return Err(Some(Farewell::Broken)),
+                    Some(Outgoing::Farewell(why)) => return Err(Some(why)),
+                    Some(Outgoing::Frames(frames)) => {
+                        self.limit.lift();
                         let (bytes, began) = (frames.iter().map(length_of).sum(), Instant::now());
                         self.write(frames).await?;
                         backlog.fetch_sub(bytes, Ordering::Relaxed);
@@ -212,9 +232,12 @@ impl Connection {
                     }
                 },
                 message = self.next_frame() => {
+                    if let Some((message, bytes)) = message? {
+                        let place = Arc::clone(&queue).acquire_many_owned((bytes + size_of::<Event>()) as u32);
+                        // If the table has closed, its farewell is on its way.
+                        let _ = events.send(Event::Message(id, message, place.await.map_err(|_| None)?));
+                    }
                     heard_at = Instant::now();
-                    // If the table has closed, its farewell is on its way.
-                    message?.into_iter().for_each(|message| _ = events.send(Event::Message(id, message)));
                 }
                 _ = pings.tick() => match heard_at.elapsed() {
                     silence if silence > LONGEST_SILENCE => return Err(None),

@@ -123,6 +123,9 @@ impl Folder {
 
     /// `None` if there is no such table.
     pub(crate) fn read_access(&self, name: &str) -> Result<Option<Access>> {
+        if matches!(self.save_path(name).try_exists(), Ok(false)) {
+            return Ok(None);
+        }
         let path = self.access_path(name);
         let bytes = match fs::read(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
@@ -130,9 +133,10 @@ impl Folder {
         };
         // The parser's own words could quote a secret.
         let place = |error: serde_json::Error| anyhow::anyhow!("{} is damaged at line {}", shown(&path), error.line());
-        let access: Access = serde_json::from_slice(&bytes).map_err(place)?;
-        ensure!(access.format <= FORMAT, "{} was written by a newer server", shown(&path));
-        Ok(Some(access))
+        // A newer format may have other keys, so its number is read first.
+        let format = serde_json::from_slice::<serde_json::Value>(&bytes).map_err(place)?["format"].as_u64();
+        ensure!(format <= Some(FORMAT.into()), "{} was written by a newer server", shown(&path));
+        Ok(Some(serde_json::from_slice(&bytes).map_err(place)?))
     }
 
     /// Reads a table's save, and opens it for more moves.

@@ -1,5 +1,7 @@
 //! `piecewise-server`. Its flags are described in `docs/server.md`.
 
+mod log;
+
 use std::io::Write;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
@@ -7,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use piecewise_server::{Limits, Options, Server};
+use piecewise_server::{Limits, Options, SPARE_SOCKETS, Server};
 use piecewise_store::{Folders, site};
 
 /// Serves shared jigsaw tables, and the browser app that plays at them.
@@ -56,8 +58,8 @@ async fn serve(Arguments { listen, data, open, limits }: Arguments) -> Result<()
     }
     // Each connection is a file, and the usual limit is 1,024.
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(0);
-    if files < u64::from(limits.max_connections) {
-        tracing::warn!(files, "the system allows fewer open files than --max-connections");
+    if cfg!(unix) && files < u64::from(limits.max_connections) + u64::from(SPARE_SOCKETS) {
+        tracing::warn!(files, "the system allows fewer open files than --max-connections needs");
     }
     // Whoever started the server may not read its output.
     let _ = writeln!(std::io::stdout(), "http://{}/", server.address);
@@ -67,13 +69,7 @@ async fn serve(Arguments { listen, data, open, limits }: Arguments) -> Result<()
 
 fn main() -> ExitCode {
     piecewise_flags::run("piecewise-server", |arguments| {
-        tracing_subscriber::fmt()
-            .json()
-            .flatten_event(true)
-            .with_target(false)
-            .with_writer(std::io::stderr)
-            .log_internal_errors(false)
-            .init();
+        let _log = log::Log::start()?;
         tokio::runtime::Runtime::new()?.block_on(serve(arguments))
     })
 }

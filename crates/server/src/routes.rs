@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
 use axum::middleware::map_response;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 use piecewise_net::wire::LARGEST_MESSAGE;
 use tower_http::services::ServeDir;
 
 use crate::connection;
 use crate::shared::Shared;
+use crate::sockets::ReadLimit;
 
 /// Most frames are a few bytes long, and there are thousands of connections.
 const BUFFER: usize = 2048;
@@ -34,9 +35,14 @@ pub(crate) fn router(shared: Arc<Shared>, site: Option<PathBuf>) -> Router {
         .with_state(shared)
 }
 
-async fn upgrade(State(shared): State<Arc<Shared>>, Path(name): Path<String>, upgrade: WebSocketUpgrade) -> Response {
+async fn upgrade(
+    State(shared): State<Arc<Shared>>,
+    Path(name): Path<String>,
+    Extension(limit): Extension<ReadLimit>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     let limited = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).read_buffer_size(BUFFER);
-    limited.on_upgrade(|socket| connection::serve(socket, shared, name))
+    limited.on_upgrade(|socket| connection::serve(socket, limit, shared, name))
 }
 
 async fn metrics(State(shared): State<Arc<Shared>>) -> Response {

@@ -6,14 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use axum::serve::ListenerExt;
 use piecewise_store::reason;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{Semaphore, watch};
 
 use crate::folder::Folder;
 use crate::shared::Shared;
-use crate::{Limits, routes, tables};
+use crate::{Limits, routes, sockets, tables};
 
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(3600);
 /// A whole table's players may come at once, as they do after a restart.
@@ -68,8 +67,7 @@ impl Server {
     /// Serves until `stop` is done. It then stores all that has been asked, and tells every client.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let Self { listener, site, shared, .. } = self;
-        // Without this option, a small frame can wait 40 ms for the one before it to be acknowledged.
-        let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
+        let router = routes::router(Arc::clone(&shared), site);
         let expiring = async {
             loop {
                 // A failure is logged, and it is tried again later.
@@ -78,7 +76,7 @@ impl Server {
             }
         };
         tokio::select! {
-            _ = axum::serve(listener, routes::router(Arc::clone(&shared), site)) => {}
+            () = sockets::serve(listener, router, shared.limits.max_connections) => {}
             () = expiring => {}
             () = stop => {}
         }

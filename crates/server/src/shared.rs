@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::extract::ws::Message;
 use piecewise_net::{Farewell, Mark, ToServer};
-use tokio::sync::{Semaphore, mpsc, oneshot, watch};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot, watch};
 
 use crate::Limits;
 use crate::folder::Folder;
@@ -66,7 +66,8 @@ pub(crate) enum Event {
         token: String,
         answer: oneshot::Sender<Result<(std::fs::File, u64), Farewell>>,
     },
-    Message(VisitorId, ToServer),
+    /// The permit is the message's place in its connection's share of the queue.
+    Message(VisitorId, ToServer, OwnedSemaphorePermit),
     Left(VisitorId),
 }
 

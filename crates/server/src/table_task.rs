@@ -126,7 +126,7 @@ impl Task {
                 // The client may have gone meanwhile.
                 let _ = answer.send(self.open_for(&secret, &token).await.and_then(open));
             }
-            (Event::Message(from, message), Some(OpenTable { room, file, .. })) => {
+            (Event::Message(from, message, _queued), Some(OpenTable { room, file, .. })) => {
                 let is_long = file.as_ref().is_some_and(|file| file.length >= 2 * shared.limits.game_bytes());
                 room.set_full(is_long || shared.folder.stored() >= shared.limits.stored_bytes());
                 room.receive(from, message, started.elapsed(), &mut secure_random);

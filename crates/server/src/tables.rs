@@ -23,13 +23,15 @@ pub(crate) fn call(shared: &Arc<Shared>, name: &str, event: Event) -> UnboundedS
 }
 
 pub(crate) fn expire(shared: &Shared) -> anyhow::Result<()> {
+    let mut outcome = Ok(());
     for name in shared.folder.tables() {
         let tasks = shared.tasks();
         let idle = shared.folder.last_visit(&name).and_then(|visit| visit.elapsed().ok());
-        if !tasks.contains_key(&name) && idle.is_some_and(|idle| idle > shared.limits.expiry()) {
-            shared.folder.delete(&name)?;
-            tracing::info!(table = name, "table expired");
+        let is_open = tasks.get(&name).is_some_and(|task| !task.is_closed());
+        if !is_open && idle.is_some_and(|idle| idle > shared.limits.expiry()) {
+            // One table that cannot be deleted must not keep the others.
+            outcome = outcome.and(shared.folder.delete(&name).map(|()| tracing::info!(table = name, "table expired")));
         }
     }
-    Ok(())
+    outcome
 }

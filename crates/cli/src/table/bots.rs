@@ -11,7 +11,7 @@ use piecewise_core::jigsaw::Jigsaw;
 use piecewise_core::jigsaw::shared::Player;
 use piecewise_core::{Game, History, Status};
 use piecewise_net::transfer::Socket;
-use piecewise_net::{Client, Connection, Failure, Link, Output, ToClient, new_secret};
+use piecewise_net::{Client, Connection, Failure, Farewell, Link, Output, ToClient, new_secret};
 use piecewise_network::{dial, secure_random};
 use rand_pcg::Pcg32;
 use serde::Serialize;
@@ -26,6 +26,8 @@ use crate::streams;
 const PATIENCE: Duration = Duration::from_secs(5);
 /// How often a bot that waits for the others looks whether they are done.
 const GLANCE: Duration = Duration::from_millis(100);
+/// A client waits longer and longer between its tries, and would miss a server that is back within the patience.
+const REDIAL: Duration = Duration::from_millis(400);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -57,6 +59,14 @@ struct Report {
     drop_ms_p50: f64,
     drop_ms_p99: f64,
     received_bytes_per_player_second: f64,
+}
+
+fn is_absence(failure: &Failure) -> bool {
+    matches!(failure, Failure::Network(_) | Failure::Told(Farewell::Stopping))
+}
+
+fn is_away(connection: &Connection) -> bool {
+    matches!(connection, Connection::Seeking { why: Some(why) } if is_absence(why))
 }
 
 /// What the bots share.
@@ -105,9 +115,10 @@ impl Run {
     }
 
     /// Plays one bot until all are done. Returns its board.
-    async fn play(&self, mut bot: Bot) -> Result<History<Jigsaw>> {
+    async fn play(&self, mut bot: Bot, name: String) -> Result<History<Jigsaw>> {
         let (mut socket, mut heard_at): (Option<(u32, Socket)>, _) = (None, self.now());
         let (mut is_seated, mut has_started, mut is_resting) = (false, false, false);
+        let mut dialled_at = heard_at;
         while self.final_moves.get().is_none_or(|moves| bot.client.confirmed() < moves) {
             let now = self.now();
             if !is_seated && *bot.client.connection() == Connection::Open {
@@ -133,9 +144,14 @@ impl Run {
             {
                 self.resting.update(|count| count + 1);
             }
+            if socket.is_none() && now >= dialled_at + REDIAL && is_away(bot.client.connection()) {
+                bot.client.retry(if is_seated { "" } else { &name });
+            }
             for output in bot.client.poll(now) {
                 match output {
-                    Output::Connect(number) => socket = Some((number, dial(&Handle::current(), self.link.socket()))),
+                    Output::Connect(number) => {
+                        (socket, dialled_at) = (Some((number, dial(&Handle::current(), self.link.socket()))), now)
+                    }
                     Output::Send(frame) => _ = socket.as_ref().map(|(_, socket)| socket.outgoing.unbounded_send(frame)),
                     Output::Close => socket = None,
                 }
@@ -158,7 +174,7 @@ impl Run {
             match bot.client.connection() {
                 Connection::Closed(why) => bail!("{why}"),
                 _ if self.now() < heard_at + PATIENCE => {}
-                Connection::Seeking { why: Some(why @ Failure::Told(_)) } => bail!("{why}"),
+                Connection::Seeking { why: Some(why) } if !is_absence(why) => bail!("{why}"),
                 Connection::Open if bot.client.unanswered() == 0 => {}
                 _ => bail!("the server has been gone for {} seconds", PATIENCE.as_secs()),
             }
@@ -177,7 +193,7 @@ impl Run {
                     self.final_moves.set(Some(table.done().len()));
                     return Ok(table);
                 }
-                Err(error) if matches!(error.downcast_ref(), Some(Failure::Network(_))) => sleep(GLANCE).await,
+                Err(error) if error.downcast_ref().is_some_and(is_absence) => sleep(GLANCE).await,
                 Err(error) => return Err(error),
             }
         }
@@ -188,8 +204,9 @@ impl Run {
         let board = fetch(&self.link, "").await?.1;
         let tokens = Vec::from_iter((0..self.players).map(|_| new_secret(&mut secure_random)));
         let bots = Vec::from_iter((1..).zip(&tokens).map(|(number, token)| {
-            let client = Client::new(&self.link.secret, token, &format!("Bot {number}"), &board);
-            self.play(Bot::new(client, board.clone(), Pcg32::new(seed, number)))
+            let name = format!("Bot {number}");
+            let client = Client::new(&self.link.secret, token, &name, &board);
+            self.play(Bot::new(client, board.clone(), Pcg32::new(seed, number)), name)
         }));
         let (boards, table) = tokio::try_join!(try_join_all(bots), self.final_table(&tokens[0]))?;
         Ok(boards.into_iter().all(|mut board| {
