@@ -54,9 +54,10 @@ jobs:
       - run: cargo xtask dist ${{ matrix.targets }}
       - name: Check that game IDs deal the same puzzles on this system
         run: cargo test --locked --package piecewise-core
-      - name: Start both programs
+      - name: Start the programs
         run: |
           target/release/piecewise --version | grep piecewise
+          target/release/piecewise-server --version | grep piecewise-server
           target/release/piecewise-cli sudoku new | target/release/piecewise-cli sudoku solve | grep -E '^[1-9]{81}'
       - uses: actions/upload-artifact@v4
         with:

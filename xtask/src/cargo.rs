@@ -11,7 +11,7 @@ use crate::packages::device_features;
 use crate::process::{answer_of, output_of, run_step};
 
 /// The desktop programs. Each is the name of a package too.
-pub const PROGRAMS: [&str; 2] = ["piecewise", "piecewise-cli"];
+pub const PROGRAMS: [&str; 3] = ["piecewise", "piecewise-cli", "piecewise-server"];
 
 /// A Cargo command that runs in the user's own folder. It finds the workspace from there, as the `xtask` alias did.
 pub fn cargo(args: &[&str]) -> Command {
@@ -42,12 +42,20 @@ pub fn for_packages(mut command: Command, packages: &[&str]) -> Command {
 }
 
 /// Checks packages for a target, by Clippy if it is there, since nothing else lints the code for other systems.
+///
+/// It uses the quick site's profile, and so that build's macros and build scripts. Nor does it lock the dev profile's
+/// folder, so the tests can be built and run meanwhile.
 pub fn check(packages: &[&str], triple: &str) -> Result<()> {
+    let command = |subcommand| {
+        let mut command = for_packages(cross_cargo(subcommand, triple), packages);
+        command.args(["--profile", "web-quick"]);
+        command
+    };
     if answer_of(&mut cargo(&["clippy", "--version"])).is_some() {
-        return run_step(for_packages(cross_cargo("clippy", triple), packages).args(["--", "-D", "warnings"]));
+        return run_step(command("clippy").args(["--", "-D", "warnings"]));
     }
     eprintln!("Clippy is not installed, so {triple} is checked without its lints.");
-    run_step(&mut for_packages(cross_cargo("check", triple), packages))
+    run_step(&mut command("check"))
 }
 
 /// The workspace's manifest. It is found at run time, since clones that share a target folder may share this program.

@@ -1,4 +1,4 @@
-//! Compiles the two desktop programs for any target.
+//! Compiles the desktop programs for any target.
 
 use std::path::PathBuf;
 

@@ -12,6 +12,7 @@ mod packages;
 mod process;
 mod run;
 mod screenshots;
+mod serve;
 mod summary;
 mod targets;
 mod test;
@@ -47,6 +48,15 @@ enum Task {
         #[arg(long, value_name = "N", default_value = "8080", requires = "serve")]
         port: u16,
     },
+    /// Build the site and piecewise-server, and start that
+    Serve {
+        /// Build the larger site that the tests use, in less time
+        #[arg(long)]
+        quick: bool,
+        /// Passed on to the server, such as --listen 0.0.0.0:7340
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        flags: Vec<OsString>,
+    },
     /// Build for this system or others, and say what became of each
     Build(build::Options),
     /// Make the packages that people download, in target/dist
@@ -57,8 +67,11 @@ enum Task {
     },
     /// Take the pictures in docs/screenshots again, in a real window on Linux
     Screenshots,
-    /// Time all four games in a release build
+    /// Time all four games and shared tables in a release build
+    #[command(args_conflicts_with_subcommands = true)]
     Bench {
+        #[command(subcommand)]
+        part: Option<bench::Part>,
         /// The folder with the peers' programs, to print ratios to them; their data/ is beside it
         baseline: Option<PathBuf>,
         /// Each figure is the median of this many runs
@@ -74,16 +87,17 @@ enum Task {
 }
 
 fn main() {
+    let site_kind = |quick| if quick { web::Build::Quick } else { web::Build::Release };
     let exit_code = match Task::parse() {
         Task::Run { args } => run::run(&args),
         Task::Test(options) => test::run(&options).map(|()| 0),
-        Task::Web { quick, serve, port } => {
-            web::run(if quick { web::Build::Quick } else { web::Build::Release }, serve.then_some(port)).map(|()| 0)
-        }
+        Task::Web { quick, serve, port } => serve::site(site_kind(quick), serve.then_some(port)),
+        Task::Serve { quick, flags } => serve::run(site_kind(quick), &flags),
         Task::Build(options) => build::run(&options).map(|()| 0),
         Task::Dist { targets } => dist::run(&targets).map(|()| 0),
         Task::Screenshots => screenshots::run().map(|()| 0),
-        Task::Bench { baseline, runs } => bench::run(baseline, runs.get()).map(|()| 0),
+        Task::Bench { part: Some(part), .. } => part.run().map(|()| 0),
+        Task::Bench { part: None, baseline, runs } => bench::run(baseline, runs.get()).map(|()| 0),
         Task::Corpus { dir } => corpus::run(&dir).map(|()| 0),
     };
     std::process::exit(exit_code.unwrap_or_else(|error| {
@@ -95,6 +109,15 @@ fn main() {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_servers_flags_may_follow_two_dashes_or_none() {
+        for args in ["--quick -- --open --listen 0.0.0.0:1", "--quick --open --listen 0.0.0.0:1"] {
+            let task = Task::try_parse_from(["xtask", "serve"].into_iter().chain(args.split(' '))).unwrap();
+            let flags = ["--open", "--listen", "0.0.0.0:1"].map(OsString::from).into();
+            assert_eq!(task, Task::Serve { quick: true, flags });
+        }
+    }
 
     #[test]
     fn arguments_of_run_belong_to_the_game() {

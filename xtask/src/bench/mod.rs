@@ -1,8 +1,10 @@
-//! `cargo xtask bench`: times all four games' real programs, beside their peers if those are given.
+//! `cargo xtask bench`: times the real programs at all four games and at shared tables, beside their peers if those are given.
 
 mod cuts;
 mod jigsaw;
+mod server;
 mod solvers;
+mod tables;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -11,8 +13,26 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cargo::build_release_program;
+use crate::cargo::{build_program, build_release_program};
 use crate::packages::{self, Purpose};
+
+#[derive(Debug, PartialEq, clap::Subcommand)]
+pub enum Part {
+    /// Measure only shared tables, which takes three minutes
+    Tables {
+        /// Try the benchmark itself, with dev builds, a tenth of the players and a fifth of the time
+        #[arg(long)]
+        small: bool,
+    },
+}
+
+impl Part {
+    pub fn run(self) -> Result<()> {
+        let Self::Tables { small } = self;
+        let build = if small { build_program } else { build_release_program };
+        tables::run(&Bench::new(build("piecewise-cli")?, None, 1)?, &build("piecewise-server")?, small)
+    }
+}
 
 struct Bench {
     cli: PathBuf,
@@ -49,6 +69,12 @@ fn time(command: &mut Command, input: Option<&Path>) -> Result<f64> {
 }
 
 impl Bench {
+    fn new(cli: PathBuf, baseline: Option<PathBuf>, runs: usize) -> Result<Self> {
+        let scratch = cli.with_file_name("bench-home");
+        fs::create_dir_all(&scratch)?;
+        Ok(Self { scratch, cli, baseline, runs })
+    }
+
     fn cli(&self, arguments: &str) -> Command {
         let mut command = Command::new(&self.cli);
         command.args(arguments.split(' ')).env("PIECEWISE_HOME", &self.scratch);
@@ -75,12 +101,12 @@ pub fn run(baseline: Option<PathBuf>, runs: usize) -> Result<()> {
         ensure!(has_peers, "{} does not hold the programs peers and canvas-jigsaw", baseline.display());
     }
     packages::provide(Purpose::Run)?;
-    let cli = build_release_program("piecewise-cli")?;
-    let bench = Bench { scratch: cli.with_file_name("bench-home"), cli, baseline, runs };
-    fs::create_dir_all(&bench.scratch)?;
+    let bench = Bench::new(build_release_program("piecewise-cli")?, baseline, runs)?;
+    let server = build_release_program("piecewise-server")?;
     let peers = if bench.baseline.is_some() { format!("{:>12}{:>13}", "peer", "ratio") } else { String::new() };
     println!("{:<44}{:>12}     {peers}", format!("Medians of {runs}"), "Piecewise");
     jigsaw::run(&bench)?;
     cuts::run(&bench)?;
-    solvers::run(&bench)
+    solvers::run(&bench)?;
+    tables::run(&bench, &server, false)
 }

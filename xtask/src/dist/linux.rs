@@ -18,10 +18,13 @@ use crate::process::{output_of, run_step};
 const DESKTOP_ENTRY: &str = include_str!("../../packaging/piecewise.desktop");
 const FILE_TYPE: &str = include_str!("../../packaging/mime.xml");
 const APPSTREAM: &str = include_str!("../../packaging/metainfo.xml");
+const SERVICE: &str = include_str!("../../packaging/piecewise-server.service");
 const README: &str = include_str!("../../packaging/readme-linux.txt");
 
-pub fn downloads(release: &Release, programs: &[PathBuf], scratch: &Path) -> Result<Vec<Download>> {
+pub fn downloads(release: &Release, programs: &[PathBuf], site: Contents, scratch: &Path) -> Result<Vec<Download>> {
     let mut prefix = desktop_files(release);
+    prefix.extend(site.inside("share/piecewise/site"));
+    prefix.add("lib/systemd/system/piecewise-server.service", SERVICE);
     for (name, program) in PROGRAMS.into_iter().zip(programs) {
         prefix.extend(manuals(name, program, scratch)?);
         let stripped = scratch.join(name);

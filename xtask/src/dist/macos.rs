@@ -22,16 +22,17 @@ const ICON_SLOTS: [(&[u8; 4], u32); 7] =
     [(b"ic07", 128), (b"ic08", 256), (b"ic09", 512), (b"ic11", 32), (b"ic12", 64), (b"ic13", 256), (b"ic14", 512)];
 
 /// Makes the signed bundle's zip, and leaves the bundle itself in `folder` too.
-pub fn download(release: &Release, programs: &[PathBuf], folder: &Path) -> Result<Download> {
+pub fn download(release: &Release, programs: &[PathBuf], site: Contents, folder: &Path) -> Result<Download> {
     let path = folder.join(BUNDLE);
-    bundle(release, programs)?.write(&path)?;
+    bundle(release, programs, site)?.write(&path)?;
     // An ad hoc signature needs no certificate. Without one, macOS calls a downloaded bundle damaged.
     run_step(Command::new("codesign").args(["--force", "--deep", "--sign", "-"]).arg(&path))?;
     zip(release, &path)
 }
 
-pub fn bundle(release: &Release, programs: &[PathBuf]) -> Result<Contents> {
+pub fn bundle(release: &Release, programs: &[PathBuf], site: Contents) -> Result<Contents> {
     let mut contents = release.licences().inside("Resources");
+    contents.extend(site.inside("Resources/site"));
     contents.add("Resources/piecewise.icns", icns());
     contents.add("Info.plist", release.fill(PROPERTIES, &[]));
     for (name, path) in PROGRAMS.into_iter().zip(programs) {

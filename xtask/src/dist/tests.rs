@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use piecewise_assets::icon::PNGS;
 use tempfile::tempdir;
 
+use super::contents::Contents;
 use super::download::Download;
 use super::release::Release;
 use super::{macos, windows};
@@ -23,8 +24,20 @@ fn release(triple: &str) -> Release {
     Release { version: "1.2.3", triple: triple.to_owned(), date, mit_licence, apache_licence, notices }
 }
 
-fn stand_ins(folder: &Path, game: &[u8]) -> [PathBuf; 2] {
-    [("game", game), ("tool", b"the tool")].map(|(name, bytes)| {
+fn site() -> Contents {
+    let mut site = Contents::default();
+    site.add("index.html", "the page");
+    site
+}
+
+/// Checks that the site is at `place`, and that the programs look there.
+fn assert_has_site(files: &Unpacked, place: &str, seen_from_programs: &str) {
+    assert_eq!(files[&format!("{place}/index.html")], (0o644, b"the page".to_vec()));
+    assert!(include_str!("../../../crates/store/src/site.rs").contains(&format!("\"{seen_from_programs}\"")));
+}
+
+fn stand_ins(folder: &Path, game: &[u8]) -> [PathBuf; 3] {
+    [("game", game), ("tool", b"the tool"), ("server", b"the server")].map(|(name, bytes)| {
         fs::write(folder.join(name), bytes).unwrap();
         folder.join(name)
     })
@@ -65,18 +78,21 @@ fn pack_for_windows(subsystem: u8, has_icon: bool) -> anyhow::Result<Download> {
     (game[0x3c], game[0x80 + 92]) = (0x80, subsystem);
     game[0x80..][..2].copy_from_slice(b"PE");
     game.extend(PNGS.iter().filter(|_| has_icon).flat_map(|(_, png)| *png));
-    windows::download(&release("x86_64-pc-windows-msvc"), &stand_ins(tempdir()?.path(), &game))
+    windows::download(&release("x86_64-pc-windows-msvc"), &stand_ins(tempdir()?.path(), &game), site())
 }
 
 #[test]
-fn the_windows_zip_has_both_programs_and_the_licences() {
+fn the_windows_zip_has_the_programs_the_site_and_the_licences() {
     let download = pack_for_windows(2, true).unwrap();
     assert_eq!(download.name, "piecewise-1.2.3-windows-x86_64.zip");
     let files = unzip(&download, "piecewise-1.2.3-windows-x86_64/");
     assert_eq!(
         Vec::from_iter(files.keys().map(String::as_str)).join(" "),
-        "LICENSE-APACHE.txt LICENSE-MIT.txt README.txt THIRD-PARTY-NOTICES.txt piecewise-cli.exe piecewise.exe"
+        "LICENSE-APACHE.txt LICENSE-MIT.txt README.txt THIRD-PARTY-NOTICES.txt piecewise-cli.exe \
+         piecewise-server.exe piecewise.exe site/index.html"
     );
+    assert_has_site(&files, "site", "site");
+    assert_eq!(text(&files, "piecewise-server.exe"), "the server");
     assert_eq!(text(&files, "piecewise-cli.exe"), "the tool");
     assert!(download.bytes == pack_for_windows(2, true).unwrap().bytes, "packing again gives other bytes");
 }
@@ -91,7 +107,7 @@ fn mac_bundle() -> Unpacked {
     let (folder, release) = (tempdir().unwrap(), release("aarch64-apple-darwin"));
     let path = folder.path().join("Piecewise.app");
     crate::files::write(&path.join("Contents/left over"), b"").unwrap();
-    macos::bundle(&release, &stand_ins(folder.path(), b"the game")).unwrap().write(&path).unwrap();
+    macos::bundle(&release, &stand_ins(folder.path(), b"the game"), site()).unwrap().write(&path).unwrap();
     let download = macos::zip(&release, &path).unwrap();
     assert_eq!(download.name, "piecewise-1.2.3-macos-aarch64.zip");
     unzip(&download, "Piecewise.app/Contents/")
@@ -106,6 +122,8 @@ fn the_mac_bundle_has_what_its_properties_name() {
     };
     assert_eq!(files[&format!("MacOS/{}", property("CFBundleExecutable"))], (0o755, b"the game".to_vec()));
     assert_eq!(files["MacOS/piecewise-cli"], (0o755, b"the tool".to_vec()));
+    assert_eq!(files["MacOS/piecewise-server"], (0o755, b"the server".to_vec()));
+    assert_has_site(&files, "Resources/site", "../Resources/site");
     assert!(files.contains_key(&format!("Resources/{}", property("CFBundleIconFile"))));
     assert_eq!(property("CFBundleShortVersionString"), "1.2.3");
     assert_eq!(files["Resources/THIRD-PARTY-NOTICES.txt"], (0o644, b"Thanks to all".to_vec()));
@@ -156,12 +174,13 @@ mod linux {
 
     static DOWNLOADS: LazyLock<Vec<Download>> = LazyLock::new(|| {
         let folder = tempdir().unwrap();
-        let (source, programs) = (folder.path().join("main.c"), ["game", "tool"].map(|name| folder.path().join(name)));
+        let (source, programs) =
+            (folder.path().join("main.c"), ["game", "tool", "server"].map(|name| folder.path().join(name)));
         fs::write(&source, STAND_IN).unwrap();
         for program in &programs {
             output_of(Command::new("cc").arg(&source).arg("-o").arg(program)).unwrap();
         }
-        linux::downloads(&release("x86_64-unknown-linux-gnu"), &programs, folder.path()).unwrap()
+        linux::downloads(&release("x86_64-unknown-linux-gnu"), &programs, site(), folder.path()).unwrap()
     });
 
     fn untar(bytes: &[u8], root: &str) -> Unpacked {
@@ -180,9 +199,15 @@ mod linux {
     }
 
     fn assert_is_complete(prefix: &Unpacked) {
+        assert_has_site(prefix, "share/piecewise/site", "../share/piecewise/site");
+        let units = Vec::from_iter(prefix.keys().filter(|name| name.contains("systemd")));
+        assert_eq!(units, ["lib/systemd/system/piecewise-server.service"]);
+        assert!(text(prefix, units[0]).contains("\nExecStart=piecewise-server --data "));
         for (name, mode) in [
             ("bin/piecewise", 0o755),
             ("bin/piecewise-cli", 0o755),
+            ("bin/piecewise-server", 0o755),
+            ("share/man/man1/server.1.gz", 0o644),
             ("share/icons/hicolor/48x48/apps/piecewise.png", 0o644),
             ("share/man/man1/game.1.gz", 0o644),
             ("share/man/man1/tool.1.gz", 0o644),
@@ -194,6 +219,7 @@ mod linux {
             ("mime/packages/piecewise.xml", "*.piecewise"),
             ("metainfo/invalid.piecewise.piecewise.metainfo.xml", r#"version="1.2.3" date="2023-11-14""#),
             ("bash-completion/completions/piecewise-cli", "for bash"),
+            ("bash-completion/completions/piecewise-server", "for bash"),
             ("zsh/vendor-completions/_piecewise", "for zsh"),
             ("fish/vendor_completions.d/piecewise.fish", "for fish"),
             ("doc/piecewise/THIRD-PARTY-NOTICES.txt", "Thanks to all"),
@@ -221,6 +247,8 @@ mod linux {
         let (control, prefix) =
             (untar(&ar("p", &["control.tar.gz"]).unwrap(), ""), untar(&ar("p", &["data.tar.gz"]).unwrap(), "usr"));
         assert_is_complete(&prefix);
+        // Without scripts, installing can neither enable nor start the service.
+        assert_eq!(Vec::from_iter(control.keys()), ["control", "md5sums"]);
         let summed = text(&control, "md5sums").lines().map(|line| line.split_once("  usr/").unwrap().1);
         assert!(summed.eq(prefix.keys()));
         let changelog = flate2::read::GzDecoder::new(&prefix["share/doc/piecewise/changelog.gz"].1[..]);

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use piecewise_assets::icon::{LARGEST_ON_WINDOWS, PNGS};
 
 use super::archive;
+use super::contents::Contents;
 use super::download::Download;
 use super::release::Release;
 use crate::cargo::PROGRAMS;
@@ -14,8 +15,9 @@ use crate::files;
 const README: &str = include_str!("../../packaging/readme-windows.txt");
 const WINDOWED_SUBSYSTEM: u16 = 2;
 
-pub fn download(release: &Release, programs: &[PathBuf]) -> Result<Download> {
+pub fn download(release: &Release, programs: &[PathBuf], site: Contents) -> Result<Download> {
     let mut contents = release.licences();
+    contents.extend(site.inside("site"));
     contents.add("README.txt", release.fill(README, &[]));
     for (name, path) in PROGRAMS.into_iter().zip(programs) {
         let program = files::read(path)?;

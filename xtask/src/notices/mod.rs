@@ -84,7 +84,9 @@ mod tests {
         ] {
             let notices = notices(&PROGRAMS, triple).unwrap();
             let lists = |name: &str| notices.contains(&format!("\n\n{name} "));
-            assert!(lists(own) && lists("wgpu"), "{triple}");
+            assert!(lists(own) && lists("wgpu") && lists("axum"), "{triple}");
+            let is_linux = triple.contains("linux");
+            assert_eq!(["ring", "rustls", "native-tls"].map(lists), [is_linux, is_linux, !is_linux], "{triple}");
             for absent in [foreign, "piecewise-core", "clap_derive", "egui_kittest", "winresource", "spdx"] {
                 assert!(!lists(absent), "{absent} on {triple}");
             }

@@ -37,9 +37,11 @@ impl Machine {
     }
 }
 
-/// The programs on the path. Any browser that `CHROMIUM` names counts as `chromium`, since the tests take it.
+/// The programs on the path, and in `/usr/sbin`, where nginx is. Any browser that `CHROMIUM` names counts as
+/// `chromium`, since the tests take it.
 fn programs() -> BTreeSet<String> {
-    file_names(paths_in("PATH")).into_iter().chain(env::var_os("CHROMIUM").map(|_| "chromium".to_owned())).collect()
+    let folders = paths_in("PATH").into_iter().chain(["/usr/sbin".into()]);
+    file_names(folders).into_iter().chain(env::var_os("CHROMIUM").map(|_| "chromium".to_owned())).collect()
 }
 
 fn library_folders() -> Vec<PathBuf> {

@@ -73,6 +73,7 @@ const WINDOW_TOOLS: &[Need] = &[
 ];
 const BROWSER_TOOLS: &[Need] = &[need(Program("chromium"), "chromium"), need(Program("npm"), "npm")];
 const PRINT_TOOLS: &[Need] = &[need(Program("pdftoppm"), "poppler-utils")];
+const PROXY_TOOLS: &[Need] = &[need(Program("nginx"), "nginx"), need(Program("openssl"), "openssl")];
 
 /// The libraries that are loaded only on some paths, or brought along by the others.
 const OCCASIONAL: &[Need] = &[
@@ -95,7 +96,8 @@ pub fn missing(machine: &Machine, purpose: Purpose) -> Vec<Need> {
         Purpose::Run => [BASICS, DEVICES, session, VULKAN].concat(),
         // Window tests run under Xvfb, whatever the session.
         Purpose::Test => {
-            [BASICS, DEVICES, X11, session, SOFTWARE_DRIVERS, WINDOW_TOOLS, BROWSER_TOOLS, PRINT_TOOLS].concat()
+            [BASICS, DEVICES, X11, session, SOFTWARE_DRIVERS, WINDOW_TOOLS, BROWSER_TOOLS, PRINT_TOOLS, PROXY_TOOLS]
+                .concat()
         }
     };
     let mut packages = BTreeSet::new();
@@ -189,7 +191,7 @@ mod tests {
         assert_eq!(
             packages(&desktop("libvulkan.so.1 libEGL.so.1", "nvidia_icd.json", "10_nvidia.json"), Purpose::Test),
             "mesa-vulkan-drivers libegl-mesa0 libgl1-mesa-dri xvfb xdotool openbox imagemagick wmctrl xsettingsd \
-             chromium npm poppler-utils"
+             chromium npm poppler-utils nginx openssl"
         );
     }
 
@@ -197,7 +199,9 @@ mod tests {
     fn a_complete_machine_needs_nothing_to_test() {
         let mesa = desktop("libvulkan.so.1 libEGL.so.1 libEGL_mesa.so.0 swrast_dri.so", "lvp_icd.x86_64.json", "");
         let machine = Machine {
-            programs: names("cc pkg-config Xvfb xdotool openbox import wmctrl xsettingsd chromium npm pdftoppm"),
+            programs: names(
+                "cc pkg-config Xvfb xdotool openbox import wmctrl xsettingsd chromium npm pdftoppm nginx openssl",
+            ),
             ..mesa
         };
         assert_eq!(packages(&machine, Purpose::Test), "");

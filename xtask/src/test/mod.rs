@@ -25,13 +25,16 @@ pub struct Options {
     /// with NAME in their names
     #[arg(value_name = "NAME")]
     names: Vec<String>,
+    /// Leave these stages out
+    #[arg(long, value_name = "STAGES", value_delimiter = ',')]
+    skip: Vec<Stage>,
     /// Passed on to the test programs, such as --nocapture
     #[arg(last = true)]
     flags: Vec<String>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let selection = Selection::new(&options.names, crates::list()?);
+    let selection = Selection::new(&options.names, crates::list()?).without(&options.skip);
     packages::provide(Purpose::Test)?;
     provide_component("rustfmt", "fmt")?;
     provide_component("clippy", "clippy")?;

@@ -11,7 +11,7 @@ use super::programs::TestProgram;
 /// The name of the suite that needs the site.
 pub const BROWSER: &str = "browser";
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Stage {
     Format,
     Lints,
@@ -32,6 +32,7 @@ pub struct Selection {
     /// Each name that was given, and what it selects. With no names, everything is selected.
     parts: Vec<(String, Part)>,
     crates: Vec<Crate>,
+    skipped: Vec<Stage>,
 }
 
 /// The chosen tests of one crate, or those in the browser.
@@ -47,7 +48,11 @@ impl Selection {
             let index = crates.iter().position(|it| it.package == *name || it.folder.ends_with(name));
             Stage::from_str(name, false).ok().map(Part::Stage).or(index.map(Part::Crate)).unwrap_or(Part::Filter)
         };
-        Self { parts: names.iter().map(|name| (name.clone(), part(name))).collect(), crates }
+        Self { parts: names.iter().map(|name| (name.clone(), part(name))).collect(), crates, skipped: Vec::new() }
+    }
+
+    pub fn without(self, stages: &[Stage]) -> Self {
+        Self { skipped: stages.to_vec(), ..self }
     }
 
     fn any(&self, is_wanted: impl Fn(&Part) -> bool) -> bool {
@@ -55,7 +60,7 @@ impl Selection {
     }
 
     pub fn has(&self, stage: Stage) -> bool {
-        self.any(|part| matches!(part, Part::Stage(chosen) if *chosen == stage))
+        !self.skipped.contains(&stage) && self.any(|part| matches!(part, Part::Stage(chosen) if *chosen == stage))
     }
 
     pub fn needs_programs(&self) -> bool {
@@ -68,7 +73,10 @@ impl Selection {
             Part::Crate(index) => Some(&self.crates[*index]),
             _ => None,
         });
-        crates.filter(|named| named.has_doctests).map(|named| &*named.folder).collect()
+        crates
+            .filter(|named| named.has_doctests && !self.skipped.contains(&Stage::Doctests))
+            .map(|named| &*named.folder)
+            .collect()
     }
 
     /// The selected tests, in suites. Fails on a name that matches no test.
@@ -87,6 +95,7 @@ impl Selection {
         for (in_browser, program) in [false, true].into_iter().flat_map(|it| programs.iter().map(move |p| (it, p))) {
             let is_chosen = |test: &&str| {
                 is_in_browser(program, test) == in_browser
+                    && !(in_browser && self.skipped.contains(&Stage::Browser))
                     && (self.parts.is_empty() || self.parts.iter().any(|part| self.matches(part, program, test)))
             };
             let tests = Vec::from_iter(program.tests.iter().map(String::as_str).filter(is_chosen));
@@ -125,6 +134,10 @@ mod tests {
 
     /// All that these names run in a small workspace.
     fn plan(names: &str) -> Result<String> {
+        plan_without(names, &[])
+    }
+
+    fn plan_without(names: &str, skipped: &[Stage]) -> Result<String> {
         let crates = [("piecewise-core", "crates/core"), ("piecewise-web", "crates/web"), ("piecewise-tests", "tests")]
             .map(|(name, folder)| Crate {
                 package: name.into(),
@@ -137,7 +150,8 @@ mod tests {
                 TestProgram { path: "test".into(), folder: folder.into(), tests }
             },
         );
-        let selection = Selection::new(&Vec::from_iter(names.split_whitespace().map(str::to_owned)), crates.into());
+        let selection = Selection::new(&Vec::from_iter(names.split_whitespace().map(str::to_owned)), crates.into())
+            .without(skipped);
         let mut steps = Vec::from_iter(selection.has(Stage::Lints).then(|| "lints".to_owned()));
         steps.extend(selection.needs_programs().then(|| "build".to_owned()));
         for Suite { name, tests } in selection.suites(&programs)? {
@@ -164,6 +178,13 @@ mod tests {
         ] {
             assert_eq!(plan(names).unwrap(), expected, "{names}");
         }
+    }
+
+    #[test]
+    fn skipped_stages_are_left_out_and_nothing_else() {
+        let rest = plan_without("", &[Stage::Lints, Stage::Browser]).unwrap();
+        assert_eq!(rest, "build crates/core(cut maze::run) tests(window) doctests");
+        assert_eq!(plan_without("core", &[Stage::Doctests]).unwrap(), "build crates/core(cut maze::run)");
     }
 
     #[test]

@@ -2,7 +2,6 @@
 
 mod packing;
 mod scripts;
-mod serve;
 mod site;
 
 use std::path::PathBuf;
@@ -55,13 +54,6 @@ impl Build {
             Self::Quick => 4_640_000,
         }
     }
-}
-
-/// Builds the site and prints its folder. Serves it too, if there is a `port`.
-pub fn run(kind: Build, port: Option<u16>) -> Result<()> {
-    let folder = build(kind)?;
-    println!("{}", folder.display());
-    port.map_or(Ok(()), |port| serve::run(&folder, port))
 }
 
 /// Builds the site, and gives its folder.
