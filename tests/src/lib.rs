@@ -8,16 +8,18 @@ pub mod browser;
 pub mod desktop;
 mod info;
 mod photo;
+mod server;
 mod user;
 
 use std::time::{Duration, Instant};
 
 pub use info::{Info, PieceInfo, ViewInfo};
 pub use photo::photo;
+pub use server::{Links, Server};
 pub use user::{Ran, User};
 
 /// How long to wait for anything. Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Asks until there is an answer.
 #[track_caller]

@@ -5,7 +5,7 @@
 
 use std::process::Command;
 
-use piecewise_tests::{Ran, User};
+use piecewise_tests::{Ran, Server, User};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 const PAGE: &str = include_str!("../../../docs/command-line.md");
@@ -42,7 +42,7 @@ fn examples() -> Vec<Example> {
     examples
 }
 
-fn matches(expected: &str, output: &str) -> bool {
+pub fn matches(expected: &str, output: &str) -> bool {
     match expected.split_once('…') {
         None => expected == output,
         Some((start, rest)) => output
@@ -77,8 +77,9 @@ fn commands(user: &User, words: &[&str]) -> Vec<String> {
 #[test]
 fn the_examples_print_what_the_page_shows() {
     let user = User::default();
+    let server = Server::start(&user, "server", &[]);
     for Example { command, output: expected } in examples() {
-        let ran = Ran::of(&mut shell(&user, &command), b"");
+        let ran = Ran::of(shell(&user, &command).env("SERVER", server.url()).env("KEY", server.key()), b"");
         let output = String::from_utf8_lossy(&ran.output);
         assert_eq!(ran.code, Some(0), "$ {command}\n{output}");
         assert!(matches(&expected, &output), "$ {command}\n{output}\nbut the page shows:\n{expected}");

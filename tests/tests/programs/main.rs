@@ -14,6 +14,8 @@ mod maze;
 mod outputs;
 mod slide;
 mod sudoku;
+#[cfg(unix)]
+mod tables;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]

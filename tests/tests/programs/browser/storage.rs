@@ -159,7 +159,9 @@ fn the_database_passes_the_tests_of_every_storage() {
         tab.evaluate("window.end").as_str().map(str::to_owned)
     });
     // Only the quick site has the storage tests, and `PIECEWISE_SITE` may name the one that is shipped.
-    assert!(end == "passed" || std::env::var_os("PIECEWISE_SITE").is_some(), "{end}");
+    let is_quick =
+        std::env::var_os("PIECEWISE_SITE").is_none_or(|site| std::path::Path::new(&site).ends_with("site-quick"));
+    assert!(end == "passed" || !is_quick, "{end}");
 }
 
 #[test]
