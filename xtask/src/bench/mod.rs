@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: times the real programs at all four games and at shared tables, beside their peers if those are given.
 
+mod block;
 mod cuts;
 mod jigsaw;
 mod server;

@@ -1,17 +1,16 @@
 //! Shared tables, with the real server and `table bots` on this machine.
 
-use std::net::TcpStream;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use serde_json::{Value, json};
-use tungstenite::{Message, WebSocket};
+use serde_json::Value;
 
+use super::block::{BLOCK, Block};
 use super::server::Server;
-use super::{Bench, median, output_of, row};
+use super::{Bench, output_of, row};
 use crate::files;
 
 // The peer's server needs a database and is not run here. These are its counts for the same bots at 5,046 pieces, which
@@ -19,7 +18,6 @@ use crate::files;
 const PEER_KB_PER_SECOND: [(u32, f64); 2] = [(20, 55.0), (100, 247.0)];
 const PEER_CORES: [f64; 2] = [0.13, 1.9];
 const PEER_BLOCK_BYTES: f64 = 25_000.0;
-const BLOCK: u32 = 500;
 
 struct Tables<'a> {
     bench: &'a Bench,
@@ -115,37 +113,14 @@ impl Tables<'_> {
     fn block(&self, game: &Path) -> Result<()> {
         let server = self.fresh_server()?;
         let link = self.share(&server, game)?;
-        let mut mover = join(&server, &link, "Mover")?;
-        // Pieces are numbered in rows, so each has a neighbour among those before it.
-        for piece in 0..BLOCK {
-            let drop = json!({"piece": piece, "offset": {"x": 50_000, "y": 50_000}, "turn": 0, "tolerance": 100});
-            send(&mut mover, &json!({"Act": {"request": piece + 1, "seen": piece, "action": {"Drop": drop}}}))?;
-        }
-        while server.metric("moves_total")? < f64::from(BLOCK) {
-            ensure!(bytes_until_quiet(&mut mover)? > 0, "the server has refused to build a block");
-        }
+        let mut block = Block::build(&server, &link)?;
         let info = self.info(&link)?;
         let pieces = info["pieces"].as_array().context("the game has no pieces")?;
         let joined = pieces.iter().filter(|piece| piece["group"] == pieces[0]["group"]).count();
         ensure!(joined == BLOCK as usize, "the block has {joined} pieces");
-
-        let mut watcher = join(&server, &link, "Watcher")?;
-        let mut bytes_with = |piece: u32| {
-            let hold = json!({"carried": [piece], "waiting": [], "grip": {"x": 0, "y": 0}});
-            send(&mut mover, &json!({"Take": {"seen": BLOCK, "hold": hold}}))?;
-            let sizes = (0..9).map(|step| {
-                send(
-                    &mut mover,
-                    &json!({"Point": {"tray": null, "at": {"x": step * 900, "y": step * 500}, "turn": 0}}),
-                )?;
-                bytes_until_quiet(&mut mover)?;
-                bytes_until_quiet(&mut watcher).map(|bytes| bytes as f64)
-            });
-            sizes.collect::<Result<_>>().map(median)
-        };
         println!("One pointer move, to each player");
-        row("  with one piece", bytes_with(2 * BLOCK)?, "B", None);
-        row(&format!("  with a block of {BLOCK}"), bytes_with(0)?, "B", Some(PEER_BLOCK_BYTES));
+        row("  with one piece", block.bytes_of_moving(2 * BLOCK)?, "B", None);
+        row(&format!("  with a block of {BLOCK}"), block.bytes_of_moving(0)?, "B", Some(PEER_BLOCK_BYTES));
         Ok(())
     }
 
@@ -193,39 +168,5 @@ impl Tables<'_> {
         row("  moves acknowledged", acknowledged, "", None);
         row("  of those, lost", (acknowledged - kept).max(0.0), "", None);
         Ok(())
-    }
-}
-
-/// Sits down at a table. The greeting is binary, so the answers are those that the app gets.
-fn join(server: &Server, link: &str, name: &str) -> Result<WebSocket<TcpStream>> {
-    let (table, secret) =
-        link.split_once("#table-").and_then(|(_, rest)| rest.split_once('-')).context("a bad link")?;
-    let url = format!("ws://{}/tables/{table}", server.address);
-    let mut socket = tungstenite::client(url, TcpStream::connect(&server.address)?)?.0;
-    // The first variant, Hello, with version 1.
-    socket.send(Message::binary(vec![0, 1]))?;
-    send(
-        &mut socket,
-        &json!({"Join": {"secret": secret, "token": format!("{name:-<16}"), "name": name, "mark": null}}),
-    )?;
-    socket.read()?;
-    socket.get_ref().set_read_timeout(Some(Duration::from_millis(200)))?;
-    Ok(socket)
-}
-
-fn send(socket: &mut WebSocket<TcpStream>, message: &Value) -> Result<()> {
-    Ok(socket.send(Message::text(message.to_string()))?)
-}
-
-/// The bytes of the frames that come until there is a pause, with the two of a short frame's header.
-fn bytes_until_quiet(socket: &mut WebSocket<TcpStream>) -> Result<usize> {
-    use std::io::ErrorKind::{TimedOut, WouldBlock};
-    let mut bytes = 0;
-    loop {
-        match socket.read() {
-            Ok(frame) => bytes += frame.len() + 2,
-            Err(tungstenite::Error::Io(error)) if matches!(error.kind(), WouldBlock | TimedOut) => return Ok(bytes),
-            Err(error) => return Err(error.into()),
-        }
     }
 }
