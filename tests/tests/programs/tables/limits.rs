@@ -73,7 +73,7 @@ fn a_full_table_or_server_refuses_the_next_until_someone_leaves() {
 /// Makes a game of a picture that hardly compresses, and so takes about three bytes for each pixel.
 fn noisy_game(user: &User, name: &str, side: u32) {
     let noise = |x: u32, y: u32| {
-        let mix = |hash: u64, _| (hash ^ hash >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mix = |hash: u64, _| (hash ^ (hash >> 29)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let [.., red, green, blue] = (0..3).fold(u64::from(y * side + x), mix).to_le_bytes();
         [red, green, blue]
     };
