@@ -19,6 +19,7 @@ macro_rules! language {
                 include_str!(concat!("../i18n/", $code, "/cuts.ftl")),
                 include_str!(concat!("../i18n/", $code, "/workshop.ftl")),
                 include_str!(concat!("../i18n/", $code, "/journey.ftl")),
+                include_str!(concat!("../i18n/", $code, "/gift.ftl")),
                 include_str!(concat!("../i18n/", $code, "/techniques.ftl")),
             ],
         }

@@ -77,6 +77,14 @@ impl User {
         command
     }
 
+    /// Makes a folder that passes for a built site. Its gifts hold their greeting on one line, and their game on the next.
+    pub fn stand_in_site(&self) -> PathBuf {
+        fs::create_dir_all(self.path("site/app-1")).unwrap();
+        fs::write(self.path("site/index.html"), r#"<script src="app-1/start.js">"#).unwrap();
+        fs::write(self.path("site/app-1/gift.html"), "{{greeting}}\n{{game}}").unwrap();
+        self.path("site")
+    }
+
     pub fn cli(&self, arguments: &[&str]) -> Ran {
         self.cli_with_input(arguments, b"")
     }

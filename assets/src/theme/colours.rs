@@ -67,6 +67,11 @@ pub const FELTS: &[Felt] = &[
     Felt { name: "linen", colour: rgb(0xd6ccb8) },
 ];
 
+/// The paper that a gift is wrapped in.
+pub const WRAPPING_PAPER: Rgb = rgb(0x8c2f3f);
+/// The ribbon around a gift.
+pub const RIBBON: Rgb = rgb(0xe9b949);
+
 /// The colours of a sliding puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tiles {

@@ -3,5 +3,7 @@
 mod colours;
 mod schemes;
 
-pub use colours::{FELTS, Felt, MazeColours, Palette, Rgb, SELECTED_TINT, Scheme, SudokuColours, Tiles, ink_on};
+pub use colours::{
+    FELTS, Felt, MazeColours, Palette, RIBBON, Rgb, SELECTED_TINT, Scheme, SudokuColours, Tiles, WRAPPING_PAPER, ink_on,
+};
 pub use schemes::{COLOUR_BLIND, HIGH_CONTRAST, STANDARD};

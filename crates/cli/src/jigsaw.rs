@@ -7,7 +7,7 @@ use piecewise_store::{Played, export};
 
 use crate::order::Order;
 use crate::output::Force;
-use crate::{bench, streams, workshop};
+use crate::{bench, gift, streams, workshop};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -28,6 +28,8 @@ pub enum Command {
     Cut(workshop::CutArguments),
     /// Writes a game's picture as a PDF that matches its cut
     Print(workshop::PrintArguments),
+    /// Writes a game as one HTML file that plays in a browser, with a greeting and a message
+    Gift(gift::Arguments),
     /// Times opening, drawing and dragging at 1920x1080, without a window
     Bench(bench::Arguments),
 }
@@ -47,6 +49,7 @@ impl Command {
             }
             Self::Cut(arguments) => arguments.run(),
             Self::Print(arguments) => arguments.run(),
+            Self::Gift(arguments) => arguments.run(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod bench;
+mod gift;
 mod info;
 mod input;
 mod jigsaw;

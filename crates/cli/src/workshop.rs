@@ -93,7 +93,7 @@ impl Width {
 }
 
 /// The parameters of a saved jigsaw. Fails if `output` is the picture that is kept beside the game.
-fn jigsaw_in(loaded: &Loaded, library: &Library, output: &Output) -> Result<Params> {
+pub fn jigsaw_in(loaded: &Loaded, library: &Library, output: &Output) -> Result<Params> {
     if let Some(hash) = loaded.save.picture {
         for folders in [&Folders::around(&loaded.path), &library.folders] {
             output.ensure_is_not(&folders.picture_path(hash))?;

@@ -22,6 +22,10 @@ pub struct Environment {
     /// Whether the app was built without sound.
     pub lacks_sound: bool,
     pub lacks_gamepads: bool,
+    /// Whether the browser app's files are missing from this desktop.
+    pub lacks_site: bool,
+    /// Whether the page is a gift's file.
+    pub is_a_gift: bool,
 }
 
 impl Environment {

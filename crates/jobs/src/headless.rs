@@ -23,6 +23,8 @@ pub struct Controls {
     pub holds_replies: Cell<bool>,
     /// The answer to the next file dialog; `None` cancels it.
     pub chosen: RefCell<Option<PathBuf>>,
+    /// The folder of the site that gifts are made from. It is read when the platform is made.
+    pub site: RefCell<Option<PathBuf>>,
     pub sounds: RefCell<Vec<Sound>>,
     /// How many requests to open something there have been.
     pub openings: Cell<u32>,
@@ -38,7 +40,8 @@ pub struct Headless {
 
 impl Headless {
     pub fn new(library: Library, cards: CardMaker, environment: Environment, controls: Rc<Controls>) -> Self {
-        let threads = Threads::new(library.formats.clone(), cards, None);
+        let mut threads = Threads::new(library.formats.clone(), cards, None);
+        threads.site = controls.site.borrow().clone();
         Self { jobs: Jobs::new(library, threads, Arc::new(|| ())), started: Instant::now(), environment, controls }
     }
 }

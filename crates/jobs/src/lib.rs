@@ -7,6 +7,7 @@ mod cutting;
 mod dispatch;
 mod environment;
 mod gallery;
+mod gift;
 #[cfg(not(target_family = "wasm"))]
 mod headless;
 mod image;
@@ -31,6 +32,7 @@ mod workshop;
 pub use card::{CardMaker, GameSummary, StoredGame, Unreadable};
 pub use dispatch::Jobs;
 pub use environment::{AccessNeeds, Environment};
+pub use gift::GiftOrder;
 #[cfg(not(target_family = "wasm"))]
 pub use headless::{Controls, Headless};
 pub use image::{ImageFile, ImageKind, ImagePart};

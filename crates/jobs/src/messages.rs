@@ -13,7 +13,7 @@ use piecewise_store::gallery::{Listing, PictureFile};
 use piecewise_store::{ContentHash, Entry, GameResult, JsonFile, Progress, RecordName, Settings, Source, format, slug};
 
 use crate::{
-    AccessNeeds, DrawingUse, ImageFile, ImageKind, ImagePart, OpenRequest, Outcome, Preview, PreviewRequest,
+    AccessNeeds, DrawingUse, GiftOrder, ImageFile, ImageKind, ImagePart, OpenRequest, Outcome, Preview, PreviewRequest,
     PreviewSubject, Problem, Stage, StoredGame, Survey, Ticket, WorkshopOrder, WorkshopRequest,
 };
 
@@ -64,6 +64,8 @@ pub enum Choice {
     },
     /// Where to save a file for a real puzzle.
     Workshop(WorkshopOrder),
+    /// Where to save a gift.
+    Gift(Box<GiftOrder>),
 }
 
 impl Choice {
@@ -76,6 +78,7 @@ impl Choice {
             Self::Image { kind: ImageKind::Picture, name, .. } => Some((slug(name) + "-piecewise", "jpg")),
             Self::Image { kind: ImageKind::Animation, name, .. } => Some((slug(name) + "-piecewise", "gif")),
             Self::Workshop(order) => Some(order.file_name()),
+            Self::Gift(order) => Some((slug(&order.name), "html")),
         }
     }
 }
@@ -118,6 +121,7 @@ pub enum Request {
         game: GameRef,
         to: PathBuf,
     },
+    Give(Box<GiftOrder>, PathBuf),
     List(Place),
     /// Makes these thumbnails in order, in place of any that are still waiting.
     Thumbnails(Vec<Thumbnail>),
@@ -149,6 +153,8 @@ pub enum Reply {
     /// A game was deleted: its path, and the name that the request gave.
     Deleted(PathBuf, String),
     Exported(PathBuf),
+    /// Where a gift was saved.
+    Given(Result<PathBuf, Problem>),
     /// The image that is being saved is ready for another part.
     PartTaken(Ticket),
     ImageSaved(Ticket, Result<PathBuf, Problem>),

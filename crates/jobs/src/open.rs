@@ -7,7 +7,7 @@ use piecewise_cutter::{Order, ReadyCut, Silhouette};
 use piecewise_paintings::Painting;
 use piecewise_picture::Picture;
 use piecewise_store::text::Sudokus;
-use piecewise_store::{Loaded, Source, StoredPicture};
+use piecewise_store::{Gift, Loaded, Source, StoredPicture};
 
 /// Names one loading, and then the game that it opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +74,8 @@ pub enum Opening {
     Id(GameId, Resume),
     /// A new game with the picture and ID of the game that is stored at this path.
     Again(PathBuf),
+    /// The save that a gift's page holds. Its game is resumed if it is stored, and is otherwise dealt for the view.
+    Gift(Vec<u8>),
     /// A game to deal. `source` is the part that is played if `is_framed`, and else the whole picture.
     Deal {
         source: Option<Source>,
@@ -91,6 +93,7 @@ pub struct GameOptions {
     /// The game's name. With `None`, it is named after its picture or its kind.
     pub name: Option<String>,
     pub author: String,
+    pub gift: Option<Gift>,
 }
 
 /// What a player's own SVG is to be in a jigsaw.

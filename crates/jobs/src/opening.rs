@@ -82,6 +82,7 @@ impl Opener {
             }
             Opening::Id(id, resume) => self.open_id(&id, resume).await,
             Opening::Again(path) => self.deal_again(&path).await,
+            Opening::Gift(bytes) => self.open_gift(&bytes).await,
             Opening::Deal { mut source, is_framed, id, options, resumes } => {
                 if let Some(whole) = source.take_if(|_| !is_framed) {
                     source = Some(self.crop(whole, id.framing()).await?);
@@ -157,7 +158,7 @@ impl Opener {
         let source = self.import(path, std::mem::take(&mut puzzle.picture)).await?;
         let name = Some(puzzle.title).filter(|title| !title.is_empty());
         let id = order.with_own_cut(&source, puzzle.cut)?.into();
-        let options = GameOptions { name, author: puzzle.author, is_mystery: false };
+        let options = GameOptions { name, author: puzzle.author, ..GameOptions::default() };
         self.deal(Some(source), &id, Resume::if_under_way(resumes), options).await
     }
 
@@ -199,9 +200,21 @@ impl Opener {
     /// Deals a new game like the one that is stored at `path`.
     async fn deal_again(&mut self, path: &Path) -> Result<Outcome, Problem> {
         let file = self.library.decode(path, &self.library.read(path).await?.1).await?;
+        self.deal_like(file).await
+    }
+
+    async fn open_gift(&mut self, bytes: &[u8]) -> Result<Outcome, Problem> {
+        let file = self.library.decode(Path::new("gift"), bytes).await?;
+        match self.find_to_resume(&file.save.id, Resume::Always).await? {
+            Some(found) => self.take_up(found, OpenedBy::Search).await,
+            None => self.deal_like(file).await,
+        }
+    }
+
+    async fn deal_like(&mut self, file: SaveFile) -> Result<Outcome, Problem> {
         let source = self.source_of(&file.save.id, self.library.picture_of(&file).await?).await?;
-        let Save { id, name, author, aids, .. } = file.save;
-        let options = GameOptions { is_mystery: aids.mystery, name: Some(name), author };
+        let Save { id, name, author, aids, gift, .. } = file.save;
+        let options = GameOptions { is_mystery: aids.mystery, name: Some(name), author, gift };
         self.deal(source, &id, Resume::Never, options).await
     }
 
@@ -367,7 +380,7 @@ impl Opener {
         let mut save = Save::new(name, &game, source.as_ref().map(|source| source.stored_hash));
         (save.picture_is_cropped, save.aids.mystery) =
             (source.as_ref().is_some_and(|source| source.is_cropped), options.is_mystery);
-        save.author = options.author;
+        (save.author, save.gift) = (options.author, options.gift);
         let autosave =
             Autosave::start(&self.library, save.clone(), source.as_ref().map(|source| source.stored.clone()));
         let loaded = Loaded { file: SaveFile::unstored(save), game };

@@ -17,6 +17,10 @@ pub enum Problem {
     Cutter(Option<PathBuf>, CutterError),
     /// A browser could not fetch the cutter's program.
     CutterNotFetched,
+    /// The browser app, which a gift holds, is not installed, or could not be fetched.
+    NoSite,
+    /// The game was closed before the file that was to be made of it had been chosen.
+    GameClosed,
     /// A game ID names a cut that no stored game has.
     UnknownCut,
     /// A game ID names a picture that is not on this machine.

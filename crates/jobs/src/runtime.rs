@@ -6,6 +6,7 @@ use async_trait::async_trait;
 use futures_util::future::LocalBoxFuture;
 use piecewise_cutter::{self as cutter, Made};
 use piecewise_store::Library;
+use piecewise_store::gift::GiftTemplate;
 
 use crate::{Answer, Problem, Work};
 
@@ -36,6 +37,9 @@ pub trait Runtime: Send + Sync {
     async fn convert(&self, _path: &Path, _bytes: &[u8]) -> Result<Option<Vec<u8>>, Problem> {
         Ok(None)
     }
+
+    /// The browser app, ready to be made into a gift.
+    async fn gift_template(&self) -> Result<GiftTemplate, Problem>;
 
     /// Gives the player an exported game, or a saved image.
     async fn deliver(&self, library: &Library, to: &Path, bytes: &[u8]) -> Result<(), Problem> {

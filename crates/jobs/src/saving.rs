@@ -10,7 +10,7 @@ use piecewise_store::storage::Lock;
 use piecewise_store::{Autosave, Deleted, Entry, StoreError, format};
 
 use crate::services::Services;
-use crate::{GameRef, Problem, Reply, Request, Ticket, Work};
+use crate::{GameRef, Problem, Reply, Request, Ticket, Work, gift};
 
 pub(crate) enum SaveTask {
     Request(Box<Request>),
@@ -123,6 +123,11 @@ impl Saver {
                 Autosave::resume(&library, &path).await?.0.rename(name).await?
             }
             Request::Export { game, to } => self.export(game, to).await?,
+            Request::Give(order, to) => {
+                let contents =
+                    self.open.get(&order.game).and_then(|game| gift::contents(&game.autosave, &order.wrapping));
+                self.spawn(move |services| gift::give(contents, order.words, to, services));
+            }
             Request::Delete(path, name) => {
                 self.deleted.push(library.delete(&path).await?);
                 outbox.post(Reply::Deleted(path, name));

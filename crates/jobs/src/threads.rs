@@ -1,5 +1,6 @@
 //! The runtime outside a browser: each task and each piece of work has a thread of its own.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,20 +11,23 @@ use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 use piecewise_cutter::{self as cutter, Made, Progress};
 use piecewise_picture::Cancel;
-use piecewise_store::{Folders, Formats, slide_tables};
+use piecewise_store::gift::GiftTemplate;
+use piecewise_store::{Folders, Formats, site, slide_tables};
 
 use crate::{Answer, CardMaker, Listener, Problem, Runtime, Task, Work, WorkContext, Worker};
 
 pub struct Threads {
     context: WorkContext,
     started: Instant,
+    /// The browser app's folder, if it is not where a package or a build puts it.
+    pub(crate) site: Option<PathBuf>,
 }
 
 impl Threads {
     /// Makes the runtime. The solver's tables are kept in the cache of these `folders`, if there are any.
     pub fn new(formats: Formats, cards: CardMaker, folders: Option<Folders>) -> Self {
         let tables = Arc::new(move |cancel: &Cancel| slide_tables(folders.as_ref(), || cancel.is_cancelled()));
-        Self { context: WorkContext { formats, cards, tables }, started: Instant::now() }
+        Self { context: WorkContext { formats, cards, tables }, started: Instant::now(), site: None }
     }
 }
 
@@ -47,6 +51,11 @@ impl Runtime for Threads {
 
     async fn sleep(&self, time: Duration) {
         thread::sleep(time);
+    }
+
+    async fn gift_template(&self) -> Result<GiftTemplate, Problem> {
+        let site = self.site.clone().or_else(site::find).ok_or(Problem::NoSite)?;
+        GiftTemplate::read(&site)?.ok_or(Problem::NoSite)
     }
 }
 

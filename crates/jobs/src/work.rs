@@ -7,6 +7,7 @@ use piecewise_core::slide::{Board, Search, Size, Solution, Tables};
 use piecewise_core::{Framing, PictureId};
 use piecewise_paintings::Painting;
 use piecewise_picture::{Cancel, Picture, PictureError, Pyramid};
+use piecewise_store::gift::{GiftTemplate, PageWords, gift_page};
 use piecewise_store::{Formats, SaveFile, Source, StoreError, StoredPicture, export, framed, tile_folder};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -67,6 +68,14 @@ pub enum Work {
     Export {
         save: ByteBuf,
         picture: Option<ByteBuf>,
+    },
+    /// Makes the page for a game that has been wrapped as a gift.
+    Gift {
+        save: ByteBuf,
+        #[serde(with = "wire::bytes")]
+        picture: Arc<[u8]>,
+        words: PageWords,
+        template: GiftTemplate,
     },
     /// Encodes a picture as a file, which holds nothing but its pixels.
     Encode {
@@ -176,6 +185,11 @@ impl Work {
                 let save = read_save(&save)?.save;
                 let name = save.name.clone();
                 Answer::Bytes(export(save, picture.as_ref().map(|bytes| &bytes[..])).map_err(unreadable(name))?.into())
+            }
+            Self::Gift { save, picture, words, template } => {
+                let save = read_save(&save)?.save;
+                let name = save.name.clone();
+                Answer::Bytes(gift_page(save, &picture, &words, &template).map_err(unreadable(name))?.into())
             }
             Self::Encode { picture, is_png: true } => Answer::Bytes(picture.0.to_png().into()),
             Self::Encode { picture, .. } => {

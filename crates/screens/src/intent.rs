@@ -9,6 +9,8 @@ use piecewise_play::units::LogicalSize;
 use piecewise_sound::Effect;
 use piecewise_store::{Challenge, JsonFile, Source};
 
+use crate::dialogs::gift::{GiftForm, Greeting, Message};
+
 /// Gives a game that suits a window of this size.
 pub type FittedGame = Box<dyn FnOnce(LogicalSize) -> GameId>;
 
@@ -20,6 +22,8 @@ pub enum Start {
     Fitted(FittedGame),
     /// What a page's address names: a game ID, or nothing.
     Link(String),
+    /// The save that a gift's page holds.
+    Gift(Vec<u8>),
     /// A game ID. With `resumes`, the same puzzle is taken up if it is under way.
     Id {
         id: GameId,
@@ -80,6 +84,9 @@ pub(crate) enum Dialog {
     Restart(GameRef),
     Problem(String),
     Workshop,
+    Gift(Box<GiftForm>),
+    Greeting(Greeting),
+    Message(Message),
     /// The warning that a game is not saved. `leaving` is what the player asked for, until they confirm it.
     Unsaved {
         export: Choice,
@@ -135,6 +142,8 @@ pub(crate) enum Intent {
     /// Asks where to save an image of the open jigsaw, which is finished.
     SaveImage(ImageKind),
     CancelImage,
+    /// Offers to give the open jigsaw as a gift.
+    OfferGift,
     /// Offers to make a real puzzle of the open jigsaw.
     OpenWorkshop,
     ToggleFullScreen,

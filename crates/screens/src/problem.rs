@@ -113,6 +113,10 @@ pub fn explain(problem: &Problem, words: Words, environment: Environment) -> Str
         Problem::Cutter(Some(path), error) => {
             t!(words, "problem-in-file", file = file_name(path), problem = explain_cutter(error, words))
         }
+        Problem::NoSite if environment.is_a_page() => t!(words, "gift-not-fetched"),
+        Problem::NoSite => t!(words, "gift-no-site"),
+        Problem::GameClosed => t!(words, "workshop-game-closed"),
+        Problem::CutterNotFetched if environment.is_a_gift => t!(words, "gift-no-cutter"),
         Problem::CutterNotFetched => t!(words, "cutter-not-fetched"),
         Problem::UnknownCut => t!(words, "problem-unknown-cut"),
         Problem::UnknownPicture => t!(words, "problem-unknown-picture"),

@@ -126,6 +126,11 @@ pub trait GameView: Any {
     /// Takes input for the table. Returns whether a mere move of the mouse has changed what is shown.
     fn handle_input(&mut self, input: Input, now: Duration) -> bool;
 
+    /// Whether the command is on offer at all. One that is not is left out of the bar and its menus.
+    fn offers(&self, _command: Command) -> bool {
+        true
+    }
+
     /// Lets time pass. Returns whether the finished board was tapped, to go on.
     fn update(&mut self, viewport: Viewport, frame: &mut Frame) -> bool;
 

@@ -12,7 +12,12 @@ pub fn export(mut save: Save, stored: Option<&[u8]>) -> Result<Vec<u8>, PictureE
     save.results.retain(|result| result.kind == ResultKind::Helped);
     save.seat = None;
     let Some(stored) = stored else { return Ok(format::encode(&save, None)) };
+    let picture = played_picture(&mut save, stored)?;
+    Ok(format::encode(&save, Some(&picture)))
+}
 
+/// The pixels of `stored` that `save` plays, without metadata. `save` names them from then on.
+pub(crate) fn played_picture(save: &mut Save, stored: &[u8]) -> Result<Vec<u8>, PictureError> {
     let framing = save.framing();
     let is_whole = framing.crop() == Framing::default().crop();
     let picture = match is_whole.then(|| piecewise_picture::without_metadata(stored)).flatten() {
@@ -25,5 +30,5 @@ pub fn export(mut save: Save, stored: Option<&[u8]>) -> Result<Vec<u8>, PictureE
         }
     };
     save.picture = Some(ContentHash::of(&picture));
-    Ok(format::encode(&save, Some(&picture)))
+    Ok(picture)
 }

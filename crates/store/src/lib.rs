@@ -10,6 +10,7 @@ mod folders;
 pub mod format;
 pub mod gallery;
 pub mod games;
+pub mod gift;
 mod hash;
 mod json;
 mod library;

@@ -173,6 +173,23 @@ pub fn text_field(ui: &mut Ui, text: &mut String, label: &str, width: f32, most_
     response
 }
 
+/// Shows a field for several lines, as wide as there is room for. It grows with its text.
+pub fn text_area(ui: &mut Ui, text: &mut String, label: &str, rows: usize, most_characters: usize) -> Response {
+    // A finger types in the system's prompt, whose answer ends with Enter.
+    let is_prompted = crate::theme::is_touched(ui);
+    let field = TextEdit::multiline(text).id(Id::unique(label)).char_limit(most_characters).desired_rows(rows);
+    let field = if is_prompted { field.return_key(None) } else { field };
+    let response = ui.add(field.margin(Margin::symmetric(10, 8)).desired_width(f32::INFINITY));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
+    if is_prompted && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+        response.surrender_focus();
+    }
+    if response.has_focus() {
+        TextPrompt { label: label.to_owned(), text: text.clone() }.pose(ui);
+    }
+    response
+}
+
 /// Shows a field for a number. A click selects the whole number, so that typing replaces it.
 pub fn number_field(ui: &mut Ui, number: &mut String, label: &str) {
     let field = text_field(ui, number, label, 112.0, 9);

@@ -1,6 +1,8 @@
 // The page's address, which names the open game after its `#`.
 
-const LAST_GAME = "piecewise last game";
+import { OWN_SUFFIX, isGift } from "./site.js";
+
+const LAST_GAME = `piecewise last game${OWN_SUFFIX}`;
 
 /** @type {string | undefined} What the game last asked for. The user may have changed the address since. */
 let shown;
@@ -26,11 +28,12 @@ export function wantsWebGl() {
 
 /**
  * Leaving home adds one step to the history, so that Back leads home. A frame leaves its parent's history alone.
+ * A gift keeps its address, since it opens its own game anyway, and the ID of a painting would tell a mystery.
  * @param {string} id
  * @param {string} title
  */
 export function showPlace(id, title) {
-  if (id !== shown && id !== link()) {
+  if (id !== shown && id !== link() && !isGift()) {
     const address = location.href.split("#")[0] + (id && `#${id}`);
     const addsStep = !link() && window.top === window && !history.state?.isOwn;
     try {

@@ -2,6 +2,7 @@
 
 import { isLockedAgainstOtherTabs } from "./locks.js";
 import { FILES, NAME, PARTS, VERSION, under, upgrade } from "./schema.js";
+import { isGift } from "./site.js";
 
 /** @typedef {import("./schema.js").StoredFile} StoredFile */
 /** @typedef {{ files: IDBObjectStore, parts: IDBObjectStore }} Stores */
@@ -158,8 +159,9 @@ export async function replaceFile(path, bytes, expected, keepAs) {
     stores.parts.put(bytes, partKey(prefix, 0));
     stores.files.put(file);
   });
-  if (!hasAskedToPersist && path.startsWith("pictures/")) {
-    // Otherwise a browser may clear storage when the disk is short. Some ask the user, so this waits for a picture.
+  if (!hasAskedToPersist && !isGift() && path.startsWith("pictures/")) {
+    // Otherwise a browser may clear storage when the disk is short. Some ask the user, so this waits for a picture,
+    // and never covers a gift's greeting.
     hasAskedToPersist = true;
     navigator.storage?.persist().catch(() => {});
   }

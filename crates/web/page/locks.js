@@ -1,5 +1,7 @@
 // Locks that keep a path from other tabs. Where a browser has none, as over plain HTTP, they hold only within this tab.
 
+import { OWN_SUFFIX } from "./site.js";
+
 /** How long to wait for a lock that another page is releasing, in milliseconds. */
 const LOCK_TIMEOUT = 400;
 
@@ -39,10 +41,12 @@ export class Lock {
         resolve(true);
         return this.#released;
       };
+      const shared = name + OWN_SUFFIX;
       const wait = () =>
-        navigator.locks.request(name, waits ? {} : { signal: AbortSignal.timeout(LOCK_TIMEOUT) }, hold);
+        navigator.locks.request(shared, waits ? {} : { signal: AbortSignal.timeout(LOCK_TIMEOUT) }, hold);
       // The lock is first asked for without waiting, or a busy page could time out on one that is free.
-      const ask = async () => navigator.locks.request(name, { ifAvailable: true }, (lock) => (lock ? hold() : wait()));
+      const ask = async () =>
+        navigator.locks.request(shared, { ifAvailable: true }, (lock) => (lock ? hold() : wait()));
       ask().catch((error) => resolve(!["TimeoutError", "AbortError"].includes(error.name)));
     });
   }

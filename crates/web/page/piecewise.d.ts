@@ -9,9 +9,8 @@ declare global {
     piecewiseGift?: {
       /** Tells this gift from every other. */
       id: string;
-      /** The address of each script. */
-      addresses: Record<string, string | undefined>;
-      /** Throws if the gift has no such file. */
+      /** The address of a script, for a worker. Both functions throw if the gift has no such file. */
+      addressOf(name: string): string;
       bytesOf(name: string): Uint8Array<ArrayBuffer>;
     };
   }

@@ -1,6 +1,8 @@
 // The layout of the database, and its upgrade from earlier versions. docs/saves.md describes both.
 
-export const NAME = "piecewise";
+import { OWN_SUFFIX } from "./site.js";
+
+export const NAME = `piecewise${OWN_SUFFIX}`;
 export const VERSION = 2;
 /** The object store of each file's record, under its path. */
 export const FILES = "files";

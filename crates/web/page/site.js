@@ -1,11 +1,23 @@
 // Where the site's own files are: beside this script, or inside the page if that is a gift.
 
 /** What the page of a gift holds. `gift.html` sets it before any other script runs. */
-export const gift = self.piecewiseGift;
+const gift = self.piecewiseGift;
+
+/** What the names of the database and the locks end in. Browsers give all files one storage, so each gift has its own. */
+export const OWN_SUFFIX = gift ? ` gift ${gift.id}` : "";
+
+export function isGift() {
+  return Boolean(gift);
+}
+
+/** The save that the page holds, if it is a gift. */
+export function givenGame() {
+  return gift?.bytesOf("game");
+}
 
 /** @param {string} name */
 export function addressOf(name) {
-  return gift ? (gift.addresses[name] ?? "about:invalid") : new URL(name, import.meta.url).href;
+  return gift ? gift.addressOf(name) : new URL(name, import.meta.url).href;
 }
 
 /**

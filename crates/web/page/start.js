@@ -3,6 +3,7 @@
 import { fail, showProgress } from "./notice.js";
 import load, { start } from "./piecewise.js";
 import { fetchProgram } from "./program.js";
+import { isGift } from "./site.js";
 
 /** A module that names the vector type, which the program uses. */
 const VECTOR_TEST = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
@@ -37,7 +38,7 @@ async function main() {
   const module = await WebAssembly.compile(bytes);
   await load({ module_or_path: module });
   await start(canvas, module);
-  await keepForOffline();
+  if (!isGift()) await keepForOffline();
 }
 
 main().catch((error) => fail("crash", `${error}`));

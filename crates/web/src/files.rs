@@ -50,7 +50,7 @@ pub(super) fn choose(choice: Choice, outbox: &Outbox) {
         }
         Choice::Drawing(_) => pick("image/svg+xml,.svg,.svgz"),
         Choice::Sudokus => pick(""),
-        Choice::Folder | Choice::Export { .. } | Choice::Image { .. } | Choice::Workshop(_) => {
+        Choice::Folder | Choice::Export { .. } | Choice::Image { .. } | Choice::Workshop(_) | Choice::Gift(_) => {
             let file = choice.file_name().map(|(stem, extension)| format!("{stem}.{extension}").into());
             outbox.post(Reply::Chosen(choice, file));
         }

@@ -191,7 +191,8 @@ impl Host for Page {
     }
 
     fn publish(&mut self, app: &App, context: &Context, output: &mut PlatformOutput) {
-        if let Some(graphics) = self.unannounced.take() {
+        // A gift's page shows its wrapping until the app has its own to show.
+        if let Some(graphics) = self.unannounced.take_if(|_| !scripts::is_gift() || app.link().is_some()) {
             context.set_os(if scripts::is_apple() { OperatingSystem::Mac } else { OperatingSystem::Unknown });
             scripts::reveal(&graphics);
         }

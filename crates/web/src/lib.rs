@@ -38,7 +38,9 @@ pub async fn start(canvas: HtmlCanvasElement, module: JsValue) -> Result<(), JsE
     let waker: Waker = Arc::new(move || _ = proxy.send_event(()));
     let (games, words) = (GameList::default(), Rc::default());
     let browser = Browser::open(module, games.formats(), Rc::clone(&words), Arc::clone(&waker)).await;
-    let app = App::new(Box::new(browser), games, Start::Link(scripts::link()));
+    let link = scripts::link();
+    let start = scripts::given_game().filter(|_| link.is_empty()).map_or(Start::Link(link), Start::Gift);
+    let app = App::new(Box::new(browser), games, start);
     words.set(app.words());
     event_loop.spawn_app(Shell::new(app, Page::new(canvas, words, waker)));
     Ok(())

@@ -32,6 +32,7 @@ impl Browser {
         let environment = Environment {
             page: Some(scripts::page_address().leak()),
             is_touched: scripts::is_touched(),
+            is_a_gift: scripts::is_gift(),
             forgets: database.is_none(),
             language: scripts::languages().iter().find_map(|tag| languages::named(tag)),
             ..Environment::default()

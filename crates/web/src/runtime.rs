@@ -6,6 +6,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use piecewise_jobs::{Problem, Runtime, Task, Worker};
 use piecewise_picture::{Format, MAX_PIXELS, PictureError};
+use piecewise_store::gift::{GiftTemplate, TEMPLATE};
 use piecewise_store::{Library, StoreError};
 use wasm_bindgen::JsValue;
 
@@ -51,6 +52,16 @@ impl Runtime for PageRuntime {
         };
         let jpeg = scripts::to_jpeg(bytes.into(), format == Format::Svg, MAX_PIXELS as f64).await;
         Ok(Some(jpeg.map_err(|_| refused(path, format))?.to_vec()))
+    }
+
+    async fn gift_template(&self) -> Result<GiftTemplate, Problem> {
+        let fetch = async |name: &str| scripts::fetch_file(name).await.map_err(|_| Problem::NoSite);
+        let mut template = GiftTemplate::new(&fetch(TEMPLATE).await?.to_vec());
+        while let Some(name) = template.missing() {
+            let bytes = fetch(&name).await?.to_vec();
+            template.add(name, bytes);
+        }
+        Ok(template)
     }
 
     async fn deliver(&self, _: &Library, to: &Path, bytes: &[u8]) -> Result<(), Problem> {

@@ -29,6 +29,16 @@ extern "C" {
     pub(crate) fn on_link(listener: &Function);
 }
 
+#[wasm_bindgen(raw_module = "./site.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = fetchFile)]
+    pub(crate) async fn fetch_file(name: &str) -> Result<Uint8Array, JsValue>;
+    #[wasm_bindgen(js_name = isGift)]
+    pub(crate) fn is_gift() -> bool;
+    #[wasm_bindgen(js_name = givenGame)]
+    pub(crate) fn given_game() -> Option<Vec<u8>>;
+}
+
 #[wasm_bindgen(raw_module = "./input.js")]
 extern "C" {
     #[wasm_bindgen(js_name = isTouched)]

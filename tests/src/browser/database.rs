@@ -10,7 +10,8 @@ use crate::{Info, User, wait_for};
 
 /// A script that gives the path and bytes of each file whose path begins with `start`. It makes and upgrades nothing.
 const READ: &str = "(start) => new Promise((resolve, reject) => {
-    const request = indexedDB.open('piecewise');
+    const { gift } = document.body.dataset;
+    const request = indexedDB.open(gift ? `piecewise gift ${gift}` : 'piecewise');
     request.onupgradeneeded = () => request.transaction.abort();
     request.onerror = () => resolve([]);
     request.onsuccess = async () => {

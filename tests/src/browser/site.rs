@@ -3,7 +3,7 @@
 
 use std::env;
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use axum::Router;
@@ -44,6 +44,10 @@ impl Site {
         let address = listener.local_addr().unwrap();
         server.spawn(axum::serve(listener, routes).into_future());
         Self { folder, address, log, _server: server }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     /// The page's address, with a game ID or nothing after its `#`.

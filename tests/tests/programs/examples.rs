@@ -62,6 +62,7 @@ fn shell(user: &User, line: &str) -> Command {
     }
     let programs = std::path::Path::new(program.get_program()).parent().unwrap();
     shell.env("PATH", format!("{}:{}", programs.display(), std::env::var("PATH").unwrap()));
+    shell.env("PIECEWISE_SITE", user.stand_in_site());
     shell.current_dir(user.path("")).args(["-ec", &format!("exec 2>&1; {line}")]);
     shell
 }

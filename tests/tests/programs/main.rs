@@ -6,6 +6,7 @@ mod cuts;
 mod errors;
 #[cfg(unix)]
 mod examples;
+mod gifts;
 mod headless;
 #[cfg(target_os = "linux")]
 mod input_order;

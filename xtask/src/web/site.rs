@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use piecewise_assets::icon::PNGS;
-use piecewise_assets::theme::{FELTS, Rgb, STANDARD};
+use piecewise_assets::theme::{FELTS, RIBBON, Rgb, STANDARD, WRAPPING_PAPER};
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::{Build, packing};
@@ -20,6 +20,8 @@ const PROGRAM: &str = "piecewise.wasm.lzma";
 const CUTTER: &str = "cutter";
 /// The name of the program that unpacks the others, and so is not packed itself.
 const UNPACKER: &str = "unpacker";
+/// The page of a gift, whose other blanks the app fills, and the script that goes into it.
+const GIFT: [&str; 2] = ["gift.html", "gift.js"];
 const ICON_SIDE: u32 = 256;
 
 /// Replaces `folder` with a site of the programs in `built`. Gives the size of what a first visit fetches from it, and
@@ -36,6 +38,7 @@ pub fn assemble(built: &Path, folder: &Path, kind: Build) -> Result<[u64; 2]> {
     for program in bound {
         files.extend(program?);
     }
+    add_gift_template(&mut files)?;
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     let release = format!("app-{:016x}", hasher.finish());
@@ -54,8 +57,7 @@ pub fn assemble(built: &Path, folder: &Path, kind: Build) -> Result<[u64; 2]> {
         ("on-accent", css(STANDARD.dark.on_accent)),
     ];
     for (name, template) in templates {
-        let fill = |text: String, (key, value): &(&str, String)| text.replace(&format!("{{{{{key}}}}}"), value);
-        files.insert(name.into(), values.iter().fold(String::from_utf8(template)?, fill).into());
+        files.insert(name.into(), filled(template, &values)?);
     }
 
     files::remove_folder(folder)?;
@@ -65,13 +67,37 @@ pub fn assemble(built: &Path, folder: &Path, kind: Build) -> Result<[u64; 2]> {
     Ok([false, true].map(|wanted| size(wanted).sum::<usize>() as u64))
 }
 
+fn filled(template: Vec<u8>, values: &[(&str, String)]) -> Result<Vec<u8>> {
+    let fill = |text: String, (key, value): &(&str, String)| text.replace(&format!("{{{{{key}}}}}"), value);
+    Ok(values.iter().fold(String::from_utf8(template)?, fill).into())
+}
+
+/// Gives the page of a gift its script, and a blank for each file that it is to hold. That includes the template
+/// itself, so that a gift can make gifts, but not the cutter.
+fn add_gift_template(files: &mut BTreeMap<String, Vec<u8>>) -> Result<()> {
+    let script = String::from_utf8(files.remove(GIFT[1]).unwrap_or_default())?;
+    let held =
+        files.keys().filter(|name| ![PAGE, SERVICE_WORKER].contains(&name.as_str()) && !name.starts_with(CUTTER));
+    let blanks = held.map(|name| format!(r#"<script type="text/plain" id="file {name}">{{{{file {name}}}}}</script>"#));
+    let values = [
+        ("gift-files", Vec::from_iter(blanks).join("\n    ")),
+        ("gift-script", script),
+        ("paper", css(WRAPPING_PAPER)),
+        ("ribbon", css(RIBBON)),
+    ];
+    let template = filled(files.remove(GIFT[0]).unwrap_or_default(), &values)?;
+    files.insert(GIFT[0].into(), template);
+    Ok(())
+}
+
 fn css([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn page_files() -> Result<BTreeMap<String, Vec<u8>>> {
     let (folder, mut files) = (super::sources().join("page"), BTreeMap::new());
-    for name in files::names_under(&folder)?.into_iter().filter(|name| name.ends_with(".js") || name == PAGE) {
+    for name in files::names_under(&folder)?.into_iter().filter(|name| name.ends_with(".js") || name.ends_with(".html"))
+    {
         files.insert(name.clone(), files::read(&folder.join(name))?);
     }
     files.extend(

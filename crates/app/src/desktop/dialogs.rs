@@ -89,12 +89,13 @@ async fn ask(dialog: AsyncFileDialog, choice: &Choice, words: Words) -> Option<P
             dialog.add_filter(t!(words, "filter-all"), &["*"]).pick_file().await
         }
         Choice::Folder => dialog.set_title(t!(words, "add-folder")).pick_folder().await,
-        Choice::Export { .. } | Choice::Image { .. } | Choice::Workshop(_) => {
+        Choice::Export { .. } | Choice::Image { .. } | Choice::Workshop(_) | Choice::Gift(_) => {
             let (stem, extension) = choice.file_name()?;
             let (title, filter) = match choice {
                 Choice::Image { kind: ImageKind::Picture, .. } => (t!(words, "save-picture"), "JPEG".into()),
                 Choice::Image { kind: ImageKind::Animation, .. } => (t!(words, "save-lapse"), "GIF".into()),
                 Choice::Workshop(_) => (t!(words, "workshop-title"), extension.to_uppercase()),
+                Choice::Gift(_) => (t!(words, "gift-title"), "HTML".into()),
                 _ => (t!(words, "export"), t!(words, "filter-games")),
             };
             let dialog = dialog.set_title(title).add_filter(filter, &[extension]);

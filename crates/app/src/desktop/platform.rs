@@ -55,6 +55,7 @@ impl Platform for Desktop {
             language: system::language(),
             lacks_sound: !Speaker::IS_BUILT_IN,
             lacks_gamepads: cfg!(all(target_os = "linux", not(feature = "gamepad"))),
+            lacks_site: piecewise_store::site::find().is_none(),
             ..Environment::default()
         }
     }

@@ -106,6 +106,7 @@ impl App {
             }
             Intent::SaveImage(kind) => self.ask_where_to_save(kind),
             Intent::OpenWorkshop => self.open_workshop(),
+            Intent::OfferGift => self.offer_gift(),
             Intent::CancelImage => self.cancel_image(),
             Intent::ToggleFullScreen => self.toggles_full_screen = true,
             Intent::Quit => self.run_state = RunState::Ending(None),

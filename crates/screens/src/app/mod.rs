@@ -1,6 +1,7 @@
 //! The app's state, as the shell sees it.
 
 mod drawings;
+mod gifts;
 mod images;
 mod input;
 mod intents;
@@ -145,6 +146,11 @@ impl App {
             Start::Id { id, resumes } => app.handle_intent(Intent::OpenId(id, Resume::if_under_way(resumes))),
             // A fitted game and a link must wait until the window has its size.
             Start::Fitted(game) => app.intents.push(Intent::DealFitted(game)),
+            Start::Gift(save) => {
+                app.intents.push(Intent::open(piecewise_jobs::Opening::Gift(save)));
+                let warning = Toast::Warning(t!(app.words(), "storage-blocked"));
+                app.intents.extend(app.environment.forgets.then_some(Intent::Tell(warning)));
+            }
             Start::Link(link) => {
                 // Without a link the home screen opens, which has its own warning about storage.
                 let is_warned = app.environment.forgets && !link.is_empty();

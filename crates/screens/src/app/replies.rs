@@ -92,6 +92,7 @@ impl App {
             }
             Reply::Deleted(path, name) => self.tell(Toast::Deleted { path, name }),
             Reply::Exported(path) => self.tell(Toast::Note(t!(words, "exported", path = shown(&path)))),
+            Reply::Given(saved) => self.given(saved),
             Reply::PartTaken(ticket) => {
                 self.image.iter_mut().filter(|image| image.ticket == ticket).for_each(SavedImage::part_taken);
                 return false;
@@ -129,6 +130,7 @@ impl App {
             Choice::Export { game, .. } => self.platform.send(Request::Export { game, to: path }),
             Choice::Image { kind, id, .. } => self.save_image(kind, &id, path),
             Choice::Workshop(order) => self.make(order, path),
+            Choice::Gift(order) => self.give(order, path),
         }
     }
 
@@ -247,6 +249,7 @@ impl App {
             return self.failed(Problem::Crashed);
         };
         self.go_to(Screen::Playing(Box::new(session)));
+        self.greet();
         if let Some(request) = loading.afterwards {
             self.platform.send(request);
         }

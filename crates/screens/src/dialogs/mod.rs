@@ -1,5 +1,6 @@
 //! Dialogs. One at a time lies over the screen.
 
+pub(crate) mod gift;
 mod help;
 mod rebind;
 mod settings;
@@ -45,6 +46,9 @@ impl OpenDialog {
     pub(crate) fn show(&mut self, frame: &mut Frame) -> bool {
         let words = frame.words;
         let (title, width) = match self.dialog {
+            Dialog::Greeting(ref mut greeting) => return greeting.show(frame),
+            Dialog::Message(ref message) => return message.show(frame),
+            Dialog::Gift(_) => (t!(words, "gift-title"), gift::WIDTH),
             Dialog::Settings => (t!(words, "settings"), 440.0),
             Dialog::Help(_) => (t!(words, "help"), 720.0),
             Dialog::Rebind => (t!(words, "rebind-title"), 560.0),
@@ -80,8 +84,9 @@ impl OpenDialog {
             is_done || closed
         });
         // A slip of the pointer must not throw a typed name or size away.
-        let has_slipped =
-            matches!(self.dialog, Dialog::Rename { .. } | Dialog::Workshop) && shown.backdrop_response.clicked();
+        let has_slipped = matches!(self.dialog, Dialog::Rename { .. } | Dialog::Workshop | Dialog::Gift(_))
+            && shown.backdrop_response.clicked()
+            || matches!(&self.dialog, Dialog::Gift(form) if form.keeps_escape());
         let closes = shown.inner || !has_slipped && shown.should_close();
         if let Some(workshop) = self.workshop.as_ref().filter(|_| closes) {
             frame.send(Request::Cancel(workshop.survey_ticket));
@@ -96,6 +101,9 @@ impl OpenDialog {
             Dialog::Settings => settings::show(ui, tab, frame),
             Dialog::Rebind => rebind.show(ui, frame),
             Dialog::Workshop => workshop.iter_mut().for_each(|workshop| workshop.show(ui, frame)),
+            Dialog::Gift(form) => form.show(ui, frame),
+            // These have no frame of a dialog around them.
+            Dialog::Greeting(_) | Dialog::Message(_) => {}
             Dialog::OpenId(text) => return open_id(ui, text, is_fresh, frame),
             Dialog::Help(kind) => help::show(ui, kind, frame),
             Dialog::Rename { game, name } => {

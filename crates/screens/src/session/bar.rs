@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, frame: &Frame) -> Option<Comm
     let background = egui::Frame::new().fill(Colours::of(ui).surface).inner_margin(Margin::symmetric(6, 0));
     let mut chosen = None;
     let mut offer = |ui: &mut Ui, command, shape: fn(Button) -> Button| {
-        if shape(button(ui, command, session, frame)).clicked(ui) {
+        if session.table.offers(command) && shape(button(ui, command, session, frame)).clicked(ui) {
             chosen = Some(command);
         }
     };

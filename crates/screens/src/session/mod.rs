@@ -39,10 +39,11 @@ const IDLE_AFTER: Duration = Duration::from_secs(10);
 const WORTH_KEEPING: Duration = Duration::from_secs(45);
 
 pub(crate) struct Session {
-    ticket: Ticket,
+    pub(crate) ticket: Ticket,
     pub(crate) id: GameId,
     pub(crate) name: String,
     author: String,
+    gift: Option<piecewise_store::Gift>,
     /// The game's source, whose picture is the part that is played.
     source: Option<Source>,
     pub(crate) table: Box<dyn GameView>,
@@ -97,7 +98,7 @@ impl Session {
         let Opened { loaded, source, opened_by } = opened;
         let (id, name, elapsed, is_solved) =
             (loaded.save.id.clone(), loaded.save.name.clone(), loaded.save.elapsed(), loaded.game.is_over());
-        let author = loaded.save.author.clone();
+        let (author, gift) = (loaded.save.author.clone(), loaded.save.gift.clone());
         // A game from elsewhere may have been solved by another player.
         let finish_is_unrecorded = loaded.version < FIRST_FORMAT_WITH_RESULTS && opened_by != OpenedBy::Import;
         let footer = outcome::height(window.size.width as f32 / window.zoom, 2, window.is_touched);
@@ -118,6 +119,7 @@ impl Session {
             ticket,
             name,
             author,
+            gift,
             source,
             table,
             viewport,
@@ -198,7 +200,8 @@ impl Session {
     /// The opening that deals `id` with this game's picture.
     pub(crate) fn deal(&self, id: GameId) -> Opening {
         let name = (id == self.id || self.source.is_some()).then(|| self.name.clone());
-        let options = GameOptions { is_mystery: self.table.state().is_mystery, name, author: self.author.clone() };
+        let (author, gift) = (self.author.clone(), self.gift.clone());
+        let options = GameOptions { is_mystery: self.table.state().is_mystery, name, author, gift };
         Opening::Deal { source: self.source.clone(), is_framed: true, id, resumes: false, options }
     }
 
@@ -229,6 +232,7 @@ impl Session {
     /// Adapts a command to a daily puzzle or a level, which is fixed and must not be thrown away for a random one.
     fn suited(&self, command: Command) -> Option<Command> {
         match (command, self.results.challenge) {
+            _ if !self.table.offers(command) => None,
             (Command::NewDeal, Some(_)) => Some(Command::Restart),
             (Command::ChangePuzzle, Some(_)) => None,
             _ => Some(command),

@@ -294,8 +294,12 @@ impl Setup {
                 .map(|preview| preview.picture.clone());
             let is_framed = framed.is_some();
             let source = self.source.clone().map(|whole| Source { picture: framed.unwrap_or(whole.picture), ..whole });
-            let options =
-                GameOptions { is_mystery: self.choices().is_mystery(), name: None, author: self.author.clone() };
+            let options = GameOptions {
+                is_mystery: self.choices().is_mystery(),
+                name: None,
+                author: self.author.clone(),
+                gift: None,
+            };
             frame.ask(Intent::Play { source, is_framed, id, options });
         }
     }

@@ -8,6 +8,7 @@ mod cuts;
 mod ending;
 mod flows;
 mod gamepad;
+mod gifts;
 mod home;
 mod jigsaw;
 mod keeping;

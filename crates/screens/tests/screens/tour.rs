@@ -121,11 +121,16 @@ pub fn walk(language: &'static Language, size: [f32; 2], look: &mut dyn FnMut(&m
     tour.screen.press(Key::Enter);
     tour.visit(&["more", "rename", "close", "more", "workshop"]);
     tour.screen.see(tour.words("workshop-sturdy"));
-    tour.visit(&["workshop-inches", "close"]);
+    tour.visit(&["workshop-inches", "close", "more", "gift", "close"]);
     for (key, place) in [(Key::X, "trays"), (Key::B, "box picture"), (Key::P, "pause")] {
         tour.screen.press(key);
         tour.stop(place);
     }
+
+    let gift = Reply::FileReceived("gift.piecewise".into(), crate::gifts::given(&disk, true, "Well done"));
+    tour.screen.1.replies.borrow_mut().push_back(gift);
+    tour.screen.see(tour.words("gift-unwrap"));
+    tour.stop("greeting");
 
     let finished = Disk::new();
     crate::jigsaw::finished(&finished).finish();

@@ -4,6 +4,7 @@ mod crashes;
 mod damage;
 mod export;
 mod gallery;
+mod gifts;
 mod library;
 mod progress;
 mod records;

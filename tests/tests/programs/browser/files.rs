@@ -4,7 +4,7 @@ use piecewise_tests::browser::{Browser, Graphics, Screen, Site, Tab};
 use piecewise_tests::{User, wait_for};
 use serde_json::json;
 
-use super::{new_jigsaw, place, wait_until_drawn};
+use super::{choose, new_jigsaw, place, wait_until_drawn};
 
 /// Waits for the screen for a new game to show a picture that is red in the middle, and starts the game.
 fn start_once_shown(tab: &Tab) {
@@ -113,8 +113,7 @@ fn a_game_goes_from_the_desktop_to_the_browser_and_back() {
     let played = place(&tab, &user, 3);
 
     browser.download_into(&user.path("downloads"));
-    tab.tap([776.0, 22.0]);
-    tab.tap([660.0, 258.0]);
+    choose(&tab, "Export…");
     let exported = user.path("downloads/photo.piecewise");
     wait_for("the download", || exported.metadata().ok().filter(|file| file.len() > 0));
     assert_eq!(user.info(&exported).pieces, played.pieces);

@@ -3,6 +3,7 @@
 mod everyone;
 mod files;
 mod games;
+mod gifts;
 mod input;
 mod page;
 mod storage;
@@ -19,6 +20,24 @@ const PROGRAM: &str = "import(new URL('piecewise.js', document.querySelector('sc
 /// The place of a tile on a laptop's screen.
 fn tile(column: f64, row: f64) -> [f64; 2] {
     [400.0 + (column - 1.0) * 147.0, 302.0 + (row - 1.0) * 147.0]
+}
+
+/// Chooses a row of the game's menu on a laptop's screen, by the label that a screen reader is told.
+#[track_caller]
+fn choose(tab: &Tab, label: &str) {
+    tab.tap([776.0, 22.0]);
+    tab_to(tab, label);
+    tab.press("Enter");
+}
+
+/// Presses Tab until the control with this label has the focus.
+#[track_caller]
+fn tab_to(tab: &Tab, label: &str) {
+    let has_focus = format!("[...announcements.children].some((line) => line.textContent === {label:?})");
+    wait_for(label, || {
+        tab.press("Tab");
+        (tab.evaluate(&has_focus) == true).then_some(())
+    });
 }
 
 /// Waits until the screen shows every piece of the user's photo where the save has it.

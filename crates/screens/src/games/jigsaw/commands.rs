@@ -9,7 +9,7 @@ use piecewise_play::{Input, Phase, Playable};
 use piecewise_store::MaterialChoice;
 
 use super::bindings::*;
-use super::ending_commands::WORKSHOP;
+use super::ending_commands::{GIVE, WORKSHOP};
 use super::state::JigsawView;
 use crate::command::{Command, KEY_ZOOM};
 use crate::frame::Frame;
@@ -84,7 +84,9 @@ impl JigsawView {
         frame.context.request_repaint();
         let (now, pointed) = (frame.now, aim.and_then(|aim| self.table.piece_at(aim)));
         match command {
+            _ if !self.is_offered(command) => {}
             WORKSHOP => frame.ask(Intent::OpenWorkshop),
+            GIVE => frame.ask(Intent::OfferGift),
             _ if self.table.phase() == Phase::Paused => return false,
             FIT_ALL => self.table.handle(Input::FitAll, now),
             FIT_FRAME => self.table.handle(Input::FitFrame, now),

@@ -33,7 +33,12 @@ impl JigsawView {
             emblem: Emblem::Win(Icon::Check),
             badge: standing.time_badge(settings, words).filter(|_| standing.all().0.len() > 1),
             lines: vec![figures, listed(best.into_iter().chain(hints))],
-            offers: &[Command::NextPicture, SAVE_MENU, TIME_LAPSE, SEAMS, Command::ChangePuzzle, Command::PlayAgain],
+            offers: match self.message() {
+                Some(_) => &[READ_MESSAGE, SAVE_MENU, TIME_LAPSE, SEAMS, Command::PlayAgain],
+                None => {
+                    &[Command::NextPicture, SAVE_MENU, TIME_LAPSE, SEAMS, Command::ChangePuzzle, Command::PlayAgain]
+                }
+            },
         })
     }
 
@@ -49,6 +54,7 @@ impl JigsawView {
             }
             TIME_LAPSE | SAVE_LAPSE if !self.has_moves() => frame.tell(t!(frame.words, "no-lapse")),
             TIME_LAPSE => self.table.toggle_lapse(frame.now),
+            READ_MESSAGE => self.show_message(frame),
             SEAMS => frame.settings.shows_seams ^= true,
             SAVE_PICTURE => frame.ask(Intent::SaveImage(ImageKind::Picture)),
             SAVE_LAPSE => frame.ask(Intent::SaveImage(ImageKind::Animation)),

@@ -11,6 +11,7 @@ mod cut_choices;
 mod ending;
 mod ending_commands;
 mod families;
+mod gift;
 mod help;
 mod keys;
 mod marks;

@@ -10,6 +10,7 @@ use piecewise_play::{View, Viewport};
 use piecewise_store::{Aids, Challenge, Desk, Share};
 
 use super::box_picture::BoxPicture;
+use super::gift::Received;
 use crate::view::{Placing, ViewStart};
 
 pub struct JigsawView {
@@ -33,6 +34,7 @@ pub struct JigsawView {
     /// How many of the table's hints are counted in `aids`.
     pub(super) hints_counted: u32,
     pub(super) was_holding: bool,
+    pub(super) received: Option<Received>,
 }
 
 fn whole_size(viewport: Viewport) -> [u16; 2] {
@@ -55,7 +57,9 @@ impl JigsawView {
         if aids.border_only {
             table.show_only_border(desk.and_then(|desk| desk.border_since).unwrap_or(u64::MAX));
         }
+        let (has_moves, is_finished) = (!table.history().done().is_empty(), table.game().groups().len() == 1);
         Some(Self {
+            received: save.gift.as_ref().map(|gift| Received::new(gift, has_moves, is_finished)),
             is_a_level: Challenge::of(&save.id).and_then(Challenge::level).is_some(),
             border_searched: 0,
             colours: PieceColours::of(table.game(), &picture),

@@ -15,7 +15,7 @@ use piecewise_ui::{Button, Words, listed};
 
 use super::bindings::*;
 use super::box_picture::Surroundings;
-use super::ending_commands::{FINISHED_MENU, WORKSHOP};
+use super::ending_commands::{FINISHED_MENU, GIVE, WORKSHOP};
 use super::keys;
 use super::state::JigsawView;
 use super::trays::ROW_HEIGHT;
@@ -148,9 +148,14 @@ impl GameView for JigsawView {
             material: material(frame.settings),
             shows_seams: frame.settings.shows_seams,
         });
+        self.follow_gift(frame);
         self.uses_crosshair |= frame.uses_gamepad();
         keys::shift(self, frame.context.input(|input| input.modifiers.shift), frame);
         false
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        self.is_offered(command)
     }
 
     fn handle_key(&mut self, event: &egui::Event, frame: &Frame) -> Option<Command> {
@@ -197,8 +202,10 @@ impl GameView for JigsawView {
             narrow_tools,
             menu: match self.table.phase() {
                 Phase::Finished => FINISHED_MENU,
-                _ if self.uses_crosshair && self.shows_trays() => &[SWITCH_PANE, FullScreen, ChangePuzzle, WORKSHOP],
-                _ => &[FullScreen, ChangePuzzle, WORKSHOP],
+                _ if self.uses_crosshair && self.shows_trays() => {
+                    &[SWITCH_PANE, FullScreen, ChangePuzzle, WORKSHOP, GIVE]
+                }
+                _ => &[FullScreen, ChangePuzzle, WORKSHOP, GIVE],
             },
         }
     }
