@@ -128,7 +128,8 @@ impl Opener {
         if format::is_save(&bytes) || is_named_like_a_save(&path) {
             let outside = self.library.decode(&path, &bytes).await?;
             // An earlier copy serves, unless it has been played on since.
-            return match self.find(&outside.save.id, false, |copy| copy.save.has_the_play_of(&outside.save)).await? {
+            let is_copy = |own: &Loaded| own.save.has_the_play_of(&outside.save) && own.save.gift == outside.save.gift;
+            return match self.find(&outside.save.id, false, is_copy).await? {
                 Some(found) => self.take_up(found, OpenedBy::Import).await,
                 None => self.resume(UncheckedGame::copy(&self.library, outside).await?, OpenedBy::Import).await,
             };

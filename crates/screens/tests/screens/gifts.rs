@@ -191,3 +191,16 @@ fn an_exported_mystery_offers_no_way_to_its_picture_until_the_end() {
     assert_eq!(offered(&mut screen)[3..], [true; 4]);
     assert!(!screen.shows("Read the message"));
 }
+
+#[test]
+fn two_exported_gifts_of_one_puzzle_keep_their_own_messages() {
+    let disk = Disk::new();
+    for message in ["For Ada", "For Tom"] {
+        let mut screen = Screen::opening(&disk, disk.write("gift.piecewise", &given(&disk, false, message)));
+        screen.see(GREETING);
+        screen.finish();
+    }
+    let mut messages = Vec::from_iter(disk.games().into_iter().map(|game| game.file.save.gift.unwrap().message));
+    messages.sort();
+    assert_eq!(messages, ["For Ada", "For Tom"]);
+}
