@@ -15,6 +15,7 @@ mod windows;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+pub use archive::gzip;
 
 use self::release::Release;
 use crate::cargo::{PROGRAMS, target_folder};

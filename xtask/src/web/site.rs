@@ -10,8 +10,11 @@ use piecewise_assets::icon::PNGS;
 use piecewise_assets::theme::{FELTS, RIBBON, Rgb, STANDARD, WRAPPING_PAPER};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Build, packing};
+use super::{Build, PACKAGES, packing};
+use crate::dist::gzip;
 use crate::files;
+use crate::notices::notices;
+use crate::targets::WEB_TRIPLE;
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "offline.js";
@@ -38,6 +41,7 @@ pub fn assemble(built: &Path, folder: &Path, kind: Build) -> Result<[u64; 2]> {
     for program in bound {
         files.extend(program?);
     }
+    files.extend((kind == Build::Release).then(packed_notices).flatten());
     add_gift_template(&mut files)?;
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
@@ -72,6 +76,13 @@ fn filled(template: Vec<u8>, values: &[(&str, String)]) -> Result<Vec<u8>> {
     Ok(values.iter().fold(String::from_utf8(template)?, fill).into())
 }
 
+/// The licence notices, for a gift to carry with the program. Only a package must have them, so a lack is no error here.
+fn packed_notices() -> Option<(String, Vec<u8>)> {
+    let packed = notices(&PACKAGES, WEB_TRIPLE).and_then(|text| gzip(text.as_bytes()));
+    let packed = packed.inspect_err(|why| eprintln!("Gifts from this site will hold no licence notices: {why:#}"));
+    Some(("notices.txt.gz".into(), packed.ok()?))
+}
+
 /// Gives the page of a gift its script, and a blank for each file that it is to hold. That includes the template
 /// itself, so that a gift can make gifts, but not the cutter.
 fn add_gift_template(files: &mut BTreeMap<String, Vec<u8>>) -> Result<()> {
@@ -79,12 +90,9 @@ fn add_gift_template(files: &mut BTreeMap<String, Vec<u8>>) -> Result<()> {
     let held =
         files.keys().filter(|name| ![PAGE, SERVICE_WORKER].contains(&name.as_str()) && !name.starts_with(CUTTER));
     let blanks = held.map(|name| format!(r#"<script type="text/plain" id="file {name}">{{{{file {name}}}}}</script>"#));
-    let values = [
-        ("gift-files", Vec::from_iter(blanks).join("\n    ")),
-        ("gift-script", script),
-        ("paper", css(WRAPPING_PAPER)),
-        ("ribbon", css(RIBBON)),
-    ];
+    let game = r#"<script type="text/plain" id="file game">{{game}}</script>"#.to_owned();
+    let scripts = Vec::from_iter(blanks.chain([game, format!("<script>\n{script}</script>")])).join("\n");
+    let values = [("gift-scripts", scripts), ("paper", css(WRAPPING_PAPER)), ("ribbon", css(RIBBON))];
     let template = filled(files.remove(GIFT[0]).unwrap_or_default(), &values)?;
     files.insert(GIFT[0].into(), template);
     Ok(())
