@@ -52,7 +52,7 @@ impl Build {
             Self::Release => 4_000_000,
             // This is the release's limit, scaled by the ratio of the two builds' sizes, so that the tests notice
             // growth.
-            Self::Quick => 4_640_000,
+            Self::Quick => 4_570_000,
         }
     }
 }

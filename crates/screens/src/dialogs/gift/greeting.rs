@@ -16,6 +16,7 @@ const UNWRAPPING_SECONDS: f32 = 0.7;
 const RIBBON_WIDTH: f32 = 44.0;
 /// The distance between the pieces that are printed on the paper.
 const PATTERN_STEP: f32 = 72.0;
+const PIECE_SIDE: f32 = 26.0;
 /// Longer greetings are set smaller.
 const SHORT_GREETING: usize = 48;
 
@@ -80,8 +81,9 @@ fn paint_paper(painter: &Painter, window: Rect, opened: f32) {
             // The pattern starts clear of the ribbons.
             let down = row as f32 + if row < 0 { 0.2 } else { 0.8 };
             let place = centre + vec2(side * (column as f32 + 0.8), down) * PATTERN_STEP;
-            if (column + row + i32::from(side < 0.0)) % 2 == 0 {
-                text::paint_icon(&painter, place, Icon::Puzzle, 26.0, paper.lerp_to_gamma(Color32::WHITE, 0.16));
+            let is_whole = (place.x - centre.x).abs() + PIECE_SIDE / 2.0 < half.width();
+            if is_whole && (column + row + i32::from(side < 0.0)) % 2 == 0 {
+                text::paint_icon(&painter, place, Icon::Puzzle, PIECE_SIDE, paper.lerp_to_gamma(Color32::WHITE, 0.16));
             } else {
                 painter.circle_filled(place, 3.0, paper.lerp_to_gamma(ribbon, 0.55));
             }
