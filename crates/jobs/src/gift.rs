@@ -30,7 +30,7 @@ pub(crate) async fn give(
     contents: Option<(Vec<u8>, Arc<[u8]>)>,
     words: PageWords,
     to: PathBuf,
-    Services { library, runtime, outbox }: Services,
+    Services { library, runtime, outbox, .. }: Services,
 ) -> Result<(), Problem> {
     let job = async {
         // Some systems let the player leave the game while their file dialog is open.

@@ -1,5 +1,7 @@
 //! The job that opens a picture or a game. It is cancelled by being dropped.
 
+mod table;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -81,6 +83,8 @@ impl Opener {
                 self.follow(plan, source).await
             }
             Opening::Id(id, resume) => self.open_id(&id, resume).await,
+            Opening::Table(link) => self.open_table(link).await,
+            Opening::TableAnew(seat) => self.fetch_table(seat).await,
             Opening::Again(path) => self.deal_again(&path).await,
             Opening::Gift(bytes) => self.open_gift(&bytes).await,
             Opening::Deal { mut source, is_framed, id, options, resumes } => {
@@ -127,9 +131,13 @@ impl Opener {
         let bytes = self.contents(&path, bytes).await?;
         if format::is_save(&bytes) || is_named_like_a_save(&path) {
             let outside = self.library.decode(&path, &bytes).await?;
-            // An earlier copy serves, unless it has been played on since.
-            let is_copy = |own: &Loaded| own.save.has_the_play_of(&outside.save) && own.save.gift == outside.save.gift;
-            return match self.find(&outside.save.id, false, is_copy).await? {
+            // An earlier copy serves, unless it has been played on since or follows a shared table.
+            let is_a_copy = |copy: &Loaded| {
+                copy.save.seat.is_none()
+                    && copy.save.gift == outside.save.gift
+                    && copy.save.has_the_play_of(&outside.save)
+            };
+            return match self.find(&outside.save.id, false, is_a_copy).await? {
                 Some(found) => self.take_up(found, OpenedBy::Import).await,
                 None => self.resume(UncheckedGame::copy(&self.library, outside).await?, OpenedBy::Import).await,
             };

@@ -7,13 +7,17 @@ use piecewise_jobs::{GiftOrder, Problem, Request};
 use piecewise_store::shown;
 
 use super::App;
-use crate::dialogs::gift::GiftForm;
+use crate::dialogs::gift::{GiftForm, Greeting};
 use crate::games::jigsaw::JigsawView;
 use crate::intent::{Dialog, Intent, Toast};
 
 impl App {
     fn gift_form(&mut self) -> Option<&mut GiftForm> {
         if let Dialog::Gift(form) = &mut self.dialog.as_mut()?.dialog { Some(form) } else { None }
+    }
+
+    pub(super) fn greeting(&mut self) -> Option<&mut Greeting> {
+        if let Dialog::Greeting(greeting) = &mut self.dialog.as_mut()?.dialog { Some(greeting) } else { None }
     }
 
     pub(super) fn offer_gift(&mut self) {

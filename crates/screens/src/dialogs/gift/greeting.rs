@@ -10,6 +10,7 @@ use piecewise_ui::{Button, Icon, text};
 
 use super::{card, centred, layer};
 use crate::frame::Frame;
+use crate::intent::{Dialog, Intent};
 
 const CARD_WIDTH: f32 = 340.0;
 const UNWRAPPING_SECONDS: f32 = 0.7;
@@ -26,11 +27,13 @@ pub(crate) struct Greeting {
     is_mystery: bool,
     has_message: bool,
     unwrapped_at: Option<Duration>,
+    /// A dialog that waits until the gift is unwrapped, such as a shared table's question for a name.
+    pub(crate) next: Option<Box<Dialog>>,
 }
 
 impl Greeting {
     pub(crate) fn new(greeting: String, pieces: u32, is_mystery: bool, has_message: bool) -> Self {
-        Self { greeting, pieces, is_mystery, has_message, unwrapped_at: None }
+        Self { greeting, pieces, is_mystery, has_message, unwrapped_at: None, next: None }
     }
 
     /// Shows the wrapping. Returns whether it is off.
@@ -64,7 +67,10 @@ impl Greeting {
         if self.unwrapped_at.is_some() {
             context.request_repaint();
         }
-        self.unwrapped_at.is_some() && frame.reduces_motion() || opened.is_some_and(|opened| opened >= 1.0)
+        let is_off =
+            self.unwrapped_at.is_some() && frame.reduces_motion() || opened.is_some_and(|opened| opened >= 1.0);
+        frame.intents.extend(self.next.take_if(|_| is_off).map(|next| Intent::Show(*next)));
+        is_off
     }
 }
 

@@ -87,6 +87,7 @@ impl JigsawView {
             _ if !self.is_offered(command) => {}
             WORKSHOP => frame.ask(Intent::OpenWorkshop),
             GIVE => frame.ask(Intent::OfferGift),
+            _ if self.perform_shared(command, aim, frame) => {}
             _ if self.table.phase() == Phase::Paused => return false,
             FIT_ALL => self.table.handle(Input::FitAll, now),
             FIT_FRAME => self.table.handle(Input::FitFrame, now),
