@@ -67,6 +67,11 @@ pub const FELTS: &[Felt] = &[
     Felt { name: "linen", colour: rgb(0xd6ccb8) },
 ];
 
+/// The paper that a gift is wrapped in.
+pub const WRAPPING_PAPER: Rgb = rgb(0x8c2f3f);
+/// The ribbon around a gift.
+pub const RIBBON: Rgb = rgb(0xe9b949);
+
 /// The colours of the players at a shared table, which repeat. A name stands beside each, so none is told by colour alone.
 pub const PLAYERS: [Rgb; 10] = [
     rgb(0xffb454),

@@ -8,7 +8,7 @@ use piecewise_net::Link;
 use piecewise_paintings::Painting;
 use piecewise_picture::Picture;
 use piecewise_store::text::Sudokus;
-use piecewise_store::{Loaded, Seat, Source, StoredPicture};
+use piecewise_store::{Gift, Loaded, Seat, Source, StoredPicture};
 
 /// Names one loading, and then the game that it opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +75,8 @@ pub enum Opening {
     Id(GameId, Resume),
     /// A new game with the picture and ID of the game that is stored at this path.
     Again(PathBuf),
+    /// The save that a gift's page holds. Its game is resumed if it is stored, and is otherwise dealt for the view.
+    Gift(Vec<u8>),
     /// A shared table, at which the player may have a seat already.
     Table(Link),
     /// A shared table as it stands, for a player whose stored copy differs from it.
@@ -96,6 +98,7 @@ pub struct GameOptions {
     /// The game's name. With `None`, it is named after its picture or its kind.
     pub name: Option<String>,
     pub author: String,
+    pub gift: Option<Gift>,
 }
 
 /// What a player's own SVG is to be in a jigsaw.

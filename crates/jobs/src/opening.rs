@@ -86,6 +86,7 @@ impl Opener {
             Opening::Table(link) => self.open_table(link).await,
             Opening::TableAnew(seat) => self.fetch_table(seat).await,
             Opening::Again(path) => self.deal_again(&path).await,
+            Opening::Gift(bytes) => self.open_gift(&bytes).await,
             Opening::Deal { mut source, is_framed, id, options, resumes } => {
                 if let Some(whole) = source.take_if(|_| !is_framed) {
                     source = Some(self.crop(whole, id.framing()).await?);
@@ -131,7 +132,11 @@ impl Opener {
         if format::is_save(&bytes) || is_named_like_a_save(&path) {
             let outside = self.library.decode(&path, &bytes).await?;
             // An earlier copy serves, unless it has been played on since or follows a shared table.
-            let is_a_copy = |copy: &Loaded| copy.save.seat.is_none() && copy.save.has_the_play_of(&outside.save);
+            let is_a_copy = |copy: &Loaded| {
+                copy.save.seat.is_none()
+                    && copy.save.gift == outside.save.gift
+                    && copy.save.has_the_play_of(&outside.save)
+            };
             return match self.find(&outside.save.id, false, is_a_copy).await? {
                 Some(found) => self.take_up(found, OpenedBy::Import).await,
                 None => self.resume(UncheckedGame::copy(&self.library, outside).await?, OpenedBy::Import).await,
@@ -162,7 +167,7 @@ impl Opener {
         let source = self.import(path, std::mem::take(&mut puzzle.picture)).await?;
         let name = Some(puzzle.title).filter(|title| !title.is_empty());
         let id = order.with_own_cut(&source, puzzle.cut)?.into();
-        let options = GameOptions { name, author: puzzle.author, is_mystery: false };
+        let options = GameOptions { name, author: puzzle.author, ..GameOptions::default() };
         self.deal(Some(source), &id, Resume::if_under_way(resumes), options).await
     }
 
@@ -204,9 +209,21 @@ impl Opener {
     /// Deals a new game like the one that is stored at `path`.
     async fn deal_again(&mut self, path: &Path) -> Result<Outcome, Problem> {
         let file = self.library.decode(path, &self.library.read(path).await?.1).await?;
+        self.deal_like(file).await
+    }
+
+    async fn open_gift(&mut self, bytes: &[u8]) -> Result<Outcome, Problem> {
+        let file = self.library.decode(Path::new("gift"), bytes).await?;
+        match self.find_to_resume(&file.save.id, Resume::Always).await? {
+            Some(found) => self.take_up(found, OpenedBy::Search).await,
+            None => self.deal_like(file).await,
+        }
+    }
+
+    async fn deal_like(&mut self, file: SaveFile) -> Result<Outcome, Problem> {
         let source = self.source_of(&file.save.id, self.library.picture_of(&file).await?).await?;
-        let Save { id, name, author, aids, .. } = file.save;
-        let options = GameOptions { is_mystery: aids.mystery, name: Some(name), author };
+        let Save { id, name, author, aids, gift, .. } = file.save;
+        let options = GameOptions { is_mystery: aids.mystery, name: Some(name), author, gift };
         self.deal(source, &id, Resume::Never, options).await
     }
 
@@ -372,7 +389,7 @@ impl Opener {
         let mut save = Save::new(name, &game, source.as_ref().map(|source| source.stored_hash));
         (save.picture_is_cropped, save.aids.mystery) =
             (source.as_ref().is_some_and(|source| source.is_cropped), options.is_mystery);
-        save.author = options.author;
+        (save.author, save.gift) = (options.author, options.gift);
         let autosave =
             Autosave::start(&self.library, save.clone(), source.as_ref().map(|source| source.stored.clone()));
         let loaded = Loaded { file: SaveFile::unstored(save), game };

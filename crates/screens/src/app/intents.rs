@@ -99,6 +99,7 @@ impl App {
             }
             Intent::Undelete(path) => self.undelete(path),
             Intent::SetAside(file) => self.set_aside(file),
+            Intent::Show(dialog) if let Some(greeting) = self.greeting() => greeting.next = Some(Box::new(dialog)),
             Intent::Show(dialog) => {
                 self.play(Input::Interrupt);
                 self.dialog = Some(dialog.into());
@@ -114,6 +115,7 @@ impl App {
             }
             Intent::SaveImage(kind) => self.ask_where_to_save(kind),
             Intent::OpenWorkshop => self.open_workshop(),
+            Intent::OfferGift => self.offer_gift(),
             Intent::Table(intent) => self.carry_out(intent),
             Intent::WithGame(GameRef::Open(_), intent) => self.perform(*intent),
             Intent::WithGame(GameRef::Stored(path), intent) => {

@@ -1,6 +1,7 @@
 //! Dialogs. One at a time lies over the screen.
 
 mod answers;
+pub(crate) mod gift;
 mod help;
 mod invite;
 mod open_id;
@@ -73,6 +74,9 @@ impl OpenDialog {
     pub(crate) fn show(&mut self, frame: &mut Frame) -> bool {
         let words = frame.words;
         let (title, width) = match self.dialog {
+            Dialog::Greeting(ref mut greeting) => return greeting.show(frame),
+            Dialog::Message(ref message) => return message.show(frame),
+            Dialog::Gift(_) => (t!(words, "gift-title"), gift::WIDTH),
             Dialog::Settings => (t!(words, "settings"), 440.0),
             Dialog::Help(_) => (t!(words, "help"), 720.0),
             Dialog::Rebind => (t!(words, "rebind-title"), 560.0),
@@ -114,9 +118,11 @@ impl OpenDialog {
             is_done || closed
         });
         // A slip of the pointer must not throw a typed name or size away.
-        let has_slipped =
-            matches!(self.dialog, Dialog::Rename { .. } | Dialog::Workshop | Dialog::Share | Dialog::PlayerName { .. })
-                && shown.backdrop_response.clicked();
+        let has_slipped = matches!(
+            self.dialog,
+            Dialog::Rename { .. } | Dialog::Workshop | Dialog::Gift(_) | Dialog::Share | Dialog::PlayerName { .. }
+        ) && shown.backdrop_response.clicked()
+            || matches!(&self.dialog, Dialog::Gift(form) if form.keeps_escape());
         let closes = shown.inner || !has_slipped && shown.should_close();
         if let Some(workshop) = self.workshop.as_ref().filter(|_| closes) {
             frame.send(Request::Cancel(workshop.survey_ticket));
@@ -134,6 +140,9 @@ impl OpenDialog {
             Dialog::Settings => settings::show(ui, tab, frame),
             Dialog::Rebind => rebind.show(ui, frame),
             Dialog::Workshop => workshop.iter_mut().for_each(|workshop| workshop.show(ui, frame)),
+            Dialog::Gift(form) => form.show(ui, frame),
+            // These have no frame of a dialog around them.
+            Dialog::Greeting(_) | Dialog::Message(_) => {}
             Dialog::Send { game, link } => return send::show(ui, game, link, frame),
             Dialog::Share => return share.as_mut().is_some_and(|share| share.show(ui, is_fresh, frame)),
             Dialog::Invite => invite.iter_mut().for_each(|invite| invite.show(ui, frame)),

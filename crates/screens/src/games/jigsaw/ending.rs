@@ -36,7 +36,12 @@ impl JigsawView {
                 figures,
                 if self.tally.has_authors() { self.tally.line(words) } else { listed(best.into_iter().chain(hints)) },
             ],
-            offers: &[Command::NextPicture, SAVE_MENU, TIME_LAPSE, SEAMS, Command::ChangePuzzle, Command::PlayAgain],
+            offers: match self.message() {
+                Some(_) => &[READ_MESSAGE, SAVE_MENU, TIME_LAPSE, SEAMS, Command::PlayAgain],
+                None => {
+                    &[Command::NextPicture, SAVE_MENU, TIME_LAPSE, SEAMS, Command::ChangePuzzle, Command::PlayAgain]
+                }
+            },
         })
     }
 
@@ -52,6 +57,7 @@ impl JigsawView {
             }
             TIME_LAPSE | SAVE_LAPSE if !self.has_moves() => frame.tell(t!(frame.words, "no-lapse")),
             TIME_LAPSE => self.table.toggle_lapse(frame.now),
+            READ_MESSAGE => self.show_message(frame),
             SEAMS => frame.settings.shows_seams ^= true,
             SAVE_PICTURE => frame.ask(Intent::SaveImage(ImageKind::Picture)),
             SAVE_LAPSE => frame.ask(Intent::SaveImage(ImageKind::Animation)),

@@ -13,6 +13,7 @@ use piecewise_store::{Aids, Challenge, Desk, Entry, Share};
 
 use super::at_table::AtTable;
 use super::box_picture::BoxPicture;
+use super::gift::Received;
 use super::tally::Tally;
 use crate::intent::Intent;
 use crate::view::{Placing, ViewStart};
@@ -38,6 +39,7 @@ pub struct JigsawView {
     /// How many of the table's hints are counted in `aids`.
     pub(super) hints_counted: u32,
     pub(super) was_holding: bool,
+    pub(super) received: Option<Received>,
     pub(super) ticket: Ticket,
     /// Logical pixels per point.
     pub(super) interface_zoom: f32,
@@ -72,7 +74,9 @@ impl JigsawView {
         let at_table = save.seat.and_then(|seat| AtTable::new(seat, "", table.history(), now));
         let at_table =
             at_table.inspect(|_| table.share()).map(|it| AtTable { may_fetch_anew: save.view.is_some(), ..it });
+        let (has_moves, is_finished) = (!table.history().done().is_empty(), table.game().groups().len() == 1);
         Some(Self {
+            received: save.gift.as_ref().map(|gift| Received::new(gift, has_moves, is_finished)),
             ticket,
             interface_zoom: 1.0,
             at_table,
