@@ -4,12 +4,13 @@
 
 gift = Verschenken…
 gift-title = Puzzle verschenken
-gift-about = Das Puzzle kommt ungelöst in eine Datei, die sich im Browser öffnet, auch offline.
+gift-about = Das Puzzle kommt ungelöst an. Eine Datei öffnet sich am Computer, auch offline. Ein Link öffnet sich auch am Handy.
 gift-greeting = Gruß auf der Verpackung
 gift-message = Nachricht beim letzten Teil
 gift-mystery = Bild geheim halten
 gift-length = { $length } von { $most }
 gift-save = Als Datei speichern
+gift-link = Als Link verschenken…
 gift-wrapping = Wird verpackt…
 gift-saved = Dein Geschenk ist versandfertig: { $path }
 gift-file-name = Geschenk

@@ -2,12 +2,13 @@
 
 gift = Give as a gift…
 gift-title = Give as a gift
-gift-about = They get this puzzle unsolved, in one file that opens in a browser, even offline.
+gift-about = They get this puzzle unsolved. A file opens on a computer, even offline. A link opens on a phone too.
 gift-greeting = Greeting, on the wrapping
 gift-message = Message, with the last piece
 gift-mystery = Keep the picture a mystery
 gift-length = { $length } of { $most }
 gift-save = Save as a file
+gift-link = Give as a link…
 gift-wrapping = Wrapping…
 gift-saved = Your gift is ready to send: { $path }
 gift-file-name = gift

@@ -4,12 +4,13 @@
 
 gift = Regalar…
 gift-title = Regalar este puzle
-gift-about = El puzle va sin resolver en un solo archivo que se abre en el navegador, incluso sin conexión.
+gift-about = El puzle llega sin resolver. Un archivo se abre en un ordenador, incluso sin conexión. Un enlace se abre también en el móvil.
 gift-greeting = Saludo en el envoltorio
 gift-message = Mensaje con la última pieza
 gift-mystery = Mantener la imagen en secreto
 gift-length = { $length } de { $most }
 gift-save = Guardar como archivo
+gift-link = Regalar con un enlace…
 gift-wrapping = Envolviendo…
 gift-saved = Tu regalo está listo para enviar: { $path }
 gift-file-name = regalo

@@ -4,12 +4,13 @@
 
 gift = Offrir…
 gift-title = Offrir ce puzzle
-gift-about = Le puzzle est offert défait, dans un seul fichier qui s’ouvre dans un navigateur, même hors ligne.
+gift-about = Le puzzle est offert défait. Un fichier s’ouvre sur un ordinateur, même hors ligne. Un lien s’ouvre aussi sur un téléphone.
 gift-greeting = Petit mot sur l’emballage
 gift-message = Message à la dernière pièce
 gift-mystery = Garder l’image secrète
 gift-length = { $length } sur { $most }
 gift-save = Enregistrer le fichier
+gift-link = Offrir par un lien…
 gift-wrapping = Emballage…
 gift-saved = Votre cadeau est prêt à envoyer : { $path }
 gift-file-name = cadeau

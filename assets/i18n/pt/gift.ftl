@@ -4,12 +4,13 @@
 
 gift = Dar de presente…
 gift-title = Dar de presente
-gift-about = O quebra-cabeça vai desmontado, em um único arquivo que abre no navegador, mesmo sem internet.
+gift-about = O quebra-cabeça chega desmontado. Um arquivo abre no computador, mesmo sem internet. Um link abre também no celular.
 gift-greeting = Saudação no embrulho
 gift-message = Mensagem com a última peça
 gift-mystery = Manter a imagem em segredo
 gift-length = { $length } de { $most }
 gift-save = Salvar como arquivo
+gift-link = Presentear com um link…
 gift-wrapping = Embrulhando…
 gift-saved = Seu presente está pronto para enviar: { $path }
 gift-file-name = presente

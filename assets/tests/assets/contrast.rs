@@ -1,6 +1,8 @@
 //! Checks every scheme against WCAG 2, and the colour-blind one against simulated dichromacy.
 
-use piecewise_assets::theme::{COLOUR_BLIND, FELTS, HIGH_CONTRAST, Rgb, SELECTED_TINT, STANDARD, Scheme, ink_on};
+use piecewise_assets::theme::{
+    COLOUR_BLIND, FELTS, HIGH_CONTRAST, PLAYERS, Rgb, SELECTED_TINT, STANDARD, Scheme, ink_on,
+};
 
 const AA_TEXT: f32 = 4.5;
 const AAA_TEXT: f32 = 7.0;
@@ -68,6 +70,7 @@ fn demands(scheme: Scheme, text: f32) -> Vec<(Vec<Rgb>, Vec<Rgb>, f32)> {
         ]);
     }
     demands.extend(FELTS.iter().map(|felt| (vec![ink_on(felt.colour)], vec![felt.colour], AA_TEXT)));
+    demands.extend(PLAYERS.map(|player| (vec![ink_on(player)], vec![player], AA_TEXT)));
     demands
 }
 

@@ -7,6 +7,7 @@ use piecewise_cutter::Order;
 use piecewise_jobs::{Choice, DrawingUse, GameOptions, GameRef, ImageKind, Opening, Plan, Request, Resume};
 use piecewise_play::units::LogicalSize;
 use piecewise_sound::Effect;
+use piecewise_store::gift::Wrapping;
 use piecewise_store::{Challenge, JsonFile, Source};
 
 use crate::dialogs::gift::{GiftForm, Greeting, Message};
@@ -174,6 +175,8 @@ pub(crate) enum Intent {
     CancelImage,
     /// Offers to give the open jigsaw as a gift.
     OfferGift,
+    /// Deals the open jigsaw anew as a gift, and offers to make a shared table of that.
+    GiveByLink(Wrapping),
     /// Offers to make a real puzzle of the open jigsaw.
     OpenWorkshop,
     Table(TableIntent),
@@ -211,6 +214,7 @@ impl Intent {
                 | Self::Open(..)
                 | Self::OpenId(..)
                 | Self::DealAnew(_)
+                | Self::GiveByLink(_)
                 | Self::SetUp(..)
                 | Self::OpenSudokus(_)
                 | Self::Quit

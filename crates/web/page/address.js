@@ -17,8 +17,9 @@ export function link() {
   }
 }
 
+/** The address of the site, which may be a server of tables too. A gift's file has none. */
 export function pageAddress() {
-  return location.href.split(/[?#]/)[0];
+  return isGift() ? "" : location.href.split(/[?#]/)[0];
 }
 
 /** Whether the address asks for WebGL, which is the way round a driver whose WebGPU is broken. */

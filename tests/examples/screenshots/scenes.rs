@@ -1,13 +1,14 @@
 //! What each picture shows, and the keys that lead there.
 
 use std::path::Path;
+use std::process::Stdio;
 use std::time::Duration;
 
 use piecewise_core::maze::Race;
 use piecewise_core::{Game, Kind, slide};
 use piecewise_store::Challenge;
 use piecewise_tests::desktop::{Desktop, Window};
-use piecewise_tests::{User, wait_for};
+use piecewise_tests::{Server, User, wait_for};
 
 use crate::{animation, jigsaws, play, staging};
 
@@ -60,6 +61,22 @@ fn run(window: &Window, race: &Race) {
     }
 }
 
+/// A host with the panel open, while bots carry pieces.
+fn take_together(camera: &Camera) -> std::io::Result<()> {
+    let (user, owner) = (staging::player("dark", "green"), User::default());
+    let server = Server::start(&owner, "tables", &[]);
+    let links = server.share(&owner, jigsaws::half_done(&owner).to_str().unwrap());
+    let window = camera.open(&user, &[&links.host]);
+    window.act("key A d a Return sleep 2");
+    let mut bots = owner.command("piecewise-cli", &["table", "bots", &links.players, "--players", "3"]);
+    let mut bots = bots.args(["--seconds", "20", "--seed", "1"]).stdout(Stdio::null()).spawn()?;
+    window.act("sleep 6 key slash sleep 1 key I space t a k e space t h e space s k y Return Escape sleep 7");
+    camera.take(&window, "together")?;
+    bots.wait()?;
+    window.close();
+    Ok(())
+}
+
 pub fn take_all(folder: &Path) -> std::io::Result<()> {
     let camera = Camera { desktop: Desktop::at_scale(1.0), folder };
 
@@ -102,6 +119,8 @@ pub fn take_all(folder: &Path) -> std::io::Result<()> {
         camera.take(&window, name)?;
     }
     window.close();
+
+    take_together(&camera)?;
 
     let user = staging::player("light", "blue");
     let window = camera.open(&user, &["--id", &level(slide::KIND, 7)]);

@@ -4,12 +4,13 @@ use std::any::Any;
 use std::path::PathBuf;
 
 use piecewise_jobs::{GiftOrder, Problem, Request};
+use piecewise_store::gift::Wrapping;
 use piecewise_store::shown;
 
 use super::App;
 use crate::dialogs::gift::{GiftForm, Greeting};
 use crate::games::jigsaw::JigsawView;
-use crate::intent::{Dialog, Intent, Toast};
+use crate::intent::{Dialog, Intent, TableIntent, Toast};
 
 impl App {
     fn gift_form(&mut self) -> Option<&mut GiftForm> {
@@ -24,6 +25,13 @@ impl App {
         if let Some(session) = self.session() {
             let form = GiftForm::new(session.ticket, session.name.clone(), session.table.state().is_mystery);
             self.handle_intent(Intent::Show(Dialog::Gift(Box::new(form))));
+        }
+    }
+
+    pub(super) fn give_by_link(&mut self, wrapping: Wrapping) {
+        if let Some(opening) = self.session().map(|session| session.deal_as_gift(wrapping)) {
+            self.handle_intent(Intent::open(opening));
+            self.load_for(Intent::Table(TableIntent::Offer));
         }
     }
 

@@ -116,6 +116,7 @@ impl App {
             Intent::SaveImage(kind) => self.ask_where_to_save(kind),
             Intent::OpenWorkshop => self.open_workshop(),
             Intent::OfferGift => self.offer_gift(),
+            Intent::GiveByLink(wrapping) => self.give_by_link(wrapping),
             Intent::Table(intent) => self.carry_out(intent),
             Intent::WithGame(GameRef::Open(_), intent) => self.perform(*intent),
             Intent::WithGame(GameRef::Stored(path), intent) => {

@@ -15,11 +15,13 @@ pub(super) fn show(ui: &mut Ui, game: &GameRef, link: &str, frame: &mut Frame) -
     ui.add_space(space::XS);
     let wide = |ui: &mut Ui, button: Button| button.width(ui.available_width()).clicked(ui);
     let shares = wide(ui, Button::with_icon(Icon::Users, t!(words, "play-together")).primary());
+    let gives = wide(ui, Button::with_icon(Icon::Gift, t!(words, "gift")));
     let copies = wide(ui, Button::new(t!(words, "copy-anyway")).bare());
-    if shares {
-        frame.ask(Intent::WithGame(game.clone(), Box::new(Intent::Table(TableIntent::Offer))));
+    if shares || gives {
+        let purpose = if gives { Intent::OfferGift } else { Intent::Table(TableIntent::Offer) };
+        frame.ask(Intent::WithGame(game.clone(), Box::new(purpose)));
     } else if copies {
         frame.copy(link.to_owned(), t!(words, "copied-for-self"));
     }
-    shares || copies
+    shares || gives || copies
 }

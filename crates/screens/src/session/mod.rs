@@ -18,6 +18,7 @@ use piecewise_jobs::{Choice, GameOptions, GameRef, Opened, OpenedBy, Opening, Pl
 use piecewise_play::units::{LogicalBox, LogicalSize};
 use piecewise_play::{Input, Phase, Viewport};
 use piecewise_sound::Effect;
+use piecewise_store::gift::Wrapping;
 use piecewise_store::{Entry, GameResult, Progress, Source};
 use piecewise_ui::Words;
 use piecewise_ui::theme::bar_height_for;
@@ -202,6 +203,17 @@ impl Session {
         let name = (id == self.id || self.source.is_some()).then(|| self.name.clone());
         let (author, gift) = (self.author.clone(), self.gift.clone());
         let options = GameOptions { is_mystery: self.table.state().is_mystery, name, author, gift };
+        self.deal_with(id, options)
+    }
+
+    /// The opening that deals this puzzle as its receiver is to get it.
+    pub(crate) fn deal_as_gift(&self, wrapping: Wrapping) -> Opening {
+        let (name, author) = wrapping.name_and_author(&self.name, &self.author);
+        let (is_mystery, gift) = (wrapping.mystery_name.is_some(), Some(wrapping.gift));
+        self.deal_with(self.id.clone(), GameOptions { is_mystery, name: Some(name), author, gift })
+    }
+
+    fn deal_with(&self, id: GameId, options: GameOptions) -> Opening {
         Opening::Deal { source: self.source.clone(), is_framed: true, id, resumes: false, options }
     }
 

@@ -16,7 +16,7 @@ use piecewise_ui::typing::TextPrompt;
 use crate::jigsaw::place;
 use crate::{Disk, Screen};
 
-const GREETING: &str = "Happy birthday, </script> Ada!";
+pub(crate) const GREETING: &str = "Happy birthday, </script> Ada!";
 const MESSAGE: &str = "Look in the shed.\nLove, B.";
 
 /// The save of a gift of six pieces.

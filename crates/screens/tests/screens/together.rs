@@ -11,6 +11,7 @@ use piecewise_screens::games::jigsaw::JigsawView;
 use piecewise_screens::{AfterLoading, Start};
 use piecewise_store::{Formats, format};
 
+use crate::gifts::GREETING;
 use crate::jigsaw::place;
 use crate::{Disk, Screen};
 
@@ -269,4 +270,45 @@ fn a_server_and_its_key_are_remembered_and_a_guest_comes_back_to_their_seat() {
 
     ben.1.replies.borrow_mut().push_back(Reply::Linked(link.fragment()[..30].into()));
     ben.see("cut short or mistyped");
+}
+
+#[test]
+fn a_gift_by_link_greets_each_guest_and_keeps_its_mystery_and_the_givers_own_game() {
+    let disks = [Disk::new(), Disk::new(), Disk::new()];
+    let mut anna = Screen::playing(&disks[0], 6);
+    place(&mut anna, 0);
+    for label in ["More", "Copy game ID", "Give as a gift…"] {
+        anna.click(label);
+    }
+    anna.send(Event::Text(GREETING.into()));
+    anna.press(Key::Tab);
+    anna.send(Event::Text("See you soon".into()));
+    for label in ["Keep the picture a mystery", "Give as a link…"] {
+        anna.click(label);
+    }
+    anna.see("Your name");
+    anna.type_in("Anna");
+    let link = anna.copied_link("Copy link");
+
+    let arrive = |disk, name| {
+        let mut screen = opening(disk, &link);
+        screen.see(GREETING);
+        screen.press(Key::Enter);
+        screen.see("Join the puzzle");
+        screen.type_in(name);
+        screen.until("a seat", Screen::can_play);
+        assert!(screen.app().title().contains("A mystery") && !screen.shows("Box picture"));
+        screen
+    };
+    let mut ben = arrive(&disks[1], "Ben");
+    (0..2).for_each(|piece| place(&mut ben, piece));
+    both_until(&mut ben, &mut anna, "Ben's moves", |anna| anna.groups() == 5);
+    let mut cleo = arrive(&disks[2], "Cleo");
+    (2..6).for_each(|piece| place(&mut cleo, piece));
+    for screen in [&mut cleo, &mut ben] {
+        screen.see("See you soon");
+    }
+    anna.finish();
+    let own = disks[0].games().into_iter().find(|game| game.save.gift.is_none()).unwrap();
+    assert_eq!((own.game.moves, &own.save.seat, own.save.name.as_str()), (1, &None, "photo"));
 }

@@ -129,6 +129,9 @@ pub fn walk(language: &'static Language, size: [f32; 2], look: &mut dyn FnMut(&m
 
     tour.screen.press(Key::P);
     tour.visit(&["more", "copy-id", "play-together"]);
+    let name = tour.screen.0.get_by_role_and_label(egui::Role::TextInput, tour.words("your-name"));
+    name.focus();
+    tour.screen.0.run_steps(2);
     tour.screen.send(egui::Event::Text("Anna".into()));
     tour.visit(&["share-on-server", "share-at-home", "share-confirm", "table-settings", "replace-links", "close"]);
     tour.visit(&["people-and-chat", "table-menu", "end-table", "close", "table-menu", "stop-hosting"]);

@@ -1,5 +1,6 @@
 //! Letting visitors in, and bringing them up to date.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -8,12 +9,23 @@ use piecewise_core::jigsaw::shared::Player;
 use piecewise_net::{Farewell, Hold, LONGEST_NAME, Mark, Pointer, ToClient, Welcome, plain_text};
 use piecewise_store::Entry;
 
-use super::state::{Hand, MOST_SEATS, Room, Visitor, VisitorId};
+use super::state::{Hand, Logged, MOST_SEATS, Room, Visitor, VisitorId};
 use crate::access::{Admission, Seat, hash_of};
 
 /// A client that has missed the moves of more groups than this must fetch the table anew, which is quicker.
 const MOST_MISSED: usize = 500_000;
+/// A welcome that tells of more groups than this takes much memory until it is sent, so only a few are under way at once.
+const LONG_WELCOME: usize = 10_000;
+const MOST_LOADING: usize = 8;
 const TOKEN_LENGTHS: RangeInclusive<usize> = 16..=128;
+
+/// Whether these moves carry more than `most` groups in all.
+fn moves_more_than(most: usize, moves: &[Logged]) -> bool {
+    moves
+        .iter()
+        .try_fold(0, |sum, it| Some(sum + 1 + it.step.moved_pieces().len()).filter(|&sum| sum <= most))
+        .is_none()
+}
 
 impl Room {
     /// Lets a visitor in, or says why not.
@@ -62,10 +74,32 @@ impl Room {
     fn check_mark(&self, mark: Mark) -> Result<(), Farewell> {
         let missed = self.log.get(mark.moves as usize..).ok_or(Farewell::Differs)?;
         let digest = missed.first().map_or(self.claims.digest(), |next| next.digest);
-        let weight = missed
-            .iter()
-            .try_fold(0, |sum, it| Some(sum + 1 + it.step.moved_pieces().len()).filter(|&sum| sum <= MOST_MISSED));
-        if digest == mark.digest && weight.is_some() { Ok(()) } else { Err(Farewell::Differs) }
+        if digest == mark.digest && !moves_more_than(MOST_MISSED, missed) { Ok(()) } else { Err(Farewell::Differs) }
+    }
+
+    /// Welcomes those who wait, as far as there is room, and returns who they are.
+    pub(super) fn welcome_newcomers(&mut self, is_slow: impl Fn(VisitorId) -> bool) -> BTreeSet<VisitorId> {
+        self.visitors.iter_mut().for_each(|(&id, visitor)| visitor.is_loading &= is_slow(id));
+        let mut loading = self.visitors.values().filter(|visitor| visitor.is_loading).count();
+        let mut welcomed = BTreeSet::new();
+        for (id, moves) in Vec::from_iter(self.visitors.iter().filter_map(|(&id, it)| Some((id, it.arriving?)))) {
+            let is_long = match moves {
+                Some(moves) => moves_more_than(LONG_WELCOME, &self.log[moves as usize..]),
+                None => self.game.cut().piece_count() as usize > LONG_WELCOME,
+            };
+            if is_long && loading >= MOST_LOADING {
+                self.is_stirred = true;
+                continue;
+            }
+            loading += usize::from(is_long);
+            let welcome = self.welcome(&self.visitors[&id], moves);
+            self.visitors.entry(id).and_modify(|visitor| {
+                visitor.own.splice(..0, welcome);
+                (visitor.arriving, visitor.is_loading) = (None, is_long);
+            });
+            welcomed.insert(id);
+        }
+        welcomed
     }
 
     /// Finds or makes a player's seat, and gives them `name` unless that is empty.
@@ -99,7 +133,7 @@ impl Room {
 
     /// `name`, or if another player has it, that name with a number.
     fn unused(&self, name: String) -> String {
-        let taken = std::collections::BTreeSet::from_iter(self.names.iter().map(|name| name.to_lowercase()));
+        let taken = BTreeSet::from_iter(self.names.iter().map(|name| name.to_lowercase()));
         let mut names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} {number}")));
         names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default()
     }
@@ -113,7 +147,7 @@ impl Room {
     }
 
     /// All that a visitor who has `moves` of the table's moves must be told.
-    pub(super) fn welcome(&self, &Visitor { player, is_host, .. }: &Visitor, moves: Option<u32>) -> Vec<ToClient> {
+    fn welcome(&self, &Visitor { player, is_host, .. }: &Visitor, moves: Option<u32>) -> Vec<ToClient> {
         let welcome = Welcome {
             you: player,
             is_host,

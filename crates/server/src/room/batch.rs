@@ -83,14 +83,10 @@ impl Room {
         self.add_changes(now);
         let spots = Vec::from_iter(self.hands.iter().map(spot_of));
         let sweeps = self.next_sweep.take_if(|time| now >= *time).is_some();
-        let newcomers =
-            self.visitors.iter().filter_map(|(&id, visitor)| Some((id, self.welcome(visitor, visitor.arriving?))));
-        for (id, welcome) in Vec::from_iter(newcomers) {
-            self.visitors.entry(id).and_modify(|visitor| _ = visitor.own.splice(..0, welcome));
-        }
+        let welcomed = self.welcome_newcomers(&is_slow);
         let mut deliveries = Vec::with_capacity(self.visitors.len());
-        for (&to, visitor) in &mut self.visitors {
-            let gets_news = visitor.arriving.take().is_none();
+        for (&to, visitor) in self.visitors.iter_mut().filter(|(_, visitor)| visitor.arriving.is_none()) {
+            let gets_news = !welcomed.contains(&to);
             if is_slow(to) || visitor.tell_pointers(&spots, sweeps || !gets_news) {
                 self.next_sweep.get_or_insert(now + SWEEP_INTERVAL);
             }

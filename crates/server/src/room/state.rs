@@ -24,6 +24,8 @@ pub(super) struct Visitor {
     pub(super) is_host: bool,
     /// Until the visitor is welcomed, how many moves they have, or `None` if they want a snapshot.
     pub(super) arriving: Option<Option<u32>>,
+    /// Whether a long welcome may still be waiting to be sent to this visitor.
+    pub(super) is_loading: bool,
     /// What only this visitor is to be told.
     pub(super) own: Vec<ToClient>,
     pub(super) sight: Option<Rect>,

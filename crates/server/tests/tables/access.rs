@@ -4,6 +4,7 @@ use piecewise_core::jigsaw::shared::{Action, Player, Refusal};
 use piecewise_core::jigsaw::{Move, PieceId, Point, Turn};
 use piecewise_core::{Game, History, Status};
 use piecewise_net::{Client, Farewell, LONGEST_CHAT, Order, ToClient, ToServer};
+use piecewise_server::room::VisitorId;
 
 use crate::players::jigsaw;
 use crate::world::{MOST_PLAYERS, World};
@@ -163,4 +164,19 @@ fn a_finished_table_stays_finished_and_its_clock_stops() {
     world.order(Order::TakeBack { player: Player(1), moves: 5 });
     world.wait(30.0);
     assert_eq!((world.stored_history().game().status(), world.stored().elapsed().as_secs()), (Status::Solved, 7));
+}
+
+#[test]
+fn long_welcomes_take_turns_while_their_visitors_do_not_read() {
+    let mut world = World::new(jigsaw(10_500), 9);
+    let secrets = world.room.access().secrets.clone();
+    for id in 0..16 {
+        let (secret, token) = (if id < 8 { &secrets.onlookers } else { &secrets.players }, format!("{id:016}"));
+        world.room.join(VisitorId(id), [secret, &token, "Guest"], None, world.now).unwrap();
+    }
+    let mut welcomed = |has_read: u64| {
+        let deliveries = world.room.batch(world.now, |id| id.0 >= has_read).deliveries.into_iter();
+        Vec::from_iter(deliveries.filter(|it| matches!(it.own[..], [ToClient::Welcome(_), ..])).map(|it| it.to.0))
+    };
+    assert_eq!([0, 0, 3, 16].map(&mut welcomed), [(0..8), (0..0), (8..11), (11..16)].map(Vec::from_iter));
 }

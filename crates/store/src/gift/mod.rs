@@ -59,16 +59,18 @@ pub struct PageWords {
 }
 
 impl Wrapping {
+    /// What the receiver is told of a game with this name and author. Either could give a mystery away.
+    pub fn name_and_author(&self, name: &str, author: &str) -> (String, String) {
+        self.mystery_name.clone().map_or((name.to_owned(), author.to_owned()), |name| (name, String::new()))
+    }
+
     /// The jigsaw of `save` as its receiver gets it: unsolved, with nothing of how it was played or by whom. It still
     /// names the giver's picture. `None` for another kind of game.
     pub fn wrap(&self, save: &Save) -> Option<Save> {
         let params = save.id.params::<Params>()?.clone();
         // The pieces' places are left out, since they depend on the receiver's window.
         let play = Box::new(Play::<Jigsaw>::new(params, (None, Vec::new()), 0, ()));
-        let (name, author) = match &self.mystery_name {
-            Some(name) => (name.clone(), String::new()),
-            None => (save.name.clone(), save.author.clone()),
-        };
+        let (name, author) = self.name_and_author(&save.name, &save.author);
         let mut given = Save::of(name, play, Default::default());
         (given.picture, given.picture_is_cropped, given.author) = (save.picture, save.picture_is_cropped, author);
         (given.gift, given.aids.mystery) = (Some(self.gift.tidied()), self.mystery_name.is_some());

@@ -21,8 +21,8 @@ fn players_link(user: &User, host: &str) -> Option<String> {
 }
 
 fn finish_together(host: &str, screen: Screen, is_secure: bool) {
-    let (anna, ben, desktop, site) = (User::default(), User::default(), Desktop::at_scale(1.0), Site::folder());
-    let environment = [("PIECEWISE_LISTEN", "127.0.0.1:0"), ("PIECEWISE_SITE", site.to_str().unwrap())];
+    let (anna, ben, desktop, site) = (User::default(), User::default(), Desktop::at_scale(1.0), Site::serve());
+    let environment = [("PIECEWISE_LISTEN", "127.0.0.1:0"), ("PIECEWISE_SITE", site.folder().to_str().unwrap())];
     let window = desktop.open(&anna, &["photo.png", "--pieces", "6"], &environment);
     anna.game_when("a view", |info| info.view.is_some());
     window.act("key shift+p");

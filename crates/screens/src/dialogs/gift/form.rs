@@ -8,6 +8,7 @@ use piecewise_ui::theme::{Colours, Type, space};
 use piecewise_ui::{Button, Icon, Words, controls, text};
 
 use crate::frame::Frame;
+use crate::intent::Intent;
 
 pub(crate) const WIDTH: f32 = 440.0;
 const MESSAGE_ROWS: usize = 4;
@@ -93,6 +94,10 @@ impl GiftForm {
         if file.enabled(!self.is_saving && !frame.environment.lacks_site).clicked(ui) {
             self.failure = None;
             frame.send(Request::Choose(Choice::Gift(Box::new(self.order(words)))));
+        }
+        let link = Button::with_icon(Icon::Link, t!(words, "gift-link")).width(ui.available_width());
+        if link.enabled(!self.is_saving).clicked(ui) {
+            frame.ask(Intent::GiveByLink(self.wrapping(words)));
         }
     }
 }

@@ -30,8 +30,8 @@ enum Stage {
 }
 
 impl Received {
-    pub(super) fn new(gift: &Gift, has_moves: bool, is_finished: bool) -> Self {
-        let stage = match (is_finished, has_moves) {
+    pub(super) fn new(gift: &Gift, is_begun: bool, is_finished: bool) -> Self {
+        let stage = match (is_finished, is_begun) {
             (true, _) => Stage::Read,
             (false, true) => Stage::InPlay,
             (false, false) => Stage::Wrapped,

@@ -74,9 +74,12 @@ impl JigsawView {
         let at_table = save.seat.and_then(|seat| AtTable::new(seat, "", table.history(), now));
         let at_table =
             at_table.inspect(|_| table.share()).map(|it| AtTable { may_fetch_anew: save.view.is_some(), ..it });
-        let (has_moves, is_finished) = (!table.history().done().is_empty(), table.game().groups().len() == 1);
+        // Others may have begun a shared gift before this player first comes to it.
+        let is_new_here = at_table.is_some() && save.view.is_none();
+        let (is_begun, is_finished) =
+            (!table.history().done().is_empty() && !is_new_here, table.game().groups().len() == 1);
         Some(Self {
-            received: save.gift.as_ref().map(|gift| Received::new(gift, has_moves, is_finished)),
+            received: save.gift.as_ref().map(|gift| Received::new(gift, is_begun, is_finished)),
             ticket,
             interface_zoom: 1.0,
             at_table,
