@@ -74,7 +74,8 @@ fn what_another_holds_glides_after_their_pointer_and_cannot_be_taken_joined_or_s
     assert_eq!((player.group_count(), player.sort(Sorting::Tidy), player.offset(0)), (24, 23, offset));
 
     player.table.retain_players(|_| false);
-    assert_eq!((player.probe(lay), player.table.other_pointers().count()), (vec![0], 0));
+    player.wait(1000);
+    assert_eq!((player.probe(player.place(0)), player.table.other_pointers().count()), (vec![0], 0));
 }
 
 #[test]
