@@ -39,6 +39,7 @@ link-lets-look = Wer diesen Link hat, kann zusehen und den Chat lesen, aber nich
 invite-at-home = Er gilt in diesem Netz, solange das Spiel hier offen ist. Kommt niemand durch, erlaube Piecewise in deiner Firewall.
 invite-without-site = Dieser Kopie von Piecewise fehlt die Browser-App, Gäste brauchen also die Desktop-App. Für Handys installiere ein Piecewise-Paket oder führe „cargo xtask web“ aus.
 invite-locked = Der Tisch ist gesperrt, es kommt also niemand Neues dazu.
+invite-replaced = Der Gastgeber hat die Links dieses Tisches ersetzt. Frag ihn nach dem neuen.
 table-settings = Tisch-Einstellungen
 lock-table = Tisch für Neue sperren
 anyone-rearranges = Alle dürfen den ganzen Tisch umräumen
@@ -133,6 +134,8 @@ remove-confirm = Entfernen
 
 table-unreachable = Der Tisch auf { $server } ist gerade nicht erreichbar. Piecewise versucht es weiter.
 fetched-anew = Deine Kopie wich vom Tisch ab, daher wurde er neu geladen. Die alte Kopie liegt bei deinen Spielen.
+unsent-title = Ohne deine letzten Züge gehen?
+unsent-warning = Der Tisch ist nicht erreichbar und hat deine letzten Züge noch nicht. Warte auf die Verbindung, sonst gehen sie verloren.
 server-unreachable = Der Server ist nicht erreichbar. Prüfe die Adresse und dein Netz.
 server-garbled = Die Antwort des Servers ist unverständlich.
 bad-server-address = Das ist keine Serveradresse wie https://example.org/puzzles.

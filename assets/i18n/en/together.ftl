@@ -37,6 +37,7 @@ link-lets-look = Anyone who has this link can watch and read the chat, but not p
 invite-at-home = It works on this network, while this game is open here. If nobody gets through, let Piecewise through your firewall.
 invite-without-site = This copy of Piecewise lacks the browser app, so guests need the desktop app. For phones, install a Piecewise package, or run “cargo xtask web”.
 invite-locked = The table is locked, so nobody new can come.
+invite-replaced = The host has replaced this table’s links. Ask them for the new one.
 table-settings = Table settings
 lock-table = Lock the table to newcomers
 anyone-rearranges = Let everyone rearrange the whole table
@@ -131,6 +132,8 @@ remove-confirm = Remove
 
 table-unreachable = The table on { $server } cannot be reached just now. Piecewise keeps trying.
 fetched-anew = Your copy differed from the table, so the table was fetched anew. The old copy is among your games.
+unsent-title = Leave without your last moves?
+unsent-warning = The table cannot be reached, so it does not have your last moves yet. Wait for the connection, or they are lost.
 server-unreachable = The server cannot be reached. Check the address and your network.
 server-garbled = The server’s answer cannot be understood.
 bad-server-address = That is not a server’s address, such as https://example.org/puzzles.

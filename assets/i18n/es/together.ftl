@@ -39,6 +39,7 @@ link-lets-look = Quien tenga este enlace puede mirar y leer el chat, pero no jug
 invite-at-home = Funciona en esta red mientras la partida esté abierta aquí. Si nadie logra entrar, permite Piecewise en tu cortafuegos.
 invite-without-site = A esta copia de Piecewise le falta la app web, así que los invitados necesitan la de escritorio. Para móviles, instala un paquete de Piecewise o ejecuta «cargo xtask web».
 invite-locked = La mesa está cerrada, así que no puede entrar nadie nuevo.
+invite-replaced = El anfitrión ha cambiado los enlaces de esta mesa. Pídele el nuevo.
 table-settings = Ajustes de la mesa
 lock-table = Cerrar la mesa a nuevos invitados
 anyone-rearranges = Todos pueden reordenar toda la mesa
@@ -133,6 +134,8 @@ remove-confirm = Sacar
 
 table-unreachable = Ahora no se puede llegar a la mesa en { $server }. Piecewise lo sigue intentando.
 fetched-anew = Tu copia no coincidía con la mesa, así que se descargó de nuevo. La copia anterior está entre tus partidas.
+unsent-title = ¿Salir sin tus últimas jugadas?
+unsent-warning = No hay conexión con la mesa, y aún no tiene tus últimas jugadas. Espera a que vuelva la conexión o se perderán.
 server-unreachable = No se puede llegar al servidor. Comprueba la dirección y tu red.
 server-garbled = No se entiende la respuesta del servidor.
 bad-server-address = Eso no es una dirección de servidor como https://example.org/puzzles.

@@ -39,6 +39,7 @@ link-lets-look = Toute personne ayant ce lien peut regarder et lire la discussio
 invite-at-home = Il fonctionne sur ce réseau tant que la partie est ouverte ici. Si personne n’y arrive, autorisez Piecewise dans votre pare-feu.
 invite-without-site = Cette copie de Piecewise n’a pas l’application web : les invités ont besoin de celle de bureau. Pour les téléphones, installez un paquet Piecewise ou lancez « cargo xtask web ».
 invite-locked = La table est verrouillée : personne de nouveau ne peut venir.
+invite-replaced = L’hôte a remplacé les liens de cette table. Demandez-lui le nouveau.
 table-settings = Réglages de la table
 lock-table = Fermer la table aux nouveaux venus
 anyone-rearranges = Tout le monde peut réorganiser la table
@@ -133,6 +134,8 @@ remove-confirm = Retirer
 
 table-unreachable = La table sur { $server } est injoignable pour l’instant. Piecewise continue d’essayer.
 fetched-anew = Votre copie différait de la table, qui a donc été rechargée. L’ancienne copie est parmi vos parties.
+unsent-title = Partir sans vos derniers coups ?
+unsent-warning = La table est injoignable et n’a pas encore vos derniers coups. Attendez la connexion, sinon ils seront perdus.
 server-unreachable = Le serveur est injoignable. Vérifiez l’adresse et votre réseau.
 server-garbled = La réponse du serveur est incompréhensible.
 bad-server-address = Ce n’est pas une adresse de serveur comme https://example.org/puzzles.

@@ -39,6 +39,7 @@ link-lets-look = Quem tiver este link pode assistir e ler o chat, mas não jogar
 invite-at-home = Funciona nesta rede enquanto o jogo estiver aberto aqui. Se ninguém conseguir entrar, libere o Piecewise no firewall.
 invite-without-site = Esta cópia do Piecewise não tem o app de navegador, então os convidados precisam do app de desktop. Para celulares, instale um pacote do Piecewise ou execute “cargo xtask web”.
 invite-locked = A mesa está trancada, então ninguém novo pode entrar.
+invite-replaced = O anfitrião trocou os links desta mesa. Peça o novo a ele.
 table-settings = Ajustes da mesa
 lock-table = Trancar a mesa para novos convidados
 anyone-rearranges = Todos podem reorganizar a mesa inteira
@@ -133,6 +134,8 @@ remove-confirm = Remover
 
 table-unreachable = Não é possível acessar a mesa em { $server } agora. O Piecewise continua tentando.
 fetched-anew = Sua cópia estava diferente da mesa, que foi baixada de novo. A cópia antiga está entre seus jogos.
+unsent-title = Sair sem as suas últimas jogadas?
+unsent-warning = A mesa está fora de alcance e ainda não tem as suas últimas jogadas. Espere a conexão voltar, ou elas serão perdidas.
 server-unreachable = Não é possível acessar o servidor. Confira o endereço e sua rede.
 server-garbled = Não foi possível entender a resposta do servidor.
 bad-server-address = Isso não é um endereço de servidor como https://example.org/puzzles.

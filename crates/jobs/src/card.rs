@@ -23,6 +23,8 @@ pub struct GameSummary {
     pub is_started: bool,
     /// Whether the game follows a shared table.
     pub is_shared: bool,
+    /// Whether the game was given as a mystery, and is unsolved.
+    pub is_secret: bool,
     /// What the game has added to the records, or should have.
     pub results: Vec<GameResult>,
     pub progress: u32,
@@ -44,6 +46,7 @@ impl GameSummary {
             is_over: game.is_over(),
             is_started: game.moves > 0,
             is_shared: save.seat.is_some(),
+            is_secret: save.gift.is_some() && save.aids.mystery && !game.is_over(),
             results: loaded.all_results(),
             // Tiles that are home by chance are not yet progress.
             progress: if game.moves > 0 || game.is_over() { game.progress } else { 0 },

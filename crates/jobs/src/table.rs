@@ -92,7 +92,9 @@ pub(crate) async fn share(
 /// Deletes the hosted tables whose games have been deleted, or are played alone again.
 pub(crate) async fn sweep(Services { library, network, .. }: &Services) {
     let hosted = network.hosted_tables();
-    if let Some(games) = if hosted.is_empty() { None } else { library.seated_games().await } {
+    if !hosted.is_empty()
+        && let (games, true) = library.seated_games().await
+    {
         let is_kept = |table: &&String| games.iter().any(|(_, seat)| seat.link.contains(table.as_str()));
         hosted.iter().filter(|table| !is_kept(table)).for_each(|table| network.discard(table));
     }

@@ -128,6 +128,8 @@ pub enum ToClient {
     Rules(Rules),
     /// The links' secrets, which only a host is told.
     Secrets(Secrets),
+    /// The link with which this guest came lets nobody else in any more.
+    LinksReplaced,
 }
 
 /// A point in a table's history: its number of moves, and the digest of its groups then.

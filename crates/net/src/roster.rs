@@ -25,6 +25,8 @@ pub struct Roster {
     /// The table's rules, from the first welcome on.
     pub rules: Option<Rules>,
     pub secrets: Option<Secrets>,
+    /// Whether the host has replaced the link with which this guest came.
+    pub has_old_link: bool,
     /// The names of all who have ever played, indexed by their numbers.
     pub names: Vec<String>,
     pub present: BTreeMap<Player, Member>,
@@ -34,10 +36,6 @@ pub struct Roster {
 }
 
 impl Roster {
-    pub fn name(&self, player: Player) -> &str {
-        self.names.get(usize::from(player.0)).map_or("", String::as_str)
-    }
-
     pub fn may_rearrange(&self) -> bool {
         self.is_host || self.rules.is_some_and(|rules| rules.anyone_rearranges)
     }
@@ -70,6 +68,7 @@ impl Roster {
                 self.chat.drain(..self.chat.len().saturating_sub(MOST_LINES - 1));
                 self.chat.push_back((player, text.clone()));
             }
+            ToClient::LinksReplaced => self.has_old_link = true,
             ToClient::Rules(rules) => self.rules = Some(rules),
             ToClient::Secrets(ref secrets) => self.secrets = Some(secrets.clone()),
             _ => {}

@@ -101,7 +101,7 @@ pub(crate) enum Dialog {
         is_new: bool,
     },
     /// Asks whether to go ahead. The words are the title, the warning and the button's label.
-    Confirm([String; 3], TableIntent),
+    Confirm([String; 3], Box<Intent>),
     /// The warning that a game is not saved. `leaving` is what the player asked for, until they confirm it.
     Unsaved {
         export: Choice,
@@ -196,7 +196,7 @@ impl Intent {
     }
 
     pub(crate) fn confirming(wording: [String; 3], intent: TableIntent) -> Self {
-        Self::Show(Dialog::Confirm(wording, intent))
+        Self::Show(Dialog::Confirm(wording, Box::new(Self::Table(intent))))
     }
 
     /// Opens a daily puzzle as it was left. A level that is solved is dealt again, to be played for more stars.

@@ -10,6 +10,7 @@ pub(crate) fn why_refused(why: Refusal, words: Words) -> Option<String> {
         Refusal::Taken => Some(t!(words, "refused-taken")),
         Refusal::Rearranging => Some(t!(words, "refused-rearranging")),
         Refusal::BuiltOn => Some(t!(words, "refused-built-on")),
+        Refusal::NoRoom => Some(t!(words, "farewell-storage-full")),
         _ => None,
     }
 }

@@ -60,6 +60,11 @@ impl Access {
         Self { format: FORMAT, secrets: new_secrets(random), rules, seats: Vec::new(), chat: VecDeque::new() }
     }
 
+    pub(crate) fn is_a_link(&self, secret: &str) -> bool {
+        let Secrets { players, onlookers, host } = &self.secrets;
+        [players, onlookers, host].into_iter().any(|own| is_same_secret(own, secret))
+    }
+
     /// A wrong secret gets the same answer as a table that is not there.
     pub(crate) fn admit(&self, secret: &str, token: &str) -> Result<Admission, Farewell> {
         let (token, Secrets { players, onlookers, host }) = (hash_of(token), &self.secrets);

@@ -6,18 +6,19 @@ use piecewise_net::ToServer;
 use piecewise_net::wire::LARGEST_MESSAGE;
 
 /// An allowance that refills steadily, up to a burst.
-struct Allowance {
+pub(crate) struct Allowance {
     per_second: f64,
     burst: f64,
     used: f64,
 }
 
 impl Allowance {
-    fn new(per_second: f64, burst: f64) -> Self {
+    pub(crate) fn new(per_second: f64, burst: f64) -> Self {
         Self { per_second, burst, used: 0.0 }
     }
 
-    fn spend(&mut self, amount: f64, seconds_passed: f64) -> bool {
+    /// Returns whether the allowance covers the amount.
+    pub(crate) fn spend(&mut self, amount: f64, seconds_passed: f64) -> bool {
         self.used = (self.used - self.per_second * seconds_passed).max(0.0) + amount;
         self.used <= self.burst
     }

@@ -58,6 +58,8 @@ pub(crate) async fn run(
             _ = events.recv_many(&mut waiting, usize::MAX) => {
                 for event in waiting.drain(..) {
                     task.handle(event).await;
+                    // Other tables share this thread.
+                    tokio::task::coop::consume_budget().await;
                 }
                 idle_at = Instant::now() + if task.table.is_some() { LINGER } else { Duration::ZERO };
             }

@@ -19,11 +19,11 @@ mod records;
 mod save;
 mod settings;
 pub mod site;
+mod slide_tables;
 mod source;
 pub mod storage;
 #[cfg(feature = "suite")]
 pub mod suite;
-mod tables;
 pub mod text;
 pub mod tile_folder;
 
@@ -41,5 +41,5 @@ pub use save::{
     Aids, BoxPlace, Company, Desk, Entry, GameResult, Gift, Played, ResultKind, Save, SavedView, Seat, Share, Stored,
 };
 pub use settings::{LockingChoice, MaterialChoice, NumbersChoice, SchemeChoice, Settings, ThemeChoice, WindowShape};
+pub use slide_tables::slide_tables;
 pub use source::{PAINTING_WIDTH, Source, StoredPicture, framed, painted_part, painting_width};
-pub use tables::slide_tables;

@@ -122,6 +122,18 @@ impl Tab {
 
     /// Drags with the mouse, or with a finger on a touch screen.
     pub fn drag(&self, from: [f64; 2], to: [f64; 2]) {
+        self.send_drag(from, to);
+        self.settle();
+    }
+
+    /// Taps a text field on a touch screen, and types into the prompt that this brings up.
+    pub fn fill_in(&self, place: [f64; 2], text: &str) {
+        self.send_drag(place, place);
+        self.event("Page.javascriptDialogOpening");
+        self.call("Page.handleJavaScriptDialog", json!({"accept": true, "promptText": text}));
+    }
+
+    fn send_drag(&self, from: [f64; 2], to: [f64; 2]) {
         let half = [from[0].midpoint(to[0]), from[1].midpoint(to[1])];
         // The events are sent all at once, or a slow frame in between would make a tap a long press.
         let send = |method, event| drop(self.connection.send(Some(&self.session), method, event));
@@ -141,7 +153,6 @@ impl Tab {
             }
             self.call("Input.dispatchMouseEvent", mouse("mouseReleased", to, "left"));
         }
-        self.settle();
     }
 
     pub fn tap(&self, place: [f64; 2]) {

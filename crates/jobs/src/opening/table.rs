@@ -13,7 +13,7 @@ impl Opener {
     /// Takes up the stored game that follows this table, or else fetches the table.
     pub(super) async fn open_table(&mut self, link: Link) -> Result<Outcome, Problem> {
         let is_there = |seat: &Seat| seat.link.parse().is_ok_and(|own: Link| own.is_same_table(&link));
-        let games = self.library.seated_games().await.unwrap_or_default();
+        let (games, _) = self.library.seated_games().await;
         for (path, seat) in games.into_iter().filter(|(_, seat)| is_there(seat)) {
             // If another window has that game, this one comes as another player.
             if let Ok(mut game) = self.open_own(&path).await {

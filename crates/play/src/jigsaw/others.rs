@@ -1,6 +1,6 @@
 //! The other players' pointers and hands. They are told of a dozen times a second, and glide in between.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::{PI, TAU};
 use std::time::Duration;
 
@@ -152,7 +152,11 @@ impl Others {
         game: &Jigsaw,
         start: Moment,
     ) -> Vec<Rect> {
-        let groups = |pieces: &[PieceId]| Vec::from_iter(pieces.iter().filter_map(|&piece| game.group_of(piece)));
+        // A block that a server named many times would take that many times its memory.
+        let groups = |pieces: &[PieceId]| {
+            let mut seen = BTreeSet::new();
+            Vec::from_iter(pieces.iter().filter_map(|&piece| game.group_of(piece)).filter(|it| seen.insert(it.id())))
+        };
         let around = |pieces: &[PieceId]| groups(pieces).into_iter().map(Group::bounds).reduce(Rect::union);
         let (other, taken) = (self.all.entry(player).or_default(), groups(carried));
         let mut areas = Vec::from_iter([carried, waiting, &other.waiting].into_iter().filter_map(around));

@@ -1,6 +1,5 @@
 //! Giving the open jigsaw, and opening one that was given.
 
-use std::any::Any;
 use std::path::PathBuf;
 
 use piecewise_jobs::{GiftOrder, Problem, Request};
@@ -55,8 +54,7 @@ impl App {
 
     /// Shows the wrapping of a gift that has just been opened, before its table is first drawn.
     pub(super) fn greet(&mut self) {
-        let view = self.session_mut().and_then(|session| (&mut *session.table as &mut dyn Any).downcast_mut());
-        if let Some(greeting) = view.and_then(JigsawView::take_greeting) {
+        if let Some(greeting) = self.jigsaw_mut().and_then(JigsawView::take_greeting) {
             self.dialog = Some(Dialog::Greeting(greeting).into());
         }
     }

@@ -22,16 +22,26 @@ use crate::view::Moves;
 
 impl App {
     pub(super) fn handle_intent(&mut self, intent: Intent) {
-        match self.session().filter(|session| session.failure().is_some() && intent.leaves_the_game()) {
-            Some(session) => self
-                .perform(Intent::Show(Dialog::Unsaved { export: session.export(), leaving: Some(Box::new(intent)) })),
-            None => self.perform(intent),
-        }
+        let (words, leaves) = (self.words(), intent.leaves_the_game());
+        let question = match self.session().filter(|_| leaves) {
+            Some(session) if session.failure().is_some() => {
+                Dialog::Unsaved { export: session.export(), leaving: Some(Box::new(intent)) }
+            }
+            Some(_) if self.has_unsaved_play() => {
+                let wording = [t!(words, "unsent-title"), t!(words, "unsent-warning"), t!(words, "unsaved-leave")];
+                Dialog::Confirm(wording, Box::new(Intent::Anyway(Box::new(intent))))
+            }
+            _ => return self.perform(intent),
+        };
+        self.perform(Intent::Show(question));
     }
 
     /// Handles the window's close button. A second press overrules the question about a game that is not saved.
     pub fn ask_to_quit(&mut self) {
-        let has_been_asked = self.dialog.as_ref().is_some_and(|open| matches!(open.dialog, Dialog::Unsaved { .. }));
+        let has_been_asked = self.dialog.as_ref().is_some_and(|open| match &open.dialog {
+            Dialog::Confirm(_, intent) => matches!(**intent, Intent::Anyway(_)),
+            dialog => matches!(dialog, Dialog::Unsaved { .. }),
+        });
         self.intents.push(if has_been_asked { Intent::Anyway(Box::new(Intent::Quit)) } else { Intent::Quit });
     }
 

@@ -202,6 +202,8 @@ impl App {
                 Some(None) => None,
                 // A table on another server is found again through the game that follows it.
                 Some(Some(link)) if self.environment.page == Some(&link.server.to_string()) => Some(link.fragment()),
+                // The ID of a painting would tell a mystery.
+                _ if self.jigsaw().is_some_and(|(_, view)| view.is_secret()) => Some(String::new()),
                 _ => Some(session.id.to_string()),
             },
         }

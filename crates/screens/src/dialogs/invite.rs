@@ -19,6 +19,8 @@ pub(crate) struct Invitation {
     /// For a host, the onlookers' link and the host's own, and the rules.
     pub(crate) hosts: Option<([Link; 2], Rules)>,
     pub(crate) is_onlooker: bool,
+    /// Whether the host has replaced this guest's link.
+    pub(crate) is_old: bool,
     /// If this app is the server, whether it has the browser app too.
     pub(crate) has_site: Option<bool>,
 }
@@ -37,9 +39,12 @@ impl Invite {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        let (Invitation { link, hosts, is_onlooker, has_site }, words, colours) =
+        let (Invitation { link, hosts, is_onlooker, is_old, has_site }, words, colours) =
             (&self.invitation, frame.words, Colours::of(ui));
         let Some(link) = link else { return text::announce(&text::quiet(ui, t!(words, "connecting"), Type::Body)) };
+        if *is_old {
+            return text::announce(&text::quiet(ui, t!(words, "invite-replaced"), Type::Body));
+        }
         if hosts.is_some() {
             controls::choose(
                 ui,

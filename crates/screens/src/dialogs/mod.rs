@@ -150,7 +150,8 @@ impl OpenDialog {
             Dialog::Confirm([_, warning, action], intent) => {
                 text::quiet(ui, warning.as_str(), Type::Body);
                 let answer = confirm(ui, action.clone(), true);
-                frame.intents.extend((answer == Some(true)).then(|| Intent::Table(intent.clone())));
+                let is_confirmed = answer == Some(true);
+                frame.intents.extend(is_confirmed.then(|| std::mem::replace(&mut **intent, Intent::Redraw)));
                 return answer.is_some();
             }
             Dialog::OpenId(text) => return open_id::show(ui, text, is_fresh, frame),

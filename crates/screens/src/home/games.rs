@@ -194,7 +194,12 @@ fn paint_figures(ui: &Ui, area: Rect, game: &StoredGame, frame: &Frame) {
 fn actions(ui: &mut Ui, game: &StoredGame, name: &str, frame: &mut Frame) {
     if let Ok(summary) = &game.summary {
         for command in [Command::Rename, Command::Restart, Command::Export, Command::CopyId] {
-            if command.button(ui).shortcut(None).row().clicked(ui) {
+            let is_offered = match command {
+                Command::Restart => !summary.is_shared || summary.is_over,
+                Command::CopyId => !summary.is_secret,
+                _ => true,
+            };
+            if is_offered && command.button(ui).shortcut(None).row().clicked(ui) {
                 let (game, id) = (GameRef::Stored(game.path.clone()), summary.id.clone());
                 frame.handle_game_command(command, Subject { game, name, id, is_solved: summary.is_over });
             }

@@ -312,3 +312,26 @@ fn a_gift_by_link_greets_each_guest_and_keeps_its_mystery_and_the_givers_own_gam
     let own = disks[0].games().into_iter().find(|game| game.save.gift.is_none()).unwrap();
     assert_eq!((own.game.moves, &own.save.seat, own.save.name.as_str()), (1, &None, "photo"));
 }
+
+#[test]
+fn a_guest_is_not_offered_a_restart_and_is_asked_before_leaving_unsent_moves() {
+    let disks = [Disk::new(), Disk::new()];
+    let (anna, link) = host(&disks[0]);
+    let mut ben = join(&disks[1], &link, "Ben");
+    ben.click("More");
+    assert!(ben.shows("Rename") && !ben.shows("Restart"));
+    ben.press(Key::Escape);
+    anna.finish();
+    ben.see("Offline");
+    place(&mut ben, 1);
+    ben.click("Home");
+    ben.see("Leave without your last moves?");
+    ben.click("Cancel");
+    assert_eq!(ben.groups(), 5);
+    for label in ["Home", "Leave anyway"] {
+        ben.click(label);
+    }
+    ben.see("Game: photo");
+    ben.click("More");
+    assert!(ben.shows("Rename") && !ben.shows("Restart"));
+}

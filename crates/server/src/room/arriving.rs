@@ -11,6 +11,7 @@ use piecewise_store::Entry;
 
 use super::state::{Hand, Logged, MOST_SEATS, Room, Visitor, VisitorId};
 use crate::access::{Admission, Seat, hash_of};
+use crate::rate::Allowance;
 
 /// A client that has missed the moves of more groups than this must fetch the table anew, which is quicker.
 const MOST_MISSED: usize = 500_000;
@@ -40,6 +41,7 @@ impl Room {
         mark.map_or(Ok(()), |mark| self.check_mark(mark))?;
         let mut visitor = Visitor { arriving: Some(mark.map(|mark| mark.moves)), ..Visitor::default() };
         if let Admission::Player { seat, is_host } = admission {
+            visitor.own.extend((!is_host && !self.access.is_a_link(secret)).then_some(ToClient::LinksReplaced));
             // A host can always come, to deal with whoever has filled the table.
             if self.hands.len() >= self.most_players as usize
                 && !is_host
@@ -52,9 +54,11 @@ impl Room {
                 self.dismiss(earlier.visitor, Farewell::Elsewhere, now);
             }
             self.run_clock(now);
-            let (hold, pointer) = (Hold::default(), Pointer::default());
-            self.hands
-                .insert(player, Hand { visitor: id, is_host, hold, reach: 0, pointer, told: pointer, active_at: now });
+            let (hold, pointer, pieces) =
+                (Hold::default(), Pointer::default(), f64::from(self.game.cut().piece_count().max(10_000)));
+            let work = Allowance::new(5.0 * pieces, 40.0 * pieces);
+            let hand = Hand { visitor: id, is_host, hold, reach: 0, pointer, told: pointer, active_at: now, work };
+            self.hands.insert(player, hand);
             let known = self.visitors.values_mut().filter_map(|other| other.known.get_mut(usize::from(player.0)));
             known.for_each(|place| *place = Point::ZERO);
             self.news.push(self.arrival_of(player, is_host));
@@ -111,7 +115,9 @@ impl Room {
         if known.is_none() {
             match () {
                 () if name.is_empty() => return Err(Farewell::NeedsName),
-                () if self.names.len() >= MOST_SEATS => return Err(Farewell::TableFull(MOST_SEATS as u32)),
+                () if self.names.len() >= MOST_SEATS + if is_host { 100 } else { 0 } => {
+                    return Err(Farewell::TableFull(MOST_SEATS as u32));
+                }
                 () if !TOKEN_LENGTHS.contains(&token.len()) => {
                     return Err(Farewell::BadMessage("a token has from 16 to 128 characters".to_owned()));
                 }

@@ -24,6 +24,9 @@ impl Room {
                 for host in self.visitors_who(|visitor| visitor.is_host) {
                     self.tell(host, ToClient::Secrets(self.access.secrets.clone()));
                 }
+                for guest in self.visitors_who(|visitor| !visitor.is_host) {
+                    self.tell(guest, ToClient::LinksReplaced);
+                }
                 for onlooker in self.visitors_who(|visitor| visitor.player.is_none()) {
                     self.dismiss(onlooker, Farewell::NoTable, now);
                 }

@@ -33,17 +33,20 @@ impl Room {
             visitor.sight = sight;
             return Ok(());
         }
-        let Some((player, hand)) = visitor.player.and_then(|player| Some((player, self.hands.get_mut(&player)?)))
-        else {
+        let player = visitor.player;
+        let work = player.map_or(0, |player| self.pieces_moved_by(player, &message));
+        let Some((player, hand)) = player.and_then(|player| Some((player, self.hands.get_mut(&player)?))) else {
             return unusable("an onlooker can only look");
         };
-        hand.active_at = now;
+        let passed = now.saturating_sub(std::mem::replace(&mut hand.active_at, now));
+        if !hand.work.spend(work as f64, passed.as_secs_f64()) {
+            return Err(Farewell::TooFast);
+        }
         let may_rearrange = hand.is_host || self.access.rules.anyone_rearranges;
         let standing = |seen| Standing { player, may_rearrange, seen };
         match message {
             ToServer::Point(pointer) => hand.pointer = Pointer { at: within_the_table(pointer.at), ..pointer },
             ToServer::Take { seen, hold } => self.take(from, standing(seen), hold),
-            ToServer::Act { .. } if self.is_full => return Err(Farewell::StorageFull),
             ToServer::Act { request, seen, action } => {
                 if let Err(why) = self.act(standing(seen), request, &action) {
                     self.tell(from, ToClient::Refused { request, why });
@@ -59,6 +62,18 @@ impl Room {
             _ => return unusable("it has no place at a table"),
         }
         Ok(())
+    }
+
+    /// How many pieces this message of the player's would take up.
+    fn pieces_moved_by(&self, player: Player, message: &ToServer) -> usize {
+        let named = match message {
+            ToServer::Act { action: Action::Undo, .. } => return self.reversals.size_of_last(player),
+            ToServer::Act { action, .. } => action.pieces(),
+            ToServer::Take { hold, .. } => hold.groups(),
+            _ => return 0,
+        };
+        let sizes = named.into_iter().filter_map(|piece| self.game.group_of(piece)).map(|group| group.pieces().len());
+        sizes.fold(0, usize::saturating_add)
     }
 
     fn say(&mut self, player: Player, text: String) -> Result<(), Farewell> {
@@ -97,6 +112,8 @@ impl Room {
             return Err(Refusal::Impossible);
         }
         let step = match action {
+            _ if self.is_full => return Err(Refusal::NoRoom),
+            Action::Plain(Move::NameTray(tray, name)) => Move::NameTray(*tray, plain_text(name)),
             Action::Undo => self.reversals.plan(&self.game, &self.claims, player)?,
             _ => self.claims.plan(&self.game, standing, action, self.access.rules.locking)?,
         };

@@ -8,8 +8,9 @@ use piecewise_net::{Farewell, Hold, Mark, Pointer, ToClient};
 use piecewise_store::{Entry, FormatError, Save};
 
 use crate::Access;
+use crate::rate::Allowance;
 
-/// The most players that a table seats in all its life.
+/// The most guests that a table seats in all its life. It seats a hundred more hosts, so that guests cannot keep them out.
 pub const MOST_SEATS: usize = 5000;
 
 /// Names one connection.
@@ -44,6 +45,8 @@ pub(super) struct Hand {
     /// The pointer as of the last batch.
     pub(super) told: Pointer,
     pub(super) active_at: Duration,
+    /// How many pieces the player may have the table work on. One short message can name a great many.
+    pub(super) work: Allowance,
 }
 
 /// One of the table's moves.

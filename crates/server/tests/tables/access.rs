@@ -1,10 +1,10 @@
 //! Links, seats, and what a host can do.
 
 use piecewise_core::jigsaw::shared::{Action, Player, Refusal};
-use piecewise_core::jigsaw::{Move, PieceId, Point, Turn};
+use piecewise_core::jigsaw::{Move, PieceId, Point, Tray, Turn};
 use piecewise_core::{Game, History, Status};
-use piecewise_net::{Client, Farewell, LONGEST_CHAT, Order, ToClient, ToServer};
-use piecewise_server::room::VisitorId;
+use piecewise_net::{Client, Farewell, Hold, LONGEST_CHAT, Order, ToClient, ToServer};
+use piecewise_server::room::{MOST_SEATS, Room, VisitorId};
 
 use crate::players::jigsaw;
 use crate::world::{MOST_PLAYERS, World};
@@ -54,8 +54,11 @@ fn a_locked_table_and_replaced_links_keep_out_only_those_without_a_seat() {
     world.order(Order::Lock(false));
     world.order(Order::ReplaceLinks);
     assert_eq!(world.farewell_to(onlooker), Some(Farewell::NoTable));
+    let have_old_links = |world: &World| [0, 1].map(|guest| world.guests[guest].client.roster().has_old_link);
+    assert_eq!(have_old_links(&world), [false, true]);
     world.crash();
     world.wait(1.0);
+    assert_eq!(have_old_links(&world), [false, true]);
     for secret in [&old.players, &old.onlookers, &old.host] {
         assert_eq!(world.try_to_come(secret, "Eve"), Some(Farewell::NoTable));
     }
@@ -179,4 +182,38 @@ fn long_welcomes_take_turns_while_their_visitors_do_not_read() {
         Vec::from_iter(deliveries.filter(|it| matches!(it.own[..], [ToClient::Welcome(_), ..])).map(|it| it.to.0))
     };
     assert_eq!([0, 0, 3, 16].map(&mut welcomed), [(0..8), (0..0), (8..11), (11..16)].map(Vec::from_iter));
+}
+
+#[test]
+fn a_tray_gets_a_plain_name_and_a_table_without_room_can_still_be_ended() {
+    let (mut world, tray) = (table(), Tray::new(1).unwrap());
+    world.guests[1].act(Action::Plain(Move::NameTray(tray, "a\n\u{202e}b".into())));
+    world.wait(0.3);
+    assert_eq!([world.room.game(), world.guests[1].board.game()].map(|game| game.tray_name(tray)), [Some("a b"); 2]);
+    world.room.set_full(true);
+    world.guests[0].drop_at(PieceId(0), Point::ZERO, Turn::NONE);
+    world.order(Order::End);
+    assert_eq!((world.room.mark().moves, world.farewell_to(1)), (1, Some(Farewell::Ended)));
+}
+
+#[test]
+fn short_messages_that_name_too_many_pieces_are_too_fast() {
+    let mut world = table();
+    let hold = Hold { carried: vec![PieceId(0); 9000], ..Hold::default() };
+    let mut flood = |count| {
+        (0..count).for_each(|_| world.guests[1].client.send(ToServer::Take { seen: 0, hold: hold.clone() }));
+        world.wait(0.15);
+        world.farewell_to(1)
+    };
+    assert_eq!([flood(40), flood(10)], [None, Some(Farewell::TooFast)]);
+}
+
+#[test]
+fn guests_cannot_use_up_the_seats_of_hosts() {
+    let world = World::new(jigsaw(4), 1);
+    let (mut save, access) = (world.stored(), world.room.access().clone());
+    save.company.names = Vec::from_iter((0..MOST_SEATS).map(|number| number.to_string()));
+    let mut room = Room::open(&save, access.clone(), MOST_PLAYERS).unwrap();
+    let come = |secret: String| room.join(VisitorId(0), [&secret, "0123456789abcdef", "Late"], None, world.now);
+    assert_eq!([access.secrets.players, access.secrets.host].map(come), [Err(Farewell::TableFull(5000)), Ok(())]);
 }

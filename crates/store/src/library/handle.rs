@@ -52,14 +52,17 @@ impl Library {
         found
     }
 
-    /// The saves that follow a shared table, each with its seat there, the last played first. `None` if the games
-    /// cannot be listed.
-    pub async fn seated_games(&self) -> Option<Vec<(PathBuf, Seat)>> {
-        let mut found = Vec::new();
-        for (path, _) in self.games().await.ok()? {
-            found.extend(self.summary(&path).await.ok().and_then(|summary| summary.seat).map(|seat| (path, seat)));
+    /// The saves that follow a shared table, each with its seat there, the last played first. Also returns whether those
+    /// are surely all, which they are not if any game cannot be read.
+    pub async fn seated_games(&self) -> (Vec<(PathBuf, Seat)>, bool) {
+        let Ok(games) = self.games().await else { return (Vec::new(), false) };
+        let (mut found, mut are_all) = (Vec::new(), true);
+        for (path, _) in games {
+            let summary = self.summary(&path).await;
+            are_all &= summary.is_ok();
+            found.extend(summary.ok().and_then(|summary| summary.seat).map(|seat| (path, seat)));
         }
-        Some(found)
+        (found, are_all)
     }
 
     /// What the start of a save says.

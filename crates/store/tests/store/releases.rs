@@ -361,15 +361,17 @@ fn a_seat_is_kept_in_ones_own_library_and_neither_exported_nor_imported() {
     let exported = piecewise_store::export(shared.save.clone(), Some(&picture_of(&shared).unwrap().stored)).unwrap();
     assert_eq!(format::decode(&exported, &Formats::default()).unwrap().save.seat, None);
     let (seat, path) = (shared.save.seat.clone().unwrap(), import(&library, shared.file));
-    assert_eq!(library.seated_games().block_on(), Some(Vec::new()));
+    assert_eq!(library.seated_games().block_on(), (Vec::new(), true));
 
     let (mut autosave, _) = Autosave::resume(&library, &path).block_on().unwrap();
     for entries in [Vec::new(), vec![Entry::Seated(Some(seat.clone()))]] {
         autosave.record(entries).block_on().unwrap();
     }
     drop(autosave);
-    assert_eq!(library.seated_games().block_on(), Some(vec![(path.clone(), seat.clone())]));
+    assert_eq!(library.seated_games().block_on(), (vec![(path.clone(), seat.clone())], true));
     assert_eq!(Autosave::resume(&library, &path).block_on().unwrap().1.save.seat, Some(seat));
+    std::fs::write(&path, "damaged").unwrap();
+    assert_eq!(library.seated_games().block_on(), (Vec::new(), false));
 }
 
 #[test]

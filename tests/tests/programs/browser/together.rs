@@ -6,9 +6,9 @@ use piecewise_store::{Formats, format};
 use piecewise_tests::browser::{Browser, Graphics, INSECURE_HOST, Screen, Site};
 use piecewise_tests::desktop::Desktop;
 use piecewise_tests::{User, wait_for};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::{place, wait_until_drawn};
+use super::{place, tab_to, wait_until_drawn};
 
 /// The players' link of the table that `user` hosts, with this host name in it.
 fn players_link(user: &User, host: &str) -> Option<String> {
@@ -33,14 +33,11 @@ fn finish_together(host: &str, screen: Screen, is_secure: bool) {
     let browser = Browser::with(Graphics::WebGl);
     let tab = browser.open(&link, screen);
     assert_eq!(tab.evaluate("isSecureContext"), is_secure);
-    tab.wait_for_table();
-    // The page reads its controls out once Tab has been pressed, which leaves the field for the button below it.
-    tab.press("Tab");
-    tab.wait_until("document.body.innerText.includes('Join the puzzle')");
-    tab.tap(screen.size.map(|side| side / 2.0 + 15.0));
+    tab.wait_until("document.body.dataset.state === 'playing'");
+    tab.game_when(&ben, "the table", |info| info.view.is_some());
+    tab.settle();
     if screen.is_touched {
-        tab.event("Page.javascriptDialogOpening");
-        tab.call("Page.handleJavaScriptDialog", json!({"accept": true, "promptText": "Ben"}));
+        tab.fill_in(screen.size.map(|side| side / 2.0 + 15.0), "Ben");
     } else {
         ["B", "e", "n", "Enter"].into_iter().for_each(|key| tab.press(key));
     }
@@ -58,13 +55,14 @@ fn finish_together(host: &str, screen: Screen, is_secure: bool) {
             let (own, view) = (before.pieces[piece], before.view.unwrap());
             window
                 .drag(window.place_of([own.x, own.y], view, 1.0), window.place_of([own.home_x, own.home_y], view, 1.0));
+            // Her pointer would hide the piece from Ben.
+            window.point_at([5.0, 60.0]);
             tab.game_when(&ben, "Anna's move", |info| info.moves == piece + 1);
         }
         if piece == 1 {
             tab.reload();
             tab.wait_until("location.hash.startsWith('#table-')");
-            tab.press("Tab");
-            tab.wait_until("document.body.innerText.includes('People and chat')");
+            tab_to(&tab, "People and chat");
             tab.press("Escape");
             wait_until_drawn(&tab, &ben);
         }
@@ -73,7 +71,7 @@ fn finish_together(host: &str, screen: Screen, is_secure: bool) {
         anna.game_when("the end", |info| info.solved).pieces,
         tab.game_when(&ben, "the end", |info| info.solved).pieces
     );
-    tab.wait_until("document.body.innerText.includes('Anna joined')");
+    tab_to(&tab, "Time-lapse");
     assert_eq!((tab.games(&ben).len(), tab.errors()), (1, Vec::new()));
     window.close();
 }

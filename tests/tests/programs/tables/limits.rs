@@ -95,7 +95,7 @@ fn games_and_moves_are_refused_past_the_limits_on_bytes() {
     server.restart(&user, &["--max-stored-mib", "1"]);
     let mut ada = Visitor::join(&server, &links.players, "Ada");
     ada.ask_for_move(1);
-    assert_eq!((ada.farewell(), fetched(&user, &links.players).moves), (json!("StorageFull"), 0));
+    assert_eq!((&ada.expect("Refused")["why"], fetched(&user, &links.players).moves), (&json!("NoRoom"), 0));
 
     // Ending a table makes room again.
     let mut host = Visitor::join(&server, &large.host, "Bo");

@@ -58,6 +58,9 @@ pub enum Refusal {
     /// The move is illegal, or the jigsaw is finished.
     #[error("that move is not possible")]
     Impossible,
+    /// The table's owner has no room to store the move.
+    #[error("there is no room to store more moves")]
+    NoRoom,
 }
 
 impl From<MoveError> for Refusal {

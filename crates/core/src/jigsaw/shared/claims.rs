@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Action, Player, Refusal, digest};
 use crate::jigsaw::{Change, Group, Jigsaw, Locking, Move, PieceId};
@@ -82,7 +82,7 @@ impl Claims {
     ///
     /// # Errors
     ///
-    /// If any of the groups cannot be theirs. They then hold nothing.
+    /// If any of the groups cannot be theirs, or is named twice. They then hold nothing.
     pub fn take(&mut self, game: &Jigsaw, asker: Standing, pieces: &[PieceId]) -> Result<(), Refusal> {
         self.release(asker.player);
         Self::check(game, asker, pieces)?;
@@ -90,7 +90,10 @@ impl Claims {
             let id = game.movable_group(piece)?.id();
             if self.is_contested(id, asker) { Err(Refusal::Taken) } else { Ok(id) }
         };
-        let groups = pieces.iter().map(free).collect::<Result<_, _>>()?;
+        let groups: Vec<_> = pieces.iter().map(free).collect::<Result<_, _>>()?;
+        if BTreeSet::from_iter(&groups).len() < groups.len() {
+            return Err(Refusal::Impossible);
+        }
         self.grant(asker.player, groups);
         Ok(())
     }

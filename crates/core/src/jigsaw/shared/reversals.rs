@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::RangeBounds;
 
 use super::{Claims, Player, Refusal};
 use crate::jigsaw::groups::State;
@@ -57,22 +58,56 @@ impl Outcome {
     }
 }
 
+/// How many groups and parted pieces a move's outcomes name.
+fn weight_of(outcomes: &[Outcome]) -> usize {
+    outcomes.len() + outcomes.iter().flat_map(|outcome| &outcome.others).map(|part| part.pieces.len()).sum::<usize>()
+}
+
+/// One player's moves, the oldest first, and their size in all.
+#[derive(Clone, Debug, Default)]
+struct Moves {
+    outcomes: VecDeque<Vec<Outcome>>,
+    size: usize,
+}
+
 /// What it takes to undo each player's recent moves.
 #[derive(Clone, Debug, Default)]
-pub struct Reversals(BTreeMap<Player, VecDeque<Vec<Outcome>>>);
+pub struct Reversals {
+    players: BTreeMap<Player, Moves>,
+    size: usize,
+}
 
 impl Reversals {
     /// How many of a player's moves can be undone. The naming of a tray is not among them.
     pub const MOST: usize = 200;
 
+    /// All players' moves together may carry this many groups, or four times the game's pieces if that is more. Beyond
+    /// that, the player who has moved most can no longer undo their oldest move.
+    pub const MOST_GROUPS: usize = 200_000;
+
     /// How many moves the player could try to undo.
     pub fn count(&self, player: Player) -> usize {
-        self.0.get(&player).map_or(0, VecDeque::len)
+        self.players.get(&player).map_or(0, |moves| moves.outcomes.len())
+    }
+
+    /// About how many groups undoing the player's last move would carry.
+    pub fn size_of_last(&self, player: Player) -> usize {
+        self.last(player).map_or(0, weight_of)
+    }
+
+    fn last(&self, player: Player) -> Option<&[Outcome]> {
+        self.players.get(&player)?.outcomes.back().map(Vec::as_slice)
+    }
+
+    fn forget(&mut self, player: Player, places: impl RangeBounds<usize>) {
+        let moves = self.players.entry(player).or_default();
+        let size: usize = moves.outcomes.drain(places).map(|outcomes| weight_of(&outcomes)).sum();
+        (moves.size, self.size) = (moves.size - size, self.size - size);
     }
 
     /// Notes a move of the player's. `game` must have just had its `change`. An undo removes the move that it undid.
     pub fn record(&mut self, game: &Jigsaw, step: &Move, change: &Change, author: Player) {
-        let moves = self.0.entry(author).or_default();
+        let moves = self.players.entry(author).or_default();
         match step {
             Move::NameTray(..) => {}
             Move::Restore(groups) => {
@@ -85,14 +120,22 @@ impl Reversals {
                 let is_it = |outcomes: &Vec<Outcome>| {
                     groups.first().is_some_and(|first| outcomes.iter().any(|it| undoes(it, first)))
                 };
-                moves.truncate(moves.iter().rposition(is_it).unwrap_or(0));
+                let place = moves.outcomes.iter().rposition(is_it).unwrap_or(0);
+                self.forget(author, place..);
             }
             _ => {
                 let parts = BTreeMap::from_iter(change.parts().iter().map(|part| (part.id, part)));
-                moves.drain(..moves.len().saturating_sub(Self::MOST - 1));
-                moves.push_back(
-                    change.after().filter_map(|id| game.group_of(id)).map(|it| Outcome::of(it, &parts)).collect(),
-                );
+                let outcomes =
+                    Vec::from_iter(change.after().filter_map(|id| game.group_of(id)).map(|it| Outcome::of(it, &parts)));
+                let size = weight_of(&outcomes);
+                moves.outcomes.push_back(outcomes);
+                (moves.size, self.size) = (moves.size + size, self.size + size);
+                self.forget(author, ..self.count(author).saturating_sub(Self::MOST));
+                while self.size > Self::MOST_GROUPS.max(4 * game.cut().piece_count() as usize)
+                    && let Some((&busiest, _)) = self.players.iter().max_by_key(|(_, moves)| moves.size)
+                {
+                    self.forget(busiest, ..1);
+                }
             }
         }
     }
@@ -103,11 +146,10 @@ impl Reversals {
     ///
     /// If there are no such groups. After [`Refusal::BuiltOn`], the move before counts as the last.
     pub fn plan(&mut self, game: &Jigsaw, claims: &Claims, player: Player) -> Result<Move, Refusal> {
-        let moves = self.0.entry(player).or_default();
-        let last = moves.back().ok_or(Refusal::NothingToUndo)?;
+        let last = self.last(player).ok_or(Refusal::NothingToUndo)?;
         let mut groups = Vec::from_iter(last.iter().filter_map(|outcome| outcome.restoring(game)));
         if groups.is_empty() {
-            moves.pop_back();
+            self.skip(player);
             return Err(Refusal::BuiltOn);
         }
         groups.retain(|group| claims.holder(group.rest.pieces[0]).is_none_or(|holder| holder == player));
@@ -116,6 +158,6 @@ impl Reversals {
 
     /// Gives up the player's last move, so that the one before counts as the last.
     pub fn skip(&mut self, player: Player) {
-        self.0.entry(player).or_default().pop_back();
+        self.forget(player, self.count(player).saturating_sub(1)..);
     }
 }

@@ -165,6 +165,18 @@ fn a_held_group_is_neither_taken_nor_moved_nor_joined_nor_sorted_by_another() {
     assert_eq!((sorted.len(), sorted.contains(&PieceId(1))), (23, false));
     table.claims.release(BEN);
     assert_eq!(table.take(ANN, 1), Ok(()));
+    let twice = table.claims.take(table.history.game(), table.standing(ANN), &[PieceId(2); 2]);
+    assert_eq!((twice, table.claims.holder(PieceId(2))), (Err(Refusal::Impossible), None));
+}
+
+#[test]
+fn large_sorts_cost_their_author_old_undos_and_nobody_else() {
+    let mut table = Table::of(Jigsaw::generate(&params((500, 400), 8000)), Locking::Off);
+    table.act(BEN, far_drop(0)).unwrap();
+    let sort = table.game().plan_pack(&Vec::from_iter((1..8000).map(PieceId)), Point::new(0, 500_000));
+    (0..27).for_each(|_| _ = table.act(ANN, Action::Plain(sort.clone())).unwrap());
+    assert_eq!([ANN, BEN].map(|player| table.reversals.count(player)), [Reversals::MOST_GROUPS / 7999, 1]);
+    assert_eq!(table.reversals.size_of_last(ANN), 7999);
 }
 
 #[test]

@@ -78,11 +78,18 @@ impl JigsawView {
         }
     }
 
-    /// Whether the command is on offer. Until the end, a gift that is a mystery has none that could show its picture.
+    /// Whether the game is a mystery that someone else has set, and is unsolved.
+    pub(crate) fn is_secret(&self) -> bool {
+        self.received.is_some() && self.aids.mystery && self.table.phase() != Phase::Finished
+    }
+
+    /// Whether the command is on offer. A secret game has none that could show its picture.
     pub(super) fn is_offered(&self, command: Command) -> bool {
-        let is_secret = self.received.is_some() && self.aids.mystery && self.table.phase() != Phase::Finished;
+        let is_secret = self.is_secret();
         match command {
             BOX_PICTURE | GHOST | MYSTERY | WORKSHOP | GIVE | Command::ChangePuzzle | Command::CopyId => !is_secret,
+            // Restarting would throw the seat away with the game.
+            Command::Restart => self.at_table.is_none() || self.is_finished(),
             READ_MESSAGE => self.message().is_some(),
             _ => true,
         }

@@ -80,6 +80,7 @@ impl JigsawView {
             link: at_table.invitation().filter(|_| at_table.is_connected()),
             hosts: others.zip(roster.rules),
             is_onlooker: at_table.is_onlooker(),
+            is_old: roster.has_old_link,
             has_site: at_table.hosting.as_ref().map(|hosting| hosting.has_site),
         })
     }
