@@ -89,7 +89,9 @@ pub(crate) async fn run(services: Services, tasks: UnboundedReceiver<SaveTask>, 
             SaveTask::Adopt(ticket, autosave) => {
                 drop(saver.open.insert(ticket, OpenGame { autosave: *autosave, last_status: None }))
             }
-            SaveTask::PrepareExport(ticket, answer) => drop(saver.export_of(ticket).map(|work| answer.send(work))),
+            SaveTask::PrepareExport(ticket, answer) => {
+                _ = saver.export_of(ticket).map(|work| answer.send(work).is_ok())
+            }
             SaveTask::Finish(_until_done) => return saver.finish().await,
         }
     }
