@@ -11,6 +11,7 @@ use piecewise_store::storage::Lock;
 use piecewise_store::{Autosave, Deleted, Entry, Save, StoreError, format};
 
 use crate::services::Services;
+use crate::table;
 use crate::{GameRef, Problem, Reply, Request, Ticket, Work, gift};
 
 pub(crate) enum SaveTask {
@@ -107,6 +108,7 @@ impl Saver {
             let _ = job.await;
         }
         // What cannot be removed now is tried again at every start.
+        table::sweep(&self.services).await;
         let _ = self.services.library.sweep().await;
     }
 

@@ -134,6 +134,11 @@ pub trait GameView: Any {
     /// Takes input for the table. Returns whether a mere move of the mouse has changed what is shown.
     fn handle_input(&mut self, input: Input, now: Duration) -> bool;
 
+    /// How many logical pixels at the right of the table a panel of the view's own takes.
+    fn panel_pixels(&self) -> f64 {
+        0.0
+    }
+
     /// Whether the command is on offer at all. One that is not is left out of the bar and its menus.
     fn offers(&self, _command: Command) -> bool {
         true

@@ -26,8 +26,9 @@ pub(crate) fn check_key(shared: &Shared, key: &str) -> Result<(), Farewell> {
     if shared.key.as_ref().is_none_or(|own| is_same_secret(own, key)) { Ok(()) } else { Err(Farewell::WrongKey) }
 }
 
-/// Checks a game as the app checks a file that it opens. Returns its save without what is personal, and its count of pieces.
-fn checked(bytes: &[u8]) -> anyhow::Result<(Vec<u8>, u32)> {
+/// Checks a game as the app checks a file that it opens. Returns its save without what is personal, its count of pieces,
+/// and whether it is a gift.
+fn checked(bytes: &[u8]) -> anyhow::Result<(Vec<u8>, u32, bool)> {
     use anyhow::{Context, ensure};
     let Decoded { mut save, picture, tail, .. } = format::decode(bytes, &Formats::default())?;
     let count = save.snapshot::<Jigsaw>().context("only a jigsaw can be played together")?.params.piece_count();
@@ -49,7 +50,7 @@ fn checked(bytes: &[u8]) -> anyhow::Result<(Vec<u8>, u32)> {
     save.forget_undone();
     (save.seat, save.view, save.desk, save.results) = Default::default();
     (save.company.requests, save.aids.border_only) = Default::default();
-    Ok((format::encode(&save, Some(picture)), count))
+    Ok((format::encode(&save, Some(picture)), count, save.gift.is_some()))
 }
 
 /// Checks and stores a game. The outer error is the server's, and the inner one the client's.
@@ -61,11 +62,13 @@ pub(crate) fn create(
 ) -> anyhow::Result<Result<Secrets, Farewell>> {
     let checked = check_room(shared, name, bytes.len() as u64)
         .and_then(|()| checked(bytes).map_err(|error| Farewell::BadGame(format!("{error:#}"))));
-    let (save, pieces) = match checked {
+    let (save, pieces, is_gift) = match checked {
         Ok(checked) => checked,
         Err(why) => return Ok(Err(why)),
     };
-    let access = Access::new(locking.unwrap_or(Locking::default_for(pieces)), &mut secure_random);
+    let mut access = Access::new(locking.unwrap_or(Locking::default_for(pieces)), &mut secure_random);
+    // A gift's table belongs to its receiver.
+    access.rules.anyone_rearranges = is_gift;
     shared.folder.write_save(name, &save)?;
     shared.folder.write_access(name, &access)?;
     tracing::info!(table = name, pieces, bytes = save.len(), "table made");

@@ -204,6 +204,11 @@ fn fonts(icon_font: &'static [u8]) -> FontDefinitions {
         fonts.font_data.insert(name.into(), Arc::new(data));
         fonts.families.insert(family, vec![name.into()]);
     }
+    // Players write these in chats, names and greetings.
+    fonts.font_data.insert("emoji".into(), Arc::new(FontData::from_static(epaint_default_fonts::NOTO_EMOJI_REGULAR)));
+    for family in [FontFamily::Proportional, FontFamily::Name(STRONG.into())] {
+        fonts.families.entry(family).or_default().push("emoji".into());
+    }
     fonts.families.insert(FontFamily::Monospace, vec!["text".into()]);
     fonts
 }

@@ -20,9 +20,13 @@ const PERMISSIVE: &[&str] = &[
     "IJG",
 ];
 
-/// Crates that may have a licence which is not permissive. `directories` needs this one, whose terms bind only its
-/// own files, and are met by saying where its source is.
-const EXCEPTIONS: &[(&str, &str)] = &[("option-ext", "MPL-2.0")];
+/// Crates that may have a licence which is not permissive.
+const EXCEPTIONS: &[(&str, &str)] = &[
+    // `directories` needs this one, whose terms bind only its own files, and are met by saying where its source is.
+    ("option-ext", "MPL-2.0"),
+    // Only its emoji are used, and not the font that has this licence.
+    ("epaint_default_fonts", "Ubuntu-font-1.0"),
+];
 
 /// The SPDX names of the licences under which a crate is used.
 pub fn chosen_licences(name: &str, expression: &str) -> Result<Vec<&'static str>> {

@@ -220,7 +220,10 @@ impl Table {
         let players = self.sharing.iter().flat_map(|sharing| sharing.others.players());
         for player in Vec::from_iter(players.filter(|&player| !is_there(player))) {
             self.set_hand_of(player, &[], &[], Point::ZERO);
-            self.sharing.iter_mut().for_each(|sharing| sharing.others.remove(player));
+            if let Some(sharing) = &mut self.sharing {
+                sharing.others.remove(player);
+                sharing.followed.take_if(|followed| *followed == player);
+            }
             self.revisions.add(None);
         }
     }

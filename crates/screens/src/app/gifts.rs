@@ -29,7 +29,8 @@ impl App {
 
     pub(super) fn give_by_link(&mut self, wrapping: Wrapping) {
         if let Some(opening) = self.session().map(|session| session.deal_as_gift(wrapping)) {
-            self.handle_intent(Intent::open(opening));
+            // The player has been asked already, if leaving this game costs anything.
+            self.handle_intent(Intent::Anyway(Box::new(Intent::open(opening))));
             self.load_for(Intent::Table(TableIntent::Offer));
         }
     }

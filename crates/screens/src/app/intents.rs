@@ -22,14 +22,18 @@ use crate::view::Moves;
 
 impl App {
     pub(super) fn handle_intent(&mut self, intent: Intent) {
-        let (words, leaves) = (self.words(), intent.leaves_the_game());
+        let is_this_table = matches!(&intent, Intent::Open(Opening::Table(link), _) if self.is_at(link));
+        let (words, leaves) = (self.words(), intent.leaves_the_game() && !is_this_table);
+        let ask = |title, warning, intent| {
+            Dialog::Confirm([title, warning, t!(words, "unsaved-leave")], Box::new(Intent::Anyway(Box::new(intent))))
+        };
         let question = match self.session().filter(|_| leaves) {
             Some(session) if session.failure().is_some() => {
                 Dialog::Unsaved { export: session.export(), leaving: Some(Box::new(intent)) }
             }
-            Some(_) if self.has_unsaved_play() => {
-                let wording = [t!(words, "unsent-title"), t!(words, "unsent-warning"), t!(words, "unsaved-leave")];
-                Dialog::Confirm(wording, Box::new(Intent::Anyway(Box::new(intent))))
+            Some(_) if self.has_unsaved_play() => ask(t!(words, "unsent-title"), t!(words, "unsent-warning"), intent),
+            Some(_) if self.jigsaw().is_some_and(|(_, view)| view.has_guests()) => {
+                ask(t!(words, "guests-title"), t!(words, "guests-warning"), intent)
             }
             _ => return self.perform(intent),
         };
@@ -54,7 +58,7 @@ impl App {
                 self.home.look_up(challenge);
                 self.go_to(Screen::Home);
             }
-            Intent::Open(Opening::Table(link), _) if self.jigsaw().is_some_and(|(_, view)| view.is_at(&link)) => {
+            Intent::Open(Opening::Table(link), _) if self.is_at(&link) => {
                 self.jigsaw_mut().into_iter().for_each(|view| view.use_link(&link));
             }
             Intent::Open(opening, after_loading) => {
@@ -138,6 +142,10 @@ impl App {
             Intent::ToggleFullScreen => self.toggles_full_screen = true,
             Intent::Quit => self.run_state = RunState::Ending(None),
         }
+    }
+
+    fn is_at(&self, table: &Link) -> bool {
+        self.jigsaw().is_some_and(|(_, view)| view.is_at(table))
     }
 
     fn follow(&mut self, link: &str) {

@@ -99,6 +99,9 @@ impl Invite {
         if wide(ui, Icon::KeyRound, t!(words, "copy-host-link")) {
             frame.copy(own.to_string(), t!(words, "host-link-copied"));
         }
+        if self.is_replacing {
+            text::note(ui, Icon::TriangleAlert, t!(words, "replace-links-warning"), Colours::of(ui).warning);
+        }
         if wide(
             ui,
             Icon::RefreshCw,
@@ -109,9 +112,6 @@ impl Invite {
                 frame.tell(t!(words, "links-replaced"));
             }
             self.is_replacing ^= true;
-        }
-        if self.is_replacing {
-            text::note(ui, Icon::TriangleAlert, t!(words, "replace-links-warning"), Colours::of(ui).warning);
         }
         frame.intents.extend(orders.into_iter().map(|order| Intent::Table(TableIntent::Order(order))));
     }

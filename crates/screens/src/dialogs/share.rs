@@ -23,6 +23,8 @@ pub(crate) struct Share {
     address: String,
     /// The key as it is typed, once the server with this address has asked for one.
     key: Option<(ServerUrl, String)>,
+    /// Whether the field for the key has yet to be given the focus.
+    is_key_fresh: bool,
     /// How much of the game has been sent, while it is being sent.
     pub(crate) sent: Option<f32>,
     /// The server and the key of the last try, unless that was on the home network.
@@ -35,12 +37,22 @@ impl Share {
         let known = Some(&*settings.server).filter(|server| !server.is_empty());
         let (name, address) = (settings.player_name.clone(), known.or(environment.page).unwrap_or_default().to_owned());
         let is_at_home = !environment.is_a_page() && !settings.shares_to_server;
-        Self { ticket, name, is_at_home, address, key: None, sent: None, tried: None, problem: None }
+        Self {
+            ticket,
+            name,
+            is_at_home,
+            address,
+            key: None,
+            is_key_fresh: false,
+            sent: None,
+            tried: None,
+            problem: None,
+        }
     }
 
     /// Shows the field for a key, since the server has refused the one that it was sent.
     pub(crate) fn ask_for_key(&mut self) {
-        self.key.clone_from(&self.tried);
+        (self.key, self.is_key_fresh) = (self.tried.clone(), true);
     }
 
     /// The key for this server. One that was given for another is never sent to it.
@@ -69,7 +81,8 @@ impl Share {
         }
         if let Some((_, key)) = self.key.as_mut().filter(|(own, _)| Ok(own) == server.as_ref()) {
             controls::section(ui, t!(words, "server-key"));
-            controls::text_field(ui, key, &t!(words, "server-key"), ui.available_width(), LONGEST_ADDRESS);
+            self.is_key_fresh &= !frame.environment.is_touched;
+            field(ui, key, &t!(words, "server-key"), LONGEST_ADDRESS, &mut self.is_key_fresh);
         }
         server
     }

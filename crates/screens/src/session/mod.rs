@@ -218,7 +218,8 @@ impl Session {
     }
 
     pub(crate) fn table_area(&self) -> Option<LogicalBox> {
-        (self.table.phase() != Phase::Paused).then(|| self.viewport.table_area())
+        let viewport = Viewport { right: self.table.panel_pixels(), ..self.viewport };
+        (self.table.phase() != Phase::Paused).then(|| viewport.table_area())
     }
 
     /// Saves whatever is due. Returns when to ask again.

@@ -1,6 +1,7 @@
 //! Shared tables, with several apps and real sockets on the loopback address.
 
 use egui::{Event, Key};
+use egui_kittest::kittest::Queryable;
 use piecewise_core::jigsaw::PieceId;
 use piecewise_jobs::{Environment, Opening, Reply};
 use piecewise_net::{Link, Network};
@@ -119,8 +120,14 @@ fn players_chat_point_and_follow_by_keyboard() {
     both_until(&mut ben, &mut anna, "the chat", |anna| anna.shows("Ben: Is { $this } <b>sky</b>?"));
     assert_eq!(ben.focus(), "Write to everyone");
 
+    let table = ben.app().table_area().unwrap();
+    assert!(table.max.x <= ben.0.get_by_label("Invite…").rect().left().into(), "the panel must get its own clicks");
+    ben.app().play(Input::Press(Pointer::Primary, table.min));
+    ben.app().play(Input::Release(Pointer::Primary));
+    ben.0.run_steps(2);
+    assert!(!ben.0.ctx.text_edit_focused());
+
     // Far from the pieces, where Anna is not looking.
-    ben.press(Key::Escape);
     ben.app().play(Input::ZoomStep { factor: 0.1, about: None });
     ben.stop_time();
     ben.pass(0.5);
@@ -237,11 +244,8 @@ fn a_server_and_its_key_are_remembered_and_a_guest_comes_back_to_their_seat() {
     anna.click("The server’s address");
     anna.type_in(server.server.host());
     anna.see("needs its owner’s key");
-    anna.click("The server’s key");
     anna.type_in("wrong");
     anna.see("That is not this server’s key.");
-    anna.click("The server’s key");
-    anna.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
     anna.type_in(&server.key);
     let link = anna.copied_link("Copy link");
     anna.finish();
@@ -301,7 +305,12 @@ fn a_gift_by_link_greets_each_guest_and_keeps_its_mystery_and_the_givers_own_gam
         screen
     };
     let mut ben = arrive(&disks[1], "Ben");
+    ben.press(Key::U);
+    both_until(&mut ben, &mut anna, "Ben's sort", |anna| {
+        anna.view::<JigsawView>().unwrap().table().history().done().len() == 1
+    });
     (0..2).for_each(|piece| place(&mut ben, piece));
+    ben.press(Key::Slash);
     both_until(&mut ben, &mut anna, "Ben's moves", |anna| anna.groups() == 5);
     let mut cleo = arrive(&disks[2], "Cleo");
     (2..6).for_each(|piece| place(&mut cleo, piece));
@@ -314,15 +323,19 @@ fn a_gift_by_link_greets_each_guest_and_keeps_its_mystery_and_the_givers_own_gam
 }
 
 #[test]
-fn a_guest_is_not_offered_a_restart_and_is_asked_before_leaving_unsent_moves() {
+fn leaving_guests_or_unsent_moves_needs_a_word_and_deleting_a_hosted_game_deletes_its_table() {
     let disks = [Disk::new(), Disk::new()];
-    let (anna, link) = host(&disks[0]);
+    let (mut anna, link) = host(&disks[0]);
+    anna.press(Key::Escape);
     let mut ben = join(&disks[1], &link, "Ben");
+    anna.see("Ben is here.");
     ben.click("More");
     assert!(ben.shows("Rename") && !ben.shows("Restart"));
     ben.press(Key::Escape);
-    anna.finish();
-    ben.see("Offline");
+    anna.click("Home");
+    anna.see("Leave your guests?");
+    anna.click("Leave anyway");
+    ben.see("closed for now");
     place(&mut ben, 1);
     ben.click("Home");
     ben.see("Leave without your last moves?");
@@ -334,4 +347,10 @@ fn a_guest_is_not_offered_a_restart_and_is_asked_before_leaving_unsent_moves() {
     ben.see("Game: photo");
     ben.click("More");
     assert!(ben.shows("Rename") && !ben.shows("Restart"));
+
+    anna.see("Game: photo");
+    ["More", "Delete"].into_iter().for_each(|label| anna.click(label));
+    anna.until("the server to stop", |_| std::net::TcpStream::connect(link.server.host()).is_err());
+    anna.finish();
+    assert!(!disks[0].library.folders.hosted_folder().join(&link.table).exists());
 }

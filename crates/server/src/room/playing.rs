@@ -128,6 +128,9 @@ impl Room {
         self.news.push(ToClient::Moved { author: Some(author), request, step });
         if self.is_finished() {
             Vec::from_iter(self.hands.keys().copied()).into_iter().for_each(|player| self.release(player));
+        }
+        // The clock starts and stops with these.
+        if self.log.len() == 1 || self.is_finished() {
             self.next_check = Duration::ZERO;
         }
         Ok(())

@@ -68,7 +68,7 @@ pub struct Room {
     pub(super) most_players: u32,
     pub(super) visitors: BTreeMap<VisitorId, Visitor>,
     pub(super) hands: BTreeMap<Player, Hand>,
-    /// The time played, which passes while anyone sits at the unfinished table, and when it was last brought up to date.
+    /// The time played, which passes from the first move while anyone sits at the unfinished table, and when it was last brought up to date.
     pub(super) elapsed: (Duration, Duration),
     pub(super) stored_elapsed: Duration,
     pub(super) is_full: bool,
@@ -167,7 +167,7 @@ impl Room {
 
     pub(super) fn run_clock(&mut self, now: Duration) {
         let passed = now.saturating_sub(std::mem::replace(&mut self.elapsed.1, now));
-        if !self.hands.is_empty() && !self.is_finished() {
+        if !self.hands.is_empty() && !self.log.is_empty() && !self.is_finished() {
             self.elapsed.0 = self.elapsed.0.saturating_add(passed);
         }
     }

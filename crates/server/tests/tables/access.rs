@@ -160,7 +160,8 @@ fn a_copy_that_differs_and_a_second_window_are_each_told_so() {
 #[test]
 fn a_finished_table_stays_finished_and_its_clock_stops() {
     let mut world = table();
-    world.wait(7.0);
+    world.guests[1].drop_at(PieceId(0), Point::new(500_000, 0), Turn::NONE);
+    world.wait(7.3);
     (1..24).for_each(|piece| world.guests[1].drop_beside(PieceId(piece), PieceId(0)));
     world.wait(0.3);
     world.guests[1].act(Action::Undo);
@@ -216,4 +217,17 @@ fn guests_cannot_use_up_the_seats_of_hosts() {
     let mut room = Room::open(&save, access.clone(), MOST_PLAYERS).unwrap();
     let come = |secret: String| room.join(VisitorId(0), [&secret, "0123456789abcdef", "Late"], None, world.now);
     assert_eq!([access.secrets.players, access.secrets.host].map(come), [Err(Farewell::TableFull(5000)), Ok(())]);
+}
+
+#[test]
+fn the_clock_starts_with_the_first_move() {
+    let mut world = table();
+    world.wait(8.0);
+    world.guests[1].drop_at(PieceId(0), Point::ZERO, Turn::NONE);
+    world.wait(5.5);
+    let times = world.told.iter().filter_map(|told| match told {
+        ToClient::Check { mark, elapsed_ms } => Some((mark.moves, (elapsed_ms + 500) / 1000)),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(times), [(0, 0), (0, 0), (1, 0), (1, 5)]);
 }

@@ -21,7 +21,8 @@ pub(super) struct Panel {
     pub(super) is_open: bool,
     /// The line of chat that is being typed.
     pub(super) draft: String,
-    pub(super) wants_focus: bool,
+    /// Whether the field for that line is to take the keys, or to give them back to the table.
+    pub(super) wants_focus: Option<bool>,
 }
 
 pub(super) struct AtTable {

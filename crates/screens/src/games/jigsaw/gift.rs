@@ -73,7 +73,7 @@ impl JigsawView {
         }
         match *stage {
             Stage::MessageAt(due) if frame.now < due => frame.context.request_repaint_after(due - frame.now),
-            Stage::MessageAt(_) if !frame.is_taken => self.show_message(frame),
+            Stage::MessageAt(_) if !frame.has_dialog => self.show_message(frame),
             _ => {}
         }
     }

@@ -68,7 +68,7 @@ impl JigsawView {
             let band = Rect::from_two_pos(in_points(painter.ctx(), band.min), in_points(painter.ctx(), band.max));
             painter.rect(band, 2, GOLD.gamma_multiply(0.15), (1.5, GOLD), StrokeKind::Middle);
         }
-        if let Some(hint) = self.table.hint() {
+        if let Some(hint) = self.table.hint().filter(|_| self.table.may_play()) {
             self.paint_hint(painter, hint);
         }
         if self.uses_crosshair {

@@ -129,7 +129,7 @@ impl GameView for JigsawView {
         if matches!(input, Input::Press(..) | Input::Pause | Input::Interrupt | Input::Cancel) {
             self.finish_naming(now);
         }
-        if self.signal_by(input) {
+        if self.handle_press(input) {
             return true;
         }
         self.table.handle(input, now);
@@ -176,6 +176,10 @@ impl GameView for JigsawView {
         self.uses_crosshair |= frame.uses_gamepad();
         keys::shift(self, frame.context.input(|input| input.modifiers.shift), frame);
         false
+    }
+
+    fn panel_pixels(&self) -> f64 {
+        self.viewport.right
     }
 
     fn offers(&self, command: Command) -> bool {

@@ -59,8 +59,10 @@ fn show_field(ui: &mut Ui, AtTable { client, panel, is_signalling, .. }: &mut At
         .icon_only()
         .clicked(ui);
     // After an empty line, the keys go back to the table. On a phone, the focus would call up its keyboard again.
-    if wants_focus || is_entered && !line.is_empty() && !frame.environment.is_touched {
-        field.request_focus();
+    match wants_focus.or((is_entered && !line.is_empty() && !frame.environment.is_touched).then_some(true)) {
+        Some(true) => field.request_focus(),
+        Some(false) => field.surrender_focus(),
+        None => {}
     }
     if (is_entered || is_sent) && !line.is_empty() {
         client.send(ToServer::Say(line));

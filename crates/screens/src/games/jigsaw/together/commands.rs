@@ -30,12 +30,12 @@ impl JigsawView {
         }
     }
 
-    /// Points out the spot that is pressed, if the player is about to. Returns whether the input was used for that.
-    pub(crate) fn signal_by(&mut self, input: Input) -> bool {
-        let is_signalling = self.at_table.as_ref().is_some_and(|at_table| at_table.is_signalling);
-        let (Input::Press(_, at), true) = (input, is_signalling) else { return false };
-        self.signal(at);
-        true
+    /// Takes the keys from the chat when the table is pressed, and points out that spot if the player is about to.
+    /// Returns whether the input was used for that.
+    pub(crate) fn handle_press(&mut self, input: Input) -> bool {
+        let (Input::Press(_, at), Some(at_table)) = (input, &mut self.at_table) else { return false };
+        at_table.panel.wants_focus = Some(false);
+        at_table.is_signalling.then(|| self.signal(at)).is_some()
     }
 
     /// Carries out a command of a shared table, which may mean the spot at `aim`. Returns whether it was one.
@@ -47,7 +47,7 @@ impl JigsawView {
             (Command::CopyId, Some(_)) => frame.ask(Intent::Table(TableIntent::Invite)),
             (TOGETHER, Some(at_table)) => at_table.panel.is_open ^= true,
             (CHAT | SIGNAL, Some(at_table)) if at_table.is_onlooker() => frame.tell(t!(frame.words, "only-looking")),
-            (CHAT, Some(at_table)) => (at_table.panel.is_open, at_table.panel.wants_focus) = (true, true),
+            (CHAT, Some(at_table)) => (at_table.panel.is_open, at_table.panel.wants_focus) = (true, Some(true)),
             (SIGNAL, Some(at_table)) => match aim.filter(|_| !frame.environment.is_touched) {
                 Some(aim) => self.signal(aim),
                 None => {

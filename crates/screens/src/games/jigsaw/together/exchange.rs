@@ -6,9 +6,9 @@ use piecewise_core::LogEvent;
 use piecewise_core::jigsaw::shared::Action;
 use piecewise_core::jigsaw::{Jigsaw, Move};
 use piecewise_jobs::{Opening, Request, TableRequest};
-use piecewise_net::{Connection, Farewell, Hold, Hosting, Link, Output, Pointer, ToServer};
+use piecewise_net::{Connection, Failure, Farewell, Hold, Hosting, Link, Output, Pointer, ToServer};
 use piecewise_play::jigsaw::{Asked, OwnHand, Permission};
-use piecewise_play::{Input, Playable};
+use piecewise_play::{Input, Phase, Playable};
 use piecewise_sound::Effect;
 use piecewise_store::{Entry, Seat};
 use piecewise_ui::Words;
@@ -95,6 +95,12 @@ impl JigsawView {
         self.at_table.as_ref().is_some_and(|it| !it.is_connected() && it.client.unanswered() > 0)
     }
 
+    /// Whether this app is the server of others, who would have to stop if the game were left.
+    pub(crate) fn has_guests(&self) -> bool {
+        let roster = self.at_table.as_ref().filter(|it| it.hosting.is_some()).map(|it| it.client.roster());
+        !self.is_finished() && roster.is_some_and(|roster| roster.present.len() > 1 || roster.onlookers > 0)
+    }
+
     /// Gives the client all that the player has asked for. That must be done before it hears of any other move.
     pub(super) fn pass_on_actions(&mut self, words: Words, now: Duration) {
         let Some(AtTable { client, .. }) = &mut self.at_table else { return };
@@ -151,6 +157,7 @@ impl JigsawView {
     fn follow_connection(&mut self, words: Words, now: Duration) {
         let Some(at_table) = self.at_table.as_mut().filter(|it| it.known.0 != *it.client.connection()) else { return };
         let connection = at_table.client.connection().clone();
+        let is_guest_in_play = !at_table.seat.is_served_here && self.table.phase() != Phase::Finished;
         let is_still_seeking =
             matches!((&at_table.known.0, &connection), (Connection::Seeking { .. }, Connection::Seeking { .. }));
         at_table.known = (connection.clone(), if is_still_seeking { at_table.known.1 } else { now });
@@ -159,6 +166,9 @@ impl JigsawView {
             self.table.set_shared_clock(self.table.clock().elapsed(now), false);
         }
         match connection {
+            Connection::Seeking { why: Some(Failure::Told(Farewell::Stopping)) } if is_guest_in_play => {
+                self.intents.push(Intent::Tell(Toast::Note(t!(words, "host-gone"))))
+            }
             Connection::Closed(Farewell::NeedsName) => {
                 self.intents.push(Intent::Show(Dialog::PlayerName { name: None, is_new: true }))
             }

@@ -90,7 +90,7 @@ impl JigsawView {
             ToClient::Refused { why, .. } => note = why_refused(why, words),
             ToClient::Check { elapsed_ms, .. } => {
                 at_table.is_catching_up = false;
-                self.table.set_shared_clock(Duration::from_millis(elapsed_ms), players > 0);
+                self.table.set_shared_clock(Duration::from_millis(elapsed_ms), players > 0 && *moves > 0);
             }
             ToClient::Arrived { player, name, .. } => {
                 let is_told = is_of_another(player) && players <= SMALL_TABLE && !at_table.panel.is_open;
