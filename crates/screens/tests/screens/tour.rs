@@ -133,7 +133,9 @@ pub fn walk(language: &'static Language, size: [f32; 2], look: &mut dyn FnMut(&m
     name.focus();
     tour.screen.0.run_steps(2);
     tour.screen.send(egui::Event::Text("Anna".into()));
-    tour.visit(&["share-on-server", "share-at-home", "share-confirm", "table-settings", "replace-links", "close"]);
+    tour.visit(&["share-on-server", "share-at-home"]);
+    tour.screen.activate(tour.words("share-confirm"));
+    tour.visit(&["table-settings", "replace-links", "close"]);
     tour.visit(&["people-and-chat", "table-menu", "end-table", "close", "table-menu", "stop-hosting"]);
     tour.visit(&["play-alone", "play-alone"]);
 
