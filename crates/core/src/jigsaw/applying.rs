@@ -60,7 +60,7 @@ impl Jigsaw {
     fn first_stray(&self, groups: &[&Group], mut strays: BTreeSet<PieceId>) -> Option<PieceId> {
         let mut links: BTreeMap<PieceId, BTreeSet<PieceId>> = BTreeMap::new();
         for group in &groups[1..] {
-            for next in self.neighbouring_groups(group).filter(|next| strays.contains(next)) {
+            for next in self.groups.neighbours_of(group).filter(|next| strays.contains(next)) {
                 links.entry(next).or_default().insert(group.id());
                 links.entry(group.id()).or_default().insert(next);
             }

@@ -1,8 +1,10 @@
 //! Which pieces are joined, and how their groups stack.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::{Cut, Layout, LayoutError, PIECE_SIZE, Params, PieceId, Placement, Point, Rect, Tray, Turn};
+use super::rim::{LARGE_GROUP, Rim};
+use super::{Cut, Layout, LayoutError, MAX_PIECES, PIECE_SIZE, Params, PieceId, Placement, Point, Rect, Tray, Turn};
 
 /// Pieces that are joined and move as one. A loose piece is a group of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,8 +59,10 @@ impl State {
 /// under smaller, then older under newer, so a block can never bury a piece.
 type Height = u64;
 /// The low bits of a `Height`, which hold the stamp. A single piece's size takes the 2 bits above them, and the group's
-/// count the next 17.
-const STAMP_BITS: u32 = 44;
+/// count the next [`COUNT_BITS`].
+const STAMP_BITS: u32 = 41;
+const COUNT_BITS: u32 = 20;
+const _: () = assert!(MAX_PIECES < 1 << COUNT_BITS);
 /// A single piece lies one step lower for each of these areas, in square pieces, that its bounds exceed.
 const LARGE_AREAS: [i64; 3] = [9, 36, 144];
 
@@ -144,7 +148,7 @@ impl Group {
         let size = if self.joined.is_empty() { self.state.home.size() } else { Point::ZERO };
         let area = i64::from(size.x) * i64::from(size.y) / i64::from(PIECE_SIZE).pow(2);
         let steps_up = LARGE_AREAS.iter().filter(|&&large| area < large).count() as u64;
-        let smallness = ((1 << 17) - self.pieces().len() as u64) << 2 | steps_up;
+        let smallness = ((1 << COUNT_BITS) - self.pieces().len() as u64) << 2 | steps_up;
         u64::from(!self.state.locked) << 63 | smallness << STAMP_BITS | self.state.stamp
     }
 }
@@ -167,6 +171,9 @@ pub(crate) struct Groups {
     group_ids: Vec<PieceId>,
     stack: BTreeMap<Height, PieceId>,
     counts: Counts,
+    /// The rim of each group that is large, or has been.
+    rims: BTreeMap<PieceId, Rim>,
+    cut: Arc<Cut>,
 }
 
 /// How many pieces each tray and each family has, indexed by its number.
@@ -190,7 +197,7 @@ impl Counts {
 }
 
 impl Groups {
-    pub(crate) fn checked(params: &Params, cut: &Cut, layout: Layout) -> Result<Self, LayoutError> {
+    pub(crate) fn checked(params: &Params, cut: &Arc<Cut>, layout: Layout) -> Result<Self, LayoutError> {
         let mut group_ids = vec![None; cut.piece_count() as usize];
         for placement @ Placement { pieces, .. } in &layout.groups {
             let &id = pieces.first().ok_or(LayoutError::EmptyGroup)?;
@@ -223,7 +230,7 @@ impl Groups {
     }
 
     /// Builds the groups of a layout that is known to be valid, without checking it.
-    pub(crate) fn new(cut: &Cut, layout: Layout) -> Self {
+    pub(crate) fn new(cut: &Arc<Cut>, layout: Layout) -> Self {
         let mut groups = vec![None; cut.piece_count() as usize];
         let mut group_ids: Vec<PieceId> = cut.piece_ids().collect();
         let (mut stack, mut counts) = (Vec::with_capacity(layout.groups.len()), Counts::default());
@@ -235,7 +242,39 @@ impl Groups {
             counts.count(&group, true);
             groups[id.index()] = Some(group);
         }
-        Self { groups, group_ids, stack: stack.into_iter().collect(), counts }
+        let (stack, rims, cut) = (stack.into_iter().collect(), BTreeMap::new(), Arc::clone(cut));
+        let mut this = Self { groups, group_ids, stack, counts, rims, cut };
+        let large = this.groups.iter().flatten().filter(|group| group.joined.len() >= LARGE_GROUP);
+        Vec::from_iter(large.map(Group::id)).into_iter().for_each(|id| this.update_rim(id));
+        this
+    }
+
+    /// The ID of the group across each open side of `group`, perhaps with repeats.
+    pub(crate) fn neighbours_of(&self, group: &Group) -> impl Iterator<Item = PieceId> {
+        let across = |piece| self.cut.known_piece(piece).neighbours().map(|next| self.id_of(next.id()));
+        let (mut around_large, mut of_small) = (Vec::new(), group.pieces());
+        if let Some(rim) = self.rims.get(&group.id).filter(|_| group.joined.len() >= LARGE_GROUP) {
+            let own = rim.candidates(std::mem::take(&mut of_small)).filter(|&piece| self.id_of(piece) == group.id);
+            around_large.extend(own.flat_map(across).filter(|&id| id != group.id));
+            // The order must not depend on how the group came about.
+            around_large.sort_unstable();
+            around_large.dedup();
+        }
+        of_small.iter().copied().flat_map(across).filter(|&id| id != group.id).chain(around_large)
+    }
+
+    fn update_rim(&mut self, id: PieceId) {
+        let Some(group) = self.groups[id.index()].as_ref().filter(|it| it.joined.len() >= LARGE_GROUP) else { return };
+        let is_its = |piece: PieceId| self.group_ids[piece.index()] == id;
+        let is_open = |piece| is_its(piece) && !self.cut.known_piece(piece).neighbours().all(|next| is_its(next.id()));
+        self.rims.entry(id).or_default().update(&group.joined, is_open);
+    }
+
+    /// Tells the rim of the group `id` that its list has changed after the first `kept`, and that these pieces may
+    /// have left.
+    fn reopen_rim(&mut self, id: PieceId, kept: usize, gone: &[PieceId]) {
+        let around = gone.iter().flat_map(|&piece| self.cut.known_piece(piece).neighbours()).map(|next| next.id());
+        self.rims.entry(id).and_modify(|rim| rim.reopen(kept, around));
     }
 
     pub(crate) fn of(&self, piece: PieceId) -> Option<&Group> {
@@ -263,10 +302,12 @@ impl Groups {
         let mut merged = self.take(ids[0]).into_pieces();
         for &id in &ids[1..] {
             let pieces = self.take(id).into_pieces();
+            self.rims.remove(&id);
             pieces.iter().for_each(|piece| self.group_ids[piece.index()] = ids[0]);
             merged.extend(pieces);
         }
         self.put(Group::new(merged, state));
+        self.update_rim(ids[0]);
     }
 
     pub(crate) fn set_states(&mut self, states: impl ExactSizeIterator<Item = (PieceId, State)>) {
@@ -296,10 +337,13 @@ impl Groups {
         for (size, state) in parts.rev() {
             let keep = rest.len() - size as usize;
             let pieces = if keep == 0 { std::mem::take(&mut rest) } else { rest.split_off(keep) };
+            let part = pieces[0];
             if keep > 0 {
-                pieces.iter().for_each(|piece| self.group_ids[piece.index()] = pieces[0]);
+                pieces.iter().for_each(|piece| self.group_ids[piece.index()] = part);
+                self.reopen_rim(id, keep, &pieces);
             }
             self.put(Group::new(pieces, state));
+            self.update_rim(part);
         }
     }
 
@@ -308,8 +352,10 @@ impl Groups {
     pub(crate) fn divide(&mut self, id: PieceId, parts: Vec<(Vec<PieceId>, State)>) -> Vec<PieceId> {
         let (group, mut unfound) = (self.take(id), parts.iter().map(|(pieces, _)| pieces.len()).sum::<usize>());
         for (pieces, state) in parts {
-            pieces.iter().for_each(|piece| self.group_ids[piece.index()] = pieces[0]);
+            let part = pieces[0];
+            pieces.iter().for_each(|piece| self.group_ids[piece.index()] = part);
             self.put(Group::new(pieces, state));
+            self.update_rim(part);
         }
         let (state, mut rest) = (group.state, group.into_pieces());
         let first = rest.iter().rposition(|&piece| {
@@ -317,6 +363,7 @@ impl Groups {
             unfound == 0
         });
         let tail = rest.split_off(first.unwrap_or(rest.len()));
+        self.reopen_rim(id, rest.len(), &tail);
         rest.extend(tail.iter().filter(|&&piece| self.id_of(piece) == id));
         self.put(Group::new(rest, state));
         tail
@@ -328,6 +375,8 @@ impl Groups {
         let group = self.take(*id);
         let (state, mut pieces) = (group.state, group.into_pieces());
         pieces.truncate(pieces.len() + left - tail.len());
+        made.iter().for_each(|part| _ = self.rims.remove(part));
+        self.reopen_rim(*id, pieces.len(), tail);
         pieces.extend(tail);
         tail.iter().for_each(|piece| self.group_ids[piece.index()] = *id);
         self.put(Group::new(pieces, state));

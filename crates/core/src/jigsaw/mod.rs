@@ -17,6 +17,7 @@ mod moves;
 mod params;
 mod puzzle;
 mod restoring;
+mod rim;
 mod scatter;
 pub mod shared;
 mod sizes;

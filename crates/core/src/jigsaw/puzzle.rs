@@ -159,12 +159,6 @@ impl Jigsaw {
         let group = self.group_of(piece).ok_or(MoveError::NoSuchPiece(piece))?;
         if group.is_locked() { Err(MoveError::Locked(piece)) } else { Ok(group) }
     }
-
-    /// The ID of the group across each open side of `group`, repeats included.
-    pub(super) fn neighbouring_groups(&self, group: &Group) -> impl Iterator<Item = PieceId> {
-        let across = group.pieces().iter().flat_map(|&piece| self.cut.known_piece(piece).neighbours());
-        across.map(|next| self.groups.id_of(next.id())).filter(|&id| id != group.id())
-    }
 }
 
 impl Game for Jigsaw {

@@ -109,7 +109,7 @@ impl<'a> Gathering<'a> {
 
     /// Adds the neighbours of `group` that lie near `offset`.
     fn attract(&mut self, group: &'a Group, offset: Point) {
-        for next in self.game.neighbouring_groups(group).filter_map(|id| self.game.group_of(id)) {
+        for next in self.game.groups.neighbours_of(group).filter_map(|id| self.game.group_of(id)) {
             let pose = self.pose_of(next);
             let is_alike = (pose.turn, pose.tray) == (self.pose.turn, self.pose.tray);
             let is_near = is_alike && self.snap.agree(pose.offset, offset);

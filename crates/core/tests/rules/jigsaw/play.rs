@@ -1,5 +1,6 @@
 use piecewise_core::jigsaw::{
-    Jigsaw, Layout, LayoutError, Locking, Move, MoveError, PIECE_SIZE, PieceId, Placement, Point, Snap, TABLE_LIMIT,
+    Jigsaw, Layout, LayoutError, Locking, Move, MoveError, PIECE_SIZE, Piece, PieceId, Placement, Point, Restoring,
+    Snap, Spot, TABLE_LIMIT,
 };
 use piecewise_core::{Game, History, Status};
 use rand::Rng;
@@ -170,4 +171,39 @@ fn a_new_move_forgets_what_was_undone_and_lands_on_top() {
     drop_at(&mut history, 9, (AWAY, 0), Locking::Off);
     assert_eq!((history.done().len(), history.undone().len()), (1, 0));
     assert_eq!(history.game().groups().next_back().unwrap().id(), PieceId(9));
+}
+
+#[test]
+fn a_large_block_meets_all_its_neighbours_however_it_came_about() {
+    let (params, mut random) = (params((400, 300), 1800), Pcg32::new(7, 7));
+    let mut history = History::new(Jigsaw::generate(&params));
+    let count = params.piece_count();
+    // The loose pieces lie in their places around the block without joining it, so that dropping it joins its neighbours.
+    let at_home = history.game().cut().piece_ids().map(|piece| (piece, Spot::Table(Point::ZERO)));
+    history.apply(Move::Arrange(at_home.collect())).unwrap();
+    let (middle, mut largest) = (PieceId(count / 2), 0);
+    for round in 0..24 {
+        let outside = |game: &Jigsaw| {
+            let touches = |piece: &Piece| piece.neighbours().any(|next| game.is_joined(next.id(), middle));
+            let pieces = game.cut().pieces().filter(|piece| !game.is_joined(piece.id(), middle));
+            Vec::from_iter(pieces.filter(touches).map(|piece| piece.id()))
+        };
+        for _ in 0..3 {
+            let joins = outside(history.game()).into_iter().filter(|_| random.next_u32() % 4 > 0).collect();
+            history.apply(Move::drop(middle, Point::ZERO, joins, false)).unwrap();
+        }
+        (0..[0, 1, 4][round % 3]).for_each(|_| _ = history.undo());
+        let block = history.game().group_of(middle).unwrap().clone();
+        let hole = block.pieces()[random.next_u32() as usize % block.pieces().len()];
+        let [rest, part] = [block.id(), hole].map(|piece| Placement::loose(vec![piece], Point::ZERO));
+        if hole != middle && history.apply(Move::Restore(vec![Restoring { rest, parts: vec![part] }])).is_ok() {
+            (0..round % 2).for_each(|_| _ = history.undo());
+        }
+        let drop = history.game().plan_drop(middle, Point::ZERO, Snap::new(0, Locking::Off)).unwrap();
+        let Move::Drop { mut joins, .. } = drop else { panic!("{drop:?}") };
+        joins.sort_unstable();
+        assert_eq!(joins, outside(history.game()), "round {round}");
+        largest = largest.max(block.pieces().len());
+    }
+    assert!(largest > 1100, "{largest}");
 }
