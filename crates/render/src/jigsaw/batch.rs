@@ -106,10 +106,12 @@ impl<'a> Subject<'a> {
         Some((group, slabs.cover(cut, at_home(group, area), margin, |id| self.is_joined(id, group.id()), is_usable)))
     }
 
-    /// The faces of the pieces of `group` in `area` that are in this layer.
-    fn faces_of(self, group: &'a Group, area: Rect, layer: LayerNumber) -> impl Iterator<Item = Instance> {
-        let pieces = self.scene.pieces_in(group, area).filter(move |piece| self.layer_of(piece.id()) == layer);
-        pieces.flat_map(move |piece| self.faces(piece, group, area))
+    /// The faces of the pieces of `group` in `area` that are in this layer, as far as slabs leave them to be drawn.
+    fn faces_of(self, group: &'a Group, area: Rect, layer: LayerNumber, cover: Option<&Cover>) -> Vec<Instance> {
+        let left_of = |bounds| cover.map_or(Some(bounds), |cover| cover.left_of(bounds));
+        let is_seen = |piece: &Piece| self.layer_of(piece.id()) == layer && left_of(piece.bounds()).is_some();
+        let faces = self.scene.pieces_in(group, area).filter(is_seen).flat_map(|piece| self.faces(piece, group, area));
+        faces.filter_map(|face| Some(face.cropped(left_of(face.area())?))).collect()
     }
 }
 
@@ -166,11 +168,11 @@ impl Batch {
                     subject.game().cut().piece(group.id()).filter(|piece| subject.layer_of(piece.id()) == RESTING);
                 piece.into_iter().for_each(|piece| self.instances.extend(subject.sections(piece, group, area)));
             } else if let Some((_, cover)) = base.as_ref().filter(|(base, _)| base.id() == group.id()) {
-                self.add_base(subject, group, cover, subject.faces_of(group, area, RESTING), Vec::new());
+                self.add_base(subject, group, cover, subject.faces_of(group, area, RESTING, Some(cover)), Vec::new());
                 let is_square_on = group.turn().twelfths().is_multiple_of(3);
                 self.opaque = cover.unbroken().filter(|_| is_square_on).map(|hidden| group.place_of_rect(hidden));
             } else {
-                self.add_block(subject.faces_of(group, area, RESTING).collect());
+                self.add_block(subject.faces_of(group, area, RESTING, None));
             }
         }
     }
@@ -191,7 +193,7 @@ impl Batch {
         let faces = near.flat_map(|(piece, group)| subject.faces(piece, group, area)).collect();
         match base.as_ref().zip(layer) {
             Some(((group, cover), layer)) => {
-                self.add_base(subject, group, cover, subject.faces_of(group, area, layer), faces)
+                self.add_base(subject, group, cover, subject.faces_of(group, area, layer, Some(cover)), faces)
             }
             None => self.add_block(faces),
         }
@@ -215,16 +217,9 @@ impl Batch {
     }
 
     /// Adds the main block, as pieces and slabs. The faces of `others` lie on it, and share its shadow.
-    fn add_base(
-        &mut self,
-        subject: Subject,
-        group: &Group,
-        cover: &Cover,
-        own: impl Iterator<Item = Instance>,
-        others: Vec<Instance>,
-    ) {
+    fn add_base(&mut self, subject: Subject, group: &Group, cover: &Cover, own: Vec<Instance>, others: Vec<Instance>) {
         self.instances.extend(others.iter().filter_map(|face| face.underside()));
-        self.add_block(own.filter_map(|face| Some(face.cropped(cover.left_of(face.area())?))).collect());
+        self.add_block(own);
         self.instances
             .extend(cover.tiles().into_iter().map(|tile| subject.dressed(Instance::slab(&tile, group), group)));
         self.slabs = self.first_loose..self.instances.len();
