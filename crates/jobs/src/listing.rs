@@ -14,7 +14,8 @@ use crate::{Answer, GameSummary, Reply, StoredGame, Unreadable, Work, Worker};
 /// While the first list is made, the games that have been read are shown this often.
 const SHOW_EVERY: Duration = Duration::from_millis(250);
 
-/// Posts a list of games for each request, in order. Only a game that has changed is replayed again.
+/// Posts a list of games for each request, in order. Only a game that has changed since it was last listed, by any
+/// window at any time, is replayed.
 pub(crate) async fn list_games(services: Services, mut requests: UnboundedReceiver<()>) {
     let mut known = Vec::new();
     while requests.next().await.is_some() {
@@ -30,6 +31,7 @@ async fn describe_games(services: &Services, known: &[StoredGame]) -> Result<Vec
     for (path, stamp) in services.library.games().await? {
         let summary = match known.get(&(&path, stamp)) {
             Some(&summary) => summary.clone(),
+            None if let Some(summary) = services.library.card(&path, stamp).await => Ok(summary),
             None => summarise(services, &mut *worker, &path).await,
         };
         games.push(StoredGame { path, stamp, summary });
@@ -46,10 +48,15 @@ async fn summarise(services: &Services, worker: &mut dyn Worker, path: &Path) ->
         Ok(Answer::Summary(summary)) => summary,
         _ => Err(Unreadable::Other),
     };
-    match summary_of(services.library.read(path).await?.1).await {
+    let (stamp, save) = services.library.read(path).await?;
+    match summary_of(save).await {
+        Ok(summary) => {
+            services.library.keep_card(path, stamp, &summary).await;
+            Ok(summary)
+        }
         Err(Unreadable::Damaged) => {
             summary_of(services.library.read_previous(path).await.ok_or(Unreadable::Damaged)?).await
         }
-        summary => summary,
+        unreadable => unreadable,
     }
 }

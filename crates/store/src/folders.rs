@@ -88,6 +88,10 @@ impl Folders {
         self.cache.join("thumbnails")
     }
 
+    pub(crate) fn cards_folder(&self) -> PathBuf {
+        self.cache.join("cards")
+    }
+
     pub(crate) fn json_path(&self, file: JsonFile) -> PathBuf {
         match file {
             JsonFile::Records => self.data.join(file.name()),

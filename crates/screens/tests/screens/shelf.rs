@@ -1,7 +1,10 @@
 //! Finished jigsaws on the home screen and in the records.
 
+use std::fs;
+
 use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
+use piecewise_screens::Start;
 
 use crate::jigsaw::{finished, place};
 use crate::slide::solve_by_keys;
@@ -66,4 +69,41 @@ fn a_record_follows_the_name_of_its_game_and_keeps_it() {
     screen.click("Records");
     screen.see("Gran's garden · 0:");
     assert!(disk.games().is_empty());
+}
+
+#[test]
+fn a_card_is_kept_for_as_long_as_its_game_is_unchanged() {
+    let disk = Disk::new();
+    let at_home = || {
+        let mut screen = Screen::start(&disk, Start::Home);
+        screen.see("Game: photo");
+        screen
+    };
+    Screen::playing(&disk, 6).finish();
+    at_home().finish();
+    let (game, cards) = (disk.game_files().remove(0), disk.library.folders.cache_folder().join("cards"));
+    let card = fs::read_dir(&cards).unwrap().next().unwrap().unwrap().path();
+
+    // With the same size and time, even a ruined game keeps its card, so it cannot have been replayed.
+    let (whole, time) = (fs::read(&game).unwrap(), game.metadata().unwrap().modified().unwrap());
+    for bytes in [vec![0; whole.len()], whole] {
+        fs::write(&game, bytes).unwrap();
+        let _ = fs::remove_file(game.with_added_extension("previous"));
+        fs::File::options().write(true).open(&game).unwrap().set_modified(time).unwrap();
+        at_home().finish();
+    }
+    let kept = fs::read(&card).unwrap();
+    let at = kept.windows(5).position(|bytes| bytes == b"photo").unwrap();
+    fs::write(&card, [&kept[..at], b"motto", &kept[at + 5..]].concat()).unwrap();
+    at_home().finish();
+    assert_eq!(fs::read(&card).unwrap(), kept);
+
+    let mut screen = Screen::opening(&disk, game);
+    (0..6).for_each(|id| place(&mut screen, id));
+    screen.finish();
+    let mut screen = at_home();
+    assert!(card_says(&screen).starts_with("6 pieces"));
+    ["More", "Delete"].into_iter().for_each(|label| screen.click(label));
+    screen.finish();
+    assert_eq!(fs::read_dir(cards).unwrap().count(), 0);
 }

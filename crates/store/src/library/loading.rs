@@ -83,7 +83,7 @@ impl Loaded {
 impl Library {
     /// The game at `path`, or its previous copy if it is damaged.
     pub async fn load(&self, path: &Path) -> Result<Loaded, StoreError> {
-        self.check(self.decode(path, &self.read(path).await?.1).await?).await
+        self.check(self.read_save(path).await?).await
     }
 
     /// Decodes a save with [`SaveFile::decode`]. If `bytes` are damaged, the previous copy is tried.
@@ -93,6 +93,11 @@ impl Library {
             Err(error) => self.previous_copy(path).await.ok_or(error),
             file => file,
         }
+    }
+
+    /// Reads and [decodes](Self::decode) a save, without replaying it.
+    pub async fn read_save(&self, path: &Path) -> Result<SaveFile, StoreError> {
+        self.decode(path, &self.read(path).await?.1).await
     }
 
     /// Checks a save with [`SaveFile::check`]. If the rules refuse the game, its previous copy is tried.

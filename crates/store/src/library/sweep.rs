@@ -39,6 +39,7 @@ impl Library {
         }
         results.push(self.remove_unfinished_writes().await);
         self.trim_thumbnails(None).await;
+        self.trim_cards(files.keys().filter(|path| is_named_like_a_save(path))).await;
         self.remove_unheld_pictures().await;
         // A folder without so much as a lock in it may be on a drive that is not there.
         if !files.is_empty() {
