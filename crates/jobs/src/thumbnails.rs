@@ -83,7 +83,7 @@ async fn make(thumbnail: &Thumbnail, library: &Library, worker: &mut dyn Worker)
             Work::Reduce(file.path.clone(), library.read(&file.path).await?.1.into(), Text(Framing::default()))
         }
         Thumbnail::Stored(game, _, part) => {
-            let file = library.decode(game, &library.read(game).await?.1).await?;
+            let file = library.read_save(game).await?;
             Work::Reduce(
                 game.clone(),
                 library.picture_of(&file).await?.ok_or(Problem::UnknownPicture)?.bytes,

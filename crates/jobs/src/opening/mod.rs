@@ -85,7 +85,7 @@ impl Opener {
             Opening::Id(id, resume) => self.open_id(&id, resume).await,
             Opening::Table(link) => self.open_table(link).await,
             Opening::TableAnew(seat) => self.fetch_table(seat).await,
-            Opening::Again(path) => self.deal_again(&path).await,
+            Opening::Again(path) => self.deal_like(self.library.read_save(&path).await?).await,
             Opening::Gift(bytes) => self.open_gift(&bytes).await,
             Opening::Deal { mut source, is_framed, id, options, resumes } => {
                 if let Some(whole) = source.take_if(|_| !is_framed) {
@@ -190,7 +190,13 @@ impl Opener {
             return self.take_up(found, OpenedBy::Search).await;
         }
         if id.params::<jigsaw::ParamsWithoutCut>().is_some() {
-            return self.deal_again(&self.library.games_with_id(id).await.pop().ok_or(Problem::UnknownCut)?).await;
+            // Some of these games may be damaged, and any whole one has the cut.
+            for path in self.library.games_with_id(id).await {
+                if let Some(file) = self.library.read_save(&path).await.ok().filter(|file| file.save.id == *id) {
+                    return self.deal_like(file).await;
+                }
+            }
+            return Err(Problem::UnknownCut);
         }
         let source = match id.picture().map(|(picture, part)| (known_painting(picture), picture, part)) {
             Some((Some((painting, seed)), _, part)) => {
@@ -206,12 +212,6 @@ impl Opener {
         self.deal(source, id, resume, GameOptions::default()).await
     }
 
-    /// Deals a new game like the one that is stored at `path`.
-    async fn deal_again(&mut self, path: &Path) -> Result<Outcome, Problem> {
-        let file = self.library.decode(path, &self.library.read(path).await?.1).await?;
-        self.deal_like(file).await
-    }
-
     async fn open_gift(&mut self, bytes: &[u8]) -> Result<Outcome, Problem> {
         let file = self.library.decode(Path::new("gift"), bytes).await?;
         match self.find_to_resume(&file.save.id, Resume::Always).await? {
@@ -220,6 +220,7 @@ impl Opener {
         }
     }
 
+    /// Deals a new game like the one in `file`.
     async fn deal_like(&mut self, file: SaveFile) -> Result<Outcome, Problem> {
         let source = self.source_of(&file.save.id, self.library.picture_of(&file).await?).await?;
         let Save { id, name, author, aids, gift, .. } = file.save;
@@ -335,7 +336,7 @@ impl Opener {
     async fn open_own(&mut self, path: &Path) -> Result<UncheckedGame, Problem> {
         let opened = UncheckedGame::open(&self.library, path).await;
         if matches!(opened, Err(StoreError::PictureLost(..))) {
-            let id = self.library.decode(path, &self.library.read(path).await?.1).await?.save.id.clone();
+            let id = self.library.read_save(path).await?.save.id;
             if let Some(painting) = self.repainted(&id).await? {
                 return Ok(UncheckedGame::open_with(&self.library, path, Some(painting)).await?);
             }
