@@ -62,7 +62,8 @@ impl Loading {
         self.stage = (stage, now);
     }
 
-    pub(crate) fn show(&self, frame: &mut Frame) {
+    /// Shows the card once it is due. It `dims` the screen behind it, unless there is none.
+    pub(crate) fn show(&self, frame: &mut Frame, dims: bool) {
         let words = frame.words;
         if let Some(wait) = (self.started + CARD_DELAY).checked_sub(frame.now).filter(|wait| !wait.is_zero()) {
             return frame.context.request_repaint_after(wait);
@@ -84,16 +85,17 @@ impl Loading {
         let seconds = frame.now.saturating_sub(self.stage.1).as_secs_f32();
         let share = egui::lerp(shares, seconds / (seconds + 0.8));
 
-        if progress_card(frame, label, share) {
+        if progress_card(frame, label, share, dims) {
             frame.ask(Intent::CancelLoading);
         }
     }
 }
 
 /// Shows, over everything, how far some work has come. Returns whether the player cancels it.
-pub(crate) fn progress_card(frame: &Frame, label: String, share: f32) -> bool {
+pub(crate) fn progress_card(frame: &Frame, label: String, share: f32, dims: bool) -> bool {
     let context = &frame.context;
     let card = Modal::new(Id::unique("progress")).frame(theme::floating(context).inner_margin(space::L));
+    let card = if dims { card } else { card.backdrop_color(egui::Color32::TRANSPARENT) };
     let modal = card.show(context, |ui| {
         ui.set_width(260.0);
         show_progress(ui, label, share)

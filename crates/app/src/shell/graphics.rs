@@ -220,7 +220,9 @@ impl Graphics {
         let view = frame.texture.create_view(&Default::default());
         let target = Target { view: &view, size, scale: ScaleFactor::new(window.scale_factor()), band: None };
         let sharpens = self.paint_table(app, target);
-        let load = if sharpens.is_some() { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
+        let [r, g, b, a] = app.background(self.context()).to_normalized_gamma_f32().map(f64::from);
+        let load =
+            if sharpens.is_some() { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }) };
         if sharpens == Some(true) {
             again_in = Duration::ZERO;
         }

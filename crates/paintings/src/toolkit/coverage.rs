@@ -5,6 +5,9 @@
 
 use super::{Colour, Point, pt};
 
+/// Pixels are looked at in runs of this many. A run that no edge crosses is skipped, or painted all alike.
+const RUN: usize = 8;
+
 /// Working space for fills, kept between them.
 #[derive(Default)]
 pub struct Coverage {
@@ -37,10 +40,20 @@ impl Coverage {
         }
         let (paint, opacity) = (colour.bytes(), colour.opacity.clamp(0.0, 1.0) * 256.0);
         for (row, steps) in (top..bottom).zip(self.steps.chunks_exact_mut(self.columns)) {
-            let mut covered = 0.0_f32;
-            for (pixel, step) in pixels[row * width..][left..right].iter_mut().zip(steps.iter()) {
+            let (mut covered, pixels) = (0.0_f32, &mut pixels[row * width..][left..right]);
+            let mut share_after = |step: f32| {
                 covered += step;
-                *pixel = over(*pixel, paint, (covered.abs().min(1.0) * opacity + 0.5) as u32);
+                (covered.abs().min(1.0) * opacity + 0.5) as u32
+            };
+            for (pixels, steps) in pixels.chunks_mut(RUN).zip(steps.chunks(RUN)) {
+                if steps.iter().fold(0, |bits, step| bits | step.to_bits()) != 0 {
+                    pixels
+                        .iter_mut()
+                        .zip(steps)
+                        .for_each(|(pixel, &step)| *pixel = over(*pixel, paint, share_after(step)));
+                } else if let share @ 1.. = share_after(0.0) {
+                    pixels.iter_mut().for_each(|pixel| *pixel = over(*pixel, paint, share));
+                }
             }
             steps.fill(0.0);
         }

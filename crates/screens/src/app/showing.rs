@@ -11,6 +11,14 @@ use crate::intent::Dialog;
 use crate::naming::Names;
 
 impl App {
+    /// The colour to clear the window with if there is no scene. That is far quicker than painting it, without a GPU.
+    pub fn background(&self, context: &egui::Context) -> egui::Color32 {
+        match self.screen {
+            Screen::Home => theme::Colours::of(context).page,
+            _ => theme::colour(crate::appearance::felt(self.settings())),
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, images: &dyn PieceImages) {
         let (context, words) = (ui.ctx().clone(), self.words());
         self.apply_settings(&context);
@@ -58,15 +66,13 @@ impl App {
 
         let mut footer = 0.0;
         match &mut self.screen {
-            Screen::Starting => {
-                ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(frame.felt()));
-            }
+            Screen::Starting => {}
             Screen::Home => self.home.show(ui, &mut frame),
             Screen::Setup(setup) => setup.show(ui, &mut frame),
             Screen::Playing(session) => footer = session.show(ui, &mut frame),
         }
         if let Some(loading) = &self.loading {
-            loading.show(&mut frame);
+            loading.show(&mut frame, !matches!(self.screen, Screen::Starting));
         }
         if let Some(image) = self.image.as_ref().filter(|_| self.loading.is_none()) {
             image.show(&mut frame);

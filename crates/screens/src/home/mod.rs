@@ -136,7 +136,7 @@ impl Home {
             self.browse();
         }
         let page = self.page.clone();
-        CentralPanel::no_frame().frame(egui::Frame::new().fill(Colours::of(ui).page)).show(ui, |ui| {
+        CentralPanel::no_frame().show(ui, |ui| {
             let margin = Margin::same(if is_narrow { space::M } else { space::XL } as i8);
             scroll::show(scroll::vertical(ui).id_salt(&page).auto_shrink(false).content_margin(margin), ui, |ui| {
                 scroll::by_keys(ui, &frame.events, frame.pan().y);

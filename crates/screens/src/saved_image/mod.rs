@@ -145,7 +145,7 @@ impl SavedImage {
         };
         frame.context.request_repaint_after(REDRAW);
         // The last tenth stands for encoding and writing the file.
-        if progress_card(frame, label, 0.9 * self.drawn as f32 / self.script.count() as f32) {
+        if progress_card(frame, label, 0.9 * self.drawn as f32 / self.script.count() as f32, true) {
             frame.ask(Intent::CancelImage);
         }
     }
