@@ -10,6 +10,7 @@ mod maze;
 mod order;
 mod output;
 mod picture;
+mod progress;
 mod render;
 mod saved;
 mod slide;

@@ -1,17 +1,19 @@
 //! The jigsaw that a command's picture and flags describe.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use clap::error::ErrorKind;
 use piecewise_core::Framing;
 use piecewise_core::jigsaw::Params;
-use piecewise_cutter::{Made, Progress, import};
+use piecewise_cutter::{Made, import};
 use piecewise_flags::CutFlags;
 use piecewise_store::{Played, Save, Source, StoreError, files, palapeli, shown};
 
 use crate::output::{Force, Output};
+use crate::progress::watching;
 
 #[derive(Args)]
 pub struct Order {
@@ -27,6 +29,8 @@ pub struct Ordered {
     /// The whole picture, of which the parameters' framing is played.
     pub source: Source,
     pub params: Params,
+    /// How long it took to design or import the cut.
+    pub cutting: Duration,
     author: String,
 }
 
@@ -48,25 +52,37 @@ impl Order {
         let order = self.cut.order()?;
         if palapeli::is_puzzle(path, &bytes) {
             ensure!(!self.cut.shapes_pieces(), "{} has a cut of its own; leave out the flags for a cut", shown(path));
-            let puzzle = import::palapeli(&bytes, Progress::UNWATCHED).with_context(|| shown(path))?;
+            let started = Instant::now();
+            let puzzle = watching("Reading the puzzle", |progress| import::palapeli(&bytes, progress))
+                .with_context(|| shown(path))?;
+            let cutting = started.elapsed();
             let name = if puzzle.title.is_empty() { Source::name_of(path) } else { puzzle.title };
             let source =
                 Source::from_bytes(name, puzzle.picture).map_err(|error| StoreError::Picture(path.into(), error))?;
-            return Ok(Ordered { params: order.with_own_cut(&source, puzzle.cut)?, source, author: puzzle.author });
+            return Ok(Ordered {
+                params: order.with_own_cut(&source, puzzle.cut)?,
+                source,
+                cutting,
+                author: puzzle.author,
+            });
         }
         if !self.cut.has_count() {
             let message = "a picture needs --pieces <N> or --cut-file <CUT.svg>\n";
             bail!(clap::Error::raw(ErrorKind::MissingRequiredArgument, message));
         }
         let (source, whole) = (Source::from_file(path, bytes)?, Framing::default());
+        let started = Instant::now();
         let params = match order.params(&source, whole) {
             Some(params) => params,
-            None => match order.task(&source, whole)?.run(Progress::UNWATCHED).context("the picture cannot be cut")? {
-                Made::Design(design) => order.with_design(&source, whole, design),
-                _ => bail!("the cutter gave no design"),
-            },
+            None => {
+                let task = order.task(&source, whole)?;
+                match watching("Cutting", |progress| task.run(progress)).context("the picture cannot be cut")? {
+                    Made::Design(design) => order.with_design(&source, whole, design),
+                    _ => bail!("the cutter gave no design"),
+                }
+            }
         };
-        Ok(Ordered { params: params?, source, author: String::new() })
+        Ok(Ordered { params: params?, source, cutting: started.elapsed(), author: String::new() })
     }
 }
 

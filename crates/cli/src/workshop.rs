@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use piecewise_core::jigsaw::{Cut, Params};
-use piecewise_cutter::Progress;
 use piecewise_cutter::workshop::{Drawing, DrawingFormat, Neck, Paper, Print, Sheet, Tiling, necks};
 use piecewise_flags::CutFlags;
 use piecewise_store::{Folders, Library, Loaded, files, format, is_named_like_a_save, shown};
 
 use crate::order::Order;
 use crate::output::{Force, Output};
+use crate::progress::watching;
 use crate::{saved, streams};
 
 #[derive(Args)]
@@ -103,7 +103,7 @@ pub fn jigsaw_in(loaded: &Loaded, library: &Library, output: &Output) -> Result<
 }
 
 fn thin_necks(cut: &Cut, sheet: Sheet) -> Result<Vec<Neck>> {
-    Ok(necks(cut, sheet.least_neck(), Progress::UNWATCHED)?)
+    Ok(watching("Looking for thin necks", |progress| necks(cut, sheet.least_neck(), progress))?)
 }
 
 fn warn_of(thin: &[Neck], sheet: Sheet, remark: &str) {
@@ -172,7 +172,8 @@ impl PrintArguments {
         let stored = pollster::block_on(library.picture_of(&loaded))?.context("the game has no picture")?;
         let pyramid = saved::decoding(&loaded, stored)()?;
         let picture = pyramid.full();
-        output.write(&Print { picture, sheet, paper, title: &loaded.save.name }.to_pdf(Progress::UNWATCHED)?)?;
+        let print = Print { picture, sheet, paper, title: &loaded.save.name };
+        output.write(&watching("Printing", |progress| print.to_pdf(progress))?)?;
 
         let dpi = sheet.dpi([picture.width(), picture.height()]);
         let [width, height] = sheet.size_mm().map(|side| (side * 10.0).round() / 10.0);

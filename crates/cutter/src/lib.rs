@@ -20,7 +20,7 @@ pub use design::{Design, design};
 pub use error::{CutterError, Limit, Place};
 pub use order::{Order, ReadyCut};
 pub use pixels::Pixels;
-pub use progress::Progress;
+pub use progress::{Progress, by_percents};
 pub use recipe::{FrameShape, Recipe, Style};
 pub use silhouette::Silhouette;
 pub use task::{Made, Task};

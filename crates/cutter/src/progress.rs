@@ -1,3 +1,5 @@
+use std::sync::atomic::{AtomicU8, Ordering};
+
 use piecewise_picture::Cancel;
 
 use crate::CutterError;
@@ -33,5 +35,16 @@ impl<'a> Progress<'a> {
     pub fn reach(self, share: f32) -> Result<(), CutterError> {
         (self.listener)(self.of_whole(share));
         if self.cancel.is_some_and(Cancel::is_cancelled) { Err(CutterError::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// A listener that tells `listener` of each whole percent once, however often and from however many threads it hears.
+pub fn by_percents(listener: impl Fn(u8)) -> impl Fn(f32) {
+    let told = AtomicU8::new(0);
+    move |share| {
+        let percent = (share * 100.0) as u8;
+        if told.fetch_max(percent, Ordering::Relaxed) < percent {
+            listener(percent);
+        }
     }
 }

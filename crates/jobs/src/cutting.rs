@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU8, Ordering};
 
 use piecewise_core::Framing;
 use piecewise_core::jigsaw::Params;
 use piecewise_cutter::import::Puzzle;
-use piecewise_cutter::{Made, Order, ReadyCut, Task};
+use piecewise_cutter::{Made, Order, ReadyCut, Task, by_percents};
 use piecewise_store::Source;
 
 use crate::{Drawing, DrawingUse, Outbox, Problem, Reply, Stage, Ticket, Worker};
@@ -21,14 +20,9 @@ pub(crate) struct Cutter<'a> {
 
 impl Cutter<'_> {
     pub(crate) async fn run(self, task: Task) -> Result<Made, Problem> {
-        let (outbox, ticket, told) = (self.outbox.clone(), self.ticket, AtomicU8::new(0));
+        let (outbox, ticket) = (self.outbox.clone(), self.ticket);
         outbox.post(Reply::Progress(ticket, Stage::Shaping(0)));
-        let listener = move |share: f32| {
-            let percent = (share * 100.0) as u8;
-            if told.fetch_max(percent, Ordering::Relaxed) < percent {
-                outbox.post(Reply::Progress(ticket, Stage::Shaping(percent)));
-            }
-        };
+        let listener = by_percents(move |percent| outbox.post(Reply::Progress(ticket, Stage::Shaping(percent))));
         self.worker.cut(task, Arc::new(listener)).await
     }
 

@@ -2,9 +2,7 @@
 
 #![cfg(target_family = "wasm")]
 
-use std::sync::atomic::{AtomicU8, Ordering};
-
-use piecewise_cutter::{Progress, Task};
+use piecewise_cutter::{Progress, Task, by_percents};
 use piecewise_picture::Cancel;
 use wasm_bindgen::prelude::*;
 
@@ -21,13 +19,8 @@ extern "C" {
 #[wasm_bindgen]
 pub fn work(sent: Vec<u8>) -> Option<Vec<u8>> {
     std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
-    let (task, told): (Task, _) = (postcard::from_bytes(&sent).ok()?, AtomicU8::new(0));
+    let task: Task = postcard::from_bytes(&sent).ok()?;
     drop(sent);
-    let listener = |share: f32| {
-        let percent = (share * 100.0) as u8;
-        if told.fetch_max(percent, Ordering::Relaxed) < percent {
-            post_progress(share);
-        }
-    };
+    let listener = by_percents(|percent| post_progress((f32::from(percent) + 0.5) / 100.0));
     postcard::to_stdvec(&task.run(Progress::new(&Cancel::default(), &listener))).ok()
 }

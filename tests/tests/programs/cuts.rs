@@ -83,3 +83,19 @@ fn a_frame_with_a_hole_comes_back_from_its_cutting_file_and_no_drawing_is_writte
     }
     assert_eq!(fs::read_to_string(user.path("ring.svg")).unwrap(), ring);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_design_shows_its_progress_only_on_a_terminal() {
+    let (user, flags) = (User::default(), "jigsaw new photo.png --pieces 30 --cut wooden --force -o game");
+    let program = user.command("piecewise-cli", &[]).get_program().to_owned();
+    let said = |redirection: &str| {
+        // `script` gives a command a terminal.
+        let mut script = std::process::Command::new("script");
+        script.args(["-qec", &format!("\"$PROGRAM\" {flags} {redirection}"), "/dev/null"]).env("PROGRAM", &program);
+        let ran = script.env("TERM", "xterm").current_dir(user.path("")).output().unwrap();
+        assert!(ran.status.success(), "{ran:?}");
+        String::from_utf8(ran.stdout).unwrap()
+    };
+    assert_eq!(["", "2>&1 | cat"].map(|redirection| said(redirection).contains("Cutting ")), [true, false]);
+}

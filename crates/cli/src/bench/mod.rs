@@ -79,19 +79,19 @@ impl Arguments {
         let budget = Budget::new(&gpu, self.texture_budget);
 
         let started = Instant::now();
-        let (screen, (source, game, save)) = Screen::beside(&gpu, budget, || {
+        let (screen, (source, game, save, cutting)) = Screen::beside(&gpu, budget, || {
             let ordered = self.order.cut_up(&path, bytes)?;
             let game = Played::fresh(Jigsaw::scattered(&ordered.params, SHAPE[0], SHAPE[1]));
             let (save, whole) = (ordered.save(&game), ordered.source);
             let picture = framed(whole.picture.full(), ordered.params.framing()).map_or(whole.picture, Pyramid::new);
-            Ok((Source { picture, ..whole }, game, save))
+            Ok((Source { picture, ..whole }, game, save, ordered.cutting))
         })?;
         let mut rig = Rig::new(screen, source.picture.clone(), game)?;
         rig.sharpen()?;
         let (ready, params) = (started.elapsed(), rig.table.game().params().clone());
         figures.add("adapter", gpu.describe());
         figures.add("pieces", params.piece_count());
-        figures.time("ready_ms", ready);
+        figures.time("ready_ms", ready - cutting);
 
         let piece = rig.table.game().groups().next_back().map(|group| group.id());
         piece.into_iter().try_for_each(|piece| rig.take(piece).map(drop))?;
