@@ -3,11 +3,14 @@
 mod block;
 mod cuts;
 mod jigsaw;
+mod launch;
+mod process;
 mod server;
 mod solvers;
 mod tables;
 
 use std::fs::{self, File};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -19,6 +22,19 @@ use crate::packages::{self, Purpose};
 
 #[derive(Debug, PartialEq, clap::Subcommand)]
 pub enum Part {
+    /// Measure only jigsaws in play
+    Jigsaw {
+        /// The folder with the peers' programs
+        baseline: Option<PathBuf>,
+        /// Each figure is the median of this many runs
+        #[arg(long, value_name = "N", default_value = "3")]
+        runs: NonZeroUsize,
+    },
+    /// Measure only how long the app takes to start
+    Launch {
+        /// The folder with the peers' programs, whose photo is opened
+        baseline: Option<PathBuf>,
+    },
     /// Measure only shared tables, which takes three minutes
     Tables {
         /// Try the benchmark itself, with dev builds, a tenth of the players and a fifth of the time
@@ -29,9 +45,14 @@ pub enum Part {
 
 impl Part {
     pub fn run(self) -> Result<()> {
-        let Self::Tables { small } = self;
-        let build = if small { build_program } else { build_release_program };
-        tables::run(&Bench::new(build("piecewise-cli")?, None, 1)?, &build("piecewise-server")?, small)
+        match self {
+            Self::Jigsaw { baseline, runs } => jigsaw::run(&Bench::in_release(baseline, runs.get())?),
+            Self::Launch { baseline } => launch::run(&Bench::in_release(baseline, 5)?),
+            Self::Tables { small } => {
+                let build = if small { build_program } else { build_release_program };
+                tables::run(&Bench::new(build("piecewise-cli")?, None, 1)?, &build("piecewise-server")?, small)
+            }
+        }
     }
 }
 
@@ -52,6 +73,11 @@ fn median(mut values: Vec<f64>) -> f64 {
 fn row(what: &str, own: f64, unit: &str, peer: Option<f64>) {
     let beside = peer.map(|peer| format!("{peer:>12.1} {unit:<4}{:>8.3}", own / peer)).unwrap_or_default();
     println!("{}", format!("{what:<44}{own:>12.1} {unit:<4}{beside}").trim_end());
+}
+
+/// A row of something that not every system tells.
+fn row_if_known(what: &str, own: Option<f64>, unit: &str, peer: Option<f64>) {
+    own.map_or_else(|| println!("{what:<44}is measured only on Linux"), |own| row(what, own, unit, peer));
 }
 
 /// Runs a command, and gives what it prints.
@@ -76,6 +102,19 @@ impl Bench {
         Ok(Self { scratch, cli, baseline, runs })
     }
 
+    /// Builds the command line for speed, and prints the heading of the figures.
+    fn in_release(baseline: Option<PathBuf>, runs: usize) -> Result<Self> {
+        if let Some(baseline) = &baseline {
+            let has_peers = ["peers", "canvas-jigsaw"].iter().all(|program| baseline.join(program).is_file());
+            ensure!(has_peers, "{} does not hold the programs peers and canvas-jigsaw", baseline.display());
+        }
+        packages::provide(Purpose::Run)?;
+        let bench = Self::new(build_release_program("piecewise-cli")?, baseline, runs)?;
+        let peers = if bench.baseline.is_some() { format!("{:>12}{:>13}", "peer", "ratio") } else { String::new() };
+        println!("{:<44}{:>12}     {peers}", format!("Medians of {runs}"), "Piecewise");
+        Ok(bench)
+    }
+
     fn cli(&self, arguments: &str) -> Command {
         let mut command = Command::new(&self.cli);
         command.args(arguments.split(' ')).env("PIECEWISE_HOME", &self.scratch);
@@ -90,6 +129,12 @@ impl Bench {
         self.baseline.as_ref().map(|baseline| baseline.join("../data").join(name))
     }
 
+    /// A picture that costs next to nothing to decode and to store.
+    fn small_picture(&self) -> Result<PathBuf> {
+        let drawing = r#"<svg xmlns="http://www.w3.org/2000/svg" width="1500" height="1000"><circle r="900"/></svg>"#;
+        self.write("disc.svg", drawing)
+    }
+
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
         fs::write(self.scratch.join(name), contents)?;
         Ok(self.scratch.join(name))
@@ -97,16 +142,9 @@ impl Bench {
 }
 
 pub fn run(baseline: Option<PathBuf>, runs: usize) -> Result<()> {
-    if let Some(baseline) = &baseline {
-        let has_peers = ["peers", "canvas-jigsaw"].iter().all(|program| baseline.join(program).is_file());
-        ensure!(has_peers, "{} does not hold the programs peers and canvas-jigsaw", baseline.display());
-    }
-    packages::provide(Purpose::Run)?;
-    let bench = Bench::new(build_release_program("piecewise-cli")?, baseline, runs)?;
-    let server = build_release_program("piecewise-server")?;
-    let peers = if bench.baseline.is_some() { format!("{:>12}{:>13}", "peer", "ratio") } else { String::new() };
-    println!("{:<44}{:>12}     {peers}", format!("Medians of {runs}"), "Piecewise");
+    let (server, bench) = (build_release_program("piecewise-server")?, Bench::in_release(baseline, runs)?);
     jigsaw::run(&bench)?;
+    launch::run(&bench)?;
     cuts::run(&bench)?;
     solvers::run(&bench)?;
     tables::run(&bench, &server, false)

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::block::{BLOCK, Block};
 use super::server::Server;
-use super::{Bench, output_of, row};
+use super::{Bench, output_of, row, row_if_known};
 use crate::files;
 
 // The peer's server needs a database and is not run here. These are its counts for the same bots at 5,046 pieces, which
@@ -49,11 +49,6 @@ fn agreed(bots: Child) -> Result<Value> {
     Ok(serde_json::from_slice(&ended.stdout)?)
 }
 
-/// A row of something that not every system tells.
-fn row_if_known(what: &str, own: Option<f64>, unit: &str, peer: Option<f64>) {
-    own.map_or_else(|| println!("{what:<44}is measured only on Linux"), |own| row(what, own, unit, peer));
-}
-
 impl Tables<'_> {
     fn data(&self) -> PathBuf {
         self.bench.scratch.join("tables")
@@ -65,9 +60,8 @@ impl Tables<'_> {
     }
 
     fn game(&self, pieces: u32) -> Result<PathBuf> {
-        let drawing = r#"<svg xmlns="http://www.w3.org/2000/svg" width="1500" height="1000"><circle r="900"/></svg>"#;
         let mut new = self.bench.cli(&format!("jigsaw new --seed 1 -o - --pieces {pieces}"));
-        self.bench.write(&format!("{pieces}.piecewise"), output_of(new.arg(self.bench.write("disc.svg", drawing)?))?)
+        self.bench.write(&format!("{pieces}.piecewise"), output_of(new.arg(self.bench.small_picture()?))?)
     }
 
     /// Gives the players' link.
@@ -96,11 +90,14 @@ impl Tables<'_> {
     fn traffic(&self, game: &Path) -> Result<()> {
         for ((players, peer_rate), peer_cores) in PEER_KB_PER_SECOND.into_iter().zip(PEER_CORES) {
             let (server, players, seconds) = (self.fresh_server()?, players / self.divisors[0], self.seconds(20));
-            let (link, before) = (self.share(&server, game)?, server.processor_seconds());
+            let (link, before) = (self.share(&server, game)?, server.process.processor_seconds());
             let report = agreed(self.bots(&link, players, seconds)?)?;
             // The time of opening the table and of joining counts too, so the share is if anything too high.
-            let share =
-                server.processor_seconds().zip(before).map(|(after, before)| 100.0 * (after - before) / seconds);
+            let share = server
+                .process
+                .processor_seconds()
+                .zip(before)
+                .map(|(after, before)| 100.0 * (after - before) / seconds);
             let rate = figure(&report, "received_bytes_per_player_second")? / 1e3;
             println!("5,000 pieces, {players} players");
             row("  received by each", rate, "kB/s", Some(peer_rate));
@@ -130,7 +127,7 @@ impl Tables<'_> {
         println!("100,000 pieces, {players} players");
         row("  a drop reaches all, p50", figure(&report, "drop_ms_p50")?, "ms", None);
         row("  a drop reaches all, p99", figure(&report, "drop_ms_p99")?, "ms", None);
-        row_if_known("  the server's peak memory", server.peak_mib(), "MiB", None);
+        row_if_known("  the server's peak memory", server.process.peak_mib(), "MiB", None);
         Ok(())
     }
 
@@ -150,7 +147,7 @@ impl Tables<'_> {
         println!("{} players at {count} tables of 1,000 pieces", 10 * count);
         row("  connections at once", most_connections, "", None);
         row("  a drop reaches all, the worst table's p99", slowest, "ms", None);
-        row_if_known("  the server's peak memory", server.peak_mib(), "MiB", None);
+        row_if_known("  the server's peak memory", server.process.peak_mib(), "MiB", None);
         Ok(())
     }
 
