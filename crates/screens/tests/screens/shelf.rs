@@ -79,14 +79,16 @@ fn a_card_is_kept_for_as_long_as_its_game_is_unchanged() {
         screen.see("Game: photo");
         screen
     };
-    Screen::playing(&disk, 6).finish();
+    let mut screen = Screen::playing(&disk, 6);
+    place(&mut screen, 0);
+    screen.finish();
     at_home().finish();
     let (game, cards) = (disk.game_files().remove(0), disk.library.folders.cache_folder().join("cards"));
     let card = fs::read_dir(&cards).unwrap().next().unwrap().unwrap().path();
 
     // With the same size and time, even a ruined game keeps its card, so it cannot have been replayed.
     let (whole, time) = (fs::read(&game).unwrap(), game.metadata().unwrap().modified().unwrap());
-    for bytes in [vec![0; whole.len()], whole] {
+    for bytes in [[&[0], &whole[1..]].concat(), whole] {
         fs::write(&game, bytes).unwrap();
         let _ = fs::remove_file(game.with_added_extension("previous"));
         fs::File::options().write(true).open(&game).unwrap().set_modified(time).unwrap();
@@ -99,7 +101,7 @@ fn a_card_is_kept_for_as_long_as_its_game_is_unchanged() {
     assert_eq!(fs::read(&card).unwrap(), kept);
 
     let mut screen = Screen::opening(&disk, game);
-    (0..6).for_each(|id| place(&mut screen, id));
+    (1..6).for_each(|id| place(&mut screen, id));
     screen.finish();
     let mut screen = at_home();
     assert!(card_says(&screen).starts_with("6 pieces"));
