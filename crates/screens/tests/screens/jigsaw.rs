@@ -10,8 +10,11 @@ pub(crate) fn table(screen: &Screen) -> Option<(piecewise_play::jigsaw::Scene<'_
     screen.jigsaw()
 }
 
-/// Carries a piece to its place in the frame.
+/// Carries a piece to its place in the frame, once the game has opened.
 pub(crate) fn place(screen: &mut Screen, id: u32) {
+    if table(screen).is_none() {
+        screen.until("the table", |screen| table(screen).is_some());
+    }
     let (scene, _) = table(screen).unwrap();
     let (home, offset) =
         (scene.game.cut().piece(PieceId(id)).unwrap().centre(), scene.game.group_of(PieceId(id)).unwrap().offset());
