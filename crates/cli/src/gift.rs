@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
+use piecewise_core::jigsaw::MAX_PORTABLE_PIECES;
 use piecewise_store::gift::{GiftTemplate, PageWords, Wrapping, gift_page};
 use piecewise_store::{Gift, StoreError, shown, site};
 use pollster::block_on;
@@ -62,6 +63,10 @@ impl Arguments {
         let library = saved::library_for(&self.game);
         let loaded = saved::read(&library, &self.game)?;
         let pieces = workshop::jigsaw_in(&loaded, &library, &output)?.piece_count();
+        ensure!(
+            pieces <= MAX_PORTABLE_PIECES,
+            "a gift plays in a browser, and so has at most {MAX_PORTABLE_PIECES} pieces"
+        );
         let template = template()?;
         let picture = block_on(library.picture_of(&loaded))?.context("the game has no picture")?;
 

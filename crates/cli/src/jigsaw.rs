@@ -3,10 +3,13 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use piecewise_core::Game;
 use piecewise_core::jigsaw::Jigsaw;
-use piecewise_store::{Played, export};
+use piecewise_store::{Played, export, exported_part};
+use pollster::block_on;
 
+use crate::detail::DetailDraft;
 use crate::order::Order;
 use crate::output::Force;
+use crate::picture_file::PictureFile;
 use crate::{bench, gift, streams, workshop};
 
 #[derive(Subcommand)]
@@ -40,10 +43,20 @@ impl Command {
             Self::Bench(arguments) => arguments.run(),
             Self::New { order, solved, output, force } => {
                 let output = order.output(output, force)?;
-                let ordered = order.read()?;
+                let draft = DetailDraft::beside(output.file());
+                let ordered = order.cut_up(PictureFile::open(&order.picture)?, Some(&draft.path))?;
                 let params = &ordered.params;
                 let game = if solved { Jigsaw::solved(params) } else { Jigsaw::generate(params) };
-                output.write(&export(ordered.save(&Played::fresh(game)), Some(&ordered.source.stored))?)?;
+                let save = ordered.save(&Played::fresh(game));
+                let (part, params, stored) = (exported_part(&save), params.clone(), ordered.source.stored.clone());
+                drop(ordered);
+                let save = export(save, Some(&stored))?;
+                match draft.open() {
+                    None => output.write(&save)?,
+                    Some(detail) => output.write_with(|file| {
+                        block_on(async { detail.copy(part).await?.write_after(&save, file).await })
+                    })?,
+                }
                 streams::tell(&format!("cut {} pieces", params.piece_count()));
                 if output.is_standard() { Ok(()) } else { streams::print_line(&params.to_string()).map(drop) }
             }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod bench;
+mod detail;
 mod gift;
 mod info;
 mod input;
@@ -10,6 +11,7 @@ mod maze;
 mod order;
 mod output;
 mod picture;
+mod picture_file;
 mod progress;
 mod render;
 mod saved;

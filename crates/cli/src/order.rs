@@ -10,9 +10,10 @@ use piecewise_core::Framing;
 use piecewise_core::jigsaw::Params;
 use piecewise_cutter::{Made, import};
 use piecewise_flags::CutFlags;
-use piecewise_store::{Played, Save, Source, StoreError, files, palapeli, shown};
+use piecewise_store::{Played, Save, Source, StoreError, palapeli, shown};
 
 use crate::output::{Force, Output};
+use crate::picture_file::PictureFile;
 use crate::progress::watching;
 
 #[derive(Args)]
@@ -42,15 +43,11 @@ impl Order {
         Ok(output)
     }
 
-    pub fn read(&self) -> Result<Ordered> {
-        let (path, bytes) = files::read_or_standard_input(&self.picture)?;
-        self.cut_up(&path, bytes)
-    }
-
-    /// Cuts the picture or the puzzle in `bytes`, which were read from `path`.
-    pub fn cut_up(&self, path: &Path, bytes: Vec<u8>) -> Result<Ordered> {
+    /// Cuts the picture or the puzzle in `file`. The detail of a large picture is written to the file `detail`.
+    pub fn cut_up(&self, mut file: PictureFile, detail: Option<&Path>) -> Result<Ordered> {
         let order = self.cut.order()?;
-        if palapeli::is_puzzle(path, &bytes) {
+        let path = &file.path.clone();
+        if let Some(bytes) = file.bytes.take_if(|bytes| palapeli::is_puzzle(path, bytes)) {
             ensure!(!self.cut.shapes_pieces(), "{} has a cut of its own; leave out the flags for a cut", shown(path));
             let started = Instant::now();
             let puzzle = watching("Reading the puzzle", |progress| import::palapeli(&bytes, progress))
@@ -70,7 +67,7 @@ impl Order {
             let message = "a picture needs --pieces <N> or --cut-file <CUT.svg>\n";
             bail!(clap::Error::raw(ErrorKind::MissingRequiredArgument, message));
         }
-        let (source, whole) = (Source::from_file(path, bytes)?, Framing::default());
+        let (source, whole) = (file.import(detail)?, Framing::default());
         let started = Instant::now();
         let params = match order.params(&source, whole) {
             Some(params) => params,

@@ -63,6 +63,11 @@ impl Output {
         self.path == Path::new("-")
     }
 
+    /// The output's path, unless it is a stream or a device.
+    pub fn file(&self) -> Option<&Path> {
+        Some(&*self.path).filter(|path| !self.is_standard() && (path.is_file() || !path.exists()))
+    }
+
     pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
         if self.is_standard() { streams::print(bytes).map(drop) } else { Ok(files::write(&self.path, bytes)?) }
     }

@@ -7,10 +7,11 @@ use clap::{Args, ValueEnum};
 use piecewise_core::jigsaw::{Cut, Params};
 use piecewise_cutter::workshop::{Drawing, DrawingFormat, Neck, Paper, Print, Sheet, Tiling, necks};
 use piecewise_flags::CutFlags;
-use piecewise_store::{Folders, Library, Loaded, files, format, is_named_like_a_save, shown};
+use piecewise_store::{Folders, Library, Loaded, format, is_named_like_a_save, shown};
 
 use crate::order::Order;
 use crate::output::{Force, Output};
+use crate::picture_file::PictureFile;
 use crate::progress::watching;
 use crate::{saved, streams};
 
@@ -122,15 +123,17 @@ impl CutArguments {
             Format::Dxf => DrawingFormat::Dxf,
         };
         let output = self.order.output(self.output, self.force)?;
-        let (path, bytes) = files::read_or_standard_input(&self.order.picture)?;
-        let (params, title) = if format::is_save(&bytes) || is_named_like_a_save(&path) {
+        let file = PictureFile::open(&self.order.picture)?;
+        let path = file.path.clone();
+        let save = file.bytes.as_ref().filter(|bytes| format::is_save(bytes) || is_named_like_a_save(&path));
+        let (params, title) = if let Some(bytes) = save {
             let has_no_flags = self.order.cut == CutFlags::default();
             ensure!(has_no_flags, "{} has a cut of its own; leave out the flags for a cut", shown(&path));
             let library = saved::library_for(&path);
-            let loaded = saved::decode(&library, &path, &bytes)?;
+            let loaded = saved::decode(&library, &path, bytes)?;
             (jigsaw_in(&loaded, &library, &output)?, Some(loaded.file.save.name))
         } else {
-            (self.order.cut_up(&path, bytes)?.params, None)
+            (self.order.cut_up(file, None)?.params, None)
         };
         let cut = Cut::new(&params);
         let (sheet, has_marks) = (self.width.sheet(&cut), self.marks || title.is_some() && !self.no_marks);

@@ -104,6 +104,66 @@ impl<G: Undo> History<G> {
     }
 }
 
+/// A move, an undo or a redo that has been made on a copy of a game. See [`History::prepare`].
+pub struct Prepared<G: Game> {
+    /// While this is shared, the history cannot change in place.
+    basis: Arc<History<G>>,
+    game: G,
+    event: LogEvent<G::Move>,
+    /// What the move or the redo changed.
+    change: Option<G::Change>,
+}
+
+impl<G: Undo<Change: Clone> + Clone> History<G> {
+    /// Works out `event` on a copy of the game, so that another thread can do a slow move while this history is still
+    /// being shown. `None` if the move is illegal, or there is nothing to undo or to redo.
+    pub fn prepare(self: &Arc<Self>, event: LogEvent<G::Move>) -> Option<Prepared<G>> {
+        let mut game = self.game.clone();
+        let change = match &event {
+            LogEvent::Moved(step) => Some(game.apply(step).ok()?),
+            LogEvent::Redone => Some(game.apply(self.undone().first()?).ok()?),
+            LogEvent::Undone => {
+                game.revert(self.last_change()?, Latest(()));
+                None
+            }
+        };
+        Some(Prepared { basis: Arc::clone(self), game, event, change })
+    }
+
+    /// Takes on what was [prepared](Self::prepare) from this very history, in no time, and returns the game as it was.
+    /// Nothing happens, and it returns `None`, if the history is another or has changed since.
+    pub fn commit(this: &mut Arc<Self>, Prepared { basis, game, event, change }: Prepared<G>) -> Option<G> {
+        Arc::ptr_eq(this, &basis).then(|| {
+            drop(basis);
+            let history = Arc::make_mut(this);
+            match change {
+                Some(change) => history.changes.push(change),
+                None => drop(history.changes.pop()),
+            }
+            history.log.record(event);
+            std::mem::replace(&mut history.game, game)
+        })
+    }
+}
+
+impl<G: Game> fmt::Debug for Prepared<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Prepared").field("event", &self.event).finish_non_exhaustive()
+    }
+}
+
+impl<G: Game> Prepared<G> {
+    /// The game as it will be.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// What the move or the redo changed; `None` for an undo.
+    pub fn change(&self) -> Option<&G::Change> {
+        self.change.as_ref()
+    }
+}
+
 /// A whole game as plain data, for serde. The rules have not checked it until it is [restored](Self::restore).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]

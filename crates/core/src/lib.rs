@@ -28,7 +28,7 @@ pub use clock::Clock;
 pub use direction::Direction;
 pub use framing::Framing;
 pub use game::{Data, Game, Latest, RestoreError, Status, Undo};
-pub use history::{History, Snapshot};
+pub use history::{History, Prepared, Snapshot};
 pub use kind::{GameId, Kind, KindRules, ParUnit, Parameters, PictureUse};
 pub use log::{Log, LogEvent};
 pub use picture_id::{IdError, PictureId};

@@ -11,7 +11,7 @@ const OF_A_RECIPE: [&str; 7] = ["pieces", "cut", "tricks", "frame", "figures", "
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct CutFlags {
-    /// About how many pieces, from 4 to 100000
+    /// About how many pieces, from 4 to 1000000
     #[arg(long, value_name = "N", value_parser = crate::piece_count, allow_negative_numbers = true)]
     pub pieces: Option<u32>,
     /// Another seed gives another cut [default: from the picture and the count]

@@ -2,10 +2,13 @@
 //! [`Platform`], which hands most of them to [`Jobs`]. Those run on a [`Runtime`] and keep their results in a library.
 
 mod animation;
+mod capacity;
 mod card;
 mod cutting;
+mod detail;
 mod dispatch;
 mod environment;
+mod export;
 mod gallery;
 mod gift;
 #[cfg(not(target_family = "wasm"))]
@@ -30,6 +33,7 @@ mod wire;
 mod work;
 mod workshop;
 
+pub use capacity::{most_pieces, most_pieces_in};
 pub use card::{CardMaker, GameSummary, StoredGame, Unreadable};
 pub use dispatch::Jobs;
 pub use environment::{AccessNeeds, Environment};

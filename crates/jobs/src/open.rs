@@ -133,6 +133,8 @@ pub enum Stage {
     /// This many hundredths of a shared table have arrived.
     Fetching(u8),
     Decoding,
+    /// This many hundredths of a large picture have been read.
+    Importing(u8),
     Painting,
     /// The cutter is at work, and has done this many hundredths of its task.
     Shaping(u8),

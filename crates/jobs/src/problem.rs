@@ -22,6 +22,8 @@ pub enum Problem {
     NoSite,
     /// The game was closed before the file that was to be made of it had been chosen.
     GameClosed,
+    /// A jigsaw has this many pieces, which is more than the device can hold.
+    TooManyPieces(u32),
     /// A game ID names a cut that no stored game has.
     UnknownCut,
     /// A game ID names a picture that is not on this machine.
@@ -32,6 +34,8 @@ pub enum Problem {
     /// A shared table cannot be made or reached.
     Table(Failure),
     Hosting(HostingError),
+    /// A table was made without the detail of its large picture, since its server had no room for that.
+    DetailNotShared,
     /// A job ended in a panic, or could not be started.
     Crashed,
     /// A file is larger than a browser can hold. The number is the limit, in mebibytes.
@@ -54,7 +58,7 @@ pub enum PictureFault {
     Empty,
     NotAPicture,
     Truncated,
-    TooLarge { width: u32, height: u32 },
+    TooLarge { width: u32, height: u32, most: u64 },
     Other,
 }
 
@@ -77,7 +81,7 @@ impl From<StoreError> for Problem {
             PictureError::Empty => PictureFault::Empty,
             PictureError::NotAPicture => PictureFault::NotAPicture,
             PictureError::Truncated(_) => PictureFault::Truncated,
-            PictureError::TooLarge { width, height } => PictureFault::TooLarge { width, height },
+            PictureError::TooLarge { width, height, most } => PictureFault::TooLarge { width, height, most },
             _ => PictureFault::Other,
         };
         Self::Picture(PictureProblem { file, fault, cause: error.to_string() })

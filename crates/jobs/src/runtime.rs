@@ -5,8 +5,10 @@ use std::time::Duration;
 use async_trait::async_trait;
 use futures_util::future::LocalBoxFuture;
 use piecewise_cutter::{self as cutter, Made};
-use piecewise_store::Library;
+use piecewise_store::detail::DetailCopy;
+use piecewise_store::format::with_detail;
 use piecewise_store::gift::GiftTemplate;
+use piecewise_store::{Library, StoreError};
 
 use crate::{Answer, Problem, Work};
 
@@ -46,6 +48,19 @@ pub trait Runtime: Send + Sync {
         Ok(library.write(to, bytes).await?)
     }
 
+    /// Gives the player an exported game whose picture has this `detail`.
+    async fn deliver_with_detail(
+        &self,
+        library: &Library,
+        to: &Path,
+        save: &[u8],
+        detail: DetailCopy,
+    ) -> Result<(), Problem> {
+        let mut bytes = Vec::with_capacity(save.len() + with_detail::START_BYTES + detail.length() as usize);
+        detail.write_after(save, &mut bytes).await.map_err(StoreError::writing(to))?;
+        self.deliver(library, to, &bytes).await
+    }
+
     /// The game that this window had open last, if that outlasts a restart. It is preferred to others with its ID.
     fn last_game(&self) -> Option<PathBuf> {
         None
@@ -55,7 +70,12 @@ pub trait Runtime: Send + Sync {
 /// Does heavy work elsewhere, one piece at a time. Dropping it ends whatever it is doing.
 pub trait Worker: Send {
     /// Starts `work` at once, even before the answer is awaited.
-    fn run(&mut self, work: Work) -> LocalBoxFuture<'static, Result<Answer, Problem>>;
+    fn run(&mut self, work: Work) -> LocalBoxFuture<'static, Result<Answer, Problem>> {
+        self.run_watched(work, Arc::new(|_| {}))
+    }
+
+    /// As [`Self::run`], for work that may tell how far it has come.
+    fn run_watched(&mut self, work: Work, listener: Listener) -> LocalBoxFuture<'static, Result<Answer, Problem>>;
 
     /// Starts a task of the cutter. In a browser that is another program, which is fetched when it is first needed.
     fn cut(&mut self, task: cutter::Task, listener: Listener) -> LocalBoxFuture<'static, Result<Made, Problem>>;

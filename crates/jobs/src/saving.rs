@@ -2,17 +2,17 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender};
 use futures_channel::oneshot;
 use futures_util::{FutureExt, StreamExt, stream};
 use piecewise_store::storage::Lock;
-use piecewise_store::{Autosave, Deleted, Entry, Save, StoreError, format};
+use piecewise_store::{Autosave, Deleted, Entry, StoreError};
 
+use crate::export::Export;
 use crate::services::Services;
 use crate::table;
-use crate::{GameRef, Problem, Reply, Request, Ticket, Work, gift};
+use crate::{GameRef, Problem, Reply, Request, Ticket, gift};
 
 pub(crate) enum SaveTask {
     Request(Box<Request>),
@@ -20,8 +20,8 @@ pub(crate) enum SaveTask {
     Start(Box<dyn FnOnce(&Services) + Send>),
     /// A job has opened a game, which is saved from now on.
     Adopt(Ticket, Box<Autosave>),
-    /// Asks for the work that exports an open game as it stands.
-    PrepareExport(Ticket, oneshot::Sender<Work>),
+    /// Asks for an open game as it stands.
+    PrepareExport(Ticket, oneshot::Sender<Export>),
     /// Ends the saving. The sender is dropped once everything is stored.
     Finish(oneshot::Sender<()>),
 }
@@ -50,10 +50,6 @@ fn merged(waiting: Vec<SaveTask>) -> Vec<SaveTask> {
         }
     }
     tasks
-}
-
-fn exporting(save: &Save, picture: Option<Arc<[u8]>>) -> Work {
-    Work::Export { save: format::encode(save, None).into(), picture: picture.map(|bytes| bytes.to_vec().into()) }
 }
 
 struct OpenGame {
@@ -91,7 +87,7 @@ pub(crate) async fn run(services: Services, tasks: UnboundedReceiver<SaveTask>, 
                 drop(saver.open.insert(ticket, OpenGame { autosave: *autosave, last_status: None }))
             }
             SaveTask::PrepareExport(ticket, answer) => {
-                _ = saver.export_of(ticket).map(|work| answer.send(work).is_ok())
+                _ = saver.export_of(ticket).map(|export| answer.send(export).is_ok())
             }
             SaveTask::Finish(_until_done) => return saver.finish().await,
         }
@@ -200,28 +196,23 @@ impl Saver {
         }
     }
 
-    fn export_of(&self, ticket: Ticket) -> Option<Work> {
-        self.open.get(&ticket).map(|game| game.autosave.contents()).map(|(save, picture)| exporting(save, picture))
+    fn export_of(&self, ticket: Ticket) -> Option<Export> {
+        self.open.get(&ticket).map(|game| game.autosave.contents()).map(|(save, picture)| Export::of(save, picture))
     }
 
     /// Reads a game and leaves the rest of its export to a side job, so that moves do not wait for the encoding.
     async fn export(&mut self, game: GameRef, to: PathBuf) -> Result<(), Problem> {
         let library = &self.services.library;
-        let work = match game {
+        let export = match game {
             GameRef::Stored(path) => {
                 let loaded = library.load(&path).await?;
-                exporting(&loaded.save, library.picture_of(&loaded).await?.map(|picture| picture.bytes))
+                Export::of(&loaded.save, library.picture_of(&loaded).await?.map(|picture| picture.bytes))
             }
             GameRef::Open(ticket) => self
                 .export_of(ticket)
                 .ok_or_else(|| StoreError::Write(to.clone(), std::io::ErrorKind::NotFound.into()))?,
         };
-        self.spawn(async move |Services { library, runtime, outbox, .. }| {
-            let mut worker = runtime.worker();
-            runtime.deliver(&library, &to, &worker.run(work).await?.bytes()?).await?;
-            outbox.post(Reply::Exported(to));
-            Ok(())
-        });
+        self.spawn(move |services| export.deliver(to, services));
         Ok(())
     }
 

@@ -6,9 +6,10 @@ use futures_channel::mpsc::UnboundedSender;
 use futures_channel::oneshot;
 use futures_util::StreamExt;
 use piecewise_core::jigsaw::Locking;
-use piecewise_net::transfer::{self, Socket};
+use piecewise_net::transfer::{self, Shared, Socket, Upload};
 use piecewise_net::{Hosting, Link, Output, ServerUrl, new_secret, new_table_name};
 use piecewise_store::Seat;
+use piecewise_store::detail::DetailCopy;
 
 use crate::saving::SaveTask;
 use crate::services::Services;
@@ -67,14 +68,13 @@ pub(crate) async fn share(
     ticket: Ticket,
     server: Option<(ServerUrl, String)>,
     locking: Option<Locking>,
-    Services { network, runtime, outbox, .. }: &Services,
+    services: &Services,
     saving: UnboundedSender<SaveTask>,
 ) -> Result<(Seat, Option<Hosting>), Problem> {
-    let (sender, work) = oneshot::channel();
+    let (Services { network, outbox, .. }, (sender, export)) = (services, oneshot::channel());
     // If the game has been closed, the sender is dropped.
     let _ = saving.unbounded_send(SaveTask::PrepareExport(ticket, sender));
-    let mut worker = runtime.worker();
-    let save = worker.run(work.await.map_err(|_| Problem::Crashed)?).await?.bytes()?;
+    let (save, mut detail) = export.await.map_err(|_| Problem::Crashed)?.make(services).await?;
     let mut random = |bytes: &mut [u8]| network.random(bytes);
     let (table, token) = (new_table_name(&mut random), new_secret(&mut random));
     let (server, key, hosting) = match server {
@@ -84,8 +84,15 @@ pub(crate) async fn share(
         }
     };
     let progress = |share| outbox.post(Reply::Table(ticket, TableReply::Sent(share)));
-    let shared = transfer::share(network.dial(server.socket(&table)), &key, locking, &save, progress).await;
-    let link = Link { server, table, secret: shared.map_err(Problem::Table)?.host };
+    let upload =
+        Upload { key: &key, locking, save: &save, detail_bytes: detail.as_ref().map_or(0, DetailCopy::length) };
+    let next_part = async || DetailCopy::next_part_of(&mut detail).await;
+    let shared = transfer::share(|| network.dial(server.socket(&table)), upload, next_part, progress).await;
+    let Shared { secrets, lacks_detail } = shared.map_err(Problem::Table)?;
+    if lacks_detail {
+        outbox.post(Reply::Failed(Problem::DetailNotShared));
+    }
+    let link = Link { server, table, secret: secrets.host };
     Ok((Seat { link: link.to_string(), token, is_served_here: hosting.is_some() }, hosting))
 }
 

@@ -1,6 +1,6 @@
 //! The runtime outside a browser: each task and each piece of work has a thread of its own.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -11,8 +11,9 @@ use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 use piecewise_cutter::{self as cutter, Made, Progress};
 use piecewise_picture::Cancel;
+use piecewise_store::detail::DetailCopy;
 use piecewise_store::gift::GiftTemplate;
-use piecewise_store::{Folders, Formats, site, slide_tables};
+use piecewise_store::{Folders, Formats, Library, files, site, slide_tables};
 
 use crate::{Answer, CardMaker, Listener, Problem, Runtime, Task, Work, WorkContext, Worker};
 
@@ -57,6 +58,17 @@ impl Runtime for Threads {
         let site = self.site.clone().or_else(site::find).ok_or(Problem::NoSite)?;
         GiftTemplate::read(&site)?.ok_or(Problem::NoSite)
     }
+
+    async fn deliver_with_detail(
+        &self,
+        _: &Library,
+        to: &Path,
+        save: &[u8],
+        detail: DetailCopy,
+    ) -> Result<(), Problem> {
+        // The detail may be larger than the memory.
+        Ok(files::write_with(to, |file| pollster::block_on(detail.write_after(save, file)))?)
+    }
 }
 
 struct ThreadWorker(WorkContext, Cancel);
@@ -68,9 +80,9 @@ impl Drop for ThreadWorker {
 }
 
 impl Worker for ThreadWorker {
-    fn run(&mut self, work: Work) -> LocalBoxFuture<'static, Result<Answer, Problem>> {
+    fn run_watched(&mut self, work: Work, listener: Listener) -> LocalBoxFuture<'static, Result<Answer, Problem>> {
         let (context, cancel) = (self.0.clone(), self.1.clone());
-        on_a_thread(move || work.run(&context, &cancel))
+        on_a_thread(move || work.run(&context, &cancel, &*listener))
     }
 
     fn cut(&mut self, task: cutter::Task, listener: Listener) -> LocalBoxFuture<'static, Result<Made, Problem>> {

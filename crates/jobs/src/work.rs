@@ -6,8 +6,9 @@ use std::sync::Arc;
 use piecewise_core::slide::{Board, Search, Size, Solution, Tables};
 use piecewise_core::{Framing, PictureId};
 use piecewise_paintings::Painting;
-use piecewise_picture::{Cancel, Picture, PictureError, Pyramid};
+use piecewise_picture::{Cancel, Picture, PictureError, Pyramid, decode_tile};
 use piecewise_store::gift::{GiftTemplate, PageWords, gift_page};
+use piecewise_store::import::{DetailTarget, Import};
 use piecewise_store::{Formats, SaveFile, Source, StoreError, StoredPicture, export, framed, tile_folder};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -45,6 +46,12 @@ pub enum Work {
         bytes: ByteBuf,
         converted: Option<ByteBuf>,
     },
+    /// Decodes a picture's file on the disk. If it is large, its detail is written to the file `detail`.
+    ImportFile {
+        path: PathBuf,
+        detail: Option<PathBuf>,
+    },
+    DecodeTiles(Vec<ByteBuf>),
     /// Puts a folder of ready-cut tiles together.
     Tiles(PathBuf),
     Paint {
@@ -95,6 +102,9 @@ pub enum Work {
 #[derive(Serialize, Deserialize)]
 pub enum Answer {
     Source(#[serde(with = "wire::SentSource")] Source),
+    /// A picture that was imported from bytes, and its detail file, which is empty unless it is large.
+    Imported(#[serde(with = "wire::SentSource")] Source, ByteBuf),
+    DetailTiles(Vec<Option<Pixels>>),
     Tiles(#[serde(with = "wire::SentSource")] Source, Text<Size>),
     Picture(#[serde(with = "wire::pyramid")] Pyramid),
     Bytes(ByteBuf),
@@ -139,17 +149,30 @@ fn solve(board: &Board, is_hint: bool, context: &WorkContext, cancel: &Cancel) -
 }
 
 impl Work {
-    pub fn run(self, context: &WorkContext, cancel: &Cancel) -> Result<Answer, Problem> {
+    pub fn run(
+        self,
+        context: &WorkContext,
+        cancel: &Cancel,
+        progress: &(dyn Fn(f32) + Sync),
+    ) -> Result<Answer, Problem> {
         let read_save = |bytes: &[u8]| SaveFile::decode(Path::new(""), bytes, &context.formats);
         Ok(match self {
-            Self::Import { path, bytes, converted } => {
-                let source = match converted {
-                    Some(converted) => {
-                        Source::from_converted(Source::name_of(&path), &bytes, converted.into_vec().into())
-                    }
-                    None => Source::import(Source::name_of(&path), bytes.into_vec(), cancel),
-                };
-                Answer::Source(source.map_err(unreadable(path))?)
+            Self::Import { path, bytes, converted: Some(converted) } => {
+                let source = Source::from_converted(Source::name_of(&path), &bytes, converted.into_vec().into());
+                Answer::Imported(source.map_err(unreadable(path))?, ByteBuf::new())
+            }
+            Self::Import { path, bytes, converted: None } => {
+                let mut detail = Vec::new();
+                let source = Import::new(DetailTarget::Bytes(&mut detail), cancel, progress)
+                    .run(&path, Some(bytes.into_vec()))?;
+                Answer::Imported(source, detail.into())
+            }
+            Self::ImportFile { path, detail } => {
+                let detail = detail.as_deref().map_or(DetailTarget::Nowhere, DetailTarget::File);
+                Answer::Source(Import::new(detail, cancel, progress).run(&path, None)?)
+            }
+            Self::DecodeTiles(jpegs) => {
+                Answer::DetailTiles(jpegs.iter().map(|jpeg| decode_tile(jpeg).map(Pixels)).collect())
             }
             Self::Tiles(folder) if HAS_FOLDERS => {
                 tile_folder::assemble(&folder, cancel).map(|(source, size)| Answer::Tiles(source, Text(size)))?

@@ -23,11 +23,14 @@ pub enum ToServer {
     Hello {
         version: u32,
     },
-    /// Makes a table of a self-contained save of this many bytes, which follow in chunks.
+    /// Makes a table of a self-contained save of this many bytes. They follow in chunks, and then those of the detail of
+    /// its picture, if it has any.
     Create {
         key: String,
         bytes: u64,
         locking: Option<Locking>,
+        #[serde(default)]
+        detail_bytes: u64,
     },
     Chunk(#[serde(with = "serde_bytes")] Vec<u8>),
     /// Asks for the table as a self-contained save.
@@ -63,6 +66,13 @@ pub enum ToServer {
     },
     Say(String),
     Order(Order),
+    /// Makes this a connection on which tiles of the picture's detail are asked for.
+    FetchTiles {
+        secret: String,
+        token: String,
+    },
+    /// Asks for the tiles with these numbers.
+    Tiles(Vec<u32>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,6 +140,10 @@ pub enum ToClient {
     Secrets(Secrets),
     /// The link with which this guest came lets nobody else in any more.
     LinksReplaced,
+    /// The header of the picture's detail file, which comes before the save if there is one.
+    Detail(#[serde(with = "serde_bytes")] Vec<u8>),
+    /// The JPEG of a tile that was asked for, which is empty if the table lacks it.
+    Tile(#[serde(with = "serde_bytes")] Vec<u8>),
 }
 
 /// A point in a table's history: its number of moves, and the digest of its groups then.

@@ -42,8 +42,18 @@ impl Samples {
 
     /// Converts the bytes to sRGB red, green, blue and straight alpha.
     pub fn convert_to_srgb(&mut self) {
+        let conversion = self.take_conversion();
+        self.convert_by(conversion.as_ref());
+    }
+
+    /// The conversion that the samples' profile asks for, which serves the later bands of their picture too.
+    pub fn take_conversion(&mut self) -> Option<Conversion> {
+        self.icc_profile.take().and_then(|icc| Conversion::from_profile(&icc, self.channels))
+    }
+
+    pub fn convert_by(&mut self, conversion: Option<&Conversion>) {
         let pixels = self.bytes.as_chunks_mut().0;
-        match self.icc_profile.take().and_then(|icc| Conversion::from_profile(&icc, self.channels)) {
+        match conversion {
             Some(conversion) => conversion.apply(pixels),
             None if self.channels == Channels::Cmyk => pixels.iter_mut().for_each(|ink| *ink = plain_cmyk(*ink)),
             None => {}
@@ -67,7 +77,7 @@ fn plain_cmyk([cyan, magenta, yellow, black]: [u8; 4]) -> [u8; 4] {
     [light(cyan), light(magenta), light(yellow), u8::MAX]
 }
 
-enum Conversion {
+pub(crate) enum Conversion {
     Rgb(Arc<Transform8BitExecutor>),
     Cmyk(Arc<Transform8BitExecutor>),
     /// The sRGB colour of each grey level.

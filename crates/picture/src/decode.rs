@@ -1,12 +1,14 @@
 //! Decodes a file's bytes to a [`Picture`], in any format that this build reads.
 
+use std::io::Cursor;
+
 #[cfg(target_family = "wasm")]
 use crate::codecs::reader;
 #[cfg(not(target_family = "wasm"))]
 use crate::native::reader;
 use crate::picture_file::PictureFile;
 use crate::reader::Purpose;
-use crate::{Cancel, Format, MAX_PIXELS, Picture, PictureError};
+use crate::{Cancel, Format, LargePicture, MAX_PIXELS, Picture, PictureError};
 
 /// A file's format and size. The size is upright, and before any scaling down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +76,15 @@ pub fn decode_for_play_with_opacity(bytes: &[u8], cancel: &Cancel) -> Result<(Pi
 
 /// Decodes like [`thumbnail`], unless another thread stops it through `cancel`.
 pub fn thumbnail_until(bytes: &[u8], width: u32, height: u32, cancel: &Cancel) -> Result<Picture, PictureError> {
-    let file = PictureFile::open(bytes, reader)?;
+    /// A picture that cannot be decoded whole is first reduced to this many pixels.
+    const REDUCED_PIXELS: u64 = 4_000_000;
+    let file = match PictureFile::open(bytes, reader) {
+        Err(error @ PictureError::TooLarge { .. }) => {
+            let large = LargePicture::streamed(Cursor::new(bytes), REDUCED_PIXELS)?.ok_or(error)?;
+            return Ok(large.read(None, cancel, &|_| {})?.picture.fitted_within(width, height));
+        }
+        file => file?,
+    };
     // The picture is shrunk before it is turned upright, so the bounds are turned to match it.
     let (width, height) = file.layout.orientation.upright_size(width, height);
     file.read(Purpose::Thumbnail { width, height }, cancel, |picture| picture.fitted_within(width, height))

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::Format;
-use crate::limits::MAX_SOURCE_PIXELS;
+use crate::limits::{MAX_SOURCE_PIXELS, MAX_STREAMED_PIXELS};
 
 const USE_A_KNOWN_FORMAT: &str = "use JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, AVIF, JPEG XL or SVG";
 
@@ -22,8 +22,8 @@ pub enum PictureError {
     Truncated(Format),
     #[error("the {format} file is damaged ({cause})")]
     Damaged { format: Format, cause: String },
-    #[error("the picture is too large: {width}x{height} is over {} megapixels", MAX_SOURCE_PIXELS / 1_000_000)]
-    TooLarge { width: u32, height: u32 },
+    #[error("the picture is too large: {width}x{height} is over {} megapixels{}", most / 1_000_000, larger_kinds(*most))]
+    TooLarge { width: u32, height: u32, most: u64 },
     #[error("the {format} file would take too much time or memory: {cause}; export it as PNG instead")]
     TooCostly { format: Format, cause: String },
     #[error("cancelled")]
@@ -32,7 +32,19 @@ pub enum PictureError {
     Unwritable { format: Format, cause: String },
 }
 
+fn larger_kinds(most: u64) -> &'static str {
+    if most < MAX_STREAMED_PIXELS {
+        "; save it as a baseline JPEG, a PNG without interlacing or a tiled TIFF"
+    } else {
+        ""
+    }
+}
+
 impl PictureError {
+    pub(crate) fn too_large_to_decode_whole(width: u32, height: u32) -> Self {
+        Self::TooLarge { width, height, most: MAX_SOURCE_PIXELS }
+    }
+
     pub(crate) fn damaged(format: Format, cause: impl Display) -> Self {
         Self::Damaged { format, cause: as_clause(cause) }
     }

@@ -1,16 +1,65 @@
 //! Keeps a small copy of the alpha that a [`Picture`] loses.
 
+use std::ops::Range;
+
 use crate::Picture;
 use crate::colour::{Channels, Samples};
 
 const LONGEST_SIDE: usize = 1024;
 
+/// Sums a picture's alpha, row by row, in the cells of its small copy.
+pub(crate) struct OpacitySums {
+    size: [usize; 2],
+    cells: [usize; 2],
+    sums: Vec<u64>,
+    rows_added: usize,
+}
+
+impl OpacitySums {
+    pub fn new(width: u32, height: u32) -> Self {
+        let size = [width as usize, height as usize];
+        let cells = size.map(|side| side.div_ceil(size[0].max(size[1]).div_ceil(LONGEST_SIDE)));
+        Self { size, cells, sums: Vec::new(), rows_added: 0 }
+    }
+
+    /// The pixels that a column or a row of cells covers.
+    fn covered(&self, axis: usize, cell: usize) -> Range<usize> {
+        let start = |cell: usize| (cell as u64 * self.size[axis] as u64 / self.cells[axis] as u64) as usize;
+        start(cell)..start(cell + 1)
+    }
+
+    /// Adds the next rows.
+    pub fn add(&mut self, pixels: &[[u8; 4]]) {
+        let columns = Vec::from_iter((0..self.cells[0]).map(|cell| self.covered(0, cell)));
+        for row in pixels.chunks_exact(self.size[0]) {
+            if self.rows_added == self.covered(1, self.sums.len() / columns.len()).start {
+                self.sums.resize(self.sums.len() + columns.len(), 0);
+            }
+            for (sum, cell) in self.sums.iter_mut().rev().zip(columns.iter().rev()) {
+                *sum += row[cell.clone()].iter().map(|pixel| u64::from(pixel[3])).sum::<u64>();
+            }
+            self.rows_added += 1;
+        }
+    }
+
+    /// The alpha as a small grey picture, white where it is opaque. `None` if every pixel is, or none was added.
+    pub fn picture(&self) -> Option<Picture> {
+        let opaque = u64::from(u8::MAX) * self.size[0] as u64 * self.size[1] as u64;
+        (self.rows_added == self.size[1] && self.sums.iter().sum::<u64>() < opaque).then(|| {
+            Picture::from_fn(self.cells[0] as u32, self.cells[1] as u32, |x, y| {
+                let count = self.covered(0, x as usize).len() * self.covered(1, y as usize).len();
+                [(self.sums[y as usize * self.cells[0] + x as usize] / count as u64) as u8; 3]
+            })
+        })
+    }
+}
+
 impl Samples {
-    /// The alpha as a small grey picture, white where it is opaque. `None` if every pixel is opaque.
+    /// The [picture](OpacitySums::picture) of the alpha.
     pub fn opacity(&mut self) -> Option<Picture> {
-        let (width, height) = (self.width as usize, self.height as usize);
         let pixels = self.bytes.as_chunks::<4>().0;
-        if self.channels != Channels::Rgba || pixels.is_empty() || pixels.len() != width * height {
+        let is_whole = !pixels.is_empty() && pixels.len() == self.width as usize * self.height as usize;
+        if self.channels != Channels::Rgba || !is_whole {
             return None;
         }
         if pixels.iter().all(|pixel| pixel[3] == u8::MAX) {
@@ -18,17 +67,9 @@ impl Samples {
             self.channels = Channels::Rgb;
             return None;
         }
-        let step = width.max(height).div_ceil(LONGEST_SIDE);
-        let covered = |index: u32, length: usize| {
-            let start = |index: u32| (u64::from(index) * length as u64 / length.div_ceil(step) as u64) as usize;
-            start(index)..start(index + 1)
-        };
-        Some(Picture::from_fn(width.div_ceil(step) as u32, height.div_ceil(step) as u32, |x, y| {
-            let (columns, rows) = (covered(x, width), covered(y, height));
-            let count = (columns.len() * rows.len()) as u64;
-            let block = rows.flat_map(|row| &pixels[row * width..][columns.clone()]);
-            [(block.map(|pixel| u64::from(pixel[3])).sum::<u64>() / count) as u8; 3]
-        }))
+        let mut sums = OpacitySums::new(self.width, self.height);
+        sums.add(pixels);
+        sums.picture()
     }
 }
 

@@ -40,6 +40,12 @@ impl Orientation {
         if self.transpose { (height, width) } else { (width, height) }
     }
 
+    /// Where a point of the upright picture is stored. Both are given as shares of the width and the height.
+    pub fn stored_shares(self, [across, down]: [f64; 2]) -> [f64; 2] {
+        let [x, y] = if self.transpose { [down, across] } else { [across, down] };
+        [if self.mirror_x { 1.0 - x } else { x }, if self.mirror_y { 1.0 - y } else { y }]
+    }
+
     pub fn make_upright(self, mut picture: Picture) -> Picture {
         if self.transpose {
             return self.transposed(&picture);

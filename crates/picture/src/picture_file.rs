@@ -66,7 +66,7 @@ impl<'a> PictureFile<'a> {
         Ok(self.layout.orientation.make_upright(stored.ok_or_else(|| self.mismatch())?))
     }
 
-    fn samples(&self, purpose: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
+    pub fn samples(&self, purpose: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {
         let samples = catching_panics(self.format, || (self.reader.samples)(self.bytes, purpose, cancel));
         cancel.check().and(samples)
     }

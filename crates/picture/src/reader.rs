@@ -3,6 +3,7 @@
 use crate::colour::Samples;
 use crate::limits::MAX_SOURCE_PIXELS;
 use crate::orientation::Orientation;
+use crate::stream::Stream;
 use crate::{Cancel, Format, PictureError};
 
 pub(crate) struct Reader {
@@ -10,6 +11,20 @@ pub(crate) struct Reader {
     /// Decodes the pixels, once the layout's size has been accepted. After a cancellation it may return anything.
     pub samples: fn(&[u8], Purpose, &Cancel) -> Result<Samples, PictureError>,
 }
+
+/// What a format provides if its files can be read a few rows at a time.
+pub(crate) struct RowReader {
+    /// The layout of a file with more than this many pixels, and whether its rows can be read in turn. `None` for a
+    /// smaller file, or if the header cannot be read.
+    pub layout: fn(&mut Stream, u64) -> Option<(Layout, bool)>,
+    /// Decodes the picture in bands from the top. Only the first band has the profile.
+    pub bands: fn(&mut Stream, BandSink) -> Result<(), PictureError>,
+}
+
+pub(crate) type BandSink<'a> = &'a mut dyn FnMut(Samples) -> Result<(), PictureError>;
+
+/// The rows in a band: a multiple of every block height that a JPEG has.
+pub(crate) const BAND_ROWS: u32 = 32;
 
 /// How a file stores its pixels: their size before turning, and the turn that they need.
 #[derive(Clone, Copy)]
@@ -22,6 +37,10 @@ pub(crate) struct Layout {
 impl Layout {
     pub fn upright(width: u32, height: u32) -> Self {
         Self { width, height, orientation: Orientation::default() }
+    }
+
+    pub fn pixels(self) -> u64 {
+        u64::from(self.width) * u64::from(self.height)
     }
 }
 
@@ -41,6 +60,6 @@ pub(crate) fn check_size(format: Format, width: u32, height: u32) -> Result<(), 
     match u64::from(width) * u64::from(height) {
         0 => Err(PictureError::damaged(format, "it has no width or no height")),
         1..=MAX_SOURCE_PIXELS => Ok(()),
-        _ => Err(PictureError::TooLarge { width, height }),
+        _ => Err(PictureError::too_large_to_decode_whole(width, height)),
     }
 }

@@ -29,19 +29,28 @@ impl Picture {
     }
 
     fn resampled(&self, width: u32, height: u32) -> Picture {
-        const SIZES_MATCH: &str = "a picture's size matches its pixels and is not zero";
-        let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Lanczos3)).use_alpha(false);
-        let source = TypedImageRef::<U8x4>::from_buffer(self.width(), self.height(), self.rgba()).expect(SIZES_MATCH);
-        Picture::filled_by(width, height, |pixels| {
-            let mut target = TypedImage::from_buffer(width, height, pixels.as_flattened_mut()).expect(SIZES_MATCH);
-            Resizer::new().resize_typed(&source, &mut target, &options).expect(SIZES_MATCH);
-            // Alpha is reset, because fixed-point weights need not sum to exactly one.
-            pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
-        })
+        let whole = [0.0, f64::from(self.width()), f64::from(self.height())];
+        resample(self.pixels(), self.width(), whole, [width, height])
     }
 }
 
-fn halve_rows(upper: &[[u8; 4]], lower: &[[u8; 4]], halved: &mut [[u8; 4]]) {
+/// Scales a part of some rows of this `width` to a size. The part starts at their left edge, and is given by its top, its
+/// width and its height. The rows around it are blended in.
+pub(crate) fn resample(rows: &[[u8; 4]], width: u32, [top, across, down]: [f64; 3], size: [u32; 2]) -> Picture {
+    const SIZES_MATCH: &str = "a picture's size matches its pixels and is not zero";
+    let height = (rows.len() / width as usize) as u32;
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Lanczos3)).use_alpha(false);
+    let options = options.crop(0.0, top, across, down);
+    let source = TypedImageRef::<U8x4>::from_buffer(width, height, rows.as_flattened()).expect(SIZES_MATCH);
+    Picture::filled_by(size[0], size[1], |pixels| {
+        let mut target = TypedImage::from_buffer(size[0], size[1], pixels.as_flattened_mut()).expect(SIZES_MATCH);
+        Resizer::new().resize_typed(&source, &mut target, &options).expect(SIZES_MATCH);
+        // Alpha is reset, because fixed-point weights need not sum to exactly one.
+        pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
+    })
+}
+
+pub(crate) fn halve_rows(upper: &[[u8; 4]], lower: &[[u8; 4]], halved: &mut [[u8; 4]]) {
     let (upper_pairs, upper_odd) = upper.as_chunks::<2>();
     let (lower_pairs, lower_odd) = lower.as_chunks::<2>();
     for ((pixel, upper), lower) in halved.iter_mut().zip(upper_pairs).zip(lower_pairs) {

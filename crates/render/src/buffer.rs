@@ -47,8 +47,14 @@ pub(crate) struct Uniform<T> {
 
 impl<T: Pod> Uniform<T> {
     pub(crate) fn new(gpu: &Gpu, layout: &wgpu::BindGroupLayout) -> Self {
+        Self::beside(gpu, layout, &[])
+    }
+
+    /// A value whose group has these `others` after it.
+    pub(crate) fn beside(gpu: &Gpu, layout: &wgpu::BindGroupLayout, others: &[wgpu::BindingResource]) -> Self {
         let buffer = allocate(gpu, size_of::<T>() as u64, wgpu::BufferUsages::UNIFORM);
-        Self { group: crate::pipeline::bind(gpu, layout, &[buffer.as_entire_binding()]), buffer, sent: None }
+        let group = crate::pipeline::bind(gpu, layout, &[&[buffer.as_entire_binding()], others].concat());
+        Self { group, buffer, sent: None }
     }
 
     /// Sends `value` unless it is unchanged, and returns the number of bytes sent.

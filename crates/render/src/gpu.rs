@@ -175,6 +175,16 @@ impl Gpu {
             view_formats: &[],
         })
     }
+
+    /// Sends RGBA pixels of this `size` to the column, row and layer `corner` of a texture.
+    pub(crate) fn write_pixels(&self, texture: &wgpu::Texture, [x, y, z]: [u32; 3], size: [u32; 2], rgba: &[u8]) {
+        self.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z }, ..texture.as_image_copy() },
+            rgba,
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(size[0] * 4), rows_per_image: None },
+            wgpu::Extent3d { width: size[0], height: size[1], depth_or_array_layers: 1 },
+        );
+    }
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ const TILE_SIDE: u32 = 1022;
 /// While a coarser level can stand in, no more than this is sent in a frame.
 const BYTES_PER_FRAME: u64 = 16 << 20;
 /// A level is drawn shrunk by at most `2^(1 - SOFTNESS)`, and enlarged by at most `2^SOFTNESS`.
-const SOFTNESS: f64 = 0.15;
+pub(crate) const SOFTNESS: f64 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Tiling {
@@ -89,21 +89,15 @@ impl Level {
     }
 
     fn send_layer(&mut self, gpu: &Gpu, picture: &Picture) -> u64 {
-        let size = wgpu::Extent3d { depth_or_array_layers: 1, ..self.texture.size() };
-        let origin = wgpu::Origin3d { x: 0, y: 0, z: self.layers_sent };
-        gpu.queue.write_texture(
-            wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() },
-            &self.tiling.cut_out(picture, self.layers_sent),
-            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(size.width * 4), rows_per_image: None },
-            size,
-        );
+        let (size, pixels) = (self.tiling.tile.map(|side| side + 2), self.tiling.cut_out(picture, self.layers_sent));
+        gpu.write_pixels(&self.texture, [0, 0, self.layers_sent], size, &pixels);
         self.layers_sent += 1;
         self.tiling.layer_bytes()
     }
 }
 
 pub(crate) struct Photo {
-    pyramid: Pyramid,
+    pub(crate) pyramid: Pyramid,
     levels: Vec<Option<Level>>,
     /// The sharpest level that the device and the budget can hold, with all coarser ones.
     sharpest: usize,

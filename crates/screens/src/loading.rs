@@ -75,6 +75,11 @@ impl Loading {
                 (t!(words, "loading-table"), f32::from(percent) / 100.0..=f32::from(percent) / 100.0)
             }
             Stage::Decoding => (t!(words, "loading-decoding"), 0.15..=0.85),
+            Stage::Importing(percent) => {
+                // The last fifth is for storing the reduced picture.
+                let share = f32::from(percent) / 125.0;
+                (t!(words, "loading-decoding"), share..=if percent < 100 { share } else { 1.0 })
+            }
             Stage::Painting => (t!(words, "loading-painting"), 0.1..=0.85),
             Stage::Shaping(percent) => {
                 (t!(words, "loading-cutting"), f32::from(percent) / 120.0..=f32::from(percent) / 120.0)

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use piecewise_core::sudoku::ReadError;
 use piecewise_cutter::{CutterError, Limit, Place};
-use piecewise_jobs::{Environment, PictureFault, PictureProblem, Problem};
+use piecewise_jobs::{Environment, PictureFault, PictureProblem, Problem, most_pieces};
+use piecewise_picture::MAX_STREAMED_PIXELS;
 use piecewise_store::{FormatError, JsonError, StoreError, shown};
 use piecewise_ui::Words;
 
@@ -26,14 +27,19 @@ fn system_reason(error: &std::io::Error, words: Words, environment: Environment)
     }
 }
 
+fn millions(count: u64, words: Words) -> String {
+    words.number((count / 1_000_000) as usize)
+}
+
 fn explain_picture(PictureProblem { file, fault, cause }: &PictureProblem, words: Words) -> String {
     let file = file_name(file);
     match *fault {
         PictureFault::Empty => t!(words, "problem-empty", file = file),
         PictureFault::NotAPicture => t!(words, "problem-not-a-picture", file = file),
         PictureFault::Truncated => t!(words, "problem-truncated", file = file),
-        PictureFault::TooLarge { width, height } => {
-            t!(words, "problem-too-large", file = file, width = width, height = height)
+        PictureFault::TooLarge { width, height, most } => {
+            let key = if most < MAX_STREAMED_PIXELS { "problem-too-large-kind" } else { "problem-too-large" };
+            t!(words, key, file = file, width = width, height = height, most = millions(most, words))
         }
         PictureFault::Other => t!(words, "problem-picture", file = file, cause = cause.as_str()),
     }
@@ -69,6 +75,10 @@ fn explain_store(error: &StoreError, words: Words, environment: Environment) -> 
         StoreError::InUse(_) if environment.is_a_page() => t!(words, "problem-in-other-tab"),
         StoreError::InUse(_) => t!(words, "problem-in-use"),
         StoreError::PictureLost(..) => t!(words, "problem-picture-lost"),
+        &StoreError::NoSpace { ref picture, needed, free } => {
+            let [needed, free] = [needed, free].map(|bytes| millions(bytes, words));
+            t!(words, "problem-no-space", file = file_name(picture), needed = needed, free = free)
+        }
         StoreError::NoHome => t!(words, "problem-no-home"),
     }
 }
@@ -120,12 +130,17 @@ pub fn explain(problem: &Problem, words: Words, environment: Environment) -> Str
         Problem::GameClosed => t!(words, "workshop-game-closed"),
         Problem::CutterNotFetched if environment.is_a_gift => t!(words, "gift-no-cutter"),
         Problem::CutterNotFetched => t!(words, "cutter-not-fetched"),
+        &Problem::TooManyPieces(count) => {
+            let [count, most] = [count, most_pieces()].map(|count| words.number(count as usize));
+            t!(words, "problem-too-many-pieces", count = count, most = most)
+        }
         Problem::UnknownCut => t!(words, "problem-unknown-cut"),
         Problem::UnknownPicture => t!(words, "problem-unknown-picture"),
         Problem::PictureNotHeld => t!(words, "problem-not-held"),
         Problem::Link(error) => explain_link(*error, words),
         Problem::Table(failure) => explain_failure(failure, words),
         Problem::Hosting(error) => explain_hosting(error, words),
+        Problem::DetailNotShared => t!(words, "problem-detail-not-shared"),
         Problem::Crashed => t!(words, "problem-crashed"),
         Problem::TooLargeForBrowser(path, most) => {
             t!(words, "problem-browser-size", file = file_name(path), most = *most)

@@ -3,13 +3,17 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
 use piecewise_net::{is_table_name, new_secret};
+use piecewise_store::detail::{self, DetailFile};
 use piecewise_store::format::{self, Tail};
+use piecewise_store::storage::Disk;
 use piecewise_store::{Entry, Formats, Save, StoreError, shown};
+use tempfile::TempPath;
 
 use crate::access::{Access, FORMAT, secure_random};
 
@@ -20,8 +24,8 @@ const TEMPORARY_START: &str = ".piecewise-server-";
 
 pub(crate) struct Folder {
     path: PathBuf,
-    /// The bytes of all tables' saves.
-    stored: AtomicU64,
+    /// The bytes of all tables' saves and details, with those of the details that are arriving.
+    stored: Arc<AtomicU64>,
     _lock: File,
 }
 
@@ -30,6 +34,26 @@ pub(crate) struct SaveFile {
     file: File,
     /// How many bytes are safely on the disk.
     pub(crate) length: u64,
+}
+
+/// The detail of a game's picture while it arrives. Its whole length counts as stored until it is dropped.
+pub(crate) struct ArrivingDetail {
+    file: TempPath,
+    length: u64,
+    stored: Arc<AtomicU64>,
+}
+
+impl ArrivingDetail {
+    /// The file as far as it has arrived, if it starts as a detail file does.
+    pub(crate) fn open(&self) -> Option<DetailFile> {
+        pollster::block_on(DetailFile::open(Arc::new(Disk), &self.file, 0))
+    }
+}
+
+impl Drop for ArrivingDetail {
+    fn drop(&mut self) {
+        self.stored.fetch_sub(self.length, Ordering::Relaxed);
+    }
 }
 
 /// Whether a server is running on this folder.
@@ -45,13 +69,13 @@ impl Folder {
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             bail!("another server is using {}", shown(path));
         }
-        let folder = Self { path: path.to_owned(), stored: AtomicU64::new(0), _lock: lock };
+        let folder = Self { path: path.to_owned(), stored: Arc::default(), _lock: lock };
         for entry in fs::read_dir(path).map_err(StoreError::reading(path))?.flatten() {
             if entry.file_name().to_string_lossy().starts_with(TEMPORARY_START) {
                 fs::remove_file(entry.path()).map_err(StoreError::writing(&entry.path()))?;
             }
         }
-        folder.stored.store(folder.tables().iter().map(|name| folder.length_of(name)).sum(), Ordering::Relaxed);
+        folder.stored.store(folder.tables().iter().map(|name| folder.stored_for(name)).sum(), Ordering::Relaxed);
         Ok(folder)
     }
 
@@ -77,6 +101,39 @@ impl Folder {
 
     fn access_path(&self, name: &str) -> PathBuf {
         self.path.join(name).with_extension(ACCESS_EXTENSION)
+    }
+
+    fn detail_path(&self, name: &str) -> PathBuf {
+        self.path.join(name).with_extension(detail::EXTENSION)
+    }
+
+    /// The detail of a table's picture, if it has any.
+    pub(crate) fn detail(&self, name: &str) -> Option<DetailFile> {
+        pollster::block_on(DetailFile::open(Arc::new(Disk), &self.detail_path(name), 0))
+    }
+
+    /// Sets room aside for a detail of this length, and opens the file that takes it.
+    pub(crate) fn expect_detail(&self, length: u64) -> Result<(File, ArrivingDetail)> {
+        let temporary = tempfile::Builder::new().prefix(TEMPORARY_START).tempfile_in(&self.path);
+        let (open, file) = temporary.map_err(StoreError::writing(&self.path))?.into_parts();
+        self.stored.fetch_add(length, Ordering::Relaxed);
+        Ok((open, ArrivingDetail { file, length, stored: Arc::clone(&self.stored) }))
+    }
+
+    /// Gives a table this detail, or else none.
+    pub(crate) fn set_detail(&self, name: &str, detail: Option<ArrivingDetail>) -> Result<()> {
+        let path = self.detail_path(name);
+        // A crash may have left the detail of a table that was never made.
+        let _ = fs::remove_file(&path);
+        if let Some(mut detail) = detail {
+            fs::rename(&detail.file, &path).map_err(StoreError::writing(&path))?;
+            detail.length = 0;
+        }
+        Ok(())
+    }
+
+    fn stored_for(&self, name: &str) -> u64 {
+        self.length_of(name) + fs::metadata(self.detail_path(name)).map_or(0, |metadata| metadata.len())
     }
 
     fn length_of(&self, name: &str) -> u64 {
@@ -173,8 +230,8 @@ impl Folder {
     }
 
     pub(crate) fn delete(&self, name: &str) -> Result<()> {
-        let (length, save) = (self.length_of(name), self.save_path(name));
-        for path in [self.access_path(name), save.with_added_extension("damaged"), save] {
+        let (length, save) = (self.stored_for(name), self.save_path(name));
+        for path in [self.access_path(name), self.detail_path(name), save.with_added_extension("damaged"), save] {
             match fs::remove_file(&path) {
                 Err(error) if error.kind() != ErrorKind::NotFound => return Err(StoreError::Write(path, error).into()),
                 _ => {}

@@ -15,6 +15,9 @@ pub struct Limits {
     /// The largest game that may be shared, in MiB; its moves may then add as much again
     #[arg(long, value_name = "MIB", default_value_t = Self::USUAL.max_game_mib, value_parser = clap::value_parser!(u32).range(1..=1000))]
     pub max_game_mib: u32,
+    /// The most detail that a game with a large picture may bring, in MiB; with more, it is shared without
+    #[arg(long, value_name = "MIB", default_value_t = Self::USUAL.max_detail_mib)]
+    pub max_detail_mib: u32,
     /// The most that all tables together may store, in MiB
     #[arg(long, value_name = "MIB", default_value_t = Self::USUAL.max_stored_mib)]
     pub max_stored_mib: u32,
@@ -29,12 +32,17 @@ impl Limits {
         max_connections: 5000,
         max_tables: 1000,
         max_game_mib: 300,
+        max_detail_mib: 2000,
         max_stored_mib: 20_000,
         expire_days: 90,
     };
 
     pub(crate) fn game_bytes(self) -> u64 {
         u64::from(self.max_game_mib) << 20
+    }
+
+    pub(crate) fn detail_bytes(self) -> u64 {
+        u64::from(self.max_detail_mib) << 20
     }
 
     pub(crate) fn stored_bytes(self) -> u64 {

@@ -1,23 +1,25 @@
 //! Making a table of a game that a client has sent.
 
-use piecewise_core::jigsaw::{Jigsaw, Locking};
+use piecewise_core::jigsaw::{Jigsaw, Locking, MAX_PORTABLE_PIECES};
 use piecewise_net::{Farewell, LONGEST_NAME, Secrets, plain_text};
 use piecewise_picture::Cancel;
 use piecewise_store::format::{self, Decoded, Tail};
 use piecewise_store::{Formats, StoredPicture};
 
 use crate::access::{Access, is_same_secret, secure_random};
+use crate::folder::ArrivingDetail;
 use crate::room::MOST_SEATS;
 use crate::shared::Shared;
 
-/// Whether the server has room for a table `name` of this many bytes.
-pub(crate) fn check_room(shared: &Shared, name: &str, bytes: u64) -> Result<(), Farewell> {
+/// Whether the server has room for a table `name` whose save and detail have this many bytes.
+pub(crate) fn check_room(shared: &Shared, name: &str, bytes: u64, detail_bytes: u64) -> Result<(), Farewell> {
     let (tables, limits) = (shared.folder.tables(), shared.limits);
     match () {
         () if bytes > limits.game_bytes() => Err(Farewell::TooLarge(limits.game_bytes())),
+        () if detail_bytes > limits.detail_bytes() => Err(Farewell::TooLarge(limits.detail_bytes())),
         () if tables.iter().any(|table| table == name) => Err(Farewell::TableExists),
         () if tables.len() >= limits.max_tables as usize => Err(Farewell::TooManyTables(limits.max_tables)),
-        () if shared.folder.stored() + bytes > limits.stored_bytes() => Err(Farewell::StorageFull),
+        () if shared.folder.stored() + bytes + detail_bytes > limits.stored_bytes() => Err(Farewell::StorageFull),
         () => Ok(()),
     }
 }
@@ -32,6 +34,7 @@ fn checked(bytes: &[u8]) -> anyhow::Result<(Vec<u8>, u32, bool)> {
     use anyhow::{Context, ensure};
     let Decoded { mut save, picture, tail, .. } = format::decode(bytes, &Formats::default())?;
     let count = save.snapshot::<Jigsaw>().context("only a jigsaw can be played together")?.params.piece_count();
+    ensure!(count <= MAX_PORTABLE_PIECES, "a table has at most {MAX_PORTABLE_PIECES} pieces");
     ensure!(tail != Tail::Damaged, "the save is damaged");
     save.replay()?;
     let ((picture, hash), (id, framing)) =
@@ -58,9 +61,13 @@ pub(crate) fn create(
     shared: &Shared,
     name: &str,
     bytes: &[u8],
+    detail: Option<ArrivingDetail>,
     locking: Option<Locking>,
 ) -> anyhow::Result<Result<Secrets, Farewell>> {
-    let checked = check_room(shared, name, bytes.len() as u64)
+    if detail.as_ref().is_some_and(|detail| !detail.open().is_some_and(|file| file.has_tiles())) {
+        return Ok(Err(Farewell::BadGame("the detail of its picture is damaged".into())));
+    }
+    let checked = check_room(shared, name, bytes.len() as u64, 0)
         .and_then(|()| checked(bytes).map_err(|error| Farewell::BadGame(format!("{error:#}"))));
     let (save, pieces, is_gift) = match checked {
         Ok(checked) => checked,
@@ -69,6 +76,7 @@ pub(crate) fn create(
     let mut access = Access::new(locking.unwrap_or(Locking::default_for(pieces)), &mut secure_random);
     // A gift's table belongs to its receiver.
     access.rules.anyone_rearranges = is_gift;
+    shared.folder.set_detail(name, detail)?;
     shared.folder.write_save(name, &save)?;
     shared.folder.write_access(name, &access)?;
     tracing::info!(table = name, pieces, bytes = save.len(), "table made");

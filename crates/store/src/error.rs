@@ -28,6 +28,8 @@ pub enum StoreError {
     InUse(PathBuf),
     #[error("{}: its picture is missing or damaged ({}); open the original picture once to restore it", shown(.0), shown(.1))]
     PictureLost(PathBuf, PathBuf),
+    #[error("{}: importing it needs about {} MB of disk space, and only {} MB are free", shown(.picture), .needed / 1_000_000, .free / 1_000_000)]
+    NoSpace { picture: PathBuf, needed: u64, free: u64 },
     #[error("there is no home folder to save in; set PIECEWISE_HOME")]
     NoHome,
 }

@@ -16,15 +16,20 @@ pub fn export(mut save: Save, stored: Option<&[u8]>) -> Result<Vec<u8>, PictureE
     Ok(format::encode(&save, Some(&picture)))
 }
 
+/// The part of its stored picture that an export of `save` holds. A picture that is only turned is held as it is.
+pub fn exported_part(save: &Save) -> Framing {
+    Some(save.framing()).filter(|part| part.crop() != Framing::default().crop()).unwrap_or_default()
+}
+
 /// The pixels of `stored` that `save` plays, without metadata. `save` names them from then on.
 pub(crate) fn played_picture(save: &mut Save, stored: &[u8]) -> Result<Vec<u8>, PictureError> {
-    let framing = save.framing();
-    let is_whole = framing.crop() == Framing::default().crop();
+    let framing = exported_part(save);
+    let is_whole = framing == Framing::default();
     let picture = match is_whole.then(|| piecewise_picture::without_metadata(stored)).flatten() {
         Some(stripped) => stripped,
         None => {
             let whole = piecewise_picture::decode(stored)?;
-            let played = if is_whole { whole } else { framed(&whole, framing).unwrap_or(whole) };
+            let played = framed(&whole, framing).unwrap_or(whole);
             save.picture_is_cropped |= !is_whole;
             if Format::of(stored) == Some(Format::Png) { played.to_png() } else { converted(&played) }
         }

@@ -1,10 +1,11 @@
 //! Reading within limits, and writing so that a crash leaves the old file or the new one.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::StoreError;
+use crate::format::with_detail;
 
 /// No picture or save that can be played is larger.
 const LARGEST_FILE: u64 = 2 << 30;
@@ -29,13 +30,19 @@ impl Stamp {
     }
 }
 
+/// Reads a file up to the detail of a game's picture, if that follows, and so whole if it holds anything else.
 pub fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
-    let file = File::open(path).map_err(StoreError::reading(path))?;
-    let size = file.metadata().map_or(0, |metadata| metadata.len());
-    read_all(file, size).map_err(StoreError::reading(path))
+    let read = || {
+        let mut file = BufReader::new(File::open(path)?);
+        let size = file.get_ref().metadata().map_or(0, |metadata| metadata.len());
+        // A pipe has no size, and cannot be read again for the detail.
+        let end = with_detail::offset_of_detail(file.fill_buf()?).filter(|_| size > 0).unwrap_or(u64::MAX);
+        read_all(file.take(end), size.min(end))
+    };
+    read().map_err(StoreError::reading(path))
 }
 
-/// Reads a file, or standard input for `-`. Returns a name for messages too.
+/// Reads a file as [`read()`] does, or standard input for `-`. Returns a name for messages too.
 pub fn read_or_standard_input(path: &Path) -> Result<(PathBuf, Vec<u8>), StoreError> {
     if path != Path::new("-") {
         return Ok((path.to_owned(), read(path)?));
@@ -108,6 +115,17 @@ pub(crate) fn replace(
     // Not every system can sync a folder, and the file is whole either way.
     let _ = File::open(folder_of(&real)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// How many more bytes the disk that holds `folder` can take, if it says.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn free_space(folder: &Path) -> Option<u64> {
+    fs4::available_space(folder).ok()
+}
+
+#[cfg(target_family = "wasm")]
+pub(crate) fn free_space(_: &Path) -> Option<u64> {
+    None
 }
 
 pub(crate) fn folder_of(path: &Path) -> &Path {

@@ -107,6 +107,11 @@ impl Folders {
         self.pictures_folder().join(hash.to_string())
     }
 
+    /// Where the detail of the picture with this hash is stored, if it is a large one.
+    pub fn detail_path(&self, hash: ContentHash) -> PathBuf {
+        self.picture_path(hash).with_extension(crate::detail::EXTENSION)
+    }
+
     /// The place for a new game. Each `number`, from 1, gives another.
     pub(crate) fn game_path(&self, name: &str, id: &GameId, number: u32) -> PathBuf {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };

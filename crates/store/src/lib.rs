@@ -3,6 +3,7 @@
 
 mod autosave;
 mod challenge;
+pub mod detail;
 mod error;
 mod export;
 pub mod files;
@@ -12,6 +13,7 @@ pub mod gallery;
 pub mod games;
 pub mod gift;
 mod hash;
+pub mod import;
 mod json;
 mod library;
 pub mod palapeli;
@@ -30,12 +32,12 @@ pub mod tile_folder;
 pub use autosave::{Autosave, UncheckedGame};
 pub use challenge::{Challenge, Levels};
 pub use error::{FormatError, JsonError, StoreError, reason, shown};
-pub use export::export;
+pub use export::{export, exported_part};
 pub use folders::{Folders, is_named_like_a_save, slug};
 pub use format::{Formats, GameFormat};
 pub use hash::ContentHash;
 pub use json::JsonFile;
-pub use library::{Deleted, Library, Loaded, Recovery, SaveFile};
+pub use library::{Deleted, DetailDraft, Library, Loaded, Recovery, SaveFile};
 pub use records::{Barred, Class, Progress, Record, RecordName};
 pub use save::{
     Aids, BoxPlace, Company, Desk, Entry, GameResult, Gift, Played, ResultKind, Save, SavedView, Seat, Share, Stored,

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use piecewise_core::jigsaw::{Params, ParamsError};
 use piecewise_core::{Framing, PictureId};
 use piecewise_paintings::Painting;
-use piecewise_picture::{Cancel, Picture, PictureError, Pyramid};
+use piecewise_picture::{Cancel, Picture, PictureError, Pyramid, Reduced};
 
-use crate::{ContentHash, StoreError};
+use crate::ContentHash;
 
 /// The least width at which a painting is drawn for play. Game IDs hold this one, however large it is drawn.
 pub const PAINTING_WIDTH: u32 = 3600;
@@ -90,34 +90,35 @@ impl Source {
         path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// Decodes `bytes`, the contents of the file at `path`.
-    pub fn from_file(path: &Path, bytes: Vec<u8>) -> Result<Self, StoreError> {
-        Self::from_bytes(Self::name_of(path), bytes).map_err(|error| StoreError::Picture(path.to_owned(), error))
-    }
-
     pub fn from_bytes(name: String, bytes: Vec<u8>) -> Result<Self, PictureError> {
         Self::import(name, bytes, &Cancel::default())
     }
 
-    /// Decodes a picture's file, unless that is cancelled.
-    pub fn import(name: String, bytes: Vec<u8>, cancel: &Cancel) -> Result<Self, PictureError> {
+    /// Decodes a picture's file whole, unless that is cancelled.
+    pub(crate) fn import(name: String, bytes: Vec<u8>, cancel: &Cancel) -> Result<Self, PictureError> {
         let hash = ContentHash::of(&bytes);
         let (picture, opacity) = piecewise_picture::decode_for_play_with_opacity(&bytes, cancel)?;
-        let (stored_hash, stored) = if piecewise_picture::probe(&bytes)?.is_portable() {
-            (hash, bytes)
-        } else {
+        let portable = piecewise_picture::probe(&bytes)?.is_portable().then_some(bytes);
+        Ok(Self::decoded(name, hash, Reduced { picture, opacity }, portable))
+    }
+
+    /// The picture of the file with this `hash`, which is stored as it is if it is `portable`.
+    pub(crate) fn decoded(name: String, hash: ContentHash, decoded: Reduced, portable: Option<Vec<u8>>) -> Self {
+        let Reduced { picture, opacity } = decoded;
+        let (stored_hash, stored) = portable.map(|bytes| (hash, bytes)).unwrap_or_else(|| {
             let converted = converted(&picture);
             (ContentHash::of(&converted), converted)
-        };
-        Ok(Self {
+        });
+        let stored = stored.into();
+        Self {
             id: PictureId::from_sha256(hash.0),
             name,
             picture: Pyramid::new(picture),
             opacity: opacity.map(Arc::new),
-            stored: stored.into(),
+            stored,
             stored_hash,
             is_cropped: false,
-        })
+        }
     }
 
     /// Imports a picture that only a browser can decode, from the portable copy that the browser made.
@@ -163,7 +164,8 @@ impl Source {
 
     /// The size that this part of the picture has in a jigsaw of this many pieces, for which a painting is drawn anew.
     pub fn played_size(&self, framing: Framing, pieces: u32) -> [u32; 2] {
-        let [.., width, height] = self.framed_pixels(framing);
+        let [full_width, full_height] = self.picture.detailed_size();
+        let [.., width, height] = framing.pixels(full_width, full_height);
         let painted = self.id.painting().map(|_| painted_part(framing, painting_width(framing, pieces)));
         painted.unwrap_or_default().max([width, height])
     }

@@ -10,6 +10,9 @@ import { isGift } from "./site.js";
 /** How long to wait for a database that neither opens nor fails, in milliseconds. */
 const OPEN_TIMEOUT = 10_000;
 
+/** A file is stored in parts of at most this many bytes, so that a little of it can be read without the rest. */
+const PART_BYTES = 65_536;
+
 /** @type {IDBDatabase | undefined} */
 let connection;
 /** @type {Map<string, StoredFile>} The records of the files that this tab has written while it held their locks. */
@@ -101,6 +104,25 @@ function partKey(prefix, offset) {
   return `${prefix}~${String(offset).padStart(10, "0")}`;
 }
 
+/** @param {Stores} stores @param {string} prefix @param {number} offset @param {Uint8Array} bytes */
+function putParts({ parts }, prefix, offset, bytes) {
+  for (let start = 0; start < bytes.length; start += PART_BYTES) {
+    // A view would be stored with all of its buffer.
+    parts.put(bytes.slice(start, start + PART_BYTES), partKey(prefix, offset + start));
+  }
+}
+
+/** The `length` bytes of these parts that follow the first `skipped`. @param {Uint8Array[]} parts */
+function joined(parts, /** @type {number} */ skipped, /** @type {number} */ length) {
+  const bytes = new Uint8Array(length);
+  let start = -skipped;
+  for (const part of parts) {
+    if (start < length) bytes.set(part.subarray(Math.max(0, -start), length - start), Math.max(0, start));
+    start += part.length;
+  }
+  return bytes;
+}
+
 /** @param {StoredFile} file */
 function remember(file) {
   if (isLockedAgainstOtherTabs(file.path)) written.set(file.path, file);
@@ -118,14 +140,29 @@ export async function readFile(path, most) {
   let parts = most > 0 ? await readParts(most < file.size ? 1 : undefined) : [];
   if (parts.length === 1 && parts[0].length < most && most < file.size) parts = await readParts();
   const size = parts.reduce((sum, part) => sum + part.length, 0);
-  const bytes = new Uint8Array(Math.min(size, most));
-  let filled = 0;
-  for (const part of parts) {
-    const wanted = part.subarray(0, bytes.length - filled);
-    bytes.set(wanted, filled);
-    filled += wanted.length;
-  }
-  return { ...file, bytes };
+  return { ...file, bytes: joined(parts, 0, Math.min(size, most)) };
+}
+
+/**
+ * Files from version 1 of the database have other keys, and cannot be read this way.
+ * @param {string} path
+ * @param {Float64Array} bounds The start and the end of each range in turn.
+ * @returns The bytes in each range, unless there is no such file.
+ */
+export async function readRanges(path, bounds) {
+  const stores = await begin("readonly");
+  const file = await find(stores, path);
+  if (!file) return undefined;
+  /** @type {(start: number, end: number) => Promise<Uint8Array>} */
+  const read = async (start, end) => {
+    if (end > file.size) throw new Error("the file is cut short");
+    if (end === start) return new Uint8Array();
+    const before = IDBKeyRange.bound(file.prefix, partKey(file.prefix, start));
+    const first = String((await resultOf(stores.parts.openKeyCursor(before, "prev")))?.key);
+    const parts = await resultOf(stores.parts.getAll(IDBKeyRange.bound(first, partKey(file.prefix, end - 1))));
+    return joined(parts, start - Number(first.split("~").pop()), end - start);
+  };
+  return Promise.all(Array.from({ length: bounds.length / 2 }, (_, at) => read(bounds[2 * at], bounds[2 * at + 1])));
 }
 
 /** @param {string} folder Empty for the top folder. */
@@ -156,7 +193,7 @@ export async function replaceFile(path, bytes, expected, keepAs) {
     } else {
       erase(stores, old);
     }
-    stores.parts.put(bytes, partKey(prefix, 0));
+    putParts(stores, prefix, 0, bytes);
     stores.files.put(file);
   });
   if (!hasAskedToPersist && !isGift() && path.startsWith("pictures/")) {
@@ -181,12 +218,9 @@ export async function appendToFile(path, bytes, expected) {
   const known = isLockedAgainstOtherTabs(path) ? written.get(path) : undefined;
   const old = known?.modified === expected ? known : await finding;
   if (old?.modified !== expected) return undefined;
-  const [key, file] = [
-    partKey(old.prefix, old.size),
-    { ...old, size: old.size + bytes.length, modified: timeAfter(old) },
-  ];
+  const file = { ...old, size: old.size + bytes.length, modified: timeAfter(old) };
   const writing = commit(stores, () => {
-    stores.parts.put(bytes, key);
+    putParts(stores, old.prefix, old.size, bytes);
     stores.files.put(file);
   });
   // If the write fails, the search does too, and has less to say about why.
@@ -197,7 +231,7 @@ export async function appendToFile(path, bytes, expected) {
   written.delete(path);
   const undoing = await begin("readwrite");
   await commit(undoing, () => {
-    undoing.parts.delete(key);
+    undoing.parts.delete(IDBKeyRange.bound(partKey(old.prefix, old.size), partKey(old.prefix, file.size)));
     if (found) undoing.files.put(found);
     else undoing.files.delete(path);
   });

@@ -30,9 +30,13 @@ export class WorkerHandle {
     this.#module = module;
   }
 
-  /** Runs one piece of work. Only one may run at a time. @param {Uint8Array<ArrayBuffer>} work */
-  run(work) {
-    return this.#send("piecewise", this.#module, work, () => {});
+  /**
+   * Runs one piece of work. Only one may run at a time.
+   * @param {Uint8Array<ArrayBuffer>} work
+   * @param {(share: number) => void} onProgress
+   */
+  run(work, onProgress) {
+    return this.#send("piecewise", this.#module, work, onProgress);
   }
 
   /**

@@ -1,6 +1,7 @@
 //! Storage in IndexedDB. `page/database.js` does the work.
 
 use std::io::{self, ErrorKind};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use async_trait::async_trait;
@@ -26,6 +27,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = readFile)]
     fn read_file(path: &str, most: usize) -> Promise;
+    #[wasm_bindgen(js_name = readRanges)]
+    fn read_ranges(path: &str, bounds: Vec<f64>) -> Promise;
     #[wasm_bindgen(js_name = listFiles)]
     fn list_files(folder: &str) -> Promise;
     #[wasm_bindgen(js_name = replaceFile)]
@@ -98,6 +101,13 @@ impl Storage for Database {
     async fn read(&self, path: &Path, most: usize) -> io::Result<(Stamp, Vec<u8>)> {
         let file = file_from(read_file(text(path), most)).await?.ok_or(ErrorKind::NotFound)?;
         Ok((file.stamp(), file.bytes().to_vec()))
+    }
+
+    async fn read_ranges(&self, path: &Path, ranges: &[Range<u64>]) -> io::Result<Vec<Vec<u8>>> {
+        let bounds = ranges.iter().flat_map(|range| [range.start as f64, range.end as f64]).collect();
+        let found: Array =
+            answer(read_ranges(text(path), bounds)).await?.dyn_into().map_err(|_| ErrorKind::NotFound)?;
+        Ok(found.iter().map(|bytes| bytes.unchecked_into::<Uint8Array>().to_vec()).collect())
     }
 
     async fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, Stamp)>> {

@@ -136,7 +136,7 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     pub(crate) fn new(module: &JsValue) -> WorkerHandle;
     #[wasm_bindgen(method)]
-    pub(crate) fn run(this: &WorkerHandle, work: Uint8Array) -> Promise;
+    pub(crate) fn run(this: &WorkerHandle, work: Uint8Array, listener: &Function) -> Promise;
     #[wasm_bindgen(method)]
     pub(crate) fn cut(this: &WorkerHandle, task: Uint8Array, listener: &Function) -> Promise;
     #[wasm_bindgen(method)]
@@ -151,6 +151,9 @@ extern "C" {
     /// Milliseconds since the page was opened.
     #[wasm_bindgen(js_namespace = performance)]
     pub(crate) fn now() -> f64;
+    /// In a worker, tells the page what share of the work is done.
+    #[wasm_bindgen(js_name = postMessage)]
+    pub(crate) fn post_progress(share: f32);
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     pub(crate) fn log_error(message: &str);
 }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use futures_util::future::LocalBoxFuture;
-use js_sys::Uint8Array;
+use js_sys::{Function, Uint8Array};
 use piecewise_core::slide::Tables;
 use piecewise_cutter::{CutterError, Made, Task};
 use piecewise_jobs::{Answer, Listener, PictureProblem, Problem, Work, WorkContext, Worker};
@@ -29,6 +29,11 @@ fn encode(message: &impl Serialize) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
+/// The script owns a listener, since it may be called after the answer has been given up.
+fn for_script(listener: Listener) -> Function {
+    scripts::lasting(Closure::<dyn Fn(f32)>::new(move |share| listener(share)))
+}
+
 /// A worker, which starts with its first work. Dropping it ends that work, and is the only way to free its memory.
 pub(crate) struct WebWorker(WorkerHandle);
 
@@ -46,8 +51,8 @@ impl Drop for WebWorker {
 }
 
 impl Worker for WebWorker {
-    fn run(&mut self, work: Work) -> LocalBoxFuture<'static, Result<Answer, Problem>> {
-        let answer = encode(&work).map(|work| JsFuture::from(self.0.run(work[..].into())));
+    fn run_watched(&mut self, work: Work, listener: Listener) -> LocalBoxFuture<'static, Result<Answer, Problem>> {
+        let answer = encode(&work).map(|work| JsFuture::from(self.0.run(work[..].into(), &for_script(listener))));
         Box::pin(async {
             let answer = answer.ok_or(Problem::Crashed)?.await.map_err(|_| Problem::Crashed)?;
             let answer: SentAnswer =
@@ -57,9 +62,7 @@ impl Worker for WebWorker {
     }
 
     fn cut(&mut self, task: Task, listener: Listener) -> LocalBoxFuture<'static, Result<Made, Problem>> {
-        // The script owns the listener, since it may be called after the answer has been given up.
-        let listener = scripts::lasting(Closure::<dyn Fn(f32)>::new(move |share| listener(share)));
-        let answer = encode(&task).map(|task| JsFuture::from(self.0.cut(task[..].into(), &listener)));
+        let answer = encode(&task).map(|task| JsFuture::from(self.0.cut(task[..].into(), &for_script(listener))));
         Box::pin(async {
             let answer = answer.ok_or(Problem::Crashed)?.await.map_err(|_| Problem::Crashed)?;
             let answer = answer.dyn_into::<Uint8Array>().map_err(|_| Problem::CutterNotFetched)?.to_vec();
@@ -77,9 +80,10 @@ pub fn work(sent: Vec<u8>) -> Option<Vec<u8>> {
     let games = GameList::default();
     let context =
         WorkContext { formats: games.formats(), cards: games.cards(), tables: Arc::new(|_| Some(TABLES.clone())) };
-    let answer: SentAnswer = work.run(&context, &Cancel::default()).map_err(|problem| match problem {
-        Problem::Picture(problem) => Some(problem),
-        _ => None,
-    });
+    let answer: SentAnswer =
+        work.run(&context, &Cancel::default(), &scripts::post_progress).map_err(|problem| match problem {
+            Problem::Picture(problem) => Some(problem),
+            _ => None,
+        });
     encode(&answer)
 }

@@ -20,9 +20,9 @@ fn bad_pictures_and_counts_get_one_line_from_both_programs() {
         (".", "50", 1, "cannot read ."),
         ("empty.jpg", "50", 1, "empty"),
         ("words.jpg", "50", 1, "not a picture"),
-        ("photo.png", "3", 2, "from 4 to 100000"),
-        ("photo.png", "100001", 2, "from 4 to 100000"),
-        ("photo.png", "-1", 2, "from 4 to 100000"),
+        ("photo.png", "3", 2, "from 4 to 1000000"),
+        ("photo.png", "1000001", 2, "from 4 to 1000000"),
+        ("photo.png", "-1", 2, "from 4 to 1000000"),
     ] {
         user.cli(&["jigsaw", "new", file, "--pieces", pieces, "-o", "game"]).assert_one_line_error(code, cause);
         Ran::of(&mut user.command("piecewise", &[file, "--pieces", pieces]), b"").assert_one_line_error(code, cause);

@@ -86,6 +86,7 @@ pub(super) fn measure(rig: &mut Rig, params: &Params, figures: &mut Figures) -> 
     let sort = rig.frame_after(|table, now| _ = table.sort(Sorting::ByColour, &colours, now))?;
     figures.time("colour_sort_ms", slowest([sort, rig.play(Input::MouseLeft)?].into_iter().chain(rig.sharpen()?)));
     ensure!(rig.table.history().done().len() == 1, "the pieces were not sorted");
-    figures.time("undo_sort_ms", rig.play(Input::Undo)?.cpu);
+    figures.time("undo_sort_ms", slowest([rig.play(Input::Undo)?].into_iter().chain(rig.sharpen()?)));
+    ensure!(rig.table.history().done().is_empty(), "the sort was not undone");
     Ok(())
 }

@@ -14,11 +14,13 @@ use piecewise_core::jigsaw::Jigsaw;
 use piecewise_picture::Pyramid;
 use piecewise_play::Input;
 use piecewise_render::{Budget, Gpu};
-use piecewise_store::{Played, Source, files, framed};
+use piecewise_store::{Played, Source, framed};
 use serde_json::Value;
 
 use self::rig::{Rig, SHAPE, Screen, Timing, median};
+use crate::detail::{self, DetailDraft};
 use crate::order::Order;
+use crate::picture_file::PictureFile;
 use crate::streams;
 
 const FRAMES: usize = 21;
@@ -74,16 +76,17 @@ fn memory_mib(name: &str) -> Option<f64> {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let (path, bytes) = files::read_or_standard_input(&self.order.picture)?;
+        let (file, draft) = (PictureFile::open(&self.order.picture)?, DetailDraft::beside(None));
         let (gpu, mut figures) = (Gpu::headless(None)?, Figures::default());
         let budget = Budget::new(&gpu, self.texture_budget);
 
         let started = Instant::now();
         let (screen, (source, game, save, cutting)) = Screen::beside(&gpu, budget, || {
-            let ordered = self.order.cut_up(&path, bytes)?;
+            let ordered = self.order.cut_up(file, Some(&draft.path))?;
             let game = Played::fresh(Jigsaw::scattered(&ordered.params, SHAPE[0], SHAPE[1]));
             let (save, whole) = (ordered.save(&game), ordered.source);
             let picture = framed(whole.picture.full(), ordered.params.framing()).map_or(whole.picture, Pyramid::new);
+            let picture = detail::attach(picture, draft.open(), ordered.params.framing());
             Ok((Source { picture, ..whole }, game, save, ordered.cutting))
         })?;
         let mut rig = Rig::new(screen, source.picture.clone(), game)?;
@@ -93,12 +96,14 @@ impl Arguments {
         figures.add("pieces", params.piece_count());
         figures.time("ready_ms", ready - cutting);
 
+        let scattered_pans = pan(&mut rig)?;
         let piece = rig.table.game().groups().next_back().map(|group| group.id());
         piece.into_iter().try_for_each(|piece| rig.take(piece).map(drop))?;
         let drags = rig.drag(FRAMES)?;
         rig.lay_out(Jigsaw::solved(&params));
         let pans = pan(&mut rig)?;
         figures.time("frame_ms", median(&pans, |frame| frame.total));
+        figures.time("scattered_frame_ms", median(&scattered_pans, |frame| frame.total));
         figures.time("drag_frame_ms", median(&drags, |frame| frame.total));
         figures.time("cpu_frame_ms", median(&pans, |frame| frame.cpu).max(median(&drags, |frame| frame.cpu)));
         figures.add("drag_upload_bytes", drags.iter().map(|frame| frame.report.bytes_sent).max());

@@ -1,6 +1,5 @@
 //! A table, a renderer and a scripted player, in place of a window.
 
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -61,7 +60,7 @@ impl Screen {
 pub(super) struct Rig {
     screen: Screen,
     picture: Pyramid,
-    pub(super) colours: Rc<PieceColours>,
+    pub(super) colours: PieceColours,
     pub(super) table: Table,
     now: Duration,
     pointer: LogicalPoint,
@@ -85,7 +84,7 @@ fn table_for(history: History<Jigsaw>) -> Table {
 impl Rig {
     pub(super) fn new(screen: Screen, picture: Pyramid, game: Played) -> Result<Self> {
         let (history, ()) = game.take::<Jigsaw>().context("the game is no jigsaw")?;
-        let colours = Rc::new(PieceColours::of(history.game(), &picture));
+        let colours = PieceColours::of(history.game(), &picture);
         Ok(Self {
             screen,
             picture,
@@ -137,7 +136,7 @@ impl Rig {
     pub(super) fn sharpen(&mut self) -> Result<Vec<Timing>> {
         self.now += REST;
         let mut frames = Vec::new();
-        while frames.last().is_none_or(|frame: &Timing| frame.report.is_sharpening) {
+        while frames.last().is_none_or(|frame: &Timing| frame.report.is_sharpening) || self.table.is_busy() {
             frames.push(self.frame_after(|_, _| {})?);
         }
         Ok(frames)

@@ -12,7 +12,7 @@ use piecewise_store::Folders;
 
 use self::scenes::{Drawn, Shot};
 use crate::output::{Force, Output};
-use crate::saved;
+use crate::{detail, saved};
 
 /// A frame with more pixels than this, a little over 3840x2160, is drawn and written in bands.
 const MOST_WHOLE_PIXELS: u64 = 1 << 23;
@@ -71,9 +71,12 @@ impl Arguments {
         if let Some(hash) = loaded.save.picture {
             for folders in [&Folders::around(&self.game), &library.folders] {
                 output.ensure_is_not(&folders.picture_path(hash))?;
+                output.ensure_is_not(&folders.detail_path(hash))?;
             }
         }
         let picture = stored.map(|stored| saved::decoding(&loaded, stored)()).transpose()?;
+        let detail = pollster::block_on(library.detail_of(&loaded));
+        let picture = picture.map(|picture| detail::attach(picture, detail, loaded.save.framing()));
         let gpu = Gpu::headless(None)?;
         let is_whole = self.size.to_u64().area() <= MOST_WHOLE_PIXELS;
         let rows = if is_whole { self.size.height } else { BAND_PIXELS / self.size.width };

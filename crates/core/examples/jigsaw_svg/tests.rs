@@ -86,7 +86,7 @@ fn a_title_stays_text() {
 
 #[test]
 fn mistakes_are_explained() {
-    for (words, complaint) in [(["--pieces", "3"], "4..=100000"), (["--cut", "wobbly"], "classic, wild")] {
+    for (words, complaint) in [(["--pieces", "3"], "4..=1000000"), (["--cut", "wobbly"], "classic, wild")] {
         let error = arguments(&words).unwrap_err().to_string();
         assert!(error.contains(complaint), "{error}");
     }

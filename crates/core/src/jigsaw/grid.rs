@@ -1,6 +1,6 @@
 //! Choosing rows and columns for a picture and a wanted count.
 
-use super::{MAX_PIECES, MIN_PIECES, PIECE_SIZE, Point};
+use super::{MAX_PIECES, MAX_PORTABLE_PIECES, MIN_PIECES, PIECE_SIZE, Point};
 
 const MILLION: u128 = 1_000_000;
 /// The longest cell allowed, in millionths of its short side.
@@ -8,6 +8,8 @@ const LONGEST_CELL: u128 = 1_350_000;
 /// A count this far off (in millionths) costs as much as a cell that is `FAIR_STRETCH` longer than square.
 const FAIR_MISS: u128 = 50_000;
 const FAIR_STRETCH: u128 = 220_000;
+/// The most columns or rows of a jigsaw beyond the portable count, so that its table stays within its limits.
+const LONGEST_HUGE_SIDE: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
@@ -23,16 +25,17 @@ impl Grid {
         }
         // The short side of a near-square grid never has more rows than this.
         let most_rows = 2 * wanted.isqrt() + 2;
+        // Asking for a portable count never gives one that is not.
+        let most = if wanted <= MAX_PORTABLE_PIECES { MAX_PORTABLE_PIECES } else { MAX_PIECES };
         (1..=most_rows)
-            .flat_map(|rows| Self::candidates(width, height, wanted, rows))
-            .filter(|grid| grid.suits(width, height))
+            .flat_map(|rows| Self::candidates([width, height], wanted, rows, most / rows))
+            .filter(|grid| grid.suits(width, height) && grid.count() <= most)
             .min_by_key(|grid| grid.cost(width, height, wanted))
     }
 
     /// The grids with this many rows whose count lies between the wanted one and that of square cells.
-    fn candidates(width: u32, height: u32, wanted: u32, rows: u32) -> impl Iterator<Item = Self> {
-        let most = u64::from(MAX_PIECES / rows);
-        let square = (u64::from(rows) * u64::from(width) / u64::from(height)).min(most) as u32;
+    fn candidates([width, height]: [u32; 2], wanted: u32, rows: u32, most_columns: u32) -> impl Iterator<Item = Self> {
+        let square = (u64::from(rows) * u64::from(width) / u64::from(height)).min(most_columns.into()) as u32;
         let exact = wanted / rows;
         let first = square.min(exact).max(square / 2).max(1);
         let last = square.max(exact).min(square * 2) + 1;
@@ -42,6 +45,7 @@ impl Grid {
     pub(crate) fn suits(self, width: u32, height: u32) -> bool {
         let count = u64::from(self.columns) * u64::from(self.rows);
         (u64::from(MIN_PIECES)..=u64::from(MAX_PIECES)).contains(&count)
+            && (count <= MAX_PORTABLE_PIECES.into() || self.columns.max(self.rows) <= LONGEST_HUGE_SIDE)
             && width > 0
             && height > 0
             && self.elongation(width, height) <= LONGEST_CELL

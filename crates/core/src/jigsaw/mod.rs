@@ -45,7 +45,9 @@ pub use turn::Turn;
 /// The fewest pieces in a jigsaw.
 pub const MIN_PIECES: u32 = 4;
 /// The most pieces in a jigsaw.
-pub const MAX_PIECES: u32 = 100_000;
+pub const MAX_PIECES: u32 = 1_000_000;
+/// The most pieces in a jigsaw that any device can play, and so in a [given](Cut::from_edges) cut or at a shared table.
+pub const MAX_PORTABLE_PIECES: u32 = 100_000;
 /// The side, in table units, of a square with the area of an average piece.
 pub const PIECE_SIZE: i32 = 4096;
 /// The largest offset along either axis, in table units.

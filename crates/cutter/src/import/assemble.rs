@@ -1,7 +1,7 @@
 //! Makes a cut of edges: scales them, gives them curves, numbers the pieces and mends what rounding has tangled.
 
 use kurbo::{Affine, PathSeg, Point, Rect, Shape};
-use piecewise_core::jigsaw::{self, Curve, Cut, CutEdge, CutError, MAX_PIECES, MIN_PIECES, PieceId};
+use piecewise_core::jigsaw::{self, Curve, Cut, CutEdge, CutError, MAX_PORTABLE_PIECES, MIN_PIECES, PieceId};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -131,8 +131,8 @@ impl Assembly<'_> {
 pub(super) fn check_count(pieces: usize) -> Result<(), CutterError> {
     match u32::try_from(pieces) {
         Ok(count) if count < MIN_PIECES => Err(CutterError::TooFewPieces(count)),
-        Ok(count) if count <= MAX_PIECES => Ok(()),
-        _ => Err(CutterError::Limit(Limit::Pieces, MAX_PIECES)),
+        Ok(count) if count <= MAX_PORTABLE_PIECES => Ok(()),
+        _ => Err(CutterError::Limit(Limit::Pieces, MAX_PORTABLE_PIECES)),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The job that opens a picture or a game. It is cancelled by being dropped.
 
+mod import;
+mod painting;
 mod table;
 
 use std::path::{Path, PathBuf};
@@ -7,13 +9,15 @@ use std::time::Duration;
 
 use futures_channel::mpsc::UnboundedSender;
 use piecewise_core::{Framing, GameId, PictureId, jigsaw, slide};
-use piecewise_paintings::Painting;
 use piecewise_picture::Format;
+use piecewise_store::import::is_pixel_file;
+use piecewise_store::storage::Lock;
 use piecewise_store::{
-    Autosave, Library, Loaded, PAINTING_WIDTH, Save, SaveFile, Source, StoreError, StoredPicture, UncheckedGame,
-    format, is_named_like_a_save, painted_part, painting_width, palapeli, text, tile_folder,
+    Autosave, Library, Loaded, Save, SaveFile, Source, StoreError, StoredPicture, UncheckedGame, files, format,
+    is_named_like_a_save, painting_width, palapeli, text, tile_folder,
 };
 
+use self::painting::width_for;
 use crate::cutting::Cutter;
 use crate::saving::SaveTask;
 use crate::services::{Services, guarded};
@@ -21,7 +25,7 @@ use crate::wire::Text;
 use crate::work::HAS_FOLDERS;
 use crate::{
     Answer, DrawingUse, GameOptions, OpenRequest, Opened, OpenedBy, Opening, Origin, Outcome, Plan, Problem, Reply,
-    Resume, Stage, Ticket, Work, Worker, known_painting,
+    Resume, Stage, Ticket, Work, Worker, detail, known_painting, most_pieces,
 };
 
 /// A stored game that is locked and checked, and its picture, which is not decoded yet.
@@ -38,18 +42,22 @@ struct Opener {
     saving: UnboundedSender<SaveTask>,
     /// The picture's file, once one has been decoded.
     file: Option<PathBuf>,
+    /// Keeps the detail of a large picture that no game may have yet.
+    held_detail: Option<Lock>,
 }
 
 pub(crate) async fn run(request: OpenRequest, services: Services, saving: UnboundedSender<SaveTask>) -> Reply {
     let OpenRequest { ticket, opening, plan, name, view, seed } = request;
     let (library, worker) = (services.library.clone(), services.runtime.worker());
-    let mut opener = Opener { ticket, name, view, seed, library, services, worker, saving, file: None };
+    let mut opener =
+        Opener { ticket, name, view, seed, library, services, worker, saving, file: None, held_detail: None };
     Reply::Loaded(ticket, guarded(opener.open(opening, plan)).await, opener.file)
 }
 
-/// The width at which to draw the painting of the game `id`.
-fn width_for(id: &GameId) -> u32 {
-    painting_width(id.framing(), id.params().map_or(0, jigsaw::Params::piece_count))
+/// Fails if the game `id` has more pieces than this device can hold.
+fn check_size(id: &GameId) -> Result<(), Problem> {
+    let count = id.params().map_or(0, jigsaw::Params::piece_count);
+    if count > most_pieces() { Err(Problem::TooManyPieces(count)) } else { Ok(()) }
 }
 
 impl Opener {
@@ -77,7 +85,9 @@ impl Opener {
                             None => self.library.find_picture(&id, Framing::default()).await,
                             held => held,
                         };
-                        self.decode(picture.ok_or(Problem::PictureNotHeld)?, &id, Framing::default()).await?
+                        let picture = picture.ok_or(Problem::PictureNotHeld)?;
+                        self.held_detail = self.library.hold_detail(picture.hash).await;
+                        self.decode(picture, &id, Framing::default()).await?
                     }
                 };
                 self.follow(plan, source).await
@@ -108,6 +118,7 @@ impl Opener {
     async fn contents(&self, path: &Path, bytes: Option<Vec<u8>>) -> Result<Vec<u8>, StoreError> {
         match bytes {
             Some(bytes) => Ok(bytes),
+            None if HAS_FOLDERS && path.is_file() => files::read(path),
             None => Ok(self.library.read(path).await?.1),
         }
     }
@@ -126,11 +137,21 @@ impl Opener {
     async fn open_file(&mut self, path: PathBuf, bytes: Option<Vec<u8>>, plan: Plan) -> Result<Outcome, Problem> {
         if let Some(own) = self.library.folders.own_game(&path) {
             let game = self.open_own(&own).await?;
+            self.take_detail_from(&game.file).await;
             return self.resume(game, OpenedBy::Path).await;
+        }
+        let absolute = HAS_FOLDERS.then(|| std::path::absolute(&path).ok().filter(|path| path.is_file())).flatten();
+        if HAS_FOLDERS && bytes.is_none() && is_pixel_file(&path) {
+            let source = self.import_file(path).await?;
+            self.file = absolute;
+            return self.follow(plan, source).await;
         }
         let bytes = self.contents(&path, bytes).await?;
         if format::is_save(&bytes) || is_named_like_a_save(&path) {
             let outside = self.library.decode(&path, &bytes).await?;
+            drop(bytes);
+            check_size(&outside.save.id)?;
+            self.take_detail_from(&outside).await;
             // An earlier copy serves, unless it has been played on since or follows a shared table.
             let is_a_copy = |copy: &Loaded| {
                 copy.save.seat.is_none()
@@ -152,8 +173,8 @@ impl Opener {
         if let Some(grids) = Format::of(&bytes).is_none().then(|| text::sudokus_in_file(&path, &bytes)).flatten() {
             return Ok(Outcome::Sudokus(grids?));
         }
-        let source = self.import(path.clone(), bytes).await?;
-        self.file = HAS_FOLDERS.then(|| std::path::absolute(&path).ok().filter(|path| path.is_file())).flatten();
+        let source = self.import(path, bytes).await?;
+        self.file = absolute;
         self.follow(plan, source).await
     }
 
@@ -172,10 +193,13 @@ impl Opener {
     }
 
     /// Carries out `plan` with `source`, which is the whole picture.
-    async fn follow(&mut self, plan: Plan, source: Source) -> Result<Outcome, Problem> {
+    async fn follow(&mut self, plan: Plan, mut source: Source) -> Result<Outcome, Problem> {
         let (id, resumes): (GameId, _) = match plan {
             Plan::Ask(Some(id)) if id.is_of(&source.id) => (id, true),
-            Plan::Ask(_) => return Ok(Outcome::Picture(source)),
+            Plan::Ask(_) => {
+                detail::attach(&mut source, Framing::default(), None, self.held_detail.take(), &self.services).await;
+                return Ok(Outcome::Picture(source));
+            }
             Plan::Slide(params) => (params.with_picture(source.id.clone(), Framing::default()).into(), false),
             Plan::Jigsaw { order, resumes } => {
                 (self.cutter().params(&order, &source, Framing::default()).await?.into(), resumes)
@@ -186,6 +210,7 @@ impl Opener {
     }
 
     async fn open_id(&mut self, id: &GameId, resume: Resume) -> Result<Outcome, Problem> {
+        check_size(id)?;
         if let Some(found) = self.find_to_resume(id, resume).await? {
             return self.take_up(found, OpenedBy::Search).await;
         }
@@ -226,38 +251,6 @@ impl Opener {
         let Save { id, name, author, aids, gift, .. } = file.save;
         let options = GameOptions { is_mystery: aids.mystery, name: Some(name), author, gift };
         self.deal(source, &id, Resume::Never, options).await
-    }
-
-    async fn import(&mut self, path: PathBuf, bytes: Vec<u8>) -> Result<Source, Problem> {
-        self.begin(Stage::Decoding);
-        let converted = self.services.runtime.convert(&path, &bytes).await?.map(Into::into);
-        let source = self.worker.run(Work::Import { path, bytes: bytes.into(), converted }).await?.source()?;
-        self.library.restore_picture(&source).await;
-        Ok(source)
-    }
-
-    /// Gets a painting, if possible from a game that has stored it, since decoding is far quicker than painting.
-    async fn paint(&mut self, painting: Painting, seed: u64, width: u32) -> Result<Source, Problem> {
-        let (id, name) = (Source::painting_id(painting, seed), self.name.clone());
-        // The format tells the least width from the others, which saves decoding a copy that will not do.
-        let suits = |bytes: &[u8]| (Format::of(bytes) == Some(Format::Png)) == (width == PAINTING_WIDTH);
-        if let Some(stored) = self.library.find_picture_if(&id, Framing::default(), suits).await {
-            let source = self.decode(StoredPicture { name: name.clone(), ..stored }, &id, Framing::default()).await?;
-            if source.picture.full().width() >= width {
-                return Ok(source);
-            }
-        }
-        self.begin(Stage::Painting);
-        self.worker.run(Work::Paint { painting: painting.name().into(), seed: Text(seed), width, name }).await?.source()
-    }
-
-    /// `source`, or the same part painted anew if it is of a painting and has too few pixels for the game `id`.
-    async fn sharp_enough(&mut self, source: Source, id: &GameId) -> Result<Source, Problem> {
-        let width = width_for(id);
-        let is_soft = width > PAINTING_WIDTH && source.picture.full().width() < painted_part(id.framing(), width)[0];
-        let Some((painting, seed)) = known_painting(&source.id).filter(|_| is_soft) else { return Ok(source) };
-        let whole = Source { name: source.name, ..self.paint(painting, seed, width).await? };
-        self.crop(whole, id.framing()).await
     }
 
     fn decode(
@@ -324,15 +317,6 @@ impl Opener {
         Ok(None)
     }
 
-    /// The painting of the game `id`, if it has one, for a save that has lost it.
-    async fn repainted(&mut self, id: &GameId) -> Result<Option<StoredPicture>, Problem> {
-        let Some((painting, seed)) = id.picture().and_then(|(picture, _)| known_painting(picture)) else {
-            return Ok(None);
-        };
-        let Source { name, stored: bytes, stored_hash: hash, .. } = self.paint(painting, seed, width_for(id)).await?;
-        Ok(Some(StoredPicture { name, bytes, hash, is_cropped: false }))
-    }
-
     async fn open_own(&mut self, path: &Path) -> Result<UncheckedGame, Problem> {
         let opened = UncheckedGame::open(&self.library, path).await;
         if matches!(opened, Err(StoreError::PictureLost(..))) {
@@ -357,6 +341,7 @@ impl Opener {
 
     /// Replays a stored game while the worker decodes its picture.
     async fn resume(&mut self, game: UncheckedGame, opened_by: OpenedBy) -> Result<Outcome, Problem> {
+        check_size(&game.file.save.id)?;
         let source = self.source_of(&game.file.save.id, game.picture.clone());
         let (autosave, loaded) = game.check(&self.library).await?;
         Ok(self.hand_over(autosave, Opened { loaded, source: source.await?, opened_by }).await)
@@ -370,6 +355,7 @@ impl Opener {
         resume: Resume,
         options: GameOptions,
     ) -> Result<Outcome, Problem> {
+        check_size(id)?;
         if let Some((autosave, loaded, stored)) = self.find_to_resume(id, resume).await? {
             // The game may have its painting at another size.
             if source
@@ -397,7 +383,11 @@ impl Opener {
         Ok(self.hand_over(autosave, Opened { loaded, source, opened_by: OpenedBy::Dealing }).await)
     }
 
-    async fn hand_over(&self, autosave: Autosave, opened: Opened) -> Outcome {
+    async fn hand_over(&mut self, autosave: Autosave, mut opened: Opened) -> Outcome {
+        let save = &opened.loaded.file.save;
+        if let Some(source) = opened.source.as_mut().filter(|_| save.id.kind() == jigsaw::KIND) {
+            detail::attach(source, save.framing(), save.seat.clone(), self.held_detail.take(), &self.services).await;
+        }
         // Laying a large game out takes as long again as dealing it, and a browser must take input in between.
         self.services.runtime.sleep(Duration::ZERO).await;
         // Sending fails only when the app is ending.

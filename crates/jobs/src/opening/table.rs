@@ -4,6 +4,7 @@ use std::path::Path;
 
 use piecewise_core::jigsaw;
 use piecewise_net::{Failure, Link, new_secret, transfer};
+use piecewise_store::detail::DetailHeader;
 use piecewise_store::{SaveFile, Seat, UncheckedGame};
 
 use super::Opener;
@@ -31,11 +32,16 @@ impl Opener {
         self.begin(Stage::Fetching(0));
         let progress = |share: f32| self.begin(Stage::Fetching((100.0 * share) as u8));
         let socket = self.services.network.dial(link.socket());
-        let bytes = transfer::fetch(socket, &link.secret, &seat.token, progress).await.map_err(Problem::Table)?;
-        let file = SaveFile::decode(Path::new(&link.table), &bytes, &self.library.formats)?;
+        let fetched = transfer::fetch(socket, &link.secret, &seat.token, progress).await.map_err(Problem::Table)?;
+        let file = SaveFile::decode(Path::new(&link.table), &fetched.save, &self.library.formats)?;
         // A server must not have a game shown with one of this player's own pictures.
         if file.save.id.kind() != jigsaw::KIND || !file.is_self_contained() {
             return Err(Problem::Table(Failure::Garbled));
+        }
+        if let Some((header, hash)) = fetched.detail.and_then(|it| DetailHeader::from_bytes(&it)).zip(file.save.picture)
+        {
+            // If nothing can be stored, saving the game says so.
+            self.held_detail = self.library.note_detail(hash, header).await.ok().flatten();
         }
         let mut game = UncheckedGame::copy(&self.library, file).await?;
         (game.file.save.seat, game.file.save.results) = (Some(seat), Vec::new());

@@ -7,7 +7,7 @@ pub(crate) mod png;
 mod webp;
 
 use crate::Format;
-use crate::reader::Reader;
+use crate::reader::{Reader, RowReader};
 
 pub(crate) fn reader(format: Format) -> Option<Reader> {
     match format {
@@ -16,6 +16,14 @@ pub(crate) fn reader(format: Format) -> Option<Reader> {
         Format::Jpeg => Some(jpeg::READER),
         Format::Png => Some(png::READER),
         Format::WebP => Some(webp::READER),
+        _ => None,
+    }
+}
+
+pub(crate) fn row_reader(format: Format) -> Option<RowReader> {
+    match format {
+        Format::Jpeg => Some(jpeg::ROW_READER),
+        Format::Png => Some(png::ROW_READER),
         _ => None,
     }
 }

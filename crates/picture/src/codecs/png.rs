@@ -1,13 +1,16 @@
 //! Reads and writes PNG. An animation is read as its still picture.
 
+mod rows;
+
 use std::borrow::Cow;
-use std::io::ErrorKind;
+use std::io::{BufRead, ErrorKind, Seek};
 
 use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, curve_from_gamma};
 use png::{
     BitDepth, ColorType, Compression, Decoder, DecodingError, Encoder, Info, SourceChromaticities, Transformations,
 };
 
+pub(super) use self::rows::ROW_READER;
 use crate::cancel::Input;
 use crate::colour::code_points::CodePoints;
 use crate::colour::{Channels, Samples, widen};
@@ -66,8 +69,18 @@ fn chunks(file: &[u8]) -> impl Iterator<Item = Chunk<'_>> {
 
 fn read_samples(input: Input) -> Result<Samples, PictureError> {
     let mut reader = decoder(input).read_info().map_err(refusal)?;
-    let info = reader.info();
-    let (width, height) = info.size();
+    let ((width, height), (channels, icc_profile)) = (reader.info().size(), colours(reader.info())?);
+    let mut bytes = vec![0; width as usize * height as usize * 4];
+    let frame = reader.next_frame(&mut bytes).map_err(refusal)?;
+    if (frame.width, frame.height) != (width, height) {
+        return Err(PictureError::damaged(Format::Png, "its first frame does not fill the picture"));
+    }
+    to_four_channels(&mut bytes, frame.color_type)?;
+    Ok(Samples { width, height, bytes, channels, icc_profile })
+}
+
+/// A file's channels, and its profile.
+fn colours(info: &Info) -> Result<(Channels, Option<Vec<u8>>), PictureError> {
     let has_alpha = info.trns.is_some() || matches!(info.color_type, ColorType::GrayscaleAlpha | ColorType::Rgba);
     let icc_profile = match (&info.icc_profile, info.coding_independent_code_points) {
         (None, Some(codes)) => {
@@ -76,20 +89,19 @@ fn read_samples(input: Input) -> Result<Samples, PictureError> {
         (None, None) if info.srgb.is_none() => profile_from_gamma(info),
         (profile, _) => profile.clone().map(Cow::into_owned),
     };
+    Ok((if has_alpha { Channels::Rgba } else { Channels::Rgb }, icc_profile))
+}
 
-    let mut bytes = vec![0; width as usize * height as usize * 4];
-    let frame = reader.next_frame(&mut bytes).map_err(refusal)?;
-    if (frame.width, frame.height) != (width, height) {
-        return Err(PictureError::damaged(Format::Png, "its first frame does not fill the picture"));
-    }
-    match frame.color_type {
+/// Makes four bytes of each pixel that was `delivered` to the start of `bytes`.
+fn to_four_channels(bytes: &mut [u8], delivered: ColorType) -> Result<(), PictureError> {
+    match delivered {
         ColorType::Rgba => {}
-        ColorType::GrayscaleAlpha => widen(&mut bytes, |[grey, alpha]| [grey, grey, grey, alpha]),
-        ColorType::Rgb => widen(&mut bytes, |[red, green, blue]| [red, green, blue, u8::MAX]),
-        ColorType::Grayscale => widen(&mut bytes, |[grey]| [grey, grey, grey, u8::MAX]),
+        ColorType::GrayscaleAlpha => widen(bytes, |[grey, alpha]| [grey, grey, grey, alpha]),
+        ColorType::Rgb => widen(bytes, |[red, green, blue]| [red, green, blue, u8::MAX]),
+        ColorType::Grayscale => widen(bytes, |[grey]| [grey, grey, grey, u8::MAX]),
         ColorType::Indexed => return Err(PictureError::damaged(Format::Png, "its palette cannot be applied")),
     }
-    Ok(Samples { width, height, bytes, channels: if has_alpha { Channels::Rgba } else { Channels::Rgb }, icc_profile })
+    Ok(())
 }
 
 /// An ICC profile that says what the `gAMA` and `cHRM` chunks say. `None` for sRGB.
@@ -117,7 +129,7 @@ fn profile_from_gamma(info: &Info) -> Option<Vec<u8>> {
     profile.encode().ok()
 }
 
-fn decoder(input: Input) -> Decoder<Input> {
+fn decoder<R: BufRead + Seek>(input: R) -> Decoder<R> {
     let mut decoder = Decoder::new(input);
     decoder.set_transformations(Transformations::EXPAND | Transformations::STRIP_16);
     decoder.set_ignore_text_chunk(true);

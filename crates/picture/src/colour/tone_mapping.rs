@@ -10,7 +10,7 @@ const WHITE_NITS: f64 = 203.0;
 const KNEE: f32 = 0.6;
 const LIGHT_STEPS: usize = 4096;
 
-pub(super) struct ToneMapping {
+pub(crate) struct ToneMapping {
     /// The light of each stored level, where white is 1.
     light: [f32; 256],
     to_srgb_primaries: [[f32; 3]; 3],

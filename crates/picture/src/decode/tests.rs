@@ -191,7 +191,8 @@ fn a_huge_size_is_refused_from_the_header_alone() {
         jpeg_xl::header(WIDTH, HEIGHT, 1, jpeg_xl::SRGB_PRIMARIES, jpeg_xl::SRGB_CURVE),
         svg(WIDTH, HEIGHT, ""),
     ] {
-        let message = "the picture is too large: 20000x15001 is over 300 megapixels";
+        let message = "the picture is too large: 20000x15001 is over 300 megapixels; \
+                       save it as a baseline JPEG, a PNG without interlacing or a tiled TIFF";
         let (errors, largest) = allocations::largest_during(|| [probe(&file).err(), decode(&file).err()]);
         for error in errors {
             assert_eq!(error.map(|error| error.to_string()).as_deref(), Some(message), "{:?}", Format::of(&file));

@@ -101,7 +101,7 @@ fn side(length: usize) -> u32 {
 
 fn refusal(error: Error) -> PictureError {
     match error {
-        Error::ImageSizeTooLarge(width, height) => PictureError::TooLarge { width: side(width), height: side(height) },
+        Error::ImageSizeTooLarge(width, height) => PictureError::too_large_to_decode_whole(side(width), side(height)),
         other => PictureError::undecodable(Format::JpegXl, other),
     }
 }

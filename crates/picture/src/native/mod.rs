@@ -8,10 +8,14 @@ mod svg;
 mod threads;
 mod tiff;
 
-use crate::Format;
-use crate::reader::Reader;
+use crate::reader::{Reader, RowReader};
+use crate::{Format, codecs};
 
 /// The reader for a format, including the formats of [`crate::codecs`].
 pub(crate) fn reader(format: Format) -> Option<Reader> {
     if format == Format::Svg { Some(svg::READER) } else { raster::reader(format) }
+}
+
+pub(crate) fn row_reader(format: Format) -> Option<RowReader> {
+    if format == Format::Tiff { Some(tiff::ROW_READER) } else { codecs::row_reader(format) }
 }

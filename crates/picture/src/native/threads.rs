@@ -3,16 +3,12 @@
 //! Each call has a pool of its own. In a shared pool, a picture would wait for another's tiles, even once cancelled.
 
 use std::panic::resume_unwind;
-use std::thread;
 
 use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::panics::catch_quietly;
-
-pub(super) fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
-}
+pub(super) use crate::threads::cores;
 
 /// Shares the tasks among all cores, until one fails.
 pub(super) fn try_for_each<T: Send, E: Send>(

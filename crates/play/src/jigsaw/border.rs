@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::panes::everything;
 use super::table::Table;
+use super::trays::by_family;
 
 impl Table {
     /// The game's mark when only border pieces were asked for, if they are.
@@ -30,10 +31,10 @@ impl Table {
         let is_of_those =
             |id: &PieceId| game.group_of(*id).is_some_and(|group| disturbed.iter().any(|family| family.has(group)));
         moving.retain(|id| !is_of_those(id));
-        moving.extend(self.hidden_pieces().into_iter().filter(is_of_those));
+        moving.extend(self.shown(None).hidden_in(game).into_iter().filter(is_of_those));
         let step = match disturbed.is_empty() {
             true => game.plan_move(&moving, room),
-            false => game.plan_families(&self.by_family(&moving), Order::AsTheyLie, room),
+            false => game.plan_families(&by_family(self.game(), &moving), Order::AsTheyLie, room),
         };
         let mark = self.border_since.take();
         // At a shared table the others have been playing with these pieces where they lie.
@@ -64,13 +65,6 @@ impl Table {
         self.panes.table.set_content(everything(self.history.game(), self.shown(None)));
         self.revisions.add(None);
         self.forget_the_unseen();
-    }
-
-    /// The pieces that are hidden for not being border pieces.
-    pub(super) fn hidden_pieces(&self) -> Vec<PieceId> {
-        let (game, shown) = (self.game(), self.shown(None));
-        let all = self.border_since.into_iter().flat_map(|_| game.groups());
-        all.filter(|group| shown.filters_out(game, group)).map(Group::id).collect()
     }
 
     /// The hidden pieces that lie where something is shown.

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 use super::gesture::Gesture;
 use super::hand::{Carrier, Held, JOIN_TIME, Pose, SETTLE_TIME};
 use super::moving::FINISH_GLIDE_TIME;
+use super::selecting::as_they_lie;
 use super::table::Table;
 use crate::motion::Motion;
 use crate::units::{LogicalBox, LogicalPoint, TablePoint, table_point, whole_units};
@@ -74,7 +75,7 @@ impl Table {
         let groups = match pointed.and_then(|piece| self.game().group_of(piece)).map(Group::id) {
             Some(group) if !self.selection.contains(&group) => vec![group],
             _ if self.selection.is_empty() => return self.show_next_in_hand(),
-            _ => self.as_they_lie(self.selection.clone()),
+            _ => as_they_lie(self.game(), self.selection.clone()),
         };
         if !self.may_move(&[self.pile.by_id(), &groups].concat()) {
             return true;

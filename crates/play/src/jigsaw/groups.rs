@@ -38,6 +38,12 @@ impl Shown<'_> {
             .filter(move |family| family.tray() == tray && since.is_none_or(|mark| family.is_newer_than(mark)))
     }
 
+    /// The pieces that are hidden for not being border pieces.
+    pub(super) fn hidden_in(self, game: &Jigsaw) -> Vec<PieceId> {
+        let all = self.border_since.into_iter().flat_map(|_| game.groups());
+        all.filter(|group| self.filters_out(game, group)).map(Group::id).collect()
+    }
+
     /// Whether `group` is hidden for not being a border piece. Assembled work, and what is in a tray, never is.
     pub(super) fn filters_out(self, game: &Jigsaw, group: &Group) -> bool {
         self.border_since.is_some_and(|mark| !group.has_moved_since(mark))

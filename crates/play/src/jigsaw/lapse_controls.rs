@@ -18,7 +18,7 @@ impl Table {
     pub fn toggle_lapse(&mut self, now: Duration) {
         self.tick(now);
         let opens = self.phase == Phase::Finished && self.lapse.is_none();
-        self.lapse = opens.then(|| Lapse { history: self.history.clone(), position: 0.0, is_playing: true });
+        self.lapse = opens.then(|| Lapse { history: self.history().clone(), position: 0.0, is_playing: true });
         let mut content = everything(self.game(), Default::default());
         if let Some(lapse) = &mut self.lapse {
             lapse.seek(0.0);

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use piecewise_core::LogEvent;
 use piecewise_core::jigsaw::shared::Action;
-use piecewise_core::jigsaw::{Group, Move, Part, Rect, Tray};
+use piecewise_core::jigsaw::{Change, Group, Jigsaw, Move, Part, Rect, Tray};
 
 use super::groups::Shown;
 use super::hand::{Pose, Settling};
 use super::panes::everything;
 use super::revisions::areas_of;
 use super::sharing::Asked;
+use super::slow_moves::MOST_AT_ONCE;
 use super::table::{GLIDE_TIME, Table};
 use crate::Phase;
 use crate::motion::Motion;
@@ -29,6 +30,14 @@ pub(super) struct Altered {
 }
 
 impl Altered {
+    /// Where `change` has altered `game`, which has it in it.
+    pub(super) fn by(change: &Change, game: &Jigsaw) -> Self {
+        let after = change.after().filter_map(|id| game.group_of(id)).map(Group::tray);
+        let mut trays = Vec::from_iter(change.parts().iter().map(Part::tray).chain(after));
+        trays.dedup();
+        Self { areas: areas_of(change, game), trays }
+    }
+
     pub(super) fn and(mut self, later: Self) -> Self {
         self.trays.extend(later.trays);
         self.trays.sort_unstable();
@@ -63,12 +72,10 @@ impl Table {
         let Some(step) = self.move_for(&action).filter(|step| self.may_move(&step.moved_pieces())) else {
             return false;
         };
-        if self.history.apply(step.clone()).is_err() {
+        if self.history_mut().apply(step.clone()).is_err() {
             return false;
         }
-        // What was undone is gone now, and with it all that referred to those moves.
-        self.border_since = self.border_since.map(|since| since.min(mark));
-        self.made_room.take_if(|&mut (moves, _)| moves > done);
+        self.forget_the_undone(mark, done);
         if let Some(change) = self.history.last_change().filter(|_| step.makes_progress() && !self.pile.is_empty()) {
             self.pile.retain(|id| change.parts().iter().all(|part| part.id() != id));
         }
@@ -78,14 +85,17 @@ impl Table {
         true
     }
 
+    /// Forgets all that referred to undone moves, once a new one has followed the first `done`, at this `mark`.
+    pub(super) fn forget_the_undone(&mut self, mark: u64, done: usize) {
+        self.border_since = self.border_since.map(|since| since.min(mark));
+        self.made_room.take_if(|&mut (moves, _)| moves > done);
+    }
+
     /// Updates the hit index for the last change that stands, which was just made or `is_to_be_undone`.
     pub(super) fn follow_last_change(&mut self, is_to_be_undone: bool) -> Altered {
         let (Some(change), game) = (self.history.last_change(), self.history.game()) else { return Altered::default() };
         self.hits.follow(change, game, is_to_be_undone);
-        let after = change.after().filter_map(|id| game.group_of(id)).map(Group::tray);
-        let mut trays = Vec::from_iter(change.parts().iter().map(Part::tray).chain(after));
-        trays.dedup();
-        Altered { areas: areas_of(change, game), trays }
+        Altered::by(change, game)
     }
 
     /// Undoes or redoes a move. If it moved one group, that is shown going.
@@ -93,6 +103,9 @@ impl Table {
         let Some(step) = (if backwards { self.history.done().last() } else { self.history.undone().first() }) else {
             return;
         };
+        if self.is_huge() && step.moved_pieces().len() > MOST_AT_ONCE {
+            return self.undo_or_redo_meanwhile(backwards);
+        }
         let dropped = match *step {
             Move::Drop { piece, .. } => Some(piece),
             Move::Lay(ref laying) if laying.offsets.len() == 1 => Some(laying.offsets[0].0),
@@ -103,11 +116,11 @@ impl Table {
             let moves = self.history.done().len();
             let altered = self.follow_last_change(true);
             self.reveal(&altered);
-            self.history.undo();
+            self.history_mut().undo();
             self.changed(LogEvent::Undone, altered);
             self.follow_room_making(moves, true);
         } else {
-            self.history.redo();
+            self.history_mut().redo();
             let altered = self.follow_last_change(false);
             self.reveal(&altered);
             self.changed(LogEvent::Redone, altered);
@@ -131,7 +144,7 @@ impl Table {
     }
 
     /// Opens the tray in which an undo or a redo acts, if it would otherwise show nothing.
-    fn reveal(&mut self, altered: &Altered) {
+    pub(super) fn reveal(&mut self, altered: &Altered) {
         if let Some(&tray) =
             altered.trays.first().filter(|_| altered.trays.iter().all(|&tray| self.panes.area_of(tray).is_none()))
         {
@@ -154,7 +167,7 @@ impl Table {
     }
 
     /// Logs `event` and updates what depends on the game.
-    fn changed(&mut self, event: LogEvent<Move>, altered: Altered) {
+    pub(super) fn changed(&mut self, event: LogEvent<Move>, altered: Altered) {
         self.clock.start(self.now);
         self.settle(None);
         self.follow_altered(altered);

@@ -1,6 +1,6 @@
 //! Selecting pieces. A selection lies on the table or in one tray, never in both.
 
-use piecewise_core::jigsaw::{Family, Group, PIECE_SIZE, PieceId, Rect, Tray};
+use piecewise_core::jigsaw::{Family, Group, Jigsaw, PIECE_SIZE, PieceId, Rect, Tray};
 
 use super::table::Table;
 use crate::units::{LogicalPoint, TableBox, table_point};
@@ -90,11 +90,11 @@ impl Table {
             .filter(|group| group.tray() == tray && area.contains(table_point(self.anchor_of(group))));
         self.add_to_selection(within.map(Group::id).collect(), tray);
     }
+}
 
-    /// Puts `groups` in reading order. The order of their IDs, or of the stack, would give the solution away.
-    pub(super) fn as_they_lie(&self, mut groups: Vec<PieceId>) -> Vec<PieceId> {
-        let middle = |&id: &PieceId| self.game().group_of(id).map(|group| group.bounds().centre());
-        groups.sort_by_cached_key(|id| middle(id).map(|middle| (middle.y.div_euclid(2 * PIECE_SIZE), middle.x)));
-        groups
-    }
+/// Puts `groups` in reading order. The order of their IDs, or of the stack, would give the solution away.
+pub(super) fn as_they_lie(game: &Jigsaw, mut groups: Vec<PieceId>) -> Vec<PieceId> {
+    let middle = |&id: &PieceId| game.group_of(id).map(|group| group.bounds().centre());
+    groups.sort_by_cached_key(|id| middle(id).map(|middle| (middle.y.div_euclid(2 * PIECE_SIZE), middle.x)));
+    groups
 }

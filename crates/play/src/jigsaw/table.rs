@@ -1,5 +1,6 @@
 //! One jigsaw in play: its history, clock and camera, and whatever is in the player's hand.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use piecewise_core::jigsaw::{Jigsaw, Locking, Move, PieceId, Snap, Tray};
@@ -12,11 +13,12 @@ use super::hand::{Carrier, Held, Settling};
 use super::hit_index::HitIndex;
 use super::lapse::Lapse;
 use super::panes::Panes;
-use super::pending_sort::PendingSort;
 use super::pile::Pile;
 use super::revisions::Revisions;
 use super::scene::{Floating, Material, Scene, TableIndex};
 use super::sharing::Sharing;
+use super::slow_moves::AwaitedMove;
+use super::sort_plan::PlannedSort;
 use crate::camera::Camera;
 use crate::motion::{Moment, Motion};
 use crate::units::{LogicalBox, LogicalPoint, TableBox, TablePoint, TableVector, table_box};
@@ -59,7 +61,8 @@ impl Default for Options {
 
 /// A jigsaw in play. Once it is finished it can be looked at, but no longer changed.
 pub struct Table {
-    pub(super) history: History<Jigsaw>,
+    /// It is shared only while another thread makes a slow move.
+    pub(super) history: Arc<History<Jigsaw>>,
     pub(super) hits: HitIndex,
     pub(super) clock: Clock,
     pub(super) phase: Phase,
@@ -80,7 +83,8 @@ pub struct Table {
     pub(super) hint: Option<Hint>,
     pub(super) hints_taken: u32,
     /// A sort that the next tick makes.
-    pub(super) plan: Option<PendingSort>,
+    pub(super) plan: Option<PlannedSort>,
+    pub(super) awaited: Option<AwaitedMove>,
     pub(super) tray_zones: Vec<(LogicalBox, Tray)>,
     /// The parts of the window in which controls would hide a piece that is dropped.
     pub(super) covers: Vec<LogicalBox>,
@@ -122,6 +126,7 @@ impl Table {
             hint: None,
             hints_taken: 0,
             plan: None,
+            awaited: None,
             tray_zones: Vec::new(),
             covers: Vec::new(),
             settling: None,
@@ -132,12 +137,16 @@ impl Table {
             revisions: Revisions::new(),
             events: Vec::new(),
             sharing: None,
-            history,
+            history: Arc::new(history),
         }
     }
 
     pub fn history(&self) -> &History<Jigsaw> {
         &self.history
+    }
+
+    pub(super) fn history_mut(&mut self) -> &mut History<Jigsaw> {
+        Arc::make_mut(&mut self.history)
     }
 
     pub fn game(&self) -> &Jigsaw {
@@ -273,6 +282,7 @@ impl Table {
         if let Some(plan) = self.plan.take() {
             self.carry_out(plan);
         }
+        self.receive_slow_move();
         // Pieces that are carried from one pane to the other change what floats in both.
         let over = self.hand.as_ref().filter(|held| held.carrier != Carrier::Tap).map(|_| self.panes.active_tray());
         if std::mem::replace(&mut self.carried_over, over) != over && self.panes.open_tray().is_some() {
@@ -324,7 +334,9 @@ impl Table {
             }
             Input::Undo if self.has_laid_from_hand() => self.take_back_into_hand(),
             Input::Undo | Input::Redo if self.is_grabbed() => self.put_back(),
-            Input::Undo | Input::Redo if self.phase == Phase::Playing => self.undo_or_redo(input == Input::Undo),
+            Input::Undo | Input::Redo if self.phase == Phase::Playing && !self.is_busy() => {
+                self.undo_or_redo(input == Input::Undo)
+            }
             Input::Interrupt | Input::Pause => {
                 if matches!(self.carrier(), Some((Carrier::Pressed(_) | Carrier::Keys, _))) {
                     self.put_down();
@@ -385,6 +397,7 @@ impl Playable for Table {
             || self.settling.is_some()
             || self.sharing.as_ref().is_some_and(|sharing| sharing.others.is_moving())
             || self.plan.is_some()
+            || self.is_busy()
             || !self.finish.is_over(self.now)
             || !self.pan_keys.is_empty()
             || self.lapse.as_ref().is_some_and(|lapse| lapse.is_playing)

@@ -40,7 +40,7 @@ impl Board for Following<'_> {
     }
 
     fn make(&mut self, step: Move) -> bool {
-        let is_legal = self.table.history.apply(step).is_ok();
+        let is_legal = self.table.history_mut().apply(step).is_ok();
         if is_legal {
             self.note_last_change(false);
         }
@@ -49,7 +49,7 @@ impl Board for Following<'_> {
 
     fn take_back(&mut self) {
         self.note_last_change(true);
-        self.table.history.undo();
+        self.table.history_mut().undo();
     }
 }
 
@@ -67,7 +67,7 @@ impl Table {
         if let Some(sharing) = self.sharing.take() {
             self.clock = Clock::stopped_at(sharing.clock.elapsed(self.now));
             // These are only what was expected and did not come about.
-            self.history.forget_undone();
+            self.history_mut().forget_undone();
             self.revisions.add(None);
             self.finish_if_solved();
         }
@@ -81,7 +81,9 @@ impl Table {
     }
 
     pub fn may_play(&self) -> bool {
-        self.phase == Phase::Playing && self.sharing.as_ref().is_none_or(|sharing| sharing.permission.may_play)
+        self.phase == Phase::Playing
+            && !self.is_busy()
+            && self.sharing.as_ref().is_none_or(|sharing| sharing.permission.may_play)
     }
 
     /// Whether the player may move all these groups at once. If not, they are told why.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use piecewise_core::jigsaw::{Family, Group, Move, Order, PieceId, Rect, Room, Tray};
+use piecewise_core::jigsaw::{Family, Group, Jigsaw, Move, Order, PieceId, Rect, Room, Tray};
 
 use super::table::Table;
 use crate::units::{LogicalBox, LogicalPoint, table_box};
@@ -98,7 +98,7 @@ impl Table {
         groups.retain(|&id| game.group_of(id).is_some_and(|group| group.tray() != Some(tray)));
         let step = match groups.len() {
             ..SMALLEST_FAMILY => game.plan_move(&groups, room),
-            _ => game.plan_families(&self.by_family(&groups), Order::AsTheyLie, room),
+            _ => game.plan_families(&by_family(self.game(), &groups), Order::AsTheyLie, room),
         };
         let before = game.tray_size(tray);
         if self.make(step) {
@@ -107,28 +107,28 @@ impl Table {
         (self.game().tray_size(tray) - before) as usize
     }
 
-    /// Divides `groups` by the families that they are in. Those that are in none form the last list.
-    pub(super) fn by_family(&self, groups: &[PieceId]) -> Vec<Vec<PieceId>> {
-        let mut rest = Vec::from_iter(groups.iter().filter_map(|&id| self.game().group_of(id)));
-        let (mut lists, mut strays) = (Vec::new(), Vec::new());
-        for family in self.game().families() {
-            let members = Vec::from_iter(rest.extract_if(.., |group| family.has(group)).map(Group::id));
-            // A few pieces from each of many families are better laid together.
-            match members.len() < SMALLEST_FAMILY.min(family.size() as usize) {
-                true => strays.extend(members),
-                false => lists.push(members),
-            }
-        }
-        lists.reverse();
-        strays.extend(rest.into_iter().map(Group::id));
-        lists.push(strays);
-        lists
-    }
-
     pub fn name_tray(&mut self, tray: Tray, name: &str, now: Duration) {
         self.tick(now);
         if self.game().tray_name(tray).unwrap_or_default() != name {
             self.make(Move::NameTray(tray, name[..name.floor_char_boundary(Tray::LONGEST_NAME)].to_owned()));
         }
     }
+}
+
+/// Divides `groups` by the families that they are in. Those that are in none form the last list.
+pub(super) fn by_family(game: &Jigsaw, groups: &[PieceId]) -> Vec<Vec<PieceId>> {
+    let mut rest = Vec::from_iter(groups.iter().filter_map(|&id| game.group_of(id)));
+    let (mut lists, mut strays) = (Vec::new(), Vec::new());
+    for family in game.families() {
+        let members = Vec::from_iter(rest.extract_if(.., |group| family.has(group)).map(Group::id));
+        // A few pieces from each of many families are better laid together.
+        match members.len() < SMALLEST_FAMILY.min(family.size() as usize) {
+            true => strays.extend(members),
+            false => lists.push(members),
+        }
+    }
+    lists.reverse();
+    strays.extend(rest.into_iter().map(Group::id));
+    lists.push(strays);
+    lists
 }

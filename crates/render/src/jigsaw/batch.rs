@@ -4,12 +4,14 @@
 use std::ops::Range;
 
 use piecewise_core::jigsaw::{Group, Jigsaw, PIECE_SIZE, Piece, PieceId, Rect};
+use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{Scene, at_home, bounds_of};
 use piecewise_play::units::{TableBox, table_box, table_point, whole_rect};
 
 use super::instance::Instance;
 use super::shapes::{Shapes, Sharpness};
 use super::slabs::Cover;
+use super::specks::{SpeckPainter, Specks, are_specks};
 use crate::Gpu;
 use crate::buffer::Stream;
 
@@ -52,6 +54,9 @@ pub(super) struct Subject<'a> {
     pub(super) roles: &'a Roles,
     pub(super) shapes: &'a Shapes,
     pub(super) sharpness: Sharpness,
+    pub(super) picture: &'a Pyramid,
+    /// Pixels per table unit.
+    pub(super) zoom: f64,
 }
 
 impl<'a> Subject<'a> {
@@ -70,6 +75,15 @@ impl<'a> Subject<'a> {
 
     fn dressed(self, instance: Instance, group: &Group) -> Instance {
         instance.selected(self.roles.is_selected[group.id().index()])
+    }
+
+    /// Something to paint this many pieces in `area` with, if they are to be specks.
+    fn speck_painter(self, area: Rect, count: usize) -> Option<SpeckPainter<'a>> {
+        are_specks(self.game(), self.zoom, count).then(|| SpeckPainter::new(self.game(), self.picture, area, self.zoom))
+    }
+
+    fn paint(self, painter: &mut SpeckPainter, piece: Piece, group: &Group) {
+        painter.paint(piece, group, self.roles.is_selected[group.id().index()]);
     }
 
     /// The sections of `piece` that may meet `area` of the table, with every side open.
@@ -121,6 +135,8 @@ pub(super) struct Batch {
     slabs: Range<usize>,
     /// From here on the instances are single pieces, which draw their own undersides.
     first_loose: usize,
+    /// The pieces that are too many and too small to be instances. They lie above those.
+    specks: Option<Specks>,
     /// An area in which nothing of the table shows.
     opaque: Option<Rect>,
     /// The part of the table for which the list is complete.
@@ -136,6 +152,7 @@ impl Batch {
             instances: Vec::new(),
             slabs: 0..0,
             first_loose: 0,
+            specks: None,
             opaque: None,
             region: TableBox::zero(),
             sight_width: 0.0,
@@ -162,8 +179,21 @@ impl Batch {
 
     fn add_resting(&mut self, subject: Subject, area: Rect, only_baked: bool) {
         let base = subject.base(area, RESTING, only_baked);
-        for group in subject.scene.groups_in(area) {
-            if group.is_single() {
+        let (groups, base_id) = (subject.scene.groups_in(area), base.as_ref().map(|(base, _)| base.id()));
+        // Larger groups lie lower, and only the lowest few can hold many pieces.
+        let lowest = groups
+            .iter()
+            .take(100)
+            .filter(|group| Some(group.id()) != base_id && subject.layer_of(group.id()) == RESTING);
+        let mut painter =
+            subject.speck_painter(area, groups.len() + lowest.map(|group| group.pieces().len() - 1).sum::<usize>());
+        for group in groups {
+            if let Some(painter) = painter.as_mut().filter(|_| Some(group.id()) != base_id) {
+                if subject.layer_of(group.id()) == RESTING {
+                    let pieces = group.pieces().iter().filter_map(|&id| subject.game().cut().piece(id));
+                    pieces.for_each(|piece| subject.paint(painter, piece, group));
+                }
+            } else if group.is_single() {
                 let piece =
                     subject.game().cut().piece(group.id()).filter(|piece| subject.layer_of(piece.id()) == RESTING);
                 piece.into_iter().for_each(|piece| self.instances.extend(subject.sections(piece, group, area)));
@@ -175,6 +205,7 @@ impl Batch {
                 self.add_block(subject.faces_of(group, area, RESTING, None));
             }
         }
+        self.specks = painter.map(SpeckPainter::finish);
     }
 
     /// Lists the floating pieces, and returns their bounds. Both they and `sight` are placed where the rules have the
@@ -190,7 +221,17 @@ impl Batch {
             floating.iter().filter(|&&id| base.as_ref().is_none_or(|(base, _)| !game.is_joined(id, base.id())));
         let others = others.filter_map(|&id| game.cut().piece(id).zip(game.group_of(id)));
         let near = others.filter(|(piece, group)| group.place_of_rect(piece.bounds()).meets(area));
-        let faces = near.flat_map(|(piece, group)| subject.faces(piece, group, area)).collect();
+        let mut faces = Vec::new();
+        match subject.speck_painter(
+            area,
+            floating.len() - base.as_ref().map_or(0, |(base, _)| base.pieces().len().min(floating.len())),
+        ) {
+            Some(mut painter) => {
+                near.for_each(|(piece, group)| subject.paint(&mut painter, piece, group));
+                self.specks = Some(painter.finish());
+            }
+            None => faces.extend(near.flat_map(|(piece, group)| subject.faces(piece, group, area))),
+        }
         match base.as_ref().zip(layer) {
             Some(((group, cover), layer)) => {
                 self.add_base(subject, group, cover, subject.faces_of(group, area, layer, Some(cover)), faces)
@@ -203,6 +244,7 @@ impl Batch {
     /// Empties the list, and returns the area to fill it from.
     fn restart(&mut self, sight: TableBox, surround: f64, content: TableBox) -> Rect {
         self.instances.clear();
+        self.specks = None;
         (self.slabs, self.first_loose, self.opaque, self.sight_width) = (0..0, 0, None, sight.width());
         let listed = sight.inflate(sight.width() * surround, sight.height() * surround);
         // Where nothing lies beyond the list, it is complete however far the view goes.
@@ -243,6 +285,12 @@ impl Batch {
         faces.filter(move |face| sight.contains(table_point(face.place())) == in_sight).map(|face| face.key())
     }
 
+    /// The parts of the solved picture that show within `sight`. `is_given` is whether the cut is.
+    pub(super) fn seen(&self, sight: TableBox, is_given: bool) -> impl Iterator<Item = TableBox> {
+        let faces = self.instances.iter().filter(|instance| !instance.is_underside());
+        faces.filter_map(move |face| face.area_within(sight, is_given))
+    }
+
     pub(super) fn is_baked(&self, shapes: &Shapes) -> bool {
         self.instances.iter().all(|instance| match instance.is_slab() {
             true => shapes.is_slab_baked(instance.key()),
@@ -256,7 +304,15 @@ impl Batch {
             let key = instance.key();
             instance.set_shape(if instance.is_slab() { shapes.of_slab(key) } else { shapes.of_section(key) });
         }
-        self.stream.write(gpu, &self.instances)
+        self.stream.write(gpu, &self.instances) + self.specks.as_mut().map_or(0, |specks| specks.send(gpu))
+    }
+
+    pub(super) fn specks(&self) -> Option<&Specks> {
+        self.specks.as_ref()
+    }
+
+    pub(super) fn gpu_bytes(&self) -> u64 {
+        self.stream.capacity() + self.specks.as_ref().map_or(0, Specks::bytes)
     }
 
     pub(super) fn stream(&self) -> &Stream {

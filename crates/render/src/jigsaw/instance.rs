@@ -1,7 +1,9 @@
 //! One quad of one section or slab, as the shader reads it.
 
 use bytemuck::{Pod, Zeroable};
+use euclid::{Angle, Transform2D};
 use piecewise_core::jigsaw::{Group, Piece, PieceId, Point, Rect};
+use piecewise_play::units::{TableBox, table_box};
 
 use super::sections::MOST_NEIGHBOURS;
 use super::shapes::Shape;
@@ -122,6 +124,20 @@ impl Instance {
     pub(super) fn area(self) -> Rect {
         let ([.., x, y], [left, top, right, bottom]) = (self.places, self.extents.map(i32::from));
         Rect { min: Point::new(x + left, y + top), max: Point::new(x + right, y + bottom) }
+    }
+
+    /// The part of [`Self::area`] that may show within `sight`. `is_given` is whether the cut is.
+    pub(super) fn area_within(self, sight: TableBox, is_given: bool) -> Option<TableBox> {
+        let [x, y, home_x, home_y] = self.places.map(f64::from);
+        let [hub_x, hub_y] = if is_given { self.hub.map(f64::from) } else { [0.0; 2] };
+        let around = sight.translate((-x, -y).into());
+        let unturned = match self.flags >> TURN_SHIFT & 15 {
+            0 => around,
+            twelfths => {
+                Transform2D::rotation(Angle::degrees(-30.0 * f64::from(twelfths))).outer_transformed_box(&around)
+            }
+        };
+        unturned.translate((home_x + hub_x, home_y + hub_y).into()).intersection(&table_box(self.area()))
     }
 
     pub(super) fn selected(self, is_selected: bool) -> Self {

@@ -1,5 +1,5 @@
 // What a layer of pieces is drawn from. Colours are premultiplied sRGB. `pipelines.rs` adds the constants `IS_WOOD`,
-// `HAS_GRAIN`, `HAS_BAKED_SIDES` and `FINEST_DETAIL`.
+// `HAS_GRAIN`, `HAS_BAKED_SIDES` and `FINEST_DETAIL`, and the function `with_detail`.
 
 struct Layer {
     // The table point at the target's centre, in two parts, so that the subtraction is exact. The layer turns about the
@@ -60,7 +60,8 @@ fn sample_photo(pixel: vec2<f32>) -> vec3<f32> {
     let inside = clamp(pixel, vec2(0.0), layer.photo_size);
     let tile = min(floor(inside / layer.tile_size), layer.tile_count - 1.0);
     let uv = (inside - tile * layer.tile_size + 1.0) / (layer.tile_size + 2.0);
-    return textureSampleLevel(photo, photo_sampler, uv, i32(tile.y * layer.tile_count.x + tile.x), 0.0).rgb;
+    let coarse = textureSampleLevel(photo, photo_sampler, uv, i32(tile.y * layer.tile_count.x + tile.x), 0.0).rgb;
+    return with_detail(coarse, inside);
 }
 
 // How far inside the outline a point is, in pixels; negative outside.

@@ -69,6 +69,8 @@ pub(super) struct Variant {
     pub(super) has_grain: bool,
     /// Whether a pixel's side is baked, as in a given cut, and not found from its bearing.
     pub(super) has_baked_sides: bool,
+    /// Whether the picture is drawn from the tiles of its detail.
+    pub(super) has_detail: bool,
 }
 
 /// The Rust side of `Layer` in `layer.wgsl`.
@@ -122,7 +124,6 @@ impl Look {
         let from_spacing = |none: f32, full: f32| from_size(none / line_spacing, full / line_spacing);
         let stock = Stock::of(scene.material);
         let first_grain = FINEST_DETAIL * PIECE / stock.grain;
-        let magnification = (zoom / photo_per_unit[0]) as f32;
         Self {
             target_size: size.to_f32().to_array(),
             zoom: zoom as f32,
@@ -144,17 +145,22 @@ impl Look {
             outline_width: 1.4 + piece_pixels * 0.012,
             // A piece that is too small for its outline to stand out is tinted too.
             tint: (0.7 - 1.4 * from_size(SMALLEST_CUT as f32, 70.0)).max(0.0),
-            // Only a print that is enlarged has soft edges for the grain to break up.
-            bleed: 0.45 * (1.0 - 1.5 / magnification).max(0.0),
             closeness: from_size(first_grain, 2.2 * first_grain),
             turn: [1.0, 0.0],
             ..Self::zeroed()
         }
     }
 
-    pub(super) fn variant(&self, scene: &Scene) -> Variant {
+    /// The look of a print that has this many pixels at its sharpest for each one of the level that is drawn.
+    pub(super) fn printed_finer_by(self, gain: f32) -> Self {
+        let magnification = self.zoom / (self.photo_per_unit[0] * gain);
+        // Only a print that is enlarged has soft edges for the grain to break up.
+        Self { bleed: 0.45 * (1.0 - 1.5 / magnification).max(0.0) / gain, ..self }
+    }
+
+    pub(super) fn variant(&self, scene: &Scene, has_detail: bool) -> Variant {
         let has_baked_sides = scene.game.params().given_cut().is_some();
-        Variant { material: scene.material, has_grain: self.closeness > 0.0, has_baked_sides }
+        Variant { material: scene.material, has_grain: self.closeness > 0.0, has_baked_sides, has_detail }
     }
 
     /// Puts this table point at the target's centre.

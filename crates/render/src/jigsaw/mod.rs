@@ -4,6 +4,7 @@ mod atlas;
 mod bake;
 mod bake_pipelines;
 mod batch;
+mod detail;
 mod instance;
 mod look;
 mod mats;
@@ -16,6 +17,8 @@ mod sections;
 mod shaped_frame;
 mod shapes;
 mod slabs;
+mod specks;
+mod tile_pool;
 
 pub use pane::Report;
 pub use renderer::Renderer;

@@ -9,11 +9,13 @@ use piecewise_play::units::{Physical, Table, TableBox, TablePoint, table_box};
 
 use super::bake::ShapeBaker;
 use super::batch::Batch;
+use super::detail::{PaneDetail, Scales};
 use super::look::Look;
 use super::mats::Mats;
 use super::pipelines::{Part, PipelineCache, Pipelines};
 use super::puzzle::{Damage, Puzzle, Visible};
 use super::shaped_frame::ShapedFrame;
+use super::tile_pool::{TilePool, User};
 use crate::buffer::Uniform;
 use crate::felt::Felt;
 use crate::photo::Photo;
@@ -37,6 +39,7 @@ pub struct Report {
 /// A frame whose data is on its way to the GPU.
 pub(super) struct Frame {
     photo: wgpu::BindGroup,
+    detail: Option<wgpu::BindGroup>,
     pipelines: Rc<Pipelines>,
     pub(super) table: Redraw,
     has_ghost: bool,
@@ -88,6 +91,7 @@ pub(super) struct Pane {
     look_layout: wgpu::BindGroupLayout,
     floating_looks: Vec<FloatingLook>,
     puzzle: Option<Puzzle>,
+    detail: PaneDetail,
     /// The part of the target that the last frame filled, if not all of it.
     clip: Option<Box2D<u32, Physical>>,
 }
@@ -107,12 +111,19 @@ impl Pane {
             look_layout,
             floating_looks: Vec::new(),
             puzzle: None,
+            detail: PaneDetail::default(),
             clip: None,
         }
     }
 
     pub(super) fn forget(&mut self) {
         (self.puzzle, self.shaped_frame) = (None, None);
+        self.forget_picture();
+    }
+
+    pub(super) fn forget_picture(&mut self) {
+        self.detail = PaneDetail::default();
+        self.still.outdate();
     }
 
     pub(super) fn texture_bytes(&self) -> u64 {
@@ -125,7 +136,7 @@ impl Pane {
             .puzzle
             .iter()
             .flat_map(|puzzle| puzzle.patches.iter().chain(&puzzle.floating).chain([&puzzle.resting]));
-        batches.map(|batch| batch.stream().capacity()).sum::<u64>()
+        batches.map(Batch::gpu_bytes).sum::<u64>()
             + self.baker.buffer_bytes()
             + self.still.bytes()
             + self.shaped_frame.as_ref().map_or(0, ShapedFrame::bytes)
@@ -145,7 +156,7 @@ impl Pane {
     pub(super) fn prepare(
         &mut self,
         scene: &Scene,
-        photo: &mut Photo,
+        (photo, pool): (&mut Photo, Option<&mut TilePool>),
         pipelines: &mut PipelineCache,
         backdrop: Option<Backdrop>,
         target: Target,
@@ -175,7 +186,7 @@ impl Pane {
             .map_or(sight, |Box2D { min, max }| TableBox::new(on_table(min.x, min.y), on_table(max.x, max.y)));
 
         let frame = table_box(scene.game.cut().frame());
-        let full_size = photo.full_size();
+        let (full_size, picture) = (photo.full_size(), photo.pyramid.clone());
         let full_per_unit = [f64::from(full_size[0]) / frame.width(), f64::from(full_size[1]) / frame.height()];
         let photo = photo.choose(gpu, zoom.get() / full_per_unit[0]);
         let photo_per_unit = full_per_unit.map(|ratio| ratio * photo.level.scale);
@@ -188,6 +199,8 @@ impl Pane {
             photo_per_unit,
             scene,
         );
+        let scales = Scales { frame: frame.max, zoom: zoom.get(), photo_per_unit };
+        let look = look.printed_finer_by(pool.as_ref().map_or(1.0, |pool| scales.gain(&pool.detail) as f32));
 
         let on_target = |point: TablePoint| ((point - scene.view.centre) * zoom + half_target).to_point();
         let frame = Box2D::new(on_target(frame.min), on_target(frame.max));
@@ -224,11 +237,13 @@ impl Pane {
         };
         let hand_bytes: u64 = scene.floating_layers().zip(&mut self.floating_looks).map(set_look).sum();
         let has_moved = std::mem::replace(&mut self.clip, clip) != clip || have_mats_changed || table_bytes > 0;
+        let has_moved = has_moved || pool.as_ref().is_some_and(|pool| self.detail.is_outdated(pool));
         let can_patch = !has_moved && self.still.is_current();
         let visible = Visible {
             resting: sight,
             floating: &floating_sights,
             zoom: zoom.get(),
+            picture: &picture,
             can_patch,
             is_band: target.band.is_some(),
         };
@@ -236,6 +251,10 @@ impl Pane {
         if has_moved || matches!(damage, Damage::Anywhere) {
             self.still.outdate();
         }
+        let user = if scene.shown.tray.is_some() { User::Tray } else { User::Table };
+        let detail =
+            pool.and_then(|pool| self.detail.prepare(gpu, (pool, user), scales, |more| puzzle.seen(visible, more)));
+        let (is_fetching, detail_bytes) = detail.as_ref().map_or((false, 0), |it| (it.is_fetching, it.bytes_sent));
         let hidden =
             puzzle.resting.opaque().filter(|_| !can_patch || matches!(damage, Damage::Anywhere)).map(table_box);
         // Areas are rounded inwards, since only what meets an area is listed for it.
@@ -245,12 +264,13 @@ impl Pane {
         };
         let felt_bytes = self.felt.hide(gpu, hidden.and_then(in_pixels));
         let is_busy = photo.bytes_sent > 0 || puzzle.shapes.is_baking() || batch_bytes > 0;
-        let (pipelines, is_provisional) = pipelines.get(gpu, look.variant(scene), is_busy);
+        let (pipelines, is_provisional) = pipelines.get(gpu, look.variant(scene, detail.is_some()), is_busy);
         if is_provisional {
             self.still.outdate();
         }
         Frame {
             photo: photo.level.group.clone(),
+            detail: detail.map(|detail| detail.group),
             pipelines,
             has_ghost: scene.ghost && is_rectangle,
             has_shaped_frame,
@@ -267,9 +287,9 @@ impl Pane {
                 Damage::Anywhere => Redraw::Patched(Vec::new()),
             },
             report: Report {
-                is_sharpening: is_provisional || photo.is_provisional || puzzle.shapes.is_baking(),
+                is_sharpening: is_provisional || photo.is_provisional || is_fetching || puzzle.shapes.is_baking(),
                 draw_calls: 0,
-                bytes_sent: batch_bytes + photo.bytes_sent + table_bytes + felt_bytes + hand_bytes,
+                bytes_sent: batch_bytes + photo.bytes_sent + detail_bytes + table_bytes + felt_bytes + hand_bytes,
             },
         }
     }
@@ -357,8 +377,15 @@ impl Pane {
             pass.set_bind_group(0, &look.group, &[]);
             pass.set_bind_group(1, &self.baker.atlas, &[]);
             pass.set_bind_group(2, &frame.photo, &[]);
+            frame.detail.iter().for_each(|detail| pass.set_bind_group(3, detail, &[]));
             pass.set_vertex_buffer(0, batch.stream().slice());
             pass.draw(0..4, instances);
+            calls += 1;
+        }
+        if let Some(specks) = batch.specks() {
+            pass.set_pipeline(frame.pipelines.of(Part::Specks));
+            pass.set_bind_group(0, &look.group, &[]);
+            specks.draw(pass);
             calls += 1;
         }
         calls

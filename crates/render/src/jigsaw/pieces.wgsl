@@ -250,3 +250,24 @@ fn ghost_vertex(@builtin(vertex_index) index: u32) -> GhostVertex {
 fn ghost_fragment(in: GhostVertex) -> @location(0) vec4<f32> {
     return vec4(sample_photo(in.pixel), 1.0) * layer.ghost;
 }
+
+// Specks are many tiny pieces in one texture, which takes the place of the shapes.
+
+@group(1) @binding(0) var specks: texture_2d<f32>;
+
+struct SpecksVertex {
+    @builtin(position) position: vec4<f32>,
+    @location(0) place: vec2<f32>,
+}
+
+@vertex
+fn specks_vertex(@builtin(vertex_index) index: u32, @location(0) area: vec4<i32>) -> SpecksVertex {
+    let on_table = vec2<f32>(select(area.xy, area.zw, quad_corner(index) > vec2(0.5)) - layer.camera_whole);
+    let pixel = (turned(on_table, layer.turn) - layer.camera_rest) * layer.zoom;
+    return SpecksVertex(vec4(pixel * vec2(2.0, -2.0) / layer.target_size, 0.0, 1.0), quad_corner(index));
+}
+
+@fragment
+fn specks_fragment(in: SpecksVertex) -> @location(0) vec4<f32> {
+    return textureSampleLevel(specks, shape_sampler, in.place, 0.0);
+}

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::instance::Instance;
 use super::look::{FINEST_DETAIL, Variant};
+use super::specks::Specks;
 use crate::Gpu;
 use crate::pipeline::{self, Binding, PipelineSpec};
 
@@ -18,6 +19,9 @@ const SOURCE: &str = concat!(
     include_str!("pieces.wgsl")
 );
 
+const WITH_DETAIL: &str = include_str!("detail.wgsl");
+const WITHOUT_DETAIL: &str = "fn with_detail(coarse: vec3<f32>, pixel: vec2<f32>) -> vec3<f32> { return coarse; }";
+
 /// What a pipeline draws.
 #[derive(Clone, Copy)]
 pub(super) enum Part {
@@ -25,26 +29,29 @@ pub(super) enum Part {
     Loose,
     Slab,
     Ghost,
+    Specks,
 }
 
-/// The pipelines of one variant of the shader. Each is built when it first draws, so that no frame waits for all four.
+/// The pipelines of one variant of the shader. Each is built when it first draws, so that no frame waits for all of them.
 pub(super) struct Pipelines {
     gpu: Gpu,
     format: wgpu::TextureFormat,
     shader: wgpu::ShaderModule,
-    built: [OnceCell<wgpu::RenderPipeline>; 4],
+    has_detail: bool,
+    built: [OnceCell<wgpu::RenderPipeline>; 5],
 }
 
 impl Pipelines {
     fn new(gpu: &Gpu, format: wgpu::TextureFormat, variant: Variant) -> Self {
-        let Variant { material, has_grain, has_baked_sides } = variant;
+        let Variant { material, has_grain, has_baked_sides, has_detail } = variant;
         let is_wood = material == Material::Wood;
         let constants = format!(
             "const IS_WOOD = {is_wood}; const HAS_GRAIN = {has_grain}; const HAS_BAKED_SIDES = {has_baked_sides};
              const FINEST_DETAIL = {FINEST_DETAIL:?};"
         );
-        let shader = super::shader(gpu, &[SOURCE, &constants].concat());
-        Self { gpu: gpu.clone(), format, shader, built: Default::default() }
+        let shader =
+            super::shader(gpu, &[SOURCE, if has_detail { WITH_DETAIL } else { WITHOUT_DETAIL }, &constants].concat());
+        Self { gpu: gpu.clone(), format, shader, has_detail, built: Default::default() }
     }
 
     pub(super) fn of(&self, part: Part) -> &wgpu::RenderPipeline {
@@ -55,9 +62,15 @@ impl Pipelines {
                 Part::Loose => (["loose_vertex", "loose_fragment"], instances, over),
                 Part::Slab => (["slab_vertex", "slab_fragment"], instances, None),
                 Part::Ghost => (["ghost_vertex", "ghost_fragment"], None, over),
+                Part::Specks => (["specks_vertex", "specks_fragment"], Some(Specks::LAYOUT), over),
             };
             let (look, array) = (pipeline::layout(&self.gpu, &[Binding::Uniform]), pipeline::array_layout(&self.gpu));
-            let groups = [&look, &array, &array];
+            let detail = self.has_detail.then(|| super::detail::layout(&self.gpu));
+            let flat = pipeline::flat_layout(&self.gpu);
+            let groups = match part {
+                Part::Specks => vec![&look, &flat],
+                _ => Vec::from_iter([&look, &array, &array].into_iter().chain(&detail)),
+            };
             PipelineSpec { entries, vertices, blend, ..PipelineSpec::new(&self.shader, &groups, self.format) }
                 .build(&self.gpu)
         })

@@ -1,6 +1,7 @@
 //! What is cached for one puzzle, and when it must be listed, baked and sent again.
 
 use piecewise_core::jigsaw::{Curve, PIECE_SIZE, Params, Rect};
+use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{Scene, shaped_border};
 use piecewise_play::units::{TableBox, table_box};
 
@@ -26,6 +27,7 @@ pub(super) struct Visible<'a> {
     pub(super) floating: &'a [TableBox],
     /// Pixels per table unit.
     pub(super) zoom: f64,
+    pub(super) picture: &'a Pyramid,
     /// Whether the still layer has the last frame's resting pieces, in this very view.
     pub(super) can_patch: bool,
     /// Whether this is one band of a frame that is drawn in bands.
@@ -109,7 +111,7 @@ impl Puzzle {
         scene: &Scene,
         visible: Visible,
     ) -> (Damage, u64) {
-        let sharpness = self.shapes.sharpness(visible.zoom);
+        let (Visible { picture, zoom, .. }, sharpness) = (visible, self.shapes.sharpness(visible.zoom));
         let drawn = self.drawn.replace((scene.revision, sharpness));
         let is_revised = drawn != self.drawn;
         let mut changes = drawn.filter(|&(_, was)| was == sharpness).and_then(|(since, _)| scene.changes_since(since));
@@ -122,7 +124,8 @@ impl Puzzle {
         let relist_floating =
             is_revised || self.floating.iter().zip(visible.floating).any(|(batch, &sight)| !batch.covers(sight));
         if relist_floating {
-            let (subject, mut topmost) = (Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness }, None);
+            let (subject, mut topmost) =
+                (Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness, picture, zoom }, None);
             for ((batch, floating), &sight) in
                 self.floating.iter_mut().zip(scene.floating_layers()).zip(visible.floating)
             {
@@ -138,7 +141,7 @@ impl Puzzle {
         let is_ready =
             is_ready && (!relist_floating || self.floating[..layers].iter().all(|batch| batch.is_baked(&self.shapes)));
         if let Some(areas) = changes.filter(|_| is_ready).and_then(|changes| patches_for(changes, visible.resting))
-            && let Some(bytes_sent) = self.list_patches(gpu, scene, sharpness, &areas)
+            && let Some(bytes_sent) = self.list_patches(gpu, scene, visible, &areas)
         {
             self.is_behind |= is_revised;
             let relisted = self.floating[..layers].iter_mut().filter(|_| relist_floating);
@@ -148,8 +151,10 @@ impl Puzzle {
 
         let relist_resting = std::mem::take(&mut self.is_behind) || is_revised || !self.resting.covers(visible.resting);
         if relist_resting {
-            self.resting
-                .list_resting(Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness }, visible.resting);
+            self.resting.list_resting(
+                Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness, picture, zoom },
+                visible.resting,
+            );
         }
         let tier_changed = (relist_resting || relist_floating) && self.plan_baking(visible, sharpness);
         // A bake can take any slot that is not wanted at its size, so all layers must look again.
@@ -166,10 +171,23 @@ impl Puzzle {
         (if relist_resting || shapes_changed { Damage::Anywhere } else { Damage::Within(Vec::new()) }, bytes_sent)
     }
 
+    /// The parts of the solved picture that are in sight, if the view is widened by this share on each side.
+    pub(super) fn seen(&self, visible: Visible, more: f64) -> impl Iterator<Item = TableBox> {
+        let patches = self.patches.iter().filter(|_| self.is_behind).map(move |patch| (patch, visible.resting));
+        let floating = self.floating.iter().zip(visible.floating.iter().copied());
+        floating.chain(patches).chain([(&self.resting, visible.resting)]).flat_map(move |(batch, sight)| {
+            batch.seen(sight.inflate(sight.width() * more, sight.height() * more), self.params.given_cut().is_some())
+        })
+    }
+
     /// Lists a patch for each area. Returns the number of bytes sent, or `None` if a piece there is still to be baked.
-    fn list_patches(&mut self, gpu: &Gpu, scene: &Scene, sharpness: Sharpness, areas: &[TableBox]) -> Option<u64> {
+    fn list_patches(&mut self, gpu: &Gpu, scene: &Scene, visible: Visible, areas: &[TableBox]) -> Option<u64> {
+        let (Visible { picture, zoom, .. }, sharpness) = (visible, self.shapes.sharpness(visible.zoom));
         let list = |(patch, &area): (&mut Batch, &TableBox)| {
-            patch.list_patch(Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness }, area);
+            patch.list_patch(
+                Subject { scene, roles: &self.roles, shapes: &self.shapes, sharpness, picture, zoom },
+                area,
+            );
             patch.is_baked(&self.shapes).then(|| patch.send(gpu, &mut self.shapes))
         };
         self.patches.iter_mut().zip(areas).map(list).sum()

@@ -3,6 +3,7 @@ use piecewise_play::jigsaw::Scene;
 
 use super::pane::{Frame, Pane, Redraw, Report};
 use super::pipelines::PipelineCache;
+use super::tile_pool::TilePool;
 use crate::photo::Photo;
 use crate::{Backdrop, Budget, Gpu, Target};
 
@@ -13,6 +14,8 @@ pub struct Renderer {
     budget: Budget,
     pipelines: PipelineCache,
     photo: Option<Photo>,
+    /// The tiles of the picture's detail, if it has any.
+    pool: Option<TilePool>,
     table: Pane,
     /// The pane for trays, from when the first is opened.
     tray: Option<Pane>,
@@ -22,7 +25,7 @@ impl Renderer {
     /// Makes a renderer for targets of `format`, which must not be an sRGB one.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, budget: Budget) -> Self {
         let (pipelines, table) = (PipelineCache::new(gpu, format), Pane::new(gpu, format, budget.shapes));
-        Self { gpu: gpu.clone(), format, budget, pipelines, photo: None, table, tray: None }
+        Self { gpu: gpu.clone(), format, budget, pipelines, photo: None, pool: None, table, tray: None }
     }
 
     pub fn budget(&self) -> Budget {
@@ -31,7 +34,7 @@ impl Renderer {
 
     /// Frees what was cached for the last puzzle.
     pub fn forget(&mut self) {
-        (self.photo, self.tray) = (None, None);
+        (self.photo, self.pool, self.tray) = (None, None, None);
         self.table.forget();
     }
 
@@ -41,7 +44,8 @@ impl Renderer {
 
     /// The bytes of the textures that the budget limits.
     pub fn texture_bytes(&self) -> u64 {
-        self.panes().map(Pane::texture_bytes).sum::<u64>() + self.photo.as_ref().map_or(0, Photo::bytes)
+        let picture = self.photo.as_ref().map_or(0, Photo::bytes) + self.pool.as_ref().map_or(0, TilePool::bytes);
+        self.panes().map(Pane::texture_bytes).sum::<u64>() + picture
     }
 
     /// The textures and buffers in use, in bytes.
@@ -56,7 +60,7 @@ impl Renderer {
         self.pane_for(scene).encode(frame, target)
     }
 
-    /// Draws `scene` at full sharpness, however long the baking takes.
+    /// Draws `scene` at full sharpness, however long the baking and the picture's tiles take.
     pub fn draw_sharp(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Backdrop, target: Target) -> Report {
         let frame = self.prepare_sharp(scene, picture, Some(backdrop), target);
         self.pane_for(scene).encode(frame, target)
@@ -81,6 +85,7 @@ impl Renderer {
         let mut frame = self.prepare(scene, picture, backdrop, target);
         // Waiting frees each batch's staging memory before the next is made.
         while frame.report.is_sharpening && self.gpu.finish().is_ok() {
+            self.pool.iter_mut().filter(|_| backdrop.is_some()).for_each(|pool| _ = pool.receive(&self.gpu, true));
             self.pane_for(scene).outdate_still_layer();
             frame = self.prepare(scene, picture, backdrop, target);
             frame.table = Redraw::Direct;
@@ -90,13 +95,22 @@ impl Renderer {
 
     fn prepare(&mut self, scene: &Scene, picture: &Pyramid, backdrop: Option<Backdrop>, target: Target) -> Frame {
         if self.photo.take_if(|photo| !photo.shows(picture)).is_some() {
-            self.tray.iter_mut().chain([&mut self.table]).for_each(Pane::outdate_still_layer);
+            self.tray.iter_mut().chain([&mut self.table]).for_each(Pane::forget_picture);
         }
         if scene.shown.tray.is_some() {
             self.tray.get_or_insert_with(|| Pane::new(&self.gpu, self.format, self.budget.shapes / 2));
         }
         let pane = self.tray.as_mut().filter(|_| scene.shown.tray.is_some()).unwrap_or(&mut self.table);
-        let photo = self.photo.get_or_insert_with(|| Photo::new(&self.gpu, picture.clone(), self.budget.picture));
-        pane.prepare(scene, photo, &mut self.pipelines, backdrop, target)
+        let photo = self.photo.get_or_insert_with(|| {
+            let for_tiles = picture.detail().map_or(0, |_| self.budget.picture / 2);
+            self.pool = picture.detail().map(|detail| TilePool::new(detail.clone(), for_tiles));
+            Photo::new(&self.gpu, picture.clone(), self.budget.picture - for_tiles)
+        });
+        // A cut-out is small, and cannot wait for tiles.
+        let mut pool = self.pool.as_mut().filter(|_| backdrop.is_some());
+        let tile_bytes = pool.as_mut().map_or(0, |pool| pool.receive(&self.gpu, false));
+        let mut frame = pane.prepare(scene, (photo, pool), &mut self.pipelines, backdrop, target);
+        frame.report.bytes_sent += tile_bytes;
+        frame
     }
 }

@@ -21,7 +21,9 @@ impl App {
     }
 
     pub(super) fn offer_gift(&mut self) {
-        if let Some(session) = self.session() {
+        if self.may_be_shared()
+            && let Some(session) = self.session()
+        {
             let form = GiftForm::new(session.ticket, session.name.clone(), session.table.state().is_mystery);
             self.handle_intent(Intent::Show(Dialog::Gift(Box::new(form))));
         }

@@ -227,10 +227,10 @@ impl App {
                 Some(Toast::Note(t!(words, "resumed")))
             }
             (_, AfterLoading::Plan(Plan::Jigsaw { .. })) => {
-                let picture = source.as_ref()?.picture.full();
+                let size = source.as_ref()?.picture.detailed_size();
                 // The player has not asked for advice, so only the worse grade is told.
                 let count = loaded.save.id.params::<jigsaw::Params>()?.piece_count();
-                let (is_blurred, warning) = softness_warning([picture.width(), picture.height()], count, words)?;
+                let (is_blurred, warning) = softness_warning(size, count, words)?;
                 is_blurred.then_some(Toast::Note(warning))
             }
             _ => None,

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
+use piecewise_core::jigsaw::MAX_PORTABLE_PIECES;
 use piecewise_jobs::{Problem, Request, TableReply, Ticket};
 use piecewise_net::{Failure, Farewell, Hosting};
 use piecewise_play::Input;
@@ -22,7 +23,25 @@ impl App {
         self.dialog.as_mut()?.share.as_deref_mut()
     }
 
+    /// Whether the open jigsaw is small enough for a browser or a server. If it is not, the player is told.
+    pub(super) fn may_be_shared(&mut self) -> bool {
+        let is_portable =
+            self.jigsaw().is_none_or(|(_, view)| view.table().game().cut().piece_count() <= MAX_PORTABLE_PIECES);
+        if !is_portable {
+            let words = self.words();
+            self.tell(Toast::Warning(t!(
+                words,
+                "too-many-to-share",
+                most = words.number(MAX_PORTABLE_PIECES as usize)
+            )));
+        }
+        is_portable
+    }
+
     pub(super) fn carry_out(&mut self, intent: TableIntent) {
+        if !self.may_be_shared() {
+            return;
+        }
         let Some((session, view)) = self.jigsaw() else { return };
         let dialog = match (intent, view.invitation()) {
             (TableIntent::Offer, None) => Share::new(session.ticket, self.settings(), self.environment).into(),

@@ -80,7 +80,7 @@ impl SavedImage {
         settings: &Settings,
     ) -> Self {
         let script: Box<dyn Script> = match kind {
-            ImageKind::Picture => Box::new(Tiles::new(history.game().params(), picture.full())),
+            ImageKind::Picture => Box::new(Tiles::new(history.game().params(), picture.detailed_size())),
             ImageKind::Animation => Box::new(Lapse::new(history.clone())),
         };
         Self {

@@ -35,11 +35,11 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    pub(super) fn new(params: &Params, picture: &Picture) -> Self {
+    pub(super) fn new(params: &Params, [width, height]: [u32; 2]) -> Self {
         // The player's own puzzle may have been finished upside down.
         let solved = Jigsaw::solved(params);
         let (seen, frame) = (with_margin(&solved), table_box(solved.cut().frame()));
-        let own = f64::from(picture.width()) * f64::from(picture.height());
+        let own = f64::from(width) * f64::from(height);
         let wanted = own.max(LEAST_PER_PIECE * f64::from(params.piece_count())).max(LEAST_PIXELS);
         let zoom = (wanted / frame.area())
             .min(MOST_PIXELS / seen.area())

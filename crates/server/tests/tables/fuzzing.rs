@@ -35,7 +35,8 @@ fn samples() -> Vec<ToServer> {
     ];
     let others = [
         ToServer::Hello { version: 1 },
-        ToServer::Create { key: "key".into(), bytes: 9, locking: None },
+        ToServer::Create { key: "key".into(), bytes: 9, locking: None, detail_bytes: 7 },
+        ToServer::Tiles(vec![0, 70_000]),
         ToServer::Chunk(vec![1, 2, 3]),
         ToServer::Join {
             secret: "s".into(),

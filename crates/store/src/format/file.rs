@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::parts::{self, Next, Parts, Tail};
-use super::{Formats, earlier};
+use super::{Formats, earlier, with_detail};
 use crate::error::FORMAT_VERSION;
 use crate::save::{from_bytes, to_bytes};
 use crate::{Aids, ContentHash, Entry, FormatError, GameResult, Save, SavedView, Seat};
@@ -53,7 +53,7 @@ pub struct Decoded<'a> {
 }
 
 pub fn is_save(bytes: &[u8]) -> bool {
-    bytes.starts_with(MAGIC)
+    bytes.starts_with(MAGIC) || with_detail::offset_of_detail(bytes).is_some()
 }
 
 /// Encodes a save, self-contained if `picture` is given. A game that leaves the machine goes through [`crate::export`].
@@ -84,7 +84,7 @@ pub fn encode_entries(entries: &[Entry]) -> Vec<u8> {
 
 /// A save's format version, and the parts that follow it.
 fn split_header(bytes: &[u8]) -> Result<(u32, &[u8]), FormatError> {
-    let rest = bytes.strip_prefix(MAGIC).ok_or(FormatError::NotASave)?;
+    let rest = with_detail::split(bytes).0.strip_prefix(MAGIC).ok_or(FormatError::NotASave)?;
     let (version, rest) = rest.split_first_chunk().ok_or(FormatError::damaged("it is cut short"))?;
     match u32::from_le_bytes(*version) {
         0 => Err(FormatError::damaged("its format version is 0")),

@@ -4,6 +4,7 @@ mod earlier;
 mod file;
 mod kinds;
 mod parts;
+pub mod with_detail;
 
 pub use file::{Decoded, Summary, decode, encode, encode_entries, is_save, summary_of};
 pub use kinds::{Formats, GameFormat};

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Library;
+use crate::detail::DetailFile;
 use crate::folders::PREVIOUS;
-use crate::format::{self, Tail};
+use crate::format::{self, Tail, with_detail};
 use crate::{FormatError, Formats, GameResult, Played, ResultKind, Save, StoreError};
 
 /// What had to be done to open a damaged save.
@@ -24,6 +25,14 @@ pub struct SaveFile {
     pub save: Save,
     pub recovery: Option<Recovery>,
     pub(crate) embedded: Option<Arc<[u8]>>,
+    pub(super) detail: Option<EmbeddedDetail>,
+}
+
+/// The detail of a picture that follows a save in its file.
+pub(super) enum EmbeddedDetail {
+    Read(DetailFile),
+    /// The file was read only up to this offset.
+    Unread(u64),
 }
 
 /// A save that the rules have checked.
@@ -43,7 +52,7 @@ impl Deref for Loaded {
 impl SaveFile {
     /// Wraps the save of a game that has just been dealt, and has no file yet.
     pub fn unstored(save: Save) -> Self {
-        Self { path: PathBuf::new(), version: format::VERSION, save, recovery: None, embedded: None }
+        Self { path: PathBuf::new(), version: format::VERSION, save, recovery: None, embedded: None, detail: None }
     }
 
     /// Decodes `bytes`, the contents of the file at `path`.
@@ -56,6 +65,10 @@ impl SaveFile {
             save: decoded.save,
             recovery,
             embedded: decoded.picture.map(Arc::from),
+            detail: match with_detail::split(bytes).1 {
+                [] => with_detail::offset_of_detail(bytes).map(EmbeddedDetail::Unread),
+                detail => DetailFile::from_bytes(detail.to_vec()).map(EmbeddedDetail::Read),
+            },
         })
     }
 

@@ -2,6 +2,7 @@
 
 mod cache;
 mod deleting;
+mod details;
 mod handle;
 mod held_pictures;
 mod loading;
@@ -10,5 +11,6 @@ mod shared;
 mod sweep;
 
 pub use deleting::Deleted;
+pub use details::DetailDraft;
 pub use handle::Library;
 pub use loading::{Loaded, Recovery, SaveFile};

@@ -107,7 +107,11 @@ impl Library {
     }
 
     /// The files in `folder` whose names pass the test.
-    async fn named_in(&self, folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<PathBuf>, StoreError> {
+    pub(super) async fn named_in(
+        &self,
+        folder: &Path,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Result<Vec<PathBuf>, StoreError> {
         let is_it = |path: &PathBuf| path.file_name().and_then(|name| name.to_str()).is_some_and(&is_wanted);
         Ok(self.list(folder).await?.into_iter().map(|(path, _)| path).filter(is_it).collect())
     }
@@ -131,7 +135,7 @@ impl Library {
         self.remove_all(unfinished).await
     }
 
-    /// Removes the pictures that no game names, and their thumbnails.
+    /// Removes the pictures that no game names, with their detail and their thumbnails.
     pub(super) async fn remove_unneeded_pictures(&self) -> Result<(), StoreError> {
         let is_hash = |name: &str| name.len() == 32 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
         let folder = self.folders.pictures_folder();
@@ -140,12 +144,15 @@ impl Library {
         };
         let Some(needed) = self.needed_pictures().await? else { return Ok(()) };
         self.trim_thumbnails(Some(&needed)).await;
-        if unneeded(&needed).await?.is_empty() {
+        if unneeded(&needed).await?.is_empty() && self.unneeded_details(&needed).await?.is_empty() {
             return Ok(());
         }
         // Another window may have stored a picture since, for a game that it is about to save.
         let _lock = self.lock_pictures().await?;
         let Some(needed) = self.needed_pictures().await? else { return Ok(()) };
+        for path in self.unneeded_details(&needed).await? {
+            self.remove_detail_unless_held(&path).await?;
+        }
         self.remove_all(unneeded(&needed).await?).await
     }
 

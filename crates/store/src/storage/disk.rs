@@ -1,5 +1,6 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use async_trait::async_trait;
@@ -59,6 +60,15 @@ impl Storage for Disk {
         let file = File::open(path)?;
         let stamp = Stamp::of(&file.metadata()?);
         Ok((stamp, files::read_all(file.take(most as u64), stamp.bytes.min(most as u64))?))
+    }
+
+    async fn read_ranges(&self, path: &Path, ranges: &[Range<u64>]) -> io::Result<Vec<Vec<u8>>> {
+        let mut file = File::open(path)?;
+        let read = |range: &Range<u64>| {
+            let mut bytes = vec![0; (range.end - range.start) as usize];
+            file.seek(SeekFrom::Start(range.start)).and_then(|_| file.read_exact(&mut bytes)).map(|()| bytes)
+        };
+        ranges.iter().map(read).collect()
     }
 
     async fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, Stamp)>> {

@@ -1,4 +1,5 @@
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use async_trait::async_trait;
@@ -24,6 +25,9 @@ pub trait Storage: Send + Sync {
     /// An item's stamp, and its first `most` bytes. A missing item is an error of the kind `NotFound`.
     async fn read(&self, path: &Path, most: usize) -> io::Result<(Stamp, Vec<u8>)>;
 
+    /// The bytes in each of these ranges of an item. It is an error if one goes beyond the item's end.
+    async fn read_ranges(&self, path: &Path, ranges: &[Range<u64>]) -> io::Result<Vec<Vec<u8>>>;
+
     /// The items directly in a folder, in any order.
     async fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, Stamp)>>;
 
@@ -47,4 +51,11 @@ pub trait Storage: Send + Sync {
 
     /// Locks a path, whether or not it has an item. `None` if another window has the lock, unless this one `waits`.
     async fn lock(&self, path: &Path, waits: bool) -> io::Result<Option<Lock>>;
+}
+
+/// [`Storage::read_ranges`] for bytes in memory.
+pub(crate) fn ranges_of(bytes: &[u8], ranges: impl Iterator<Item = Range<u64>>) -> io::Result<Vec<Vec<u8>>> {
+    let part =
+        |range: Range<u64>| bytes.get(range.start.try_into().ok()?..range.end.try_into().ok()?).map(<[u8]>::to_vec);
+    ranges.map(|range| part(range).ok_or(io::ErrorKind::UnexpectedEof.into())).collect()
 }

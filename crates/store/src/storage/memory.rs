@@ -1,11 +1,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
 
-use super::interface::{Expected, Lock, Storage};
+use super::interface::{Expected, Lock, Storage, ranges_of};
 use crate::files::Stamp;
 
 /// Storage that lasts as long as the program. Its clones share it.
@@ -55,6 +56,10 @@ impl Storage for Memory {
         let contents = self.contents();
         let (stamp, bytes) = contents.items.get(path).ok_or(ErrorKind::NotFound)?;
         Ok((*stamp, bytes[..most.min(bytes.len())].to_vec()))
+    }
+
+    async fn read_ranges(&self, path: &Path, ranges: &[Range<u64>]) -> io::Result<Vec<Vec<u8>>> {
+        ranges_of(&self.contents().items.get(path).ok_or(ErrorKind::NotFound)?.1, ranges.iter().cloned())
     }
 
     async fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, Stamp)>> {

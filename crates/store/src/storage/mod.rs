@@ -11,3 +11,4 @@ pub use interface::{Expected, Lock, Storage};
 pub use memory::Memory;
 
 pub use crate::files::Stamp;
+pub(crate) use interface::ranges_of;

@@ -9,6 +9,7 @@ pub(super) async fn run(storage: &dyn Storage, root: &Path) {
     a_missing_item_is_not_found(storage, &root.join("missing")).await;
     an_item_is_replaced_only_if_it_is_as_expected(storage, &root.join("replacing")).await;
     an_item_grows_only_if_it_is_unchanged(storage, &root.join("appending")).await;
+    any_range_of_an_item_is_read(storage, &root.join("ranges")).await;
     a_folder_lists_only_its_own_items(storage, &root.join("listing")).await;
     renaming_keeps_the_bytes_and_the_stamp(storage, &root.join("renaming")).await;
     a_lock_is_held_until_it_is_dropped(storage, &root.join("locking")).await;
@@ -71,6 +72,17 @@ async fn an_item_grows_only_if_it_is_unchanged(storage: &dyn Storage, folder: &P
     let new = storage.replace(&path, b"new", Expected::Unchanged(stamp), Some(&kept)).await.unwrap().unwrap();
     storage.append(&path, b"er", new, true).await.unwrap().unwrap();
     assert_eq!([get(storage, &path).await.unwrap(), get(storage, &kept).await.unwrap()], [&b"newer"[..], whole]);
+}
+
+async fn any_range_of_an_item_is_read(storage: &dyn Storage, path: &Path) {
+    let whole = Vec::from_iter((0..150_000_u32).map(|index| (index % 251) as u8));
+    let stamp = put(storage, path, &whole[..70_001]).await;
+    storage.append(path, &whole[70_001..], stamp, false).await.unwrap().unwrap();
+    let ranges = [0..3, 65_000..140_000, 32_768..32_769, 70_000..70_002, 9..9, 149_999..150_000, 150_000..150_000];
+    let expected = ranges.clone().map(|range| whole[range.start as usize..range.end as usize].to_vec());
+    assert!(storage.read_ranges(path, &ranges).await.unwrap() == expected);
+    assert!(storage.read_ranges(path, &[0..1, 149_999..150_001]).await.is_err());
+    assert!(get(storage, path).await == Some(whole));
 }
 
 async fn a_folder_lists_only_its_own_items(storage: &dyn Storage, root: &Path) {

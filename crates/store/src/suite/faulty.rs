@@ -1,4 +1,5 @@
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -40,6 +41,10 @@ impl Faulty {
 impl Storage for Faulty {
     async fn read(&self, path: &Path, most: usize) -> io::Result<(Stamp, Vec<u8>)> {
         self.inner.read(path, most).await
+    }
+
+    async fn read_ranges(&self, path: &Path, ranges: &[Range<u64>]) -> io::Result<Vec<Vec<u8>>> {
+        self.inner.read_ranges(path, ranges).await
     }
 
     async fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, Stamp)>> {

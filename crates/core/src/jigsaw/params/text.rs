@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Common, CutLabel, Params, ParamsWithoutCut, Pieces};
 use crate::jigsaw::grid::Grid;
-use crate::jigsaw::{Cut, CutStyle, MAX_PIECES, MIN_PIECES};
+use crate::jigsaw::{Cut, CutStyle, MAX_PORTABLE_PIECES, MIN_PIECES};
 use crate::text::{pair, serde_as_text};
 use crate::{Framing, IdError};
 
@@ -62,8 +62,10 @@ impl Named {
             let (columns, rows) = pair(pieces).ok_or(IdError::Expected("a grid such as 28x18"))?;
             return Ok(Self::Seeded(style, Grid { columns, rows }));
         };
-        let count =
-            count.parse().ok().filter(|count| (MIN_PIECES..=MAX_PIECES).contains(count) && CutLabel::is_name(style));
+        let count = count
+            .parse()
+            .ok()
+            .filter(|count| (MIN_PIECES..=MAX_PORTABLE_PIECES).contains(count) && CutLabel::is_name(style));
         let label = count.zip(u64::from_str_radix(hash, 16).ok());
         let (count, hash) = label.ok_or(IdError::Expected("a cut's name, its count and its hash"))?;
         Ok(Self::Given(CutLabel { name: style.to_owned(), count, hash }))

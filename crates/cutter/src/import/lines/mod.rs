@@ -12,7 +12,7 @@ mod pieces;
 mod sources;
 
 use kurbo::{Affine, PathSeg, Point, Rect, Shape as _};
-use piecewise_core::jigsaw::{Cut, MAX_PIECES, MIN_PIECES};
+use piecewise_core::jigsaw::{Cut, MAX_PORTABLE_PIECES, MIN_PIECES};
 
 use self::faces::Faces;
 use self::network::Network;
@@ -77,7 +77,7 @@ fn from_shapes(shapes: &[&Shape], page: Rect, progress: Progress) -> Result<Foun
         let ratio = if is_enough { pieces.width / PIECE } else { 2.0 };
         // Too small a guess does harm only where it leaves gaps open.
         let is_wrong = ratio < 0.6 || ratio > 1.4 && !gaps.open_ends.is_empty() && (is_enough || guesses == 1);
-        if is_wrong && pieces.count() <= MAX_PIECES as usize && guesses < MOST_GUESSES {
+        if is_wrong && pieces.count() <= MAX_PORTABLE_PIECES as usize && guesses < MOST_GUESSES {
             (guess, guesses) = (guess * ratio.min(2.5), guesses + 1);
             continue;
         }

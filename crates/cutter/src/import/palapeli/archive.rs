@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Read};
 
 use flate2::read::MultiGzDecoder;
-use piecewise_core::jigsaw::MAX_PIECES;
+use piecewise_core::jigsaw::MAX_PORTABLE_PIECES;
 
 use crate::import::unreadable;
 use crate::{CutterError, Limit, Progress};
@@ -13,7 +13,7 @@ const MOST_MEBIBYTES: u32 = 512;
 const MOST_BYTES: u64 = (MOST_MEBIBYTES as u64) << 20;
 const TOO_LARGE: CutterError = CutterError::Limit(Limit::Mebibytes, MOST_MEBIBYTES);
 /// Room for a second, hidden file beside each piece, such as macOS adds.
-const MOST_MEMBERS: usize = 2 * MAX_PIECES as usize + 100;
+const MOST_MEMBERS: usize = 2 * MAX_PORTABLE_PIECES as usize + 100;
 
 #[derive(Default)]
 pub(super) struct Members {
@@ -46,8 +46,8 @@ fn members(archive: &mut tar::Archive<impl Read>, packed: usize, progress: Progr
         if entry.raw_file_position().saturating_add(entry.size()) > MOST_BYTES {
             return Err(TOO_LARGE);
         }
-        if index >= MOST_MEMBERS || members.pieces.len() > MAX_PIECES as usize {
-            return Err(CutterError::Limit(Limit::Pieces, MAX_PIECES));
+        if index >= MOST_MEMBERS || members.pieces.len() > MAX_PORTABLE_PIECES as usize {
+            return Err(CutterError::Limit(Limit::Pieces, MAX_PORTABLE_PIECES));
         }
         let path = entry.path_bytes();
         let name = path.rsplit(|&byte| byte == b'/').next().unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use piecewise_core::jigsaw::MAX_PIECES;
+use piecewise_core::jigsaw::MAX_PORTABLE_PIECES;
 use piecewise_picture::svg_text;
 
 use crate::import::unreadable;
@@ -67,8 +67,8 @@ impl Description {
                 }
                 _ => {}
             }
-            if description.offsets.len() > MAX_PIECES as usize {
-                return Err(CutterError::Limit(Limit::Pieces, MAX_PIECES));
+            if description.offsets.len() > MAX_PORTABLE_PIECES as usize {
+                return Err(CutterError::Limit(Limit::Pieces, MAX_PORTABLE_PIECES));
             }
         }
         Ok(description)

@@ -3,6 +3,7 @@
 mod markers;
 mod metadata;
 mod read;
+mod rows;
 mod stripped;
 #[cfg(test)]
 mod tests;
@@ -11,3 +12,4 @@ mod write;
 
 pub use self::metadata::{with_former_orientation, without_metadata};
 pub(super) use self::read::READER;
+pub(super) use self::rows::ROW_READER;

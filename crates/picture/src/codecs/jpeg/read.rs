@@ -1,10 +1,10 @@
 //! Decodes a JPEG, and tells the harmless quirks of cameras from missing data.
 
 use zune_jpeg::errors::DecodeErrors;
-use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::bytestream::{ZByteReaderTrait, ZCursor};
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
-use zune_jpeg::{JpegDecoder, JpegScale, ScanlineReadStatus, ScanlineStatus};
+use zune_jpeg::{JpegDecoder, JpegScale, ScanlineDecodeSession, ScanlineReadStatus, ScanlineStatus};
 
 use super::markers::{self, END_OF_IMAGE};
 use super::stripped::Stripped;
@@ -12,7 +12,7 @@ use super::unsupported::rare_encoding;
 use crate::colour::{Channels, Samples, widen};
 use crate::orientation::Orientation;
 use crate::paging::fill_in_bands;
-use crate::reader::{Layout, Purpose, Reader};
+use crate::reader::{BAND_ROWS, Layout, Purpose, Reader};
 use crate::{Cancel, Format, PictureError};
 
 pub(crate) const READER: Reader = Reader { layout, samples };
@@ -100,12 +100,16 @@ fn ends_in_filler(samples: &Samples) -> bool {
 }
 
 fn read_headers(bytes: &[u8], mode: Mode) -> Result<JpegDecoder<ZCursor<&[u8]>>, DecodeErrors> {
+    open(ZCursor::new(bytes), mode)
+}
+
+pub(super) fn open<T: ZByteReaderTrait>(input: T, mode: Mode) -> Result<JpegDecoder<T>, DecodeErrors> {
     let options = DecoderOptions::default()
         .set_strict_mode(mode == Mode::Strict)
         .set_max_width(u16::MAX.into())
         .set_max_height(u16::MAX.into())
         .jpeg_set_out_colorspace(ColorSpace::RGBA);
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+    let mut decoder = JpegDecoder::new_with_options(input, options);
     decoder.decode_headers()?;
     Ok(decoder)
 }
@@ -115,17 +119,33 @@ fn stop_on(cancel: &Cancel, decoder: &mut JpegDecoder<ZCursor<&[u8]>>) {
     decoder.set_cancel(move || cancel.is_cancelled());
 }
 
+/// Has the decoder deliver the colours that suit its file, and returns which those are.
+pub(super) fn choose_colours<T: ZByteReaderTrait>(decoder: &mut JpegDecoder<T>) -> ColorSpace {
+    let delivered = match decoder.input_colorspace() {
+        Some(ColorSpace::CMYK | ColorSpace::YCCK) => ColorSpace::CMYK,
+        // The decoder cannot add alpha to a file that stores RGB.
+        Some(ColorSpace::RGB) => ColorSpace::RGB,
+        _ => ColorSpace::RGBA,
+    };
+    decoder.set_options(decoder.options().jpeg_set_out_colorspace(delivered));
+    delivered
+}
+
+/// Makes four bytes of each pixel that was `delivered` to the start of `bytes`.
+pub(super) fn to_four_channels(bytes: &mut [u8], delivered: ColorSpace) -> Channels {
+    match delivered {
+        // Files follow Photoshop, which stores inks inverted.
+        ColorSpace::CMYK => bytes.iter_mut().for_each(|ink| *ink = !*ink),
+        ColorSpace::RGB => widen(bytes, |[red, green, blue]| [red, green, blue, u8::MAX]),
+        _ => {}
+    }
+    if delivered == ColorSpace::CMYK { Channels::Cmyk } else { Channels::Rgb }
+}
+
 pub(super) fn read_samples(bytes: &[u8], mode: Mode, cancel: &Cancel) -> Result<Samples, DecodeErrors> {
     let mut decoder = read_headers(bytes, mode)?;
     stop_on(cancel, &mut decoder);
-    let (delivered, channels) = match decoder.input_colorspace() {
-        Some(ColorSpace::CMYK | ColorSpace::YCCK) => (ColorSpace::CMYK, Channels::Cmyk),
-        // The decoder cannot add alpha to a file that stores RGB.
-        Some(ColorSpace::RGB) => (ColorSpace::RGB, Channels::Rgb),
-        _ => (ColorSpace::RGBA, Channels::Rgb),
-    };
-    decoder.set_options(decoder.options().jpeg_set_out_colorspace(delivered));
-
+    let delivered = choose_colours(&mut decoder);
     let (width, height) = decoder.dimensions().unwrap_or_default();
     let mut bytes = vec![0; width * height * 4];
     let row_bytes = width * delivered.num_components();
@@ -134,28 +154,27 @@ pub(super) fn read_samples(bytes: &[u8], mode: Mode, cancel: &Cancel) -> Result<
         // The decoder is never lenient about damaged data when it reads row by row.
         Mode::Lenient => decoder.decode_into(&mut bytes)?,
     }
-    match delivered {
-        // Files follow Photoshop, which stores inks inverted.
-        ColorSpace::CMYK => bytes.iter_mut().for_each(|ink| *ink = !*ink),
-        ColorSpace::RGB => widen(&mut bytes, |[red, green, blue]| [red, green, blue, u8::MAX]),
-        _ => {}
-    }
+    let channels = to_four_channels(&mut bytes, delivered);
     Ok(Samples { width: width as u32, height: height as u32, bytes, channels, icc_profile: decoder.icc_profile() })
 }
 
-fn read_rows(decoder: &mut JpegDecoder<ZCursor<&[u8]>>, rows: &mut [u8], row_bytes: usize) -> Result<(), DecodeErrors> {
-    /// The rows decoded at a time: a multiple of every block height that the decoder works in.
-    const BAND_ROWS: usize = 96;
-    let mut scanlines = decoder.scanline_output();
-    fill_in_bands(rows, BAND_ROWS * row_bytes, |mut band| {
-        while !band.is_empty() {
-            match scanlines.read_scanlines(band, row_bytes)? {
-                ScanlineReadStatus::RowsProcessed { rows } if rows > 0 => band = &mut band[rows * row_bytes..],
-                _ => return Err(DecodeErrors::ExhaustedData),
-            }
+pub(super) fn read_band<T: ZByteReaderTrait>(
+    scanlines: &mut ScanlineDecodeSession<T>,
+    mut band: &mut [u8],
+    row_bytes: usize,
+) -> Result<(), DecodeErrors> {
+    while !band.is_empty() {
+        match scanlines.read_scanlines(band, row_bytes)? {
+            ScanlineReadStatus::RowsProcessed { rows } if rows > 0 => band = &mut band[rows * row_bytes..],
+            _ => return Err(DecodeErrors::ExhaustedData),
         }
-        Ok(())
-    })?;
+    }
+    Ok(())
+}
+
+fn read_rows(decoder: &mut JpegDecoder<ZCursor<&[u8]>>, rows: &mut [u8], row_bytes: usize) -> Result<(), DecodeErrors> {
+    let mut scanlines = decoder.scanline_output();
+    fill_in_bands(rows, 3 * BAND_ROWS as usize * row_bytes, |band| read_band(&mut scanlines, band, row_bytes))?;
     if scanlines.finish()? == ScanlineStatus::Complete { Ok(()) } else { Err(DecodeErrors::ExhaustedData) }
 }
 

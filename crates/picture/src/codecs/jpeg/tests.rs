@@ -156,3 +156,11 @@ fn a_refusal_names_its_cause_in_plain_words() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_picture_that_is_encoded_in_bands_decodes_as_one_that_is_encoded_whole() {
+    for height in [9, 512, 1031] {
+        let picture = crate::test_files::noise(21, height);
+        assert_eq!(decode(&picture.to_jpeg_in_bands(95).unwrap()), decode(&picture.to_jpeg(95).unwrap()));
+    }
+}

@@ -46,7 +46,7 @@ fn samples(bytes: &[u8], purpose: Purpose, cancel: &Cancel) -> Result<Samples, P
         let budget = Budget::new(cancel);
         let tree = parse(bytes, Extent::Whole, &budget)?;
         let [width, height] = affordable_size(&tree, purpose, &budget)?;
-        let mut pixmap = Pixmap::new(width, height).ok_or(PictureError::TooLarge { width, height })?;
+        let mut pixmap = Pixmap::new(width, height).ok_or(PictureError::too_large_to_decode_whole(width, height))?;
         draw::draw(&tree, stretch(&tree, [width, height]), &mut pixmap, cancel);
         let mut bytes = pixmap.take();
         unmultiply(bytes.as_chunks_mut().0);

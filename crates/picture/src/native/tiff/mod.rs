@@ -2,14 +2,15 @@
 
 mod page;
 mod pixels;
+mod rows;
 mod workarounds;
 
 use tiff::tags::Tag;
 
 use self::page::{Page, TRUNCATED, refusal};
 use self::pixels::Interpretation;
+pub(super) use self::rows::ROW_READER;
 use crate::colour::Samples;
-use crate::orientation::Orientation;
 use crate::reader::{Layout, Purpose, Reader, check_size};
 use crate::{Cancel, Format, PictureError};
 
@@ -21,9 +22,7 @@ fn layout(bytes: &[u8]) -> Result<Layout, PictureError> {
     if is_canon_raw || Page::open(bytes, cancel)?.is_raw_preview() {
         return Err(PictureError::unsupported(Format::Tiff, "camera raw data"));
     }
-    let mut page = Page::open(bytes, cancel)?;
-    let (width, height) = page.0.dimensions().map_err(refusal)?;
-    Ok(Layout { width, height, orientation: Orientation::from_tag(page.number(Tag::Orientation).unwrap_or(1)) })
+    Page::open(bytes, cancel)?.layout()
 }
 
 fn samples(file: &[u8], _: Purpose, cancel: &Cancel) -> Result<Samples, PictureError> {

@@ -1,6 +1,6 @@
 //! Opens a TIFF file's first page, and reads its tags.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Read, Seek};
 use std::ops::Range;
 
 use tiff::decoder::{Decoder, Limits};
@@ -8,18 +8,27 @@ use tiff::tags::Tag;
 use tiff::{TiffError, TiffUnsupportedError};
 
 use crate::cancel::Input;
+use crate::orientation::Orientation;
+use crate::reader::Layout;
 use crate::{Cancel, Format, PictureError};
 
 pub(super) const TRUNCATED: PictureError = PictureError::Truncated(Format::Tiff);
 
 /// A file's first page, and its tags.
-pub(super) struct Page<'a>(pub Decoder<Input<'a>>);
+pub(super) struct Page<R: Read + Seek>(pub Decoder<R>);
 
-impl<'a> Page<'a> {
+impl<'a> Page<Input<'a>> {
     pub fn open(file: &'a [u8], cancel: &Cancel) -> Result<Self, PictureError> {
         let mut limits = Limits::default();
         limits.intermediate_buffer_size = limits.intermediate_buffer_size.max(file.len());
         Ok(Self(Decoder::new(cancel.input(file)).map_err(refusal)?.with_limits(limits)))
+    }
+}
+
+impl<R: Read + Seek> Page<R> {
+    pub fn layout(&mut self) -> Result<Layout, PictureError> {
+        let (width, height) = self.0.dimensions().map_err(refusal)?;
+        Ok(Layout { width, height, orientation: Orientation::from_tag(self.number(Tag::Orientation).unwrap_or(1)) })
     }
 
     /// A tag's values, or none if the tag is missing or unreadable.

@@ -1,5 +1,7 @@
 //! Converts a TIFF's many kinds of samples to four bytes a pixel.
 
+use std::io::{Read, Seek};
+
 use tiff::tags::Tag;
 
 use super::page::Page;
@@ -7,7 +9,7 @@ use crate::colour::Channels;
 use crate::native::alpha::unmultiply;
 use crate::{Format, PictureError};
 
-const WHITE_IS_ZERO: u32 = 0;
+pub(super) const WHITE_IS_ZERO: u32 = 0;
 pub(super) const BLACK_IS_ZERO: u32 = 1;
 const RGB: u32 = 2;
 pub(super) const PALETTE: u32 = 3;
@@ -39,7 +41,7 @@ pub(super) struct Interpretation {
 }
 
 impl Interpretation {
-    pub fn of(page: &mut Page) -> Result<Self, PictureError> {
+    pub fn of(page: &mut Page<impl Read + Seek>) -> Result<Self, PictureError> {
         let unsupported = |feature: &str| Err(PictureError::unsupported(Format::Tiff, feature));
         let bits = page.number(Tag::BitsPerSample).unwrap_or(1) as usize;
         let samples = page.number(Tag::SamplesPerPixel).unwrap_or(1) as usize;
@@ -87,6 +89,12 @@ impl Interpretation {
         // The decoder drops extra samples that it does not know.
         let samples_in_plane = (row_bytes * 8 / (width * self.bits)).min(self.samples / planes);
         let mut bytes = vec![0; width * height * 4];
+        if matches!((&self.model, self.bits, self.samples, planes), (Model::Rgb, 8, 3, 1)) {
+            // The commonest kind is several times as quick this way.
+            let pixels = bytes.as_chunks_mut().0.iter_mut().zip(stored.as_chunks().0);
+            pixels.for_each(|(pixel, &[red, green, blue])| *pixel = [red, green, blue, u8::MAX]);
+            return bytes;
+        }
         let mut values = vec![[0; MAX_SAMPLES]; width];
         for (y, row) in bytes.as_chunks_mut().0.chunks_exact_mut(width).enumerate() {
             for (plane_index, plane) in stored.chunks_exact(plane_bytes).enumerate() {

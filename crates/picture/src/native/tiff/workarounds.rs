@@ -6,8 +6,9 @@ use tiff::tags::Tag;
 
 use super::page::Page;
 use super::pixels::{BLACK_IS_ZERO, PALETTE};
+use crate::cancel::Input;
 
-pub(super) fn as_decodable<'a>(original: &'a [u8], page: &mut Page, height: u32) -> Cow<'a, [u8]> {
+pub(super) fn as_decodable<'a>(original: &'a [u8], page: &mut Page<Input>, height: u32) -> Cow<'a, [u8]> {
     const LOWEST_BIT_FIRST: u32 = 2;
     const JPEG: u32 = 7;
     let mut file = Cow::Borrowed(original);

@@ -6,8 +6,8 @@ mod spots;
 #[cfg(test)]
 mod tests;
 
-use std::cell::OnceCell;
 use std::hash::BuildHasher;
+use std::sync::{Arc, OnceLock};
 
 use color::{Oklab, OpaqueColor, Srgb};
 use look::{Look, Reader, pixel_at};
@@ -26,19 +26,20 @@ const FINEST_SPOT: i32 = PIECE_SIZE / 32;
 
 type Rgb = [u8; 3];
 
-/// The colours of each piece.
+/// The colours of each piece. Cheap to clone.
+#[derive(Clone)]
 pub struct PieceColours {
     /// Each piece's mean colour.
-    pub shown: Vec<Rgb>,
+    pub shown: Arc<[Rgb]>,
     /// The same colours as three numbers, which order the pieces within a family.
-    pub perceived: Vec<[i32; 3]>,
+    pub perceived: Arc<[[i32; 3]]>,
     picture: Pyramid,
     frame: Point,
-    centres: Vec<Point>,
+    centres: Arc<[Point]>,
     /// Points all over each piece. A seeded cut has none, since a square around its centre is nearly the piece.
-    spots: Vec<Vec<Point>>,
+    spots: Arc<[Vec<Point>]>,
     /// These are read when they are first needed, so that a game opens quickly.
-    looks: OnceCell<Vec<Look>>,
+    looks: Arc<OnceLock<Vec<Look>>>,
 }
 
 /// The smallest level of `picture` that has a pixel for each `step` of a frame of this size.
@@ -75,10 +76,10 @@ pub struct Sample(Look);
 impl PieceColours {
     pub fn of(game: &Jigsaw, picture: &Pyramid) -> Self {
         let (cut, is_given) = (game.cut(), game.params().given_cut().is_some());
-        let centres: Vec<Point> = cut.pieces().map(|piece| piece.centre()).collect();
+        let centres: Arc<[Point]> = cut.pieces().map(|piece| piece.centre()).collect();
         let (frame, count) = (cut.frame().size(), Reader::samples_across(centres.len()).pow(2));
         let spots = Vec::from_iter(cut.pieces().take_while(|_| is_given).map(|piece| spots::spots_on(piece, count)));
-        let shown: Vec<Rgb> = match is_given {
+        let shown: Arc<[Rgb]> = match is_given {
             true => {
                 spots.iter().map(|spots| mean_colour(spots, frame, level_for(FINEST_SPOT, frame, picture))).collect()
             }
@@ -90,19 +91,19 @@ impl PieceColours {
             picture: picture.clone(),
             frame,
             centres,
-            spots,
-            looks: OnceCell::new(),
+            spots: spots.into(),
+            looks: Arc::default(),
         }
     }
 
     /// What the picture looks like around a point of the frame.
     pub fn sample_at(&self, point: Point) -> Sample {
-        Sample(Reader::new(&self.picture, self.frame, self.centres.len()).look_at(point))
+        Sample(self.reader().look_at(point))
     }
 
     /// What a piece looks like.
     pub fn sample_of(&self, piece: PieceId) -> Sample {
-        Sample(self.looks()[piece.index()])
+        Sample(self.look_of(piece.index(), &self.reader()))
     }
 
     /// At most `most` of `pieces`, the most alike first. Beyond the nearest few, it gives only those that are alike.
@@ -133,13 +134,18 @@ impl PieceColours {
         families
     }
 
+    fn reader(&self) -> Reader<'_> {
+        Reader::new(&self.picture, self.frame, self.centres.len())
+    }
+
+    fn look_of(&self, piece: usize, reader: &Reader) -> Look {
+        self.spots.get(piece).map_or_else(|| reader.look_at(self.centres[piece]), |spots| reader.look_of(spots))
+    }
+
     fn looks(&self) -> &[Look] {
         self.looks.get_or_init(|| {
-            let reader = Reader::new(&self.picture, self.frame, self.centres.len());
-            match self.spots.is_empty() {
-                true => self.centres.iter().map(|&centre| reader.look_at(centre)).collect(),
-                false => self.spots.iter().map(|spots| reader.look_of(spots)).collect(),
-            }
+            let reader = self.reader();
+            (0..self.centres.len()).map(|piece| self.look_of(piece, &reader)).collect()
         })
     }
 }

@@ -72,11 +72,15 @@ impl JigsawChoices {
     }
 
     fn wanted_count(&self) -> Option<u32> {
-        whole_number(&self.count).filter(|count| (MIN_PIECES..=self.order.recipe.most_pieces()).contains(count))
+        whole_number(&self.count).filter(|count| (MIN_PIECES..=self.highest_count()).contains(count))
+    }
+
+    fn highest_count(&self) -> u32 {
+        self.order.recipe.most_pieces().min(piecewise_jobs::most_pieces())
     }
 
     fn most_pieces(&self, words: Words) -> String {
-        words.number(self.order.recipe.most_pieces() as usize)
+        words.number(self.highest_count() as usize)
     }
 
     /// The jigsaw as it is chosen. Unless it is dealt from a seed, that is known only once the preview shows it.
@@ -173,7 +177,9 @@ impl Choices for JigsawChoices {
 
     /// Outlines the figures, which their seams alone would not show on a busy picture.
     fn paint_over(&self, painter: &Painter, stage: Stage) {
-        let Some((scene, _)) = stage.jigsaw() else { return };
+        let Some((scene, _)) = stage.jigsaw().filter(|(scene, _)| scene.game.params().given_cut().is_some()) else {
+            return;
+        };
         let window = Viewport { size: stage.window, top: 0.0, bottom: 0.0, right: 0.0 };
         let on_screen = |point| in_points(painter.ctx(), scene.view.to_window(table_point(point), window));
         for sides in scene.game.cut().pieces().filter(|piece| piece.is_figure()).flat_map(Piece::loops) {

@@ -51,6 +51,8 @@ impl JigsawView {
         };
         if self.table.sort(sorting, &self.colours, frame.now) == 0 {
             frame.tell(t!(frame.words, if_nothing));
+        } else if self.table.is_busy() {
+            frame.tell(t!(frame.words, "sorting-meanwhile"));
         }
     }
 

@@ -3,7 +3,7 @@
 use egui::{
     Align2, Area, Color32, ColorImage, Id, Rect, Role, Sense, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, vec2,
 };
-use piecewise_core::jigsaw::PIECE_SIZE;
+use piecewise_core::jigsaw::{Group, MAX_PORTABLE_PIECES, PIECE_SIZE};
 use piecewise_play::jigsaw::{Carrier, Grid, Outline, PieceColours, Scene};
 use piecewise_play::units::{TableBox, TablePoint, table_box, table_point, whole_rect};
 use piecewise_ui::picture::{WHOLE, fit};
@@ -53,8 +53,13 @@ fn draw(
         (f64::from(PIECE_SIZE) / 2.0, (whole.width() / size[0] as f64).max(whole.height() / size[1] as f64));
     let near = whole_rect(area.inflate(half + pixel, half + pixel));
     let (grid, is_given) = (Grid::over(whole, size), scene.game.params().given_cut().is_some());
-    for group in scene.groups_in(near) {
-        for piece in scene.pieces_in(group, near) {
+    // Of a huge jigsaw, a few pieces for each pixel are enough.
+    let count = scene.game.cut().piece_count();
+    let step =
+        if count > MAX_PORTABLE_PIECES && area == whole { count as usize / (5 * size[0] * size[1]) | 1 } else { 1 };
+    let is_drawn = |(index, group): &(usize, &Group)| index.is_multiple_of(step) || !group.is_single();
+    for (_, group) in scene.groups_in(near).into_iter().enumerate().filter(is_drawn) {
+        for piece in scene.pieces_in(group, near).step_by(step) {
             let mut fill = |[column, row]: [usize; 2]| {
                 if columns.contains(&column) && rows.contains(&row) {
                     image[(column - columns.start, row - rows.start)] =

@@ -1,11 +1,11 @@
-use crate::jigsaw::{MAX_PIECES, MIN_PIECES, PIECE_SIZE, PieceId, Point};
+use crate::jigsaw::{MAX_PORTABLE_PIECES, MIN_PIECES, PIECE_SIZE, PieceId, Point};
 
 /// Why edges do not make a cut. Places are in table units.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CutError {
     /// The edges have this many pieces.
-    #[error("a jigsaw has {MIN_PIECES} to {MAX_PIECES} pieces, not {0}")]
+    #[error("a jigsaw has {MIN_PIECES} to {MAX_PORTABLE_PIECES} pieces, not {0}")]
     Count(u32),
     /// The frame or the pieces are far too large or too small.
     #[error(

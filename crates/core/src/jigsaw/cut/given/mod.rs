@@ -10,7 +10,7 @@ pub use self::error::CutError;
 use self::lines::Lines;
 use self::loops::Loop;
 use super::{Cut, Edge, PieceId, SideShape};
-use crate::jigsaw::{Curve, MAX_PIECES, MIN_PIECES, PIECE_SIZE, Point};
+use crate::jigsaw::{Curve, MAX_PORTABLE_PIECES, MIN_PIECES, PIECE_SIZE, Point};
 
 /// The longest side of a frame, in table units.
 const LONGEST_SIDE: i32 = 1 << 24;
@@ -39,7 +39,7 @@ impl Cut {
     pub fn from_edges(size: Point, edges: &[CutEdge]) -> Result<Self, CutError> {
         let owners = Vec::from_iter(edges.iter().map(|edge| [edge.right, edge.left]));
         let count = owners.iter().flatten().flatten().max().map_or(0, |last| last.0.saturating_add(1));
-        if !(MIN_PIECES..=MAX_PIECES).contains(&count) {
+        if !(MIN_PIECES..=MAX_PORTABLE_PIECES).contains(&count) {
             return Err(CutError::Count(count));
         }
         if size.x.min(size.y) < 1 || size.x.max(size.y) > LONGEST_SIDE {

@@ -1,5 +1,7 @@
 //! One WebSocket, from its greeting to its farewell.
 
+mod transfers;
+
 use std::io::ErrorKind;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
@@ -7,11 +9,9 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;
-use piecewise_core::jigsaw::Locking;
-use piecewise_net::wire::{CHUNK, LARGEST_MESSAGE};
+use piecewise_net::wire::LARGEST_MESSAGE;
 use piecewise_net::{Farewell, ToClient, ToServer, VERSION, is_table_name};
-use tokio::io::AsyncReadExt;
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout};
 
 use crate::frames::{Encoding, decode_message, length_of};
@@ -19,13 +19,11 @@ use crate::rate::Rate;
 use crate::room::VisitorId;
 use crate::shared::{Event, Outgoing, Outlet, Shared};
 use crate::sockets::{LONGEST_SILENCE, ReadLimit, STRANGERS_BYTES};
-use crate::{tables, upload};
+use crate::tables;
 
 const PING_INTERVAL: Duration = Duration::from_secs(4);
 /// The longest wait for one chunk of an upload, and for a client to take one frame.
 const LONGEST_STALL: Duration = Duration::from_secs(60);
-/// An upload keeps others waiting for memory, so after a first stall it must average this many bytes a second.
-const SLOWEST_UPLOAD: u64 = 16 << 10;
 /// A client is not read while this many bytes of its messages wait for its table.
 const MOST_QUEUED: usize = LARGEST_MESSAGE + size_of::<Event>();
 
@@ -80,7 +78,10 @@ impl Connection {
         match request {
             _ if others >= most.into() => Err(Some(Farewell::ServerFull(most))),
             _ if !is_table_name(table) => Err(Some(Farewell::NoTable)),
-            ToServer::Create { key, bytes, locking } => self.create(table, &key, bytes, locking).await,
+            ToServer::Create { key, bytes, locking, detail_bytes } => {
+                self.create(table, &key, [bytes, detail_bytes], locking).await
+            }
+            ToServer::FetchTiles { secret, token } => self.serve_tiles(table, secret, token).await,
             ToServer::Fetch { secret, token } => self.fetch(table, secret, token).await,
             ToServer::Join { secret, token, name, mark } => {
                 static LAST: AtomicU64 = AtomicU64::new(0);
@@ -94,7 +95,7 @@ impl Connection {
                 let _ = events.send(Event::Left(id));
                 end
             }
-            _ => Err(unexpected("a Create, a Fetch or a Join")),
+            _ => Err(unexpected("a Create, a Fetch, a FetchTiles or a Join")),
         }
     }
 
@@ -160,47 +161,6 @@ impl Connection {
         while let Some(Ok(_)) = self.socket.recv().await {}
         if is_unread {
             sleep(Duration::from_secs(1)).await;
-        }
-        Ok(())
-    }
-
-    async fn create(&mut self, table: &str, key: &str, bytes: u64, locking: Option<Locking>) -> Result<(), End> {
-        let shared = Arc::clone(&self.shared);
-        upload::check_key(&shared, key)?;
-        shared.blocking(table, move |shared, name| Ok(upload::check_room(shared, name, bytes))).await??;
-        let _memory = shared.upload_room.acquire_many(bytes.div_ceil(1 << 20) as u32).await.map_err(|_| None)?;
-        self.limit.lift();
-        self.is_uploading = true;
-        let (mut save, began) = (Vec::with_capacity(bytes as usize), Instant::now());
-        while (save.len() as u64) < bytes {
-            if began.elapsed() > LONGEST_STALL + Duration::from_secs(save.len() as u64 / SLOWEST_UPLOAD) {
-                return Err(Some(Farewell::TooSlow));
-            }
-            self.say(ToClient::Received(save.len() as u64)).await?;
-            match self.next_within(LONGEST_STALL).await? {
-                ToServer::Chunk(chunk) if (1..=bytes - save.len() as u64).contains(&(chunk.len() as u64)) => {
-                    save.extend(chunk)
-                }
-                _ => return Err(unexpected("the next chunk of the game")),
-            }
-        }
-        self.say(ToClient::Received(bytes)).await?;
-        let _alone = shared.creating.lock().await;
-        let secrets =
-            shared.blocking(table, move |shared, name| upload::create(shared, name, &save, locking)).await??;
-        self.say(ToClient::Created(secrets)).await
-    }
-
-    async fn fetch(&mut self, table: &str, secret: String, token: String) -> Result<(), End> {
-        let (answer, answered) = oneshot::channel();
-        tables::call(&self.shared, table, Event::Fetch { secret, token, answer });
-        let (file, mut left) = answered.await.unwrap_or(Err(Farewell::Stopping))?;
-        let mut file = tokio::fs::File::from_std(file);
-        self.say(ToClient::File(left)).await?;
-        while left > 0 {
-            let mut chunk = vec![0; left.min(CHUNK as u64) as usize];
-            left -= file.read_exact(&mut chunk).await.map_err(|_| Farewell::Broken)? as u64;
-            self.say(ToClient::Chunk(chunk)).await?;
         }
         Ok(())
     }

@@ -1,0 +1,52 @@
+//! Making a game into a file for someone else, or for a shared table.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use piecewise_core::Framing;
+use piecewise_store::detail::DetailCopy;
+use piecewise_store::{ContentHash, Save, StoreError, exported_part, format};
+
+use crate::services::Services;
+use crate::{Problem, Reply, Work};
+
+/// A game as it stood when its export was asked for.
+pub(crate) struct Export {
+    work: Work,
+    /// The hash of its stored picture, and the part of that which is exported.
+    picture: Option<(ContentHash, Framing)>,
+}
+
+impl Export {
+    pub(crate) fn of(save: &Save, picture: Option<Arc<[u8]>>) -> Self {
+        let picture = picture.map(|bytes| bytes.to_vec().into());
+        let work = Work::Export { save: format::encode(save, None).into(), picture };
+        Self { work, picture: save.picture.map(|hash| (hash, exported_part(save))) }
+    }
+
+    /// The self-contained save, and the detail of its picture if that has any.
+    pub(crate) async fn make(
+        self,
+        Services { library, runtime, .. }: &Services,
+    ) -> Result<(Vec<u8>, Option<DetailCopy>), Problem> {
+        let mut worker = runtime.worker();
+        let save = worker.run(self.work).await?.bytes()?;
+        if let Some((hash, part)) = self.picture
+            && let Some(file) = library.detail(hash).await.filter(|file| file.has_tiles())
+        {
+            let copy = file.copy(part).await.map_err(StoreError::reading(&library.folders.detail_path(hash)))?;
+            return Ok((save, Some(copy)));
+        }
+        Ok((save, None))
+    }
+
+    pub(crate) async fn deliver(self, to: PathBuf, services: Services) -> Result<(), Problem> {
+        let Services { library, runtime, outbox, .. } = &services;
+        match self.make(&services).await? {
+            (save, None) => runtime.deliver(library, &to, &save).await?,
+            (save, Some(detail)) => runtime.deliver_with_detail(library, &to, &save, detail).await?,
+        }
+        outbox.post(Reply::Exported(to));
+        Ok(())
+    }
+}
