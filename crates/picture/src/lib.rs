@@ -6,6 +6,7 @@ mod colour;
 mod cutting_lines;
 mod decode;
 mod detail;
+pub mod distances;
 mod error;
 mod format;
 mod large;

@@ -11,16 +11,31 @@ struct Table {
     band_top: f32,
 }
 
-@group(0) @binding(0) var<uniform> table: Table;
+@group(0) @binding(0) var<uniform> settings: Table;
 @group(1) @binding(0) var<uniform> hole: vec4<f32>;
+
+// The vertices hand the settings on, since a software GPU would read a uniform anew for every few pixels.
+struct Vertex {
+    @builtin(position) position: vec4<f32>,
+    @location(0) @interpolate(flat, either) frame: vec4<f32>,
+    @location(1) @interpolate(flat, either) cloth: vec4<f32>,
+    @location(2) @interpolate(flat, either) view: vec4<f32>,
+    @location(3) @interpolate(flat, either) band_top: f32,
+}
 
 // A strip that goes round between the target's edge and the hole.
 @vertex
-fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4<f32> {
+fn vertex(@builtin(vertex_index) index: u32) -> Vertex {
     let turn = (index >> 1u) & 3u;
     let corner = vec2(f32(((turn + 1u) >> 1u) & 1u), f32(turn >> 1u));
-    let share = select(corner, mix(hole.xy, hole.zw, corner) / table.size, (index & 1u) == 1u);
-    return vec4(share.x * 2.0 - 1.0, 1.0 - share.y * 2.0, 0.0, 1.0);
+    let share = select(corner, mix(hole.xy, hole.zw, corner) / settings.size, (index & 1u) == 1u);
+    return Vertex(
+        vec4(share.x * 2.0 - 1.0, 1.0 - share.y * 2.0, 0.0, 1.0),
+        settings.frame,
+        vec4(settings.colour, settings.cloth),
+        vec4(settings.size, settings.scale, settings.frame_opacity),
+        settings.band_top,
+    );
 }
 
 // Noise from -0.5 to 0.5, unrelated from one cell to the next.
@@ -32,8 +47,9 @@ fn speck(cell: vec2<u32>) -> f32 {
 }
 
 @fragment
-fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
-    let pixel = position.xy + vec2(0.0, table.band_top);
+fn fragment(in: Vertex) -> @location(0) vec4<f32> {
+    let table = Table(in.frame, in.cloth.rgb, in.cloth.a, in.view.xy, in.view.z, in.view.w, in.band_top);
+    let pixel = in.position.xy + vec2(0.0, table.band_top);
     let cell = vec2<u32>(vec2<i32>(pixel));
     // Short fibres in two directions.
     let grain = speck(vec2((cell.x + cell.y) >> 1u, cell.y)) + speck(vec2(cell.x + 7777u, (cell.y + (cell.x >> 1u)) >> 1u));

@@ -10,7 +10,7 @@ use crate::{Gpu, pipeline};
 /// A tile's longest side, without the one-pixel gutter that lets it be sampled up to its edge.
 const TILE_SIDE: u32 = 1022;
 /// While a coarser level can stand in, no more than this is sent in a frame.
-const BYTES_PER_FRAME: u64 = 16 << 20;
+const BYTES_PER_FRAME: u64 = 26 << 20;
 /// A level is drawn shrunk by at most `2^(1 - SOFTNESS)`, and enlarged by at most `2^SOFTNESS`.
 pub(crate) const SOFTNESS: f64 = 0.15;
 

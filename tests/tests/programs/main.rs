@@ -10,6 +10,7 @@ mod gifts;
 mod headless;
 #[cfg(target_os = "linux")]
 mod input_order;
+mod large;
 mod links;
 mod maze;
 mod outputs;

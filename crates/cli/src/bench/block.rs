@@ -37,7 +37,7 @@ pub(super) fn half_done(rig: &mut Rig, params: &Params) -> Result<Vec<PieceId>> 
     by_id.sort_unstable();
     let loose = by_id.into_iter().filter_map(upright);
     let groups = [Placement::loose(block, Point::ZERO)].into_iter().chain(loose).collect();
-    rig.lay_out(Jigsaw::with_layout(params, Layout::new(groups))?);
+    rig.lay_out(|| Ok(Jigsaw::with_layout(params, Layout::new(groups))?))?;
     rig.sharpen()?;
     Ok(others)
 }
@@ -80,7 +80,7 @@ pub(super) fn measure(rig: &mut Rig, params: &Params, figures: &mut Figures) -> 
     figures.time("drop_block_ms", slowest([rig.let_go()?].into_iter().chain(rig.sharpen()?)));
 
     // Sorting has the most to do when no piece has been joined.
-    rig.lay_out(Jigsaw::scattered(params, SHAPE[0], SHAPE[1]));
+    rig.lay_out(|| Ok(Jigsaw::scattered(params, SHAPE[0], SHAPE[1])))?;
     rig.sharpen()?;
     let colours = rig.colours.clone();
     let sort = rig.frame_after(|table, now| _ = table.sort(Sorting::ByColour, &colours, now))?;

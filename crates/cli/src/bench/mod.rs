@@ -100,7 +100,7 @@ impl Arguments {
         let piece = rig.table.game().groups().next_back().map(|group| group.id());
         piece.into_iter().try_for_each(|piece| rig.take(piece).map(drop))?;
         let drags = rig.drag(FRAMES)?;
-        rig.lay_out(Jigsaw::solved(&params));
+        rig.lay_out(|| Ok(Jigsaw::solved(&params)))?;
         let pans = pan(&mut rig)?;
         figures.time("frame_ms", median(&pans, |frame| frame.total));
         figures.time("scattered_frame_ms", median(&scattered_pans, |frame| frame.total));

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use piecewise_core::History;
-use piecewise_core::jigsaw::{Jigsaw, Locking, PieceId};
+use piecewise_core::jigsaw::{Jigsaw, Locking, MIN_PIECES, Params, PieceId};
 use piecewise_picture::Pyramid;
 use piecewise_play::jigsaw::{Options, PieceColours, Scene, Table};
 use piecewise_play::units::{LogicalBox, LogicalPoint, LogicalSize, LogicalVector, TablePoint, table_box};
@@ -95,8 +95,12 @@ impl Rig {
         })
     }
 
-    pub(super) fn lay_out(&mut self, game: Jigsaw) {
-        self.table = table_for(History::new(game));
+    /// Puts another game on the table. The last one is freed first, as when a player leaves it.
+    pub(super) fn lay_out(&mut self, deal: impl FnOnce() -> Result<Jigsaw>) -> Result<()> {
+        let smallest = Params::new(self.table.game().params().picture().clone(), 1, 1, MIN_PIECES)?;
+        self.table = table_for(History::new(Jigsaw::solved(&smallest)));
+        self.table = table_for(History::new(deal()?));
+        Ok(())
     }
 
     pub(super) fn gpu_bytes(&self) -> u64 {

@@ -25,7 +25,7 @@ fn zoom_in(rig: &mut Rig, about: LogicalPoint) -> Result<Vec<Vec<Timing>>> {
 }
 
 pub(super) fn measure(rig: &mut Rig, params: &Params, figures: &mut Figures) -> Result<()> {
-    rig.lay_out(Jigsaw::solved(params));
+    rig.lay_out(|| Ok(Jigsaw::solved(params)))?;
     let steps = zoom_in(rig, rig.table.crosshair())?;
     figures.time("slowest_zoom_frame_ms", steps.iter().flatten().map(|frame| frame.total).max().unwrap_or_default());
     figures.add("zoom_frames_to_sharp", steps.iter().map(Vec::len).collect::<Vec<_>>());
@@ -37,7 +37,7 @@ pub(super) fn measure(rig: &mut Rig, params: &Params, figures: &mut Figures) -> 
         .take(PILE)
         .map(|group| (group.id(), Spot::Table(group.offset() + (middle - group.bounds().centre()))));
     game.apply(&Move::Arrange(piled.collect()))?;
-    rig.lay_out(game);
+    rig.lay_out(|| Ok(game))?;
     // Closer than this, a software GPU takes many seconds to fill 5,000 pieces over each other.
     let factor = 60.0 / (rig.table.view().zoom.get() * f64::from(PIECE_SIZE));
     rig.play(Input::Pinch { factor, about: rig.on_screen(table_point(middle)) })?;

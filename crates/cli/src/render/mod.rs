@@ -20,6 +20,8 @@ const MOST_WHOLE_PIXELS: u64 = 1 << 23;
 const BAND_PIXELS: u32 = 1 << 21;
 /// The memory for the pieces' baked shapes, per pixel of the frame, up to `MOST_WHOLE_PIXELS`.
 const SHAPE_BYTES_PER_PIXEL: u64 = 48;
+/// The memory for a picture that has tiles. Half of it holds those of any frame or band.
+const DETAILED_PICTURE_BYTES: u64 = 320 << 20;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -81,7 +83,7 @@ impl Arguments {
         let is_whole = self.size.to_u64().area() <= MOST_WHOLE_PIXELS;
         let rows = if is_whole { self.size.height } else { BAND_PIXELS / self.size.width };
         let mut canvas = Canvas::in_bands(&gpu, self.size, rows)?;
-        let mut renderer = self.renderer(&gpu);
+        let mut renderer = self.renderer(&gpu, picture.as_ref().is_some_and(|picture| picture.detail().is_some()));
         let shot = Shot { size: self.size.to_f64().cast_unit(), zoom: self.zoom, picture: picture.as_ref() };
         let drawings = each_game!(G => loaded.game.get::<G>().and_then(|(history, _)| history.game().drawing(shot)));
         let draw = drawings.into_iter().flatten().next().context("this kind of game cannot be drawn")?;
@@ -108,10 +110,11 @@ impl Arguments {
         })
     }
 
-    fn renderer(&self, gpu: &Gpu) -> Renderer {
+    fn renderer(&self, gpu: &Gpu, has_detail: bool) -> Renderer {
         let pixels = self.size.to_u64().area().min(MOST_WHOLE_PIXELS);
         let shapes = Budget::new(gpu, None).shapes.max(pixels * SHAPE_BYTES_PER_PIXEL);
-        let mut renderer = Renderer::new(gpu, Canvas::FORMAT, Budget { shapes, picture: u64::MAX });
+        let picture = if has_detail { DETAILED_PICTURE_BYTES } else { u64::MAX };
+        let mut renderer = Renderer::new(gpu, Canvas::FORMAT, Budget { shapes, picture });
         renderer.backdrop = self.background.map_or(renderer.backdrop, Backdrop::Flat);
         renderer
     }

@@ -97,3 +97,37 @@ fn an_impossible_start_or_move_is_refused_even_if_it_is_undone() {
     let start = Some(std::sync::Arc::new("1 2/3 0".parse().unwrap()));
     assert!(Snapshot { start, ..snapshot }.restore().is_err());
 }
+
+#[test]
+fn a_prepared_move_is_committed_only_to_the_history_that_it_was_made_from() {
+    use std::sync::Arc;
+
+    use piecewise_core::jigsaw::{Jigsaw, Move, Params, PieceId, Point, Spot};
+    use piecewise_core::{Game, History, LogEvent, PictureId};
+
+    let params = Params::new(PictureId::from_sha256([1; 32]), 300, 200, 6).unwrap();
+    let step = |piece| Move::Arrange(vec![(PieceId(piece), Spot::Table(Point::new(7, 9)))]);
+    let (mut plain, mut shared) =
+        (History::new(Jigsaw::generate(&params)), Arc::new(History::new(Jigsaw::generate(&params))));
+    assert!(
+        [LogEvent::Undone, LogEvent::Redone, LogEvent::Moved(step(99))]
+            .into_iter()
+            .all(|it| shared.prepare(it).is_none())
+    );
+    for event in
+        [LogEvent::Moved(step(1)), LogEvent::Moved(step(2)), LogEvent::Undone, LogEvent::Undone, LogEvent::Redone]
+    {
+        let (prepared, outdated) = (shared.prepare(event.clone()).unwrap(), shared.prepare(event.clone()).unwrap());
+        assert_eq!(History::commit(&mut shared, prepared).unwrap().layout(), plain.game().layout());
+        assert!(History::commit(&mut shared, outdated).is_none());
+        match event {
+            LogEvent::Moved(step) => assert!(plain.apply(step).is_ok()),
+            LogEvent::Undone => assert!(plain.undo().is_some()),
+            LogEvent::Redone => assert!(plain.redo().is_some()),
+        }
+        assert_eq!(
+            (shared.game().layout(), shared.done(), shared.undone()),
+            (plain.game().layout(), plain.done(), plain.undone())
+        );
+    }
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use piecewise_core::LogEvent;
 use piecewise_core::jigsaw::shared::Action;
-use piecewise_core::jigsaw::{Change, Group, Jigsaw, Move, Part, Rect, Tray};
+use piecewise_core::jigsaw::{Change, Group, Jigsaw, Move, Part, PieceId, Rect, Tray};
 
 use super::groups::Shown;
 use super::hand::{Pose, Settling};
@@ -25,6 +25,8 @@ const FINISH_TIME: Duration = Duration::from_millis(2200);
 pub(super) struct Altered {
     /// The areas, unless they are many.
     pub(super) areas: Option<Vec<Rect>>,
+    /// The one group that has moved if that is too large for `areas`, with its bounds before and after.
+    block: Option<(PieceId, [Rect; 2])>,
     /// The trays, with `None` for the table.
     trays: Vec<Option<Tray>>,
 }
@@ -35,10 +37,14 @@ impl Altered {
         let after = change.after().filter_map(|id| game.group_of(id)).map(Group::tray);
         let mut trays = Vec::from_iter(change.parts().iter().map(Part::tray).chain(after));
         trays.dedup();
-        Self { areas: areas_of(change, game), trays }
+        let (areas, is_one) = (areas_of(change, game), change.parts().len() == 1 && change.after().len() == 1);
+        let part = change.parts().first().filter(|_| is_one && areas.is_none());
+        let block = part.and_then(|part| Some((part.id(), [part.bounds(), game.group_of(part.id())?.bounds()])));
+        Self { areas, block, trays }
     }
 
     pub(super) fn and(mut self, later: Self) -> Self {
+        self.block = None;
         self.trays.extend(later.trays);
         self.trays.sort_unstable();
         self.trays.dedup();
@@ -177,17 +183,21 @@ impl Table {
         }
     }
 
-    pub(super) fn follow_altered(&mut self, Altered { areas, trays }: Altered) {
+    pub(super) fn follow_altered(&mut self, Altered { areas, block, trays }: Altered) {
         for tray in self.panes.surfaces().filter(|tray| trays.contains(tray)) {
             let Some(camera) = self.panes.of_mut(tray) else { continue };
             let inside = camera.content().inflate(-1.0, -1.0);
-            if !areas.as_ref().is_some_and(|areas| areas.iter().all(|&area| inside.contains_box(&table_box(area)))) {
+            let known = areas.as_deref().or(block.as_ref().map(|(_, bounds)| &bounds[..]));
+            if !known.is_some_and(|areas| areas.iter().all(|&area| inside.contains_box(&table_box(area)))) {
                 let shown = Shown { tray, border_since: self.border_since, ..Shown::default() };
                 camera.set_content(everything(self.history.game(), shown));
             }
         }
         // A move can end a selection, which changes how its pieces look.
-        self.revisions.add(areas.filter(|_| self.selection.is_empty()));
+        match block.filter(|_| self.selection.is_empty()) {
+            Some((block, _)) => self.revisions.add_move_of(block),
+            None => self.revisions.add(areas.filter(|_| self.selection.is_empty())),
+        }
         self.forget_the_unseen();
     }
 

@@ -14,6 +14,8 @@ struct Revision {
     number: u64,
     /// Where this revision differs from the one before; `None` for anywhere.
     areas: Option<Vec<Rect>>,
+    /// The large group that has moved, if nothing else has.
+    block: Option<PieceId>,
 }
 
 /// The table's recent revisions, the latest last.
@@ -29,16 +31,24 @@ impl Revisions {
     pub(super) fn add(&mut self, areas: Option<Vec<Rect>>) {
         static LAST: AtomicU64 = AtomicU64::new(0);
         self.0.drain(..self.0.len().saturating_sub(REMEMBERED));
-        self.0.push(Revision { number: LAST.fetch_add(1, Ordering::Relaxed) + 1, areas });
+        self.0.push(Revision { number: LAST.fetch_add(1, Ordering::Relaxed) + 1, areas, block: None });
+    }
+
+    /// Adds a revision in which this large group has moved, and nothing else.
+    pub(super) fn add_move_of(&mut self, block: PieceId) {
+        self.add(None);
+        self.0.last_mut().into_iter().for_each(|latest| latest.block = Some(block));
     }
 
     pub(super) fn latest(&self) -> u64 {
         self.0.last().map_or(0, |revision| revision.number)
     }
 
-    pub(super) fn changes_since(&self, number: u64) -> Option<Vec<Rect>> {
+    /// Where the table has changed since this revision, apart from the moves of the group `ignored`.
+    pub(super) fn changes_since(&self, number: u64, ignored: Option<PieceId>) -> Option<Vec<Rect>> {
         let known = self.0.iter().position(|revision| revision.number == number)?;
-        let later: Option<Vec<&[Rect]>> = self.0[known + 1..].iter().map(|later| later.areas.as_deref()).collect();
+        let counted = self.0[known + 1..].iter().filter(|later| later.block.is_none() || later.block != ignored);
+        let later: Option<Vec<&[Rect]>> = counted.map(|later| later.areas.as_deref()).collect();
         Some(later?.concat())
     }
 }

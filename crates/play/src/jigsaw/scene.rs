@@ -163,7 +163,12 @@ impl<'a> Scene<'a> {
 
     /// Where pieces have come, gone or joined since `revision`; `None` for anywhere. Which pieces float is not counted.
     pub fn changes_since(&self, revision: u64) -> Option<Vec<Rect>> {
-        if revision == self.revision { Some(Vec::new()) } else { self.index?.revisions.changes_since(revision) }
+        self.changes_apart_from(None, revision)
+    }
+
+    /// As [`Self::changes_since`], but the moves of this large group may be left out.
+    pub fn changes_apart_from(&self, block: Option<PieceId>, revision: u64) -> Option<Vec<Rect>> {
+        if revision == self.revision { Some(Vec::new()) } else { self.index?.revisions.changes_since(revision, block) }
     }
 }
 

@@ -3,10 +3,11 @@
 use std::cell::OnceCell;
 
 use bytemuck::{Pod, Zeroable};
-use lyon::math::{Box2D, size};
-use piecewise_core::jigsaw::{Curve, PIECE_SIZE, Point, Side};
+use piecewise_core::jigsaw::{Curve, PIECE_SIZE};
+use piecewise_picture::distances::Lines;
 
-use super::atlas::{PAGE_BYTES, PAGE_SIDE, Slot, Tier, page_of_sides};
+use super::atlas::{PAGE_BYTES, PAGE_SIDE, Tier, page_of_sides};
+use super::bake_job::{Job, measure};
 use super::bake_pipelines::{BakePipelines, Content, DEPTH_FORMAT, FORMAT};
 use super::mesh::{Mesh, Window};
 use crate::Gpu;
@@ -15,6 +16,9 @@ use crate::pipeline::{self, Binding, CLEAR};
 
 /// The shadow's spread, in table units.
 pub(super) const BLUR: f32 = PIECE_SIZE as f32 * 0.085;
+
+/// The most texels across a piece whose distances are measured without the GPU.
+const MOST_MEASURED: f32 = 100.0;
 
 /// How many texels from the outline a slot holds its distance. This must match `edge_range` in `shape.wgsl`.
 fn edge_range(texels_per_unit: f32) -> f32 {
@@ -32,17 +36,11 @@ impl SlotScale {
     pub(super) fn texels_per_unit(self, tier: Tier) -> f32 {
         (tier.side() - 2) as f32 / self.extent
     }
-}
 
-/// What goes into one slot.
-pub(super) struct Job<'a> {
-    /// The sides to draw, each with its number.
-    pub(super) sides: Vec<(Side<'a>, u8)>,
-    /// The point of the solved picture in the slot's middle.
-    pub(super) centre: Point,
-    pub(super) slot: Slot,
-    /// Whether the sides reach out of the slot.
-    pub(super) overflows: bool,
+    /// Whether a piece has so few texels in this tier that measuring their distances is quicker than drawing triangles.
+    pub(super) fn is_measured_directly(self, tier: Tier) -> bool {
+        self.texels_per_unit(tier) * PIECE_SIZE as f32 <= MOST_MEASURED
+    }
 }
 
 /// The Rust side of `Bake` in `bake.wgsl`.
@@ -60,7 +58,8 @@ struct BakeUniform {
 pub(super) struct ShapeBaker {
     pub(super) atlas: wgpu::BindGroup,
     pages: Vec<wgpu::TextureView>,
-    scratch: wgpu::TextureView,
+    scratch: wgpu::Texture,
+    scratch_view: wgpu::TextureView,
     scratch_group: wgpu::BindGroup,
     /// How near each texel of the scratch page is to a line, for the contents that must know which line that is.
     depth: OnceCell<wgpu::TextureView>,
@@ -88,13 +87,15 @@ impl ShapeBaker {
             })
         };
         let scratch =
-            gpu.texture("bake scratch", [PAGE_SIDE, PAGE_SIDE, 1], FORMAT, usage).create_view(&Default::default());
+            gpu.texture("bake scratch", [PAGE_SIDE, PAGE_SIDE, 1], FORMAT, usage | wgpu::TextureUsages::COPY_DST);
+        let scratch_view = scratch.create_view(&Default::default());
         let scratch_layout = pipeline::layout(gpu, &[Binding::Texture]);
         Self {
             pages: (0..pages).map(page_view).collect(),
             atlas: pipeline::bind_array(gpu, &atlas),
-            scratch_group: pipeline::bind(gpu, &scratch_layout, &[wgpu::BindingResource::TextureView(&scratch)]),
+            scratch_group: pipeline::bind(gpu, &scratch_layout, &[wgpu::BindingResource::TextureView(&scratch_view)]),
             scratch,
+            scratch_view,
             depth: OnceCell::new(),
             pipelines: BakePipelines::new(gpu),
             uniform: Uniform::new(gpu, &pipeline::layout(gpu, &[Binding::Uniform])),
@@ -114,39 +115,30 @@ impl ShapeBaker {
         tier: Tier,
         mut jobs: Vec<Job>,
     ) -> u64 {
+        if jobs.is_empty() {
+            return 0;
+        }
         let (side, texels_per_unit) = (tier.side() as f32, scale.texels_per_unit(tier));
         let blur = BLUR * texels_per_unit;
         let (reach, target_size) = (blur.max(edge_range(texels_per_unit)), [PAGE_SIDE as f32; 2]);
 
         jobs.sort_by_key(|job| job.slot.page);
-        self.mesh.clear();
-        let (mut corners, mut indices) = (Vec::new(), Vec::new());
-        for (index, job) in jobs.iter().enumerate() {
-            let (source, first) = (tier.corner(index), self.mesh.buffers.indices.len() as u32);
-            let area = Box2D::from_origin_and_size(source.map(f32::from).into(), size(side, side));
-            self.mesh.window = Window { middle: job.centre, centre: area.center(), texels_per_unit, reach, area };
-            job.sides.iter().for_each(|&(side, number)| self.mesh.trace(&mut side.curves(), number));
-            if content != Content::Cuts {
-                self.mesh.fill();
-            }
-            self.mesh.stroke();
-            corners.push([source, tier.corner(job.slot.index.into())]);
-            indices.push(first..self.mesh.buffers.indices.len() as u32);
-        }
+        let corners = Vec::from_iter(
+            (0..).zip(&jobs).map(|(index, job)| [index, job.slot.index.into()].map(|it| tier.corner(it))),
+        );
         let uniform = BakeUniform { side, reach, texels_per_unit, blur, target_size, unused: [0.0; 2] };
-        let bytes_sent = self.send(gpu, uniform) + self.corners.write(gpu, &corners);
-
+        let mut bytes_sent = self.uniform.set(gpu, uniform) + self.corners.write(gpu, &corners);
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut pass = self.begin_outlines(gpu, &mut encoder, &self.scratch, content);
-        if jobs.iter().any(|job| job.overflows) {
-            for ([[left, top], _], indices) in corners.iter().zip(indices) {
-                pass.set_scissor_rect((*left).into(), (*top).into(), tier.side(), tier.side());
-                pass.draw_indexed(indices, 0, 0..1);
+        self.mesh.window = Window { texels_per_unit, reach, ..Window::default() };
+        bytes_sent += match scale.is_measured_directly(tier) {
+            true => {
+                let lines = if content == Content::Cuts { Lines::Open } else { Lines::Loops };
+                let (size, texels) = measure(&jobs, tier, self.mesh.window, (lines, edge_range(texels_per_unit)));
+                gpu.write_pixels(&self.scratch, [0; 3], size, &texels);
+                texels.len() as u64
             }
-        } else {
-            pass.draw_indexed(0..self.mesh.buffers.indices.len() as u32, 0, 0..1);
-        }
-        drop(pass);
+            false => self.draw_outlines(gpu, &mut encoder, content, tier, &jobs),
+        };
 
         let mut first = 0;
         for run in jobs.chunk_by(|a, b| a.slot.page == b.slot.page) {
@@ -165,6 +157,40 @@ impl ShapeBaker {
         bytes_sent
     }
 
+    /// Has the GPU draw the jobs' distances to the scratch page. Returns the number of bytes sent.
+    fn draw_outlines(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        content: Content,
+        tier: Tier,
+        jobs: &[Job],
+    ) -> u64 {
+        self.mesh.clear();
+        let mut ranges = Vec::new();
+        for (index, job) in jobs.iter().enumerate() {
+            let first = self.mesh.buffers.indices.len() as u32;
+            job.trace(&mut self.mesh, tier, index);
+            if content != Content::Cuts {
+                self.mesh.fill();
+            }
+            self.mesh.stroke();
+            ranges.push(first..self.mesh.buffers.indices.len() as u32);
+        }
+        let bytes_sent = self.send_mesh(gpu);
+        let mut pass = self.begin_outlines(gpu, encoder, &self.scratch_view, content);
+        if jobs.iter().any(|job| job.overflows) {
+            for (index, indices) in ranges.into_iter().enumerate() {
+                let [left, top] = tier.corner(index);
+                pass.set_scissor_rect(left.into(), top.into(), tier.side(), tier.side());
+                pass.draw_indexed(indices, 0, 0..1);
+            }
+        } else {
+            pass.draw_indexed(0..self.mesh.buffers.indices.len() as u32, 0, 0..1);
+        }
+        bytes_sent
+    }
+
     /// Draws closed loops of curves to `target`, whose size is the area of `window`. Its green then falls from 1 on a
     /// line to 0 out of reach, and its blue is 1 inside. Returns the number of bytes sent.
     pub(super) fn draw_loops(&mut self, gpu: &Gpu, loops: &[Curve], window: Window, target: &wgpu::TextureView) -> u64 {
@@ -174,7 +200,8 @@ impl ShapeBaker {
         self.mesh.fill();
         self.mesh.stroke();
         let (reach, target_size) = (window.reach, window.area.max.to_array());
-        let bytes_sent = self.send(gpu, BakeUniform { reach, target_size, ..BakeUniform::zeroed() });
+        let bytes_sent =
+            self.uniform.set(gpu, BakeUniform { reach, target_size, ..BakeUniform::zeroed() }) + self.send_mesh(gpu);
         let (mut encoder, count) =
             (gpu.device.create_command_encoder(&Default::default()), self.mesh.buffers.indices.len());
         self.begin_outlines(gpu, &mut encoder, target, Content::Shape).draw_indexed(0..count as u32, 0, 0..1);
@@ -182,10 +209,8 @@ impl ShapeBaker {
         bytes_sent
     }
 
-    fn send(&mut self, gpu: &Gpu, uniform: BakeUniform) -> u64 {
-        self.uniform.set(gpu, uniform)
-            + self.vertices.write(gpu, &self.mesh.buffers.vertices)
-            + self.indices.write(gpu, &self.mesh.buffers.indices)
+    fn send_mesh(&mut self, gpu: &Gpu) -> u64 {
+        self.vertices.write(gpu, &self.mesh.buffers.vertices) + self.indices.write(gpu, &self.mesh.buffers.indices)
     }
 
     /// A pass that clears `target`, and is ready to draw the mesh to it.

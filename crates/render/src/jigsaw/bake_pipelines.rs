@@ -37,12 +37,11 @@ pub(super) struct BakePipelines {
 }
 
 impl BakePipelines {
-    /// Builds the pipelines that every game opens with.
+    /// Builds the pipeline that every game opens with.
     pub(super) fn new(gpu: &Gpu) -> Self {
         let shader = super::shader(gpu, include_str!("bake.wgsl"));
         let pipelines =
             Self { shader, outlines: Default::default(), slots: Default::default(), sides: OnceCell::new() };
-        pipelines.outlines(gpu, Content::Shape);
         pipelines.slots(gpu, Content::Shape);
         pipelines
     }

@@ -11,7 +11,7 @@ use piecewise_play::units::{TableBox, table_box, table_point, whole_rect};
 use super::instance::Instance;
 use super::shapes::{Shapes, Sharpness};
 use super::slabs::Cover;
-use super::specks::{SpeckPainter, Specks, are_specks};
+use super::specks::{Specks, are_specks};
 use crate::Gpu;
 use crate::buffer::Stream;
 
@@ -21,6 +21,9 @@ const SURROUND: f64 = 0.15;
 const FLOATING_SURROUND: f64 = 0.5;
 /// A piece this far outside the view can still cast a shadow into it.
 const SHADOW_REACH: f64 = PIECE_SIZE as f64 / 3.0;
+
+/// If more pieces than this are lifted, all specks are painted anew.
+const MOST_REPAINTED: usize = 2000;
 
 /// The resting pieces, or one set of floating ones.
 type LayerNumber = u16;
@@ -77,13 +80,28 @@ impl<'a> Subject<'a> {
         instance.selected(self.roles.is_selected[group.id().index()])
     }
 
-    /// Something to paint this many pieces in `area` with, if they are to be specks.
-    fn speck_painter(self, area: Rect, count: usize) -> Option<SpeckPainter<'a>> {
-        are_specks(self.game(), self.zoom, count).then(|| SpeckPainter::new(self.game(), self.picture, area, self.zoom))
+    /// Paints the specks around `part` anew, from these pieces.
+    fn paint(self, specks: &mut Specks, part: Rect, pieces: impl Iterator<Item = (Piece<'a>, &'a Group)>) {
+        let pieces = pieces.map(|(piece, group)| (piece, group, self.roles.is_selected[group.id().index()]));
+        specks.paint(part, (self.game().cut().frame(), self.picture), pieces);
     }
 
-    fn paint(self, painter: &mut SpeckPainter, piece: Piece, group: &Group) {
-        painter.paint(piece, group, self.roles.is_selected[group.id().index()]);
+    /// Paints the specks around `part` anew, from those of `groups` that rest and are not the group `base`.
+    fn paint_resting(self, specks: &mut Specks, part: Rect, groups: &[&'a Group], base: Option<PieceId>) {
+        let (cut, own) =
+            (self.game().cut(), groups.iter().filter(|it| Some(it.id()) != base && self.layer_of(it.id()) == RESTING));
+        self.paint(
+            specks,
+            part,
+            own.flat_map(|&group| group.pieces().iter().filter_map(move |&id| Some((cut.piece(id)?, group)))),
+        );
+    }
+
+    /// Where the floating pieces lie, apart from the main block, unless they are many.
+    fn lifted(self) -> Option<Vec<Rect>> {
+        let is_block = |pieces: &[PieceId]| self.scene.main_block().is_some_and(|block| block.pieces() == pieces);
+        let others = self.scene.floating_layers().map(|floating| floating.pieces).filter(|pieces| !is_block(pieces));
+        others.map(|pieces| bounds_of(self.game(), Some(pieces).filter(|it| it.len() <= MOST_REPAINTED)?)).collect()
     }
 
     /// The sections of `piece` that may meet `area` of the table, with every side open.
@@ -129,6 +147,29 @@ impl<'a> Subject<'a> {
     }
 }
 
+/// The specks of the resting pieces, and what they were painted from.
+struct RestingSpecks {
+    specks: Specks,
+    revision: u64,
+    /// The main block, which is not among them.
+    block: Option<PieceId>,
+    lifted: Option<Vec<Rect>>,
+}
+
+impl RestingSpecks {
+    /// The specks with what has changed painted anew, unless that is too much or they do not suit `area`.
+    fn updated(self, subject: Subject, area: Rect) -> Option<Specks> {
+        let Self { mut specks, revision, block, lifted } = self;
+        // A scene without an index has the same revision whatever its game.
+        subject.scene.index.filter(|_| specks.suits(area, subject.zoom))?;
+        for part in [subject.scene.changes_apart_from(block, revision)?, lifted?, subject.lifted()?].concat() {
+            let groups = subject.scene.groups_in(specks.reach_of(part));
+            subject.paint_resting(&mut specks, part, &groups, block);
+        }
+        Some(specks)
+    }
+}
+
 pub(super) struct Batch {
     instances: Vec<Instance>,
     /// The instances that are slabs. The main block's pieces, and the blocks below it, come before them.
@@ -136,7 +177,8 @@ pub(super) struct Batch {
     /// From here on the instances are single pieces, which draw their own undersides.
     first_loose: usize,
     /// The pieces that are too many and too small to be instances. They lie above those.
-    specks: Option<Specks>,
+    resting_specks: Option<RestingSpecks>,
+    floating_specks: Option<Specks>,
     /// An area in which nothing of the table shows.
     opaque: Option<Rect>,
     /// The part of the table for which the list is complete.
@@ -152,7 +194,8 @@ impl Batch {
             instances: Vec::new(),
             slabs: 0..0,
             first_loose: 0,
-            specks: None,
+            resting_specks: None,
+            floating_specks: None,
             opaque: None,
             region: TableBox::zero(),
             sight_width: 0.0,
@@ -167,33 +210,46 @@ impl Batch {
 
     /// Lists the pieces that are shown and not floating.
     pub(super) fn list_resting(&mut self, subject: Subject, sight: TableBox) {
+        let former = self.resting_specks.take();
         let area = self.restart(sight, SURROUND, subject.scene.content());
-        self.add_resting(subject, area, false);
+        self.add_resting(subject, area, false, former);
     }
 
     /// Lists the resting pieces in just this area. Pieces that have just filled a slab still use their own shapes.
     pub(super) fn list_patch(&mut self, subject: Subject, area: TableBox) {
         let area = self.restart(area, 0.0, area);
-        self.add_resting(subject, area, true);
+        self.add_resting(subject, area, true, None);
     }
 
-    fn add_resting(&mut self, subject: Subject, area: Rect, only_baked: bool) {
+    /// Adds the resting pieces in `area`. `former` are the specks of the last list, if it had any.
+    fn add_resting(&mut self, subject: Subject, area: Rect, only_baked: bool, former: Option<RestingSpecks>) {
         let base = subject.base(area, RESTING, only_baked);
-        let (groups, base_id) = (subject.scene.groups_in(area), base.as_ref().map(|(base, _)| base.id()));
-        // Larger groups lie lower, and only the lowest few can hold many pieces.
-        let lowest = groups
-            .iter()
-            .take(100)
-            .filter(|group| Some(group.id()) != base_id && subject.layer_of(group.id()) == RESTING);
-        let mut painter =
-            subject.speck_painter(area, groups.len() + lowest.map(|group| group.pieces().len() - 1).sum::<usize>());
-        for group in groups {
-            if let Some(painter) = painter.as_mut().filter(|_| Some(group.id()) != base_id) {
-                if subject.layer_of(group.id()) == RESTING {
-                    let pieces = group.pieces().iter().filter_map(|&id| subject.game().cut().piece(id));
-                    pieces.for_each(|piece| subject.paint(painter, piece, group));
-                }
-            } else if group.is_single() {
+        let mut groups = Vec::from_iter(base.as_ref().map(|&(base, _)| base));
+        // The main block is left out even while it floats, so that lifting it changes no speck.
+        let block =
+            subject.scene.main_block().map(Group::id).filter(|_| subject.shapes.slabs(subject.sharpness).is_some());
+        let painted =
+            |specks| RestingSpecks { specks, revision: subject.scene.revision, block, lifted: subject.lifted() };
+        self.resting_specks =
+            former.filter(|former| former.block == block).and_then(|former| former.updated(subject, area)).map(painted);
+        if self.resting_specks.is_none() {
+            let all = subject.scene.groups_in(area);
+            // Larger groups lie lower, so only the lowest few can hold many pieces.
+            let lowest = all.iter().take(100).filter(|group| Some(group.id()) != block);
+            if are_specks(
+                subject.game(),
+                subject.zoom,
+                all.len() + lowest.map(|it| it.pieces().len() - 1).sum::<usize>(),
+            ) {
+                let mut specks = Specks::new(area, subject.zoom);
+                subject.paint_resting(&mut specks, area, &all, block);
+                self.resting_specks = Some(painted(specks));
+            } else {
+                groups = all;
+            }
+        }
+        for group in groups.into_iter().filter(|group| subject.scene.shows(group)) {
+            if group.is_single() {
                 let piece =
                     subject.game().cut().piece(group.id()).filter(|piece| subject.layer_of(piece.id()) == RESTING);
                 piece.into_iter().for_each(|piece| self.instances.extend(subject.sections(piece, group, area)));
@@ -205,7 +261,6 @@ impl Batch {
                 self.add_block(subject.faces_of(group, area, RESTING, None));
             }
         }
-        self.specks = painter.map(SpeckPainter::finish);
     }
 
     /// Lists the floating pieces, and returns their bounds. Both they and `sight` are placed where the rules have the
@@ -222,15 +277,11 @@ impl Batch {
         let others = others.filter_map(|&id| game.cut().piece(id).zip(game.group_of(id)));
         let near = others.filter(|(piece, group)| group.place_of_rect(piece.bounds()).meets(area));
         let mut faces = Vec::new();
-        match subject.speck_painter(
-            area,
-            floating.len() - base.as_ref().map_or(0, |(base, _)| base.pieces().len().min(floating.len())),
-        ) {
-            Some(mut painter) => {
-                near.for_each(|(piece, group)| subject.paint(&mut painter, piece, group));
-                self.specks = Some(painter.finish());
-            }
-            None => faces.extend(near.flat_map(|(piece, group)| subject.faces(piece, group, area))),
+        let in_base = base.as_ref().map_or(0, |(base, _)| base.pieces().len());
+        if are_specks(game, subject.zoom, floating.len().saturating_sub(in_base)) {
+            subject.paint(self.floating_specks.insert(Specks::new(area, subject.zoom)), area, near);
+        } else if floating.len() != in_base {
+            faces.extend(near.flat_map(|(piece, group)| subject.faces(piece, group, area)));
         }
         match base.as_ref().zip(layer) {
             Some(((group, cover), layer)) => {
@@ -244,7 +295,7 @@ impl Batch {
     /// Empties the list, and returns the area to fill it from.
     fn restart(&mut self, sight: TableBox, surround: f64, content: TableBox) -> Rect {
         self.instances.clear();
-        self.specks = None;
+        (self.resting_specks, self.floating_specks) = (None, None);
         (self.slabs, self.first_loose, self.opaque, self.sight_width) = (0..0, 0, None, sight.width());
         let listed = sight.inflate(sight.width() * surround, sight.height() * surround);
         // Where nothing lies beyond the list, it is complete however far the view goes.
@@ -262,8 +313,12 @@ impl Batch {
     fn add_base(&mut self, subject: Subject, group: &Group, cover: &Cover, own: Vec<Instance>, others: Vec<Instance>) {
         self.instances.extend(others.iter().filter_map(|face| face.underside()));
         self.add_block(own);
-        self.instances
-            .extend(cover.tiles().into_iter().map(|tile| subject.dressed(Instance::slab(&tile, group), group)));
+        self.instances.extend(
+            cover
+                .tiles(subject.sharpness.slabs.is_some())
+                .into_iter()
+                .map(|tile| subject.dressed(Instance::slab(&tile, group), group)),
+        );
         self.slabs = self.first_loose..self.instances.len();
         self.instances.extend(others);
         self.first_loose = self.instances.len();
@@ -304,15 +359,16 @@ impl Batch {
             let key = instance.key();
             instance.set_shape(if instance.is_slab() { shapes.of_slab(key) } else { shapes.of_section(key) });
         }
-        self.stream.write(gpu, &self.instances) + self.specks.as_mut().map_or(0, |specks| specks.send(gpu))
+        let specks = self.resting_specks.as_mut().map(|resting| &mut resting.specks).or(self.floating_specks.as_mut());
+        self.stream.write(gpu, &self.instances) + specks.map_or(0, |specks| specks.send(gpu))
     }
 
     pub(super) fn specks(&self) -> Option<&Specks> {
-        self.specks.as_ref()
+        self.resting_specks.as_ref().map(|resting| &resting.specks).or(self.floating_specks.as_ref())
     }
 
     pub(super) fn gpu_bytes(&self) -> u64 {
-        self.stream.capacity() + self.specks.as_ref().map_or(0, Specks::bytes)
+        self.stream.capacity() + self.specks().map_or(0, Specks::bytes)
     }
 
     pub(super) fn stream(&self) -> &Stream {

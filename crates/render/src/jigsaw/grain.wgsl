@@ -32,7 +32,7 @@ alias Noises = array<vec3<f32>, 3>;
 
 // Whether paper shows its fibres. From further off it is mottled, and in between it is neither.
 fn shows_fibres() -> bool {
-    return 16.0 * layer.zoom > FINEST_DETAIL;
+    return 16.0 * face_look.zoom > FINEST_DETAIL;
 }
 
 fn noises_at(place: vec2<f32>) -> Noises {
@@ -59,17 +59,17 @@ struct Grain {
 
 fn face_grain(noises: Noises, towards_light: vec2<f32>) -> Grain {
     if IS_WOOD {
-        let rings = noises[0].x * visibility(180.0 * layer.zoom);
-        let streaks = noises[1] * visibility(56.0 * layer.zoom);
-        let pores = noises[2] * visibility(14.0 * layer.zoom);
+        let rings = noises[0].x * visibility(180.0 * face_look.zoom);
+        let streaks = noises[1] * visibility(56.0 * face_look.zoom);
+        let pores = noises[2] * visibility(14.0 * face_look.zoom);
         let light = (streaks.z * 0.016 + pores.z * 0.02) * towards_light.y;
         let stain = rings * 0.11 + streaks.x * 0.08 + saturate(pores.x * 4.0 - 0.8) * 0.07;
         return Grain(light, stain, vec2(pores.x, streaks.x + pores.z * 0.5));
     }
-    let mottle = saturate(visibility(64.0 * layer.zoom) * 2.0) * saturate(2.0 - 32.0 * layer.zoom / FINEST_DETAIL);
-    let paper = noises[2] * select(mottle, visibility(16.0 * layer.zoom) * 0.75, shows_fibres());
-    let threads = vec2(noises[0].x, noises[1].x) * visibility(32.0 * layer.zoom);
-    let relief = dot(vec2(noises[0].y, noises[1].z), towards_light) * visibility(20.0 * layer.zoom);
+    let mottle = saturate(visibility(64.0 * face_look.zoom) * 2.0) * saturate(2.0 - 32.0 * face_look.zoom / FINEST_DETAIL);
+    let paper = noises[2] * select(mottle, visibility(16.0 * face_look.zoom) * 0.75, shows_fibres());
+    let threads = vec2(noises[0].x, noises[1].x) * visibility(32.0 * face_look.zoom);
+    let relief = dot(vec2(noises[0].y, noises[1].z), towards_light) * visibility(20.0 * face_look.zoom);
     let light = (threads.x + threads.y + relief) * 0.05 + paper.x * 0.07;
     return Grain(light, 0.0, threads + vec2(paper.x * 0.8, (paper.y - paper.z) * 0.35));
 }
@@ -84,12 +84,12 @@ fn side_colour(noises: Noises, down: f32, pixels: f32) -> vec3<f32> {
     if IS_WOOD {
         // The laser chars the plies that it cuts across more than the others, and leaves fine upright ridges.
         let plies = clamp((abs(fract(down * 2.5 + 0.25) - 0.5) - 0.25) * pixels * 0.5, -0.5, 0.5) * visibility(pixels / 3.5);
-        let burn = noises[0].x * visibility(180.0 * layer.zoom);
-        let ridges = noises[1].x * visibility(56.0 * layer.zoom) * 0.2 + noises[2].x * visibility(14.0 * layer.zoom) * 0.4;
+        let burn = noises[0].x * visibility(180.0 * face_look.zoom);
+        let ridges = noises[1].x * visibility(56.0 * face_look.zoom) * 0.2 + noises[2].x * visibility(14.0 * face_look.zoom) * 0.4;
         return layer.side * (1.0 - plies * vec3(0.58, 0.64, 0.64) * (1.0 + burn) + burn * 0.25 + ridges);
     }
     // Sheets of grey board are pressed together, under the white paper of the print.
-    let nicks = noises[0].x * visibility(32.0 * layer.zoom);
+    let nicks = noises[0].x * visibility(32.0 * face_look.zoom);
     let flakes = noises[1].x * visibility(pixels / 8.0);
     let fibres = noises[2].x * visibility(pixels / 12.0);
     let sheets = (smoothstep(0.0, 0.3, abs(fract(down * 3.4 + flakes * 0.3) - 0.5)) - 0.7) * visibility(pixels / 4.5);

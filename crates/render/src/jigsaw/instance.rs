@@ -42,6 +42,10 @@ const TURN_SHIFT: u32 = 9;
 /// Whether any side of the piece is open. Not read by the shader, which takes only four bits for the turn.
 const IS_OPEN: u32 = 1 << 13;
 
+/// Whether the extents are in steps of [`WIDE_STEP`], so that they reach further.
+const WIDE: u32 = 1 << 14;
+const WIDE_STEP: i32 = 8;
+
 /// The direction of `ray`, growing clockwise from the right, without trigonometry. It must match `pieces.wgsl`.
 fn bearing(ray: Point) -> u16 {
     let (x, y) = (ray.x as f32, ray.y as f32);
@@ -70,7 +74,13 @@ impl Instance {
 
     pub(super) fn slab(tile: &Tile, group: &Group) -> Self {
         let whole = Self::new(tile.slab, tile.centre, group);
-        Self { flags: whole.flags | SLAB, ..whole.cropped(tile.area) }
+        if !tile.is_wide {
+            return Self { flags: whole.flags | SLAB, ..whole.cropped(tile.area) };
+        }
+        // Rounding outwards leaves no crack between two tiles.
+        let Rect { min, max } = tile.area.moved(Point::ZERO - tile.centre).grown(WIDE_STEP);
+        let extents = [min.x, min.y, max.x, max.y].map(|length| (length / WIDE_STEP) as i16);
+        Self { flags: whole.flags | SLAB | WIDE, extents, ..whole }
     }
 
     /// The section of `piece` that has this `key` and this `area`.
@@ -122,7 +132,9 @@ impl Instance {
 
     /// What the instance draws of the solved picture.
     pub(super) fn area(self) -> Rect {
-        let ([.., x, y], [left, top, right, bottom]) = (self.places, self.extents.map(i32::from));
+        let step = if self.flags & WIDE == 0 { 1 } else { WIDE_STEP };
+        let ([.., x, y], [left, top, right, bottom]) =
+            (self.places, self.extents.map(|length| i32::from(length) * step));
         Rect { min: Point::new(x + left, y + top), max: Point::new(x + right, y + bottom) }
     }
 

@@ -51,16 +51,54 @@ struct Layer {
 @group(2) @binding(0) var photo: texture_2d_array<f32>;
 @group(2) @binding(1) var photo_sampler: sampler;
 
+// The part of `Layer` that shades a face. A software GPU reads a uniform anew for every few pixels, which would take a
+// quarter of a frame, so vertices hand these on. Every fragment shader begins with `use_face_look`.
+struct FaceLook {
+    photo_size: vec2<f32>,
+    tile_size: vec2<f32>,
+    tile_count: vec2<f32>,
+    finish: f32,
+    loses_seams: f32,
+    relief: f32,
+    line_width: f32,
+    line_opacity: f32,
+    glow: f32,
+    tint: f32,
+    zoom: f32,
+    closeness: f32,
+    bleed: f32,
+}
+
+var<private> face_look: FaceLook;
+
+fn packed_face_look() -> mat4x4<f32> {
+    return mat4x4(
+        vec4(layer.photo_size, layer.tile_size),
+        vec4(layer.tile_count, layer.finish, layer.loses_seams),
+        vec4(layer.relief, layer.line_width, layer.line_opacity, layer.glow),
+        vec4(layer.tint, layer.zoom, layer.closeness, layer.bleed),
+    );
+}
+
+fn use_face_look(packed: mat4x4<f32>) {
+    let ending = packed[1];
+    let lines = packed[2];
+    let rest = packed[3];
+    face_look = FaceLook(
+        packed[0].xy, packed[0].zw, ending.xy, ending.z, ending.w, lines.x, lines.y, lines.z, lines.w, rest.x, rest.y, rest.z, rest.w
+    );
+}
+
 fn sample_shape(slot: vec4<f32>, texel: vec2<f32>) -> vec4<f32> {
     let limit = vec2(slot.w * 0.5 - 0.5);
     return textureSampleLevel(shapes, shape_sampler, (slot.xy + clamp(texel, -limit, limit)) / PAGE_SIDE, i32(slot.z), 0.0);
 }
 
 fn sample_photo(pixel: vec2<f32>) -> vec3<f32> {
-    let inside = clamp(pixel, vec2(0.0), layer.photo_size);
-    let tile = min(floor(inside / layer.tile_size), layer.tile_count - 1.0);
-    let uv = (inside - tile * layer.tile_size + 1.0) / (layer.tile_size + 2.0);
-    let coarse = textureSampleLevel(photo, photo_sampler, uv, i32(tile.y * layer.tile_count.x + tile.x), 0.0).rgb;
+    let inside = clamp(pixel, vec2(0.0), face_look.photo_size);
+    let tile = min(floor(inside / face_look.tile_size), face_look.tile_count - 1.0);
+    let uv = (inside - tile * face_look.tile_size + 1.0) / (face_look.tile_size + 2.0);
+    let coarse = textureSampleLevel(photo, photo_sampler, uv, i32(tile.y * face_look.tile_count.x + tile.x), 0.0).rgb;
     return with_detail(coarse, inside);
 }
 

@@ -5,6 +5,7 @@ use lyon::geom::{CubicBezierSegment, LineSegment};
 use lyon::math::{Box2D, Point, Vector, point};
 use lyon::tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
 use piecewise_core::jigsaw::{self, Curve, PIECE_SIZE};
+use piecewise_picture::distances::Segment;
 
 /// The most that a flattened curve strays from the true one, in texels.
 const TOLERANCE: f32 = 0.06;
@@ -151,6 +152,19 @@ impl Mesh {
         }
         let filled = path.build();
         debug_assert!(filled.is_ok(), "outlines are finite");
+    }
+
+    /// Gives the lines that have been traced as `segments`, from the corner of the window's area, and forgets them.
+    pub(super) fn take_segments(&mut self, segments: &mut Vec<Segment>) {
+        let within = |point: Point| (point - self.window.area.min).to_array();
+        segments.clear();
+        for pair in self.traced.windows(2) {
+            if let &[(from, _), (to, Some(label))] = pair {
+                segments.push(Segment { from: within(from), to: within(to), label });
+            }
+        }
+        self.traced.clear();
+        self.end = None;
     }
 
     /// Adds the lines that have been traced, and forgets them.

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod bake;
+mod bake_job;
 mod bake_pipelines;
 mod batch;
 mod detail;

@@ -8,6 +8,9 @@ const SLAB: u32 = 16u;
 // The bits for whether another section of the piece lies to the left, above, to the right and below.
 const CONTINUES: vec4<u32> = vec4(32u, 64u, 128u, 256u);
 const TURN_SHIFT: u32 = 9u;
+// A wide instance has its extents in steps of `WIDE_STEP`.
+const WIDE: u32 = 16384u;
+const WIDE_STEP: f32 = 8.0;
 // The most texels by which interpolation overstates a distance that has no sign, next to a cut.
 const UNSIGNED_ERROR: f32 = 0.6;
 // A slab's slot spans this many times as much as a piece's.
@@ -64,7 +67,7 @@ fn on_piece(direction: vec2<f32>, piece: Instance) -> vec2<f32> {
 // The section, moved by `shift` and grown by `before` at the top left and by `after` at the bottom right. Where it meets
 // another section it is not grown, so that each pixel belongs to just one of them.
 fn quad(index: u32, piece: Instance, shift: vec2<f32>, before: vec2<f32>, after: vec2<f32>) -> Quad {
-    let extents = vec4<f32>(piece.extents);
+    let extents = vec4<f32>(piece.extents) * select(1.0, WIDE_STEP, (piece.flags & WIDE) != 0u);
     let fringe = vec2(0.6 / layer.zoom);
     let grown = extents + vec4(-max(before, fringe), max(after, fringe));
     let edges = select(grown, extents, (vec4(piece.flags) & CONTINUES) != vec4(0u));
@@ -99,6 +102,11 @@ struct LooseVertex {
     @location(1) grain_and_drop: vec4<f32>,
     @location(2) @interpolate(flat, either) slot: vec4<f32>,
     @location(3) @interpolate(flat, either) style: vec4<f32>,
+    // The columns of `packed_face_look`.
+    @location(4) @interpolate(flat, either) look_0: vec4<f32>,
+    @location(5) @interpolate(flat, either) look_1: vec4<f32>,
+    @location(6) @interpolate(flat, either) look_2: vec4<f32>,
+    @location(7) @interpolate(flat, either) look_3: vec4<f32>,
 }
 
 @vertex
@@ -106,11 +114,16 @@ fn loose_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> LooseVert
     let drop = on_piece(layer.drop, piece);
     let outline = vec2(outline_reach(piece));
     let corner = quad(index, piece, vec2(0.0), max(layer.blur - drop, outline), max(layer.blur + drop, outline));
-    return LooseVertex(corner.position, corner.coordinates, vec4(corner.grain, drop), corner.slot, corner.style);
+    let look = packed_face_look();
+    return LooseVertex(
+        corner.position, corner.coordinates, vec4(corner.grain, drop), corner.slot, corner.style,
+        look[0], look[1], look[2], look[3],
+    );
 }
 
 @fragment
 fn loose_fragment(in: LooseVertex) -> @location(0) vec4<f32> {
+    use_face_look(mat4x4(in.look_0, in.look_1, in.look_2, in.look_3));
     let shape = sample_shape(in.slot, in.coordinates.zw);
     let depth = depth_in(shape, in.style.w);
     let drop = vec3(in.grain_and_drop.zw, (in.slot.w - 2.0) / layer.slot_extent);
@@ -136,6 +149,11 @@ struct BlockVertex {
     @location(7) @interpolate(flat, either) late_joints: vec4<f32>,
     // Whether the piece starts joined, whether this is an underside, and its overlap in pixels.
     @location(8) @interpolate(flat, either) kind: vec3<f32>,
+    // The columns of `packed_face_look`.
+    @location(9) @interpolate(flat, either) look_0: vec4<f32>,
+    @location(10) @interpolate(flat, either) look_1: vec4<f32>,
+    @location(11) @interpolate(flat, either) look_2: vec4<f32>,
+    @location(12) @interpolate(flat, either) look_3: vec4<f32>,
 }
 
 @vertex
@@ -146,6 +164,7 @@ fn block_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> BlockVert
     let texel = max(layer.zoom / texels_per_unit(piece), 0.3);
     // A stand-in's outline can be far from the real one, so across its joined sides it covers all of the real bounds.
     let overlap = select(0.3 + 0.5 * texel, STAND_IN_OVERLAP, (piece.flags & STAND_IN) != 0u);
+    let look = packed_face_look();
     return BlockVertex(
         corner.position,
         corner.coordinates,
@@ -157,6 +176,7 @@ fn block_vertex(@builtin(vertex_index) index: u32, piece: Instance) -> BlockVert
         vec4<f32>(piece.early_joints),
         vec4<f32>(piece.late_joints),
         vec3(f32(piece.flags & STARTS_JOINED), is_underside, overlap),
+        look[0], look[1], look[2], look[3],
     );
 }
 
@@ -183,6 +203,7 @@ fn is_joined(in: BlockVertex) -> f32 {
 
 @fragment
 fn block_fragment(in: BlockVertex) -> @location(0) vec4<f32> {
+    use_face_look(mat4x4(in.look_0, in.look_1, in.look_2, in.look_3));
     // An underside's quad is placed at the piece's foot, so the one lookup serves a face too.
     let is_face = in.kind.y < 0.5;
     let side = find_side(Sight(in.slot, in.coordinates.zw, in.drop, is_face || layer.edge_opacity == 0.0), in.style.w);
@@ -208,22 +229,30 @@ struct SlabVertex {
     // The page, whether the slab is still to be baked, and `UNSIGNED_ERROR` as a share of the range of distances.
     @location(2) @interpolate(flat, either) source: vec3<f32>,
     @location(3) @interpolate(flat, either) style: vec4<f32>,
+    // The columns of `packed_face_look`.
+    @location(4) @interpolate(flat, either) look_0: vec4<f32>,
+    @location(5) @interpolate(flat, either) look_1: vec4<f32>,
+    @location(6) @interpolate(flat, either) look_2: vec4<f32>,
+    @location(7) @interpolate(flat, either) look_3: vec4<f32>,
 }
 
 @vertex
 fn slab_vertex(@builtin(vertex_index) index: u32, slab: Instance) -> SlabVertex {
     let corner = quad(index, slab, vec2(0.0), vec2(0.0), vec2(0.0));
+    let look = packed_face_look();
     return SlabVertex(
         corner.position,
         vec4(corner.coordinates.xy, (corner.slot.xy + corner.coordinates.zw) / PAGE_SIDE),
         corner.grain,
         vec3(corner.slot.z, f32((slab.flags & STAND_IN) != 0u), UNSIGNED_ERROR / edge_range(texels_per_unit(slab))),
         corner.style,
+        look[0], look[1], look[2], look[3],
     );
 }
 
 @fragment
 fn slab_fragment(in: SlabVertex) -> @location(0) vec4<f32> {
+    use_face_look(mat4x4(in.look_0, in.look_1, in.look_2, in.look_3));
     let baked = textureSampleLevel(shapes, shape_sampler, in.coordinates.zw, i32(in.source.x), 0.0);
     // The sign also changes midway between two cuts, where no line may show.
     let gap = max(abs(baked.r - 0.5), (baked.a - in.source.z) * 0.5);
@@ -248,6 +277,7 @@ fn ghost_vertex(@builtin(vertex_index) index: u32) -> GhostVertex {
 
 @fragment
 fn ghost_fragment(in: GhostVertex) -> @location(0) vec4<f32> {
+    use_face_look(packed_face_look());
     return vec4(sample_photo(in.pixel), 1.0) * layer.ghost;
 }
 

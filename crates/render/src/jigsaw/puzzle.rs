@@ -13,6 +13,7 @@ use crate::Gpu;
 
 /// The first frame bakes this many batches, so that an ordinary puzzle opens finished.
 const OPENING_BATCHES: usize = 8;
+const BATCHES_A_FRAME: usize = 2;
 /// A piece that joins or leaves a block changes the shadows of its neighbours too.
 const CHANGE_REACH: f64 = 2.5 * PIECE_SIZE as f64;
 /// A band meets pieces beyond its edges too: about this many more across, and down.
@@ -159,7 +160,7 @@ impl Puzzle {
         let tier_changed = (relist_resting || relist_floating) && self.plan_baking(visible, sharpness);
         // A bake can take any slot that is not wanted at its size, so all layers must look again.
         let shapes_changed = tier_changed || self.shapes.is_baking();
-        let batches = if drawn.is_none() { OPENING_BATCHES } else { self.shapes.batches_a_frame() };
+        let batches = if drawn.is_none() { OPENING_BATCHES } else { BATCHES_A_FRAME };
         let mut bytes_sent: u64 = (0..batches).map(|_| self.shapes.bake_some(gpu, baker, scene.game.cut())).sum();
         bytes_sent += self.shapes.bake_urgent(gpu, baker, scene.game.cut());
         let floating = self.floating[..layers].iter_mut().map(|batch| (batch, relist_floating));

@@ -4,14 +4,15 @@ use piecewise_core::jigsaw::{Curve, Cut, Jigsaw, PIECE_SIZE, Piece, SideShape};
 use rustc_hash::FxHashMap;
 
 use super::atlas::{Atlas, STAND_IN_PAGE, Slot, Tier, page_of_sides};
-use super::bake::{Job, ShapeBaker, SlotScale};
+use super::bake::{ShapeBaker, SlotScale};
+use super::bake_job::Job;
 use super::bake_pipelines::Content;
 use super::sections::Sections;
 use super::slabs::{self, Slabs};
 use crate::Gpu;
 
 /// Below this many pixels across, only a piece's pattern of knobs shows, and a stand-in has that.
-const SMALLEST_BAKED: f64 = 5.0;
+pub(super) const SMALLEST_BAKED: f64 = 5.0;
 /// The cuts of pieces that are fewer than this many pixels across are not drawn at all.
 pub(super) const SMALLEST_CUT: f64 = 3.0;
 /// The most pixels that a texel may cover before a sharper tier is baked.
@@ -20,8 +21,8 @@ const COARSEST_TEXEL: f64 = 1.2;
 const SHARPEST_SLAB: Tier = Tier(5);
 /// Up to this tier, nobody can tell one slab's cuts from another's at a glance, so one stands in for the others.
 const SHARPEST_MODEL: Tier = Tier(2);
-/// One batch is at most a page, and at most this many outlines. A software GPU needs 50 kB for each while it bakes.
-const LARGEST_BATCH: usize = 256;
+/// One batch is at most a page, and at most this many outlines, which take about as long as a page of larger ones.
+const LARGEST_BATCH: usize = 8192;
 const OUTLINES_IN_A_SLAB: usize = 32;
 /// The tiers of the stand-ins for tiny pieces, and for all others. Each has half of the stand-ins' page.
 const STAND_IN_TIERS: [Tier; 2] = [Tier(0), Tier(1)];
@@ -45,7 +46,7 @@ impl Shape {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Sharpness {
     pub(super) pieces: Option<Tier>,
-    slabs: Option<Tier>,
+    pub(super) slabs: Option<Tier>,
     /// Whether the pieces of a given cut are mere specks, so that only large ones and the border show their shapes.
     are_specks: bool,
 }
@@ -237,11 +238,6 @@ impl Shapes {
     pub(super) fn is_slab_baked(&self, slab: u32) -> bool {
         let model = self.model_slab().filter(|_| self.pieces.tier.is_none());
         self.slab_part.has_the_best_for(model.unwrap_or(slab))
-    }
-
-    /// How many batches a frame bakes: more for tiny pieces, which are quick to bake and come in thousands.
-    pub(super) fn batches_a_frame(&self) -> usize {
-        if self.pieces.tier > Some(Tier(0)) { 3 } else { 8 }
     }
 
     /// Bakes one batch: of slabs first, since they have the poorer stand-in. Returns the number of bytes sent.

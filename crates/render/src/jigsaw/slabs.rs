@@ -9,6 +9,8 @@ use super::bake::SlotScale;
 
 /// A slab is this many cells across. Where a block ends within one, it is drawn in halves and quarters.
 const CELLS: i32 = 4;
+/// Where no cuts are drawn, a tile may be this many cells across.
+const WIDEST_TILE: i32 = 32;
 /// The share of its slot that a slab fills. The rest holds the cuts just beyond, which shade it too.
 const FILL: f32 = 0.94;
 /// The most that slabs keep from a block's edge.
@@ -32,6 +34,8 @@ pub(super) struct Tile {
     pub(super) slab: u32,
     pub(super) centre: Point,
     pub(super) area: Rect,
+    /// Whether the tile spans several slabs, and so shows no cuts.
+    pub(super) is_wide: bool,
 }
 
 impl Slabs {
@@ -158,24 +162,33 @@ impl Cover<'_> {
         self.area_of(Point::ZERO, self.size).intersection(self.inner).filter(|_| !self.is_solid.contains(&false))
     }
 
-    pub(super) fn tiles(&self) -> Vec<Tile> {
-        let mut tiles = Vec::new();
-        for (x, y) in (0..self.size.y / CELLS).flat_map(|y| (0..self.size.x / CELLS).map(move |x| (x, y))) {
-            let slab = (self.first.y / CELLS + y) * self.slabs.columns + self.first.x / CELLS + x;
-            self.add_tiles(slab as u32, Point::new(x * CELLS, y * CELLS), CELLS, &mut tiles);
+    /// The tiles that draw the solid cells, which are fewer and larger unless they `show_cuts`.
+    pub(super) fn tiles(&self, show_cuts: bool) -> Vec<Tile> {
+        let (mut tiles, side) = (Vec::new(), if show_cuts { CELLS } else { WIDEST_TILE });
+        let starts = |length: i32| (0..length).step_by(side as usize);
+        for corner in starts(self.size.y).flat_map(|y| starts(self.size.x).map(move |x| Point::new(x, y))) {
+            self.add_tiles(corner, side, &mut tiles);
         }
         tiles
     }
 
-    fn add_tiles(&self, slab: u32, corner: Point, side: i32, tiles: &mut Vec<Tile>) {
+    fn add_tiles(&self, corner: Point, side: i32, tiles: &mut Vec<Tile>) {
         let (size, half) = (Point::new(side, side), side / 2);
-        if self.cells_between(corner, corner + size).all(|cell| self.is_solid[cell]) {
-            let area = self.area_of(corner, size).intersection(self.inner);
-            tiles.extend(area.map(|area| Tile { slab, centre: self.slabs.centre(slab), area }));
-        } else if half > 0 {
+        let mut cells = self.cells_between(corner, corner + size).map(|cell| self.is_solid[cell]);
+        let Some(is_solid) = cells.next() else { return };
+        if corner.x + side > self.size.x || corner.y + side > self.size.y || cells.any(|other| other != is_solid) {
             for (x, y) in [(0, 0), (half, 0), (0, half), (half, half)] {
-                self.add_tiles(slab, corner + Point::new(x, y), half, tiles);
+                self.add_tiles(corner + Point::new(x, y), half, tiles);
             }
+        } else if let Some(area) = self.area_of(corner, size).intersection(self.inner).filter(|_| is_solid) {
+            let (cell, is_wide) = (self.first + corner, side > CELLS);
+            let slab = (cell.y / CELLS * self.slabs.columns + cell.x / CELLS) as u32;
+            tiles.push(Tile {
+                slab,
+                centre: if is_wide { area.centre() } else { self.slabs.centre(slab) },
+                area,
+                is_wide,
+            });
         }
     }
 }

@@ -43,7 +43,7 @@ fn find_side(sight: Sight, range: f32) -> Side {
         let foot = sample_shape(sight.slot, sight.foot);
         return Side(foot, depth_in(foot, range), 0.0, vec2(0.0), 0.0);
     }
-    let length_in_pixels = length(layer.drop) * layer.zoom;
+    let length_in_pixels = length(layer.drop) * face_look.zoom;
     var foot = vec4(0.0);
     var deepest = -range;
     // The depth, the share of the way down and the slope where the line is nearest to the side.
@@ -64,7 +64,7 @@ fn find_side(sight: Sight, range: f32) -> Side {
         }
     }
     let outwards = nearest.zw * inverseSqrt(max(dot(nearest.zw, nearest.zw), 4e-4));
-    let pixels = max(dot(outwards, sight.drop.xy) * layer.zoom, 0.5);
+    let pixels = max(dot(outwards, sight.drop.xy) * face_look.zoom, 0.5);
     return Side(foot, deepest, saturate(nearest.y - nearest.x / pixels), outwards, pixels);
 }
 
@@ -81,53 +81,53 @@ fn underside(side: Side, noises: Noises, style: vec4<f32>) -> vec4<f32> {
     if HAS_GRAIN {
         // A side is lit from the left, and less so near the table.
         let light = (1.0 + 0.16 * dot(side.outwards, vec2(style.y, -style.x))) * (1.2 - 0.6 * side.down * side.down);
-        colour = mix(colour, side_colour(noises, side.down, side.pixels) * light, layer.closeness);
+        colour = mix(colour, side_colour(noises, side.down, side.pixels) * light, face_look.closeness);
         // Little light reaches the table close to a piece, and least at its foot.
-        let near = saturate(1.0 + vec2(depth_in(side.foot, style.w), side.depth) / (layer.zoom * PIECE * vec2(0.028, 0.014)));
+        let near = saturate(1.0 + vec2(depth_in(side.foot, style.w), side.depth) / (face_look.zoom * PIECE * vec2(0.028, 0.014)));
         let crack = max(near.x, near.y * 0.8 * saturate(side.foot.a * 12.0));
-        shadow += (1.0 - shadow) * crack * crack * (layer.shadow_opacity * layer.closeness * layer.edge_opacity * 0.8);
+        shadow += (1.0 - shadow) * crack * crack * (layer.shadow_opacity * face_look.closeness * layer.edge_opacity * 0.8);
     }
     return mix(vec4(0.0, 0.0, 0.0, shadow), vec4(colour, 1.0), saturate(side.depth + 0.5) * layer.edge_opacity);
 }
 
 // The colour of a piece's face. Just beyond a joined side it has the neighbour's rim, so either can be drawn last.
 fn face(pixel: vec2<f32>, noises: Noises, shape: vec4<f32>, joined: f32, style: vec4<f32>) -> vec3<f32> {
-    let swept = saturate((layer.finish * 1.4 - dot(pixel / layer.photo_size, vec2(0.6, 0.4))) / 0.35 - 0.05);
+    let swept = saturate((face_look.finish * 1.4 - dot(pixel / face_look.photo_size, vec2(0.6, 0.4))) / 0.35 - 0.05);
     let sheen = swept * (1.0 - swept) * 4.0;
-    let cut = 1.0 - swept * layer.loses_seams;
+    let cut = 1.0 - swept * face_look.loses_seams;
 
     let depth = depth_in(shape, style.w);
     let facing = mix(1.0, clamp(depth * 1.5, -1.0, 1.0) * 0.8, joined);
-    let light = dot(shape.gb - LEVEL, style.xy) * 2.0 * facing * layer.relief * cut;
-    var width = min(layer.line_width, style.w - 0.1);
-    var shine = max(light, 0.0) * 0.5 + sheen * sheen * 0.2 + layer.glow * 0.16;
-    var line_opacity = layer.line_opacity * mix(0.45, 1.0, max(joined, style.z));
+    let light = dot(shape.gb - LEVEL, style.xy) * 2.0 * facing * face_look.relief * cut;
+    var width = min(face_look.line_width, style.w - 0.1);
+    var shine = max(light, 0.0) * 0.5 + sheen * sheen * 0.2 + face_look.glow * 0.16;
+    var line_opacity = face_look.line_opacity * mix(0.45, 1.0, max(joined, style.z));
 
     let grain = face_grain(noises, style.xy);
-    var colour = sample_photo(pixel + select(vec2(0.0), grain.wander * layer.bleed * cut, HAS_GRAIN));
+    var colour = sample_photo(pixel + select(vec2(0.0), grain.wander * face_look.bleed * cut, HAS_GRAIN));
     if HAS_GRAIN {
         // A dark print shows the grain by its gloss, and a light one by its shade.
         colour += (0.42 + colour * 0.5) * grain.light * cut;
         colour *= 1.0 - grain.stain * vec3(0.8, 1.0, 1.25) * cut;
-        let uneven = (grain.wander.x + grain.wander.y) * layer.closeness;
+        let uneven = (grain.wander.x + grain.wander.y) * face_look.closeness;
         width = min(width * (1.0 + uneven * 0.15), style.w - 0.1);
         let from_cut = abs(depth) - (width - 0.6) * joined;
         if IS_WOOD {
-            let scorch = saturate(1.0 - from_cut / (layer.zoom * PIECE * 0.018 * (1.0 + uneven * 0.5)));
-            colour *= mix(vec3(1.0), SCORCHED, scorch * scorch * layer.closeness * cut);
+            let scorch = saturate(1.0 - from_cut / (face_look.zoom * PIECE * 0.018 * (1.0 + uneven * 0.5)));
+            colour *= mix(vec3(1.0), SCORCHED, scorch * scorch * face_look.closeness * cut);
         } else {
             // The die bares a thread of white paper, which a joint mostly hides.
-            let bared = saturate(layer.zoom * PIECE * 0.0035 * (1.0 + uneven * 0.8) + 0.4 - from_cut);
+            let bared = saturate(face_look.zoom * PIECE * 0.0035 * (1.0 + uneven * 0.8) + 0.4 - from_cut);
             let lit = saturate(0.4 + light * 1.0);
-            colour = mix(colour, PAPER, bared * lit * mix(0.6, 0.3, joined) * layer.closeness * cut);
-            line_opacity *= mix(1.0 - layer.closeness, 1.0, max(joined, style.z));
+            colour = mix(colour, PAPER, bared * lit * mix(0.6, 0.3, joined) * face_look.closeness * cut);
+            line_opacity *= mix(1.0 - face_look.closeness, 1.0, max(joined, style.z));
             // The two rims of a joint shade each other.
-            colour *= 1.0 - length(shape.gb - LEVEL) * joined * layer.closeness * cut * 0.42;
+            colour *= 1.0 - length(shape.gb - LEVEL) * joined * face_look.closeness * cut * 0.42;
         }
     }
     let cut_line = saturate((width - abs(depth)) / min(width, 1.2)) * line_opacity * cut;
 
-    colour = mix(colour, SELECTION, style.z * layer.tint);
+    colour = mix(colour, SELECTION, style.z * face_look.tint);
     colour += (1.0 - colour * 0.6) * shine;
     return mix(saturate(colour) * (1.0 + min(light, 0.0) * 0.72), CUT, cut_line);
 }

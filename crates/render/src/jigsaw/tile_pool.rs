@@ -42,6 +42,9 @@ struct Tile {
     last_wanted: u32,
 }
 
+/// Some tiles that have been asked for, and the way by which they come.
+type Request = (Vec<TileId>, Receiver<Vec<Option<Picture>>>);
+
 pub(super) struct TilePool {
     pub(super) detail: Detail,
     budget_bytes: u64,
@@ -50,7 +53,7 @@ pub(super) struct TilePool {
     tiles: Vec<Tile>,
     owners: Vec<Option<TileId>>,
     wanted: [Vec<TileId>; 2],
-    requests: VecDeque<(Vec<TileId>, Receiver<Vec<Option<Picture>>>)>,
+    requests: VecDeque<Request>,
     round: u32,
     answered_in: u32,
     /// Counts the changes to what the slots hold.

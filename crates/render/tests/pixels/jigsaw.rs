@@ -24,7 +24,7 @@ const WHITE: Backdrop = Backdrop::Flat([255; 3]);
 pub(crate) struct Screen {
     pub(crate) canvas: Canvas,
     pub(crate) renderer: Renderer,
-    picture: Pyramid,
+    pub(crate) picture: Pyramid,
 }
 
 impl Screen {

@@ -2,6 +2,7 @@
 
 mod bands;
 mod cut_out;
+mod detail;
 mod jigsaw;
 mod redrawing;
 mod slide;

@@ -270,3 +270,30 @@ fn a_family_lies_on_a_mat_until_its_sort_is_undone() {
         assert_eq!(pale(&mut player), 0);
     });
 }
+
+#[test]
+fn specks_follow_each_move_and_are_not_painted_again_for_a_block() {
+    let game = with_block(&params(900, 600, 45_000), 9000);
+    on_each_backend(|gpu| {
+        let mut player = Player::new(gpu, game.clone());
+        let before = player.screen.canvas.read().unwrap();
+        for (piece, to) in [(20_000, player.home_of(40_000)), (4000, player.home_of(24_000))] {
+            let inputs = [
+                Input::Press(Pointer::Primary, player.place_of(piece)),
+                Input::MouseMoved(to),
+                Input::Release(Pointer::Primary),
+            ];
+            assert!(inputs.into_iter().all(|input| player.play(input).bytes_sent < u64::from(SIZE.area())));
+            player.rest();
+        }
+        assert_eq!(player.table.history().done().len(), 2);
+        player.play(Input::Scroll(LogicalVector::splat(1e-6)));
+        let drawn = player.screen.canvas.read().unwrap();
+        let expected = Screen::new(gpu, gradient(900, 600)).sharp(&player.table.scene(), BLACK);
+        let pixels = || (0..SIZE.area()).map(|index| (index % SIZE.width, index / SIZE.width));
+        assert!(pixels().all(|(x, y)| difference(drawn.pixel(x, y), expected.pixel(x, y)) <= 6) && drawn != before);
+        // Pieces cover about two fifths of the table, on which they lie in the picture's colours.
+        let blue = pixels().map(|(x, y)| u32::from(before.pixel(x, y)[2])).sum::<u32>() / SIZE.area();
+        assert!((25..60).contains(&blue), "{blue}");
+    });
+}

@@ -42,7 +42,7 @@ fn cut(screen: &Screen) -> Option<Cut> {
 /// A turned and cropped jigsaw of a 600 × 400 photo, with hexagons that rotate.
 fn cropped_jigsaw(disk: &Disk) -> (Screen, Cut) {
     let photo = disk.photo("photo.png");
-    let source = piecewise_store::Source::from_file(&photo, std::fs::read(&photo).unwrap()).unwrap();
+    let source = piecewise_store::Source::from_bytes("photo".into(), std::fs::read(&photo).unwrap()).unwrap();
     let params = source.params(Framing::new(1, [0, 5000, 10_000, 10_000]).unwrap(), 12).unwrap();
     let params = params.with_style(CutStyle::Hexagon).with_rotation(true).with_seed(77);
     let mut screen = Screen::start(disk, Start::Link(params.to_string()));

@@ -12,6 +12,7 @@ mod gifts;
 mod home;
 mod jigsaw;
 mod keeping;
+mod large;
 mod maze;
 mod new_jigsaw;
 mod page;

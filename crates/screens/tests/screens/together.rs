@@ -17,12 +17,12 @@ use crate::jigsaw::place;
 use crate::{Disk, Screen};
 
 impl Screen {
-    fn type_in(&mut self, text: &str) {
+    pub(crate) fn type_in(&mut self, text: &str) {
         self.send(Event::Text(text.into()));
         self.press(Key::Enter);
     }
 
-    fn copied_link(&mut self, label: &str) -> Link {
+    pub(crate) fn copied_link(&mut self, label: &str) -> Link {
         let [egui::OutputCommand::CopyText(link)] = &self.copied_by(label)[..] else { panic!("nothing was copied") };
         link.parse().unwrap()
     }
@@ -64,7 +64,7 @@ fn opening(disk: &Disk, link: &Link) -> Screen {
     Screen::start(disk, Start::Open(Opening::Table(link.clone()), AfterLoading::default()))
 }
 
-fn join(disk: &Disk, link: &Link, name: &str) -> Screen {
+pub(crate) fn join(disk: &Disk, link: &Link, name: &str) -> Screen {
     let mut screen = opening(disk, link);
     screen.see("Join the puzzle");
     screen.type_in(name);

@@ -2,6 +2,7 @@
 
 mod crashes;
 mod damage;
+mod detail;
 mod export;
 mod gallery;
 mod gifts;

@@ -5,6 +5,7 @@ use piecewise_tests::{User, wait_for};
 use serde_json::json;
 
 use super::{choose, new_jigsaw, place, wait_until_drawn};
+use crate::large::{STRIPED_GAME, white_in};
 
 /// Waits for the screen for a new game to show a picture that is red in the middle, and starts the game.
 fn start_once_shown(tab: &Tab) {
@@ -178,4 +179,16 @@ fn a_sudoku_in_utf_16_is_read() {
     std::fs::write(user.path("one.txt"), Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
     tab.drop_file(&user.path("one.txt"));
     tab.wait_until(&format!("location.hash === '#sudoku1_{}'", puzzle.trim().replace('.', "0")));
+}
+
+#[test]
+fn a_large_picture_is_drawn_from_the_tiles_that_the_browser_stores() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    let tab = browser.open(&site.link(""), Screen::LAPTOP);
+    std::fs::write(user.path("large.piecewise"), STRIPED_GAME).unwrap();
+    tab.drop_file(&user.path("large.piecewise"));
+    tab.game_when(&user, "a view", |info| info.view.is_some());
+    tab.reload();
+    wait_for("the stripes", || (white_in(&tab.screenshot()) > 15_000).then_some(()));
+    assert_eq!(tab.errors(), [] as [String; 0]);
 }

@@ -111,3 +111,29 @@ fn only_the_played_pixels_of_a_cropped_picture_are_uploaded() {
     assert!(server.metric("received_bytes_total") < stored.len() as f64 + 200.0);
     assert_eq!(fetched(&user, &link).id, id);
 }
+
+#[test]
+fn a_tables_tiles_go_only_to_its_guests_and_a_server_without_room_for_them_takes_the_rest() {
+    let user = User::default();
+    fs::write(user.path(GAME), crate::large::STRIPED_GAME).unwrap();
+    let mut server = Server::start(&user, "data", &["--open"]);
+    let links = server.share(&user, GAME);
+    let (table, secret) = parts(&links.onlookers);
+    let ask = |secret: &str, tiles: Vec<u32>| {
+        let mut visitor = Visitor::greet(&server, table);
+        visitor.send(json!({"FetchTiles": {"secret": secret, "token": ""}}));
+        visitor.send(json!({"Tiles": tiles}));
+        visitor
+    };
+    assert_eq!(ask(secret, vec![0]).expect("Tile")[0], 0xFF);
+    assert_eq!(ask(secret, vec![u32::MAX]).expect("Tile"), json!([]));
+    assert_eq!(ask(&"0".repeat(26), vec![0]).farewell(), "NoTable");
+    assert!(ask(secret, vec![0; 65]).farewell()["BadMessage"].is_string());
+
+    let stored = server.metric("stored_bytes");
+    server.restart(&user, &["--open", "--max-detail-mib", "0"]);
+    assert_eq!(server.metric("stored_bytes"), stored);
+    let ran = try_sharing(&user, &server, GAME);
+    assert!(ran.code == Some(0) && ran.messages.contains("no room for the full detail"), "{ran:?}");
+    assert!(server.metric("stored_bytes") < 1.5 * stored);
+}

@@ -36,6 +36,7 @@ fn grids_are_pinned() {
         ((1800, 2700), 500, (18.0, 28.0)),
         ((20000, 1500), 4, (10.0, 1.0)),
         ((6028, 3391), 100_000, (420.0, 238.0)),
+        ((6028, 3391), 1_000_000, (1333.0, 750.0)),
     ] {
         assert_eq!(grid(&params(size, wanted)), expected, "{size:?} {wanted}");
     }
@@ -54,6 +55,7 @@ fn the_frame_has_the_shape_of_the_picture() {
 fn impossible_requests_are_refused() {
     let new = |width, height, pieces| Params::new(PictureId::from_sha256([0; 32]), width, height, pieces);
     assert_eq!(new(300, 200, 3), Err(ParamsError::Count(3)));
+    assert_eq!(new(100_000, 1, 1_000_000), Err(ParamsError::TooThin(100_000, 1)));
     assert_eq!(new(300, 200, 1_000_001), Err(ParamsError::Count(1_000_001)));
     assert_eq!(new(0, 200, 50), Err(ParamsError::TooThin(0, 200)));
     assert_eq!(new(u32::MAX, 1, 50), Err(ParamsError::TooThin(u32::MAX, 1)));

@@ -4,6 +4,7 @@ mod cuts;
 mod gestures;
 mod given;
 mod hand;
+mod slow_moves;
 mod sorting;
 mod together;
 mod tools;

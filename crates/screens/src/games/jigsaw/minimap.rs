@@ -56,7 +56,7 @@ fn draw(
     // Of a huge jigsaw, a few pieces for each pixel are enough.
     let count = scene.game.cut().piece_count();
     let step =
-        if count > MAX_PORTABLE_PIECES && area == whole { count as usize / (5 * size[0] * size[1]) | 1 } else { 1 };
+        if count > MAX_PORTABLE_PIECES && area == whole { (count as usize / (5 * size[0] * size[1])) | 1 } else { 1 };
     let is_drawn = |(index, group): &(usize, &Group)| index.is_multiple_of(step) || !group.is_single();
     for (_, group) in scene.groups_in(near).into_iter().enumerate().filter(is_drawn) {
         for piece in scene.pieces_in(group, near).step_by(step) {
