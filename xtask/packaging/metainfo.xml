@@ -8,7 +8,7 @@
   <project_license>MIT OR Apache-2.0</project_license>
   <description>
     <p>
-      Piecewise is a puzzle table. Any photo becomes a jigsaw of 4 to 100,000 pieces, with five cuts, rotation, trays,
+      Piecewise is a puzzle table. Any photo becomes a jigsaw of 4 to a million pieces, with eight cuts, rotation, trays,
       sorting and hints. Every move is saved as you make it.
     </p>
     <p>Beside it stand a sliding puzzle with an optimal solver, an endless maze race, and sudoku with hints that teach.</p>

@@ -663,6 +663,7 @@ problem-too-large = „{ $file }“ ist zu groß: { $width } × { $height } Pixe
 problem-too-large-kind = „{ $file }“ ist zu groß: { $width } × { $height } Pixel sind mehr als { $most } Megapixel. Speichere es als Baseline-JPEG, als PNG ohne Interlacing oder als gekacheltes TIFF. Diese dürfen viel größer sein.
 problem-no-space = „{ $file }“ braucht etwa { $needed } MB Speicherplatz, aber nur { $free } MB sind frei.
 problem-too-many-pieces = Dieses Puzzle hat { $count } Teile, und dieses Gerät schafft bis zu { $most }.
+sorting-meanwhile = Die Teile werden sortiert … Du kannst dich solange umsehen.
 too-many-to-share = Nur ein Puzzle mit bis zu { $most } Teilen lässt sich gemeinsam spielen oder verschenken.
 problem-detail-not-shared = Auf dem Server ist kein Platz für alle Details dieses Bildes. Nahansichten sind für die anderen weniger scharf.
 problem-picture = „{ $file }“: { $cause }.

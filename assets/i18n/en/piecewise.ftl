@@ -657,6 +657,7 @@ problem-too-large = “{ $file }” is too large: { $width } × { $height } pixe
 problem-too-large-kind = “{ $file }” is too large: { $width } × { $height } pixels is over { $most } megapixels. Save it as a baseline JPEG, a PNG without interlacing or a tiled TIFF, which may be far larger.
 problem-no-space = “{ $file }” needs about { $needed } MB of disk space, and only { $free } MB are free.
 problem-too-many-pieces = This jigsaw has { $count } pieces, and this device can hold up to { $most }.
+sorting-meanwhile = Sorting… You can look around meanwhile.
 too-many-to-share = Only a jigsaw of up to { $most } pieces can be played together or given as a gift.
 problem-detail-not-shared = The server has no room for the full detail of this picture. Close-ups will be softer for the other players.
 problem-picture = “{ $file }”: { $cause }.

@@ -666,6 +666,7 @@ problem-too-large = «{ $file }» es demasiado grande: { $width } × { $height }
 problem-too-large-kind = «{ $file }» es demasiado grande: { $width } × { $height } píxeles son más de { $most } megapíxeles. Guárdala como JPEG básico, PNG sin entrelazar o TIFF en mosaico, que pueden ser mucho mayores.
 problem-no-space = «{ $file }» necesita unos { $needed } MB de disco y solo hay { $free } MB libres.
 problem-too-many-pieces = Este puzle tiene { $count } piezas y este dispositivo admite hasta { $most }.
+sorting-meanwhile = Ordenando… Mientras tanto, puedes mirar la mesa.
 too-many-to-share = Solo se puede jugar en compañía o regalar un puzle de hasta { $most } piezas.
 problem-detail-not-shared = El servidor no tiene espacio para todo el detalle de esta imagen. Los demás la verán menos nítida de cerca.
 problem-picture = «{ $file }»: { $cause }.

@@ -672,6 +672,7 @@ problem-too-large = « { $file } » est trop grand : { $width } × { $height 
 problem-too-large-kind = « { $file } » est trop grand : { $width } × { $height } pixels, soit plus de { $most } mégapixels. Enregistrez-le en JPEG de base, en PNG non entrelacé ou en TIFF en tuiles, qui peuvent être bien plus grands.
 problem-no-space = « { $file } » demande environ { $needed } Mo d’espace disque, et seuls { $free } Mo sont libres.
 problem-too-many-pieces = Ce puzzle a { $count } pièces, et cet appareil en accepte jusqu’à { $most }.
+sorting-meanwhile = Tri en cours… Vous pouvez parcourir la table en attendant.
 too-many-to-share = Seul un puzzle de { $most } pièces au plus peut se jouer à plusieurs ou s’offrir.
 problem-detail-not-shared = Le serveur n’a pas la place pour tous les détails de cette image. Les gros plans seront moins nets pour les autres.
 problem-picture = « { $file } » : { $cause }.

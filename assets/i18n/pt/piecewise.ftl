@@ -682,6 +682,7 @@ problem-too-large = “{ $file }” é grande demais: { $width } × { $height } 
 problem-too-large-kind = “{ $file }” é grande demais: { $width } × { $height } pixels passam de { $most } megapixels. Salve-a como JPEG padrão, PNG não entrelaçado ou TIFF em blocos, que podem ser bem maiores.
 problem-no-space = “{ $file }” precisa de cerca de { $needed } MB de disco, e só há { $free } MB livres.
 problem-too-many-pieces = Este quebra-cabeça tem { $count } peças, e este aparelho comporta até { $most }.
+sorting-meanwhile = Organizando… Enquanto isso, você pode olhar a mesa.
 too-many-to-share = Só é possível jogar em grupo ou dar de presente um quebra-cabeça de até { $most } peças.
 problem-detail-not-shared = O servidor não tem espaço para todos os detalhes desta imagem. De perto, ela ficará menos nítida para os outros.
 problem-picture = “{ $file }”: { $cause }.

@@ -12,7 +12,7 @@ use piecewise_paintings::Painting;
 use piecewise_screens::{AfterLoading, Start, games};
 use piecewise_store::{Folders, StoreError, files, format, is_named_like_a_save, palapeli, shown, text, tile_folder};
 
-/// Any picture becomes a jigsaw of 4 to 100,000 pieces. With --pieces or --cut-file, it starts at once.
+/// Any picture becomes a jigsaw of 4 to a million pieces. With --pieces or --cut-file, it starts at once.
 #[derive(Parser)]
 #[command(name = "piecewise", version)]
 pub struct Arguments {

@@ -5,7 +5,9 @@ use serde_json::Value;
 
 use super::{Bench, median, output_of, row, row_if_known};
 
-const COUNTS: [u32; 3] = [500, 10_000, 100_000];
+const COUNTS: [u32; 4] = [500, 10_000, 100_000, 1_000_000];
+/// The peer is not asked for more pieces than this.
+const MOST_FOR_THE_PEER: u32 = 100_000;
 /// The styles beside the classic one, each with its largest count.
 const STYLES: [(&str, u32); 7] = [
     ("wild", 100_000),
@@ -52,7 +54,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         // The programs run in turns, so that a busy spell of the machine falls on all.
         for _ in 0..bench.runs {
             classic.push(measure(format!("--pieces {count} --operations"))?);
-            if let Some(mut canvas) = bench.peer("canvas-jigsaw") {
+            if let Some(mut canvas) = bench.peer("canvas-jigsaw").filter(|_| count <= MOST_FOR_THE_PEER) {
                 peers.push(serde_json::from_slice(&output_of(canvas.arg(&picture).arg(count.to_string()))?)?);
             }
             for (style, runs) in &mut others {

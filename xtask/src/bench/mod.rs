@@ -4,6 +4,7 @@ mod block;
 mod cuts;
 mod jigsaw;
 mod launch;
+mod pictures;
 mod process;
 mod server;
 mod solvers;
@@ -35,6 +36,17 @@ pub enum Part {
         /// The folder with the peers' programs, whose photo is opened
         baseline: Option<PathBuf>,
     },
+    /// Measure importing large pictures beside vips, which the whole benchmark leaves out
+    Pictures {
+        /// The folder with the peers' programs, whose photo is enlarged
+        baseline: Option<PathBuf>,
+        /// The size of the pictures
+        #[arg(long, value_name = "N", default_value = "200", value_parser = clap::value_parser!(u32).range(65..=2100))]
+        megapixels: u32,
+        /// Each figure is the median of this many runs
+        #[arg(long, value_name = "N", default_value = "3")]
+        runs: NonZeroUsize,
+    },
     /// Measure only shared tables, which takes three minutes
     Tables {
         /// Try the benchmark itself, with dev builds, a tenth of the players and a fifth of the time
@@ -48,6 +60,9 @@ impl Part {
         match self {
             Self::Jigsaw { baseline, runs } => jigsaw::run(&Bench::in_release(baseline, runs.get())?),
             Self::Launch { baseline } => launch::run(&Bench::in_release(baseline, 5)?),
+            Self::Pictures { baseline, megapixels, runs } => {
+                pictures::run(&Bench::in_release(baseline, runs.get())?, megapixels)
+            }
             Self::Tables { small } => {
                 let build = if small { build_program } else { build_release_program };
                 tables::run(&Bench::new(build("piecewise-cli")?, None, 1)?, &build("piecewise-server")?, small)

@@ -43,8 +43,8 @@ fn check(file: &[u8], large: LargePicture, most_pixels: u64) {
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
             let at = |tile: u32, pixel: u32| (tile * TILE_STEP + pixel).saturating_sub(1);
             let expected = Picture::from_fn(TILE_SIDE, TILE_SIDE, |x, y| level.pixel(at(column, x), at(row, y)));
-            // Each halving doubles the steps between pixels, and with them what JPEG gets wrong.
-            assert_close(&tiles[&grid.tile(number, [column, row])], &expected, 10 << number);
+            // A shift by a pixel would be off by 13. Each halving doubles that, and what JPEG gets wrong too.
+            assert_close(&tiles[&grid.tile(number, [column, row])], &expected, (13 << number) - 1);
         }
         level = level.halved();
     }
@@ -66,6 +66,8 @@ fn every_kind_that_streams_gives_what_decoding_it_whole_gives() {
     let (picture, p3) = (waves(300, 270), ColorProfile::new_display_p3().encode().unwrap());
     let rgb = Vec::from_iter(picture.pixels().iter().flat_map(|pixel| &pixel[..3]).copied());
     let grey_16 = Vec::from_iter(picture.pixels().iter().flat_map(|pixel| [7, pixel[1]]));
+    // Colours beyond sRGB would be clipped, which makes edges that JPEG blurs.
+    let pale = Picture::from_fn(300, 270, |x, y| picture.pixel(x, y).map(|channel| 64 + channel / 2));
     let mut strips = Cursor::new(Vec::new());
     let mut encoder = TiffEncoder::new_big(&mut strips).unwrap().with_compression(Compression::Lzw);
     let mut image = encoder.new_image::<colortype::RGB8>(300, 270).unwrap();
@@ -73,7 +75,7 @@ fn every_kind_that_streams_gives_what_decoding_it_whole_gives() {
     let mut files = vec![
         jpeg_with(&picture, ColorType::Luma, |_| {}),
         jpeg_with(&picture, ColorType::CmykAsYcck, |_| {}),
-        jpeg_with(&picture, ColorType::Rgba, |encoder| encoder.add_icc_profile(&p3).unwrap()),
+        jpeg_with(&pale, ColorType::Rgba, |encoder| encoder.add_icc_profile(&p3).unwrap()),
         png_with(300, 270, picture.rgba(), |info| info.exif_metadata = Some(exif_with_orientation(6).into())),
         tiff_file::rgb(&picture, &[(ORIENTATION, &[8])]),
         tiff_file::file(300, 270, &[(BITS, &[16])], &grey_16),

@@ -20,7 +20,8 @@ const SOURCE: &str = concat!(
 );
 
 const WITH_DETAIL: &str = include_str!("detail.wgsl");
-const WITHOUT_DETAIL: &str = "fn with_detail(coarse: vec3<f32>, pixel: vec2<f32>) -> vec3<f32> { return coarse; }";
+pub(super) const WITHOUT_DETAIL: &str =
+    "fn with_detail(coarse: vec3<f32>, pixel: vec2<f32>) -> vec3<f32> { return coarse; }";
 
 /// What a pipeline draws.
 #[derive(Clone, Copy)]

@@ -46,7 +46,8 @@ pub(super) struct ShapedFrame {
 
 impl ShapedFrame {
     pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let shader = super::shader(gpu, concat!(include_str!("layer.wgsl"), include_str!("shaped_frame.wgsl")));
+        let source = [include_str!("layer.wgsl"), include_str!("shaped_frame.wgsl"), super::pipelines::WITHOUT_DETAIL];
+        let shader = super::shader(gpu, &source.concat());
         let [uniform, mask] = [Binding::Uniform, Binding::Texture].map(|binding| pipeline::layout(gpu, &[binding]));
         let (groups, blend) =
             ([&uniform, &uniform, &pipeline::array_layout(gpu), &mask], wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);

@@ -38,6 +38,7 @@ fn inside_by(pixel: vec2<f32>) -> f32 {
 
 @fragment
 fn fragment(in: Corner) -> @location(0) vec4<f32> {
+    use_face_look(packed_face_look());
     let depth = inside_by(in.position.xy);
     let inside = saturate(depth + 0.5);
     let half_wall = round(WALL * 0.5 * frame.scale);

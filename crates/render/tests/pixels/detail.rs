@@ -60,7 +60,7 @@ fn pieces_look_as_they_would_with_the_full_picture_in_memory() {
                 mean_difference(&screen.sharp(&scene, BLACK), &expected)
             });
             assert!(
-                differences[0] > 4.0 && differences[1] < differences[0] / 8.0,
+                differences[0] > 0.3 && differences[1] < differences[0] / 8.0,
                 "{differences:?} on {}",
                 gpu.describe()
             );

@@ -277,13 +277,14 @@ fn specks_follow_each_move_and_are_not_painted_again_for_a_block() {
     on_each_backend(|gpu| {
         let mut player = Player::new(gpu, game.clone());
         let before = player.screen.canvas.read().unwrap();
-        for (piece, to) in [(20_000, player.home_of(40_000)), (4000, player.home_of(24_000))] {
+        for (piece, to) in [(20_000, player.home_of(40_000)), (4000, player.home_of(14_400))] {
             let inputs = [
                 Input::Press(Pointer::Primary, player.place_of(piece)),
                 Input::MouseMoved(to),
                 Input::Release(Pointer::Primary),
             ];
-            assert!(inputs.into_iter().all(|input| player.play(input).bytes_sent < u64::from(SIZE.area())));
+            let sent = inputs.map(|input| player.play(input).bytes_sent);
+            assert!(sent.iter().all(|&bytes| bytes < u64::from(SIZE.area())), "{sent:?} for piece {piece}");
             player.rest();
         }
         assert_eq!(player.table.history().done().len(), 2);

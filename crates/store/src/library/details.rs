@@ -111,12 +111,14 @@ impl Library {
         written.map(|_| held).map_err(StoreError::writing(&path))
     }
 
-    /// The detail files of pictures that are not among the `needed`, and the drafts.
-    pub(super) async fn unneeded_details(&self, needed: &HashSet<String>) -> Result<Vec<PathBuf>, StoreError> {
+    /// The detail files of pictures that are not among the `needed`, and the drafts. Of some, only the lock is left.
+    pub(super) async fn unneeded_details(&self, needed: &HashSet<String>) -> Result<HashSet<PathBuf>, StoreError> {
         let is_unneeded = |name: &str| {
-            name.strip_suffix(EXTENSION).and_then(|rest| rest.strip_suffix('.')).is_some_and(|it| !needed.contains(it))
+            let name = name.strip_suffix(".lock").unwrap_or(name);
+            name.split_once('.').is_some_and(|(hash, extension)| extension == EXTENSION && !needed.contains(hash))
         };
-        self.named_in(&self.folders.pictures_folder(), is_unneeded).await
+        let found = self.named_in(&self.folders.pictures_folder(), is_unneeded).await?;
+        Ok(found.into_iter().map(|path| path.with_extension("").with_extension(EXTENSION)).collect())
     }
 
     pub(super) async fn remove_detail_unless_held(&self, path: &Path) -> Result<(), StoreError> {

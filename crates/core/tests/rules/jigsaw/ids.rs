@@ -55,7 +55,7 @@ fn the_frame_has_the_shape_of_the_picture() {
 fn impossible_requests_are_refused() {
     let new = |width, height, pieces| Params::new(PictureId::from_sha256([0; 32]), width, height, pieces);
     assert_eq!(new(300, 200, 3), Err(ParamsError::Count(3)));
-    assert_eq!(new(100_000, 1, 1_000_000), Err(ParamsError::TooThin(100_000, 1)));
+    assert_eq!(new(200_000, 1, 1_000_000), Err(ParamsError::TooThin(200_000, 1)));
     assert_eq!(new(300, 200, 1_000_001), Err(ParamsError::Count(1_000_001)));
     assert_eq!(new(0, 200, 50), Err(ParamsError::TooThin(0, 200)));
     assert_eq!(new(u32::MAX, 1, 50), Err(ParamsError::TooThin(u32::MAX, 1)));
