@@ -63,11 +63,11 @@ fn tiles_hold_every_pixel_of_any_size() {
 
 #[test]
 fn every_kind_that_streams_gives_what_decoding_it_whole_gives() {
-    let (picture, p3) = (waves(300, 270), ColorProfile::new_display_p3().encode().unwrap());
+    let (strong, p3) = (waves(300, 270), ColorProfile::new_display_p3().encode().unwrap());
+    // Colours beyond sRGB would be clipped, which makes edges that JPEG blurs.
+    let picture = Picture::from_fn(300, 270, |x, y| strong.pixel(x, y).map(|channel| 86 + channel / 3));
     let rgb = Vec::from_iter(picture.pixels().iter().flat_map(|pixel| &pixel[..3]).copied());
     let grey_16 = Vec::from_iter(picture.pixels().iter().flat_map(|pixel| [7, pixel[1]]));
-    // Colours beyond sRGB would be clipped, which makes edges that JPEG blurs.
-    let pale = Picture::from_fn(300, 270, |x, y| picture.pixel(x, y).map(|channel| 64 + channel / 2));
     let mut strips = Cursor::new(Vec::new());
     let mut encoder = TiffEncoder::new_big(&mut strips).unwrap().with_compression(Compression::Lzw);
     let mut image = encoder.new_image::<colortype::RGB8>(300, 270).unwrap();
@@ -75,7 +75,7 @@ fn every_kind_that_streams_gives_what_decoding_it_whole_gives() {
     let mut files = vec![
         jpeg_with(&picture, ColorType::Luma, |_| {}),
         jpeg_with(&picture, ColorType::CmykAsYcck, |_| {}),
-        jpeg_with(&pale, ColorType::Rgba, |encoder| encoder.add_icc_profile(&p3).unwrap()),
+        jpeg_with(&picture, ColorType::Rgba, |encoder| encoder.add_icc_profile(&p3).unwrap()),
         png_with(300, 270, picture.rgba(), |info| info.exif_metadata = Some(exif_with_orientation(6).into())),
         tiff_file::rgb(&picture, &[(ORIENTATION, &[8])]),
         tiff_file::file(300, 270, &[(BITS, &[16])], &grey_16),

@@ -277,7 +277,7 @@ fn specks_follow_each_move_and_are_not_painted_again_for_a_block() {
     on_each_backend(|gpu| {
         let mut player = Player::new(gpu, game.clone());
         let before = player.screen.canvas.read().unwrap();
-        for (piece, to) in [(20_000, player.home_of(40_000)), (4000, player.home_of(14_400))] {
+        for (piece, to) in [(4000, player.home_of(14_400)), (20_000, player.home_of(40_000))] {
             let inputs = [
                 Input::Press(Pointer::Primary, player.place_of(piece)),
                 Input::MouseMoved(to),
