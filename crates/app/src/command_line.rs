@@ -1,3 +1,5 @@
+use std::fs::File;
+use std::io::Cursor;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
@@ -10,6 +12,7 @@ use piecewise_jobs::{Opening, Origin, Plan};
 use piecewise_net::Link;
 use piecewise_paintings::Painting;
 use piecewise_screens::{AfterLoading, Start, games};
+use piecewise_store::import::{is_pixel_file, is_streamed};
 use piecewise_store::{Folders, StoreError, files, format, is_named_like_a_save, palapeli, shown, text, tile_folder};
 
 /// Any picture becomes a jigsaw of 4 to a million pieces. With --pieces or --cut-file, it starts at once.
@@ -82,7 +85,9 @@ impl Arguments {
             return Ok(Start::Open(Opening::Table(link.parse()?), AfterLoading::default()));
         }
         let mut next = slide.map_or(jigsaw, |params| AfterLoading::Plan(Plan::Slide(params)));
-        if !has_options && path.is_dir() || tile_folder::holds_tiles(&path) {
+        // A large picture may not fit in memory, so only its header is read here.
+        let is_read_later = is_pixel_file(&path) && is_streamed(&path, File::open(&path)?)?;
+        if is_read_later || !has_options && path.is_dir() || tile_folder::holds_tiles(&path) {
             return Ok(Start::Open(Opening::File { path: std::path::absolute(path)?, bytes: None }, next));
         }
 
@@ -96,7 +101,9 @@ impl Arguments {
                 bail!("{} has a cut of its own; leave out the flags for a cut", shown(&name));
             }
             next = at_once;
-        } else if has_options || text::sudokus_in_file(&name, &bytes).transpose()?.is_none() {
+        } else if (has_options || text::sudokus_in_file(&name, &bytes).transpose()?.is_none())
+            && !is_streamed(&name, Cursor::new(&bytes))?
+        {
             piecewise_picture::probe(&bytes).map_err(|error| StoreError::Picture(name.clone(), error))?;
         }
         Ok(Start::Open(Opening::File { path: name, bytes: Some(bytes) }, next))

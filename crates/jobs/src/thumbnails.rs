@@ -15,6 +15,7 @@ use crate::{Problem, Reply, Thumbnail, Work, Worker};
 
 /// Workers are few, since each may be decoding a very large picture.
 const MOST_WORKERS: usize = 3;
+const LARGEST_READ_WHOLE: u64 = 200 << 20;
 
 #[derive(Default)]
 struct Queue {
@@ -79,6 +80,7 @@ async fn make(thumbnail: &Thumbnail, library: &Library, worker: &mut dyn Worker)
     let work = match thumbnail {
         Thumbnail::Painting(painting, seed) => paint(*painting, *seed, false),
         Thumbnail::BannerPicture => paint(Painting::ALL[0], Painting::ALL[0].showcase_seed(), true),
+        Thumbnail::File(file) if file.stamp.bytes > LARGEST_READ_WHOLE => Work::ReduceFile(file.path.clone()),
         Thumbnail::File(file) => {
             Work::Reduce(file.path.clone(), library.read(&file.path).await?.1.into(), Text(Framing::default()))
         }

@@ -1,15 +1,16 @@
 //! The heavy part of each job. It touches no storage, so that it can be done in a browser's worker.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use piecewise_core::slide::{Board, Search, Size, Solution, Tables};
 use piecewise_core::{Framing, PictureId};
 use piecewise_paintings::Painting;
-use piecewise_picture::{Cancel, Picture, PictureError, Pyramid, decode_tile};
+use piecewise_picture::{Cancel, Picture, PictureError, Pyramid, decode_tile, thumbnail_by_rows};
 use piecewise_store::gift::{GiftTemplate, PageWords, gift_page};
 use piecewise_store::import::{DetailTarget, Import};
-use piecewise_store::{Formats, SaveFile, Source, StoreError, StoredPicture, export, framed, tile_folder};
+use piecewise_store::{Formats, SaveFile, Source, StoreError, StoredPicture, export, files, framed, tile_folder};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -71,6 +72,8 @@ pub enum Work {
     },
     /// Makes a thumbnail of this part of a picture's file.
     Reduce(PathBuf, #[serde(with = "wire::bytes")] Arc<[u8]>, Text<Framing>),
+    /// Makes a thumbnail of a file on the disk that is too large to be read at once.
+    ReduceFile(PathBuf),
     Summarise(ByteBuf),
     Export {
         save: ByteBuf,
@@ -200,6 +203,15 @@ impl Work {
                 let whole = piecewise_picture::thumbnail_until(&bytes, side, side, cancel).map_err(unreadable(path))?;
                 as_jpeg(&framed(&whole, part).unwrap_or(whole).fitted_within(THUMBNAIL_SIDE, THUMBNAIL_SIDE))?
             }
+            Self::ReduceFile(path) if HAS_FOLDERS => {
+                let file = File::open(&path).map_err(|error| StoreError::Read(path.clone(), error))?;
+                match thumbnail_by_rows(file, THUMBNAIL_SIDE, THUMBNAIL_SIDE, cancel).map_err(unreadable(&path))? {
+                    Some(picture) => as_jpeg(&picture)?,
+                    None => Self::Reduce(path.clone(), files::read(&path)?.into(), Text(Framing::default()))
+                        .run(context, cancel, progress)?,
+                }
+            }
+            Self::ReduceFile(_) => return Err(Problem::UnknownPicture),
             Self::Summarise(save) => {
                 let loaded = read_save(&save).and_then(SaveFile::check).map_err(Unreadable::from);
                 Answer::Summary(loaded.map(|loaded| GameSummary::of(&loaded, (context.cards)(&loaded))))

@@ -1,6 +1,6 @@
 //! Decodes a file's bytes to a [`Picture`], in any format that this build reads.
 
-use std::io::Cursor;
+use std::io::{Cursor, Read, Seek};
 
 #[cfg(target_family = "wasm")]
 use crate::codecs::reader;
@@ -76,18 +76,27 @@ pub fn decode_for_play_with_opacity(bytes: &[u8], cancel: &Cancel) -> Result<(Pi
 
 /// Decodes like [`thumbnail`], unless another thread stops it through `cancel`.
 pub fn thumbnail_until(bytes: &[u8], width: u32, height: u32, cancel: &Cancel) -> Result<Picture, PictureError> {
-    /// A picture that cannot be decoded whole is first reduced to this many pixels.
-    const REDUCED_PIXELS: u64 = 4_000_000;
     let file = match PictureFile::open(bytes, reader) {
         Err(error @ PictureError::TooLarge { .. }) => {
-            let large = LargePicture::streamed(Cursor::new(bytes), REDUCED_PIXELS)?.ok_or(error)?;
-            return Ok(large.read(None, cancel, &|_| {})?.picture.fitted_within(width, height));
+            return thumbnail_by_rows(Cursor::new(bytes), width, height, cancel)?.ok_or(error);
         }
         file => file?,
     };
     // The picture is shrunk before it is turned upright, so the bounds are turned to match it.
     let (width, height) = file.layout.orientation.upright_size(width, height);
     file.read(Purpose::Thumbnail { width, height }, cancel, |picture| picture.fitted_within(width, height))
+}
+
+/// A thumbnail of a file that need not fit in memory. `None` if it is small, or cannot be read a few rows at a time.
+pub fn thumbnail_by_rows(
+    file: impl Read + Seek,
+    width: u32,
+    height: u32,
+    cancel: &Cancel,
+) -> Result<Option<Picture>, PictureError> {
+    const REDUCED_PIXELS: u64 = 4_000_000;
+    let reduced = LargePicture::streamed(file, REDUCED_PIXELS)?.map(|large| large.read(None, cancel, &|_| {}));
+    Ok(reduced.transpose()?.map(|reduced| reduced.picture.fitted_within(width, height)))
 }
 
 #[cfg(test)]

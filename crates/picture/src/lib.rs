@@ -36,7 +36,7 @@ pub use codecs::jpeg::{with_former_orientation, without_metadata};
 pub use cutting_lines::looks_like_cut;
 pub use decode::{
     Header, decode, decode_for_play, decode_for_play_until, decode_for_play_with_opacity, decode_until,
-    decode_with_opacity, looks_like_picture, probe, thumbnail, thumbnail_until,
+    decode_with_opacity, looks_like_picture, probe, thumbnail, thumbnail_by_rows, thumbnail_until,
 };
 pub use detail::{Detail, TileRequest, TileRequests};
 pub use error::PictureError;

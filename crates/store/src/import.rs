@@ -1,7 +1,7 @@
 //! Making a [`Source`] of a picture's file. A large picture is read a few rows at a time, and its detail is kept in tiles.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Cursor, Read, Write};
+use std::io::{self, BufWriter, Cursor, Read, Seek, Write};
 use std::path::Path;
 use std::thread;
 
@@ -34,6 +34,12 @@ pub fn is_pixel_file(path: &Path) -> bool {
         && !is_named_like_a_save(path)
         && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()
         && Format::of(&start).is_some_and(|format| format != Format::Svg)
+}
+
+/// Whether `file`, which messages call `name`, is a large picture that is read a few rows at a time. It is an error if it
+/// is too large to be read in any way.
+pub fn is_streamed(name: &Path, file: impl Read + Seek) -> Result<bool, StoreError> {
+    Ok(LargePicture::streamed(file, MAX_PIXELS).map_err(|error| StoreError::Picture(name.to_owned(), error))?.is_some())
 }
 
 impl<'a> Import<'a> {

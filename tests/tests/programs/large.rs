@@ -14,12 +14,30 @@ pub fn white_in(picture: &Picture) -> usize {
     picture.rgba().chunks(4).filter(|pixel| pixel[..3].iter().all(|&channel| channel > 215)).count()
 }
 
+/// The start of a TIFF of grey pixels in one strip, which they are to follow.
+fn tiff_header(width: u32, height: u32) -> Vec<u8> {
+    let tags: [(u16, u32); 6] = [(256, width), (257, height), (258, 8), (262, 1), (273, 86), (279, width * height)];
+    let entries = tags.map(|(tag, value)| [&tag.to_le_bytes()[..], &[4, 0, 1, 0, 0, 0], &value.to_le_bytes()].concat());
+    [&b"II*\0\x08\0\0\0\x06\0"[..], &entries.concat(), &[0; 4]].concat()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_app_takes_two_gigapixels_as_far_as_its_window_and_refuses_more() {
+    let user = User::default();
+    for (height, cause) in [(40_000, "cannot open a window"), (50_000, "over 2200 megapixels")] {
+        let header = tiff_header(50_000, height);
+        fs::write(user.path("huge.tif"), &header).unwrap();
+        for file in ["huge.tif", "-"] {
+            piecewise_tests::Ran::of(&mut user.command("piecewise", &[file]), &header).assert_one_line_error(1, cause);
+        }
+    }
+}
+
 #[test]
 fn every_pixel_of_a_large_picture_shows_in_a_close_up() {
-    // This is a TIFF of 8200×8000 grey pixels in one strip, whose columns are black and white in turn.
-    let tags: [(u16, u32); 6] = [(256, 8200), (257, 8000), (258, 8), (262, 1), (273, 86), (279, 8200 * 8000)];
-    let entries = tags.map(|(tag, value)| [&tag.to_le_bytes()[..], &[4, 0, 1, 0, 0, 0], &value.to_le_bytes()].concat());
-    let tiff = [&b"II*\0\x08\0\0\0\x06\0"[..], &entries.concat(), &[0; 4], &[0, 255].repeat(8200 * 4000)].concat();
+    // The columns are black and white in turn.
+    let tiff = [tiff_header(8200, 8000), [0, 255].repeat(8200 * 4000)].concat();
     let user = User::default();
     fs::write(user.path("large.tif"), tiff).unwrap();
     let id = user.cli(&["jigsaw", "new", "large.tif", "--pieces", "9", "--solved", "-o", "game.piecewise"]).text();
