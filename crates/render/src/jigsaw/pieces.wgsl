@@ -292,7 +292,9 @@ struct SpecksVertex {
 
 @vertex
 fn specks_vertex(@builtin(vertex_index) index: u32, @location(0) area: vec4<i32>) -> SpecksVertex {
-    let on_table = vec2<f32>(select(area.xy, area.zw, quad_corner(index) > vec2(0.5)) - layer.camera_whole);
+    // WebGL2 cannot select among integers by a vector.
+    let corners = vec4<f32>(area - layer.camera_whole.xyxy);
+    let on_table = select(corners.xy, corners.zw, quad_corner(index) > vec2(0.5));
     let pixel = (turned(on_table, layer.turn) - layer.camera_rest) * layer.zoom;
     return SpecksVertex(vec4(pixel * vec2(2.0, -2.0) / layer.target_size, 0.0, 1.0), quad_corner(index));
 }

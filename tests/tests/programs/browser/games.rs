@@ -154,6 +154,21 @@ fn a_jigsaw_is_drawn_and_played_on_webgpu() {
 }
 
 #[test]
+fn webgl_compiles_the_shaders_that_only_some_views_need() {
+    let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
+    user.cli(&["jigsaw", "new", "photo.png", "--pieces", "40000", "-o", "game.piecewise"]).text();
+    let tab = browser.open(&site.link(""), Screen::PHONE);
+    tab.drop_file(&user.path("game.piecewise"));
+    // Specks come first, then the ghost picture, and then a close-up with grain.
+    let far = tab.game_when(&user, "a view", |info| info.view.is_some()).view;
+    tab.press("I");
+    tab.press("Z");
+    tab.game_when(&user, "a close-up", |info| info.view != far);
+    tab.settle();
+    assert_eq!(tab.errors(), NO_ERRORS);
+}
+
+#[test]
 fn a_piece_is_tapped_into_a_tray_and_out_again_on_a_phone() {
     let (user, site, browser) = (User::default(), Site::serve(), Browser::with(Graphics::WebGl));
     new_jigsaw(&user);
