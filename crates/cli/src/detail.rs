@@ -17,9 +17,14 @@ pub struct DetailDraft {
 impl DetailDraft {
     /// A place beside the file `output`, or else among the temporary files, which some systems keep in memory.
     pub fn beside(output: Option<&Path>) -> Self {
-        let name =
-            format!(".piecewise-{}.detail", piecewise_net::new_table_name(&mut piecewise_network::secure_random));
-        Self { path: output.map_or_else(|| std::env::temp_dir().join(&name), |output| output.with_file_name(&name)) }
+        let random = || piecewise_net::new_table_name(&mut piecewise_network::secure_random);
+        // The name follows the output's, so that the next run removes what an interrupted one has left.
+        let beside = |output: &Path| {
+            output.with_file_name(format!(".{}.detail", output.file_name().unwrap_or_default().display()))
+        };
+        let path = output.map_or_else(|| std::env::temp_dir().join(format!(".piecewise-{}.detail", random())), beside);
+        let _ = std::fs::remove_file(&path);
+        Self { path }
     }
 
     /// The detail, if any was written.

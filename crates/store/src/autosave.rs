@@ -54,13 +54,19 @@ impl UncheckedGame {
             lock => lock.ok(),
         };
         let (stamp, bytes) = library.read(path).await?;
-        let place = lock.map(|_lock| Place {
+        let mut place = lock.map(|_lock| Place {
             path: path.to_owned(),
             expected: Expected::Unchanged(stamp),
             is_damaged: false,
             _lock,
         });
         let mut file = library.decode(path, &bytes).await?;
+        // Rewriting the file leaves out any tiles that follow the save, so it is left alone unless they are stored.
+        if let Some((detail, hash)) = library.detail_in(&file).await.zip(file.save.picture)
+            && library.store_detail(hash, detail, |_| {}).await.is_err()
+        {
+            place = None;
+        }
         let Some(picture) = replacement else {
             return Ok(Self { picture: library.picture_of(&file).await?, file, place });
         };

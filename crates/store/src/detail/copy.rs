@@ -25,6 +25,9 @@ impl DetailFile {
     pub async fn copy(self, part: Framing) -> io::Result<DetailCopy> {
         let header = self.header.framed(part);
         let mut entries = self.entries(std::iter::once(0..header.grid.count())).await?.concat();
+        // A file that is cut short ends in something else than its index, which then finds next to none of it.
+        let found: u64 = entries.iter().map(|entry| u64::from(entry.length)).sum();
+        let is_cut_short = DetailHeader::BYTES as u64 + header.index_bytes() + 2 * found < self.length;
         let [first, last] = header.placement.area();
         for (entry, [from, to]) in entries.iter_mut().zip(header.grid.areas()) {
             // The allowance is for rounding alone.
@@ -37,8 +40,8 @@ impl DetailFile {
         let tiles: u64 = entries.iter().map(|entry| u64::from(entry.length)).sum();
         let length = DetailHeader::BYTES as u64 + tiles + header.index_bytes();
         // Entries that share their bytes could make a copy of any length.
-        if length > self.length {
-            return Err(io::Error::new(ErrorKind::InvalidData, "the detail of its picture is damaged"));
+        if is_cut_short || length > self.length {
+            return Err(io::Error::new(ErrorKind::InvalidData, "the detail of its picture is damaged or cut short"));
         }
         Ok(DetailCopy { file: self, header: Some(header), entries, copied: 0, length })
     }

@@ -24,7 +24,7 @@ pub struct DetailFile {
     holder: Holder,
     /// Where the file lies in what holds it.
     start: u64,
-    pub(super) length: u64,
+    pub(crate) length: u64,
 }
 
 impl DetailFile {

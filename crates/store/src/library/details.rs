@@ -74,7 +74,7 @@ impl Library {
         self.rename(&draft.path, &self.folders.detail_path(hash)).await.map(|()| held)
     }
 
-    /// Stores a copy of `detail` for the picture with this hash, unless that has tiles already, and holds it. `progress`
+    /// Stores a copy of `detail` for the picture with this hash, unless that has as much already, and holds it. `progress`
     /// is told what share is done.
     pub async fn store_detail(
         &self,
@@ -82,7 +82,7 @@ impl Library {
         detail: DetailFile,
         progress: impl Fn(f32),
     ) -> Result<Option<Lock>, StoreError> {
-        if self.detail(hash).await.is_some_and(|own| own.has_tiles()) {
+        if self.detail(hash).await.is_some_and(|own| own.length >= detail.length) {
             return Ok(self.hold_detail(hash).await);
         }
         let draft = self.draft_detail().await?;

@@ -150,3 +150,28 @@ fn detail_stays_for_as_long_as_a_game_or_a_window_needs_it() {
     delete(&library, &game);
     assert_eq!(details_in(&library, &source), [] as [PathBuf; 0]);
 }
+
+#[test]
+fn a_file_that_is_cut_short_is_refused_and_the_whole_one_is_then_stored() {
+    let ((_folder, library), (source, detail)) = (new_library(), imported(&stripes()));
+    let store = |length: usize| {
+        let file = DetailFile::from_bytes(detail[..length].to_vec()).unwrap();
+        library.store_detail(source.stored_hash, file, |_| {}).block_on().map(drop)
+    };
+    for length in [detail.len() - 100, detail.len() / 2] {
+        assert!(store(length).unwrap_err().to_string().contains("cut short"));
+    }
+    store(detail.len()).unwrap();
+    assert!(all_tiles(&library.detail(source.stored_hash).block_on().unwrap()).iter().all(Option::is_some));
+}
+
+#[test]
+fn an_export_among_the_games_keeps_its_tiles_when_it_is_rewritten() {
+    let (_folder, library) = new_library();
+    let path = Player::start(&library, &crate::source(1)).path().with_file_name("given.piecewise");
+    fs::write(&path, exported(&stripes(), Framing::default())).unwrap();
+    let (mut autosave, _) = piecewise_store::Autosave::resume(&library, &path).block_on().unwrap();
+    autosave.rename("Mine".into()).block_on().unwrap();
+    autosave.close().block_on().unwrap();
+    assert!(all_tiles(&open(&library, &path).1.unwrap()).iter().all(Option::is_some));
+}

@@ -179,15 +179,25 @@ fn a_piece_is_tapped_into_a_tray_and_out_again_on_a_phone() {
     tab.game_when(&user, "room for the tray", |info| info.view != closed);
     let start = wait_until_drawn(&tab, &user);
     let (piece, view, in_the_tray) = (start.pieces[4], start.view.unwrap(), [290.0, 510.0]);
-    [tab.place_of([piece.x, piece.y], view), in_the_tray].into_iter().for_each(|place| tab.tap(place));
-    assert_eq!(tab.game_when(&user, "the move", |info| info.moves == 1).pieces[4].tray, Some(1));
+    // A frame that compiles a shader can make a tap into a long press, which moves nothing, so the player taps again.
+    let carry = |places: [[f64; 2]; 2], moves| {
+        let has_moved = || {
+            std::thread::sleep(std::time::Duration::from_millis(250));
+            Some(tab.game_when(&user, "the game", |_| true)).filter(|info| info.moves == moves)
+        };
+        let attempt = |_| {
+            places.into_iter().for_each(|place| tab.tap(place));
+            (0..40).find_map(|_| has_moved())
+        };
+        (0..3).find_map(attempt).expect("the taps moved nothing")
+    };
+    assert_eq!(carry([tab.place_of([piece.x, piece.y], view), in_the_tray], 1).pieces[4].tray, Some(1));
     let is_the_piece = |shown: [u8; 3]| {
         shown.iter().zip(start.photo_under(&piece)).all(|(shown, printed)| shown.abs_diff(printed) < 12)
     };
     wait_for("the piece in the tray", || is_the_piece(tab.colour_at(in_the_tray)).then_some(()));
 
-    [in_the_tray, tab.place_of([piece.home_x, piece.home_y], view)].into_iter().for_each(|place| tab.tap(place));
-    let end = tab.game_when(&user, "the move back", |info| info.moves == 2);
+    let end = carry([in_the_tray, tab.place_of([piece.home_x, piece.home_y], view)], 2);
     assert_eq!((end.pieces[4].tray, end.pieces[4].x), (None, piece.home_x));
     assert_eq!(tab.errors(), NO_ERRORS);
 }
